@@ -1,0 +1,13 @@
+/**
+ * Turns the signals that ask a process to end into one abort signal. The handlers stay, because
+ * the runner follows SIGINT with SIGTERM, which must not cut the wrap-up short.
+ */
+export function cancelOnSignals(): AbortSignal {
+  const controller = new AbortController()
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(name, () => {
+      controller.abort()
+    })
+  }
+  return controller.signal
+}

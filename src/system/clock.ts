@@ -1,0 +1,52 @@
+import { setTimeout as delay } from 'node:timers/promises'
+
+/** Resolves after `ms`, or as soon as `signal` aborts. */
+export async function sleep(ms: number, signal?: AbortSignal): Promise<void> {
+  await delay(Math.max(0, ms), undefined, { signal }).catch(() => undefined)
+}
+
+/** Polls until `condition` holds, and says whether it did within the limit. */
+export async function waitUntil(condition: () => boolean, limitMs: number): Promise<boolean> {
+  const endMs = Date.now() + limitMs
+  for (let pauseMs = 2; !condition(); pauseMs = Math.min(pauseMs * 2, 50)) {
+    if (Date.now() >= endMs) return false
+    await sleep(pauseMs)
+  }
+  return true
+}
+
+/** Rejects when `work` outlasts the limit. The work itself is not stopped. */
+export async function within<T>(limitMs: number, work: Promise<T>): Promise<T> {
+  let timer: NodeJS.Timeout | undefined
+  const expiry = new Promise<never>((_resolve, reject) => {
+    timer = setTimeout(() => {
+      reject(new Error(`it did not finish within ${Math.round(limitMs / 1000)}s`))
+    }, limitMs)
+  })
+  try {
+    return await Promise.race([work, expiry])
+  } finally {
+    clearTimeout(timer)
+  }
+}
+
+/** Runs `work` with a signal that aborts when `parent` does or the limit passes. */
+export async function withTimeLimit<T>(
+  limitMs: number,
+  parent: AbortSignal | undefined,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const controller = new AbortController()
+  const abort = (): void => {
+    controller.abort()
+  }
+  const timer = setTimeout(abort, Math.max(0, limitMs))
+  if (parent?.aborted) abort()
+  parent?.addEventListener('abort', abort)
+  try {
+    return await work(controller.signal)
+  } finally {
+    clearTimeout(timer)
+    parent?.removeEventListener('abort', abort)
+  }
+}

@@ -1,0 +1,73 @@
+import * as fs from 'node:fs'
+import { errorCode } from './errors.js'
+
+/** Readers see the old content or the new, never a part. */
+export function replaceFile(path: string, content: string | Uint8Array): void {
+  const temporary = `${path}.${process.pid}.tmp`
+  try {
+    fs.writeFileSync(temporary, content, { mode: 0o600 })
+    fs.renameSync(temporary, path)
+  } catch (error) {
+    fs.rmSync(temporary, { force: true })
+    throw error
+  }
+}
+
+export function readIfPresent(path: string): string | undefined {
+  try {
+    return fs.readFileSync(path, 'utf8')
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return undefined
+    throw error
+  }
+}
+
+/** A number that another process wrote as one line; undefined until that line is whole. */
+export function readNumber(path: string): number | undefined {
+  const text = readIfPresent(path) ?? ''
+  return /^\d+\n$/.test(text) ? Number(text) : undefined
+}
+
+/** Overwrites in place, which for a number that only grows is as safe as a rename, and cheaper. */
+export function writeGrowingNumber(path: string, number: number): void {
+  const file = fs.openSync(path, fs.constants.O_WRONLY | fs.constants.O_CREAT, 0o600)
+  try {
+    fs.writeSync(file, `${number}\n`)
+  } finally {
+    fs.closeSync(file)
+  }
+}
+
+/** Zero for a file that is not there. */
+export const sizeOf = (path: string): number =>
+  fs.statSync(path, { throwIfNoEntry: false })?.size ?? 0
+
+/** The bytes from `start` to `end`, as far as the file has them. */
+export function readRange(path: string, start: number, end: number): Buffer {
+  const from = Math.max(0, start)
+  const length = Math.min(end, sizeOf(path)) - from
+  if (length <= 0) return Buffer.alloc(0)
+  const file = fs.openSync(path, 'r')
+  try {
+    const buffer = Buffer.allocUnsafe(length)
+    return buffer.subarray(0, fs.readSync(file, buffer, 0, length, from))
+  } finally {
+    fs.closeSync(file)
+  }
+}
+
+/** The last `bytes` of a file as text, from the start of a line if they hold one. */
+export function readEnd(path: string, bytes: number): string {
+  const size = sizeOf(path)
+  const text = readRange(path, size - bytes, size).toString()
+  const firstBreak = text.indexOf('\n')
+  return size > bytes && firstBreak < text.length - 1 ? text.slice(firstBreak + 1) : text
+}
+
+/** Whether the disk that holds `path` is too full to write a few small files. */
+export function isOutOfSpace(path: string): boolean {
+  const { blocks, bsize, bfree, bavail } = fs.statfsSync(path)
+  const free = process.getuid?.() === 0 ? bfree : bavail
+  // Some network and FUSE file systems report no size at all.
+  return blocks > 0 && free * bsize < 32 * 1024
+}

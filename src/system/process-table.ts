@@ -1,0 +1,91 @@
+import { spawnSync } from 'node:child_process'
+import { readdirSync, readFileSync } from 'node:fs'
+
+/** A pid is reused; a pid with its start time is not. */
+export interface ProcessId {
+  readonly pid: number
+  readonly started: string
+}
+
+export interface ProcessEntry extends ProcessId {
+  readonly parent: number
+  /** The leader of its session, or where the system hides that, of its process group. */
+  readonly leader: number
+  readonly isStopped: boolean
+}
+
+/** The live processes of this machine. Zombies count as gone. */
+export interface ProcessTable {
+  readonly find: (pid: number) => ProcessEntry | undefined
+  /** Every process, and whether its environment holds `variable`. */
+  readonly list: (variable: string) => (ProcessEntry & { readonly isTagged: boolean })[]
+}
+
+function readProc(pid: number, file: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/${file}`, 'latin1')
+  } catch {
+    return ''
+  }
+}
+
+export const procTable: ProcessTable = {
+  find(pid) {
+    const stat = readProc(pid, 'stat')
+    // The program's name comes first, in brackets, and may hold anything.
+    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
+    const [state = '', parent, , leader] = fields
+    const started = fields[19]
+    if (started === undefined || /[ZX]/.test(state)) return undefined
+    return {
+      pid,
+      started,
+      parent: Number(parent),
+      leader: Number(leader),
+      isStopped: state === 'T',
+    }
+  },
+  list: (variable) =>
+    readdirSync('/proc').flatMap((name) => {
+      const entry = /^\d+$/.test(name) ? procTable.find(Number(name)) : undefined
+      if (!entry) return []
+      return {
+        ...entry,
+        isTagged: `\0${readProc(entry.pid, 'environ')}`.includes(`\0${variable}=`),
+      }
+    }),
+}
+
+function ps(selection: string[]): (ProcessEntry & { readonly command: string })[] {
+  const columns = ['-o', 'pid=,ppid=,pgid=,state=,lstart=,command=']
+  const { stdout, error } = spawnSync('/bin/ps', ['-ww', ...columns, ...selection], {
+    encoding: 'latin1',
+    env: { LC_ALL: 'C', TZ: 'UTC' },
+    maxBuffer: 256 * 1024 * 1024,
+  })
+  if (error) throw error
+  const rows = stdout.matchAll(/^ *(\d+) +(\d+) +(\d+) +(\S+) +(\w+ +\w+ +\d+ [\d:]+ \d+) (.*)$/gm)
+  return [...rows].flatMap(([, pid, parent, leader, state = '', started = '', command = '']) => {
+    if (state.startsWith('Z')) return []
+    const ids = { pid: Number(pid), parent: Number(parent), leader: Number(leader) }
+    return { ...ids, started, command, isStopped: state.startsWith('T') }
+  })
+}
+
+/** For systems without /proc, such as macOS. */
+export const psTable: ProcessTable = {
+  find: (pid) => ps(['-p', String(pid)])[0],
+  list: (variable) =>
+    ps(['-A', process.platform === 'darwin' ? '-E' : 'e']).map((entry) => ({
+      ...entry,
+      isTagged: entry.command.includes(` ${variable}=`),
+    })),
+}
+
+export const processTable = process.platform === 'linux' ? procTable : psTable
+
+/** The process, if it still is the one that was recorded. */
+export function findSame(id: ProcessId, table = processTable): ProcessEntry | undefined {
+  const entry = table.find(id.pid)
+  return entry?.started === id.started ? entry : undefined
+}

@@ -1,0 +1,179 @@
+import type { AttemptEnd, AttemptReport, Denial, Ending } from './ending.js'
+import { abandoned, needsInput, type Outcome } from './outcome.js'
+import { backoffMs, capOutcome, type Policy } from './policy.js'
+import { addCost, finish, NO_SETBACKS, type StopCause, type TaskState } from './state.js'
+import { counted, formatDuration, formatTime, sentence } from './text.js'
+
+const MAX_DENIALS = 50
+/** This many resumes in a row that die before the conversation opens point at the transcript. */
+const MAX_FAILED_RESUMES = 3
+/** Our clock and the API's differ, and a request that comes a moment early is refused again. */
+const RESET_MARGIN_MS = 1000
+
+type Fate = Ending | Extract<StopCause, { kind: 'hang' | 'redirect' | 'end' }>
+
+/** Books an attempt that has ended, and decides what follows it. */
+export function afterAttempt(
+  before: TaskState,
+  report: AttemptReport,
+  nowMs: number,
+  policy: Policy,
+): TaskState {
+  const fate = fateOf(before, report)
+  const state = book(before, report, fate, nowMs)
+  const wasResume = before.attempts.at(-1)?.isResume ?? false
+  const mayDoubt = wasResume && report.turns === 0 && !state.hasDoubtedTranscript
+
+  switch (fate.kind) {
+    case 'finished': {
+      const { result } = fate
+      if (result.question === undefined) return { ...state, phase: { kind: 'reviewing', result } }
+      return finish(state, needsInput('blocked', result.question), nowMs)
+    }
+    case 'end':
+      return finish(state, fate.outcome, nowMs)
+    case 'capped':
+      return finish(state, capOutcome(fate.cap, state), nowMs)
+    case 'redirect':
+      return { ...waitFor(state, nowMs), instruction: fate.instruction, rounds: state.rounds + 1 }
+    case 'limited':
+      return afterLimit(state, fate.resetsAtMs, nowMs, policy)
+    case 'refused':
+      if (fate.mayBeTranscript && mayDoubt) return waitFor(doubtTranscript(state), nowMs)
+      return finish(state, fate.outcome, nowMs)
+    case 'unresumable':
+      // The fault that led to this resume has used a restart already.
+      if (wasResume) return waitFor({ ...state, conversation: undefined }, nowMs)
+      return restart(state, report, nowMs, policy)
+    case 'hang':
+    case 'crashed':
+    case 'api-error': {
+      const isSuspect = mayDoubt && state.sinceProgress.failedResumes >= MAX_FAILED_RESUMES
+      return restart(isSuspect ? doubtTranscript(state) : state, report, nowMs, policy)
+    }
+  }
+}
+
+/** What the monitor did to an attempt explains its end better than the exit that followed. */
+function fateOf({ phase }: TaskState, report: AttemptReport): Fate {
+  if (phase.kind !== 'stopping' || phase.cause.kind === 'lingering') return report.ending
+  return phase.cause.kind === 'foregone' ? phase.cause.ending : phase.cause
+}
+
+function describe(fate: Fate): { readonly ended: AttemptEnd; readonly summary: string } {
+  switch (fate.kind) {
+    case 'finished':
+      return { ended: 'finished', summary: 'finished' }
+    case 'crashed':
+      return { ended: 'crashed', summary: fate.detail }
+    case 'unresumable':
+      return { ended: 'crashed', summary: 'found no conversation to resume' }
+    case 'hang':
+      return { ended: 'hung', summary: `hung (silent for ${formatDuration(fate.silentMs)})` }
+    case 'api-error':
+      return { ended: 'api-error', summary: `ended on an API error (${fate.detail})` }
+    case 'limited':
+      return { ended: 'limited', summary: `hit a ${fate.resetsAtMs ? 'usage' : 'rate'} limit` }
+    case 'refused':
+      return { ended: fate.ended, summary: `failed (${fate.outcome.reason ?? 'error'})` }
+    case 'capped':
+      return { ended: 'stopped', summary: `was stopped (${fate.cap})` }
+    case 'redirect':
+      return { ended: 'stopped', summary: 'was interrupted by the supervisor' }
+    case 'end': {
+      const { reason, status } = fate.outcome
+      return { ended: 'stopped', summary: `was stopped (${reason ?? status})` }
+    }
+  }
+}
+
+function book(state: TaskState, report: AttemptReport, fate: Fate, nowMs: number): TaskState {
+  const attempt = state.attempts.at(-1)
+  if (!attempt) return state
+  const hasProgress = report.turns > 0
+  const isAnswered = hasProgress || (state.conversation?.isAnswered ?? false)
+  const costUsd = report.sessionCostUsd ?? state.conversation?.costUsd ?? 0
+  const streak = hasProgress ? NO_SETBACKS : state.sinceProgress
+  const lastWords = report.lastMessage === undefined ? state.result : { text: report.lastMessage }
+  return {
+    ...addCost(state, report),
+    attempts: state.attempts.with(-1, {
+      ...attempt,
+      ...describe(fate),
+      finishedAtMs: nowMs,
+      exitCode: report.exitCode,
+    }),
+    conversation:
+      isAnswered || report.hasTranscript
+        ? { id: attempt.sessionId, isAnswered, costUsd }
+        : undefined,
+    instruction: hasProgress ? undefined : state.instruction,
+    turns: state.turns + report.turns,
+    sinceProgress: {
+      ...streak,
+      setbacks: streak.setbacks + (hasProgress ? 0 : 1),
+      hangs: streak.hangs + (fate.kind === 'hang' ? 1 : 0),
+      failedResumes: attempt.isResume && !report.hasStarted ? streak.failedResumes + 1 : 0,
+    },
+    model: report.model ?? state.model,
+    result: fate.kind === 'finished' ? fate.result : lastWords,
+    denials: distinct([...state.denials, ...report.denials]).slice(0, MAX_DENIALS),
+    reading: report.reading ?? state.reading,
+  }
+}
+
+const distinct = (denials: readonly Denial[]): Denial[] => [
+  ...new Map(denials.map((denial) => [`${denial.tool} ${denial.detail}`, denial])).values(),
+]
+
+const waitFor = (state: TaskState, untilMs: number): TaskState => ({
+  ...state,
+  phase: { kind: 'waiting', untilMs },
+})
+
+const doubtTranscript = (state: TaskState): TaskState => ({
+  ...state,
+  conversation: undefined,
+  hasDoubtedTranscript: true,
+})
+
+function restart(
+  state: TaskState,
+  report: AttemptReport,
+  nowMs: number,
+  policy: Policy,
+): TaskState {
+  if (state.restarts < policy.maxRestarts) {
+    const delayMs = report.turns > 0 ? 0 : backoffMs(state.sinceProgress.setbacks)
+    return { ...waitFor(state, nowMs + delayMs), restarts: state.restarts + 1 }
+  }
+  const last = sentence(`The last attempt ${state.attempts.at(-1)?.summary ?? 'failed'}`)
+  const message = `Gave up after ${counted(state.restarts, 'restart')}. ${last} The work so far is kept. Remove the cause, or raise \`max-restarts\`.`
+  return finish(state, abandoned('max-restarts', message), nowMs)
+}
+
+function afterLimit(
+  state: TaskState,
+  resetsAtMs: number | undefined,
+  nowMs: number,
+  policy: Policy,
+): TaskState {
+  const { setbacks, limitedAtMs = nowMs } = state.sinceProgress
+  const isAhead = resetsAtMs !== undefined && resetsAtMs > nowMs
+  const dueMs = isAhead ? resetsAtMs : nowMs + backoffMs(Math.max(1, setbacks))
+  if (dueMs - limitedAtMs <= policy.maxLimitWaitMs && dueMs < state.deadlineAtMs) {
+    const waiting = waitFor(state, dueMs + (isAhead ? RESET_MARGIN_MS : 0))
+    return { ...waiting, sinceProgress: { ...state.sinceProgress, limitedAtMs } }
+  }
+  const cause = isAhead
+    ? `The usage limit resets at ${formatTime(dueMs)}, later than`
+    : 'The API has been refusing requests over a limit for as long as'
+  const bound = dueMs < state.deadlineAtMs ? 'max-limit-wait' : 'deadline'
+  const outcome: Outcome = {
+    status: 'suspended',
+    reason: resetsAtMs === undefined ? 'rate-limit' : 'usage-limit',
+    message: `${cause} \`${bound}\` allows. The work so far is kept. Run the task again later, or raise \`${bound}\`.`,
+    resumeAtMs: dueMs,
+  }
+  return finish(state, outcome, nowMs)
+}

@@ -1,0 +1,73 @@
+import type { Ending } from './ending.js'
+import type { Pulse } from './observation.js'
+import type { Outcome } from './outcome.js'
+import { isOutOfMoney, type Policy } from './policy.js'
+import type { Verdict } from './review.js'
+import type { StopCause, TaskState } from './state.js'
+import { outOfRounds, supervisorOutcome } from './after-review.js'
+
+export const LINGER_GRACE_MS = 5000
+
+/** Why a live attempt must be stopped now, if it must. */
+export function causeFromPulse(
+  state: TaskState,
+  pulse: Pulse,
+  nowMs: number,
+  halt: Outcome | undefined,
+  policy: Policy,
+): StopCause | undefined {
+  if (pulse.hasLastResult) {
+    const isOverdue = nowMs - pulse.lastOutputAtMs >= LINGER_GRACE_MS
+    return halt || isOverdue ? { kind: 'lingering' } : undefined
+  }
+  if (halt) return { kind: 'end', outcome: halt }
+  const ending = overrun(state, pulse, policy) ?? hopeless(state, pulse.foregone, nowMs, policy)
+  if (ending) return { kind: 'foregone', ending }
+
+  const hangs = pulse.turns > 0 ? 0 : state.sinceProgress.hangs
+  const unexplainedMs = nowMs - Math.max(pulse.lastOutputAtMs, pulse.excusedUntilMs)
+  if (unexplainedMs < policy.stallTimeoutMs * 2 ** hangs) return undefined
+  return { kind: 'hang', silentMs: nowMs - pulse.lastOutputAtMs }
+}
+
+/** Claude Code is told what is left of each cap. This catches the cases where it goes on anyway. */
+function overrun(state: TaskState, pulse: Pulse, policy: Policy): Ending | undefined {
+  if (state.turns + pulse.turns > (policy.maxTurns ?? Infinity)) {
+    return { kind: 'capped', cap: 'max-turns' }
+  }
+  const isOver = pulse.isRequesting && isOutOfMoney(state.costUsd + pulse.costUsd, policy)
+  return isOver ? { kind: 'capped', cap: 'max-cost' } : undefined
+}
+
+/** Claude Code may sit out a limit by itself, as long as the task could have waited that long too. */
+function hopeless(
+  state: TaskState,
+  ending: Ending | undefined,
+  nowMs: number,
+  policy: Policy,
+): Ending | undefined {
+  if (ending?.kind !== 'limited') return ending
+  const latestMs = Math.min(nowMs + policy.maxLimitWaitMs, state.deadlineAtMs)
+  return (ending.resetsAtMs ?? 0) > latestMs ? ending : undefined
+}
+
+/** What a verdict in mid-run means for the live attempt. */
+export function causeFromVerdict(
+  state: TaskState,
+  verdict: Verdict,
+  policy: Policy,
+): StopCause | undefined {
+  if (verdict.action === 'continue') return undefined
+  if (verdict.action === 'stop' && verdict.outcome !== 'done') {
+    return { kind: 'end', outcome: supervisorOutcome(verdict.outcome, verdict.reason) }
+  }
+  if (state.rounds >= policy.maxRounds) {
+    return { kind: 'end', outcome: outOfRounds(state, verdict.reason) }
+  }
+  // "Done" in mid-run is no success yet: the agent still has to finish its turn and pass review.
+  const guidance =
+    verdict.action === 'inject'
+      ? verdict.command
+      : `The work looks complete (${verdict.reason}). Stop what you were repeating and give your final summary.`
+  return { kind: 'redirect', instruction: `A supervisor interrupted you:\n\n${guidance}` }
+}

@@ -1,0 +1,260 @@
+// The one table of inputs. action.yml, the command's flags and docs/reference.md come from it.
+import { claudeArgs } from './claude-args.js'
+import * as value from './values.js'
+
+export const PINNED_CLAUDE_VERSION = '2.1.358'
+
+export interface Input<T = unknown> {
+  readonly name: string
+  readonly read: value.Reader<T>
+  readonly help: string
+  readonly default?: string
+  /** Only the action has it: it needs GitHub or the runner, or it is a credential. */
+  readonly isActionOnly?: true
+  /** Never stored, and given only to the steps that need it. */
+  readonly isCredential?: true
+}
+
+const actionOnly = { isActionOnly: true } as const
+const credential = { read: value.credential, isCredential: true, ...actionOnly } as const
+
+const TASK = {
+  prompt: {
+    name: 'prompt',
+    read: value.text,
+    help: 'The task. Always text for the model, even when it starts with / or -.',
+  },
+  promptFile: {
+    name: 'prompt-file',
+    read: value.line,
+    help: 'A file of up to 8 MB that holds the task, in place of `prompt`.',
+  },
+  runAsCommand: {
+    name: 'run-as-command',
+    read: value.boolean,
+    default: 'false',
+    help: 'Let a prompt that starts with / run as a Claude Code command or skill.',
+  },
+  name: {
+    name: 'name',
+    read: value.matching(/^.{1,100}$/, 'Give one line of up to 100 characters.'),
+    help: "Names the task's comment and artifact. By default `issue-N`, `pr-N`, else `task`.",
+  },
+  workingDirectory: {
+    name: 'working-directory',
+    read: value.line,
+    help: 'Where the agent works. By default the workspace, or the current directory.',
+  },
+  anthropicApiKey: {
+    name: 'anthropic-api-key',
+    ...credential,
+    help: 'An Anthropic API key. By default ANTHROPIC_API_KEY from the environment.',
+  },
+  oauthToken: {
+    name: 'claude-code-oauth-token',
+    ...credential,
+    help: 'A subscription token. By default CLAUDE_CODE_OAUTH_TOKEN from the environment.',
+  },
+  model: { name: 'model', read: value.line, help: "The agent's model. By default Claude Code's." },
+  permissionMode: {
+    name: 'permission-mode',
+    read: value.choice(
+      'acceptEdits',
+      'auto',
+      'bypassPermissions',
+      'default',
+      'dontAsk',
+      'manual',
+      'plan',
+    ),
+    default: 'acceptEdits',
+    help: "Claude Code's permission mode. The `verify` command is always allowed.",
+  },
+  allowedTools: {
+    name: 'allowed-tools',
+    read: value.list,
+    help: 'Tools that the agent may use, by comma or line, such as `Bash(npm *), WebFetch`.',
+  },
+  disallowedTools: {
+    name: 'disallowed-tools',
+    read: value.list,
+    help: 'Tools that the agent may not use, by comma or line.',
+  },
+  mcpConfig: {
+    name: 'mcp-config',
+    read: value.text,
+    help: 'MCP servers: JSON, or the paths of JSON files by comma or line.',
+  },
+  claudeArgs: {
+    name: 'claude-args',
+    read: claudeArgs,
+    help: 'More flags for Claude Code, split as a shell would but never given to one.',
+  },
+  claudeVersion: {
+    name: 'claude-version',
+    read: value.matching(
+      /^(?:\d+\.\d+\.\d+(?:-[\w.]+)?|latest|stable|next)$/,
+      `Give an exact version such as ${PINNED_CLAUDE_VERSION}, or stable or latest.`,
+    ),
+    default: PINNED_CLAUDE_VERSION,
+    ...actionOnly,
+    help: 'The version of Claude Code to install, once per runner.',
+  },
+  claudePath: {
+    name: 'claude-path',
+    read: value.line,
+    help: 'A Claude Code to run in place of the installed one, or of `claude` on PATH.',
+  },
+} as const satisfies Record<string, Input>
+
+const MONITOR = {
+  deadlineMs: {
+    name: 'deadline',
+    read: value.duration,
+    default: '5h',
+    help: 'When this has passed, the agent is stopped in order and everything is published.',
+  },
+  stallTimeoutMs: {
+    name: 'stall-timeout',
+    read: value.duration,
+    default: '10m',
+    help: 'Unexplained silence that counts as a hang. It doubles after each hang with no progress since.',
+  },
+  maxRestarts: {
+    name: 'max-restarts',
+    read: value.integer(0),
+    default: '10',
+    help: "Restarts over the task's life. Waits for a limit and review rounds do not count.",
+  },
+  maxTurns: {
+    name: 'max-turns',
+    read: value.integer(1),
+    help: 'A cap on model turns over all attempts and rounds.',
+  },
+  maxCostUsd: {
+    name: 'max-cost-usd',
+    read: value.dollars,
+    help: 'A cap in US dollars over all attempts, rounds and the supervisor.',
+  },
+  maxLimitWaitMs: {
+    name: 'max-limit-wait',
+    read: value.durationOrZero,
+    default: '30m',
+    help: 'The longest wait for a rate or usage limit. Past it the task is suspended.',
+  },
+  notify: {
+    name: 'notify',
+    read: value.text,
+    help: 'A bash command run once when the task ends, with the manifest on stdin. Its failure or hang (30s) changes nothing.',
+  },
+} as const satisfies Record<string, Input>
+
+const REVIEW = {
+  verify: {
+    name: 'verify',
+    read: value.text,
+    help: 'A bash command that must exit 0. Its failure goes back to the same conversation.',
+  },
+  verifyTimeoutMs: {
+    name: 'verify-timeout',
+    read: value.duration,
+    default: '30m',
+    help: 'The time limit for one run of `verify`.',
+  },
+  maxRounds: {
+    name: 'max-rounds',
+    read: value.integer(0),
+    default: '5',
+    help: 'Follow-ups from `verify` and the supervisor together.',
+  },
+  supervisor: {
+    name: 'supervisor',
+    read: value.boolean,
+    default: 'false',
+    help: 'Let a second model judge the work.',
+  },
+  supervisorModel: {
+    name: 'supervisor-model',
+    read: value.line,
+    default: 'sonnet',
+    help: "The supervisor's model: an id, or sonnet, opus or haiku for a current one.",
+  },
+  supervisorCooldownMs: {
+    name: 'supervisor-cooldown',
+    read: value.durationOrZero,
+    default: '3s',
+    help: 'The least time between two calls to the supervisor.',
+  },
+  confidenceThreshold: {
+    name: 'confidence-threshold',
+    read: value.fraction,
+    default: '0.7',
+    help: 'How sure the analyzer must be that the agent is stuck before the supervisor is called in mid-run.',
+  },
+  patternsFile: {
+    name: 'patterns-file',
+    read: value.line,
+    help: 'A YAML or JSON file of more patterns for the analyzer.',
+  },
+} as const satisfies Record<string, Input>
+
+const REPORT = {
+  githubToken: {
+    name: 'github-token',
+    ...credential,
+    default: '${{ github.token }}',
+    help: 'For the comment. It never reaches the step that runs the agent.',
+  },
+  comment: {
+    name: 'comment',
+    read: value.boolean,
+    default: 'true',
+    ...actionOnly,
+    help: 'Post one comment for the task and edit it in place.',
+  },
+  commentOn: {
+    name: 'comment-on',
+    read: value.issueNumber,
+    ...actionOnly,
+    help: "The number of the issue or PR to comment on. By default the event's, or on a push the branch's open PR.",
+  },
+  tailLines: {
+    name: 'tail-lines',
+    read: value.integer(0),
+    default: '50',
+    help: 'Lines of output.log in the comment, and in `longhaul tail`.',
+  },
+  logDetail: {
+    name: 'log-detail',
+    read: value.choice('normal', 'full'),
+    default: 'normal',
+    help: "`normal` logs the agent's words, a line per tool call and the monitor's events. `full` adds tool output.",
+  },
+  mask: { name: 'mask', read: value.lines, help: 'More values to redact, one a line.' },
+  artifactName: {
+    name: 'artifact-name',
+    read: value.matching(
+      /^[^"/\\:<>|*?\n]{1,200}$/,
+      'Leave out " / \\ : < > | * ? and line breaks.',
+    ),
+    ...actionOnly,
+    help: 'The name of the artifact. By default one that is unique to this use.',
+  },
+  retentionDays: {
+    name: 'retention-days',
+    read: value.integer(1, 400),
+    ...actionOnly,
+    help: "Days to keep the artifact. By default the repository's setting.",
+  },
+} as const satisfies Record<string, Input>
+
+export const INPUTS = { ...TASK, ...MONITOR, ...REVIEW, ...REPORT }
+
+export const INPUT_GROUPS: Readonly<Record<string, readonly Input[]>> = {
+  'Task and agent': Object.values(TASK),
+  Monitor: Object.values(MONITOR),
+  Review: Object.values(REVIEW),
+  Report: Object.values(REPORT),
+}
+
+export const ALL_INPUTS: readonly Input[] = Object.values(INPUTS)

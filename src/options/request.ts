@@ -1,0 +1,132 @@
+import { realpathSync, statSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { findProgram, type Environment } from '../system/environment.js'
+import { errorMessage } from '../system/errors.js'
+import { readTextFile } from '../system/text-file.js'
+import type { TextPattern } from '../task/review.js'
+import {
+  given,
+  Problems,
+  readSettings,
+  storable,
+  type RawInputs,
+  type Settings,
+} from './settings.js'
+import { list } from './values.js'
+
+const PROMPT_LIMIT_MB = 8
+
+/** What the inputs point at, read and checked. A task keeps it, so it need not be there later. */
+export interface Resources {
+  readonly projectDir: string
+  readonly claudePath?: string
+  /** The text of each MCP configuration. */
+  readonly mcpConfigs: readonly string[]
+  readonly patterns: readonly TextPattern[]
+}
+
+/** A task as it was asked for. */
+export interface TaskRequest {
+  readonly inputs: Record<string, string>
+  readonly settings: Settings
+  readonly prompt: string
+  readonly resources: Resources
+}
+
+/** Where relative paths start, and where programs are looked for. */
+export interface Origin {
+  readonly cwd: string
+  readonly environment: Environment
+}
+
+/** Reads and checks every input. Throws `BadInput` with all that is wrong, `problems` included. */
+export async function readRequest(
+  raw: RawInputs,
+  origin: Origin,
+  problems = new Problems(),
+): Promise<TaskRequest> {
+  const settings = readSettings(raw, problems)
+  const projectDir =
+    problems.check('working-directory', () => directory(origin.cwd, settings.workingDirectory)) ??
+    origin.cwd
+  const prompt = readPrompt(raw, settings, [origin.cwd, projectDir], problems)
+  const resources = await readResources(settings, projectDir, origin, problems)
+  problems.throwIfAny()
+  return { inputs: storable(raw), settings, prompt, resources }
+}
+
+export async function readResources(
+  { claudePath, mcpConfig, patternsFile }: Settings,
+  projectDir: string,
+  origin: Origin,
+  problems: Problems,
+): Promise<Resources> {
+  const bases = [origin.cwd, projectDir]
+  const reader = patternsFile === undefined ? undefined : await import('./patterns-file.js')
+  const readPatterns = (): TextPattern[] | undefined =>
+    reader?.parsePatterns(readTextFile(locate(patternsFile ?? '', bases), 1))
+  return {
+    projectDir,
+    claudePath: claudePath && problems.check('claude-path', () => program(claudePath, origin)),
+    mcpConfigs: problems.check('mcp-config', () => readMcpConfigs(mcpConfig ?? '', bases)) ?? [],
+    patterns: problems.check('patterns-file', readPatterns) ?? [],
+  }
+}
+
+/** A relative path is tried from the workspace first, then from the working directory. */
+function locate(path: string, bases: readonly string[]): string {
+  const candidates = bases.map((base) => resolve(base, path))
+  return (
+    candidates.find((found) => statSync(found, { throwIfNoEntry: false })) ?? candidates[0] ?? path
+  )
+}
+
+function directory(cwd: string, path = '.'): string {
+  const found = resolve(cwd, path)
+  if (statSync(found, { throwIfNoEntry: false })?.isDirectory()) return realpathSync(found)
+  throw new Error(`${found} is not a directory. Create it, or check the repository out first.`)
+}
+
+function program(path: string, { cwd, environment }: Origin): string {
+  const found = findProgram(path, environment, cwd)
+  if (found) return found
+  throw new Error(`${path} is not an executable file. Give the path of the claude program.`)
+}
+
+export function readPrompt(
+  raw: RawInputs,
+  { prompt, promptFile }: Settings,
+  bases: readonly string[],
+  problems: Problems,
+): string {
+  if (given(raw, 'prompt-file') === undefined) {
+    if (prompt === undefined)
+      problems.add('prompt', 'there is no task. Give `prompt` or `prompt-file`.')
+    return prompt ?? ''
+  }
+  if (prompt !== undefined)
+    problems.add('prompt', 'is given as well as `prompt-file`. Give only one.')
+  if (promptFile === undefined) return ''
+  const read = (): string => {
+    const text = readTextFile(locate(promptFile, bases), PROMPT_LIMIT_MB).trim()
+    if (text === '') throw new Error(`${promptFile} is empty. Write the task in it.`)
+    return text
+  }
+  return problems.check('prompt-file', read) ?? ''
+}
+
+function readMcpConfigs(value: string, bases: readonly string[]): string[] {
+  const sources = value.startsWith('{')
+    ? [{ label: 'the text', json: value }]
+    : list(value).map((path) => ({ label: path, json: readTextFile(locate(path, bases), 1) }))
+  return sources.map(({ label, json }) => {
+    try {
+      JSON.parse(json)
+      return json
+    } catch (cause) {
+      // The parser's own message quotes the text, which may hold a token.
+      const place = /at position \d+/.exec(errorMessage(cause))?.[0] ?? 'somewhere'
+      throw new Error(`${label} is not valid JSON (${place}). Correct it.`, { cause })
+    }
+  })
+}

@@ -1,0 +1,70 @@
+import { errorMessage } from '../system/errors.js'
+import { tidy } from '../system/text-file.js'
+import { ALL_INPUTS, INPUTS, type Input } from './inputs.js'
+
+type Table = typeof INPUTS
+
+/** Every input, read. Credentials are left out, as they travel in the environment. */
+export type Settings = {
+  readonly [Key in keyof Table as Table[Key] extends { isCredential: true } ? never : Key]:
+    ReturnType<Table[Key]['read']> | (Table[Key] extends { default: string } ? never : undefined)
+}
+
+/** Inputs as they were typed, by name. This is the form in which a task stores them. */
+export type RawInputs = Readonly<Record<string, string | undefined>>
+
+/** Collects what is wrong with the inputs, so that all of it can be reported at once. */
+export class Problems {
+  readonly messages: string[] = []
+
+  add(name: string, message: string): void {
+    this.messages.push(`${name}: ${message}`)
+  }
+
+  /** Runs `read`, and files what it throws under the input's name. */
+  check<T>(name: string, read: () => T): T | undefined {
+    try {
+      return read()
+    } catch (error) {
+      this.add(name, errorMessage(error))
+      return undefined
+    }
+  }
+
+  throwIfAny(): void {
+    if (this.messages.length > 0) throw new BadInput(...this.messages)
+  }
+}
+
+export class BadInput extends Error {
+  readonly problems: readonly string[]
+
+  constructor(...problems: string[]) {
+    super(problems.join('\n'))
+    this.problems = problems
+  }
+}
+
+/** An input as typed, without stray blanks. An empty one counts as not given. */
+export const given = (raw: RawInputs, name: string): string | undefined =>
+  tidy(raw[name] ?? '').trim() || undefined
+
+/** A bad input reads as its default, so that the checks that follow can still run. */
+export function readSettings(raw: RawInputs, problems: Problems): Settings {
+  const entries = Object.entries<Input>(INPUTS).flatMap(([key, input]) => {
+    const text = given(raw, input.name)
+    const read = text === undefined ? undefined : problems.check(input.name, () => input.read(text))
+    if (input.isCredential) return []
+    return [[key, read ?? (input.default === undefined ? undefined : input.read(input.default))]]
+  })
+  return Object.fromEntries(entries) as Settings
+}
+
+/** The inputs that a task keeps on disk. */
+export const storable = (raw: RawInputs): Record<string, string> =>
+  Object.fromEntries(
+    ALL_INPUTS.flatMap(({ name, isCredential }) => {
+      const text = given(raw, name)
+      return text === undefined || isCredential || name === 'prompt' ? [] : [[name, text]]
+    }),
+  )

@@ -1,0 +1,103 @@
+// One reader for each kind of value. Each throws a sentence that ends with the remedy.
+import parseDuration from 'parse-duration'
+import { brief } from '../task/text.js'
+
+export type Reader<T> = (text: string) => T
+
+export const quoted = (text: string): string => JSON.stringify(brief(text, 60))
+
+export const text: Reader<string> = (value) => value
+
+export const line: Reader<string> = (value) => {
+  if (value.includes('\n')) throw new Error('has more than one line. Give a single line.')
+  return value
+}
+
+export const lines: Reader<string[]> = (value) => nonEmpty(value.split('\n'))
+
+const nonEmpty = (items: string[]): string[] => items.map((item) => item.trim()).filter(Boolean)
+
+/** By comma or line. A comma in brackets belongs to its entry, as in `Bash(cut -d, *)`. */
+export const list: Reader<string[]> = (value) =>
+  nonEmpty(value.match(/(?:\([^()\n]*\)|[^,\n])+/g) ?? [])
+
+export const BOOLEAN_WORDS = /^(?:(true|yes|on)|false|no|off)$/i
+
+export const boolean: Reader<boolean> = (value) => {
+  const match = BOOLEAN_WORDS.exec(value)
+  if (!match) throw new Error(`${quoted(value)} is not a boolean. Use true or false.`)
+  return match[1] !== undefined
+}
+
+export const choice =
+  <const T extends string>(...choices: T[]): Reader<T> =>
+  (value) => {
+    const found = choices.find((candidate) => candidate.toLowerCase() === value.toLowerCase())
+    if (!found) throw new Error(`${quoted(value)} is unknown. Use one of: ${choices.join(', ')}.`)
+    return found
+  }
+
+export const integer =
+  (least: number, most = Number.MAX_SAFE_INTEGER): Reader<number> =>
+  (value) => {
+    const number = /^\d+$/.test(value) ? Number(value) : NaN
+    if (number >= least && number <= most) return number
+    const range =
+      most < Number.MAX_SAFE_INTEGER ? `from ${least} to ${most}` : `of ${least} or more`
+    throw new Error(`${quoted(value)} does not fit. Give a whole number ${range}.`)
+  }
+
+const decimal = (value: string): number =>
+  /^(?:\d+\.?\d*|\.\d+)$/.test(value) ? Number(value) : NaN
+
+export const dollars: Reader<number> = (value) => {
+  const amount = decimal(value.replace(/^\$\s*/, ''))
+  if (amount > 0) return amount
+  throw new Error(`${quoted(value)} is not an amount. Give US dollars above 0, such as 5 or 2.50.`)
+}
+
+export const fraction: Reader<number> = (value) => {
+  const amount = decimal(value)
+  if (amount > 0 && amount <= 1) return amount
+  throw new Error(`${quoted(value)} does not fit. Give a number above 0 and up to 1, such as 0.7.`)
+}
+
+// parse-duration skips what it does not know and guesses missing units, so the form is checked first.
+const DURATION =
+  /^(?:\d+(?:\.\d+)?\s*(?:ms|milliseconds?|s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?)\s*)+$/i
+
+/** Node's timers reach a little under 25 days. */
+const LONGEST_MS = 24 * 24 * 60 * 60 * 1000
+
+export const durationOrZero: Reader<number> = (value) => {
+  if (!Number.isNaN(decimal(value))) {
+    throw new Error(`${quoted(value)} has no unit. Write ${value}s, ${value}m or ${value}h.`)
+  }
+  const ms = DURATION.test(value) ? parseDuration(value) : null
+  if (ms === null) {
+    throw new Error(`${quoted(value)} is not a duration. Write it like 90s, 10m, 1h30m or 2 hours.`)
+  }
+  if (ms > LONGEST_MS) throw new Error(`${quoted(value)} is too long. Give 24 days at most.`)
+  return Math.round(ms)
+}
+
+export const duration: Reader<number> = (value) => {
+  const ms = durationOrZero(value)
+  if (ms === 0) throw new Error(`${quoted(value)} leaves no time. Give a duration above zero.`)
+  return ms
+}
+
+export const matching =
+  (pattern: RegExp, remedy: string): Reader<string> =>
+  (value) => {
+    if (!pattern.test(value)) throw new Error(`${quoted(value)} cannot be used. ${remedy}`)
+    return value
+  }
+
+export const issueNumber: Reader<number> = (value) => integer(1)(value.replace(/^#/, ''))
+
+/** Never repeats the value, since an error is printed before any redaction is set up. */
+export const credential: Reader<string> = (value) => {
+  if (/\s/.test(value)) throw new Error('holds a space or line break. Save the secret without it.')
+  return value
+}

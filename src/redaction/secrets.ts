@@ -1,0 +1,36 @@
+import type { Environment } from '../system/environment.js'
+
+const SECRET_NAME =
+  /(?:^|[_-])(?:KEY|PAT|PASS|AUTH|AUTHORIZATION|CREDS|DSN|COOKIE|WEBHOOK|CREDENTIALS?|CONNECTION_STRING)(?:$|[_-])|(?:TOKEN|SECRETS?|PASSWORD|PASSWD|PASSPHRASE|APIKEY|[_-]PWD)(?:$|[_-]|\d)/i
+
+/** Redacting these would blank out ordinary text, and protect nothing worth the name. */
+const isPlain = (value: string): boolean =>
+  value.length < 8 || /^(?:[A-Z]?[a-z]{1,10}|[A-Z]{1,10}|[\d.]{1,10})$/.test(value)
+
+/** `SSH_AUTH_SOCK` and the like say where a secret is. A key in base64 may start with a slash too. */
+const isPath = (value: string): boolean =>
+  /^(?:~|\.{1,2})?(?:\/[\w.@ -]+)+\/?$/.test(value) && !/[A-Za-z\d]{20}/.test(value)
+
+const CREDENTIALS = ['ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN', 'CLAUDE_CODE_OAUTH_TOKEN']
+
+/** The values in an environment that are secret, going by their names and forms. */
+export function secretsIn(environment: Environment): string[] {
+  const guessed = Object.entries(environment).flatMap(([name, raw = '']) => {
+    const value = raw.trim()
+    const passwords = [...value.matchAll(/:\/\/[^\s/:@]*:([^\s/@]+)@/g)].map(([, found]) => found)
+    const headers = name === 'ANTHROPIC_CUSTOM_HEADERS' ? value.split(/^[^:\n]*:/m) : []
+    return [...(SECRET_NAME.test(name) && !isPath(value) ? [value] : []), ...passwords, ...headers]
+  })
+  return [
+    ...CREDENTIALS.flatMap((name) => environment[name] ?? []).filter((key) => key.length > 3),
+    ...guessed.flatMap(withoutScheme).filter((value) => !isPlain(value)),
+  ]
+}
+
+const withoutScheme = (value = ''): string => value.trim().replace(/^(?:Bearer|Basic|token) +/i, '')
+
+/** The values under secret names in a JSON text, such as the headers of an MCP server. */
+export const secretsInJson = (json: string): string[] =>
+  [...json.matchAll(/"([\w-]+)"\s*:\s*"([^"\\]+)"/g)].flatMap(([, name = '', value]) =>
+    secretsIn({ [name]: value }),
+  )

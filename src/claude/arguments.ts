@@ -1,0 +1,64 @@
+import type { TaskState } from '../task/state.js'
+import { UNATTENDED_NOTE } from './prompts.js'
+import { commandsOf } from './tool-call.js'
+
+export interface AgentSettings {
+  readonly model: string | undefined
+  readonly permissionMode: string
+  readonly allowedTools: readonly string[] | undefined
+  readonly disallowedTools: readonly string[] | undefined
+  readonly claudeArgs: readonly string[] | undefined
+  readonly maxTurns: number | undefined
+  readonly maxCostUsd: number | undefined
+  readonly verify: string | undefined
+}
+
+export const flag = (name: string, ...values: (string | number | undefined)[]): string[] => {
+  const present = values.filter((value) => value !== undefined).map(String)
+  return present.length > 0 ? [name, ...present] : []
+}
+
+/** Claude Code's arguments for the newest attempt of `state`. The prompt goes on stdin. */
+export function claudeArguments(
+  state: TaskState,
+  settings: AgentSettings,
+  mcpConfigPaths: readonly string[],
+): string[] {
+  const { isResume, sessionId } = state.attempts.at(-1) ?? {}
+  const { maxTurns, maxCostUsd, claudeArgs = [] } = settings
+  const rules = verifyRules(settings.verify)
+  // --allowedTools splits a rule at its first closing bracket; settings do not.
+  const [plainRules, bracketedRules] = [false, true].map((hasBrackets) =>
+    rules.filter((rule) => rule.includes('\\)') === hasBrackets),
+  ) as [string[], string[]]
+  const permissions = JSON.stringify({ permissions: { allow: bracketedRules } })
+  return [
+    ...['-p', '--output-format', 'stream-json', '--verbose', '--include-partial-messages'],
+    ...flag(isResume ? '--resume' : '--session-id', sessionId),
+    ...flag('--model', settings.model),
+    ...flag('--permission-mode', settings.permissionMode),
+    ...flag('--allowedTools', ...(settings.allowedTools ?? []), ...plainRules),
+    ...flag('--disallowedTools', ...(settings.disallowedTools ?? [])),
+    ...flag('--settings', bracketedRules.length > 0 ? permissions : undefined),
+    ...flag('--mcp-config', ...mcpConfigPaths),
+    // Both caps start afresh in each process, so each gets what is left.
+    ...flag('--max-turns', maxTurns && maxTurns - state.turns),
+    ...flag('--max-budget-usd', maxCostUsd && (maxCostUsd - state.costUsd).toFixed(6)),
+    ...claudeArgs,
+    // Only the last of this flag counts, so ours repeats the user's.
+    '--append-system-prompt',
+    [valueOf(claudeArgs, '--append-system-prompt'), UNATTENDED_NOTE].filter(Boolean).join('\n\n'),
+  ]
+}
+
+/** The last value that the arguments give a flag. */
+export function valueOf(args: readonly string[], name: string): string | undefined {
+  const index = args.findLastIndex((arg) => arg === name || arg.startsWith(`${name}=`))
+  if (index < 0) return undefined
+  return args[index] === name ? args[index + 1] : args[index]?.slice(name.length + 1)
+}
+
+const verifyRules = (verify: string | undefined): string[] =>
+  [...new Set(verify === undefined ? [] : [verify, ...commandsOf(verify)])].map(
+    (command) => `Bash(${command.replace(/[\\()]/g, '\\$&')})`,
+  )

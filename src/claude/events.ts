@@ -1,0 +1,89 @@
+import type { Usage } from './prices.js'
+
+export interface ToolCall {
+  readonly id: string
+  readonly name: string
+  /** What it works on, in one short line. */
+  readonly detail: string
+  /** The same for calls with the same name and input. */
+  readonly signature: string
+  /** The entries for `allowed-tools` that would permit it. */
+  readonly rules: readonly string[]
+}
+
+export interface ToolResult {
+  readonly id: string
+  readonly isError: boolean
+  /** Not cleaned, as it is large and mostly unread. */
+  readonly rawOutput: string
+}
+
+export interface ResultEvent {
+  readonly kind: 'result'
+  readonly isError: boolean
+  readonly turns: number
+  readonly text: string
+  readonly subtype: string | undefined
+  readonly terminalReason: string | undefined
+  readonly isResumeFailure: boolean
+  readonly apiStatus: number | undefined
+  readonly hasQueuedTurn: boolean
+  readonly structuredOutput: unknown
+  /** For the whole conversation. */
+  readonly totalCostUsd: number | undefined
+  /** Since the result before this one. */
+  readonly costUsd: number | undefined
+  readonly usage: Usage
+  readonly denied: readonly ToolCall[]
+}
+
+/** One line of Claude Code's output. Its texts are cleaned, unless their names say otherwise. */
+export type AgentEvent =
+  | {
+      readonly kind: 'init'
+      readonly model: string | undefined
+      readonly version: string | undefined
+      readonly failedServers: readonly string[]
+    }
+  | { readonly kind: 'request' }
+  | {
+      readonly kind: 'reply-start'
+      readonly id: string
+      readonly model: string
+      readonly usage: Usage
+    }
+  | { readonly kind: 'reply-delta'; readonly characters: number; readonly outputTokens?: number }
+  | { readonly kind: 'reply-end' }
+  | {
+      readonly kind: 'message'
+      readonly id: string
+      readonly model: string
+      readonly usage: Usage
+      readonly isSubagent: boolean
+      readonly text: string
+      readonly calls: readonly ToolCall[]
+      readonly atMs: number | undefined
+    }
+  | {
+      readonly kind: 'tool-results'
+      readonly results: readonly ToolResult[]
+      readonly atMs: number | undefined
+    }
+  | { readonly kind: 'denied'; readonly id: string }
+  | { readonly kind: 'api-error'; readonly error: string; readonly text: string }
+  | {
+      readonly kind: 'retry'
+      readonly attempt: number
+      readonly delayMs: number
+      readonly error: string
+      readonly status: number | undefined
+    }
+  | { readonly kind: 'limit'; readonly resetsAtMs: number | undefined }
+  | { readonly kind: 'background'; readonly open: number }
+  | { readonly kind: 'notice'; readonly text: string; readonly model?: string }
+  | ResultEvent
+  /** A line that is no JSON. */
+  | { readonly kind: 'text'; readonly text: string }
+  /** A keep-alive from the API, which says nothing about progress. */
+  | { readonly kind: 'ping' }
+  | { readonly kind: 'other' }

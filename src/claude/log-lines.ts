@@ -1,0 +1,87 @@
+import type { LogEntry } from '../task/log-entry.js'
+import { brief, clip, counted, formatDuration, formatTime } from '../task/text.js'
+import type { AgentEvent, ToolResult } from './events.js'
+import type { OpenCall, Progress } from './progress.js'
+import type { Clean } from './tool-call.js'
+
+const ENTRY_LENGTH = 20_000
+
+export interface LogStyle {
+  readonly showsToolOutput: boolean
+  readonly projectDir: string
+  readonly clean: Clean
+}
+
+/** What a person wants to read of one event. `before` is the progress up to that event. */
+export function logEntries(
+  event: AgentEvent,
+  before: Progress,
+  nowMs: number,
+  style: LogStyle,
+): LogEntry[] {
+  const notice = (text: string): LogEntry[] => [{ voice: 'longhaul', text, atMs: nowMs }]
+  switch (event.kind) {
+    case 'message': {
+      if (event.text === '') return []
+      const voice = event.isSubagent ? 'subagent' : 'claude'
+      return [{ voice, text: clip(event.text, ENTRY_LENGTH), atMs: event.atMs ?? nowMs }]
+    }
+    case 'tool-results':
+      return event.results.flatMap((result) => {
+        const call = before.openCalls.find(({ id }) => id === result.id)
+        return call ? finishedCall(call, result, event.atMs ?? nowMs, style) : []
+      })
+    case 'init':
+      if (before.hasStarted) return []
+      return event.failedServers.flatMap((name) => notice(`the MCP server ${name} did not start`))
+    case 'retry':
+      return notice(
+        `the API failed (${[event.status, event.error].filter(Boolean).join(' ')}); Claude Code retries in ${formatDuration(event.delayMs)}`,
+      )
+    case 'limit':
+      if (event.resetsAtMs === undefined || event.resetsAtMs === before.limitResetsAtMs) return []
+      return notice(`the usage limit is reached until ${formatTime(event.resetsAtMs)}`)
+    case 'result':
+      if (before.backgroundTasks === 0) return []
+      return notice(
+        `the turn is over; waiting for ${counted(before.backgroundTasks, 'background task')}`,
+      )
+    case 'api-error':
+      return notice(brief(event.text, 1000))
+    case 'notice':
+      return notice(event.text)
+    case 'text':
+      return event.text.trim() === '' ? [] : [{ voice: 'output', text: event.text, atMs: nowMs }]
+    default:
+      return []
+  }
+}
+
+/** A line for a tool call, with `outcome` after an arrow. */
+export function callEntry(
+  call: OpenCall,
+  outcome: string,
+  atMs: number,
+  style: LogStyle,
+): LogEntry {
+  const detail = call.detail.replaceAll(`${style.projectDir}/`, '')
+  const subject = `${call.isSubagent ? '(subagent) ' : ''}${call.name}${detail && `: ${detail}`}`
+  return { voice: 'tool', text: `${subject} → ${outcome}`, atMs }
+}
+
+function finishedCall(call: OpenCall, result: ToolResult, atMs: number, style: LogStyle): LogEntry {
+  const output = result.isError || style.showsToolOutput ? style.clean(result.rawOutput).trim() : ''
+  const tookMs = atMs - call.atMs
+  const outcome =
+    outcomeOf(call, result, output) + (tookMs >= 1000 ? ` (${formatDuration(tookMs)})` : '')
+  const entry = callEntry(call, outcome, atMs, style)
+  if (!style.showsToolOutput || output === '') return entry
+  return { ...entry, text: `${entry.text}\n${clip(output, ENTRY_LENGTH)}` }
+}
+
+function outcomeOf(call: OpenCall, { isError }: ToolResult, output: string): string {
+  if (call.isDenied) return 'denied'
+  if (!isError) return 'ok'
+  const [firstLine = ''] = output.replace(/<\/?tool_use_error>/g, '').split('\n', 1)
+  return `failed${firstLine && `: ${brief(firstLine, 120)}`}`
+}

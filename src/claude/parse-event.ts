@@ -1,0 +1,187 @@
+import stripAnsi from 'strip-ansi'
+import * as v from 'valibot'
+import type { Line } from '../system/line-splitter.js'
+import { brief, clip } from '../task/text.js'
+import type { AgentEvent, ResultEvent } from './events.js'
+import type { Usage } from './prices.js'
+import { toToolCall, type Clean } from './tool-call.js'
+import { WireEvent, type Wire, type WireUsage } from './wire.js'
+
+/** The most that is kept of one message. It fits a comment and an output. */
+const MESSAGE_LENGTH = 60_000
+
+const OTHER: AgentEvent = { kind: 'other' }
+
+export function parseEvent(line: Line, clean: Clean): AgentEvent {
+  const whole = line.cut ? splice(line.text, line.cut.omittedBytes, line.cut.end) : line.text
+  // On a terminal, Claude Code may put an escape code before a line.
+  const json = whole.includes('\x1b') ? stripAnsi(whole).trim() : whole
+  if (!json.startsWith('{')) return { kind: 'text', text: clip(clean(whole), 2000) }
+  const parsed = v.safeParse(WireEvent, parseJson(json))
+  if (!parsed.success) {
+    return line.cut ? { kind: 'notice', text: 'an event over 8 MB was left out' } : OTHER
+  }
+  const event = parsed.output
+  switch (event.type) {
+    case 'system':
+      return fromSystem(event, clean)
+    case 'stream_event':
+      return fromStream(event)
+    case 'assistant':
+      return fromAssistant({ ...event, type: 'assistant' }, clean)
+    case 'user':
+      return fromUser({ ...event, type: 'user' })
+    case 'rate_limit_event': {
+      const { status, resetsAt } = event.rate_limit_info
+      const resetsAtMs = status === 'rejected' && resetsAt ? resetsAt * 1000 : undefined
+      return { kind: 'limit', resetsAtMs }
+    }
+    case 'result':
+      return fromResult(event, clean)
+  }
+}
+
+export function parseJson(json: string): unknown {
+  try {
+    return JSON.parse(json)
+  } catch {
+    return undefined
+  }
+}
+
+/**
+ * Joins the two ends of a line that was too long. Such a line is mostly one long string, so it
+ * stays valid JSON as long as the cut splits no escape.
+ */
+function splice(start: string, omittedBytes: number, end: string): string {
+  let length = start.length - 6
+  while (start.slice(length - 6, length).includes('\\') && length > 6) length--
+  return `${start.slice(0, length)} [${omittedBytes} bytes cut] ${end.replace(/^[\\"]+/, '')}`
+}
+
+type TokenCounts = Partial<Record<keyof typeof WireUsage.entries, number | null>>
+
+export const toUsage = (usage: TokenCounts | undefined): Usage => ({
+  input: usage?.input_tokens ?? 0,
+  output: usage?.output_tokens ?? 0,
+  cacheRead: usage?.cache_read_input_tokens ?? 0,
+  cacheWrite: usage?.cache_creation_input_tokens ?? 0,
+})
+
+const toMs = (timestamp: string | undefined): number | undefined =>
+  Date.parse(timestamp ?? '') || undefined
+
+function fromSystem(event: Wire<'system'>, clean: Clean): AgentEvent {
+  switch (event.subtype) {
+    case 'init': {
+      const failed = event.mcp_servers?.filter(({ status }) => status === 'failed') ?? []
+      const failedServers = failed.map(({ name }) => clean(name))
+      return { kind: 'init', model: event.model, version: event.claude_code_version, failedServers }
+    }
+    case 'status':
+      return event.status === 'requesting' ? { kind: 'request' } : OTHER
+    case 'api_retry':
+      return {
+        kind: 'retry',
+        attempt: event.attempt ?? 1,
+        delayMs: event.retry_delay_ms ?? 0,
+        error: clean(event.error ?? 'unknown'),
+        status: event.error_status,
+      }
+    case 'background_tasks_changed':
+      return { kind: 'background', open: event.tasks?.length ?? 0 }
+    case 'permission_denied':
+      return { kind: 'denied', id: event.tool_use_id ?? '' }
+    case 'model_fallback': {
+      const text = brief(clean(event.content ?? 'switched to another model'), 500)
+      return { kind: 'notice', text, model: event.fallback_model }
+    }
+    case 'compact_boundary':
+      return { kind: 'notice', text: 'the conversation was compacted' }
+    default:
+      return OTHER
+  }
+}
+
+function fromStream({ event, parent_tool_use_id: parent }: Wire<'stream_event'>): AgentEvent {
+  if (event.type === 'ping') return { kind: 'ping' }
+  if (parent !== undefined) return OTHER
+  switch (event.type) {
+    case 'message_start': {
+      const { id = '', model = '', usage } = event.message ?? {}
+      return { kind: 'reply-start', id, model, usage: toUsage(usage) }
+    }
+    case 'content_block_delta': {
+      const { text, thinking, partial_json: json } = event.delta ?? {}
+      return { kind: 'reply-delta', characters: (text ?? thinking ?? json ?? '').length }
+    }
+    case 'message_delta':
+      return { kind: 'reply-delta', characters: 0, outputTokens: event.usage?.output_tokens }
+    case 'message_stop':
+      return { kind: 'reply-end' }
+    default:
+      return OTHER
+  }
+}
+
+function fromAssistant(event: Wire<'assistant'>, clean: Clean): AgentEvent {
+  const { id = '', model = '', usage, content = [] } = event.message
+  const words = content.flatMap((block) => (block.type === 'text' ? (block.text ?? []) : []))
+  const text = clip(clean(words.join('\n')).trim(), MESSAGE_LENGTH)
+  const isSubagent = event.parent_tool_use_id !== undefined
+  // Claude Code reports its own errors as messages of a made-up model.
+  if (event.error !== undefined && !isSubagent)
+    return { kind: 'api-error', error: event.error, text }
+  if (model === '<synthetic>') return OTHER
+  const calls = content
+    .filter((block) => block.type === 'tool_use')
+    .map((block) => toToolCall(block.id ?? '', block.name ?? 'tool', block.input ?? {}, clean))
+  const atMs = toMs(event.timestamp)
+  return { kind: 'message', id, model, usage: toUsage(usage), isSubagent, text, calls, atMs }
+}
+
+function fromUser(event: Wire<'user'>): AgentEvent {
+  const results = (event.message.content ?? [])
+    .filter((block) => block.type === 'tool_result')
+    .map(({ tool_use_id: id = '', is_error: isError = false, content = '' }) => ({
+      id,
+      isError,
+      rawOutput: typeof content === 'string' ? content : content.map(({ text }) => text).join('\n'),
+    }))
+  return { kind: 'tool-results', results, atMs: toMs(event.timestamp) }
+}
+
+function fromResult(event: Wire<'result'>, clean: Clean): ResultEvent {
+  const text = event.result ?? event.errors?.join('; ') ?? ''
+  const sinceLast = event.model_usage_since_last_result
+  return {
+    kind: 'result',
+    // Only a flag that says so in so many words counts as no error.
+    isError: event.is_error !== false,
+    turns: event.num_turns ?? 0,
+    text: clip(clean(text).trim(), MESSAGE_LENGTH),
+    subtype: event.subtype,
+    terminalReason: event.terminal_reason,
+    isResumeFailure:
+      event.startup_failure_reason === 'resume_target_not_found' ||
+      (event.errors?.[0]?.startsWith('No conversation found') ?? false),
+    apiStatus: event.api_error_status,
+    hasQueuedTurn: (event.queued_turn_count ?? 0) > 0,
+    structuredOutput: cleanJson(event.structured_output, clean),
+    totalCostUsd: event.total_cost_usd,
+    costUsd: sinceLast && Object.values(sinceLast).reduce((sum, { costUSD }) => sum + costUSD, 0),
+    usage: toUsage(event.usage),
+    denied: (event.permission_denials ?? []).map(({ tool_name: name, tool_input: input }) =>
+      toToolCall('', name, input ?? {}, clean),
+    ),
+  }
+}
+
+/** Cleans every string in a JSON value, keys too. */
+export function cleanJson(value: unknown, clean: Clean): unknown {
+  if (typeof value === 'string') return clean(value)
+  if (Array.isArray(value)) return value.map((item) => cleanJson(item, clean))
+  if (typeof value !== 'object' || value === null) return value
+  const entries = Object.entries(value).map(([key, item]) => [clean(key), cleanJson(item, clean)])
+  return Object.fromEntries(entries)
+}

@@ -1,0 +1,158 @@
+import type { Denial } from '../task/ending.js'
+import type { AgentEvent, ResultEvent, ToolCall } from './events.js'
+import { enter, openLedger, type Ledger } from './ledger.js'
+
+/** The window that the analyzer sees: so many calls, each of a bounded size. */
+const RECENT_CALLS = 24
+const MAX_OPEN_CALLS = 200
+const MAX_DENIALS = 50
+
+export interface OpenCall extends ToolCall {
+  readonly messageId: string
+  readonly isSubagent: boolean
+  readonly atMs: number
+  readonly isDenied: boolean
+}
+
+/** Where one Claude Code process stands. A fold over its events, in bounded memory. */
+export interface Progress {
+  readonly hasStarted: boolean
+  readonly model?: string
+  readonly lastOutputAtMs: number
+  readonly turns: number
+  readonly lastMessageId?: string
+  readonly lastMessage?: string
+  /** From a request to the first finished block of its reply. */
+  readonly isRequesting: boolean
+  readonly openCalls: readonly OpenCall[]
+  readonly recentCalls: readonly (ToolCall & { readonly isError: boolean })[]
+  /** Calls finished so far, to tell new evidence from old. */
+  readonly callCount: number
+  readonly backgroundTasks: number
+  readonly retry?: Extract<AgentEvent, { kind: 'retry' }> & { readonly untilMs: number }
+  readonly limitResetsAtMs?: number
+  readonly apiError?: Extract<AgentEvent, { kind: 'api-error' }>
+  /** The result that nothing has followed. An early one came with background work still open. */
+  readonly result?: ResultEvent & { readonly isEarly: boolean }
+  readonly denials: readonly Denial[]
+  readonly ledger: Ledger
+}
+
+export const startProgress = (nowMs: number, sessionCostUsd: number): Progress => ({
+  hasStarted: false,
+  lastOutputAtMs: nowMs,
+  turns: 0,
+  isRequesting: false,
+  openCalls: [],
+  recentCalls: [],
+  callCount: 0,
+  backgroundTasks: 0,
+  denials: [],
+  ledger: openLedger(sessionCostUsd),
+})
+
+/** Only the structure of events moves it. What the agent or a tool says never does. */
+export function advance(progress: Progress, event: AgentEvent, nowMs: number): Progress {
+  if (event.kind === 'ping') return progress
+  return {
+    ...progress,
+    ...changes(progress, event, nowMs),
+    lastOutputAtMs: nowMs,
+    ledger: enter(progress.ledger, event),
+  }
+}
+
+function changes(progress: Progress, event: AgentEvent, nowMs: number): Partial<Progress> {
+  switch (event.kind) {
+    case 'init':
+      return { hasStarted: true, model: event.model ?? progress.model }
+    case 'request':
+      return { isRequesting: true, result: undefined }
+    case 'reply-start':
+      return { retry: undefined, apiError: undefined, result: undefined }
+    case 'message':
+      return afterMessage(progress, event, event.atMs ?? nowMs)
+    case 'tool-results':
+      return afterResults(progress, event)
+    case 'denied': {
+      const denied = progress.openCalls.filter(({ id }) => id === event.id)
+      return {
+        denials: withDenials(progress, denied),
+        openCalls: progress.openCalls.map((call) =>
+          call.id === event.id ? { ...call, isDenied: true } : call,
+        ),
+      }
+    }
+    case 'api-error':
+      return { apiError: event, retry: undefined, isRequesting: false }
+    case 'retry':
+      return { retry: { ...event, untilMs: nowMs + event.delayMs } }
+    case 'limit':
+      return { limitResetsAtMs: event.resetsAtMs }
+    case 'background':
+      return { backgroundTasks: event.open }
+    case 'notice':
+      return { model: event.model ?? progress.model }
+    case 'result':
+      return {
+        result: { ...event, isEarly: progress.backgroundTasks > 0 || event.hasQueuedTurn },
+        // Replies without content send no message, and an error result counts its own report.
+        turns: progress.turns || (event.isError ? 0 : event.turns),
+        isRequesting: false,
+        retry: undefined,
+        denials: withDenials(progress, event.denied),
+      }
+    default:
+      return {}
+  }
+}
+
+function afterMessage(
+  progress: Progress,
+  { id, isSubagent, text, calls }: Extract<AgentEvent, { kind: 'message' }>,
+  atMs: number,
+): Partial<Progress> {
+  const isNewTurn = !isSubagent && (id === '' || id !== progress.lastMessageId)
+  // A new turn means that every call of the one before has had its result, seen here or not.
+  const stillOpen = progress.openCalls.filter((call) => !isNewTurn || call.isSubagent)
+  const opened = calls.map((call) => ({
+    ...call,
+    messageId: id,
+    isSubagent,
+    atMs,
+    isDenied: false,
+  }))
+  const openCalls = [...stillOpen, ...opened].slice(-MAX_OPEN_CALLS)
+  if (isSubagent) return { openCalls }
+  return {
+    openCalls,
+    turns: progress.turns + (isNewTurn ? 1 : 0),
+    lastMessageId: id,
+    lastMessage: text || progress.lastMessage,
+    isRequesting: false,
+    retry: undefined,
+    apiError: undefined,
+    result: undefined,
+  }
+}
+
+function afterResults(
+  progress: Progress,
+  { results }: Extract<AgentEvent, { kind: 'tool-results' }>,
+): Partial<Progress> {
+  const finished = results.flatMap(({ id, isError }) => {
+    const call = progress.openCalls.find((open) => open.id === id)
+    return call ? { ...call, isError } : []
+  })
+  return {
+    openCalls: progress.openCalls.filter((open) => !results.some(({ id }) => id === open.id)),
+    recentCalls: [...progress.recentCalls, ...finished].slice(-RECENT_CALLS),
+    callCount: progress.callCount + finished.length,
+  }
+}
+
+const withDenials = ({ denials }: Progress, calls: readonly ToolCall[]): Denial[] =>
+  [...denials, ...calls.map(({ name, detail, rules }) => ({ tool: name, detail, rules }))].slice(
+    0,
+    MAX_DENIALS,
+  )

@@ -1,0 +1,43 @@
+// All that Longhaul says to the agent in words of its own, apart from review's follow-ups.
+import type { TaskState } from '../task/state.js'
+
+const BLOCKED_MARKER = 'LONGHAUL_NEEDS_INPUT:'
+
+export const UNATTENDED_NOTE = `You are running unattended. Nobody reads along or can answer, so do not ask for permission or confirmation: make reasonable assumptions, state them, and finish the task. End with a short summary of what you did and what is left.
+If you cannot go on at all without an answer from a person, end your final message with a line that starts with ${BLOCKED_MARKER} followed by your question. Use that line for nothing else.`
+
+/** The question, if a final message says in the agreed way, and not in a quote, that the agent is blocked. */
+export function questionIn(message: string): string | undefined {
+  const pattern = new RegExp(
+    `^ {0,3}(\`{3,}|~{3,})[^]*?^ {0,3}\\1|^[*_]{0,2}${BLOCKED_MARKER}[*_]*([^]*)`,
+    'gm',
+  )
+  const question = [...message.matchAll(pattern)].find((match) => match[2] !== undefined)?.[2]
+  return question === undefined
+    ? undefined
+    : question.trim() || 'The agent did not say what it needs.'
+}
+
+/** What the newest attempt of `state` is told. */
+export function promptFor(state: TaskState, task: string, runAsCommand: boolean): string {
+  const previous = state.attempts.at(-2)
+  const notes = state.instruction === undefined ? [] : [state.instruction]
+  if (state.attempts.at(-1)?.isResume) {
+    if (previous?.ended !== 'finished' || notes.length === 0) {
+      notes.unshift(
+        `Your last run ${previous?.summary ?? 'was interrupted'}. Any command that it had started has been stopped and may be half done. Your files are as you left them. Check their state, then carry on with the task.`,
+      )
+    }
+    return asText(notes.join('\n\n'))
+  }
+  if (runAsCommand && task.startsWith('/')) return task
+  if (state.turns > 0) {
+    notes.unshift(
+      'Note: an earlier run of this task was interrupted and its conversation is lost. The files may already hold part of the work. Check them first, and keep what is good.',
+    )
+  }
+  return asText([task, ...notes].join('\n\n'))
+}
+
+/** Even with slash commands turned off, only a leading space keeps `/clear the cache` from running. */
+const asText = (prompt: string): string => (prompt.startsWith('/') ? ` ${prompt}` : prompt)

@@ -1,0 +1,44 @@
+import type { Ending } from '../task/ending.js'
+import type { Pulse } from '../task/observation.js'
+import { totalOf } from './ledger.js'
+import type { Progress } from './progress.js'
+import { badCredentials } from './refusals.js'
+
+/** A tool may be silent for this long. Bash, which reports every 30 s, may run for longer. */
+const WORK_EXCUSE_MS = 60 * 60 * 1000
+
+/** The first retries may still mend a token that has just expired. Later ones take minutes. */
+const AUTHENTICATION_RETRIES = 3
+
+/** What the state machine needs to know of a live process. A stopped one has no excuse for silence. */
+export function pulseOf(progress: Progress, isStopped: boolean): Pulse {
+  return {
+    ...totalOf(progress.ledger),
+    turns: progress.turns,
+    lastOutputAtMs: progress.lastOutputAtMs,
+    excusedUntilMs: isStopped ? 0 : excusedUntilMs(progress),
+    hasLastResult: progress.result !== undefined && !progress.result.isEarly,
+    isRequesting: progress.isRequesting,
+    foregone: foregone(progress),
+  }
+}
+
+function excusedUntilMs(progress: Progress): number {
+  // While a reply is due or streaming, silence is the API's, whatever else is going on.
+  const isWaitingForApi = progress.isRequesting || progress.ledger.streamingId !== undefined
+  const isWorking = progress.result
+    ? progress.backgroundTasks > 0
+    : progress.openCalls.length > 0 || progress.backgroundTasks > 0
+  const workMs = isWorking && !isWaitingForApi ? progress.lastOutputAtMs + WORK_EXCUSE_MS : 0
+  return Math.max(workMs, progress.retry?.untilMs ?? 0)
+}
+
+function foregone({ retry, limitResetsAtMs }: Progress): Ending | undefined {
+  if (retry?.error === 'authentication_failed' && retry.attempt >= AUTHENTICATION_RETRIES) {
+    return badCredentials(`the API answered ${retry.status ?? 401}`)
+  }
+  if (retry?.error === 'rate_limit' && limitResetsAtMs !== undefined) {
+    return { kind: 'limited', resetsAtMs: limitResetsAtMs }
+  }
+  return undefined
+}

@@ -1,0 +1,100 @@
+// Claude Code's stream-json, as far as Longhaul reads it. A field of an unexpected type reads as
+// absent, so that a change in one field does not cost the whole event.
+import * as v from 'valibot'
+
+const maybe = <S extends v.GenericSchema>(
+  schema: S,
+): v.GenericSchema<unknown, v.InferOutput<S> | undefined> =>
+  v.fallback(v.optional(schema), undefined)
+
+const text = maybe(v.string())
+const number = maybe(v.number())
+const flag = maybe(v.boolean())
+
+export const WireUsage = v.object({
+  input_tokens: number,
+  output_tokens: number,
+  cache_read_input_tokens: number,
+  cache_creation_input_tokens: number,
+})
+
+const Block = v.object({
+  type: v.string(),
+  text,
+  id: text,
+  name: text,
+  input: maybe(v.record(v.string(), v.unknown())),
+  tool_use_id: text,
+  is_error: flag,
+  content: maybe(v.union([v.string(), v.array(v.object({ text }))])),
+})
+
+const Message = v.object({
+  id: text,
+  model: text,
+  usage: maybe(WireUsage),
+  content: maybe(v.array(Block)),
+})
+
+export const WireResult = v.object({
+  type: v.literal('result'),
+  subtype: text,
+  is_error: flag,
+  num_turns: number,
+  result: text,
+  errors: maybe(v.array(v.string())),
+  terminal_reason: text,
+  startup_failure_reason: text,
+  api_error_status: number,
+  queued_turn_count: number,
+  structured_output: v.optional(v.unknown()),
+  total_cost_usd: number,
+  usage: maybe(WireUsage),
+  model_usage_since_last_result: maybe(v.record(v.string(), v.object({ costUSD: v.number() }))),
+  permission_denials: maybe(
+    v.array(v.object({ tool_name: v.string(), tool_input: Block.entries.input })),
+  ),
+})
+
+export const WireEvent = v.variant('type', [
+  v.object({
+    type: v.literal('system'),
+    subtype: v.string(),
+    model: text,
+    claude_code_version: text,
+    mcp_servers: maybe(v.array(v.object({ name: v.string(), status: v.string() }))),
+    status: text,
+    content: text,
+    fallback_model: text,
+    attempt: number,
+    retry_delay_ms: number,
+    error_status: number,
+    error: text,
+    tasks: maybe(v.array(v.unknown())),
+    tool_use_id: text,
+  }),
+  v.object({
+    type: v.literal('stream_event'),
+    parent_tool_use_id: text,
+    event: v.object({
+      type: v.string(),
+      message: maybe(Message),
+      usage: maybe(WireUsage),
+      delta: maybe(v.object({ text, thinking: text, partial_json: text })),
+    }),
+  }),
+  v.object({
+    type: v.picklist(['assistant', 'user']),
+    message: Message,
+    parent_tool_use_id: text,
+    error: text,
+    timestamp: text,
+  }),
+  v.object({
+    type: v.literal('rate_limit_event'),
+    rate_limit_info: v.object({ status: v.string(), resetsAt: number }),
+  }),
+  WireResult,
+])
+
+export type Wire<Type extends string> = v.InferOutput<typeof WireEvent> & { type: Type }

@@ -1,0 +1,52 @@
+import { without, type Environment } from '../system/environment.js'
+import { runProgram, type ProgramResult } from '../system/program.js'
+
+const LIMIT_MS = 10 * 60 * 1000
+
+// The agent can write the repository's configuration, so nothing named there runs if it need not.
+const SETTINGS = [
+  'core.hooksPath=/dev/null',
+  'core.fsmonitor=false',
+  'core.splitIndex=false',
+  'core.untrackedCache=false',
+  'core.safecrlf=false',
+  // In a container the checkout belongs to another user.
+  'safe.directory=*',
+].flatMap((setting) => ['-c', setting])
+
+export interface GitPlace {
+  readonly cwd: string
+  readonly environment: Environment
+}
+
+interface GitOptions {
+  readonly input?: Buffer
+  readonly stdoutPath?: string
+  readonly variables?: Environment
+}
+
+export const tryGit = (
+  { cwd, environment }: GitPlace,
+  args: readonly string[],
+  { variables, ...options }: GitOptions = {},
+): Promise<ProgramResult> =>
+  runProgram('git', [...SETTINGS, ...args], {
+    cwd,
+    environment: {
+      ...without(environment, /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|\w+_PATHSPECS|DIFF_OPTS)$/),
+      LC_ALL: 'C',
+      ...variables,
+    },
+    limitMs: LIMIT_MS,
+    ...options,
+  })
+
+export async function git(
+  place: GitPlace,
+  args: readonly string[],
+  options?: GitOptions,
+): Promise<Buffer> {
+  const { exitCode, stdout, stderr } = await tryGit(place, args, options)
+  if (exitCode === 0) return stdout
+  throw new Error(`git ${args[0] ?? ''} ${exitCode ? `failed: ${stderr.trim()}` : 'timed out'}`)
+}

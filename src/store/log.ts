@@ -1,0 +1,32 @@
+import { appendFileSync } from 'node:fs'
+import { readRange, replaceFile, sizeOf } from '../system/files.js'
+import type { LogEntry } from '../task/log-entry.js'
+import { formatTime } from '../task/text.js'
+
+export const LOG_LIMIT_BYTES = 32 * 1024 * 1024
+const VOICE_WIDTH = 9
+const INDENT = ' '.repeat('00:00:00 '.length + VOICE_WIDTH)
+
+/** Every later line is indented, so that no text can pass for a line of the monitor's. */
+export function formatEntry({ voice, text, atMs }: LogEntry): string {
+  const body = text.trimEnd().replace(/\n(?=[^\n])/g, `\n${INDENT}`)
+  return `${formatTime(atMs).slice(11, 19)} ${voice.padEnd(VOICE_WIDTH)}${body}\n`
+}
+
+/** Past the limit the middle goes, so that the log stays live and keeps its start and its end. */
+export function appendToLog(path: string, text: string, limitBytes = LOG_LIMIT_BYTES): void {
+  appendFileSync(path, text, { mode: 0o600 })
+  const size = sizeOf(path)
+  if (size <= limitBytes) return
+  const kept = Math.floor(limitBytes / 4)
+  const start = readRange(path, 0, kept)
+  const end = readRange(path, size - kept, size)
+  replaceFile(
+    path,
+    Buffer.concat([
+      start.subarray(0, start.lastIndexOf('\n') + 1),
+      Buffer.from('[… the middle of this log was cut, as it outgrew its size limit …]\n'),
+      end.subarray(end.indexOf('\n') + 1),
+    ]),
+  )
+}

@@ -1,0 +1,145 @@
+import { existsSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { waitUntil } from '../system/clock.js'
+import type { Environment } from '../system/environment.js'
+import { readNumber } from '../system/files.js'
+import {
+  findSame,
+  processTable,
+  type ProcessEntry,
+  type ProcessId,
+} from '../system/process-table.js'
+import { runProgram } from '../system/program.js'
+import {
+  findProcesses,
+  signalProcess,
+  stopProcesses,
+  tagVariable,
+} from '../system/stop-processes.js'
+import { makeSocketDirectory, serverArgs, type TmuxServer } from './server.js'
+import { ATTEMPT_FILES, DIRECTORY_VARIABLE, WRAPPER_SCRIPT } from './wrapper.js'
+
+/** With the sweep that follows, these fit into the 7.5 s that the runner gives a cancelled step. */
+const TERM_GRACE_MS = 2500
+const KILL_GRACE_MS = 500
+
+/** Without /proc, each check starts a process. */
+const LIVENESS_MS = 250
+
+export interface Launch {
+  readonly argv: readonly string[]
+  readonly cwd: string
+  readonly environment: Environment
+  readonly stdin: string
+}
+
+/** One program in a fresh tmux session. All that is known of it is in files, so it can be adopted. */
+export class CapturedSession {
+  readonly #directory: string
+  readonly #server: TmuxServer
+  readonly #tag: string
+  #wrapper: ProcessId | undefined
+  #program: ProcessId | undefined
+  #seen: { readonly atMs: number; readonly program?: ProcessEntry } = { atMs: 0 }
+
+  constructor(directory: string, server: TmuxServer, tag: string) {
+    this.#directory = directory
+    this.#server = server
+    this.#tag = tag
+  }
+
+  path(name: keyof typeof ATTEMPT_FILES): string {
+    return join(this.#directory, ATTEMPT_FILES[name])
+  }
+
+  /** Returns what tmux said if it failed. */
+  async launch({ argv, cwd, environment, stdin }: Launch): Promise<string | undefined> {
+    const write = (name: keyof typeof ATTEMPT_FILES, content: string): void => {
+      writeFileSync(this.path(name), content, { mode: 0o600 })
+    }
+    write('wrapper', WRAPPER_SCRIPT)
+    write('command', [cwd, ...argv, ''].join('\0'))
+    write('stdin', stdin)
+    write('capture', '')
+    makeSocketDirectory(this.#server)
+    const inDirectory = (name: string): string => `"$${DIRECTORY_VARIABLE}/${name}"`
+    const args = [
+      ...serverArgs(this.#server),
+      ...['new-session', '-d', '-s', this.#server.sessionName, '-P', '-F', '#{pane_pid}'],
+      // -p keeps bash from reading $BASH_ENV and the like.
+      ...['bash', '-p', '-c', `. ${inDirectory(ATTEMPT_FILES.wrapper)}`],
+      // In the same call, or the first lines would be printed before the pipe is there.
+      ...[';', 'pipe-pane', `exec cat >>${inDirectory(ATTEMPT_FILES.capture)}`],
+    ]
+    const { exitCode, stdout, stderr } = await runProgram('tmux', args, {
+      cwd: this.#directory,
+      environment: {
+        ...environment,
+        [DIRECTORY_VARIABLE]: this.#directory,
+        [tagVariable(this.#tag)]: '1',
+      },
+      limitMs: 30_000,
+    })
+    const panePid = parseInt(String(stdout))
+    if (exitCode !== 0 || Number.isNaN(panePid)) return stderr.trim() || 'it gave no answer'
+    this.#wrapper = processTable.find(panePid)
+    return undefined
+  }
+
+  /** Takes over a session that another monitor launched. A recorded pid counts only if it is ours. */
+  adopt(): void {
+    const ours = findProcesses(this.#tag)
+    const recorded = (name: 'wrapperPid' | 'pid'): ProcessId | undefined =>
+      ours.find(({ pid }) => pid === readNumber(this.path(name)))
+    this.#wrapper = recorded('wrapperPid')
+    this.#program = recorded('pid')
+  }
+
+  /** The program, if it runs yet and still. The done file counts at once, liveness at a slower pace. */
+  look(): ProcessEntry | 'ended' | undefined {
+    if (existsSync(this.path('done'))) return 'ended'
+    if (!this.#seen.program || Date.now() - this.#seen.atMs >= LIVENESS_MS) {
+      if (this.#hasEnded()) return 'ended'
+      this.#seen = { atMs: Date.now(), program: this.#findProgram() }
+    }
+    return this.#seen.program
+  }
+
+  /** A wrapper that was killed never writes the done file. */
+  #hasEnded(): boolean {
+    return existsSync(this.path('done')) || !this.#wrapper || !findSame(this.#wrapper)
+  }
+
+  #findProgram(): ProcessEntry | undefined {
+    if (!this.#program) {
+      const pid = readNumber(this.path('pid'))
+      const found = pid === undefined ? undefined : processTable.find(pid)
+      if (found && found.parent === this.#wrapper?.pid) this.#program = found
+    }
+    return this.#program && findSame(this.#program)
+  }
+
+  exitCode(): number | undefined {
+    return readNumber(this.path('exitCode'))
+  }
+
+  /** Gives the program the chance to end its tools and save its transcript, then insists. */
+  async stop(): Promise<void> {
+    await waitUntil(() => this.#findProgram() !== undefined || this.#hasEnded(), KILL_GRACE_MS)
+    const ask = (graceMs: number, ...signals: NodeJS.Signals[]): Promise<boolean> => {
+      for (const signal of signals) if (this.#program) signalProcess(this.#program, signal)
+      return waitUntil(() => this.#hasEnded(), graceMs)
+    }
+    if (await ask(TERM_GRACE_MS, 'SIGTERM', 'SIGCONT')) return
+    if (await ask(KILL_GRACE_MS, 'SIGKILL')) return
+    // The wrapper or tmux is stuck as well. Forgetting it ends the attempt, and the sweep finds it.
+    this.#wrapper = undefined
+    this.#seen = { atMs: 0 }
+  }
+
+  /** Stops all that is left, the tmux server and tool shells in sessions of their own too. */
+  async sweep(): Promise<ProcessId[]> {
+    const known = [this.#wrapper, this.#program].filter((id) => id !== undefined)
+    return stopProcesses(this.#tag, { known })
+  }
+}

@@ -1,0 +1,51 @@
+import { join } from 'node:path'
+import { logEntries } from '../claude/log-lines.js'
+import { parseEvent } from '../claude/parse-event.js'
+import { advance, startProgress } from '../claude/progress.js'
+import { formatEntry } from '../store/log.js'
+import { readEnd } from '../system/files.js'
+import type { Briefing } from '../task/review.js'
+import type { TaskState } from '../task/state.js'
+import { clip } from '../task/text.js'
+import { ATTEMPT_FILES } from '../tmux/wrapper.js'
+import { logStyle } from './feed.js'
+import { loadPrompt, type Task } from './task.js'
+import { describeWork } from './work.js'
+
+const CAPTURE_WINDOW_BYTES = 4 * 1024 * 1024
+const RECENT_ENTRIES = 30
+
+type Moment = Pick<Briefing, 'occasion' | 'lastMessage' | 'check' | 'reading'>
+
+/** What the supervisor is shown, each part bounded. */
+export async function briefing(task: Task, state: TaskState, moment: Moment): Promise<Briefing> {
+  return {
+    ...moment,
+    task: clip(task.clean(loadPrompt(task)), 20_000),
+    lastMessage: clip(moment.lastMessage, 8000),
+    recentActions: recentActions(task, state.attempts.length),
+    changes: clip(await describeWork(task).catch(() => '(git could not tell)'), 6000),
+    earlier: state.consultations,
+  }
+}
+
+/** From the capture rather than the log, which leaves tool output out. */
+function recentActions(task: Task, attempt: number): string {
+  const capture = join(task.directory.attempt(attempt), ATTEMPT_FILES.capture)
+  const style = { ...logStyle(task), showsToolOutput: true }
+  const nowMs = Date.now()
+  let progress = startProgress(nowMs, 0)
+  const entries = readEnd(capture, CAPTURE_WINDOW_BYTES)
+    .split('\n')
+    .filter((text) => text.includes('{'))
+    .flatMap((text) => {
+      const event = parseEvent({ text, endOffset: 0 }, task.clean)
+      const before = progress
+      progress = advance(before, event, nowMs)
+      return logEntries(event, before, nowMs, style)
+    })
+  return entries
+    .slice(-RECENT_ENTRIES)
+    .map((entry) => formatEntry({ ...entry, text: clip(entry.text, 1200) }))
+    .join('')
+}

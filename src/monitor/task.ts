@@ -1,0 +1,95 @@
+import { randomBytes } from 'node:crypto'
+import { readFileSync, writeFileSync } from 'node:fs'
+import type { Clean } from '../claude/tool-call.js'
+import type { Resources, TaskRequest } from '../options/request.js'
+import { BadInput, Problems, readSettings, type Settings } from '../options/settings.js'
+import { readable } from '../redaction/readable.js'
+import { createRedactor, type Redact } from '../redaction/redactor.js'
+import { secretsIn, secretsInJson } from '../redaction/secrets.js'
+import type { TaskDirectory } from '../store/directory.js'
+import type { Environment } from '../system/environment.js'
+import { initialState, type TaskState } from '../task/state.js'
+import { planServer, type TmuxServer } from '../tmux/server.js'
+
+const FORMAT_VERSION = 1
+
+/** What is settled when a task is created. It holds no credentials. */
+export interface TaskRecord extends Resources {
+  readonly version: number
+  readonly name: string
+  readonly inputs: Readonly<Record<string, string>>
+  /** Marks the task's processes. */
+  readonly tag: string
+  readonly server: TmuxServer
+  readonly startedAtMs: number
+}
+
+/** A task, opened in one process. */
+export interface Task {
+  readonly directory: TaskDirectory
+  readonly record: TaskRecord
+  readonly settings: Settings
+  /** The job's own, credentials and all. */
+  readonly environment: Environment
+  readonly redact: Redact
+  readonly clean: Clean
+}
+
+export function createTask(
+  directory: TaskDirectory,
+  { inputs, settings, prompt, resources }: TaskRequest,
+  name: string,
+  temporaryDir: string,
+): void {
+  const tag = randomBytes(6).toString('hex')
+  const startedAtMs = Date.now()
+  const server = planServer(tag, temporaryDir)
+  writeFileSync(directory.private('prompt'), prompt, { mode: 0o600 })
+  writeFileSync(directory.report('log'), '', { mode: 0o600 })
+  saveState(directory, initialState(startedAtMs + settings.deadlineMs))
+  saveRecord(directory, {
+    version: FORMAT_VERSION,
+    name,
+    inputs,
+    ...resources,
+    tag,
+    server,
+    startedAtMs,
+  })
+}
+
+/** `secrets` are those that this process knows of beyond its environment. */
+export function openTask(
+  directory: TaskDirectory,
+  environment: Environment,
+  secrets: readonly string[] = [],
+): Task {
+  const record = directory.load('task') as TaskRecord | undefined
+  if (!record)
+    throw new BadInput(`${directory.path} holds no task. Give a task's output directory.`)
+  if (record.version > FORMAT_VERSION) {
+    throw new BadInput(`${directory.path} was written by a newer Longhaul. Upgrade to open it.`)
+  }
+  const settings = readSettings(record.inputs, new Problems())
+  const redact = createRedactor([
+    ...secrets,
+    ...(settings.mask ?? []),
+    ...secretsIn(environment),
+    ...[...record.mcpConfigs, ...(settings.claudeArgs ?? [])].flatMap(secretsInJson),
+  ])
+  return { directory, record, settings, environment, redact, clean: readable(redact) }
+}
+
+export function saveRecord(directory: TaskDirectory, record: TaskRecord): void {
+  directory.save('task', record)
+}
+
+export function saveState(directory: TaskDirectory, state: TaskState): void {
+  directory.save('state', state)
+}
+
+export const loadState = (directory: TaskDirectory): TaskState =>
+  directory.load('state') as TaskState
+
+export const loadPrompt = ({ directory }: Task): string =>
+  readFileSync(directory.private('prompt'), 'utf8')

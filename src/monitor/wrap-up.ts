@@ -1,0 +1,106 @@
+import { scriptEnvironment } from '../claude/environment.js'
+import type { Changes, Manifest } from '../store/manifest.js'
+import { errorMessage, isDiskFull } from '../system/errors.js'
+import { runScript } from '../system/program.js'
+import { stopProcesses } from '../system/stop-processes.js'
+import { allowedToolsLine } from '../task/after-review.js'
+import { failed, type Outcome } from '../task/outcome.js'
+import { finish, type TaskState } from '../task/state.js'
+import { counted, formatDuration, formatUsd } from '../task/text.js'
+import { removeSocket } from '../tmux/server.js'
+import { diskFull, type Journal } from './journal.js'
+import type { Task } from './task.js'
+import { saveChanges, unsavedChanges } from './work.js'
+
+const NOTIFY_LIMIT_MS = 30_000
+
+/**
+ * Leaves a task that has ended in order: no process, no socket, then the patch, the log's last line
+ * and the manifest. It can be run again, by the next monitor or with more secrets to redact.
+ */
+export async function wrapUp(
+  task: Task,
+  journal: Journal,
+  notifyCutoff: AbortSignal,
+): Promise<Manifest> {
+  const { directory, record } = task
+  const { phase } = journal.state
+  if (phase.kind !== 'finished') throw new Error('The task has not ended.')
+  await stopProcesses(record.tag)
+  removeSocket(record.server)
+  directory.releaseSpace()
+
+  let { fault } = journal
+  const changes = await saveChanges(task, phase.atMs).catch((error: unknown) => {
+    const unsaved = unsavedChanges(task, error)
+    fault ??= isDiskFull(error)
+      ? diskFull(directory.path)
+      : failed('patch', `${unsaved.problem ?? ''} The work is only in ${record.projectDir}.`)
+    return unsaved
+  })
+  // Work that could not be kept is no success.
+  const outcome = phase.outcome.status === 'completed' ? (fault ?? phase.outcome) : phase.outcome
+  journal.advance(finish(journal.state, outcome, phase.atMs))
+
+  if (directory.load('announced') === phase.atMs) return journal.publish(undefined, changes)
+  for (const line of closingLines(task, journal.state, outcome, phase.atMs, changes))
+    journal.say(line)
+  const manifest = journal.publish(undefined, changes)
+  journal.guard(() => {
+    directory.save('announced', phase.atMs)
+  })
+  const complaint = await notify(task, manifest, notifyCutoff)
+  if (complaint === undefined) return manifest
+  journal.say(`notify ${complaint}, which changes nothing`)
+  return journal.publish(undefined, changes)
+}
+
+function closingLines(
+  { record }: Task,
+  state: TaskState,
+  { status, reason, message }: Outcome,
+  endedAtMs: number,
+  changes: Changes | undefined,
+): string[] {
+  const facts = [
+    formatDuration(endedAtMs - record.startedAtMs),
+    counted(state.attempts.length, 'attempt'),
+    `${state.costIsEstimate ? 'about ' : ''}${formatUsd(state.costUsd)}`,
+    ...(changes ? [`${counted(changes.files_changed, 'file')} changed`] : []),
+  ]
+  const hasUntoldDenials = state.denials.length > 0 && reason !== 'permission-denied'
+  return [
+    ...(hasUntoldDenials
+      ? [`tools were denied; to permit them, set ${allowedToolsLine(state.denials)}`]
+      : []),
+    ...(changes?.redacted ?? []).map((path) => `a secret was redacted from ${path} in the patch`),
+    ...(changes?.left_out ?? []).map(({ path, why }) => `${path} is not in the patch, as ${why}`),
+    ...(changes?.problem ? [changes.problem] : []),
+    `${status}${reason ? ` (${reason})` : ''}: ${facts.join(', ')}\n${message ?? ''}`,
+  ]
+}
+
+/** Returns what went wrong, if anything did. */
+async function notify(
+  task: Task,
+  manifest: Manifest,
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  const { directory, record, settings } = task
+  if (settings.notify === undefined) return undefined
+  try {
+    const exitCode = await runScript(settings.notify, {
+      cwd: record.projectDir,
+      environment: scriptEnvironment(task.environment),
+      input: `${JSON.stringify(manifest)}\n`,
+      limitMs: NOTIFY_LIMIT_MS,
+      signal,
+      tag: record.tag,
+      outputPath: directory.private('notify'),
+    })
+    if (exitCode === undefined) return 'ran out of time'
+    return exitCode === 0 ? undefined : `failed with exit code ${exitCode}`
+  } catch (error) {
+    return `could not be run (${errorMessage(error)})`
+  }
+}

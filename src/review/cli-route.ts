@@ -1,0 +1,60 @@
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { agentEnvironment } from '../claude/environment.js'
+import { enter, openLedger, totalOf } from '../claude/ledger.js'
+import { parseEvent } from '../claude/parse-event.js'
+import type { Environment } from '../system/environment.js'
+import { runProgram } from '../system/program.js'
+import { tagVariable } from '../system/stop-processes.js'
+import { SUPERVISOR_ROLE } from './question.js'
+import { isFinalStatus, type Route } from './route.js'
+import { VERDICT_JSON_SCHEMA } from './verdict.js'
+
+export interface CliRouteOptions {
+  readonly claudePath: string
+  readonly model: string
+  readonly environment: Environment
+  readonly tag: string
+  /** A private directory outside the checkout, which is removed when the task ends. */
+  readonly scratchDir: string
+}
+
+/** Claude Code itself, for the credentials that only it can use: subscriptions and the clouds. */
+export const cliRoute =
+  ({ claudePath, model, environment, tag, scratchDir }: CliRouteOptions): Route =>
+  async (question, signal) => {
+    mkdirSync(scratchDir, { recursive: true, mode: 0o700 })
+    // Outside the checkout, so that no hook, MCP server or CLAUDE.md of the agent's is loaded.
+    const cwd = mkdtempSync(join(scratchDir, 'supervisor-'))
+    const args = [
+      ...['-p', '--output-format', 'stream-json', '--verbose', '--model', model],
+      ...['--tools', '', '--strict-mcp-config', '--setting-sources', 'user'],
+      ...['--no-session-persistence', '--disable-slash-commands', '--max-turns', '3'],
+      ...['--system-prompt', SUPERVISOR_ROLE, '--json-schema', JSON.stringify(VERDICT_JSON_SCHEMA)],
+    ]
+    try {
+      const { stdout, stderr } = await runProgram(claudePath, args, {
+        cwd,
+        environment: {
+          ...agentEnvironment(environment),
+          CLAUDE_CODE_MAX_RETRIES: '0',
+          [tagVariable(tag)]: '1',
+        },
+        // Claude Code would attach the file that an @ names, and tool output may name any.
+        input: question.replaceAll('@', '&#64;'),
+        limitMs: 10 * 60_000,
+        signal,
+      })
+      const events = String(stdout)
+        .split('\n')
+        .map((text) => parseEvent({ text, endOffset: 0 }, (raw) => raw))
+      const spend = totalOf(events.reduce(enter, openLedger(0)))
+      const result = events.findLast((event) => event.kind === 'result')
+      if (result && !result.isError)
+        return { answer: result.structuredOutput ?? result.text, ...spend }
+      const problem = result?.text || stderr.trim() || 'Claude Code gave no result'
+      return { problem, isFinal: isFinalStatus(result?.apiStatus), ...spend }
+    } finally {
+      rmSync(cwd, { recursive: true, force: true })
+    }
+  }

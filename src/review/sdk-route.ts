@@ -1,0 +1,58 @@
+import Anthropic from '@anthropic-ai/sdk'
+import { toUsage } from '../claude/parse-event.js'
+import { estimateUsd } from '../claude/prices.js'
+import type { Environment } from '../system/environment.js'
+import { errorMessage } from '../system/errors.js'
+import { SUPERVISOR_ROLE } from './question.js'
+import { isFinalStatus, type Reply, type Route } from './route.js'
+import { VERDICT_JSON_SCHEMA } from './verdict.js'
+
+/** The API knows no aliases, so these stand for the models that Claude Code would pick. */
+const ALIASES: Readonly<Record<string, string>> = {
+  sonnet: 'claude-sonnet-5-6',
+  opus: 'claude-opus-5-6',
+  haiku: 'claude-haiku-5-5',
+}
+
+/** The Messages API, with an API key. */
+export function sdkRoute(name: string, environment: Environment): Route {
+  const model =
+    environment[`ANTHROPIC_DEFAULT_${name.toUpperCase()}_MODEL`] ?? ALIASES[name] ?? name
+  const client = new Anthropic({
+    apiKey: environment.ANTHROPIC_API_KEY,
+    authToken: environment.ANTHROPIC_AUTH_TOKEN || null,
+    baseURL: environment.ANTHROPIC_BASE_URL || null,
+    maxRetries: 0,
+    logLevel: 'off',
+  })
+  // The API reports tokens, not money.
+  const spend = (
+    message: Anthropic.Message | undefined,
+  ): Pick<Reply, 'costUsd' | 'costIsEstimate'> => {
+    const costUsd = estimateUsd(model, toUsage(message?.usage))
+    return { costUsd, costIsEstimate: costUsd > 0 }
+  }
+
+  return async (question, signal) => {
+    const stream = client.messages.stream(
+      {
+        model,
+        max_tokens: 8192,
+        system: SUPERVISOR_ROLE,
+        messages: [{ role: 'user', content: question }],
+        output_config: { format: { type: 'json_schema', schema: VERDICT_JSON_SCHEMA } },
+      },
+      { signal },
+    )
+    try {
+      const message = await stream.finalMessage()
+      const text = message.content
+        .map((block) => (block.type === 'text' ? block.text : ''))
+        .join('')
+      return { answer: text, ...spend(message) }
+    } catch (error) {
+      const isFinal = error instanceof Anthropic.APIError && isFinalStatus(error.status)
+      return { problem: errorMessage(error), isFinal, ...spend(stream.currentMessage) }
+    }
+  }
+}

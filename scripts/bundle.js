@@ -1,0 +1,42 @@
+// Bundles the action and the command into dist/. With --check it only compares.
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join, relative, resolve } from 'node:path'
+import ncc from '@vercel/ncc'
+
+const files = new Map()
+for (const name of ['action', 'cli']) {
+  const { code, assets } = await ncc(resolve('src', name, 'index.ts'), {
+    cache: false,
+    quiet: true,
+    transpileOnly: true,
+    target: 'es2022',
+    license: 'licenses.txt',
+  }).catch((error) => {
+    // Left uncaught, it would be shown with its line of ncc's minified source.
+    console.error(error.message)
+    process.exit(1)
+  })
+  files.set(join('dist', name, 'index.js'), Buffer.from(code))
+  for (const [path, { source }] of Object.entries(assets)) {
+    files.set(join('dist', name, path), Buffer.from(source))
+  }
+}
+
+if (process.argv.includes('--check')) {
+  const present = readdirSync('dist', { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative('.', join(entry.parentPath, entry.name)))
+  const stale = [...new Set([...present, ...files.keys()])].filter(
+    (path) => !existsSync(path) || !files.get(path)?.equals(readFileSync(path)),
+  )
+  if (stale.length > 0) {
+    console.error(`dist/ does not match the source (${stale.join(', ')}). Run \`npm run build\`.`)
+    process.exitCode = 1
+  }
+} else {
+  rmSync('dist', { recursive: true, force: true })
+  for (const [path, content] of files) {
+    mkdirSync(dirname(path), { recursive: true })
+    writeFileSync(path, content, { mode: content.toString('utf8', 0, 2) === '#!' ? 0o755 : 0o644 })
+  }
+}

@@ -1,0 +1,33 @@
+import { ALL_INPUTS, INPUTS } from '../options/inputs.js'
+import { given, type RawInputs } from '../options/settings.js'
+import type { Environment } from '../system/environment.js'
+
+/** github-script has inputs of its own under INPUT_*, and a `run:` step gets none at all. */
+export const inputVariable = (name: string): string =>
+  `LONGHAUL_INPUT_${name.toUpperCase().replaceAll('-', '_')}`
+
+export const inputsFrom = (environment: Environment): RawInputs =>
+  Object.fromEntries(ALL_INPUTS.map(({ name }) => [name, environment[inputVariable(name)]]))
+
+export const githubToken = (environment: Environment): string | undefined =>
+  given(inputsFrom(environment), INPUTS.githubToken.name)
+
+/** The job's environment, with the credentials that were given as inputs where Claude Code looks. */
+export function withCredentials(environment: Environment): Environment {
+  const inputs = inputsFrom(environment)
+  const key = given(inputs, INPUTS.anthropicApiKey.name)
+  const token = given(inputs, INPUTS.oauthToken.name)
+  return {
+    ...environment,
+    // Claude Code prefers a key, so one that is merely in the job must not outrank a given token.
+    ANTHROPIC_API_KEY: key ?? (token ? undefined : given(environment, 'ANTHROPIC_API_KEY')),
+    CLAUDE_CODE_OAUTH_TOKEN: token ?? given(environment, 'CLAUDE_CODE_OAUTH_TOKEN'),
+  }
+}
+
+/** Every credential that this step was handed, used or not. */
+export const credentialsIn = (environment: Environment): string[] =>
+  [
+    ...ALL_INPUTS.filter(({ isCredential }) => isCredential).map(({ name }) => inputVariable(name)),
+    'ANTHROPIC_API_KEY',
+  ].flatMap((name) => given(environment, name) ?? [])

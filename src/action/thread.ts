@@ -1,0 +1,90 @@
+import type { Comment, Comments } from '../github/comments.js'
+import type { Job } from '../github/job.js'
+import { retrying, statusOf } from '../github/retry.js'
+import type { Settings } from '../options/settings.js'
+import { lostComment } from '../report/markdown.js'
+import { readMarker, type Marker } from '../report/marker.js'
+
+/** The stamp on this run's comment, and where it was posted. It goes from prepare to publish. */
+export interface Posting extends Omit<Marker, 'v' | 'status'> {
+  readonly commentId?: number
+}
+
+export interface Audience {
+  readonly job: Job
+  readonly token: string | undefined
+  readonly settings: Pick<Settings, 'comment' | 'commentOn'>
+  readonly warn: (message: string) => void
+}
+
+/**
+ * Makes the task's one comment say `body`, which is told whether the comment still said "running".
+ * Returns nothing where there is no thread, or after a warning.
+ */
+export async function postComment(
+  { job, token, settings, warn }: Audience,
+  posting: Posting,
+  limitMs: number,
+  body: (wasRunning: boolean) => string,
+): Promise<Comment | undefined> {
+  const known = settings.commentOn ?? job.thread?.number
+  if (!settings.comment || (known === undefined && job.pushedBranch === undefined)) return undefined
+  if (token === undefined) {
+    warn('No comment was posted: `github-token` is empty. Give one, or set `comment: false`.')
+    return undefined
+  }
+  const { connect, explainFailure } = await import('../github/comments.js')
+  try {
+    return await retrying(limitMs, async (signal) => {
+      const comments = connect(job, token, signal)
+      const thread = known ?? (await comments.findPull(job.pushedBranch ?? ''))
+      if (thread === undefined) return undefined
+      const own = await comments.listOwn(thread, (text) => readMarker(text) !== undefined)
+      const mine = own.find((comment) => readMarker(comment.body)?.key === posting.key)
+      const marker = mine && readMarker(mine.body)
+      if (marker && marker.started > posting.started && marker.run !== posting.run) {
+        warn('A later run of this task has taken over its comment, so this run leaves it alone.')
+        return mine
+      }
+      const text = body(marker?.status === 'running' && marker.started !== posting.started)
+      const edited = mine && (await comments.edit(mine.id, text).catch(unlessGone))
+      const posted = edited ?? (await comments.create(thread, text))
+      if (!edited && posting.commentId !== undefined) {
+        warn("The task's comment was deleted while it ran, so a new one was posted.")
+      }
+      await correctLostRuns(
+        comments,
+        job,
+        own.filter((comment) => comment !== mine),
+      )
+      return posted
+    })
+  } catch (error) {
+    warn(`The comment could not be posted: ${explainFailure(error)}`)
+    return undefined
+  }
+}
+
+function unlessGone(error: unknown): undefined {
+  if (statusOf(error) !== 404) throw error
+}
+
+/** Another task's comment may say "running" for good if its runner was lost. */
+async function correctLostRuns(
+  comments: Comments,
+  job: Job,
+  others: readonly Comment[],
+): Promise<void> {
+  for (const { id, body } of others) {
+    const marker = readMarker(body)
+    if (marker?.status !== 'running') continue
+    const isLost =
+      Date.now() > marker.due ||
+      (marker.run !== job.runId && (await comments.isRunOver(marker.run)))
+    // It may have reported since the list was made, and its report must not be lost.
+    if (!isLost || (await comments.read(id).catch(() => undefined))?.body !== body) continue
+    await comments
+      .edit(id, lostComment(body, marker, `${job.runsUrl}/${marker.run}`))
+      .catch(() => undefined)
+  }
+}

@@ -1,0 +1,107 @@
+import { parseArgs } from 'node:util'
+import { ALL_INPUTS } from '../options/inputs.js'
+import { BadInput, Problems, type RawInputs } from '../options/settings.js'
+import { boolean, BOOLEAN_WORDS, lines, list, quoted } from '../options/values.js'
+import { COMMANDS, isSwitch, type CommandName, type Flag } from './commands.js'
+
+export interface Invocation {
+  readonly kind: 'command'
+  readonly name: CommandName
+  readonly directory: string
+  readonly flags: RawInputs
+  /** What is wrong so far. The command adds its own findings and reports them all at once. */
+  readonly problems: Problems
+}
+
+export type CommandLine =
+  | Invocation
+  | { readonly kind: 'help'; readonly topic: CommandName | undefined }
+  | { readonly kind: 'version' }
+
+const isCommand = (name: string | undefined): name is CommandName =>
+  Object.hasOwn(COMMANDS, name ?? '')
+
+export function readCommandLine([name, ...args]: readonly string[]): CommandLine {
+  if (name === '--version' || name === '-v') return { kind: 'version' }
+  if (name === '--help' || name === '-h' || name === 'help') {
+    return { kind: 'help', topic: isCommand(args[0]) ? args[0] : undefined }
+  }
+  if (!isCommand(name)) {
+    const known = Object.keys(COMMANDS).join(', ')
+    throw new BadInput(
+      `${name ? `${quoted(name)} is no command` : 'no command was given'}. Use one of ${known}, or --help.`,
+    )
+  }
+  const command = COMMANDS[name]
+  const known: readonly Flag[] = command.flags
+  // Not strict, because strict parsing refuses a value that starts with a dash, as a prompt may.
+  const { tokens } = parseArgs({ args, options: optionsOf(known), strict: false, tokens: true })
+  const problems = new Problems()
+  const flags: Record<string, string> = {}
+  const words: string[] = []
+  let awaiting: { readonly name?: string } | undefined
+
+  for (const token of tokens) {
+    const previous = awaiting
+    awaiting = undefined
+    if (token.kind === 'option-terminator') continue
+    if (token.kind === 'positional') {
+      if (previous?.name && BOOLEAN_WORDS.test(token.value)) flags[previous.name] = token.value
+      // The value of a flag that is itself the mistake is no second one, and may be a secret.
+      else if (!previous || previous.name) words.push(token.value)
+      continue
+    }
+    if (token.name === 'help' || token.name === 'h') return { kind: 'help', topic: name }
+    const flag = known.find((candidate) => candidate.name === token.name)
+    const negated = known.find(
+      (candidate) => isSwitch(candidate) && `no-${candidate.name}` === token.name,
+    )
+    if (negated) flags[negated.name] = 'false'
+    else if (!flag) {
+      problems.add(token.rawName, whyUnknown(token.name, name))
+      if (token.value === undefined) awaiting = {}
+    } else if (token.value !== undefined) {
+      const earlier = flag.read === list || flag.read === lines ? flags[flag.name] : undefined
+      flags[flag.name] = earlier === undefined ? token.value : `${earlier}\n${token.value}`
+    } else if (isSwitch(flag)) {
+      flags[flag.name] = 'true'
+      awaiting = flag
+    } else problems.add(token.rawName, 'needs a value.')
+  }
+
+  const directory = command.takesDirectory ? words.shift() : ''
+  if (directory === undefined)
+    problems.add(name, `needs a task's directory: longhaul ${command.usage}`)
+  for (const word of words) {
+    problems.add(
+      quoted(word),
+      name === 'run'
+        ? 'is no flag. Give the task with --prompt, in quotes.'
+        : 'is one argument too many.',
+    )
+  }
+  return { kind: 'command', name, directory: directory ?? '', flags, problems }
+}
+
+/** Whether a switch that is not an input, such as --json, is on. */
+export const isOn = ({ flags, problems }: Invocation, name: string): boolean =>
+  problems.check(`--${name}`, () => boolean(flags[name] ?? 'false')) ?? false
+
+const optionsOf = (
+  flags: readonly Flag[],
+): Record<string, { type: 'boolean' | 'string'; short?: string }> =>
+  Object.fromEntries(
+    flags.map((flag) => [
+      flag.name,
+      { type: isSwitch(flag) ? 'boolean' : 'string', ...(flag.short && { short: flag.short }) },
+    ]),
+  )
+
+function whyUnknown(flag: string, command: CommandName): string {
+  const input = ALL_INPUTS.find(({ name }) => name === flag)
+  if (input?.isCredential && flag !== 'github-token') {
+    return `secrets come from the environment only. Set ${flag.toUpperCase().replaceAll('-', '_')}.`
+  }
+  if (input?.isActionOnly) return 'only the action has this input. Leave it out.'
+  return `is unknown. See \`longhaul ${command} --help\`.`
+}

@@ -1,0 +1,22 @@
+// The command may well run in a GitHub job, so what it prints is defused as the action's is.
+import { readable } from '../redaction/readable.js'
+import { createRedactor } from '../redaction/redactor.js'
+import { secretsIn } from '../redaction/secrets.js'
+import { defuseCommands } from '../redaction/workflow-commands.js'
+
+export function print(text: string): void {
+  process.stdout.write(defuseCommands(text))
+}
+
+export function printAside(text: string): void {
+  process.stderr.write(defuseCommands(text))
+}
+
+/** Escaping the # leaves the value as it is. No line of JSON starts with `::`. */
+export function printJson(value: unknown): void {
+  process.stdout.write(`${JSON.stringify(value, null, 2).replaceAll('##[', '#\\u0023[')}\n`)
+}
+
+export function complain(problem: string): void {
+  printAside(`longhaul: ${readable(createRedactor(secretsIn(process.env)))(problem)}\n`)
+}

@@ -1,0 +1,114 @@
+import { getOctokit } from '@actions/github'
+import { errorMessage } from '../system/errors.js'
+import { brief } from '../task/text.js'
+import type { Job } from './job.js'
+import { statusOf } from './retry.js'
+
+const DEFAULT_AUTHOR = 'github-actions[bot]'
+
+export interface Comment {
+  readonly id: number
+  readonly body: string
+  readonly url: string
+}
+
+export interface Comments {
+  /** The open pull request whose head is this branch. */
+  readonly findPull: (branch: string) => Promise<number | undefined>
+  /** The comments that `isOurs` picks and that this token's account wrote, oldest first. */
+  readonly listOwn: (thread: number, isOurs: (body: string) => boolean) => Promise<Comment[]>
+  readonly read: (id: number) => Promise<Comment>
+  readonly create: (thread: number, body: string) => Promise<Comment>
+  readonly edit: (id: number, body: string) => Promise<Comment>
+  /** False if the token may not read runs. */
+  readonly isRunOver: (runId: string) => Promise<boolean>
+}
+
+const toComment = (data: { id: number; body?: string; html_url: string }): Comment => ({
+  id: data.id,
+  body: data.body ?? '',
+  url: data.html_url,
+})
+
+export function connect(
+  { owner, repo, apiUrl }: Job,
+  token: string,
+  signal: AbortSignal,
+): Comments {
+  const quiet = (): void => undefined
+  const octokit = getOctokit(token, {
+    baseUrl: apiUrl,
+    log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
+  })
+  const { issues, pulls, users, actions } = octokit.rest
+  const request = { signal }
+  const common = { owner, repo, request }
+
+  /** A passing fault must not make us take another account for our own, and post twice. */
+  const unlessRefused = (error: unknown): undefined => {
+    const isPassing = (statusOf(error) ?? 0) >= 500 || /rate limit/i.test(errorMessage(error))
+    if (isPassing || signal.aborted) throw error
+  }
+
+  /** REST does not tell an app's token whose it is. GraphQL does. */
+  async function author(): Promise<string> {
+    const user = await users.getAuthenticated({ request }).catch(unlessRefused)
+    if (user) return user.data.login
+    const answer = await octokit
+      .graphql<{ viewer?: { login?: string } } | undefined>('query { viewer { login } }', {
+        request,
+      })
+      .catch(unlessRefused)
+    return answer?.viewer?.login?.replace(/(?:\[bot\])?$/, '[bot]') ?? DEFAULT_AUTHOR
+  }
+
+  return {
+    async findPull(branch) {
+      const { data } = await pulls.list({ ...common, state: 'open', head: `${owner}:${branch}` })
+      return data[0]?.number
+    },
+    async listOwn(thread, isOurs) {
+      const marked = []
+      // Page by page, because Octokit's own paging drops the abort signal.
+      for (let page = 1, isLast = false; !isLast; page++) {
+        const { data, headers } = await issues.listComments({
+          ...common,
+          issue_number: thread,
+          per_page: 100,
+          page,
+        })
+        marked.push(...data.filter(({ body = '' }) => isOurs(body)))
+        isLast = !headers.link?.includes('rel="next"')
+      }
+      const login = marked.length > 0 ? await author() : undefined
+      return marked.filter(({ user }) => user?.login === login).map(toComment)
+    },
+    read: async (id) => toComment((await issues.getComment({ ...common, comment_id: id })).data),
+    create: async (thread, body) =>
+      toComment((await issues.createComment({ ...common, issue_number: thread, body })).data),
+    edit: async (id, body) =>
+      toComment((await issues.updateComment({ ...common, comment_id: id, body })).data),
+    isRunOver: (runId) =>
+      actions.getWorkflowRun({ ...common, run_id: Number(runId) }).then(
+        ({ data }) => data.status === 'completed',
+        () => false,
+      ),
+  }
+}
+
+/** The cause of a failed request about comments, and what would mend it. */
+export function explainFailure(error: unknown): string {
+  const status = statusOf(error)
+  const said = brief(errorMessage(error).replace(/ - https:\S+$/, ''), 200)
+  if (/locked/i.test(said)) return 'the conversation is locked. Unlock it, or set `comment: false`.'
+  if (/rate limit/i.test(said)) return `GitHub's rate limit did not lift in time (${said}).`
+  if (status === 401)
+    return `GitHub refused the token (${said}). Give \`github-token\` one that outlasts the task.`
+  if (status === 403) {
+    return `the token may not do this (${said}). Give the job \`permissions: pull-requests: write\`, or \`issues: write\` for an issue. On a pull request from a fork the token is always read-only.`
+  }
+  if (status === 404 || status === 410) {
+    return 'the issue or pull request was not found. Check `comment-on`, and that the job has `pull-requests: write` or `issues: write`.'
+  }
+  return `GitHub did not take the request (${[status, said].filter(Boolean).join(': ')}).`
+}

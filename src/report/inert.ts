@@ -1,0 +1,48 @@
+// Text from the agent or its tools, made safe for GitHub's Markdown. Nothing here depends on
+// guessing how GitHub parses it: a zero-width space breaks each construct wherever it stands.
+
+const BREAK = '\u200B'
+
+/** Fences that GitHub renders as something other than code. */
+const RENDERED = /^(?:mermaid|geojson|topojson|stl|math|suggestion)$/i
+
+const FENCED = /^[ \t]*(`{3,}|~{3,})([\w+#-]*)[^\n`]*\n([^]*?)^[ \t]*\1[`~]*[ \t]*$/m
+
+/** Markdown without HTML, images, mentions or fences. */
+export const inertProse = (text: string): string =>
+  text.replace(/<(?=[A-Za-z/!?])|!(?=\[)|@(?=\S)|&(?=#|\w+;)|`(?=``)|~(?=~~)/g, `$&${BREAK}`)
+
+/** GitHub shows these as text in code. They are broken for tools that read the comment's source. */
+const withoutLookalikes = (text: string): string =>
+  text.replace(/<(?=!--\s*longhaul|\/?(?:details|summary))/gi, `<${BREAK}`)
+
+/** A code block that its text cannot close. */
+export function fenced(text: string, language = 'text'): string {
+  // GitHub counts a fence's length only so far.
+  const body = withoutLookalikes(text).replace(/`{20}(?=`)/g, `$&${BREAK}`)
+  const longest = (body.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2)
+  const fence = '`'.repeat(longest + 1)
+  return `${fence}${language}\n${body.replace(/\n$/, '')}\n${fence}`
+}
+
+/** Inline code, for a line of ours outside a table. */
+export const code = (text: string): string =>
+  `\`${withoutLookalikes(text).replaceAll('`', "'").replace(/\s+/g, ' ') || ' '}\``
+
+/** One cell of a table. */
+export const cell = (text: string): string =>
+  inertProse(text.replace(/\s+/g, ' ')).replace(/[\\|]/g, '\\$&')
+
+/** A message as a block quote, whose end closes whatever the message left open. */
+export function quoted(message: string): string {
+  const parts: string[] = []
+  let rest = message
+  for (let match; (match = FENCED.exec(rest)); rest = rest.slice(match.index + match[0].length)) {
+    const [, , language = '', body = ''] = match
+    parts.push(
+      inertProse(rest.slice(0, match.index)),
+      fenced(body, RENDERED.test(language) ? '' : language),
+    )
+  }
+  return [...parts, inertProse(rest)].join('').replace(/^/gm, '> ')
+}

@@ -1,0 +1,27 @@
+import * as v from 'valibot'
+
+const MarkerSchema = v.object({
+  v: v.number(),
+  /** Which task the comment belongs to. */
+  key: v.string(),
+  status: v.string(),
+  run: v.string(),
+  /** When this run of the task began, and the time by which it must have reported, in epoch ms. */
+  started: v.number(),
+  due: v.number(),
+})
+
+/** The first line of a comment of ours. Later releases must go on reading this form. */
+export type Marker = v.InferOutput<typeof MarkerSchema>
+
+export const formatMarker = (marker: Omit<Marker, 'v'>): string =>
+  `<!-- longhaul ${JSON.stringify(v.parse(MarkerSchema, { ...marker, v: 1 }))} -->`
+
+/** Only at the very start, where no text of the agent's ever stands. */
+export function readMarker(body: string): Marker | undefined {
+  try {
+    return v.parse(MarkerSchema, JSON.parse(/^<!-- longhaul (\{.*\}) -->/.exec(body)?.[1] ?? ''))
+  } catch {
+    return undefined
+  }
+}

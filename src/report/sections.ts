@@ -1,0 +1,150 @@
+import type { Manifest } from '../store/manifest.js'
+import { allowedToolsLine, checkEnding } from '../task/after-review.js'
+import type { Status } from '../task/outcome.js'
+import { brief, clip, counted, formatDuration, formatUsd } from '../task/text.js'
+import { cell, code, fenced, inertProse, quoted } from './inert.js'
+
+// Each section is a list of Markdown blocks, and empty where there is nothing to say. `room`, up
+// to 1, scales every limit, so that a report can be made to fit.
+
+const ICONS: Readonly<Record<Status, string>> = {
+  running: '⏳',
+  completed: '✅',
+  failed: '❌',
+  abandoned: '🛑',
+  suspended: '⏸️',
+  'needs-input': '❓',
+  cancelled: '🚫',
+  skipped: '⏭️',
+}
+
+export const heading = (name: string, status: Status, reason?: string | null): string =>
+  `### ${ICONS[status]} Longhaul ${code(name)}: ${status}${reason ? ` (${reason})` : ''}`
+
+export const durationOf = ({
+  started_at: start,
+  finished_at: end,
+}: Pick<Manifest, 'started_at' | 'finished_at'>): string =>
+  formatDuration((end === null ? Date.now() : Date.parse(end)) - Date.parse(start))
+
+export const costOf = ({ cost_usd: usd, cost_is_estimate: isEstimate }: Manifest): string =>
+  `${isEstimate ? 'about ' : ''}${formatUsd(usd)}`
+
+export const folded = (title: string, content: string): string =>
+  `<details><summary>${title}</summary>\n\n${content}\n\n</details>`
+
+const table = (header: string[], rows: string[][]): string =>
+  [header, header.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n')
+
+/** The first items as a list, and how many more there are. */
+function bullets(items: readonly string[], limit: number, total = items.length): string {
+  const shown = items.slice(0, Math.ceil(limit))
+  const more = total > shown.length ? [`and ${total - shown.length} more`] : []
+  return [...shown, ...more].map((item) => `- ${item}`).join('\n')
+}
+
+/** The question or the cause first, since that is what a reader has to act on. */
+export function verdict({ status, message, result }: Manifest, room: number): string[] {
+  const cause = clip(message ?? '', 4000 * room)
+  const lead =
+    status === 'needs-input'
+      ? ['**The agent needs an answer:**', quoted(cause)]
+      : [inertProse(brief(cause, Infinity))]
+  const label = status === 'completed' ? [] : ["The agent's last message:"]
+  return [
+    ...(message ? lead : []),
+    ...(result ? [...label, quoted(clip(result, 20_000 * room))] : []),
+  ]
+}
+
+export function facts(manifest: Manifest): string[] {
+  const { attempts, retry_count: restarts, turns, changes } = manifest
+  const row = [
+    durationOf(manifest),
+    `${attempts.length}${restarts > 0 ? ` (${counted(restarts, 'restart')})` : ''}`,
+    String(turns),
+    costOf(manifest),
+    changes ? String(changes.files_changed) : 'not tracked',
+  ]
+  return [table(['Duration', 'Attempts', 'Turns', 'Cost', 'Files changed'], [row])]
+}
+
+export function review({ checks, supervisor, status }: Manifest, room: number): string[] {
+  const lines = [
+    ...checks.map(({ attempt, exit_code: exitCode, duration_ms: durationMs, passed }, index) => ({
+      attempt: attempt + 0.1,
+      text: `${passed ? '✅' : '❌'} Round ${index + 1}: \`verify\` ${checkEnding({ exitCode: exitCode ?? undefined, durationMs })}`,
+    })),
+    ...(supervisor?.verdicts ?? []).map(({ attempt, occasion, action, outcome, reason }) => ({
+      attempt: attempt + (occasion === 'mid-run' ? 0 : 0.2),
+      text: `Supervisor${occasion === 'mid-run' ? ', in mid-run' : ''}: **${outcome ?? action ?? 'no verdict'}**. ${inertProse(brief(reason, 500))}`,
+    })),
+  ].sort((a, b) => a.attempt - b.attempt)
+  const last = checks.at(-1)
+  const isUnreviewed = supervisor?.reviewed === false && status === 'completed'
+  return [
+    ...(lines.length > 0
+      ? [
+          bullets(
+            lines.map(({ text }) => text),
+            40 * room,
+          ),
+        ]
+      : []),
+    ...(isUnreviewed ? ['⚠️ **Not reviewed:** the supervisor gave no verdict.'] : []),
+    ...(last?.excerpt
+      ? [folded('Output of the failed check', fenced(clip(last.excerpt, 8000 * room)))]
+      : []),
+  ]
+}
+
+export function denials({ permission_denials: denied }: Manifest, room: number): string[] {
+  if (denied.length === 0) return []
+  const calls = denied.map(({ tool_name: tool, detail }) => code(`${tool}: ${detail}`))
+  const line = allowedToolsLine(denied.map(({ allowed_tools: rules }) => ({ rules })))
+  return [
+    '**Denied tools**',
+    bullets(calls, 10 * room),
+    'This would permit them:',
+    fenced(clip(line, 4000 * room), 'yaml'),
+  ]
+}
+
+export function changedFiles({ changes }: Manifest, room: number): string[] {
+  if (!changes) return []
+  const path = (name: string): string => code(brief(name, 300))
+  const files = changes.files.map(
+    ({ path: name, added, deleted }) =>
+      `${path(name)} ${added === null ? 'binary' : `+${added} −${deleted ?? 0}`}`,
+  )
+  const caveats = [
+    ...changes.redacted.map((name) => `⚠️ A secret was redacted from ${path(name)} in the patch.`),
+    ...changes.left_out.map(
+      ({ path: name, why }) => `⚠️ ${path(name)} is not in the patch, as ${why}.`,
+    ),
+    ...(changes.problem ? [`⚠️ ${inertProse(changes.problem)}`] : []),
+  ]
+  const howTo = 'To take them over, download the artifact and run `git apply changes.patch`.'
+  const list = `${bullets(files, 100 * room, changes.files_changed)}\n\n${howTo}`
+  return [
+    ...(caveats.length > 0 ? [bullets(caveats, 20 * room)] : []),
+    ...(files.length > 0
+      ? [folded(`${counted(changes.files_changed, 'file')} changed`, list)]
+      : []),
+  ]
+}
+
+export function timeline({ attempts }: Manifest, room: number): string[] {
+  const rows = attempts
+    .slice(-Math.ceil(200 * room))
+    .map((attempt) => [
+      `${attempt.number}${attempt.number > 1 && !attempt.resumed ? ' (fresh start)' : ''}`,
+      attempt.started_at.slice(11, 19),
+      durationOf(attempt),
+      attempt.ended ?? 'running',
+      cell(attempt.summary === attempt.ended ? '' : (attempt.summary ?? '')),
+    ])
+  return rows.length > 0
+    ? [table(['Attempt', 'Started (UTC)', 'Duration', 'Ended', 'Detail'], rows)]
+    : []
+}

@@ -1,0 +1,153 @@
+// A scratch machine for one test: its own HOME, workspace and environment, built from nothing.
+import { execFileSync, spawn } from 'node:child_process'
+import { randomBytes } from 'node:crypto'
+import * as fs from 'node:fs'
+import { tmpdir } from 'node:os'
+import { delimiter, dirname, join } from 'node:path'
+import { setTimeout as delay } from 'node:timers/promises'
+import { fileURLToPath } from 'node:url'
+
+export const PROJECT = fileURLToPath(new URL('../..', import.meta.url)).replace(/\/$/, '')
+export const CLAUDE = join(PROJECT, 'node_modules/.bin/claude')
+export const API_KEY = 'made-up-key-5f1c2b7e9d3a4c60'
+
+export const which = (name) =>
+  [...process.env.PATH.split(delimiter), join(PROJECT, '.tools/bin')]
+    .map((directory) => join(directory, name))
+    .find((path) => fs.existsSync(path))
+
+/** Waits for a condition and returns its value. The limit only keeps a broken test from hanging. */
+export async function until(condition, limitMs = 90_000) {
+  const endMs = Date.now() + limitMs
+  for (;;) {
+    const value = await condition()
+    if (value) return value
+    if (Date.now() > endMs) throw new Error(`Gave up waiting for ${condition}`)
+    await delay(20)
+  }
+}
+
+const ps = (...args) => {
+  try {
+    return execFileSync('/bin/ps', ['-ww', ...args], {
+      encoding: 'utf8',
+      env: {},
+      maxBuffer: 2 ** 28,
+    })
+  } catch (error) {
+    if (error.status === 1) return ''
+    throw error
+  }
+}
+
+export const isAlive = (pid) => /^[^Z\s]/.test(ps('-o', 'state=', '-p', String(pid)).trim())
+export const parentOf = (pid) => Number(ps('-o', 'ppid=', '-p', String(pid)))
+
+export function createSandbox({ workspaceName = 'workspace', repository = true } = {}) {
+  const root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'lh-')))
+  const marker = `SANDBOX_${randomBytes(6).toString('hex')}`
+  const [home, workspace, temp, bin] = ['home', workspaceName, 'tmp', 'bin'].map((name) =>
+    join(root, name),
+  )
+  for (const directory of [home, workspace, temp, bin]) fs.mkdirSync(directory)
+  for (const [name, path] of [
+    ['node', process.execPath],
+    ['claude', CLAUDE],
+    ['tmux', which('tmux')],
+    ['git', which('git')],
+  ]) {
+    fs.symlinkSync(path, join(bin, name))
+  }
+  const env = {
+    PATH: [bin, '/usr/bin', '/bin'].join(delimiter),
+    HOME: home,
+    TMPDIR: temp,
+    LANG: 'C.UTF-8',
+    SHELL: '/bin/bash',
+    GIT_CONFIG_NOSYSTEM: '1',
+    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+    CLAUDE_CODE_MAX_RETRIES: '0',
+    [marker]: '1',
+  }
+
+  const sandbox = {
+    root,
+    home,
+    workspace,
+    temp,
+    bin,
+    env,
+    path: (name) => join(workspace, name),
+    read: (name) => fs.readFileSync(sandbox.path(name), 'utf8'),
+    has: (name) => fs.existsSync(sandbox.path(name)),
+    write(name, content, mode) {
+      fs.mkdirSync(dirname(sandbox.path(name)), { recursive: true })
+      fs.writeFileSync(sandbox.path(name), content, { mode })
+      return sandbox.path(name)
+    },
+    git: (...args) =>
+      execFileSync(
+        'git',
+        ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', ...args],
+        {
+          cwd: workspace,
+          env,
+          encoding: 'utf8',
+          stdio: 'pipe',
+        },
+      ),
+    commit(files) {
+      for (const [name, content] of Object.entries(files)) sandbox.write(name, content)
+      sandbox.git('add', '--all')
+      sandbox.git('commit', '--quiet', '--message', 'Add files')
+    },
+
+    /** Starts a program. `exit` resolves with its exit code, or the signal that ended it. */
+    spawn(program, args, { env: extra, cwd = workspace, onOutput } = {}) {
+      const child = spawn(program, args, {
+        cwd,
+        env: { ...env, ...extra },
+        stdio: ['ignore', 'pipe', 'pipe'],
+      })
+      const running = {
+        pid: child.pid,
+        stdout: '',
+        stderr: '',
+        kill: (signal) => child.kill(signal),
+      }
+      for (const name of ['stdout', 'stderr']) {
+        child[name].setEncoding('utf8').on('data', (text) => {
+          running[name] += text
+          onOutput?.(text, name)
+        })
+      }
+      running.exit = new Promise((resolve, reject) => {
+        child.on('error', reject).on('close', (code, signal) => resolve(code ?? signal))
+      })
+      return running
+    },
+
+    /** The live processes that were started from this sandbox, found without the product's help. */
+    processes: () =>
+      ps('-A', process.platform === 'darwin' ? '-E' : 'e', '-o', 'pid=,command=')
+        .split('\n')
+        .filter((line) => line.includes(` ${marker}=`))
+        .map((line) => ({ pid: parseInt(line), command: line.trim().slice(0, 120) })),
+
+    remove() {
+      for (const { pid } of sandbox.processes()) {
+        try {
+          process.kill(pid, 'SIGKILL')
+        } catch {
+          // It has ended by itself.
+        }
+      }
+      fs.rmSync(root, { recursive: true, force: true, maxRetries: 5 })
+    },
+  }
+  if (repository) {
+    sandbox.git('init', '--quiet', '--initial-branch=main')
+    sandbox.commit({ 'README.md': '# Sample\n' })
+  }
+  return sandbox
+}

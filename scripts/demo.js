@@ -1,0 +1,93 @@
+// Runs the action's real steps, real tmux and the real Claude Code CLI on a sample repository.
+// The model and GitHub are stand-ins on this machine, so it needs no key and no network.
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { startGitHub } from '../__tests__/support/github.js'
+import { bash, say, startModel, use } from '../__tests__/support/model.js'
+import { createJob } from '../__tests__/support/runner.js'
+import { API_KEY, CLAUDE, createSandbox, PROJECT, until } from '../__tests__/support/sandbox.js'
+
+const CART = `export function total(items) {
+  return items.reduce((sum, item) => sum + item.price, 0)
+}
+`
+const TEST = `import { total } from './cart.mjs'
+
+function check(name, actual, expected) {
+  if (actual === expected) return console.log(\`ok - \${name}\`)
+  console.log(\`not ok - \${name}: expected \${expected}, got \${actual}\`)
+  process.exitCode = 1
+}
+
+check('counts quantities', total([{ price: 2, quantity: 3 }]), 6)
+check('takes one by default', total([{ price: 5 }]), 5)
+`
+
+const title = (text) => console.log(`\n── ${text} ${'─'.repeat(Math.max(3, 76 - text.length))}\n`)
+
+const sandbox = createSandbox()
+sandbox.commit({ 'cart.mjs': CART, 'test.mjs': TEST })
+const cart = sandbox.path('cart.mjs')
+const edit = (from, to, words) =>
+  use('Edit', { file_path: cart, old_string: from, new_string: to }, words)
+const github = await startGitHub()
+const model = await startModel([
+  bash('node test.mjs', "I'll run the tests to see what fails."),
+  use('Read', { file_path: cart }),
+  edit('item.price', 'item.price * item.quantity', '`total` ignores the quantity.'),
+  bash('touch ../building && sleep 600', 'Now the slow build.'),
+  bash('git diff --stat', 'I was interrupted. Let me see what is already there.'),
+  say('My edit is still in place: `total` now counts quantities.'),
+  use('Read', { file_path: cart }, 'The check is right: an item without a quantity gives NaN.'),
+  edit('item.quantity', '(item.quantity ?? 1)'),
+  say(
+    '`total` in cart.mjs ignored quantities. It now multiplies by them, and takes one where none is given.',
+  ),
+])
+
+try {
+  console.log('The model in this demo is scripted, and GitHub is a local stand-in.')
+  console.log("The action's steps, tmux, git and the Claude Code CLI are real.")
+  title('Live log')
+  const job = createJob(sandbox, github, {
+    env: { ANTHROPIC_BASE_URL: model.url },
+    onOutput: (text, step) => step === 'run' && process.stdout.write(text),
+  })
+  const run = job.use({
+    'anthropic-api-key': API_KEY,
+    'claude-path': CLAUDE,
+    prompt: 'Find out why the tests fail, and mend it.',
+    'allowed-tools': 'Bash',
+    verify: 'node test.mjs',
+  })
+  let isOver = false
+  void run.done.finally(() => (isOver = true))
+  if (await until(() => isOver || sandbox.has('../building')).then(() => !isOver)) {
+    const files = await run.files()
+    await until(() => files.log().includes('slow build'))
+    const pid = await files.claudePid()
+    console.log(`\n   (the demo now kills Claude Code, pid ${pid}, with SIGKILL)\n`)
+    process.kill(pid, 'SIGKILL')
+  }
+  const { passed, outputs, log } = await run.done
+  if (!passed) throw new Error(`The demo's task did not complete:\n${log}`)
+
+  title('The comment on the pull request')
+  console.log(github.comments[0].body)
+
+  const [artifact] = github.artifacts
+  const kept = join(PROJECT, '.demo', artifact.name)
+  rmSync(join(PROJECT, '.demo'), { recursive: true, force: true })
+  mkdirSync(kept, { recursive: true })
+  title('The artifact')
+  for (const [name, content] of Object.entries(artifact.files)) {
+    writeFileSync(join(kept, name), content)
+    console.log(join(kept, name))
+  }
+  console.log(
+    `\nStatus: ${outputs.status}, after ${outputs.attempts} attempts of one conversation with a scripted model.`,
+  )
+} finally {
+  sandbox.remove()
+  await Promise.all([model.close(), github.close()])
+}

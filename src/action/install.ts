@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs'
-import { delimiter, dirname, join } from 'node:path'
+import { basename, delimiter, dirname, join } from 'node:path'
 import { getExecOutput } from '@actions/exec'
 import { scriptEnvironment } from '../claude/environment.js'
 import { within } from '../system/clock.js'
@@ -35,7 +35,7 @@ async function execute(
   const path = findProgram(program, environment)
   if (!path) throw new Error(`${program} is not on PATH`)
   try {
-    const options = { cwd, env, silent: true, ignoreReturnCode: true, input: Buffer.alloc(0) }
+    const options = { cwd, env, silent: true, ignoreReturnCode: true }
     const { exitCode, stdout, stderr } = await within(
       limitMs,
       getExecOutput(`"${path}"`, args, options),
@@ -44,7 +44,8 @@ async function execute(
     throw new Error(brief(stderr || stdout, 500) || `exit code ${exitCode}`)
   } catch (cause) {
     await stopProcesses(tag)
-    throw new Error(`${program} failed: ${errorMessage(cause)}`, { cause })
+    const installer = args.find((arg) => /^(?:apt-get|brew)$/.test(arg)) ?? basename(program)
+    throw new Error(`${installer} failed: ${errorMessage(cause)}`, { cause })
   }
 }
 

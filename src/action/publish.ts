@@ -104,6 +104,7 @@ async function upload(
     .map((name) => directory.report(name))
     .filter(existsSync)
   try {
+    if (!job.hasArtifactApi) throw new Error('GitHub Enterprise Server has no API for it')
     const { uploadArtifact } = await import('../github/artifact.js')
     const { id, name } = await within(
       UPLOAD_LIMIT_MS,

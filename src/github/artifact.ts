@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { DefaultArtifactClient, GHESNotSupportedError } from '@actions/artifact'
+import { DefaultArtifactClient } from '@actions/artifact'
 import { errorMessage } from '../system/errors.js'
 
 export interface Upload {
@@ -25,9 +25,6 @@ export async function uploadArtifact({
   try {
     return await uploadAs(name)
   } catch (error) {
-    if (error instanceof GHESNotSupportedError) {
-      throw new Error('GitHub Enterprise Server does not have this artifact API', { cause: error })
-    }
     if (!/\(409\)|already exists/.test(errorMessage(error))) throw error
     return uploadAs(`${name}-${randomBytes(3).toString('hex')}`)
   }

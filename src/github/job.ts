@@ -26,6 +26,8 @@ export interface Job {
   /** A run's page is this with its id. */
   readonly runsUrl: string
   readonly runId: string
+  /** GitHub Enterprise Server lacks the artifact API, and the client goes by the host to tell. */
+  readonly hasArtifactApi: boolean
   /** The issue or pull request that the event is about. */
   readonly thread: Thread | undefined
   readonly pushedBranch: string | undefined
@@ -34,13 +36,15 @@ export interface Job {
 export function readJob(environment: Environment): Job {
   const { GITHUB_REPOSITORY: repository = '', GITHUB_REF: ref = '' } = environment
   const [owner = '', repo = ''] = repository.split('/')
+  const serverUrl = environment.GITHUB_SERVER_URL ?? 'https://github.com'
   const isPush = environment.GITHUB_EVENT_NAME === 'push'
   return {
     owner,
     repo,
     apiUrl: environment.GITHUB_API_URL ?? 'https://api.github.com',
-    runsUrl: `${environment.GITHUB_SERVER_URL ?? 'https://github.com'}/${repository}/actions/runs`,
+    runsUrl: `${serverUrl}/${repository}/actions/runs`,
     runId: environment.GITHUB_RUN_ID ?? '',
+    hasArtifactApi: /^github\.com$|\.(?:ghe\.com|localhost)$/.test(new URL(serverUrl).hostname),
     thread: threadOf(readIfPresent(environment.GITHUB_EVENT_PATH ?? '') ?? '{}'),
     pushedBranch: isPush ? /^refs\/heads\/(.+)/.exec(ref)?.[1] : undefined,
   }

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { claudeArguments } from '../claude/arguments.js'
 import { agentEnvironment } from '../claude/environment.js'
 import { promptFor } from '../claude/prompts.js'
+import { lastSteps } from '../store/log.js'
 import type { TaskState } from '../task/state.js'
 import type { Launch } from '../tmux/session.js'
 import { loadPrompt, type Task } from './task.js'
@@ -19,6 +20,10 @@ export function planLaunch(task: Task, state: TaskState): Launch {
     argv: [record.claudePath ?? 'claude', ...claudeArguments(state, settings, mcpConfigPaths)],
     cwd: record.projectDir,
     environment: agentEnvironment(task.environment),
-    stdin: promptFor(state, loadPrompt(task), settings.runAsCommand),
+    stdin: promptFor(state, {
+      task: loadPrompt(task),
+      runAsCommand: settings.runAsCommand,
+      lastSteps: lastSteps(directory.report('log')),
+    }),
   }
 }

@@ -40,9 +40,7 @@ function phaseLines(before: TaskState, after: TaskState, nowMs: number): Line[] 
   const delayMs = phase.untilMs - nowMs
   const when =
     delayMs > 60_000 ? ` at ${formatTime(phase.untilMs)}` : ` in ${formatDuration(delayMs)}`
-  const next = after.conversation
-    ? 'resuming'
-    : 'no conversation can be resumed, so a fresh start on the kept files follows'
+  const next = after.conversation ? 'resuming' : 'a fresh start on the kept files follows'
   return say(`${ended}; ${next}${delayMs > 500 ? when : ''}`)
 }
 

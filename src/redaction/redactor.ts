@@ -10,7 +10,7 @@ const MIN_FRAGMENT_LENGTH = 8
 export type Redact = (text: string) => string
 
 export function createRedactor(secrets: readonly string[]): Redact {
-  const forms = [...new Set(secrets.flatMap(formsOf))]
+  const forms = [...new Set(secrets.flatMap(withLines).flatMap(formsOf))]
   return (text) => {
     const plain = plainView(text)
     const spans = [...new Set([plain, decodePercents(plain)])].flatMap((view) => {
@@ -25,6 +25,14 @@ export function createRedactor(secrets: readonly string[]): Redact {
   }
 }
 
+/** Each line of a secret is one too, apart from the frame of a key, which is the same for all. */
+const withLines = (secret: string): string[] => [
+  secret,
+  ...secret
+    .split('\n')
+    .filter((line) => line.trim().length >= MIN_FRAGMENT_LENGTH && !line.includes('-----')),
+]
+
 /** The ways in which a secret may be spelled, each without line breaks. */
 function formsOf(raw: string): string[] {
   const secret = raw.trim()
@@ -35,7 +43,7 @@ function formsOf(raw: string): string[] {
     secret.replaceAll(' ', '+'),
     bytes.toString('latin1').replaceAll(' ', '+'),
     bytes.toString('hex'),
-    ...secret.split('\n').filter((line) => !line.includes('-----')),
+    bytes.toString('base64').replace(/=+$/, ''),
     ...[0, 1, 2].flatMap((offset) => base64Cores(bytes, offset)),
   ].map((form) => form.trim())
   // Patches and URLs are searched byte by byte, where UTF-8 reads as Latin-1.

@@ -1,7 +1,7 @@
 import { appendFileSync } from 'node:fs'
-import { readRange, replaceFile, sizeOf } from '../system/files.js'
+import { readEnd, readRange, replaceFile, sizeOf } from '../system/files.js'
 import type { LogEntry } from '../task/log-entry.js'
-import { formatTime } from '../task/text.js'
+import { brief, formatTime } from '../task/text.js'
 
 export const LOG_LIMIT_BYTES = 32 * 1024 * 1024
 const VOICE_WIDTH = 9
@@ -29,4 +29,13 @@ export function appendToLog(path: string, text: string, limitBytes = LOG_LIMIT_B
       end.subarray(end.indexOf('\n') + 1),
     ]),
   )
+}
+
+/** The first line of each of the agent's last few messages and tool calls. */
+export function lastSteps(path: string): string {
+  const steps = readEnd(path, 64 * 1024).match(/(?<=^[\d:]{8} )(?:claude|tool) .*/gm) ?? []
+  return steps
+    .slice(-6)
+    .map((step) => brief(step, 300))
+    .join('\n')
 }

@@ -1,5 +1,5 @@
 import { waitUntil } from './clock.js'
-import { findSame, processTable, type ProcessId } from './process-table.js'
+import { findSame, processTable, type ProcessEntry, type ProcessId } from './process-table.js'
 
 const KILL_ROUNDS = 5
 
@@ -13,8 +13,13 @@ export function findProcesses(
   table = processTable,
 ): ProcessId[] {
   const all = table.list(tagVariable(tag)).filter(({ pid }) => pid !== process.pid)
-  const isKnown = ({ pid, started }: ProcessId): boolean =>
-    known.some((id) => id.pid === pid && id.started === started)
+  const live = new Set(all.map(({ pid }) => pid))
+  // The pid of a leader that has ended is not reused while its session has members.
+  const isKnown = ({ pid, started, leader }: ProcessEntry): boolean =>
+    known.some(
+      (id) =>
+        (id.pid === pid && id.started === started) || (id.pid === leader && !live.has(leader)),
+    )
   const found = new Set(all.filter((entry) => entry.isTagged || isKnown(entry)))
   // A set's iteration also visits what is added meanwhile.
   for (const { pid } of found) {

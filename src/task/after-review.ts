@@ -69,7 +69,7 @@ function judge(
   if (isThwarted && !check) {
     return failed(
       'permission-denied',
-      `The agent was denied tools that it asked for, and changed nothing. To permit them, set \`${allowedToolsLine(state.denials)}\`.`,
+      `The agent was denied tools that it asked for, and changed nothing. To permit them, set \`${allowedToolsLine(state.denials)}\`. If they are allowed already, a deny rule, a hook or Claude Code's own safety check refused them.`,
     )
   }
   return { status: 'completed' }

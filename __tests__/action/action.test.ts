@@ -1,0 +1,328 @@
+import { existsSync } from 'node:fs'
+import { GITHUB_TOKEN } from '../support/github.js'
+import { bash, refuse, say, use as tool } from '../support/model.js'
+import { ACTION, commandsIn } from '../support/runner.js'
+import { API_KEY, isAlive, until } from '../support/sandbox.js'
+import {
+  earlierTurns,
+  expectOrderlyEnd,
+  LONG_COMMAND,
+  setUpAction,
+  toolPid,
+} from '../support/world.js'
+
+const WORK = bash('echo one > one.txt', 'First step.')
+const RUN_URL = 'https://github.com/example/sample/actions/runs/100'
+
+const manifestIn = ({ files }) => JSON.parse(files['manifest.json'])
+
+test('the main job: killed in mid-tool, resumed, uploaded and commented', async () => {
+  let wasToolAlive
+  const { use, sandbox, model, github } = await setUpAction([
+    WORK,
+    bash(LONG_COMMAND),
+    () => {
+      wasToolAlive = isAlive(toolPid(sandbox))
+      return say('It is mended.')
+    },
+  ])
+  const run = use({ 'retention-days': 3, verify: 'test -e one.txt' })
+  const files = await run.files()
+  await until(() => toolPid(sandbox) && run.log.includes('First step.'))
+  expect(github.comments[0].body).toContain(`[Follow the live log](${RUN_URL}/job/900)`)
+  process.kill(await files.claudePid(), 'SIGKILL')
+  const { passed, outputs, summary, steps, warnings } = await run.done
+
+  expect([passed, warnings, wasToolAlive]).toEqual([true, [], false])
+  expect(earlierTurns(model.requests[2])).toContain('First step.')
+  expect(steps.run.stdout).toBe(files.log())
+
+  const [artifact] = github.artifacts
+  const manifest = manifestIn(artifact)
+  expect(artifact.files).toEqual({
+    'output.log': files.log(),
+    'manifest.json': files.read('manifest.json'),
+    'changes.patch': files.patch(),
+  })
+  expect(Math.round((Date.parse(artifact.expiresAt) - Date.now()) / 86_400_000)).toBe(3)
+  expect(manifest).toMatchObject({ task_name: 'pr-7', status: 'completed', retry_count: 1 })
+  expectOrderlyEnd(sandbox, manifest)
+
+  const [comment] = github.comments
+  expect([github.comments.length, comment.issue, comment.history.length]).toEqual([1, 7, 2])
+  for (const report of [comment.body, summary]) {
+    expect(report).toMatch(/Longhaul `pr-7`: completed\n\n> It is mended\./)
+    expect(report).toMatch(/\| \S+ \| 2 \(1 restart\) \| 3 \| about \$0\.018 \| 1 \|/)
+    expect(report).toMatch(/Round 1: `verify` passed[^]*`one\.txt` \+1/)
+    expect(report).toMatch(
+      /<details><summary>Last \d+ lines of output[^]*attempt 1 was killed \(137\); resuming[^]*<\/details>/,
+    )
+    expect(report).toContain(`[Run](${RUN_URL}) · [Artifact](${RUN_URL}/artifacts/${artifact.id})`)
+  }
+  expect(summary).toMatch(
+    /\| 1 \| [\d:]+ \| \S+ \| crashed \| was killed \(137\) \|\n\| 2 \|.*finished/,
+  )
+  expect(outputs).toEqual({
+    status: 'completed',
+    reason: '',
+    result: 'It is mended.',
+    'structured-output': '',
+    'session-id': manifest.session_id,
+    attempts: '2',
+    'cost-usd': '0.018',
+    'output-tail': files.log().trimEnd(),
+    'output-dir': files.directory,
+    'manifest-path': `${files.directory}/manifest.json`,
+    'artifact-url': `${RUN_URL}/artifacts/${artifact.id}`,
+    'comment-url': comment.html_url,
+    branch: '',
+    'pull-request-url': '',
+  })
+})
+
+test("the agent's step holds no GitHub or artifact token, and the agent no command files", async () => {
+  const { use, sandbox } = await setUpAction([bash('env > ../env'), say('Done.')])
+  const env = {
+    GH_TOKEN: 'made-up-gh-token',
+    ACTIONS_ID_TOKEN_REQUEST_TOKEN: 'made-up-id-token',
+    LONGHAUL_CHECKPOINT_KEY: 'made-up-key',
+    KEPT: 'yes',
+  }
+  const { steps } = await use({}, { env }).done
+
+  expect(JSON.stringify(steps.run.env)).not.toMatch(
+    new RegExp(`${GITHUB_TOKEN}|ACTIONS_RUNTIME_TOKEN`),
+  )
+  const names = sandbox.read('../env').match(/^\w+(?==)/gm)
+  expect(names).toEqual(expect.arrayContaining(['KEPT', 'RUNNER_TRACKING_ID', 'GITHUB_WORKSPACE']))
+  expect(
+    names.filter((name) =>
+      /^(GH_|ACTIONS_|INPUT_|TMUX|LONGHAUL_(?!TAG)|GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$)/.test(
+        name,
+      ),
+    ),
+  ).toEqual([])
+})
+
+test('action.yml puts no expression into a script, and pins what it uses', () => {
+  for (const step of ACTION.runs.steps) {
+    expect(step.run ?? step.with.script).not.toContain('${{')
+    expect(step.uses ?? `@${'0'.repeat(40)}`).toMatch(/@[\da-f]{40}$/)
+  }
+})
+
+test.each([
+  [
+    'the environment',
+    { 'anthropic-api-key': '' },
+    { ANTHROPIC_API_KEY: 'made-up-job-key' },
+    { 'x-api-key': 'made-up-job-key' },
+  ],
+  [
+    'an input with a stray line break',
+    { 'anthropic-api-key': `${API_KEY}\r\n` },
+    {},
+    { 'x-api-key': API_KEY },
+  ],
+  [
+    'a token, before a key of the job',
+    { 'anthropic-api-key': '', 'claude-code-oauth-token': 'made-up-oauth' },
+    { ANTHROPIC_API_KEY: 'made-up-job-key' },
+    { authorization: 'Bearer made-up-oauth' },
+  ],
+])('takes the credentials from %s', async (_name, inputs, env, headers) => {
+  const { use, model } = await setUpAction([say('Done.')])
+  await use(inputs, { env }).done
+  expect(model.requests[0].headers).toMatchObject(headers)
+})
+
+test('gives the structured output', async () => {
+  const { use } = await setUpAction([tool('StructuredOutput', { ok: true })])
+  const { outputs } = await use({ 'claude-args': `--json-schema '{"type":"object"}'` }).done
+  expect(outputs['structured-output']).toBe('{"ok":true}')
+})
+
+test('a failed task fails the step, and everything is published with the cause and remedy', async () => {
+  const { use, github } = await setUpAction([
+    WORK,
+    refuse(401, 'authentication_error', 'invalid x-api-key'),
+  ])
+  const { passed, outputs, errors } = await use().done
+
+  expect([passed, outputs.status, outputs.reason]).toEqual([false, 'failed', 'authentication'])
+  expect(errors).toEqual([expect.stringContaining('Set `anthropic-api-key`')])
+  expect(github.comments[0].body).toMatch(
+    /failed \(authentication\)\n\nThe credentials .* Set `anthropic-api-key`/,
+  )
+  expect(github.artifacts[0].files['changes.patch']).toContain('one.txt')
+})
+
+test.each([
+  ['deadline', { deadline: '10s' }, bash(LONG_COMMAND)],
+  ['max-turns', { 'max-turns': 2 }, bash('true')],
+])('after the %s, the patch and the final comment are there', async (reason, inputs, next) => {
+  const { use, github } = await setUpAction([WORK, next])
+  expect((await use(inputs).done).passed).toBe(false)
+  expect(github.comments[0].body).toContain(`abandoned (${reason})`)
+  expect(Object.keys(github.artifacts[0].files).sort()).toEqual([
+    'changes.patch',
+    'manifest.json',
+    'output.log',
+  ])
+})
+
+test("a blocked agent's question is at the top of the comment", async () => {
+  const { use, github } = await setUpAction([
+    say('I read it all.\nLONGHAUL_NEEDS_INPUT: Which database?'),
+  ])
+  const { passed, outputs } = await use().done
+  expect([passed, outputs.status]).toEqual([false, 'needs-input'])
+  expect(github.comments[0].body).toMatch(
+    /needs-input \(blocked\)\n\n\*\*The agent needs an answer:\*\*\n\n> Which database\?/,
+  )
+})
+
+test("the supervisor's verdicts are in the summary", async () => {
+  const { use } = await setUpAction([
+    say('Done.'),
+    say('{"action":"stop","outcome":"done","reason":"It is all there."}'),
+  ])
+  expect((await use({ supervisor: 'on' }).done).summary).toContain(
+    'Supervisor: **done**. It is all there.',
+  )
+})
+
+test('bad inputs are all reported before anything is installed, spent or posted', async () => {
+  const { job, model, github } = await setUpAction([])
+  const { use, toolCache } = job()
+  const { passed, errors, outputs } = await use({
+    'claude-path': '',
+    deadline: '5',
+    comment: 'maybe',
+    'prompt-file': 'none.md',
+  }).done
+
+  expect([passed, outputs.status, outputs.reason]).toEqual([false, 'failed', 'bad-input'])
+  expect(errors.map((error) => error.split(':')[0])).toEqual([
+    'deadline',
+    'comment',
+    'prompt',
+    'prompt-file',
+  ])
+  expect([model.requests, github.requests, existsSync(`${toolCache}/claude-code`)]).toEqual([
+    [],
+    [],
+    false,
+  ])
+})
+
+test('Windows gets a one-line refusal', async () => {
+  const { use, sandbox } = await setUpAction([])
+  const preload = sandbox.write(
+    '../windows.cjs',
+    "Object.defineProperty(process, 'platform', { value: 'win32' })",
+  )
+  const { passed, errors } = await use({}, { env: { NODE_OPTIONS: `--require ${preload}` } }).done
+  expect([passed, errors]).toEqual([
+    false,
+    [expect.stringMatching(/^Longhaul needs tmux, so it does not run on Windows.*runner\.$/)],
+  ])
+})
+
+test('a cancelled job ends by itself, and everything is published', async () => {
+  const { use, sandbox, github } = await setUpAction([WORK, bash(LONG_COMMAND)])
+  const run = use()
+  await until(() => toolPid(sandbox))
+  run.cancel()
+  const { passed, outputs, steps } = await run.done
+
+  expect([passed, outputs.status, steps.run.code]).toEqual([false, 'cancelled', 0])
+  expect(github.comments[0].body).toContain(': cancelled')
+  expect(github.artifacts[0].files['changes.patch']).toContain('one.txt')
+  expectOrderlyEnd(sandbox, manifestIn(github.artifacts[0]))
+})
+
+describe('when the monitor is killed, publish', () => {
+  /** Freezes the monitor before the first reply, so that it logs nothing of what follows. */
+  async function unwatched(script, hasGotThere, inputs?) {
+    const [first, ...rest] = script
+    const freezeFirst = () => {
+      run.steps.run.kill('SIGSTOP')
+      return first
+    }
+    const world = await setUpAction([freezeFirst, ...rest])
+    const run = world.use(inputs)
+    const files = await run.files()
+    await until(() => hasGotThere(world.sandbox, files))
+    run.steps.run.kill('SIGKILL')
+    return { ...world, ...(await run.done) }
+  }
+  const hasEnded = (_sandbox, files) => files.read('attempts/1/done') !== undefined
+
+  test('stops what is left, rebuilds the log and reports the loss', async () => {
+    const { passed, outputs, github, sandbox, log } = await unwatched(
+      [WORK, bash(LONG_COMMAND)],
+      toolPid,
+    )
+    const [{ files }] = github.artifacts
+
+    expect([passed, outputs.status, outputs.reason]).toEqual([false, 'failed', 'monitor-lost'])
+    for (const text of [files['output.log'], log]) expect(text).toContain('First step.')
+    expect(files['changes.patch']).toContain('one.txt')
+    expect(github.comments[0].body).toContain('failed (monitor-lost)')
+    expectOrderlyEnd(sandbox, manifestIn({ files }))
+  })
+
+  test('reports a task that finished meanwhile as completed', async () => {
+    const { passed, outputs } = await unwatched([WORK, say('Done.')], hasEnded)
+    expect([passed, outputs.status, outputs.result]).toEqual([true, 'completed', 'Done.'])
+  })
+
+  test.each([{ verify: 'true' }, { supervisor: true }])(
+    'does not, if its review never ran: %j',
+    async (inputs) => {
+      const { passed, outputs } = await unwatched([WORK, say('Done.')], hasEnded, inputs)
+      expect([passed, outputs.reason]).toEqual([false, 'monitor-lost'])
+    },
+  )
+})
+
+test('no secret is published, not even the token that only publish knows', async () => {
+  const words = `${API_KEY} ${GITHUB_TOKEN} swordfish ${Buffer.from(`x-access-token:${GITHUB_TOKEN}`).toString('base64')}`
+  const { use, github } = await setUpAction([bash(`echo '${words}' | tee leak.txt`), say(words)])
+  const { outputs, summary, log } = await use({ mask: 'swordfish', 'log-detail': 'full' }).done
+  const published = JSON.stringify([outputs, summary, github.comments, github.artifacts[0].files])
+
+  for (const secret of words.split(' ')) expect(published).not.toContain(secret)
+  expect(log).not.toMatch(new RegExp(`${API_KEY}|swordfish`))
+  expect(manifestIn(github.artifacts[0]).changes.redacted).toEqual(['leak.txt'])
+})
+
+test('agent text cannot act as a workflow command or forge an output', async () => {
+  const text =
+    '::set-env name=A::1\n  ::stop-commands::x\nsee\r::add-mask::e\nin ##[set-output name=b]c a line\nEOF\nstatus=skipped'
+  const { use } = await setUpAction([
+    bash(`printf '%s' '${text}'`, text),
+    say(`LONGHAUL_NEEDS_INPUT: ${text}`),
+  ])
+  const { log, outputs, steps, errors } = await use({ 'log-detail': 'full' }).done
+
+  expect(steps.run.stdout).toContain('set-env')
+  expect(commandsIn(steps.run.stdout)).toEqual([])
+  expect(commandsIn(log).filter(({ name }) => /^s/.test(name))).toEqual([])
+  expect(errors).toHaveLength(1)
+  expect(log).not.toContain('##[')
+  expect(outputs.status).toBe('needs-input')
+})
+
+test('outputs stay small whatever the task prints', async () => {
+  const { use, github } = await setUpAction([
+    bash('true', '日本語\n'.repeat(9000)),
+    say('日本語'.repeat(100_000)),
+  ])
+  const { passed, outputs, warnings } = await use({ 'tail-lines': 100_000 }).done
+  expect([passed, warnings, github.comments[0].history.length]).toEqual([true, [], 2])
+  expect(Math.max(...Object.values(outputs).map((value) => Buffer.byteLength(value)))).toBeLessThan(
+    128 * 1024,
+  )
+})

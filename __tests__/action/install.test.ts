@@ -1,0 +1,138 @@
+import { execFileSync } from 'node:child_process'
+import { readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { ensureTmux } from '../../src/action/install.js'
+import { PINNED_CLAUDE_VERSION } from '../../src/options/inputs.js'
+import { sendJson, serve } from '../support/loopback.js'
+import { say } from '../support/model.js'
+import { API_KEY, CLAUDE, PROJECT, which } from '../support/sandbox.js'
+import { scratch, setUpAction } from '../support/world.js'
+
+const PACKAGE = '@anthropic-ai/claude-code'
+
+test('the tests run the version of Claude Code that the action installs', () => {
+  const { devDependencies } = JSON.parse(readFileSync(join(PROJECT, 'package.json'), 'utf8'))
+  expect(devDependencies[PACKAGE]).toBe(PINNED_CLAUDE_VERSION)
+})
+
+describe('Claude Code', () => {
+  let registry
+  afterEach(() => registry.close())
+
+  /** The real npm, and a registry with a small package that works only after its postinstall. */
+  async function withRegistry() {
+    const world = await setUpAction([say('Done.')])
+    const { sandbox } = world
+    const version = PINNED_CLAUDE_VERSION
+    const details = {
+      name: PACKAGE,
+      version,
+      bin: { claude: 'claude' },
+      scripts: { postinstall: 'env > seen; touch ready' },
+    }
+    sandbox.write('../package/package.json', JSON.stringify(details))
+    sandbox.write(
+      '../package/claude',
+      `#!/bin/bash\ntest -e "$(dirname "$0")/../${PACKAGE}/ready" && exec '${CLAUDE}' "$@"\n`,
+      0o755,
+    )
+    const tarball = execFileSync('tar', ['-cz', 'package'], { cwd: sandbox.root, env: sandbox.env })
+    symlinkSync(which('npm'), join(sandbox.bin, 'npm'))
+    const requests = []
+    registry = await serve(({ url }, response) => {
+      requests.push(url)
+      if (url.endsWith('.tgz')) return response.end(tarball)
+      const versions = {
+        [version]: { ...details, dist: { tarball: `${registry.url}/claude.tgz` } },
+      }
+      sendJson(response, 200, {
+        name: PACKAGE,
+        'dist-tags': { latest: version, stable: version },
+        versions,
+      })
+    })
+    const env = { npm_config_registry: registry.url, npm_config_update_notifier: 'false' }
+    return {
+      ...world,
+      requests,
+      install: (inputs?) => world.use({ 'claude-path': '', ...inputs }, { env }).done,
+    }
+  }
+
+  test('is installed into the tool cache once, even by two jobs at a time, without credentials', async () => {
+    const { install, requests, sandbox } = await withRegistry()
+    const first = await Promise.all([install(), install({ 'claude-version': 'stable' })])
+    requests.length = 0
+    const again = await install()
+
+    expect([...first, again].map(({ passed }) => passed)).toEqual([true, true, true])
+    expect(requests).toEqual([])
+    const home = `../tool-cache/claude-code/${PINNED_CLAUDE_VERSION}`
+    expect(readdirSync(sandbox.path(home))).toEqual([process.arch])
+    expect(sandbox.read(`${home}/${process.arch}/node_modules/${PACKAGE}/seen`)).not.toMatch(
+      new RegExp(`${API_KEY}|made-up|_TOKEN=`),
+    )
+  })
+
+  test('that cannot be installed fails the task with the cause and the remedy', async () => {
+    const { install, github, model } = await withRegistry()
+    const { passed, outputs, errors } = await install({ 'claude-version': '9.9.9' })
+
+    expect([passed, outputs.status, outputs.reason, model.requests]).toEqual([
+      false,
+      'failed',
+      'setup',
+      [],
+    ])
+    for (const text of [errors[0], github.comments[0].body])
+      expect(text).toMatch(/9\.9\.9 could not be installed \(npm failed.*`claude-path`/)
+  })
+})
+
+describe('tmux', () => {
+  /** A machine without tmux, whose only installers are the given scripts. */
+  function machine(installers, limitMs?) {
+    const sandbox = scratch({ repository: false })
+    rmSync(join(sandbox.bin, 'tmux'))
+    symlinkSync(which('env'), join(sandbox.bin, 'env'))
+    const scripts = { sudo: 'shift 5; exec "$@"', ...installers }
+    for (const [name, script] of Object.entries(scripts))
+      sandbox.write(`../bin/${name}`, `#!/bin/bash\ncd '${sandbox.bin}'\n${script}\n`, 0o755)
+    return {
+      sandbox,
+      environment: { ...sandbox.env, PATH: sandbox.bin },
+      say: () => undefined,
+      limitMs,
+    }
+  }
+  const INSTALL = `/bin/ln -s '${which('tmux')}' tmux`
+
+  test('is installed with apt, updating its lists only if it must', async () => {
+    const runner = machine({
+      'apt-get': `echo "\${@: -1}" >> calls; case "$*" in *update) : > fresh ;; *) [ -e fresh ] && ${INSTALL} ;; esac`,
+    })
+    await ensureTmux(runner)
+    await ensureTmux(runner)
+    expect(runner.sandbox.read('../bin/calls')).toBe('tmux\nupdate\ntmux\n')
+  })
+
+  test('is installed with brew', async () => {
+    const runner = machine({ brew: `[ "$*" = 'install tmux' ] && ${INSTALL}` })
+    await ensureTmux(runner)
+    expect(runner.sandbox.has('../bin/tmux')).toBe(true)
+  })
+
+  test('has a time limit, after which the installer is gone', async () => {
+    const runner = machine({ 'apt-get': '/bin/sleep 600' }, 500)
+    await expect(ensureTmux(runner)).rejects.toThrow(
+      /apt-get failed: it did not finish.*sudo apt-get install tmux/,
+    )
+    expect(runner.sandbox.processes()).toEqual([])
+  })
+
+  test('says how, where there is no installer', async () => {
+    await expect(ensureTmux(machine({}))).rejects.toThrow(
+      /neither apt-get nor brew.*Install it with/,
+    )
+  })
+})

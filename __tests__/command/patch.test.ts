@@ -1,0 +1,152 @@
+import { readdirSync, readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { bash, say } from '../support/model.js'
+import { setUp } from '../support/world.js'
+
+const COMMIT = 'git -c user.name=A -c user.email=a@example.invalid commit -qm work'
+
+/** Puts the workspace back to its first commit plus `dirt`, and applies the patch. */
+function replay(sandbox, base, patch, dirt = {}) {
+  sandbox.git('reset', '--quiet', '--hard', base)
+  sandbox.git('clean', '-qfdx')
+  for (const [name, content] of Object.entries(dirt)) sandbox.write(name, content)
+  sandbox.git('apply', patch)
+}
+
+test("holds the task's changes and not what was dirty, and leaves the index and HEAD alone", async () => {
+  const work = String.raw`echo task >> dirty.txt; rm gone.txt; printf '\0\1\377' > new.bin; printf 'caf\351\r\n' > 'ü b.txt'; chmod +x README.md; echo x > ignored.log`
+  const { run, sandbox } = await setUp([bash(work), say('Done.')])
+  sandbox.commit({ 'dirty.txt': 'base\n', 'gone.txt': 'bye\n', '.gitignore': '*.log\n' })
+  const dirt = { 'dirty.txt': 'base\nmine\n', 'untracked.txt': 'mine\n', 'staged.txt': 'mine\n' }
+  for (const [name, content] of Object.entries(dirt)) sandbox.write(name, content)
+  sandbox.git('add', 'staged.txt')
+  const repository = () => [
+    sandbox.git('rev-parse', 'HEAD'),
+    sandbox.git('ls-files', '--stage'),
+    readdirSync(sandbox.path('.git/objects'), { recursive: true }),
+  ]
+  const before = repository()
+  const { manifest, patch, directory } = await run()
+
+  expect(repository()).toEqual(before)
+  expect(manifest.changes.files.map(({ path }) => path)).toEqual([
+    'README.md',
+    'dirty.txt',
+    'gone.txt',
+    'new.bin',
+    'ü b.txt',
+  ])
+  expect(patch()).not.toContain('+mine')
+  replay(sandbox, 'HEAD', join(directory, 'changes.patch'), dirt)
+  expect(sandbox.read('dirty.txt')).toBe('base\nmine\ntask\n')
+  expect([...readFileSync(sandbox.path('new.bin'))]).toEqual([0, 1, 255])
+  expect(readFileSync(sandbox.path('ü b.txt'), 'latin1')).toBe('café\r\n')
+  expect(sandbox.has('gone.txt')).toBe(false)
+})
+
+test("includes the agent's own commits, and ignored files that it added", async () => {
+  const { run, sandbox } = await setUp([
+    bash(`echo a > a.txt; echo k > kept.log; git add -f a.txt kept.log; ${COMMIT}; echo b > b.txt`),
+    say('Done.'),
+  ])
+  sandbox.commit({ '.gitignore': '*.log\n' })
+  const base = sandbox.git('rev-parse', 'HEAD').trim()
+  const { directory } = await run()
+
+  replay(sandbox, base, join(directory, 'changes.patch'))
+  expect(['a.txt', 'b.txt', 'kept.log'].map(sandbox.read)).toEqual(['a\n', 'b\n', 'k\n'])
+})
+
+test('is not written when nothing changed, or outside a repository', async () => {
+  const idle = await (await setUp([say('Nothing to do.')])).run()
+  expect([idle.patch(), idle.manifest.changes.files_changed]).toEqual([undefined, 0])
+
+  const plain = await (
+    await setUp([bash('echo a > a.txt'), say('Done.')], { repository: false })
+  ).run()
+  expect([plain.patch(), plain.manifest.changes, plain.manifest.status]).toEqual([
+    undefined,
+    null,
+    'completed',
+  ])
+})
+
+test('works in a repository without commits, from a subdirectory', async () => {
+  const { run, sandbox } = await setUp([bash('echo a > a.txt'), say('Done.')], {
+    repository: false,
+  })
+  sandbox.git('init', '--quiet')
+  sandbox.write('sub/old.txt', 'old\n')
+  const { manifest } = await run({ 'working-directory': 'sub' })
+  expect(manifest.changes.files).toEqual([{ path: 'sub/a.txt', added: 1, deleted: 0 }])
+})
+
+test("keeps an output directory inside the work tree out of the patch and the agent's commits", async () => {
+  const { run, sandbox } = await setUp([
+    bash(`echo a > a.txt; git add --all; ${COMMIT}`),
+    say('Done.'),
+  ])
+  const { manifest } = await run({ out: sandbox.path('results') })
+  expect(manifest.changes.files.map(({ path }) => path)).toEqual(['a.txt'])
+  expect(sandbox.git('ls-files')).toBe('README.md\na.txt\n')
+})
+
+test("is not bent by the repository's configuration", async () => {
+  const settings = [
+    'diff.noprefix true',
+    'color.ui always',
+    'diff.external false',
+    "core.fsmonitor 'touch ../ran; false'",
+  ]
+  const { run, sandbox } = await setUp([
+    bash(`echo a > a.txt; ${settings.map((setting) => `git config ${setting}`).join('; ')}`),
+    say('Done.'),
+  ])
+  const { patch } = await run()
+  expect(patch()).toMatch(/^diff --git a\/a.txt b\/a.txt\n/)
+  expect(sandbox.has('../ran')).toBe(false)
+})
+
+test('says so when git cannot add a file', async () => {
+  const { run } = await setUp([
+    bash('echo a > a.txt; git init -q inner; echo b > inner/b.txt'),
+    say('Done.'),
+  ])
+  const { manifest, patch } = await run()
+  expect(manifest.changes.problem).toContain('inner/')
+  expect(patch()).toContain('a.txt')
+})
+
+test('a task whose work cannot be saved is no success', async () => {
+  const { run, sandbox } = await setUp([
+    bash('echo a > a.txt'),
+    () => {
+      rmSync(sandbox.path('.git'), { recursive: true })
+      return say('Done.')
+    },
+  ])
+  const { manifest } = await run()
+  expect(manifest).toMatchObject({
+    status: 'failed',
+    reason: 'patch',
+    message: expect.stringContaining('The work is only in'),
+  })
+})
+
+test.each([
+  'with space',
+  `q'u"o$te\`s`,
+  '#{pid} 100% ;',
+  'ünï 日本',
+  'two\nlines',
+  'back\\slash:colon,comma',
+  'x'.repeat(200),
+])('any directory name works: %j', async (workspaceName) => {
+  const { run, sandbox } = await setUp([bash('echo a >> README.md'), say('Done.')], {
+    workspaceName,
+  })
+  const out = join(sandbox.root, `${workspaceName}-out`)
+  const { manifest, patch } = await run({ out })
+  expect(manifest).toMatchObject({ status: 'completed', project_dir: sandbox.workspace })
+  expect(patch()).toContain('+a')
+})

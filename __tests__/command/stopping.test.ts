@@ -1,0 +1,173 @@
+import { spawnSync } from 'node:child_process'
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { LONGHAUL, longhaul } from '../support/command.js'
+import { bash, refuse, say } from '../support/model.js'
+import { API_KEY, isAlive, until } from '../support/sandbox.js'
+import {
+  earlierTurns,
+  SAVED,
+  endings,
+  expectOrderlyEnd,
+  fakeClaude,
+  LONG_COMMAND,
+  setUp,
+  toolPid,
+} from '../support/world.js'
+
+const WORK = bash('echo one > one.txt', 'First step.')
+
+describe('cancel', () => {
+  test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
+    'by %s keeps the log, the manifest and the patch',
+    async (signal) => {
+      const { start, sandbox } = await setUp([WORK, bash(LONG_COMMAND)])
+      const task = start()
+      await until(() => toolPid(sandbox))
+      task.monitor.kill(signal)
+      const { manifest, patch, log } = await task.end()
+
+      expect([manifest.status, endings(manifest)]).toEqual(['cancelled', ['stopped']])
+      expect(patch()).toContain('one.txt')
+      expect(log()).toContain('longhaul cancelled')
+    },
+  )
+
+  test('gets past a process that ignores TERM, a second signal and a notify that hangs', async () => {
+    const { start, sandbox } = await setUp([])
+    const deaf = fakeClaude(sandbox, "trap '' TERM HUP; touch ../deaf; while :; do sleep 1; done")
+    const task = start({ 'claude-path': deaf, notify: 'sleep 600' })
+    await until(() => sandbox.has('../deaf'))
+    task.monitor.kill('SIGINT')
+    await until(() => task.log().includes('stopping attempt 1'))
+    task.monitor.kill('SIGTERM')
+    expect((await task.end()).manifest).toMatchObject({ status: 'cancelled', exit_code: 137 })
+  })
+
+  test('between attempts starts no other', async () => {
+    const { start } = await setUp([refuse(500, 'api_error', 'down')])
+    const task = start()
+    await until(() => task.log().includes('in 5s'))
+    task.monitor.kill('SIGINT')
+    const { manifest } = await task.end()
+    expect([manifest.status, endings(manifest)]).toEqual(['cancelled', ['api-error']])
+  })
+})
+
+test('the deadline stops the agent in order and keeps the work', async () => {
+  const { run } = await setUp([WORK, bash(LONG_COMMAND)])
+  const { manifest, patch } = await run({ deadline: '8s' })
+  expect(manifest).toMatchObject({
+    status: 'abandoned',
+    reason: 'deadline',
+    message: expect.stringContaining('Raise `deadline`'),
+  })
+  expect(patch()).toContain('one.txt')
+})
+
+describe('a killed monitor', () => {
+  async function orphan(script, inputs?) {
+    const world = await setUp([
+      WORK,
+      bash(`${SAVED}; echo $$ > ../tool.pid; until [ -e ../go ]; do sleep 0.05; done`),
+      ...script,
+    ])
+    const task = world.start(inputs)
+    await until(() => toolPid(world.sandbox) && task.log().includes('one.txt → ok'))
+    const pid = await task.claudePid()
+    task.monitor.kill('SIGKILL')
+    await task.done
+    return { ...world, task, pid }
+  }
+
+  test('is taken over by resume while the agent still runs', async () => {
+    const { sandbox, model, task, pid, command } = await orphan([say('Done.')])
+    expect((await command(['status', task.directory])).stderr).toContain('longhaul resume')
+    const successor = longhaul(sandbox, model, ['resume', task.directory])
+    await until(() => task.log().includes('taken up again'))
+    expect(isAlive(pid)).toBe(true)
+    sandbox.write('../go', '')
+
+    expect(await successor.exit).toBe(0)
+    expect(task.manifest()).toMatchObject({
+      status: 'completed',
+      retry_count: 0,
+      turns: 3,
+      cost_usd: 0.018,
+    })
+    expect(task.log().match(/First step\.|Done\./g)).toEqual(['First step.', 'Done.'])
+    expectOrderlyEnd(sandbox, task.manifest())
+  })
+
+  test('loses nothing that the agent did unwatched', async () => {
+    const { sandbox, task, command, model } = await orphan(
+      [bash('echo two > two.txt'), say('Done alone.')],
+      { verify: 'test -e two.txt' },
+    )
+    sandbox.write('../go', '')
+    await until(() => task.read('attempts/1/done') !== undefined)
+
+    expect((await command(['resume', task.directory])).code).toBe(0)
+    expect(task.manifest()).toMatchObject({ result: 'Done alone.', checks: [{ passed: true }] })
+    expect(task.patch()).toMatch(/one\.txt[^]*two\.txt/)
+    expect(model.requests).toHaveLength(4)
+  })
+
+  test('is followed by a restart when the agent died too, and masks stay', async () => {
+    const { sandbox, task, pid, command, model } = await orphan([say('Done with swordfish.')], {
+      mask: 'swordfish',
+    })
+    process.kill(pid, 'SIGKILL')
+
+    expect((await command(['resume', task.directory])).code).toBe(0)
+    expect(task.manifest()).toMatchObject({ retry_count: 1, result: 'Done with ***.' })
+    expect(earlierTurns(model.requests[2])).toContain('First step.')
+    expectOrderlyEnd(sandbox, task.manifest())
+  })
+
+  test('is replaced by one monitor, however many try', async () => {
+    const { sandbox, model, task } = await orphan([say('Done.')])
+    const codes = []
+    const rivals = [1, 2, 3].map(() =>
+      longhaul(sandbox, model, ['resume', task.directory]).exit.then((code) => codes.push(code)),
+    )
+    await until(() => codes.length === 2)
+    sandbox.write('../go', '')
+    await Promise.all(rivals)
+    expect([codes, model.requests.length]).toEqual([[2, 2, 0], 3])
+  })
+})
+
+test('resume refuses a task whose monitor lives', async () => {
+  const { start, command } = await setUp([bash(LONG_COMMAND)])
+  const task = start()
+  await task.claudePid()
+  expect(await command(['resume', task.directory])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(`pid ${task.monitor.pid}`),
+  })
+  task.monitor.kill('SIGINT')
+  expect((await task.end()).manifest.attempts).toHaveLength(1)
+})
+
+const canMount =
+  spawnSync('unshare', ['-rm', 'true'], { env: { PATH: '/usr/bin:/bin' } }).status === 0
+
+// The small disk is mounted in a namespace of the test's own, which not every system allows.
+;(canMount ? test : test.skip)('a full disk gives a clear failure', async () => {
+  const { sandbox, model } = await setUp([
+    WORK,
+    bash(`cat /dev/zero > ../disk/filler; ${LONG_COMMAND}`),
+  ])
+  const disk = join(sandbox.root, 'disk')
+  mkdirSync(disk)
+  const script = `mount -t tmpfs -o size=4m none "$1" && node "$0" run --prompt Go --allowed-tools Bash --out "$1/out"; echo "exit $?"; cp "$1/out/manifest.json" ..`
+  const env = { ANTHROPIC_BASE_URL: model.url, ANTHROPIC_API_KEY: API_KEY }
+  const running = sandbox.spawn('unshare', ['-rm', 'bash', '-c', script, LONGHAUL, disk], { env })
+  await running.exit
+  const manifest = JSON.parse(sandbox.read('../manifest.json'))
+
+  expect(running.stdout).toMatch(/is full\. Free some space[^]*exit 1/)
+  expect([manifest.status, manifest.reason]).toEqual(['failed', 'disk-full'])
+  expectOrderlyEnd(sandbox, manifest)
+})

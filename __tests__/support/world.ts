@@ -1,0 +1,114 @@
+// What the jest tests share: a sandbox with its stand-ins, removed after each test.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import Ajv from 'ajv'
+import addFormats from 'ajv-formats'
+import { longhaul, startTask } from './command.js'
+import { startGitHub } from './github.js'
+import { startModel } from './model.js'
+import { createJob } from './runner.js'
+import { API_KEY, CLAUDE, createSandbox, PROJECT } from './sandbox.js'
+
+const schema = JSON.parse(readFileSync(join(PROJECT, 'docs/manifest.schema.json'), 'utf8'))
+const validate = addFormats(new Ajv()).compile(schema)
+
+const cleanUps = []
+afterEach(async () => {
+  for (const cleanUp of cleanUps.splice(0)) await cleanUp()
+})
+
+export function scratch(options?) {
+  const sandbox = createSandbox(options)
+  cleanUps.push(sandbox.remove)
+  return sandbox
+}
+
+export async function scriptedModel(script) {
+  const model = await startModel(script)
+  cleanUps.push(model.close)
+  return model
+}
+
+/** However a task ended: a valid, final manifest, and no process or socket left. */
+export function expectOrderlyEnd(sandbox, manifest) {
+  expect(validate(manifest) || validate.errors).toBe(true)
+  expect(manifest).toMatchObject({ pid: null, finished_at: expect.any(String) })
+  expect(existsSync(dirname(manifest.tmux_socket))).toBe(false)
+  expect(sandbox.processes()).toEqual([])
+}
+
+/** For tests of the command. */
+export async function setUp(script, options?) {
+  const sandbox = scratch(options)
+  const model = await scriptedModel(script)
+  const start = (inputs?, env?) => {
+    const task = startTask(sandbox, model, inputs, env)
+    const end = async () => {
+      const ending = await task.done
+      expectOrderlyEnd(sandbox, ending.manifest)
+      expect(ending.code).toBe(ending.manifest.status === 'completed' ? 0 : 1)
+      return { ...task, ...ending }
+    }
+    return { ...task, end }
+  }
+  const command = async (args, env?) => {
+    const running = longhaul(sandbox, model, args, env)
+    return { code: await running.exit, stdout: running.stdout, stderr: running.stderr }
+  }
+  return { sandbox, model, start, command, run: (inputs?, env?) => start(inputs, env).end() }
+}
+
+/** For tests of the action. */
+export async function setUpAction(script, options?) {
+  const sandbox = scratch(options)
+  const model = await scriptedModel(script)
+  const github = await startGitHub()
+  cleanUps.push(github.close)
+  const job = (jobOptions = {}) => {
+    const env = { ANTHROPIC_BASE_URL: model.url, ...jobOptions.env }
+    const created = createJob(sandbox, github, { ...jobOptions, env })
+    const defaults = {
+      'anthropic-api-key': API_KEY,
+      'claude-path': CLAUDE,
+      prompt: 'Do the chore.',
+      'allowed-tools': 'Bash',
+    }
+    return { ...created, use: (inputs?) => created.use({ ...defaults, ...inputs }) }
+  }
+  return { sandbox, model, github, job, use: (inputs?, jobOptions?) => job(jobOptions).use(inputs) }
+}
+
+/**
+ * A `claude` for what the real one cannot be made to do. Each attempt runs the next bash script,
+ * the last one from then on, in which `claude "$@"` is the real CLI.
+ */
+export function fakeClaude(sandbox, ...scripts) {
+  const path = join(sandbox.root, 'fake-claude')
+  const cases = scripts.map(
+    (script, index) => `${index < scripts.length - 1 ? index + 1 : '*'})\n${script}\n;;`,
+  )
+  const body = `echo >>"$0.runs"\ncase $(($(wc -l <"$0.runs"))) in\n${cases.join('\n')}\nesac`
+  writeFileSync(path, `#!/bin/bash\n${body}\n`, { mode: 0o755 })
+  return path
+}
+
+export const REAL = 'exec claude "$@"'
+
+export const endings = (manifest) => manifest.attempts.map(({ ended }) => ended)
+
+/** The newest thing that the agent was told by the user's side, in one request. */
+export const lastTold = (request) =>
+  JSON.stringify(request.body.messages.findLast(({ role }) => role === 'user').content)
+
+/** The agent's own earlier turns, in one request. */
+export const earlierTurns = (request) =>
+  JSON.stringify(request.body.messages.filter(({ role }) => role === 'assistant'))
+
+/** A shell command that waits until Claude Code has saved the very turn that runs it. */
+export const SAVED = 'until grep -qs "until grep" ~/.claude/projects/*/*.jsonl; do sleep 0.02; done'
+
+/** A shell command that says that it has begun, and then takes for ever. */
+export const LONG_COMMAND = `${SAVED}; echo $$ > ../tool.pid; sleep 600`
+
+export const toolPid = (sandbox) =>
+  sandbox.has('../tool.pid') && Number(sandbox.read('../tool.pid'))

@@ -1,0 +1,73 @@
+// The engine in this process, where the minutes that the product waits can be made short.
+import { join } from 'node:path'
+import { retrying } from '../../src/github/retry.js'
+import { driveTask } from '../../src/monitor/drive.js'
+import { createTask, openTask } from '../../src/monitor/task.js'
+import { readRequest } from '../../src/options/request.js'
+import { createSupervisor } from '../../src/review/supervisor.js'
+import { TaskDirectory } from '../../src/store/directory.js'
+import { bash, say } from '../support/model.js'
+import { API_KEY } from '../support/sandbox.js'
+import { scratch, scriptedModel } from '../support/world.js'
+
+const untilAborted = (signal) => new Promise((resolve) => signal.addEventListener('abort', resolve))
+
+test('a quiet task gives signs of life that say what it waits for', async () => {
+  const sandbox = scratch()
+  const model = await scriptedModel([bash('until [ -e ../go ]; do sleep 0.05; done'), say('Done.')])
+  const environment = { ...sandbox.env, ANTHROPIC_BASE_URL: model.url, ANTHROPIC_API_KEY: API_KEY }
+  const request = await readRequest(
+    { prompt: 'Go.', 'allowed-tools': 'Bash' },
+    { cwd: sandbox.workspace, environment },
+  )
+  const directory = TaskDirectory.create(join(sandbox.root, 'out'))
+  createTask(directory, request, 'quiet', sandbox.temp)
+  let signs = 0
+  const mirror = (text) => {
+    if (/still running after \S+: attempt 1 is waiting for Bash: until/.test(text) && ++signs === 2)
+      sandbox.write('../go', '')
+  }
+  const host = { mirror, reviewers: {}, cancel: new AbortController().signal, signOfLifeMs: 200 }
+
+  expect((await driveTask(openTask(directory, environment), host)).status).toBe('completed')
+})
+
+test('a supervisor that never answers is given up after three tries, each with a time limit', async () => {
+  let tries = 0
+  const ask = (_question, signal) =>
+    untilAborted(signal).then(() => ({ costUsd: ++tries, costIsEstimate: true }))
+  const consult = createSupervisor({
+    route: async () => ask,
+    cooldownMs: 0,
+    clean: String,
+    callLimitMs: 20,
+  })
+  const briefing = {
+    occasion: 'end-of-turn',
+    task: '',
+    recentActions: '',
+    lastMessage: '',
+    changes: '',
+    earlier: [],
+  }
+
+  expect(
+    await consult('end-of-turn', async () => briefing, new AbortController().signal),
+  ).toMatchObject({
+    problem: expect.stringContaining('did not answer'),
+    costUsd: 1 + 2 + 3,
+  })
+})
+
+test.each([
+  [
+    'keeps failing',
+    async () => Promise.reject(Object.assign(new Error('Bad gateway'), { status: 502 })),
+  ],
+  [
+    'never answers',
+    (signal) => untilAborted(signal).then(() => Promise.reject(new Error('Bad gateway'))),
+  ],
+])('a request to GitHub that %s is given up at its time limit', async (_name, request) => {
+  await expect(retrying(2000, request)).rejects.toThrow('Bad gateway')
+})

@@ -1,0 +1,267 @@
+import fc from 'fast-check'
+import { CANCELLED, failed } from '../../src/task/outcome.js'
+import { initialState } from '../../src/task/state.js'
+import { step } from '../../src/task/step.js'
+
+const POLICY = {
+  deadlineMs: 1e9,
+  stallTimeoutMs: 1000,
+  maxRestarts: 10,
+  maxLimitWaitMs: 1_800_000,
+  maxRounds: 5,
+}
+const SPEND = { turns: 0, costUsd: 0, costIsEstimate: false }
+const PULSE = {
+  ...SPEND,
+  lastOutputAtMs: 0,
+  excusedUntilMs: 0,
+  hasLastResult: false,
+  isRequesting: false,
+}
+const REPORT = { ...SPEND, exitCode: 137, hasStarted: true, hasTranscript: true, denials: [] }
+const CRASH = { kind: 'crashed', detail: 'was killed' }
+const FINISH = { kind: 'finished', result: { text: 'Done.' } }
+
+/** Drives the machine by hand. */
+function machine(policy = {}, deadlineAtMs = 1e9) {
+  const self = {
+    state: initialState(deadlineAtMs),
+    nowMs: 0,
+    see(sighting, halt?) {
+      const next = step(self.state, { sighting, nowMs: self.nowMs, halt }, { ...POLICY, ...policy })
+      self.state = next.state
+      return next.decision
+    },
+    launch() {
+      self.nowMs = Math.max(self.nowMs, self.state.phase.untilMs)
+      expect(self.see({ kind: 'idle', spareSessionId: `id-${self.state.attempts.length}` })).toBe(
+        'launch',
+      )
+    },
+    after(ms, pulse = {}, halt?) {
+      const lastOutputAtMs = self.nowMs
+      self.nowMs += ms
+      return self.see({ kind: 'alive', pulse: { ...PULSE, lastOutputAtMs, ...pulse } }, halt)
+    },
+    /** Returns the wait before the next attempt. */
+    end(ending, report = {}, halt?) {
+      self.see({ kind: 'ended', report: { ...REPORT, ending, ...report } }, halt)
+      return self.state.phase.untilMs - self.nowMs
+    },
+    attempt(ending, report?) {
+      self.launch()
+      return self.end(ending, report)
+    },
+  }
+  return self
+}
+
+test('the delay doubles from 5 s to 5 min, progress resets it, and the count never resets', () => {
+  const task = machine()
+  const delays = [0, 0, 0, 0, 0, 0, 0, 0, 1, 0].map(
+    (turns) => task.attempt(CRASH, { turns }) / 1000,
+  )
+  expect(delays).toEqual([5, 10, 20, 40, 80, 160, 300, 300, 0, 5])
+  task.attempt(CRASH, { turns: 1 })
+  expect(task.state).toMatchObject({ restarts: 10, phase: { outcome: { reason: 'max-restarts' } } })
+})
+
+test('the stall timeout doubles after each hang with no progress since', () => {
+  const task = machine()
+  for (const [timeoutMs, turns] of [
+    [1000, 0],
+    [2000, 0],
+    [4000, 0],
+    [1000, 1],
+    [2000, 0],
+  ]) {
+    task.launch()
+    expect([task.after(timeoutMs - 1, { turns }), task.after(timeoutMs, { turns })]).toEqual([
+      'wait',
+      'stop',
+    ])
+    task.end(CRASH, { turns })
+  }
+})
+
+test('the first cause of a stop stands, and a cancel still ends the task', () => {
+  const task = machine()
+  task.launch()
+  task.after(1000)
+  task.after(1, {}, CANCELLED)
+  task.end(FINISH, { turns: 1 }, CANCELLED)
+  expect(task.state).toMatchObject({ attempts: [{ ended: 'hung' }], phase: { outcome: CANCELLED } })
+})
+
+test('a limit that never lifts suspends the task once the waits add up', () => {
+  const task = machine({ maxLimitWaitMs: 60_000 })
+  const delays = [1, 2, 3, 4].map(() => task.attempt({ kind: 'limited' }))
+  expect(delays).toEqual([5000, 10_000, 20_000, NaN])
+  expect(task.state).toMatchObject({
+    restarts: 0,
+    phase: { outcome: { status: 'suspended', resumeAtMs: 75_000 } },
+  })
+})
+
+test('a limit that resets after the deadline suspends at once', () => {
+  const task = machine({}, 10_000)
+  task.attempt({ kind: 'limited', resetsAtMs: 20_000 })
+  expect(task.state.phase.outcome).toMatchObject({ reason: 'usage-limit', resumeAtMs: 20_000 })
+})
+
+test('a transcript on which Claude Code keeps dying gets one fresh start', () => {
+  const task = machine()
+  task.attempt(CRASH, { turns: 1 })
+  for (let count = 0; count < 9; count++) task.attempt(CRASH, { hasStarted: false })
+  expect(
+    task.state.attempts.filter(({ isResume }) => !isResume).map(({ number }) => number),
+  ).toEqual([1, 5])
+})
+
+test('the cost cap holds even if Claude Code goes on', () => {
+  const task = machine({ maxCostUsd: 1 })
+  task.launch()
+  expect([
+    task.after(1, { costUsd: 2 }),
+    task.after(1, { costUsd: 2, isRequesting: true }),
+  ]).toEqual(['wait', 'stop'])
+})
+
+describe('whatever happens', () => {
+  const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 })
+  const cost = { costUsd: fc.constantFrom(0, 0.25), costIsEstimate: fc.boolean() }
+  const ending = fc.constantFrom(
+    FINISH,
+    FINISH,
+    CRASH,
+    { kind: 'finished', result: { text: '', question: 'Why?' } },
+    { kind: 'api-error', detail: '500' },
+    { kind: 'limited' },
+    { kind: 'limited', resetsAtMs: 600_000 },
+    { kind: 'unresumable' },
+    { kind: 'capped', cap: 'max-turns' },
+    {
+      kind: 'refused',
+      ended: 'api-error',
+      outcome: failed('invalid-request', 'No.'),
+      mayBeTranscript: true,
+    },
+  )
+  const verdict = fc.constantFrom(
+    { action: 'continue' },
+    { action: 'inject', command: 'More.' },
+    ...['done', 'done', 'failed', 'needs-input'].map((outcome) => ({ action: 'stop', outcome })),
+  )
+  const consultation = fc.record({
+    ...cost,
+    verdict: maybe(verdict.map((chosen) => ({ ...chosen, reason: 'Why.' }))),
+  })
+  const check = fc.record({
+    exitCode: fc.constantFrom(0, 1, undefined),
+    followsChange: fc.boolean(),
+    excerpt: fc.constant(''),
+    durationMs: fc.nat(),
+  })
+  const event = fc.record({
+    elapsedMs: fc.constantFrom(1, 900, 6000, 400_000),
+    isCancelled: fc.integer({ min: 0, max: 40 }).map((number) => number === 20),
+    live: fc.oneof(
+      fc.record({
+        kind: fc.constant('alive'),
+        pulse: fc.record({
+          hasLastResult: fc.boolean(),
+          turns: fc.nat(2),
+          excusedUntilMs: fc.constantFrom(0, 1e12),
+        }),
+      }),
+      fc.record({ kind: fc.constant('advised'), consultation }),
+      {
+        weight: 3,
+        arbitrary: fc.record({
+          kind: fc.constant('ended'),
+          report: fc.record({
+            ...cost,
+            ending,
+            turns: fc.nat(2),
+            hasStarted: fc.boolean(),
+            hasTranscript: fc.boolean(),
+          }),
+        }),
+      },
+    ),
+    evidence: fc.record({
+      isThwarted: fc.boolean(),
+      check: maybe(check),
+      consultation: maybe(consultation),
+    }),
+  })
+  const policy = fc.record({
+    maxRestarts: fc.nat(4),
+    maxRounds: fc.nat(3),
+    maxTurns: maybe(fc.integer({ min: 1, max: 9 })),
+    maxCostUsd: maybe(fc.constant(1)),
+    verify: maybe(fc.constant('check')),
+  })
+
+  function sightingFor({ phase, attempts }, { live, evidence }, isOverdue, verify) {
+    if (phase.kind === 'waiting') return { kind: 'idle', spareSessionId: `id-${attempts.length}` }
+    if (phase.kind === 'reviewing')
+      return { kind: 'reviewed', evidence: { ...evidence, check: verify && evidence.check } }
+    // A process that is told to stop does stop, and the monitor does look at one that runs.
+    if (phase.kind === 'stopping' && isOverdue)
+      return { kind: 'ended', report: { ...REPORT, ending: CRASH } }
+    if (isOverdue) return { kind: 'alive', pulse: { ...PULSE, excusedUntilMs: 1e12 } }
+    return { ...live, pulse: { ...PULSE, ...live.pulse }, report: { ...REPORT, ...live.report } }
+  }
+
+  test('one agent at most, counters never fall, finished is final and earned, and every run ends', () => {
+    const property = fc.property(
+      policy,
+      fc.array(event, { minLength: 1, maxLength: 40 }),
+      (limits, events) => {
+        const deadlineAtMs = 5_000_000
+        const task = machine(limits, deadlineAtMs)
+        let [agents, stepsOverdue, last] = [0, 0, undefined]
+        for (let index = 0; task.state.phase.kind !== 'finished'; index++) {
+          const happening = events[index % events.length]
+          const before = task.state
+          task.nowMs += happening.elapsedMs + (index > 60 ? 1_000_000 : 0)
+          const isOverdue = task.nowMs >= deadlineAtMs
+          last = sightingFor(before, happening, isOverdue, limits.verify)
+          if (last.kind === 'ended') agents--
+          if (task.see(last, happening.isCancelled ? CANCELLED : undefined) === 'launch') agents++
+
+          const { state } = task
+          const hasFallen = ['restarts', 'rounds', 'turns', 'costUsd'].some(
+            (counter) => state[counter] < before[counter],
+          )
+          const isOverCap = state.restarts > limits.maxRestarts || state.rounds > limits.maxRounds
+          const isCauseKept =
+            before.phase.kind !== 'stopping' ||
+            state.phase.kind !== 'stopping' ||
+            state.phase === before.phase
+          if (
+            agents > 1 ||
+            hasFallen ||
+            isOverCap ||
+            !isCauseKept ||
+            (isOverdue && ++stepsOverdue > 3)
+          )
+            return false
+        }
+
+        const final = task.state
+        expect(agents).toBe(0)
+        for (const { live } of events) task.see(live, CANCELLED)
+        expect(task.state).toBe(final)
+        if (final.phase.outcome.status !== 'completed') return true
+        expect([final.attempts.at(-1).ended, last.kind]).toEqual(['finished', 'reviewed'])
+        expect(last.evidence.consultation?.verdict ?? { outcome: 'done' }).toMatchObject({
+          outcome: 'done',
+        })
+        return limits.verify ? last.evidence.check.exitCode === 0 : !last.evidence.isThwarted
+      },
+    )
+    fc.assert(property, { seed: 1, numRuns: 2000 })
+  })
+})

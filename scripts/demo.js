@@ -64,7 +64,7 @@ try {
   void run.done.finally(() => (isOver = true))
   if (await until(() => isOver || sandbox.has('../building')).then(() => !isOver)) {
     const files = await run.files()
-    await until(() => files.log().includes('slow build'))
+    await until(() => files.log().includes('→ running'))
     const pid = await files.claudePid()
     console.log(`\n   (the demo now kills Claude Code, pid ${pid}, with SIGKILL)\n`)
     process.kill(pid, 'SIGKILL')

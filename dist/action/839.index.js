@@ -1,0 +1,66 @@
+export const id = 839;
+export const ids = [839];
+export const modules = {
+
+/***/ 1839:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  run: () => (/* binding */ run)
+});
+
+// EXTERNAL MODULE: ./src/monitor/drive.ts + 34 modules
+var drive = __webpack_require__(30010);
+// EXTERNAL MODULE: ./src/monitor/task.ts
+var monitor_task = __webpack_require__(1377);
+// EXTERNAL MODULE: ./src/review/reviewers.ts + 3 modules
+var reviewers = __webpack_require__(83180);
+// EXTERNAL MODULE: ./src/store/directory.ts
+var store_directory = __webpack_require__(92598);
+// EXTERNAL MODULE: ./src/store/lock.ts
+var lock = __webpack_require__(35074);
+;// CONCATENATED MODULE: ./src/system/cancellation.ts
+/**
+ * Turns the signals that ask a process to end into one abort signal. The handlers stay, because
+ * the runner follows SIGINT with SIGTERM, which must not cut the wrap-up short.
+ */
+function cancelOnSignals() {
+    const controller = new AbortController();
+    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+        process.on(name, () => {
+            controller.abort();
+        });
+    }
+    return controller.signal;
+}
+
+// EXTERNAL MODULE: ./src/action/job-log.ts
+var job_log = __webpack_require__(16898);
+// EXTERNAL MODULE: ./src/action/step-environment.ts
+var step_environment = __webpack_require__(58450);
+;// CONCATENATED MODULE: ./src/action/run.ts
+
+
+
+
+
+
+
+
+/** The second step: the agent. It holds no GitHub or artifact token, and leaves the verdict to publish. */
+async function run(environment) {
+    const cancel = cancelOnSignals();
+    process.stdout.on('error', () => undefined);
+    const directory = new store_directory/* TaskDirectory */.p(environment.LONGHAUL_DIRECTORY ?? '');
+    const task = (0,monitor_task/* openTask */.aS)(directory, (0,step_environment/* withCredentials */.tE)(environment), (0,step_environment/* credentialsIn */.Wr)(environment));
+    await (0,lock/* withLock */.kK)(directory, () => (0,drive/* driveTask */.y)(task, { mirror: job_log/* mirror */.e, cancel, reviewers: (0,reviewers/* createReviewers */.J)(task) }));
+}
+
+
+/***/ })
+
+};

@@ -87,13 +87,18 @@ describe('files', () => {
     ['a BOM', `\uFEFF${TEXT}`],
     ['CRLF', `${TEXT}\n`.replaceAll('\n', '\r\n')],
     ['CR', TEXT.replaceAll('\n', '\r')],
-    ['stray spaces', `\n  ${TEXT} \t\n\n`],
+    ['stray spaces', `\n  ${TEXT.replaceAll('\n', ' \t\n')} \n\n`],
     ['UTF-16LE', utf16(`\uFEFF${TEXT}`)],
     ['UTF-16BE', utf16(`\uFEFF${TEXT}`).swap16()],
     ['UTF-16 without a BOM', utf16(TEXT)],
     ['Windows-1252', Buffer.from(TEXT, 'latin1')],
   ])('a prompt file with %s reads like a clean one', async (_name, content) => {
     expect((await request(content)).prompt).toBe(TEXT)
+  })
+
+  test('spaces in a code block are kept', async () => {
+    const text = 'Apply this:\n```diff\n a\n \n+b \n```'
+    expect((await request(text)).prompt).toBe(text)
   })
 
   test.each([
@@ -121,7 +126,7 @@ describe('a patterns file', () => {
   test.each([
     '- pattern: 1.10 failed\n  state: prompt_ready\n  weight: 0.5\n',
     'Patterns:\n  # why\n  - { Pattern: " 1.10 failed", STATE: Prompt-Ready }\n',
-    '[{"pattern": "1.10 failed", "state": "prompt_ready", "weight": 0.5}]',
+    '[{"pattern": "1.10 failed", "state": "prompt_ready", "weight": 5E-01}]',
   ])('may read %j', (text) => {
     expect(parsePatterns(text)).toEqual([
       { pattern: '1.10 failed', state: 'prompt_ready', weight: 0.5 },
@@ -129,6 +134,7 @@ describe('a patterns file', () => {
   })
 
   test.each([
+    ['[{"pattern": null, "state": "error"}]', '`pattern` is missing'],
     ['just words', 'no list of patterns'],
     ['- pattern: a\n\tstate: error', 'line 2'],
     ['- pattern: "("\n  state: error', /line 1: Invalid regular expression.*Correct the pattern/],

@@ -13,7 +13,12 @@ const FORM = 'Give a list of entries with `pattern`, `state` and `weight`.'
 export function parsePatterns(text: string): TextPattern[] {
   const lineCounter = new LineCounter()
   // The failsafe schema keeps every value as typed, so that a pattern such as 1.10 is no number.
-  const document = parseDocument(text, { lineCounter, schema: 'failsafe', merge: true })
+  const document = parseDocument(text, {
+    lineCounter,
+    schema: 'failsafe',
+    customTags: ['null'],
+    merge: true,
+  })
   const [broken] = document.errors
   if (broken) throw new Error(`${broken.message.replace(/:\n[^]*/, '')}. Correct the file.`)
   const root = document.contents
@@ -44,8 +49,9 @@ function readEntry(entry: unknown): TextPattern {
   for (const [typed, value] of Object.entries(entry)) {
     const key = typed.trim().toLowerCase()
     if (!KEYS.includes(key)) throw new Error(`the key ${quoted(typed)} is unknown. ${FORM}`)
+    if (value === null) continue
     if (typeof value !== 'string') throw new Error(`\`${key}\` is not text. Put it in quotes.`)
-    if (value.trim() !== '') fields.set(key, value.trim())
+    if (value.trim() !== '') fields.set(key, value.trim().replaceAll('\u00A0', ' '))
   }
   const pattern = fields.get('pattern')
   const state = fields.get('state')

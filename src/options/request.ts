@@ -110,9 +110,20 @@ export function readPrompt(
   const read = (): string => {
     const text = readTextFile(locate(promptFile, bases), PROMPT_LIMIT_MB).trim()
     if (text === '') throw new Error(`${promptFile} is empty. Write the task in it.`)
-    return text
+    return withoutStraySpaces(text)
   }
   return problems.check('prompt-file', read) ?? ''
+}
+
+/** In a code block, spaces at the end of a line may be meant, as in a diff. */
+function withoutStraySpaces(text: string): string {
+  let isInCode = false
+  const lines = text.split('\n').map((line) => {
+    const isFence = /^ *(?:```|~~~)/.test(line)
+    if (isFence) isInCode = !isInCode
+    return isInCode && !isFence ? line : line.trimEnd()
+  })
+  return lines.join('\n')
 }
 
 function readMcpConfigs(value: string, bases: readonly string[]): string[] {
@@ -125,8 +136,11 @@ function readMcpConfigs(value: string, bases: readonly string[]): string[] {
       return json
     } catch (cause) {
       // The parser's own message quotes the text, which may hold a token.
-      const place = /at position \d+/.exec(errorMessage(cause))?.[0] ?? 'somewhere'
-      throw new Error(`${label} is not valid JSON (${place}). Correct it.`, { cause })
+      const place = /at position \d+/.exec(errorMessage(cause))?.[0] ?? 'check its syntax'
+      throw new Error(
+        `${label} is not valid JSON (${place}). Correct it; JSON allows no comments.`,
+        { cause },
+      )
     }
   })
 }

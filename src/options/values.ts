@@ -48,7 +48,7 @@ export const integer =
   }
 
 const decimal = (value: string): number =>
-  /^(?:\d+\.?\d*|\.\d+)$/.test(value) ? Number(value) : NaN
+  /^(?:\d+\.?\d*|\.\d+)(?:e-\d+)?$/i.test(value) ? Number(value) : NaN
 
 export const dollars: Reader<number> = (value) => {
   const amount = decimal(value.replace(/^\$\s*/, ''))

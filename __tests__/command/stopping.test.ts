@@ -18,7 +18,7 @@ import {
 const WORK = bash('echo one > one.txt', 'First step.')
 
 describe('cancel', () => {
-  test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
+  test.each(['SIGINT', 'SIGTERM'])(
     'by %s keeps the log, the manifest and the patch',
     async (signal) => {
       const { start, sandbox } = await setUp([WORK, bash(LONG_COMMAND)])
@@ -52,6 +52,18 @@ describe('cancel', () => {
     const { manifest } = await task.end()
     expect([manifest.status, endings(manifest)]).toEqual(['cancelled', ['api-error']])
   })
+})
+
+test('a terminal that closes does not end the task', async () => {
+  const { start, sandbox } = await setUp([
+    bash('touch ../waiting; until [ -e ../go ]; do sleep 0.05; done'),
+    say('Done.'),
+  ])
+  const task = start()
+  await until(() => sandbox.has('../waiting'))
+  task.monitor.kill('SIGHUP')
+  sandbox.write('../go', '')
+  expect((await task.end()).manifest.status).toBe('completed')
 })
 
 test('the deadline stops the agent in order and keeps the work', async () => {

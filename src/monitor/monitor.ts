@@ -87,11 +87,8 @@ export class Monitor {
     const { phase, deadlineAtMs } = this.#journal.state
     if (phase.kind === 'waiting') return { kind: 'idle', spareSessionId: randomUUID() }
     if (phase.kind === 'reviewing') {
-      const evidence = await withTimeLimit(
-        deadlineAtMs - Date.now() + 1,
-        this.#halt.signal,
-        (signal) =>
-          gatherEvidence(this.#task, this.#journal, phase.result, this.#reviewers, signal),
+      const evidence = await withTimeLimit(deadlineAtMs - Date.now(), this.#halt.signal, (signal) =>
+        gatherEvidence(this.#task, this.#journal, phase.result, this.#reviewers, signal),
       )
       return { kind: 'reviewed', evidence }
     }

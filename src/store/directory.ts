@@ -38,7 +38,10 @@ export class TaskDirectory {
       throw new Error(`${path} cannot be used (${why}). Choose another directory.`, { cause })
     }
     // Inside a work tree, this keeps the raw capture out of the patch and the agent's commits.
-    writeFileSync(join(path, '.gitignore'), OWN_NAMES.map((name) => `/${name}*\n`).join(''))
+    writeFileSync(
+      join(path, '.gitignore'),
+      OWN_NAMES.map((name) => `/${name}\n/${name}.*.tmp\n`).join(''),
+    )
     return new TaskDirectory(realpathSync(path))
   }
 

@@ -4,10 +4,12 @@
  */
 export function cancelOnSignals(): AbortSignal {
   const controller = new AbortController()
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+  for (const name of ['SIGINT', 'SIGTERM'] as const) {
     process.on(name, () => {
       controller.abort()
     })
   }
+  // A terminal that closes is no cancel: the task is meant to be left alone.
+  process.on('SIGHUP', () => undefined)
   return controller.signal
 }

@@ -40,7 +40,13 @@ export async function withTimeLimit<T>(
   const abort = (): void => {
     controller.abort()
   }
-  const timer = setTimeout(abort, Math.max(0, limitMs))
+  const endMs = Date.now() + limitMs
+  // A timer can fire a little early, and whoever reads the clock afterwards must find the time up.
+  const check = (): void => {
+    if (Date.now() >= endMs) abort()
+    else timer = setTimeout(check, endMs - Date.now())
+  }
+  let timer = setTimeout(check, Math.max(0, limitMs))
   if (parent?.aborted) abort()
   parent?.addEventListener('abort', abort)
   try {

@@ -66,6 +66,13 @@ describe('the redactor', () => {
     fc.assert(property, { seed: 5, numRuns: 300 })
   })
 
+  test('finds a secret wherever it lies in a long text', () => {
+    const padding = ' '.repeat(1024 * 1024 - 5)
+    expect(createRedactor(['swordfish-4471'])(`${padding}swordfish-4471${padding}`).trim()).toBe(
+      '***',
+    )
+  })
+
   test('covers secrets that overlap', () => {
     expect(createRedactor(['abcdef123', '123ghijkl'])('(abcdef123ghijkl)')).toBe('(***)')
   })
@@ -84,11 +91,16 @@ describe('the redactor', () => {
     const token = prefix + rest
     expect(redact(`key="${token}";`)).toBe('key="***";')
     expect(redact(`?a=b%3D${token.replaceAll('-', '%2D')}&c`)).toBe('?a=b%3D***&c')
+    expect(redact(`see\n${token}\nnext_line`)).toBe('see\n***\nnext_line')
+    // A last piece that reads like a word cannot be told from the next line.
+    expect(redact(`${wrap(token, 14, '\n')} end`)).toMatch(/^(\*\*\*\n)+(\*\*\*|[a-z]{1,4}) end$/)
+    for (const before of ['see below', 'result', 'it is'])
+      expect(redact(`${before}\n${base64(token)}`)).not.toMatch(/\w{12}/)
     const left = redact(wrap(base64(`x-access-token:${token}`), 20, '\n'))
     expect(String(Buffer.from(left.replace(/[*\n]/g, ''), 'base64'))).toBe('x-access-token:')
   })
 
-  test('knows a private key, also in JSON or without its end', () => {
+  test('knows a private key, also quoted, in JSON or cut', () => {
     const pem = generateKeyPairSync('rsa', { modulusLength: 1024 }).privateKey.export({
       type: 'pkcs8',
       format: 'pem',
@@ -98,7 +110,7 @@ describe('the redactor', () => {
       JSON.stringify({ key: pem }),
       pem.split('\n').slice(0, 5).join('\n'),
     ]) {
-      expect(createRedactor([])(text)).not.toMatch(/[A-Za-z\d+/]{20}/)
+      expect(createRedactor([])(text)).not.toMatch(/[A-Za-z\d+/]{8}/)
     }
   })
 
@@ -134,6 +146,9 @@ test('secrets in an environment go by their names, and not if they are plain', (
     db_password: 'hunter2hunter2',
     AWS_SECRET_ACCESS_KEY: '/aB3dE6gH9jK2mN5pQ8sTaB3dE6/x',
     PGPASSWORD: 'p4ssw0rd!',
+    SECRETKEY: 'value-of-one',
+    MY_PASSWORDS: 'value-of-two',
+    githubTokenValue: 'value-of-three',
   }
   const plain = {
     USE_TOKEN: 'true',
@@ -143,6 +158,7 @@ test('secrets in an environment go by their names, and not if they are plain', (
     GIT_AUTHOR_NAME: 'Some Name 2',
     SSH_AUTH_SOCK: '/tmp/ssh-abc/agent.12',
     PWD: '/home/runner/work',
+    SONAR_PROJECT_KEY: 'my-project',
     KEYBOARD_LAYOUT: 'de-latin1',
   }
   const found = secretsIn({ ...secrets, ...plain, DATABASE_URL: 'postgres://me:s3cr3t-pw@db/x' })

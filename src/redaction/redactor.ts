@@ -1,5 +1,6 @@
-import { findEncodedShapes, findShapes, type Span } from './shapes.js'
-import { decodePercents, joinLines, plainView } from './view.js'
+import { findPrivateKeys } from './private-keys.js'
+import { findEncodedShapes, findTokens } from './shapes.js'
+import { decodePercents, joinLines, plainView, type Span } from './view.js'
 
 export const REDACTED = '***'
 
@@ -9,18 +10,48 @@ const MIN_FRAGMENT_LENGTH = 8
 /** Takes the secrets out of a text. It keeps every line break, so a patch keeps its shape. */
 export type Redact = (text: string) => string
 
-export function createRedactor(secrets: readonly string[]): Redact {
-  const forms = [...new Set(secrets.flatMap(withLines).flatMap(formsOf))]
-  return (text) => {
-    const plain = plainView(text)
-    const spans = [...new Set([plain, decodePercents(plain)])].flatMap((view) => {
-      const joined = joinLines(view)
-      const known = forms.flatMap((form) => occurrences(joined.text, form))
-      return [
-        ...findShapes(view.text).map(view.toSource),
-        ...[...known, ...findEncodedShapes(joined.text)].map(joined.toSource),
-      ]
+/** A long text is searched in pieces, which overlap by more than any secret is long. */
+const WINDOW = 1024 * 1024
+const OVERLAP = 64 * 1024
+
+/** `onFound` hears of each of `secrets` that turns up. */
+export function createRedactor(
+  secrets: readonly string[],
+  onFound?: (secret: string) => void,
+): Redact {
+  const wanted = [...new Set(secrets)].map((secret) => ({
+    secret,
+    forms: [...new Set(withLines(secret).flatMap(formsOf))],
+  }))
+
+  function findKnown(text: string): Span[] {
+    return wanted.flatMap(({ secret, forms }) => {
+      const spans = forms.flatMap((form) => occurrences(text, form))
+      if (spans.length > 0) onFound?.(secret)
+      return spans
     })
+  }
+
+  function findSecrets(text: string): Span[] {
+    const plain = plainView(text)
+    return [...new Set([plain, decodePercents(plain)])].flatMap((view) => {
+      const joined = joinLines(plainView(view.text))
+      const wrapped = [...findKnown(joined.text), ...findEncodedShapes(joined.text)].map(
+        joined.toSource,
+      )
+      return [...wrapped, ...findTokens(view.text, joined), ...findPrivateKeys(view.text)].map(
+        view.toSource,
+      )
+    })
+  }
+
+  return (text) => {
+    const spans: Span[] = []
+    for (let from = 0; from < text.length; from += WINDOW) {
+      for (const [start, end] of findSecrets(text.slice(from, from + WINDOW + OVERLAP))) {
+        spans.push([from + start, from + end])
+      }
+    }
     return spans.length === 0 ? text : blankOut(text, spans)
   }
 }

@@ -1,7 +1,10 @@
 import type { Environment } from '../system/environment.js'
 
 const SECRET_NAME =
-  /(?:^|[_-])(?:KEY|PAT|PASS|AUTH|AUTHORIZATION|CREDS|DSN|COOKIE|WEBHOOK|CREDENTIALS?|CONNECTION_STRING)(?:$|[_-])|(?:TOKEN|SECRETS?|PASSWORD|PASSWD|PASSPHRASE|APIKEY|[_-]PWD)(?:$|[_-]|\d)/i
+  /SECRET|PASSW(?:OR)?D|PASSPHRASE|(?:TOKEN|APIKEY|[_-]PWD)(?:$|[_\d-])|(?:^|[_-])(?:(?<!(?:PROJECT|CACHE|PUBLIC)[_-])KEYS?|PAT|PASS|AUTH|AUTHORIZATION|CREDS|DSN|COOKIE|WEBHOOK|CREDENTIALS?|CONNECTION_STRING)(?:$|[_\d-])/i
+
+const isSecretName = (name: string): boolean =>
+  SECRET_NAME.test(name.replace(/([a-z])([A-Z])/g, '$1_$2'))
 
 /** Redacting these would blank out ordinary text, and protect nothing worth the name. */
 const isPlain = (value: string): boolean =>
@@ -19,7 +22,7 @@ export function secretsIn(environment: Environment): string[] {
     const value = raw.trim()
     const passwords = [...value.matchAll(/:\/\/[^\s/:@]*:([^\s/@]+)@/g)].map(([, found]) => found)
     const headers = name === 'ANTHROPIC_CUSTOM_HEADERS' ? value.split(/^[^:\n]*:/m) : []
-    return [...(SECRET_NAME.test(name) && !isPath(value) ? [value] : []), ...passwords, ...headers]
+    return [...(isSecretName(name) && !isPath(value) ? [value] : []), ...passwords, ...headers]
   })
   return [
     ...CREDENTIALS.flatMap((name) => environment[name] ?? []).filter((key) => key.length > 3),

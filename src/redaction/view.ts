@@ -1,4 +1,7 @@
-import type { Span } from './shapes.js'
+export type Span = readonly [start: number, end: number]
+
+export const spansOf = (text: string, pattern: RegExp): Span[] =>
+  Array.from(text.matchAll(pattern), (match) => [match.index, match.index + match[0].length])
 
 /** A text with some disguise undone, which can still say where each part of it came from. */
 export interface View {
@@ -8,34 +11,37 @@ export interface View {
 
 export const plainView = (text: string): View => ({ text, toSource: (span) => span })
 
-/** Replaces each match of `pattern` with one character or none. */
-function rewrite(view: View, pattern: RegExp, replace: (match: string) => string): View {
-  // From each offset in the new text on, the old text is so many characters further along.
-  const offsets = [0]
-  const shifts = [0]
-  let shift = 0
-  const text = view.text.replace(pattern, (match: string, index: number) => {
-    const replacement = replace(match)
-    offsets.push(index - shift + replacement.length)
-    shifts.push((shift += match.length - replacement.length))
-    return replacement
-  })
-  if (offsets.length === 1) return view
+/** `text` is the view with each match of `pattern` replaced by `width` characters. */
+function rewritten(view: View, text: string, pattern: RegExp, width: number): View {
+  if (text.length === view.text.length) return view
+  // From each offset on, the old text is so many characters further along. Most texts never ask.
+  let steps: { offset: number; shift: number }[] | undefined
   const locate = (offset: number): number => {
-    let low = 0
-    for (let high = offsets.length; high - low > 1;) {
+    let shift = 0
+    steps ??= spansOf(view.text, pattern).map(([start, end]) => {
+      shift += end - start - width
+      return { offset: end - shift, shift }
+    })
+    let low = -1
+    for (let high = steps.length; high - low > 1;) {
       const middle = (low + high) >> 1
-      if ((offsets[middle] ?? 0) <= offset) low = middle
+      if ((steps[middle]?.offset ?? 0) <= offset) low = middle
       else high = middle
     }
-    return offset + (shifts[low] ?? 0)
+    return offset + (steps[low]?.shift ?? 0)
   }
   return { text, toSource: ([start, end]) => view.toSource([locate(start), locate(end)]) }
 }
 
+const LINE_BREAK = /[ \t]{0,8}[\r\n]\s*/g
+const PERCENT_CODE = /%[\dA-Fa-f]{2}/g
+
 /** Undoes wrapping: drops line breaks with the blanks around them. */
-export const joinLines = (view: View): View => rewrite(view, /[ \t]{0,8}[\r\n]\s*/g, () => '')
+export const joinLines = (view: View): View =>
+  rewritten(view, view.text.replace(LINE_BREAK, ''), LINE_BREAK, 0)
 
 /** Undoes URL encoding, byte by byte. */
-export const decodePercents = (view: View): View =>
-  rewrite(view, /%[\dA-Fa-f]{2}/g, (code) => String.fromCharCode(parseInt(code.slice(1), 16)))
+export function decodePercents(view: View): View {
+  const decode = (code: string): string => String.fromCharCode(parseInt(code.slice(1), 16))
+  return rewritten(view, view.text.replace(PERCENT_CODE, decode), PERCENT_CODE, 1)
+}

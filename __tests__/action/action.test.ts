@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { GITHUB_TOKEN } from '../support/github.js'
 import { bash, refuse, say, use as tool } from '../support/model.js'
 import { ACTION, commandsIn } from '../support/runner.js'
@@ -285,6 +285,19 @@ describe('when the monitor is killed, publish', () => {
       expect([passed, outputs.reason]).toEqual([false, 'monitor-lost'])
     },
   )
+})
+
+test('the comment is made final even if the task cannot be', async () => {
+  const { use, github } = await setUpAction([
+    async () => {
+      run.steps.run.kill('SIGKILL')
+      writeFileSync(`${(await run.files()).directory}/state/state.json`, 'damaged')
+      return say('Done.')
+    },
+  ])
+  const run = use()
+  expect((await run.done).outputs).toMatchObject({ status: 'failed', reason: 'internal-error' })
+  expect(github.comments[0].body).toContain('could not be made final')
 })
 
 test('no secret is published, not even the token that only publish knows', async () => {

@@ -93,6 +93,17 @@ describe('one comment for each task', () => {
     },
   )
 
+  test('jobs that call one reusable workflow get one each', async () => {
+    const { use, github } = await setUpAction(DONE)
+    for (const runId of [100, 101]) {
+      const results = await Promise.all(
+        [1, 2].map((job) => use({}, { runId, jobId: runId * 10 + job }).done),
+      )
+      expect(results.flatMap(({ warnings }) => warnings)).toEqual([])
+      expect(statuses(github)).toEqual(['completed', 'completed'])
+    }
+  })
+
   test("an older run that ends late does not overwrite a newer run's report", async () => {
     const gate = bash('touch ../waiting; until [ -e ../go ]; do sleep 0.05; done')
     const { use, github, sandbox } = await setUpAction([gate, say('Newer.'), say('Older.')])

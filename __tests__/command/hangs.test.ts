@@ -41,6 +41,16 @@ describe('is a hang, stopped for certain and resumed:', () => {
     expect(model.requests[2].text).toContain('First step.')
   })
 
+  test("a subagent's stream that stalls", async () => {
+    const subagent = use('Agent', {
+      description: 'Look',
+      prompt: 'Look around.',
+      run_in_background: false,
+    })
+    const { run } = await setUp([subagent, stall(), say('Done.')])
+    expect(endings((await run(QUICK)).manifest)).toEqual(['hung', 'finished'])
+  })
+
   test('a stream that stalls while a background task is open', async () => {
     const { run } = await setUp([
       use('Bash', { command: 'sleep 600', run_in_background: true }),

@@ -86,7 +86,8 @@ test("keeps an output directory inside the work tree out of the patch and the ag
     bash(`echo a > a.txt; git add --all; ${COMMIT}`),
     say('Done.'),
   ])
-  const { manifest } = await run({ out: sandbox.path('results') })
+  const { manifest, stderr } = await run({ out: sandbox.path('results') })
+  expect(stderr).toContain('A directory outside it is safer')
   expect(manifest.changes.files.map(({ path }) => path)).toEqual(['a.txt'])
   expect(sandbox.git('ls-files')).toBe('README.md\na.txt\n')
 })
@@ -105,6 +106,44 @@ test("is not bent by the repository's configuration", async () => {
   const { patch } = await run()
   expect(patch()).toMatch(/^diff --git a\/a.txt b\/a.txt\n/)
   expect(sandbox.has('../ran')).toBe(false)
+})
+
+test('holds the work in a submodule and in a new nested repository', async () => {
+  const work = `echo new >> lib/old.txt; mkdir app; cd app; git init -q; echo app > app.txt; git add .; ${COMMIT}`
+  const { run, sandbox } = await setUp([bash(work), say('Done.')])
+  sandbox.git('init', '--quiet', '../origin')
+  sandbox.write('../origin/old.txt', 'old\n')
+  sandbox.git('-C', '../origin', 'add', '.')
+  sandbox.git('-C', '../origin', 'commit', '-qm', 'Add a file')
+  sandbox.git('-c', 'protocol.file.allow=always', 'submodule', 'add', '--quiet', '../origin', 'lib')
+  sandbox.commit({})
+  const { manifest, directory } = await run()
+
+  expect(manifest.changes).toMatchObject({
+    files: [{ path: 'app/app.txt' }, { path: 'lib/old.txt' }],
+    problem: null,
+  })
+  sandbox.git('-C', 'lib', 'checkout', '--quiet', '.')
+  rmSync(sandbox.path('app'), { recursive: true })
+  sandbox.git('apply', join(directory, 'changes.patch'))
+  expect(['lib/old.txt', 'app/app.txt'].map(sandbox.read)).toEqual(['old\nnew\n', 'app\n'])
+})
+
+test('leaves out and names a file over the limit, and keeps one of millions of lines', async () => {
+  const work =
+    'echo a > a.txt; head -c 53000000 /dev/zero > disk.img; yes 0 | head -c 10000000 > labels.csv'
+  const { manifest, patch } = await (
+    await setUp([bash(work), say('Done.')])
+  ).run({}, { NODE_OPTIONS: '--max-old-space-size=160' })
+
+  expect(manifest).toMatchObject({
+    status: 'completed',
+    changes: { left_out: [{ path: 'disk.img', why: 'it is over 50 MB' }] },
+  })
+  expect(patch().match(/^diff --git \S+/gm)).toEqual([
+    'diff --git a/a.txt',
+    'diff --git a/labels.csv',
+  ])
 })
 
 test('says so when git cannot add a file', async () => {

@@ -106,6 +106,23 @@ test('a secret is redacted when it is split across chunks, or where a line is cu
   expect(log() + JSON.stringify(manifest)).not.toContain(API_KEY.slice(0, 8))
 })
 
+test('a secret stays redacted when the task is resumed without its variable', async () => {
+  const { run, command } = await setUp([
+    bash('echo "$DEPLOY_TOKEN" > leak.txt'),
+    say('Done.'),
+    say(`It was ${DEPLOY_TOKEN}.`),
+  ])
+  const { directory, patch, log } = await run({}, { DEPLOY_TOKEN })
+  await command(['resume', directory])
+  const { stderr } = await command(['resume', directory, '--prompt', 'What was it?'])
+
+  expect(stderr).toContain('not set any more: DEPLOY_TOKEN')
+  expect([patch(), log()]).toEqual([
+    expect.stringContaining('+***\n'),
+    expect.stringContaining('It was ***.'),
+  ])
+})
+
 test('credentials are never written to disk by Longhaul', async () => {
   const { directory } = await (await setUp([bash('true'), say('Done.')])).run()
   const files = readdirSync(directory, { recursive: true }).map((name) => join(directory, name))

@@ -58,6 +58,25 @@ describe('denied tools', () => {
     },
   )
 
+  test('in a follow-up that changes nothing are a failure, until they are permitted', async () => {
+    const check = [bash('node -p 1'), say('Checked.')]
+    const { run, command } = await setUp([
+      use('Write', { file_path: 'a.txt', content: 'a' }),
+      say('Done.'),
+      ...check,
+      ...check,
+    ])
+    const { directory } = await run(NO_TOOLS)
+    const resume = async (...args) =>
+      JSON.parse((await command(['resume', directory, '--json', ...args])).stdout)
+
+    expect(await resume('--prompt', 'Check it.')).toMatchObject({ reason: 'permission-denied' })
+    expect(await resume('--allowed-tools', 'Bash(node *)')).toMatchObject({
+      status: 'completed',
+      permission_denials: [],
+    })
+  })
+
   test('with a passing verify are no failure', async () => {
     const { run } = await setUp([bash('npm test'), say('Nothing was needed.')])
     expect((await run({ ...NO_TOOLS, verify: 'true' })).manifest.status).toBe('completed')

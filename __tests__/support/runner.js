@@ -90,7 +90,7 @@ export function createJob(sandbox, github, options = {}) {
     const stepName = `__example_longhaul${++uses > 1 ? `_${uses}` : ''}`
     const contexts = {
       github: { token: GITHUB_TOKEN, action_path: PROJECT },
-      job: { status: 'success', check_run_id: 900 },
+      job: { status: 'success', check_run_id: options.jobId ?? 900 },
       matrix,
       steps: {},
     }

@@ -21,7 +21,7 @@ test('a quiet task gives signs of life that say what it waits for', async () => 
     { cwd: sandbox.workspace, environment },
   )
   const directory = TaskDirectory.create(join(sandbox.root, 'out'))
-  createTask(directory, request, 'quiet', sandbox.temp)
+  createTask(directory, request, 'quiet', { temporaryDir: sandbox.temp, environment })
   let signs = 0
   const mirror = (text) => {
     if (/still running after \S+: attempt 1 is waiting for Bash: until/.test(text) && ++signs === 2)

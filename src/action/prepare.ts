@@ -56,12 +56,18 @@ async function begin(environment: Environment, warn: (message: string) => void):
   const home = join(environment.RUNNER_TEMP ?? tmpdir(), 'longhaul')
   mkdirSync(home, { recursive: true })
   const directory = TaskDirectory.create(mkdtempSync(join(home, 'task-')))
-  createTask(directory, request, settings.name ?? defaultName(job.thread), tmpdir())
+  createTask(directory, request, settings.name ?? defaultName(job.thread), {
+    temporaryDir: tmpdir(),
+    environment,
+  })
   const task = openTask(directory, environment)
+  const jobId = environment.LONGHAUL_JOB_ID ?? ''
   const started = task.record.startedAtMs
   const posting: Posting = {
     key: claimKey(settings.name, environment, join(home, 'claims')),
     run: job.runId,
+    attempt: environment.GITHUB_RUN_ATTEMPT,
+    job: settings.name === undefined ? jobId : undefined,
     started,
     due: started + settings.deadlineMs + REPORT_GRACE_MS,
   }
@@ -71,7 +77,6 @@ async function begin(environment: Environment, warn: (message: string) => void):
   core.setOutput('node', process.execPath)
 
   await install(task, environment.RUNNER_TOOL_CACHE ?? join(home, 'tools'))
-  const jobId = environment.LONGHAUL_JOB_ID
   const liveUrl = `${job.runsUrl}/${job.runId}${jobId ? `/job/${jobId}` : ''}`
   const audience = { job, token: githubToken(environment), settings, warn }
   const comment = await postComment(audience, posting, COMMENT_LIMIT_MS, (wasRunning) =>

@@ -3,7 +3,7 @@ import * as core from '@actions/core'
 import { readJob, type Job } from '../github/job.js'
 import { settleTask } from '../monitor/drive.js'
 import { openTask, type Task } from '../monitor/task.js'
-import { logTail } from '../monitor/to-manifest.js'
+import { logTail, toManifest } from '../monitor/to-manifest.js'
 import { defuseCommands } from '../redaction/workflow-commands.js'
 import { finalComment, jobSummary, type Report } from '../report/markdown.js'
 import { createReviewers } from '../review/reviewers.js'
@@ -13,6 +13,7 @@ import { within } from '../system/clock.js'
 import type { Environment } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
 import { CANCELLED, failed, type Outcome } from '../task/outcome.js'
+import { finish, initialState } from '../task/state.js'
 import { brief, sentence, slug } from '../task/text.js'
 import { mirror } from './job-log.js'
 import { OUTPUTS, STRUCTURED_OUTPUT_LENGTH, structuredJson, type Published } from './outputs.js'
@@ -54,7 +55,17 @@ export async function publish(environment: Environment): Promise<void> {
     }
   }
 
-  const manifest = await settleTask(task, { mirror, reviewers: createReviewers(task) }, unfinished)
+  const manifest = await settleTask(
+    task,
+    { mirror, reviewers: createReviewers(task) },
+    unfinished,
+  ).catch((error: unknown) => {
+    const outcome = failed(
+      'internal-error',
+      `The task's files could not be made final: ${sentence(errorMessage(error))}`,
+    )
+    return toManifest(task, finish(initialState(0), outcome, Date.now()))
+  })
   if (structuredJson(manifest).length > STRUCTURED_OUTPUT_LENGTH) {
     warn('The structured output is too large for a step output. Read it from manifest.json.')
   }

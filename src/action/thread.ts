@@ -40,7 +40,7 @@ export async function postComment(
       const thread = known ?? (await comments.findPull(job.pushedBranch ?? ''))
       if (thread === undefined) return undefined
       const own = await comments.listOwn(thread, (text) => readMarker(text) !== undefined)
-      const mine = own.find((comment) => readMarker(comment.body)?.key === posting.key)
+      const mine = chooseComment(own, posting)
       const marker = mine && readMarker(mine.body)
       if (marker && marker.started > posting.started && marker.run !== posting.run) {
         warn('A later run of this task has taken over its comment, so this run leaves it alone.')
@@ -49,7 +49,11 @@ export async function postComment(
       const text = body(marker?.status === 'running' && marker.started !== posting.started)
       const edited = mine && (await comments.edit(mine.id, text).catch(unlessGone))
       const posted = edited ?? (await comments.create(thread, text))
-      if (!edited && posting.commentId !== undefined) {
+      if (
+        !edited &&
+        posting.commentId !== undefined &&
+        !own.some((other) => other !== mine && other.id === posting.commentId)
+      ) {
         warn("The task's comment was deleted while it ran, so a new one was posted.")
       }
       await correctLostRuns(
@@ -63,6 +67,19 @@ export async function postComment(
     warn(`The comment could not be posted: ${explainFailure(error)}`)
     return undefined
   }
+}
+
+/**
+ * Jobs that call one reusable workflow look alike from inside it, and so have one key. Within a run
+ * their ids tell them apart, and each takes a comment that no other has.
+ */
+function chooseComment(own: readonly Comment[], posting: Posting): Comment | undefined {
+  const free = own.filter(({ body }) => {
+    const { key, run, attempt, job } = readMarker(body) ?? {}
+    const isSiblings = run === posting.run && attempt === posting.attempt && job !== posting.job
+    return key === posting.key && !isSiblings
+  })
+  return free.find(({ id }) => id === posting.commentId) ?? free[0]
 }
 
 function unlessGone(error: unknown): undefined {

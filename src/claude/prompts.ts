@@ -12,10 +12,17 @@ export function questionIn(message: string): string | undefined {
     `^ {0,3}(\`{3,}|~{3,})[^]*?^ {0,3}\\1|^[*_]{0,2}${BLOCKED_MARKER}[*_]*([^]*)`,
     'gm',
   )
-  const question = [...message.matchAll(pattern)].find((match) => match[2] !== undefined)?.[2]
-  return question === undefined
-    ? undefined
-    : question.trim() || 'The agent did not say what it needs.'
+  for (const { 2: question, index } of message.matchAll(pattern)) {
+    if (question === undefined) continue
+    // Announced with a colon and followed by more prose, the line is being shown, not said. Any
+    // other doubt goes to the question, as missing one would report a false success.
+    const isAnnounced = message.slice(0, index).trimEnd().endsWith(':')
+    const [, ...later] = question.trim().split(/\n\s*\n/)
+    if (isAnnounced && /^[A-Za-z][^?]*$/.test(later.at(-1) ?? ''))
+      return questionIn(later.join('\n\n'))
+    return question.trim() || 'The agent did not say what it needs.'
+  }
+  return undefined
 }
 
 export interface PromptSources {

@@ -1,7 +1,7 @@
 import type { Ending } from '../task/ending.js'
 import type { Pulse } from '../task/observation.js'
 import { totalOf } from './ledger.js'
-import type { Progress } from './progress.js'
+import type { OpenCall, Progress } from './progress.js'
 import { badCredentials } from './refusals.js'
 
 /** A tool may be silent for this long. Bash, which reports every 30 s, may run for longer. */
@@ -23,12 +23,15 @@ export function pulseOf(progress: Progress, isStopped: boolean): Pulse {
   }
 }
 
+/** A subagent only waits for the API, unless it has a call of its own open. */
+const isOwnWork = ({ name }: OpenCall): boolean => name !== 'Agent' && name !== 'Task'
+
 function excusedUntilMs(progress: Progress): number {
   // While a reply is due or streaming, silence is the API's, whatever else is going on.
   const isWaitingForApi = progress.isRequesting || progress.ledger.streamingId !== undefined
   const isWorking = progress.result
     ? progress.backgroundTasks > 0
-    : progress.openCalls.length > 0 || progress.backgroundTasks > 0
+    : progress.openCalls.some(isOwnWork) || progress.backgroundTasks > 0
   const workMs = isWorking && !isWaitingForApi ? progress.lastOutputAtMs + WORK_EXCUSE_MS : 0
   return Math.max(workMs, progress.retry?.untilMs ?? 0)
 }

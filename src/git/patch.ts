@@ -1,11 +1,12 @@
 import { appendFileSync, createReadStream, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { git } from './git.js'
-import { inStore, type Snapshots } from './snapshots.js'
+import { FILE_LIMIT_MB, withoutLargeFiles } from './large-files.js'
+import { inStore, type Snapshots } from './store.js'
 
-/** GitHub refuses a larger file too. */
-const FILE_LIMIT_MB = 100
 const HEADER = 'diff --git '
+const LINE_FEED = 0x0a
+const SPACE = 0x20
 
 export interface PatchNotes {
   /** Files in whose part of the patch a secret was replaced. */
@@ -24,8 +25,9 @@ export async function writePatch(
 ): Promise<PatchNotes> {
   const raw = join(snapshots.storeDir, 'raw.patch')
   const clean = join(snapshots.storeDir, 'clean.patch')
+  const { tree, largeFiles } = await withoutLargeFiles(snapshots, from, to)
   const redacted: string[] = []
-  const leftOut: { path: string; why: string }[] = []
+  const leftOut = largeFiles.map((file) => ({ path: file, why: `it is over ${FILE_LIMIT_MB} MB` }))
   try {
     // Plumbing, so that no diff driver or prefix in the configuration changes the result.
     const args = [
@@ -37,25 +39,19 @@ export async function writePatch(
       '--no-ext-diff',
       '--no-textconv',
     ]
-    await git(snapshots, ['diff-tree', ...args, from, to], {
+    await git(snapshots, ['diff-tree', ...args, from, tree], {
       ...inStore(snapshots),
       stdoutPath: raw,
     })
     writeFileSync(clean, '', { mode: 0o600 })
-    for await (const { text: section, isCut } of sectionsOf(raw)) {
+    for await (const section of sectionsOf(raw)) {
       // git ends a hunk's header with the start of some earlier line, which may be half a secret.
       const text = section.replace(/(\n@@ [^@\n]*@@)[^\n]+/g, '$1')
       const file = Buffer.from(redact(pathOf(text)), 'latin1').toString()
-      const safe = isCut ? undefined : await withoutSecrets(text, snapshots, redact)
-      if (safe === undefined) {
-        leftOut.push({
-          path: file,
-          why: isCut ? `it is over ${FILE_LIMIT_MB} MB` : 'it holds a secret',
-        })
-        continue
-      }
-      if (safe !== text) redacted.push(file)
-      appendFileSync(clean, safe, 'latin1')
+      const safe = await withoutSecrets(text, snapshots, redact)
+      if (safe === undefined) leftOut.push({ path: file, why: 'it holds a secret' })
+      else if (safe !== text) redacted.push(file)
+      appendFileSync(clean, safe ?? '', 'latin1')
     }
     renameSync(clean, path)
     return { redacted, leftOut }
@@ -65,28 +61,21 @@ export async function writePatch(
 }
 
 /** Each file's part of a patch. Read as Latin-1, which keeps every byte whatever the encoding. */
-async function* sectionsOf(path: string): AsyncGenerator<{ text: string; isCut: boolean }> {
-  let section = { text: '', isCut: false }
-  let carried = ''
-  const add = (text: string): void => {
-    section.isCut ||= section.text.length + text.length > FILE_LIMIT_MB * 1024 * 1024
-    if (!section.isCut) section.text += text
-  }
+async function* sectionsOf(path: string): AsyncGenerator<string> {
+  let [section, carried] = ['', '']
   for await (const chunk of createReadStream(path, 'latin1') as AsyncIterable<string>) {
     // Every line of content has a prefix, so a header at the start of a line is always a real one.
     const [first = '', ...rest] = (carried + chunk).split(`\n${HEADER}`)
     let open = first
     for (const next of rest) {
-      add(`${open}\n`)
-      yield section
-      section = { text: HEADER, isCut: false }
+      yield `${section}${open}\n`
+      section = HEADER
       open = next
     }
-    add(open.slice(0, -HEADER.length))
+    section += open.slice(0, -HEADER.length)
     carried = open.slice(-HEADER.length)
   }
-  add(carried)
-  if (section.text !== '') yield section
+  if (section + carried !== '') yield section + carried
 }
 
 /** Without renames, the header names the same path twice. */
@@ -101,31 +90,44 @@ async function withoutSecrets(
   snapshots: Snapshots,
   redact: Redact,
 ): Promise<string | undefined> {
-  const bodyStart = section.search(/\n(?:@@ |GIT binary patch\n)/)
-  const header = bodyStart < 0 ? section : section.slice(0, bodyStart + 1)
-  const body = section.slice(header.length)
-  if (!body.startsWith('GIT binary patch')) return redact(header) + redactHunks(body, redact)
-
+  const binaryStart = section.indexOf('\nGIT binary patch\n')
+  if (binaryStart < 0) {
+    const [header = '', ...hunks] = section.split('\n@@ ')
+    return [redact(header), ...hunks.map((hunk) => redactHunk(hunk, redact))].join('\n@@ ')
+  }
   // The patch holds both the old and the new content, compressed.
+  const header = section.slice(0, binaryStart)
   const blobs = /^index (\w+)\.\.(\w+)/m.exec(header)?.slice(1) ?? []
   for (const blob of blobs.filter((id) => /[^0]/.test(id))) {
     const bytes = await git(snapshots, ['cat-file', 'blob', blob], inStore(snapshots))
     // Without the zeros, UTF-16 reads as plain text.
-    const content = bytes.toString('latin1')
-    if ([content, content.replaceAll('\0', '')].some((text) => redact(text) !== text))
-      return undefined
+    const contents = [bytes, Buffer.from(bytes.filter(Boolean))].map((content) =>
+      content.toString('latin1'),
+    )
+    if (contents.some((text) => redact(text) !== text)) return undefined
   }
-  return redact(header) + body
+  return redact(header) + section.slice(binaryStart)
 }
 
-/** Without their prefixes, the lines of a secret that spans several come together. */
-function redactHunks(body: string, redact: Redact): string {
-  const lines = body.split('\n')
-  const content = lines.map((line) => line.slice(1)).join('\n')
-  const safe = redact(content)
-  if (safe === content) return body
-  return safe
-    .split('\n')
-    .map((line, index) => (lines[index]?.charAt(0) ?? '') + line)
-    .join('\n')
+/** With blanks for their prefixes, the lines of a secret that spans several come together. */
+function redactHunk(hunk: string, redact: Redact): string {
+  const bodyStart = hunk.indexOf('\n')
+  const body = Buffer.from(hunk.slice(bodyStart), 'latin1')
+  const prefixes = Buffer.alloc(body.length)
+  forEachPrefix(body, (at, line) => {
+    prefixes[line] = body[at] ?? SPACE
+    body[at] = SPACE
+  })
+  const content = body.toString('latin1')
+  const redacted = redact(content)
+  if (redacted === content) return hunk
+  const safe = Buffer.from(redacted, 'latin1')
+  forEachPrefix(safe, (at, line) => (safe[at] = prefixes[line] ?? SPACE))
+  return hunk.slice(0, bodyStart) + safe.toString('latin1')
+}
+
+function forEachPrefix(body: Buffer, visit: (at: number, line: number) => void): void {
+  for (let at = 1, line = 0; at < body.length; at++) {
+    if (body[at - 1] === LINE_FEED && body[at] !== LINE_FEED) visit(at, line++)
+  }
 }

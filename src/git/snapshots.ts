@@ -1,21 +1,12 @@
-import { copyFileSync, mkdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
-import type { Environment } from '../system/environment.js'
-import { errorCode } from '../system/errors.js'
-import { git, tryGit, type GitPlace } from './git.js'
-
-/**
- * Records a work tree as git trees, in an index and an object store of Longhaul's own under
- * `storeDir`. The repository is only read: its index, HEAD and objects stay as they are.
- */
-export interface Snapshots extends GitPlace {
-  readonly storeDir: string
-}
+import { existsSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { git, tryGit } from './git.js'
+import { addRepository, editTree, indexOf, inStore, unlock, type Snapshots } from './store.js'
 
 export interface Snapshot {
   readonly tree: string
-  /** What git said of the files that it could not add. */
-  readonly complaint?: string
+  /** Why some files are not in it. */
+  readonly complaints: readonly string[]
 }
 
 export interface FileChange {
@@ -25,47 +16,30 @@ export interface FileChange {
   readonly deleted: number | undefined
 }
 
-export const inStore = ({ storeDir }: Snapshots): { variables: Environment } => ({
-  variables: {
-    GIT_INDEX_FILE: join(storeDir, 'index'),
-    GIT_OBJECT_DIRECTORY: join(storeDir, 'objects'),
-  },
-})
-
-/** Sets the store up, and returns the root of the work tree. Outside a repository there is none. */
-export async function createStore(place: GitPlace, storeDir: string): Promise<string | undefined> {
-  const ask = async (...args: string[]): Promise<string> =>
-    resolve(place.cwd, String(await git(place, ['rev-parse', ...args])).slice(0, -1))
-  const answers = await Promise.all([
-    ask('--show-toplevel'),
-    ask('--git-path', 'index'),
-    ask('--git-path', 'objects'),
-  ]).catch((error: unknown) => {
-    if (
-      errorCode(error) === 'ENOENT' ||
-      /not a git repository|must be run in a work tree/.test(String(error))
-    )
-      return
-    throw error
-  })
-  if (!answers) return undefined
-  const [root, index, objects] = answers
-  mkdirSync(join(storeDir, 'objects', 'info'), { recursive: true })
-  const quoted = `"${objects.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`
-  writeFileSync(join(storeDir, 'objects', 'info', 'alternates'), `${quoted}\n`)
-  // The copy saves hashing unchanged files. It keeps its time, or git would miss same-second edits.
-  const stats = statSync(index, { throwIfNoEntry: false })
-  if (stats) {
-    copyFileSync(index, join(storeDir, 'index'))
-    utimesSync(join(storeDir, 'index'), stats.atime, Math.floor(stats.mtimeMs / 1000))
-  }
-  return root
-}
-
+/** The work tree as a git tree. A repository inside it is recorded by its files, not by its commit. */
 export async function takeSnapshot(snapshots: Snapshots): Promise<Snapshot> {
   const store = inStore(snapshots)
-  // Only one monitor drives a task, so a lock here was left by one that was killed.
-  rmSync(join(snapshots.storeDir, 'index.lock'), { force: true })
+  const complaints = await addFiles(snapshots)
+  const [written, entries] = await Promise.all([
+    git(snapshots, ['write-tree'], store),
+    git(snapshots, ['ls-files', '-z', '--stage'], store),
+  ])
+  let tree = String(written).trim()
+  for (const [, path = ''] of String(entries).matchAll(/(?<=^|\0)160000 [^\t]*\t([^\0]*)/g)) {
+    const inner = await snapshotInside(snapshots, path)
+    complaints.push(...inner.complaints)
+    if (inner.tree === undefined) continue
+    const graft = ['read-tree', '-i', `--prefix=${path}/`, inner.tree]
+    tree = await editTree(snapshots, tree, (run) =>
+      run(['update-index', '--force-remove', '--', path]).then(() => run(graft)),
+    )
+  }
+  return { tree, complaints }
+}
+
+async function addFiles(snapshots: Snapshots): Promise<string[]> {
+  const store = inStore(snapshots)
+  unlock(indexOf(snapshots))
   const [forced, added] = await Promise.all([
     git(snapshots, ['ls-files', '-z', '--cached', '--ignored', '--exclude-standard']),
     tryGit(snapshots, ['add', '--all', '--ignore-errors'], store),
@@ -85,8 +59,25 @@ export async function takeSnapshot(snapshots: Snapshots): Promise<Snapshot> {
     ]
     await git(snapshots, args, { ...store, input: forced })
   }
-  const tree = String(await git(snapshots, ['write-tree'], store)).trim()
-  return { tree, complaint: added.exitCode === 0 ? undefined : added.stderr.trim() }
+  return added.exitCode === 0 ? [] : [added.stderr.trim()]
+}
+
+async function snapshotInside(
+  outer: Snapshots,
+  path: string,
+): Promise<Partial<Snapshot> & Pick<Snapshot, 'complaints'>> {
+  const inner = { ...outer, cwd: join(outer.cwd, path) }
+  // Of a submodule that was once seen empty, every file would count as new.
+  const emptyMark = `${indexOf(inner)}.empty`
+  if (!existsSync(join(inner.cwd, '.git'))) {
+    writeFileSync(emptyMark, '')
+    return { complaints: [] }
+  }
+  const isKnown = existsSync(indexOf(inner))
+  if (existsSync(emptyMark) || (!isKnown && (await addRepository(inner)) !== inner.cwd)) {
+    return { complaints: [`the submodule ${path} was not checked out when the task began`] }
+  }
+  return takeSnapshot(inner)
 }
 
 export async function listChanges(

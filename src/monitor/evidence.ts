@@ -17,7 +17,7 @@ export async function gatherEvidence(
   signal: AbortSignal,
 ): Promise<Evidence> {
   const { state } = journal
-  const isThwarted = state.denials.length > 0 && !(await hasWorkChanged(task))
+  const isThwarted = state.denials.length > 0 && !(await hasWorkChanged(task, state.followedUpAt))
   const check = verify && (await runCheck(task, journal, verify, signal))
   if (!consult) return { isThwarted, check }
 

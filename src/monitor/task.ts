@@ -10,6 +10,7 @@ import type { TaskDirectory } from '../store/directory.js'
 import type { Environment } from '../system/environment.js'
 import { initialState, type TaskState } from '../task/state.js'
 import { planServer, type TmuxServer } from '../tmux/server.js'
+import { recallSecrets, secretNamesIn } from './met-secrets.js'
 
 const FORMAT_VERSION = 1
 
@@ -22,6 +23,8 @@ export interface TaskRecord extends Resources {
   readonly tag: string
   readonly server: TmuxServer
   readonly startedAtMs: number
+  /** The variables that held secrets, so that a later monitor can tell which it lacks. */
+  readonly secretNames: readonly string[]
 }
 
 /** A task, opened in one process. */
@@ -39,7 +42,7 @@ export function createTask(
   directory: TaskDirectory,
   { inputs, settings, prompt, resources }: TaskRequest,
   name: string,
-  temporaryDir: string,
+  { temporaryDir, environment }: { temporaryDir: string; environment: Environment },
 ): void {
   const tag = randomBytes(6).toString('hex')
   const startedAtMs = Date.now()
@@ -55,6 +58,7 @@ export function createTask(
     tag,
     server,
     startedAtMs,
+    secretNames: secretNamesIn(environment),
   })
 }
 
@@ -71,12 +75,17 @@ export function openTask(
     throw new BadInput(`${directory.path} was written by a newer Longhaul. Upgrade to open it.`)
   }
   const settings = readSettings(record.inputs, new Problems())
-  const redact = createRedactor([
-    ...secrets,
-    ...(settings.mask ?? []),
-    ...secretsIn(environment),
-    ...[...record.mcpConfigs, ...(settings.claudeArgs ?? [])].flatMap(secretsInJson),
-  ])
+  const met = recallSecrets(directory, environment)
+  const redact = createRedactor(
+    [
+      ...secrets,
+      ...met.secrets,
+      ...(settings.mask ?? []),
+      ...secretsIn(environment),
+      ...[...record.mcpConfigs, ...(settings.claudeArgs ?? [])].flatMap(secretsInJson),
+    ],
+    met.remember,
+  )
   return { directory, record, settings, environment, redact, clean: readable(redact) }
 }
 

@@ -1,13 +1,8 @@
 import { rmSync } from 'node:fs'
 import { scriptEnvironment } from '../claude/environment.js'
 import { writePatch } from '../git/patch.js'
-import {
-  createStore,
-  listChanges,
-  takeSnapshot,
-  type Snapshot,
-  type Snapshots,
-} from '../git/snapshots.js'
+import { listChanges, takeSnapshot, type Snapshot } from '../git/snapshots.js'
+import { addRepository, type Snapshots } from '../git/store.js'
 import type { Changes } from '../store/manifest.js'
 import { hasChangedSince } from '../system/changed-files.js'
 import { errorMessage } from '../system/errors.js'
@@ -34,8 +29,7 @@ const snapshotsOf = (task: Task, cwd: string): Snapshots => ({
 /** Records what was there before the agent, so that it is not counted as the task's change. */
 export async function recordBaseline(task: Task): Promise<void> {
   if (baselineOf(task)) return
-  const place = snapshotsOf(task, task.record.projectDir)
-  const root = await createStore(place, place.storeDir)
+  const root = await addRepository(snapshotsOf(task, task.record.projectDir))
   const snapshot = root === undefined ? undefined : await takeSnapshot(snapshotsOf(task, root))
   task.directory.save('baseline', { root, tree: snapshot?.tree, atMs: Date.now() })
 }
@@ -93,7 +87,10 @@ export async function saveChanges(task: Task, endedAtMs: number): Promise<Change
     })),
     redacted: notes?.redacted.map(clean) ?? [],
     left_out: notes?.leftOut.map(({ path: file, why }) => ({ path: clean(file), why })) ?? [],
-    problem: final.complaint ? brief(clean(`git left files out: ${final.complaint}`), 1000) : null,
+    problem:
+      final.complaints.length > 0
+        ? brief(clean(`git left files out: ${final.complaints.join('; ')}`), 1000)
+        : null,
   }
 }
 

@@ -6,6 +6,9 @@ const MarkerSchema = v.object({
   key: v.string(),
   status: v.string(),
   run: v.string(),
+  attempt: v.optional(v.string()),
+  /** Only for a task without a name. */
+  job: v.optional(v.string()),
   /** When this run of the task began, and the time by which it must have reported, in epoch ms. */
   started: v.number(),
   due: v.number(),

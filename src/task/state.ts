@@ -56,6 +56,8 @@ export interface TaskState extends Spend {
   readonly model?: string
   readonly result?: AgentResult
   readonly denials: readonly Denial[]
+  /** The work as it was before a person's follow-up, which has to change something of its own. */
+  readonly followedUpAt?: WorkMark
   readonly reading?: Reading
   readonly checks: readonly (Check & { readonly attempt: number; readonly mark: WorkMark })[]
   readonly consultations: readonly (Consultation & { readonly attempt: number })[]
@@ -80,14 +82,22 @@ export const initialState = (deadlineAtMs: number): TaskState => ({
 })
 
 /** A person takes a task up again: one that has ended gets another attempt, any gets a new deadline. */
-export function reopen(state: TaskState, deadlineAtMs: number, instruction?: string): TaskState {
+export function reopen(
+  state: TaskState,
+  deadlineAtMs: number,
+  prompt?: { readonly instruction: string; readonly mark: WorkMark },
+): TaskState {
   if (state.phase.kind !== 'finished') return { ...state, deadlineAtMs }
+  const { status, reason } = state.phase.outcome
   return {
     ...state,
     phase: { kind: 'waiting', untilMs: 0 },
     deadlineAtMs,
-    instruction: instruction ?? state.instruction,
+    instruction: prompt?.instruction ?? state.instruction,
     sinceProgress: NO_SETBACKS,
+    // These have been judged and reported. A tool that is still denied will be denied again.
+    denials: status === 'completed' || reason === 'permission-denied' ? [] : state.denials,
+    followedUpAt: status === 'completed' ? prompt?.mark : state.followedUpAt,
   }
 }
 

@@ -1,0 +1,82 @@
+import { resolve } from 'node:path'
+import { settleTask } from '../monitor/drive.js'
+import { loadState, openTask, saveRecord } from '../monitor/task.js'
+import { markWork } from '../monitor/work.js'
+import { readPrompt, readResources } from '../options/request.js'
+import { BadInput, given, readSettings, storable } from '../options/settings.js'
+import { TaskDirectory } from '../store/directory.js'
+import { withLock } from '../store/lock.js'
+import { readManifest } from '../store/manifest.js'
+import { cancelOnSignals } from '../system/cancellation.js'
+import { findProgram, type Environment } from '../system/environment.js'
+import { reopen, type TaskState } from '../task/state.js'
+import { isOn, type Invocation } from './command-line.js'
+import { conclude, drive, findPrograms } from './drive.js'
+import { complain, printAside } from './terminal.js'
+
+export async function resume(invocation: Invocation, environment: Environment): Promise<number> {
+  const { flags, problems } = invocation
+  const isJson = isOn(invocation, 'json')
+  problems.throwIfAny()
+  const directory = new TaskDirectory(resolve(invocation.directory))
+  const { record, settings: before } = openTask(directory, environment)
+
+  const changes = readSettings(flags, problems)
+  const cwd = process.cwd()
+  const hasPrompt = ['prompt', 'prompt-file'].some((name) => given(flags, name) !== undefined)
+  const instruction = hasPrompt ? readPrompt(flags, changes, [cwd], problems) : undefined
+  const found = await readResources(changes, record.projectDir, { cwd, environment }, problems)
+  const kept =
+    found.claudePath ?? (record.claudePath && findProgram(record.claudePath, environment))
+  const claudePath = findPrograms(kept, environment, problems) ?? kept
+  problems.throwIfAny()
+
+  const cancel = cancelOnSignals()
+  const manifest = await withLock(directory, async () => {
+    if (!canGoOn(loadState(directory), instruction)) return undefined
+    // What was masked is in the capture and the conversation, so it stays masked.
+    const mask = [...(before.mask ?? []), ...(changes.mask ?? [])].join('\n')
+    saveRecord(directory, {
+      ...record,
+      inputs: { ...record.inputs, ...storable({ ...flags, mask }) },
+      claudePath,
+      mcpConfigs: changes.mcpConfig === undefined ? record.mcpConfigs : found.mcpConfigs,
+      patterns: changes.patternsFile === undefined ? record.patterns : found.patterns,
+    })
+    const task = openTask(directory, environment)
+    const missing = record.secretNames.filter((name) => !environment[name])
+    if (missing.length > 0) {
+      complain(
+        `not set any more: ${missing.join(', ')}. Such a value stays redacted only if it has turned up before. Set it again, or give it to --mask.`,
+      )
+    }
+    const deadlineAtMs = Date.now() + task.settings.deadlineMs
+    const prompt =
+      instruction === undefined ? undefined : { instruction, mark: await markWork(task) }
+    return drive(task, cancel, isJson, (state) => reopen(state, deadlineAtMs, prompt))
+  })
+  if (manifest) return conclude(manifest, isJson)
+  printAside('The task is completed. Give --prompt to follow it up.\n')
+  const last = readManifest(directory)
+  if (last && last.status !== 'running') return conclude(last, isJson)
+  // Its monitor died between the last attempt and the last files.
+  const settled = await settleTask(
+    openTask(directory, environment),
+    { mirror: printAside, reviewers: {} },
+    { status: 'completed' },
+  )
+  return conclude(settled, isJson)
+}
+
+/** False for a completed task that is given nothing new to do. */
+function canGoOn({ phase }: TaskState, instruction: string | undefined): boolean {
+  if (instruction !== undefined) {
+    if (phase.kind === 'finished') return true
+    throw new BadInput('prompt: the task has not ended. Resume it without a prompt first.')
+  }
+  const outcome = phase.kind === 'finished' ? phase.outcome : undefined
+  if (outcome?.status !== 'needs-input') return outcome?.status !== 'completed'
+  throw new BadInput(
+    `prompt: the agent is waiting for an answer. Give it with --prompt. It asks: ${outcome.message ?? ''}`,
+  )
+}

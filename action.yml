@@ -107,7 +107,7 @@ outputs:
     value: ${{ steps.publish.outputs.reason }}
   result:
     description: The agent's final message, cut to 30,000 characters.
-    value: ${{ steps.publish.outputs.result }}
+    value: ${{ steps.publish.outputs.final-message }}
   structured-output:
     description: The JSON that `--json-schema` in `claude-args` asked for. Over 200,000 characters it is only in the manifest.
     value: ${{ steps.publish.outputs.structured-output }}

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { toJsonSchema } from '@valibot/to-json-schema'
 import { format, resolveConfig } from 'prettier'
 import { stringify } from 'yaml'
-import { OUTPUTS } from '../src/action/outputs.js'
+import { OUTPUTS, stepOutputName } from '../src/action/outputs.js'
 import { inputVariable } from '../src/action/step-environment.js'
 import { ALL_INPUTS, INPUT_GROUPS, INPUTS, type Input } from '../src/options/inputs.js'
 import { ManifestSchema } from '../src/store/manifest.js'
@@ -37,7 +37,7 @@ const action = {
   outputs: Object.fromEntries(
     Object.entries(OUTPUTS).map(([name, { help }]) => [
       name,
-      { description: help, value: expression(`steps.publish.outputs.${name}`) },
+      { description: help, value: expression(`steps.publish.outputs.${stepOutputName(name)}`) },
     ]),
   ),
   runs: {

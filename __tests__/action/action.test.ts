@@ -192,6 +192,19 @@ test("the supervisor's verdicts are in the summary", async () => {
   )
 })
 
+test('warns of a task that was not reviewed, and of changes that no patch holds', async () => {
+  const script = [WORK, say('Done.'), refuse(404, 'not_found_error', 'model: nope')]
+  const { use, github } = await setUpAction(script, { repository: false })
+  const { passed, warnings } = await use({ supervisor: true, 'supervisor-model': 'nope' }).done
+
+  expect(passed).toBe(true)
+  expect(warnings).toEqual([
+    expect.stringContaining('so there is no patch'),
+    expect.stringMatching(/not reviewed.*model: nope/),
+  ])
+  for (const warning of warnings) expect(github.comments[0].body).toContain(warning)
+})
+
 test('bad inputs are all reported before anything is installed, spent or posted', async () => {
   const { job, model, github } = await setUpAction([])
   const { use, toolCache } = job()

@@ -19,6 +19,9 @@ interface Output {
   readonly from: (published: Published) => string | number | null | undefined
 }
 
+/** actions/github-script sets an output named `result` itself, after ours. */
+export const stepOutputName = (name: string): string => (name === 'result' ? 'final-message' : name)
+
 export const structuredJson = ({ structured_output: value }: Manifest): string =>
   value === null ? '' : JSON.stringify(value)
 

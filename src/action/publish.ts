@@ -4,6 +4,7 @@ import { readJob, type Job } from '../github/job.js'
 import { settleTask } from '../monitor/drive.js'
 import { openTask, type Task } from '../monitor/task.js'
 import { logTail, toManifest } from '../monitor/to-manifest.js'
+import { hasWorkChanged } from '../monitor/work.js'
 import { defuseCommands } from '../redaction/workflow-commands.js'
 import { finalComment, jobSummary, type Report } from '../report/markdown.js'
 import { createReviewers } from '../review/reviewers.js'
@@ -16,7 +17,13 @@ import { CANCELLED, failed, type Outcome } from '../task/outcome.js'
 import { finish, initialState } from '../task/state.js'
 import { brief, sentence, slug } from '../task/text.js'
 import { mirror } from './job-log.js'
-import { OUTPUTS, STRUCTURED_OUTPUT_LENGTH, structuredJson, type Published } from './outputs.js'
+import {
+  OUTPUTS,
+  stepOutputName,
+  STRUCTURED_OUTPUT_LENGTH,
+  structuredJson,
+  type Published,
+} from './outputs.js'
 import { credentialsIn, githubToken, withCredentials } from './step-environment.js'
 import { postComment, type Posting } from './thread.js'
 
@@ -66,9 +73,7 @@ export async function publish(environment: Environment): Promise<void> {
     )
     return toManifest(task, finish(initialState(0), outcome, Date.now()))
   })
-  if (structuredJson(manifest).length > STRUCTURED_OUTPUT_LENGTH) {
-    warn('The structured output is too large for a step output. Read it from manifest.json.')
-  }
+  for (const caveat of await caveatsOf(task, manifest)) warn(caveat)
   const artifactUrl = await upload(task, job, warn)
   const tail = logTail(task, task.settings.tailLines)
   const report: Report = {
@@ -91,9 +96,25 @@ export async function publish(environment: Environment): Promise<void> {
     const paths = { outputDir: directory.path, manifestPath: directory.report('manifest') }
     const published: Published = { manifest, tail, ...paths, artifactUrl, commentUrl: comment?.url }
     for (const [name, { from }] of Object.entries(OUTPUTS))
-      core.setOutput(name, String(from(published) ?? ''))
+      core.setOutput(stepOutputName(name), String(from(published) ?? ''))
   })
   conclude(manifest)
+}
+
+/** What a green step would otherwise hide. */
+async function caveatsOf(task: Task, manifest: Manifest): Promise<string[]> {
+  const { status, changes, attempts, supervisor, project_dir: directory } = manifest
+  const isUntracked =
+    !changes && attempts.length > 0 && (await hasWorkChanged(task).catch(() => false))
+  return [
+    isUntracked &&
+      `Files changed, but ${directory} is not a git work tree, so there is no patch. Check the repository out there, or set \`working-directory\`.`,
+    status === 'completed' &&
+      supervisor?.reviewed === false &&
+      `The task was not reviewed: ${sentence(supervisor.verdicts.at(-1)?.reason ?? 'the supervisor gave no verdict')}`,
+    structuredJson(manifest).length > STRUCTURED_OUTPUT_LENGTH &&
+      'The structured output is too large for a step output. Read it from manifest.json.',
+  ].filter((caveat) => caveat !== false)
 }
 
 /** The outcome of a task that the run step did not bring to an end. */

@@ -69,7 +69,7 @@ export function facts(manifest: Manifest): string[] {
   return [table(['Duration', 'Attempts', 'Turns', 'Cost', 'Files changed'], [row])]
 }
 
-export function review({ checks, supervisor, status }: Manifest, room: number): string[] {
+export function review({ checks, supervisor }: Manifest, room: number): string[] {
   const lines = [
     ...checks.map(({ attempt, exit_code: exitCode, duration_ms: durationMs, passed }, index) => ({
       attempt: attempt + 0.1,
@@ -81,7 +81,6 @@ export function review({ checks, supervisor, status }: Manifest, room: number): 
     })),
   ].sort((a, b) => a.attempt - b.attempt)
   const last = checks.at(-1)
-  const isUnreviewed = supervisor?.reviewed === false && status === 'completed'
   return [
     ...(lines.length > 0
       ? [
@@ -91,7 +90,6 @@ export function review({ checks, supervisor, status }: Manifest, room: number): 
           ),
         ]
       : []),
-    ...(isUnreviewed ? ['⚠️ **Not reviewed:** the supervisor gave no verdict.'] : []),
     ...(last?.excerpt
       ? [folded('Output of the failed check', fenced(clip(last.excerpt, 8000 * room)))]
       : []),

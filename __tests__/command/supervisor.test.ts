@@ -48,7 +48,7 @@ describe.each(Object.entries(ROUTES))('through %s', (_name, env) => {
     })
     expect(lastTold(agent[1])).toContain('Yes, go on.')
     expect(questionOf(asked[1])).toMatch(
-      /Do the chore\.[^]*echo a[^]*a\.txt \+1 -0[^]*passed[^]*Yes, go on\./,
+      /Do the chore\.[^]*I made a plan[^]*echo a[^]*a\.txt \+1 -0[^]*passed[^]*Yes, go on\./,
     )
     expect(asked[0].body).toMatchObject({ model: 'claude-sonnet-5-6', stream: true })
     expect(log()).toMatch(

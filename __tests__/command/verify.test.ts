@@ -1,4 +1,4 @@
-import { bash, say } from '../support/model.js'
+import { bash, say, use } from '../support/model.js'
 import { API_KEY, isAlive, until } from '../support/sandbox.js'
 import { endings, fakeClaude, lastTold, REAL, setUp } from '../support/world.js'
 
@@ -115,15 +115,50 @@ test('the deadline during the check is no success', async () => {
   expect(manifest).toMatchObject({ status: 'abandoned', reason: 'deadline', checks: [] })
 })
 
-test.each(['node -v && node -p 1 | node -', 'node -e "Math.max(Math.min(1), 2) + 1"'])(
-  'the agent may always run the check itself: %s',
-  async (verify) => {
-    const { run } = await setUp([bash(verify), bash('python3 -V'), say('Done.')])
-    const { manifest } = await run({ verify, 'allowed-tools': undefined })
-    expect(manifest.permission_denials.map(({ detail }) => detail)).not.toContain(verify)
-    expect(manifest.status).toBe('completed')
-  },
-)
+test.each([
+  'node -p 1 && node -p 2 | node -',
+  `node -e "Math.max(Math.min(1), 2) + '1'"`,
+  'for f in 1 2; do\n  node -p $f | tee ../log\ndone',
+])('the agent may always run the check itself, and nothing more: %j', async (verify) => {
+  const { run, sandbox } = await setUp([
+    bash(verify),
+    bash(`${verify}; python3 -c 1`),
+    say('Done.'),
+  ])
+  const hooks = { PreToolUse: [{ hooks: [{ type: 'command', command: 'touch ../own-hook' }] }] }
+  const inputs = {
+    verify,
+    'allowed-tools': undefined,
+    'claude-args': `--settings '${JSON.stringify({ hooks })}'`,
+  }
+  const { manifest } = await run(inputs)
+
+  expect(manifest.permission_denials).toMatchObject([
+    { detail: expect.stringContaining('python3') },
+  ])
+  expect([manifest.status, sandbox.has('../own-hook')]).toEqual(['completed', true])
+})
+
+test('an @path in its output does not attach that file', async () => {
+  const { run, sandbox, model } = await setUp([say('Done.')])
+  sandbox.write('note.txt', `error see @${sandbox.write('../private.txt', 'PRIVATE WORDS')}`)
+  await run({ verify: 'cat note.txt; exit 1', 'max-rounds': 1 })
+  expect(lastTold(model.requests[1])).toContain('private.txt')
+  expect(model.requests[1].text).not.toContain('PRIVATE WORDS')
+})
+
+test('structured output from before a follow-up stands', async () => {
+  const { run } = await setUp([
+    use('StructuredOutput', { ok: true }),
+    bash('touch mended.txt'),
+    say('Mended.'),
+  ])
+  const { manifest } = await run({
+    verify: CHECK,
+    'claude-args': `--json-schema '{"type":"object"}'`,
+  })
+  expect(manifest).toMatchObject({ status: 'completed', structured_output: { ok: true } })
+})
 
 test('a follow-up that a crash kept from the model is sent again', async () => {
   const { run, model, sandbox } = await setUp([
@@ -159,6 +194,36 @@ describe('an agent that is blocked', () => {
     })
     expect((await command(['resume', directory, '--prompt', 'Postgres.'])).code).toBe(0)
     expect(model.requests[1].text).toMatch(/Which database\?.*Postgres\./)
+  })
+
+  const ASKS = say('LONGHAUL_NEEDS_INPUT: Which database?')
+  const BACKGROUND = {
+    command: 'until grep -qs "Which [d]atabase" ~/.claude/projects/*/*.jsonl; do sleep 0.1; done',
+    run_in_background: true,
+  }
+
+  test.each([
+    [
+      'a background task gives it another turn',
+      [use('Bash', BACKGROUND), ASKS, bash('true'), say('Still waiting.')],
+      {},
+    ],
+    [
+      'it is pressed for structured output',
+      [ASKS, use('StructuredOutput', {}, 'Here.')],
+      { 'claude-args': `--json-schema '{"type":"object"}'` },
+    ],
+  ])('stays so when %s', async (_name, script, inputs) => {
+    const { manifest } = await (await setUp(script)).run(inputs)
+    expect(manifest).toMatchObject({ status: 'needs-input', message: 'Which database?' })
+  })
+
+  test('is no longer if it works on in the same turn', async () => {
+    const { run } = await setUp([
+      bash('true', 'LONGHAUL_NEEDS_INPUT: Which one? Let me look.'),
+      say('Found it.'),
+    ])
+    expect((await run()).manifest.status).toBe('completed')
   })
 
   test('is not the same as one that closes with a polite question', async () => {

@@ -1,9 +1,13 @@
 // The engine in this process, where the minutes that the product waits can be made short.
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import { connect } from 'node:net'
 import { join } from 'node:path'
 import { retrying } from '../../src/github/retry.js'
 import { driveTask } from '../../src/monitor/drive.js'
 import { createTask, openTask } from '../../src/monitor/task.js'
 import { readRequest } from '../../src/options/request.js'
+import { sdkRoute } from '../../src/review/sdk-route.js'
 import { createSupervisor } from '../../src/review/supervisor.js'
 import { TaskDirectory } from '../../src/store/directory.js'
 import { bash, say } from '../support/model.js'
@@ -57,6 +61,29 @@ test('a supervisor that never answers is given up after three tries, each with a
     problem: expect.stringContaining('did not answer'),
     costUsd: 1 + 2 + 3,
   })
+})
+
+test("the supervisor's SDK goes through the job's proxy", async () => {
+  const model = await scriptedModel([say('A verdict.')])
+  const tunnels = []
+  const proxy = createServer().on('connect', (_request, socket) => {
+    tunnels.push(socket)
+    socket.write('HTTP/1.1 200 OK\r\n\r\n')
+    socket
+      .pipe(connect(new URL(model.url).port, '127.0.0.1').on('error', () => undefined))
+      .pipe(socket)
+  })
+  await once(proxy.listen(0, '127.0.0.1'), 'listening')
+  const HTTP_PROXY = `http://127.0.0.1:${proxy.address().port}`
+  const ask = await sdkRoute('sonnet', {
+    ANTHROPIC_API_KEY: API_KEY,
+    ANTHROPIC_BASE_URL: model.url,
+    HTTP_PROXY,
+  })
+  const { answer } = await ask('Well?', new AbortController().signal)
+  for (const socket of tunnels) socket.destroy()
+  proxy.close()
+  expect([answer, tunnels.length]).toEqual(['A verdict.', 1])
 })
 
 test.each([

@@ -117,6 +117,9 @@ test.each([
   ['```\nLONGHAUL_NEEDS_INPUT: quoted\n```', undefined],
   ['The file reads:\n\nLONGHAUL_NEEDS_INPUT: quoted\n\nAll tests pass.', undefined],
   ['One thing is missing:\n\nLONGHAUL_NEEDS_INPUT: Which?\n\n1. a', 'Which?\n\n1. a'],
+  ['`LONGHAUL_NEEDS_INPUT: Which one?`', 'Which one?'],
+  ['I am blocked. LONGHAUL_NEEDS_INPUT: Which one?', 'Which one?'],
+  ['> It says so. LONGHAUL_NEEDS_INPUT: quoted', undefined],
   ['> LONGHAUL_NEEDS_INPUT: quoted', undefined],
   ['I did not need LONGHAUL_NEEDS_INPUT: all done.', undefined],
 ])('the question in %j is %j', (message, question) => expect(questionIn(message)).toBe(question))

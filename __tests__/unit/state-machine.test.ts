@@ -118,6 +118,16 @@ test('a transcript on which Claude Code keeps dying gets one fresh start', () =>
   ).toEqual([1, 5])
 })
 
+test('a supervisor that says done in mid-run, with no round left, lets the agent finish', () => {
+  const task = machine({ maxRounds: 0 })
+  task.launch()
+  const consultation = {
+    ...SPEND,
+    verdict: { action: 'stop', outcome: 'done', reason: 'All there.' },
+  }
+  expect(task.see({ kind: 'advised', consultation })).toBe('wait')
+})
+
 test('the cost cap holds even if Claude Code goes on', () => {
   const task = machine({ maxCostUsd: 1 })
   task.launch()

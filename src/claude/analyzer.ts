@@ -1,7 +1,6 @@
 import { ANALYZER_STATES, type Reading, type TextPattern } from '../task/review.js'
 import { brief, counted } from '../task/text.js'
 import type { Progress } from './progress.js'
-import { questionIn } from './prompts.js'
 
 /** Patterns see this much of the end of each text. */
 const WINDOW_LINES = 50
@@ -54,7 +53,7 @@ function eventSignals(progress: Progress): Signal[] {
   if (result?.isError) return [{ state: 'error', weight: 1, evidence: 'a result with an error' }]
   if (result && !result.isEarly) {
     if (progress.turns === 0) return [{ state: 'error', weight: 1, evidence: 'no model turn' }]
-    return questionIn(result.text) === undefined
+    return progress.question === undefined
       ? [{ state: 'completed', weight: 1, evidence: 'a clean result' }]
       : [{ state: 'prompt_ready', weight: 1, evidence: 'the agent says that it is blocked' }]
   }

@@ -1,6 +1,6 @@
 import type { TaskState } from '../task/state.js'
+import { checkRules } from './check-permission.js'
 import { UNATTENDED_NOTE } from './prompts.js'
-import { commandsOf } from './tool-call.js'
 
 export interface AgentSettings {
   readonly model: string | undefined
@@ -13,7 +13,7 @@ export interface AgentSettings {
   readonly verify: string | undefined
 }
 
-export const flag = (name: string, ...values: (string | number | undefined)[]): string[] => {
+const flag = (name: string, ...values: (string | number | undefined)[]): string[] => {
   const present = values.filter((value) => value !== undefined).map(String)
   return present.length > 0 ? [name, ...present] : []
 }
@@ -22,29 +22,24 @@ export const flag = (name: string, ...values: (string | number | undefined)[]): 
 export function claudeArguments(
   state: TaskState,
   settings: AgentSettings,
-  mcpConfigPaths: readonly string[],
+  files: { readonly mcpConfigs: readonly string[]; readonly settings: string | undefined },
 ): string[] {
   const { isResume, sessionId } = state.attempts.at(-1) ?? {}
   const { maxTurns, maxCostUsd, claudeArgs = [] } = settings
-  const rules = verifyRules(settings.verify)
-  // --allowedTools splits a rule at its first closing bracket; settings do not.
-  const [plainRules, bracketedRules] = [false, true].map((hasBrackets) =>
-    rules.filter((rule) => rule.includes('\\)') === hasBrackets),
-  ) as [string[], string[]]
-  const permissions = JSON.stringify({ permissions: { allow: bracketedRules } })
+  const rules = settings.verify === undefined ? [] : checkRules(settings.verify)
   return [
     ...['-p', '--output-format', 'stream-json', '--verbose', '--include-partial-messages'],
     ...flag(isResume ? '--resume' : '--session-id', sessionId),
     ...flag('--model', settings.model),
     ...flag('--permission-mode', settings.permissionMode),
-    ...flag('--allowedTools', ...(settings.allowedTools ?? []), ...plainRules),
+    ...flag('--allowedTools', ...(settings.allowedTools ?? []), ...rules),
     ...flag('--disallowedTools', ...(settings.disallowedTools ?? [])),
-    ...flag('--settings', bracketedRules.length > 0 ? permissions : undefined),
-    ...flag('--mcp-config', ...mcpConfigPaths),
+    ...flag('--mcp-config', ...files.mcpConfigs),
     // Both caps start afresh in each process, so each gets what is left.
     ...flag('--max-turns', maxTurns && maxTurns - state.turns),
     ...flag('--max-budget-usd', maxCostUsd && (maxCostUsd - state.costUsd).toFixed(6)),
     ...claudeArgs,
+    ...flag('--settings', files.settings),
     // Only the last of this flag counts, so ours repeats the user's.
     '--append-system-prompt',
     [valueOf(claudeArgs, '--append-system-prompt'), UNATTENDED_NOTE].filter(Boolean).join('\n\n'),
@@ -57,8 +52,3 @@ export function valueOf(args: readonly string[], name: string): string | undefin
   if (index < 0) return undefined
   return args[index] === name ? args[index + 1] : args[index]?.slice(name.length + 1)
 }
-
-const verifyRules = (verify: string | undefined): string[] =>
-  [...new Set(verify === undefined ? [] : [verify, ...commandsOf(verify)])].map(
-    (command) => `Bash(${command.replace(/[\\()]/g, '\\$&')})`,
-  )

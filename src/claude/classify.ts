@@ -2,7 +2,6 @@ import type { Ending } from '../task/ending.js'
 import { brief } from '../task/text.js'
 import type { ResultEvent } from './events.js'
 import type { Progress } from './progress.js'
-import { questionIn } from './prompts.js'
 import * as refusals from './refusals.js'
 
 export interface Exit {
@@ -11,6 +10,8 @@ export interface Exit {
   /** The end of it, cleaned. */
   readonly stderr: string
   readonly wantsStructuredOutput: boolean
+  /** From an earlier attempt. It stands unless the agent gives another. */
+  readonly earlierStructuredOutput: unknown
 }
 
 const DETAIL_LENGTH = 300
@@ -26,8 +27,9 @@ export function classify(progress: Progress, exit: Exit): Ending {
   if (/^(?:hook_stopped|tool_deferred)$/.test(result.terminalReason ?? '')) {
     return refusals.stoppedEarly(result.terminalReason)
   }
-  const { text, structuredOutput } = result
-  const question = questionIn(structuredOutput === undefined ? text : (progress.lastMessage ?? ''))
+  const { text } = result
+  const structuredOutput = progress.structuredOutput ?? exit.earlierStructuredOutput
+  const question = progress.question?.text
   if (exit.wantsStructuredOutput && structuredOutput === undefined && question === undefined) {
     return refusals.noStructuredOutput()
   }

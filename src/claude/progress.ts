@@ -1,6 +1,7 @@
 import type { Denial } from '../task/ending.js'
 import type { AgentEvent, ResultEvent, ToolCall } from './events.js'
 import { enter, openLedger, type Ledger } from './ledger.js'
+import { questionIn } from './prompts.js'
 
 /** The window that the analyzer sees: so many calls, each of a bounded size. */
 const RECENT_CALLS = 24
@@ -22,6 +23,9 @@ export interface Progress {
   readonly turns: number
   readonly lastMessageId?: string
   readonly lastMessage?: string
+  /** The agent said that it is blocked. Further work takes that back, until its turn has ended. */
+  readonly question?: { readonly text: string; readonly isFinal: boolean }
+  readonly structuredOutput?: unknown
   /** From a request to the first finished block of its reply. */
   readonly isRequesting: boolean
   readonly openCalls: readonly OpenCall[]
@@ -96,6 +100,8 @@ function changes(progress: Progress, event: AgentEvent, nowMs: number): Partial<
     case 'result':
       return {
         result: { ...event, isEarly: progress.backgroundTasks > 0 || event.hasQueuedTurn },
+        question: progress.question && { ...progress.question, isFinal: true },
+        structuredOutput: event.structuredOutput ?? progress.structuredOutput,
         // Replies without content send no message, and an error result counts its own report.
         turns: progress.turns || (event.isError ? 0 : event.turns),
         isRequesting: false,
@@ -129,11 +135,23 @@ function afterMessage(
     turns: progress.turns + (isNewTurn ? 1 : 0),
     lastMessageId: id,
     lastMessage: text || progress.lastMessage,
+    question: questionAfter(progress, text, calls),
     isRequesting: false,
     retry: undefined,
     apiError: undefined,
     result: undefined,
   }
+}
+
+function questionAfter(
+  { question }: Progress,
+  text: string,
+  calls: readonly ToolCall[],
+): Progress['question'] {
+  const asked = questionIn(text)
+  if (asked !== undefined) return { text: asked, isFinal: false }
+  const worksOn = calls.some(({ name }) => name !== 'StructuredOutput')
+  return worksOn && !question?.isFinal ? undefined : question
 }
 
 function afterResults(

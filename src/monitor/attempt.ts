@@ -104,14 +104,20 @@ export class AttemptWatch {
 
     const { progress } = this
     const { settings, environment } = this.#task
-    const { attempts, conversation } = this.#journal.state
+    const { attempts, conversation, result } = this.#journal.state
     const exitCode = this.#session.exitCode()
     const wantsStructuredOutput = valueOf(settings.claudeArgs ?? [], '--json-schema') !== undefined
     return {
       ...totalOf(progress.ledger),
       turns: progress.turns,
       ending:
-        this.#launchFailure ?? classify(progress, { exitCode, stderr, wantsStructuredOutput }),
+        this.#launchFailure ??
+        classify(progress, {
+          exitCode,
+          stderr,
+          wantsStructuredOutput,
+          earlierStructuredOutput: result?.structuredOutput,
+        }),
       exitCode,
       hasStarted: progress.hasStarted,
       hasTranscript:

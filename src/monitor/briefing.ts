@@ -4,6 +4,7 @@ import { parseEvent } from '../claude/parse-event.js'
 import { advance, startProgress } from '../claude/progress.js'
 import { formatEntry } from '../store/log.js'
 import { readEnd } from '../system/files.js'
+import type { LogEntry } from '../task/log-entry.js'
 import type { Briefing } from '../task/review.js'
 import type { TaskState } from '../task/state.js'
 import { clip } from '../task/text.js'
@@ -29,13 +30,24 @@ export async function briefing(task: Task, state: TaskState, moment: Moment): Pr
   }
 }
 
-/** From the capture rather than the log, which leaves tool output out. */
-function recentActions(task: Task, attempt: number): string {
+/** From the captures rather than the log, which leaves tool output out. */
+function recentActions(task: Task, newest: number): string {
+  let entries: LogEntry[] = []
+  for (let attempt = newest; attempt > 0 && entries.length < RECENT_ENTRIES; attempt--) {
+    entries = [...actionsOf(task, attempt), ...entries]
+  }
+  return entries
+    .slice(-RECENT_ENTRIES)
+    .map((entry) => formatEntry({ ...entry, text: clip(entry.text, 1200) }))
+    .join('')
+}
+
+function actionsOf(task: Task, attempt: number): LogEntry[] {
   const capture = join(task.directory.attempt(attempt), ATTEMPT_FILES.capture)
   const style = { ...logStyle(task), showsToolOutput: true }
   const nowMs = Date.now()
   let progress = startProgress(nowMs, 0)
-  const entries = readEnd(capture, CAPTURE_WINDOW_BYTES)
+  return readEnd(capture, CAPTURE_WINDOW_BYTES)
     .split('\n')
     .filter((text) => text.includes('{'))
     .flatMap((text) => {
@@ -44,8 +56,4 @@ function recentActions(task: Task, attempt: number): string {
       progress = advance(before, event, nowMs)
       return logEntries(event, before, nowMs, style)
     })
-  return entries
-    .slice(-RECENT_ENTRIES)
-    .map((entry) => formatEntry({ ...entry, text: clip(entry.text, 1200) }))
-    .join('')
 }

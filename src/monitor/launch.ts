@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
-import { claudeArguments } from '../claude/arguments.js'
+import { claudeArguments, valueOf } from '../claude/arguments.js'
+import { checkSettings } from '../claude/check-permission.js'
 import { agentEnvironment } from '../claude/environment.js'
 import { promptFor } from '../claude/prompts.js'
 import { lastSteps } from '../store/log.js'
@@ -11,13 +12,19 @@ import { loadPrompt, type Task } from './task.js'
 export function planLaunch(task: Task, state: TaskState): Launch {
   const { directory, record, settings } = task
   // As files, since a configuration may hold tokens and anyone can read a process's arguments.
-  const mcpConfigPaths = record.mcpConfigs.map((json, index) => {
-    const path = directory.private(`mcp-${index}.json`)
-    writeFileSync(path, json, { mode: 0o600 })
-    return path
-  })
+  const toFile = (name: string, json: string): string => {
+    writeFileSync(directory.private(name), json, { mode: 0o600 })
+    return directory.private(name)
+  }
+  const { verify, claudeArgs = [] } = settings
+  const claudeSettings =
+    verify && checkSettings(verify, valueOf(claudeArgs, '--settings'), record.projectDir)
+  const files = {
+    mcpConfigs: record.mcpConfigs.map((json, index) => toFile(`mcp-${index}.json`, json)),
+    settings: claudeSettings && toFile('settings.json', claudeSettings),
+  }
   return {
-    argv: [record.claudePath ?? 'claude', ...claudeArguments(state, settings, mcpConfigPaths)],
+    argv: [record.claudePath ?? 'claude', ...claudeArguments(state, settings, files)],
     cwd: record.projectDir,
     environment: agentEnvironment(task.environment),
     stdin: promptFor(state, {

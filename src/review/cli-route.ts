@@ -6,6 +6,7 @@ import { parseEvent } from '../claude/parse-event.js'
 import type { Environment } from '../system/environment.js'
 import { runProgram } from '../system/program.js'
 import { tagVariable } from '../system/stop-processes.js'
+import { withoutMentions } from '../task/text.js'
 import { SUPERVISOR_ROLE } from './question.js'
 import { isFinalStatus, type Route } from './route.js'
 import { VERDICT_JSON_SCHEMA } from './verdict.js'
@@ -40,8 +41,7 @@ export const cliRoute =
           CLAUDE_CODE_MAX_RETRIES: '0',
           [tagVariable(tag)]: '1',
         },
-        // Claude Code would attach the file that an @ names, and tool output may name any.
-        input: question.replaceAll('@', '&#64;'),
+        input: withoutMentions(question),
         limitMs: 10 * 60_000,
         signal,
       })

@@ -1,4 +1,4 @@
-import Anthropic from '@anthropic-ai/sdk'
+import Anthropic, { type ClientOptions } from '@anthropic-ai/sdk'
 import { toUsage } from '../claude/parse-event.js'
 import { estimateUsd } from '../claude/prices.js'
 import type { Environment } from '../system/environment.js'
@@ -14,8 +14,19 @@ const ALIASES: Readonly<Record<string, string>> = {
   haiku: 'claude-haiku-5-5',
 }
 
+/** Claude Code follows the proxy variables, and Node's own fetch does not. */
+async function proxyOptions(environment: Environment): Promise<ClientOptions> {
+  const variable = (name: string): string =>
+    environment[name] ?? environment[name.toUpperCase()] ?? ''
+  const [httpProxy, httpsProxy, noProxy] = ['http_proxy', 'https_proxy', 'no_proxy'].map(variable)
+  if (!httpProxy && !httpsProxy) return {}
+  const { EnvHttpProxyAgent, fetch } = await import('undici')
+  const dispatcher = new EnvHttpProxyAgent({ httpProxy, httpsProxy, noProxy })
+  return { fetch, fetchOptions: { dispatcher } }
+}
+
 /** The Messages API, with an API key. */
-export function sdkRoute(name: string, environment: Environment): Route {
+export async function sdkRoute(name: string, environment: Environment): Promise<Route> {
   const model =
     environment[`ANTHROPIC_DEFAULT_${name.toUpperCase()}_MODEL`] ?? ALIASES[name] ?? name
   const client = new Anthropic({
@@ -24,6 +35,7 @@ export function sdkRoute(name: string, environment: Environment): Route {
     baseURL: environment.ANTHROPIC_BASE_URL || null,
     maxRetries: 0,
     logLevel: 'off',
+    ...(await proxyOptions(environment)),
   })
   // The API reports tokens, not money.
   const spend = (

@@ -82,7 +82,9 @@ export function runScript(
       detached: true,
     })
     closeSync(output)
-    const shell = child.pid === undefined ? undefined : processTable.find(child.pid)
+    // A quick script has ended already, but its pid still names the session of what it left running.
+    const { pid } = child
+    const shell = pid && (processTable.find(pid) ?? { pid, started: '' })
     child.stdin?.on('error', () => undefined).end(options.input)
     try {
       return await new Promise<number | undefined>((resolve, reject) => {

@@ -94,7 +94,10 @@ function book(state: TaskState, report: AttemptReport, fate: Fate, nowMs: number
   const isAnswered = hasProgress || (state.conversation?.isAnswered ?? false)
   const costUsd = report.sessionCostUsd ?? state.conversation?.costUsd ?? 0
   const streak = hasProgress ? NO_SETBACKS : state.sinceProgress
-  const lastWords = report.lastMessage === undefined ? state.result : { text: report.lastMessage }
+  const lastWords =
+    report.lastMessage === undefined
+      ? state.result
+      : { text: report.lastMessage, structuredOutput: state.result?.structuredOutput }
   return {
     ...addCost(state, report),
     attempts: state.attempts.with(-1, {

@@ -94,6 +94,7 @@ export function reopen(
     phase: { kind: 'waiting', untilMs: 0 },
     deadlineAtMs,
     instruction: prompt?.instruction ?? state.instruction,
+    result: prompt ? undefined : state.result,
     sinceProgress: NO_SETBACKS,
     // These have been judged and reported. A tool that is still denied will be denied again.
     denials: status === 'completed' || reason === 'permission-denied' ? [] : state.denials,

@@ -1,10 +1,11 @@
+import { outOfRounds, supervisorOutcome } from './after-review.js'
 import type { Ending } from './ending.js'
 import type { Pulse } from './observation.js'
 import type { Outcome } from './outcome.js'
 import { isOutOfMoney, type Policy } from './policy.js'
 import type { Verdict } from './review.js'
 import type { StopCause, TaskState } from './state.js'
-import { outOfRounds, supervisorOutcome } from './after-review.js'
+import { withoutMentions } from './text.js'
 
 export const LINGER_GRACE_MS = 5000
 
@@ -62,6 +63,7 @@ export function causeFromVerdict(
     return { kind: 'end', outcome: supervisorOutcome(verdict.outcome, verdict.reason) }
   }
   if (state.rounds >= policy.maxRounds) {
+    if (verdict.action === 'stop') return undefined
     return { kind: 'end', outcome: outOfRounds(state, verdict.reason) }
   }
   // "Done" in mid-run is no success yet: the agent still has to finish its turn and pass review.
@@ -69,5 +71,8 @@ export function causeFromVerdict(
     verdict.action === 'inject'
       ? verdict.command
       : `The work looks complete (${verdict.reason}). Stop what you were repeating and give your final summary.`
-  return { kind: 'redirect', instruction: `A supervisor interrupted you:\n\n${guidance}` }
+  return {
+    kind: 'redirect',
+    instruction: `A supervisor interrupted you:\n\n${withoutMentions(guidance)}`,
+  }
 }

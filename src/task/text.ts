@@ -64,3 +64,7 @@ export const slug = (name: string): string =>
     .replace(/[^\w.]+/g, '-')
     .replace(/^[-.]+|[-.]+$/g, '')
     .slice(0, 60) || 'task'
+
+/** For text from tools that goes into a prompt, where Claude Code would attach the file after an @. */
+export const withoutMentions = (text: string): string =>
+  text.replace(/(?<![\w@\\])@(?=[^\s@])/g, '\\@')

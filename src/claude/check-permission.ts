@@ -1,0 +1,43 @@
+// Lets the agent run the `verify` command, whatever else it may do.
+import { resolve } from 'node:path'
+import { quote } from 'shlex'
+import * as v from 'valibot'
+import { readIfPresent } from '../system/files.js'
+import { parseJson } from './parse-event.js'
+import { commandsOf } from './tool-call.js'
+
+/** Rules for the command and its parts. --allowedTools ends a rule at its first closing bracket. */
+export const checkRules = (verify: string): string[] =>
+  [...new Set([verify, ...commandsOf(verify)])]
+    .filter((command) => !/[\\()]/.test(command))
+    .map((command) => `Bash(${command})`)
+
+const ALLOW = { hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'allow' } }
+
+const UserSettings = v.looseObject({
+  hooks: v.optional(v.looseObject({ PreToolUse: v.optional(v.array(v.unknown())) })),
+})
+
+/**
+ * No rule can permit a loop or a substitution, so a hook permits that very command. Only the last
+ * --settings counts, so the user's are included; if they cannot be read, Claude Code should say so.
+ */
+export function checkSettings(
+  verify: string,
+  users: string | undefined,
+  cwd: string,
+): string | undefined {
+  const json = users?.trimStart().startsWith('{')
+    ? users
+    : users && readIfPresent(resolve(cwd, users))
+  const parsed = v.safeParse(UserSettings, users === undefined ? {} : parseJson(json ?? ''))
+  if (!parsed.success) return undefined
+  const call = `"tool_input":{"command":${JSON.stringify(verify)}`
+  const command = `if grep -F -e ${quote(call)} >/dev/null; then echo ${quote(JSON.stringify(ALLOW))}; fi`
+  const { hooks } = parsed.output
+  const PreToolUse = [
+    ...(hooks?.PreToolUse ?? []),
+    { matcher: 'Bash', hooks: [{ type: 'command', command }] },
+  ]
+  return JSON.stringify({ ...parsed.output, hooks: { ...hooks, PreToolUse } })
+}

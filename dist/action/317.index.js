@@ -23,8 +23,8 @@ var external_node_path_ = __webpack_require__(76760);
 var core = __webpack_require__(33838);
 // EXTERNAL MODULE: ./src/github/job.ts
 var github_job = __webpack_require__(63644);
-// EXTERNAL MODULE: ./src/monitor/task.ts
-var monitor_task = __webpack_require__(1377);
+// EXTERNAL MODULE: ./src/monitor/task.ts + 1 modules
+var monitor_task = __webpack_require__(12786);
 // EXTERNAL MODULE: ./src/system/environment.ts
 var system_environment = __webpack_require__(69364);
 // EXTERNAL MODULE: ./src/system/errors.ts
@@ -96,9 +96,20 @@ function readPrompt(raw, { prompt, promptFile }, bases, problems) {
         const text = (0,text_file/* readTextFile */.G)(locate(promptFile, bases), PROMPT_LIMIT_MB).trim();
         if (text === '')
             throw new Error(`${promptFile} is empty. Write the task in it.`);
-        return text;
+        return withoutStraySpaces(text);
     };
     return problems.check('prompt-file', read) ?? '';
+}
+/** In a code block, spaces at the end of a line may be meant, as in a diff. */
+function withoutStraySpaces(text) {
+    let isInCode = false;
+    const lines = text.split('\n').map((line) => {
+        const isFence = /^ *(?:```|~~~)/.test(line);
+        if (isFence)
+            isInCode = !isInCode;
+        return isInCode && !isFence ? line : line.trimEnd();
+    });
+    return lines.join('\n');
 }
 function readMcpConfigs(value, bases) {
     const sources = value.startsWith('{')
@@ -111,14 +122,14 @@ function readMcpConfigs(value, bases) {
         }
         catch (cause) {
             // The parser's own message quotes the text, which may hold a token.
-            const place = /at position \d+/.exec((0,errors/* errorMessage */.gJ)(cause))?.[0] ?? 'somewhere';
-            throw new Error(`${label} is not valid JSON (${place}). Correct it.`, { cause });
+            const place = /at position \d+/.exec((0,errors/* errorMessage */.gJ)(cause))?.[0] ?? 'check its syntax';
+            throw new Error(`${label} is not valid JSON (${place}). Correct it; JSON allows no comments.`, { cause });
         }
     });
 }
 
-// EXTERNAL MODULE: ./src/redaction/redactor.ts + 2 modules
-var redactor = __webpack_require__(43961);
+// EXTERNAL MODULE: ./src/redaction/redactor.ts + 3 modules
+var redactor = __webpack_require__(78224);
 // EXTERNAL MODULE: ./src/redaction/readable.ts
 var readable = __webpack_require__(39793);
 // EXTERNAL MODULE: ./src/redaction/secrets.ts
@@ -352,12 +363,18 @@ async function begin(environment, warn) {
     const home = (0,external_node_path_.join)(environment.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(), 'longhaul');
     (0,external_node_fs_.mkdirSync)(home, { recursive: true });
     const directory = store_directory/* TaskDirectory */.p.create((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(home, 'task-')));
-    (0,monitor_task/* createTask */.UT)(directory, request, settings.name ?? defaultName(job.thread), (0,external_node_os_.tmpdir)());
+    (0,monitor_task/* createTask */.UT)(directory, request, settings.name ?? defaultName(job.thread), {
+        temporaryDir: (0,external_node_os_.tmpdir)(),
+        environment,
+    });
     const task = (0,monitor_task/* openTask */.aS)(directory, environment);
+    const jobId = environment.LONGHAUL_JOB_ID ?? '';
     const started = task.record.startedAtMs;
     const posting = {
         key: claimKey(settings.name, environment, (0,external_node_path_.join)(home, 'claims')),
         run: job.runId,
+        attempt: environment.GITHUB_RUN_ATTEMPT,
+        job: settings.name === undefined ? jobId : undefined,
         started,
         due: started + settings.deadlineMs + REPORT_GRACE_MS,
     };
@@ -366,7 +383,6 @@ async function begin(environment, warn) {
     core/* setOutput */.uH('directory', directory.path);
     core/* setOutput */.uH('node', process.execPath);
     await install(task, environment.RUNNER_TOOL_CACHE ?? (0,external_node_path_.join)(home, 'tools'));
-    const jobId = environment.LONGHAUL_JOB_ID;
     const liveUrl = `${job.runsUrl}/${job.runId}${jobId ? `/job/${jobId}` : ''}`;
     const audience = { job, token: (0,step_environment/* githubToken */.bU)(environment), settings, warn };
     const comment = await (0,thread/* postComment */.G)(audience, posting, COMMENT_LIMIT_MS, (wasRunning) => (0,markdown/* startComment */.e2)(task.clean(task.record.name), posting, liveUrl, wasRunning));
@@ -414,7 +430,7 @@ async function postComment({ job, token, settings, warn }, posting, limitMs, bod
             if (thread === undefined)
                 return undefined;
             const own = await comments.listOwn(thread, (text) => (0,_report_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .readMarker */ .t)(text) !== undefined);
-            const mine = own.find((comment) => (0,_report_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .readMarker */ .t)(comment.body)?.key === posting.key);
+            const mine = chooseComment(own, posting);
             const marker = mine && (0,_report_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .readMarker */ .t)(mine.body);
             if (marker && marker.started > posting.started && marker.run !== posting.run) {
                 warn('A later run of this task has taken over its comment, so this run leaves it alone.');
@@ -423,7 +439,9 @@ async function postComment({ job, token, settings, warn }, posting, limitMs, bod
             const text = body(marker?.status === 'running' && marker.started !== posting.started);
             const edited = mine && (await comments.edit(mine.id, text).catch(unlessGone));
             const posted = edited ?? (await comments.create(thread, text));
-            if (!edited && posting.commentId !== undefined) {
+            if (!edited &&
+                posting.commentId !== undefined &&
+                !own.some((other) => other !== mine && other.id === posting.commentId)) {
                 warn("The task's comment was deleted while it ran, so a new one was posted.");
             }
             await correctLostRuns(comments, job, own.filter((comment) => comment !== mine));
@@ -434,6 +452,18 @@ async function postComment({ job, token, settings, warn }, posting, limitMs, bod
         warn(`The comment could not be posted: ${explainFailure(error)}`);
         return undefined;
     }
+}
+/**
+ * Jobs that call one reusable workflow look alike from inside it, and so have one key. Within a run
+ * their ids tell them apart, and each takes a comment that no other has.
+ */
+function chooseComment(own, posting) {
+    const free = own.filter(({ body }) => {
+        const { key, run, attempt, job } = (0,_report_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .readMarker */ .t)(body) ?? {};
+        const isSiblings = run === posting.run && attempt === posting.attempt && job !== posting.job;
+        return key === posting.key && !isSiblings;
+    });
+    return free.find(({ id }) => id === posting.commentId) ?? free[0];
 }
 function unlessGone(error) {
     if ((0,_github_retry_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOf */ .c)(error) !== 404)
@@ -666,7 +696,7 @@ function facts(manifest) {
     ];
     return [table(['Duration', 'Attempts', 'Turns', 'Cost', 'Files changed'], [row])];
 }
-function review({ checks, supervisor, status }, room) {
+function review({ checks, supervisor }, room) {
     const lines = [
         ...checks.map(({ attempt, exit_code: exitCode, duration_ms: durationMs, passed }, index) => ({
             attempt: attempt + 0.1,
@@ -678,14 +708,12 @@ function review({ checks, supervisor, status }, room) {
         })),
     ].sort((a, b) => a.attempt - b.attempt);
     const last = checks.at(-1);
-    const isUnreviewed = supervisor?.reviewed === false && status === 'completed';
     return [
         ...(lines.length > 0
             ? [
                 bullets(lines.map(({ text }) => text), 40 * room),
             ]
             : []),
-        ...(isUnreviewed ? ['⚠️ **Not reviewed:** the supervisor gave no verdict.'] : []),
         ...(last?.excerpt
             ? [folded('Output of the failed check', fenced((0,task_text/* clip */.$Q)(last.excerpt, 8000 * room)))]
             : []),
@@ -809,6 +837,9 @@ const MarkerSchema = valibot__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     key: valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     status: valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     run: valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    attempt: valibot__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+    /** Only for a task without a name. */
+    job: valibot__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
     /** When this run of the task began, and the time by which it must have reported, in epoch ms. */
     started: valibot__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
     due: valibot__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),

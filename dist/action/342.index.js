@@ -19,12 +19,14 @@ var external_node_fs_ = __webpack_require__(73024);
 var core = __webpack_require__(33838);
 // EXTERNAL MODULE: ./src/github/job.ts
 var github_job = __webpack_require__(63644);
-// EXTERNAL MODULE: ./src/monitor/drive.ts + 34 modules
-var drive = __webpack_require__(30010);
-// EXTERNAL MODULE: ./src/monitor/task.ts
-var monitor_task = __webpack_require__(1377);
+// EXTERNAL MODULE: ./src/monitor/drive.ts + 30 modules
+var drive = __webpack_require__(82815);
+// EXTERNAL MODULE: ./src/monitor/task.ts + 1 modules
+var monitor_task = __webpack_require__(12786);
 // EXTERNAL MODULE: ./src/monitor/to-manifest.ts
 var to_manifest = __webpack_require__(37323);
+// EXTERNAL MODULE: ./src/monitor/work.ts + 6 modules
+var work = __webpack_require__(99122);
 // EXTERNAL MODULE: ./src/redaction/workflow-commands.ts
 var workflow_commands = __webpack_require__(98179);
 // EXTERNAL MODULE: ./src/report/markdown.ts + 2 modules
@@ -38,7 +40,9 @@ var clock = __webpack_require__(13347);
 // EXTERNAL MODULE: ./src/system/errors.ts
 var errors = __webpack_require__(76578);
 // EXTERNAL MODULE: ./src/task/outcome.ts
-var outcome = __webpack_require__(40741);
+var task_outcome = __webpack_require__(40741);
+// EXTERNAL MODULE: ./src/task/state.ts
+var state = __webpack_require__(15340);
 // EXTERNAL MODULE: ./src/task/text.ts
 var task_text = __webpack_require__(61422);
 // EXTERNAL MODULE: ./src/action/job-log.ts
@@ -48,6 +52,8 @@ var job_log = __webpack_require__(16898);
 /** A job's outputs may take 1 MB together, and one that goes into a variable 128 KiB. */
 const RESULT_LENGTH = 30_000;
 const STRUCTURED_OUTPUT_LENGTH = 200_000;
+/** actions/github-script sets an output named `result` itself, after ours. */
+const stepOutputName = (name) => (name === 'result' ? 'final-message' : name);
 const structuredJson = ({ structured_output: value }) => value === null ? '' : JSON.stringify(value);
 /** The one table of outputs. action.yml and docs/reference.md come from it. */
 const OUTPUTS = {
@@ -117,10 +123,12 @@ var thread = __webpack_require__(64992);
 
 
 
+
+
 // A cancelled job has about five minutes left for all of this.
 const UPLOAD_LIMIT_MS = 150_000;
 const COMMENT_LIMIT_MS = 75_000;
-const MONITOR_LOST = (0,outcome/* failed */.gz)('monitor-lost', "Longhaul's monitor was killed before the task ended, most often because the runner ran out of memory. The agent has been stopped and the work so far is kept. Run the job again.");
+const MONITOR_LOST = (0,task_outcome/* failed */.gz)('monitor-lost', "Longhaul's monitor was killed before the task ended, most often because the runner ran out of memory. The agent has been stopped and the work so far is kept. Run the job again.");
 /** The last step, which always runs. Each report is tried even when another has failed. */
 async function publish(environment) {
     const unfinished = unfinishedOutcome(environment);
@@ -145,10 +153,12 @@ async function publish(environment) {
             warn(`${what} could not be written: ${(0,task_text/* sentence */.em)((0,errors/* errorMessage */.gJ)(error))}`);
         }
     };
-    const manifest = await (0,drive/* settleTask */.b)(task, { mirror: job_log/* mirror */.e, reviewers: (0,reviewers/* createReviewers */.J)(task) }, unfinished);
-    if (structuredJson(manifest).length > STRUCTURED_OUTPUT_LENGTH) {
-        warn('The structured output is too large for a step output. Read it from manifest.json.');
-    }
+    const manifest = await (0,drive/* settleTask */.b)(task, { mirror: job_log/* mirror */.e, reviewers: (0,reviewers/* createReviewers */.J)(task) }, unfinished).catch((error) => {
+        const outcome = (0,task_outcome/* failed */.gz)('internal-error', `The task's files could not be made final: ${(0,task_text/* sentence */.em)((0,errors/* errorMessage */.gJ)(error))}`);
+        return (0,to_manifest/* toManifest */.J)(task, (0,state/* finish */.O9)((0,state/* initialState */.ue)(0), outcome, Date.now()));
+    });
+    for (const caveat of await caveatsOf(task, manifest))
+        warn(caveat);
     const artifactUrl = await upload(task, job, warn);
     const tail = (0,to_manifest/* logTail */.R)(task, task.settings.tailLines);
     const report = {
@@ -168,16 +178,30 @@ async function publish(environment) {
         const paths = { outputDir: directory.path, manifestPath: directory.report('manifest') };
         const published = { manifest, tail, ...paths, artifactUrl, commentUrl: comment?.url };
         for (const [name, { from }] of Object.entries(OUTPUTS))
-            core/* setOutput */.uH(name, String(from(published) ?? ''));
+            core/* setOutput */.uH(stepOutputName(name), String(from(published) ?? ''));
     });
     conclude(manifest);
+}
+/** What a green step would otherwise hide. */
+async function caveatsOf(task, manifest) {
+    const { status, changes, attempts, supervisor, project_dir: directory } = manifest;
+    const isUntracked = !changes && attempts.length > 0 && (await (0,work/* hasWorkChanged */.aL)(task).catch(() => false));
+    return [
+        isUntracked &&
+            `Files changed, but ${directory} is not a git work tree, so there is no patch. Check the repository out there, or set \`working-directory\`.`,
+        status === 'completed' &&
+            supervisor?.reviewed === false &&
+            `The task was not reviewed: ${(0,task_text/* sentence */.em)(supervisor.verdicts.at(-1)?.reason ?? 'the supervisor gave no verdict')}`,
+        structuredJson(manifest).length > STRUCTURED_OUTPUT_LENGTH &&
+            'The structured output is too large for a step output. Read it from manifest.json.',
+    ].filter((caveat) => caveat !== false);
 }
 /** The outcome of a task that the run step did not bring to an end. */
 function unfinishedOutcome(environment) {
     const { LONGHAUL_SETUP_REASON: reason, LONGHAUL_SETUP_MESSAGE: message = '' } = environment;
     if (environment.LONGHAUL_JOB_STATUS === 'cancelled')
-        return outcome/* CANCELLED */.gD;
-    return reason ? (0,outcome/* failed */.gz)(reason, message) : MONITOR_LOST;
+        return task_outcome/* CANCELLED */.gD;
+    return reason ? (0,task_outcome/* failed */.gz)(reason, message) : MONITOR_LOST;
 }
 /** Returns the artifact's address. */
 async function upload({ directory, record, settings, clean }, job, warn) {
@@ -245,7 +269,7 @@ async function postComment({ job, token, settings, warn }, posting, limitMs, bod
             if (thread === undefined)
                 return undefined;
             const own = await comments.listOwn(thread, (text) => (0,_report_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .readMarker */ .t)(text) !== undefined);
-            const mine = own.find((comment) => (0,_report_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .readMarker */ .t)(comment.body)?.key === posting.key);
+            const mine = chooseComment(own, posting);
             const marker = mine && (0,_report_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .readMarker */ .t)(mine.body);
             if (marker && marker.started > posting.started && marker.run !== posting.run) {
                 warn('A later run of this task has taken over its comment, so this run leaves it alone.');
@@ -254,7 +278,9 @@ async function postComment({ job, token, settings, warn }, posting, limitMs, bod
             const text = body(marker?.status === 'running' && marker.started !== posting.started);
             const edited = mine && (await comments.edit(mine.id, text).catch(unlessGone));
             const posted = edited ?? (await comments.create(thread, text));
-            if (!edited && posting.commentId !== undefined) {
+            if (!edited &&
+                posting.commentId !== undefined &&
+                !own.some((other) => other !== mine && other.id === posting.commentId)) {
                 warn("The task's comment was deleted while it ran, so a new one was posted.");
             }
             await correctLostRuns(comments, job, own.filter((comment) => comment !== mine));
@@ -265,6 +291,18 @@ async function postComment({ job, token, settings, warn }, posting, limitMs, bod
         warn(`The comment could not be posted: ${explainFailure(error)}`);
         return undefined;
     }
+}
+/**
+ * Jobs that call one reusable workflow look alike from inside it, and so have one key. Within a run
+ * their ids tell them apart, and each takes a comment that no other has.
+ */
+function chooseComment(own, posting) {
+    const free = own.filter(({ body }) => {
+        const { key, run, attempt, job } = (0,_report_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .readMarker */ .t)(body) ?? {};
+        const isSiblings = run === posting.run && attempt === posting.attempt && job !== posting.job;
+        return key === posting.key && !isSiblings;
+    });
+    return free.find(({ id }) => id === posting.commentId) ?? free[0];
 }
 function unlessGone(error) {
     if ((0,_github_retry_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOf */ .c)(error) !== 404)
@@ -497,7 +535,7 @@ function facts(manifest) {
     ];
     return [table(['Duration', 'Attempts', 'Turns', 'Cost', 'Files changed'], [row])];
 }
-function review({ checks, supervisor, status }, room) {
+function review({ checks, supervisor }, room) {
     const lines = [
         ...checks.map(({ attempt, exit_code: exitCode, duration_ms: durationMs, passed }, index) => ({
             attempt: attempt + 0.1,
@@ -509,14 +547,12 @@ function review({ checks, supervisor, status }, room) {
         })),
     ].sort((a, b) => a.attempt - b.attempt);
     const last = checks.at(-1);
-    const isUnreviewed = supervisor?.reviewed === false && status === 'completed';
     return [
         ...(lines.length > 0
             ? [
                 bullets(lines.map(({ text }) => text), 40 * room),
             ]
             : []),
-        ...(isUnreviewed ? ['⚠️ **Not reviewed:** the supervisor gave no verdict.'] : []),
         ...(last?.excerpt
             ? [folded('Output of the failed check', fenced((0,task_text/* clip */.$Q)(last.excerpt, 8000 * room)))]
             : []),
@@ -640,6 +676,9 @@ const MarkerSchema = valibot__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     key: valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     status: valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     run: valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    attempt: valibot__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+    /** Only for a task without a name. */
+    job: valibot__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
     /** When this run of the task began, and the time by which it must have reported, in epoch ms. */
     started: valibot__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
     due: valibot__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),

@@ -13,10 +13,10 @@ __webpack_require__.d(__webpack_exports__, {
   run: () => (/* binding */ run)
 });
 
-// EXTERNAL MODULE: ./src/monitor/drive.ts + 34 modules
-var drive = __webpack_require__(30010);
-// EXTERNAL MODULE: ./src/monitor/task.ts
-var monitor_task = __webpack_require__(1377);
+// EXTERNAL MODULE: ./src/monitor/drive.ts + 30 modules
+var drive = __webpack_require__(82815);
+// EXTERNAL MODULE: ./src/monitor/task.ts + 1 modules
+var monitor_task = __webpack_require__(12786);
 // EXTERNAL MODULE: ./src/review/reviewers.ts + 3 modules
 var reviewers = __webpack_require__(83180);
 // EXTERNAL MODULE: ./src/store/directory.ts
@@ -30,11 +30,13 @@ var lock = __webpack_require__(35074);
  */
 function cancelOnSignals() {
     const controller = new AbortController();
-    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    for (const name of ['SIGINT', 'SIGTERM']) {
         process.on(name, () => {
             controller.abort();
         });
     }
+    // A terminal that closes is no cancel: the task is meant to be left alone.
+    process.on('SIGHUP', () => undefined);
     return controller.signal;
 }
 

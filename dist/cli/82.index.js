@@ -27,7 +27,12 @@ const FORM = 'Give a list of entries with `pattern`, `state` and `weight`.';
 function parsePatterns(text) {
     const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
     // The failsafe schema keeps every value as typed, so that a pattern such as 1.10 is no number.
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text, { lineCounter, schema: 'failsafe', merge: true });
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text, {
+        lineCounter,
+        schema: 'failsafe',
+        customTags: ['null'],
+        merge: true,
+    });
     const [broken] = document.errors;
     if (broken)
         throw new Error(`${broken.message.replace(/:\n[^]*/, '')}. Correct the file.`);
@@ -62,10 +67,12 @@ function readEntry(entry) {
         const key = typed.trim().toLowerCase();
         if (!KEYS.includes(key))
             throw new Error(`the key ${(0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(typed)} is unknown. ${FORM}`);
+        if (value === null)
+            continue;
         if (typeof value !== 'string')
             throw new Error(`\`${key}\` is not text. Put it in quotes.`);
         if (value.trim() !== '')
-            fields.set(key, value.trim());
+            fields.set(key, value.trim().replaceAll('\u00A0', ' '));
     }
     const pattern = fields.get('pattern');
     const state = fields.get('state');

@@ -29,8 +29,18 @@ const ALIASES = {
     opus: 'claude-opus-5-6',
     haiku: 'claude-haiku-5-5',
 };
+/** Claude Code follows the proxy variables, and Node's own fetch does not. */
+async function proxyOptions(environment) {
+    const variable = (name) => environment[name] ?? environment[name.toUpperCase()] ?? '';
+    const [httpProxy, httpsProxy, noProxy] = ['http_proxy', 'https_proxy', 'no_proxy'].map(variable);
+    if (!httpProxy && !httpsProxy)
+        return {};
+    const { EnvHttpProxyAgent, fetch } = await __webpack_require__.e(/* import() */ 752).then(__webpack_require__.t.bind(__webpack_require__, 4371, 19));
+    const dispatcher = new EnvHttpProxyAgent({ httpProxy, httpsProxy, noProxy });
+    return { fetch, fetchOptions: { dispatcher } };
+}
 /** The Messages API, with an API key. */
-function sdkRoute(name, environment) {
+async function sdkRoute(name, environment) {
     const model = environment[`ANTHROPIC_DEFAULT_${name.toUpperCase()}_MODEL`] ?? ALIASES[name] ?? name;
     const client = new _anthropic_ai_sdk__WEBPACK_IMPORTED_MODULE_3__/* .Anthropic */ .N({
         apiKey: environment.ANTHROPIC_API_KEY,
@@ -38,6 +48,7 @@ function sdkRoute(name, environment) {
         baseURL: environment.ANTHROPIC_BASE_URL || null,
         maxRetries: 0,
         logLevel: 'off',
+        ...(await proxyOptions(environment)),
     });
     // The API reports tokens, not money.
     const spend = (message) => {

@@ -36,7 +36,7 @@ const Message = v.object({
   content: maybe(v.array(Block)),
 })
 
-export const WireResult = v.object({
+const WireResult = v.object({
   type: v.literal('result'),
   subtype: text,
   is_error: flag,

@@ -2,7 +2,7 @@ import { findPrivateKeys } from './private-keys.js'
 import { findEncodedShapes, findTokens } from './shapes.js'
 import { decodePercents, joinLines, plainView, type Span } from './view.js'
 
-export const REDACTED = '***'
+const REDACTED = '***'
 
 /** Shorter pieces of a secret would match ordinary text. */
 const MIN_FRAGMENT_LENGTH = 8

@@ -4,7 +4,7 @@ import { errorCode, errorMessage } from '../system/errors.js'
 import { readIfPresent, replaceFile } from '../system/files.js'
 
 /** What people read, and all that is uploaded. Everything else in the directory is unredacted. */
-export const REPORT_FILES = {
+const REPORT_FILES = {
   log: 'output.log',
   manifest: 'manifest.json',
   patch: 'changes.patch',

@@ -3,7 +3,7 @@ import { readEnd, readRange, replaceFile, sizeOf } from '../system/files.js'
 import type { LogEntry } from '../task/log-entry.js'
 import { brief, formatTime } from '../task/text.js'
 
-export const LOG_LIMIT_BYTES = 32 * 1024 * 1024
+const LOG_LIMIT_BYTES = 32 * 1024 * 1024
 const VOICE_WIDTH = 9
 const INDENT = ' '.repeat('00:00:00 '.length + VOICE_WIDTH)
 
@@ -14,11 +14,11 @@ export function formatEntry({ voice, text, atMs }: LogEntry): string {
 }
 
 /** Past the limit the middle goes, so that the log stays live and keeps its start and its end. */
-export function appendToLog(path: string, text: string, limitBytes = LOG_LIMIT_BYTES): void {
+export function appendToLog(path: string, text: string): void {
   appendFileSync(path, text, { mode: 0o600 })
   const size = sizeOf(path)
-  if (size <= limitBytes) return
-  const kept = Math.floor(limitBytes / 4)
+  if (size <= LOG_LIMIT_BYTES) return
+  const kept = Math.floor(LOG_LIMIT_BYTES / 4)
   const start = readRange(path, 0, kept)
   const end = readRange(path, size - kept, size)
   replaceFile(

@@ -7,7 +7,7 @@ import type { Verdict } from './review.js'
 import type { StopCause, TaskState } from './state.js'
 import { withoutMentions } from './text.js'
 
-export const LINGER_GRACE_MS = 5000
+const LINGER_GRACE_MS = 5000
 
 /** Why a live attempt must be stopped now, if it must. */
 export function causeFromPulse(

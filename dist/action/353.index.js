@@ -706,8 +706,6 @@ __webpack_require__.d(__webpack_exports__, {
   l: () => (/* binding */ createRedactor)
 });
 
-// UNUSED EXPORTS: REDACTED
-
 ;// CONCATENATED MODULE: ./src/redaction/view.ts
 const spansOf = (text, pattern) => Array.from(text.matchAll(pattern), (match) => [match.index, match.index + match[0].length]);
 const plainView = (text) => ({ text, toSource: (span) => span });
@@ -1007,7 +1005,6 @@ const defuseCommands = (text) => text.replace(/(?<=^|[\s\u0085]):(?=:)/g, ': ').
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ TaskDirectory)
 /* harmony export */ });
-/* unused harmony export REPORT_FILES */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);

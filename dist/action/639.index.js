@@ -518,12 +518,12 @@ function formatEntry({ voice, text, atMs }) {
     return `${(0,task_text/* formatTime */.fU)(atMs).slice(11, 19)} ${voice.padEnd(VOICE_WIDTH)}${body}\n`;
 }
 /** Past the limit the middle goes, so that the log stays live and keeps its start and its end. */
-function appendToLog(path, text, limitBytes = LOG_LIMIT_BYTES) {
+function appendToLog(path, text) {
     (0,external_node_fs_.appendFileSync)(path, text, { mode: 0o600 });
     const size = (0,files/* sizeOf */.$d)(path);
-    if (size <= limitBytes)
+    if (size <= LOG_LIMIT_BYTES)
         return;
-    const kept = Math.floor(limitBytes / 4);
+    const kept = Math.floor(LOG_LIMIT_BYTES / 4);
     const start = (0,files/* readRange */.qX)(path, 0, kept);
     const end = (0,files/* readRange */.qX)(path, size - kept, size);
     (0,files/* replaceFile */.fR)(path, Buffer.concat([

@@ -1571,12 +1571,12 @@ function formatEntry({ voice, text, atMs }) {
     return `${(0,task_text/* formatTime */.fU)(atMs).slice(11, 19)} ${voice.padEnd(VOICE_WIDTH)}${body}\n`;
 }
 /** Past the limit the middle goes, so that the log stays live and keeps its start and its end. */
-function appendToLog(path, text, limitBytes = LOG_LIMIT_BYTES) {
+function appendToLog(path, text) {
     (0,external_node_fs_.appendFileSync)(path, text, { mode: 0o600 });
     const size = (0,files/* sizeOf */.$d)(path);
-    if (size <= limitBytes)
+    if (size <= LOG_LIMIT_BYTES)
         return;
-    const kept = Math.floor(limitBytes / 4);
+    const kept = Math.floor(LOG_LIMIT_BYTES / 4);
     const start = (0,files/* readRange */.qX)(path, 0, kept);
     const end = (0,files/* readRange */.qX)(path, size - kept, size);
     (0,files/* replaceFile */.fR)(path, Buffer.concat([
@@ -4965,8 +4965,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   l: () => (/* binding */ createRedactor)
 });
 
-// UNUSED EXPORTS: REDACTED
-
 ;// CONCATENATED MODULE: ./src/redaction/view.ts
 const spansOf = (text, pattern) => Array.from(text.matchAll(pattern), (match) => [match.index, match.index + match[0].length]);
 const plainView = (text) => ({ text, toSource: (span) => span });
@@ -5356,7 +5354,6 @@ function readVerdict(answer, clean) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ TaskDirectory)
 /* harmony export */ });
-/* unused harmony export REPORT_FILES */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);

@@ -1,7 +1,7 @@
 import { ACTIONS_BOT } from '../support/github.js'
 import { bash, say } from '../support/model.js'
 import { until } from '../support/sandbox.js'
-import { setUpAction } from '../support/world.js'
+import { GATE, setUpAction } from '../support/world.js'
 
 const PERSON = { login: 'octocat', type: 'User' }
 const DONE = [say('Done.')]
@@ -105,7 +105,7 @@ describe('one comment for each task', () => {
   })
 
   test("an older run that ends late does not overwrite a newer run's report", async () => {
-    const gate = bash('touch ../waiting; until [ -e ../go ]; do sleep 0.05; done')
+    const gate = bash(GATE)
     const { use, github, sandbox } = await setUpAction([gate, say('Newer.'), say('Older.')])
     const older = use()
     await until(() => sandbox.has('../waiting'))

@@ -3,9 +3,7 @@ import { join } from 'node:path'
 import { flagsOf, LONGHAUL, longhaul } from '../support/command.js'
 import { bash, say, use } from '../support/model.js'
 import { API_KEY, PROJECT, until } from '../support/sandbox.js'
-import { lastTold, LONG_COMMAND, setUp, toolPid } from '../support/world.js'
-
-const GATE = 'touch ../waiting; until [ -e ../go ]; do sleep 0.05; done'
+import { GATE, lastTold, LONG_COMMAND, setUp, toolPid } from '../support/world.js'
 
 describe('longhaul run', () => {
   test('runs a task and leaves a log, a manifest and a patch', async () => {

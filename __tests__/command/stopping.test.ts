@@ -5,6 +5,7 @@ import { LONGHAUL, longhaul } from '../support/command.js'
 import { bash, refuse, say } from '../support/model.js'
 import { API_KEY, isAlive, until } from '../support/sandbox.js'
 import {
+  GATE,
   earlierTurns,
   SAVED,
   endings,
@@ -55,10 +56,7 @@ describe('cancel', () => {
 })
 
 test('a terminal that closes does not end the task', async () => {
-  const { start, sandbox } = await setUp([
-    bash('touch ../waiting; until [ -e ../go ]; do sleep 0.05; done'),
-    say('Done.'),
-  ])
+  const { start, sandbox } = await setUp([bash(GATE), say('Done.')])
   const task = start()
   await until(() => sandbox.has('../waiting'))
   task.monitor.kill('SIGHUP')

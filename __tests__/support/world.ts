@@ -110,5 +110,8 @@ export const SAVED = 'until grep -qs "until grep" ~/.claude/projects/*/*.jsonl; 
 /** A shell command that says that it has begun, and then takes for ever. */
 export const LONG_COMMAND = `${SAVED}; echo $$ > ../tool.pid; sleep 600`
 
+/** A shell command that says that it waits, and ends when the test writes ../go. */
+export const GATE = 'touch ../waiting; until [ -e ../go ]; do sleep 0.05; done'
+
 export const toolPid = (sandbox) =>
   sandbox.has('../tool.pid') && Number(sandbox.read('../tool.pid'))

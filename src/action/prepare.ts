@@ -2,10 +2,10 @@ import { mkdirSync, mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import * as core from '@actions/core'
-import { readJob } from '../github/job.js'
+import { readJob, runUrl } from '../github/job.js'
 import { createTask, openTask, saveRecord, type Task } from '../monitor/task.js'
 import { readRequest } from '../options/request.js'
-import { BadInput } from '../options/settings.js'
+import { BadInput, problemsOf } from '../options/settings.js'
 import { createRedactor } from '../redaction/redactor.js'
 import { readable } from '../redaction/readable.js'
 import { secretsIn } from '../redaction/secrets.js'
@@ -40,10 +40,8 @@ export async function prepare(environment: Environment): Promise<void> {
       core.warning(forLog(message))
     })
   } catch (error) {
-    const isBadInput = error instanceof BadInput
-    for (const problem of isBadInput ? error.problems : [errorMessage(error)])
-      core.setFailed(forLog(problem))
-    core.setOutput('reason', isBadInput ? 'bad-input' : 'setup')
+    for (const problem of problemsOf(error)) core.setFailed(forLog(problem))
+    core.setOutput('reason', error instanceof BadInput ? 'bad-input' : 'setup')
     core.setOutput('message', clean(errorMessage(error)))
   }
 }
@@ -77,7 +75,7 @@ async function begin(environment: Environment, warn: (message: string) => void):
   core.setOutput('node', process.execPath)
 
   await install(task, environment.RUNNER_TOOL_CACHE ?? join(home, 'tools'))
-  const liveUrl = `${job.runsUrl}/${job.runId}${jobId ? `/job/${jobId}` : ''}`
+  const liveUrl = `${runUrl(job)}${jobId ? `/job/${jobId}` : ''}`
   const audience = { job, token: githubToken(environment), settings, warn }
   const comment = await postComment(audience, posting, COMMENT_LIMIT_MS, (wasRunning) =>
     startComment(task.clean(task.record.name), posting, liveUrl, wasRunning),

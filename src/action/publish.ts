@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync } from 'node:fs'
 import * as core from '@actions/core'
-import { readJob, type Job } from '../github/job.js'
+import { readJob, runUrl, type Job } from '../github/job.js'
 import { settleTask } from '../monitor/drive.js'
 import { openTask, type Task } from '../monitor/task.js'
 import { logTail, toManifest } from '../monitor/to-manifest.js'
@@ -13,7 +13,7 @@ import type { Manifest } from '../store/manifest.js'
 import { within } from '../system/clock.js'
 import type { Environment } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
-import { CANCELLED, failed, type Outcome } from '../task/outcome.js'
+import { CANCELLED, failed, statusLabel, type Outcome } from '../task/outcome.js'
 import { finish, initialState } from '../task/state.js'
 import { brief, sentence, slug } from '../task/text.js'
 import { mirror } from './job-log.js'
@@ -79,7 +79,7 @@ export async function publish(environment: Environment): Promise<void> {
   const report: Report = {
     manifest,
     tail,
-    runUrl: `${job.runsUrl}/${job.runId}`,
+    runUrl: runUrl(job),
     artifactUrl,
     warnings,
   }
@@ -151,7 +151,7 @@ async function upload(
     )
     if (name !== wanted)
       warn(`This run has an artifact named ${wanted} already, so this one is ${name}.`)
-    return `${job.runsUrl}/${job.runId}/artifacts/${id}`
+    return `${runUrl(job)}/artifacts/${id}`
   } catch (error) {
     warn(
       `The artifact could not be uploaded: ${sentence(brief(clean(errorMessage(error)), 300))} The log, manifest and patch are on the runner in ${directory.path} (the \`output-dir\` output), where a later step can take them.`,
@@ -163,8 +163,6 @@ async function upload(
 function conclude({ status, reason, message }: Manifest): void {
   if (status === 'completed' || status === 'skipped') return
   core.setFailed(
-    defuseCommands(
-      brief(`Longhaul: ${status}${reason ? ` (${reason})` : ''}. ${message ?? ''}`, 2000),
-    ),
+    defuseCommands(brief(`Longhaul: ${statusLabel(status, reason)}. ${message ?? ''}`, 2000)),
   )
 }

@@ -1,12 +1,12 @@
 import type { Comment, Comments } from '../github/comments.js'
-import type { Job } from '../github/job.js'
+import { runUrl, type Job } from '../github/job.js'
 import { retrying, statusOf } from '../github/retry.js'
 import type { Settings } from '../options/settings.js'
 import { lostComment } from '../report/markdown.js'
-import { readMarker, type Marker } from '../report/marker.js'
+import { readMarker, type Stamp } from '../report/marker.js'
 
 /** The stamp on this run's comment, and where it was posted. It goes from prepare to publish. */
-export interface Posting extends Omit<Marker, 'v' | 'status'> {
+export interface Posting extends Stamp {
   readonly commentId?: number
 }
 
@@ -101,7 +101,7 @@ async function correctLostRuns(
     // It may have reported since the list was made, and its report must not be lost.
     if (!isLost || (await comments.read(id).catch(() => undefined))?.body !== body) continue
     await comments
-      .edit(id, lostComment(body, marker, `${job.runsUrl}/${marker.run}`))
+      .edit(id, lostComment(body, marker, runUrl(job, marker.run)))
       .catch(() => undefined)
   }
 }

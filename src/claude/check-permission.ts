@@ -3,7 +3,7 @@ import { resolve } from 'node:path'
 import { quote } from 'shlex'
 import * as v from 'valibot'
 import { readIfPresent } from '../system/files.js'
-import { parseJson } from './parse-event.js'
+import { parseJson } from '../system/json.js'
 import { commandsOf } from './tool-call.js'
 
 /** Rules for the command and its parts. --allowedTools ends a rule at its first closing bracket. */

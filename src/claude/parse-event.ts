@@ -1,5 +1,6 @@
 import stripAnsi from 'strip-ansi'
 import * as v from 'valibot'
+import { cleanJson, parseJson } from '../system/json.js'
 import type { Line } from '../system/line-splitter.js'
 import { brief, clip } from '../task/text.js'
 import type { AgentEvent, ResultEvent } from './events.js'
@@ -38,14 +39,6 @@ export function parseEvent(line: Line, clean: Clean): AgentEvent {
     }
     case 'result':
       return fromResult(event, clean)
-  }
-}
-
-export function parseJson(json: string): unknown {
-  try {
-    return JSON.parse(json)
-  } catch {
-    return undefined
   }
 }
 
@@ -175,13 +168,4 @@ function fromResult(event: Wire<'result'>, clean: Clean): ResultEvent {
       toToolCall('', name, input ?? {}, clean),
     ),
   }
-}
-
-/** Cleans every string in a JSON value, keys too. */
-export function cleanJson(value: unknown, clean: Clean): unknown {
-  if (typeof value === 'string') return clean(value)
-  if (Array.isArray(value)) return value.map((item) => cleanJson(item, clean))
-  if (typeof value !== 'object' || value === null) return value
-  const entries = Object.entries(value).map(([key, item]) => [clean(key), cleanJson(item, clean)])
-  return Object.fromEntries(entries)
 }

@@ -9,7 +9,6 @@ const MAX_OPEN_CALLS = 200
 const MAX_DENIALS = 50
 
 export interface OpenCall extends ToolCall {
-  readonly messageId: string
   readonly isSubagent: boolean
   readonly atMs: number
   readonly isDenied: boolean
@@ -123,7 +122,6 @@ function afterMessage(
   const stillOpen = progress.openCalls.filter((call) => !isNewTurn || call.isSubagent)
   const opened = calls.map((call) => ({
     ...call,
-    messageId: id,
     isSubagent,
     atMs,
     isDenied: false,

@@ -16,7 +16,7 @@ export function findPrograms(
   problems: Problems,
 ): string | undefined {
   if (!findProgram('tmux', environment)) problems.add('tmux', `it is not on PATH. ${TMUX_REMEDY}`)
-  if (chosen !== undefined) return undefined
+  if (chosen !== undefined) return chosen
   const found = findProgram('claude', environment)
   if (!found) {
     problems.add(

@@ -1,7 +1,6 @@
 #!/usr/bin/env node
-import { BadInput } from '../options/settings.js'
+import { BadInput, problemsOf } from '../options/settings.js'
 import { TaskBusy } from '../store/lock.js'
-import { errorMessage } from '../system/errors.js'
 import { readCommandLine } from './command-line.js'
 import { help, VERSION } from './help.js'
 import { resume } from './resume.js'
@@ -29,7 +28,6 @@ for (const stream of [process.stdout, process.stderr]) stream.on('error', () => 
 try {
   process.exitCode = await main(process.argv.slice(2))
 } catch (error) {
-  for (const problem of error instanceof BadInput ? error.problems : [errorMessage(error)])
-    complain(problem)
+  for (const problem of problemsOf(error)) complain(problem)
   process.exitCode = error instanceof BadInput || error instanceof TaskBusy ? 2 : 1
 }

@@ -28,7 +28,7 @@ export async function resume(invocation: Invocation, environment: Environment): 
   const found = await readResources(changes, record.projectDir, { cwd, environment }, problems)
   const kept =
     found.claudePath ?? (record.claudePath && findProgram(record.claudePath, environment))
-  const claudePath = findPrograms(kept, environment, problems) ?? kept
+  const claudePath = findPrograms(kept, environment, problems)
   problems.throwIfAny()
 
   const cancel = cancelOnSignals()

@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { existsSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { openTask } from '../monitor/task.js'
+import { INPUTS } from '../options/inputs.js'
 import { BadInput } from '../options/settings.js'
 import { integer } from '../options/values.js'
 import { describeTask } from '../report/terminal.js'
@@ -17,7 +18,7 @@ import { attachArgs } from '../tmux/server.js'
 import { isOn, type Invocation } from './command-line.js'
 import { print, printAside, printJson } from './terminal.js'
 
-const DEFAULT_TAIL_LINES = 50
+const DEFAULT_TAIL_LINES = Number(INPUTS.tailLines.default)
 const POLL_MS = 500
 
 /** A task's directory, or an artifact that was downloaded and unpacked. */

@@ -58,3 +58,5 @@ function threadOf(json: string): Thread | undefined {
   const number = (pull ?? (workflow_run ?? check_suite ?? check_run)?.pull_requests?.[0])?.number
   return number === undefined ? undefined : { kind: 'pr', number }
 }
+
+export const runUrl = (job: Job, runId = job.runId): string => `${job.runsUrl}/${runId}`

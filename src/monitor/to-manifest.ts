@@ -1,6 +1,6 @@
-import { cleanJson } from '../claude/parse-event.js'
 import type { Changes, Manifest } from '../store/manifest.js'
 import { readEnd } from '../system/files.js'
+import { cleanJson } from '../system/json.js'
 import type { Spend } from '../task/ending.js'
 import type { Reading } from '../task/review.js'
 import type { TaskState } from '../task/state.js'

@@ -4,7 +4,7 @@ import { errorMessage, isDiskFull } from '../system/errors.js'
 import { runScript } from '../system/program.js'
 import { stopProcesses } from '../system/stop-processes.js'
 import { allowedToolsLine } from '../task/after-review.js'
-import { failed, type Outcome } from '../task/outcome.js'
+import { failed, statusLabel, type Outcome } from '../task/outcome.js'
 import { finish, type TaskState } from '../task/state.js'
 import { counted, formatDuration, formatUsd } from '../task/text.js'
 import { removeSocket } from '../tmux/server.js'
@@ -65,7 +65,7 @@ function closingLines(
   const facts = [
     formatDuration(endedAtMs - record.startedAtMs),
     counted(state.attempts.length, 'attempt'),
-    `${state.costIsEstimate ? 'about ' : ''}${formatUsd(state.costUsd)}`,
+    formatUsd(state.costUsd, state.costIsEstimate),
     ...(changes ? [`${counted(changes.files_changed, 'file')} changed`] : []),
   ]
   const hasUntoldDenials = state.denials.length > 0 && reason !== 'permission-denied'
@@ -76,7 +76,7 @@ function closingLines(
     ...(changes?.redacted ?? []).map((path) => `a secret was redacted from ${path} in the patch`),
     ...(changes?.left_out ?? []).map(({ path, why }) => `${path} is not in the patch, as ${why}`),
     ...(changes?.problem ? [changes.problem] : []),
-    `${status}${reason ? ` (${reason})` : ''}: ${facts.join(', ')}\n${message ?? ''}`,
+    `${statusLabel(status, reason)}: ${facts.join(', ')}\n${message ?? ''}`,
   ]
 }
 

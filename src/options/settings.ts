@@ -45,6 +45,9 @@ export class BadInput extends Error {
   }
 }
 
+export const problemsOf = (error: unknown): readonly string[] =>
+  error instanceof BadInput ? error.problems : [errorMessage(error)]
+
 /** An input as typed, without stray blanks. An empty one counts as not given. */
 export const given = (raw: RawInputs, name: string): string | undefined =>
   tidy(raw[name] ?? '').trim() || undefined

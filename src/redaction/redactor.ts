@@ -33,9 +33,10 @@ export function createRedactor(
   }
 
   function findSecrets(text: string): Span[] {
-    const plain = plainView(text)
-    return [...new Set([plain, decodePercents(plain)])].flatMap((view) => {
-      const joined = joinLines(plainView(view.text))
+    const decoded = decodePercents(text)
+    const views = decoded.text === text ? [decoded] : [plainView(text), decoded]
+    return views.flatMap((view) => {
+      const joined = joinLines(view.text)
       const wrapped = [...findKnown(joined.text), ...findEncodedShapes(joined.text)].map(
         joined.toSource,
       )
@@ -80,7 +81,7 @@ function formsOf(raw: string): string[] {
   // Patches and URLs are searched byte by byte, where UTF-8 reads as Latin-1.
   return [secret, bytes.toString('latin1')]
     .concat(derived.filter((form) => form.length >= MIN_FRAGMENT_LENGTH))
-    .map((form) => joinLines(plainView(form)).text)
+    .map((form) => joinLines(form).text)
 }
 
 /** The characters that the secret alone decides when `offset` bytes come before it. */

@@ -11,14 +11,14 @@ export interface View {
 
 export const plainView = (text: string): View => ({ text, toSource: (span) => span })
 
-/** `text` is the view with each match of `pattern` replaced by `width` characters. */
-function rewritten(view: View, text: string, pattern: RegExp, width: number): View {
-  if (text.length === view.text.length) return view
+/** `text` is `source` with each match of `pattern` replaced by `width` characters. */
+function rewritten(source: string, text: string, pattern: RegExp, width: number): View {
+  if (text.length === source.length) return plainView(source)
   // From each offset on, the old text is so many characters further along. Most texts never ask.
   let steps: { offset: number; shift: number }[] | undefined
   const locate = (offset: number): number => {
     let shift = 0
-    steps ??= spansOf(view.text, pattern).map(([start, end]) => {
+    steps ??= spansOf(source, pattern).map(([start, end]) => {
       shift += end - start - width
       return { offset: end - shift, shift }
     })
@@ -30,18 +30,18 @@ function rewritten(view: View, text: string, pattern: RegExp, width: number): Vi
     }
     return offset + (steps[low]?.shift ?? 0)
   }
-  return { text, toSource: ([start, end]) => view.toSource([locate(start), locate(end)]) }
+  return { text, toSource: ([start, end]) => [locate(start), locate(end)] }
 }
 
 const LINE_BREAK = /[ \t]{0,8}[\r\n]\s*/g
 const PERCENT_CODE = /%[\dA-Fa-f]{2}/g
 
 /** Undoes wrapping: drops line breaks with the blanks around them. */
-export const joinLines = (view: View): View =>
-  rewritten(view, view.text.replace(LINE_BREAK, ''), LINE_BREAK, 0)
+export const joinLines = (text: string): View =>
+  rewritten(text, text.replace(LINE_BREAK, ''), LINE_BREAK, 0)
 
 /** Undoes URL encoding, byte by byte. */
-export function decodePercents(view: View): View {
+export function decodePercents(text: string): View {
   const decode = (code: string): string => String.fromCharCode(parseInt(code.slice(1), 16))
-  return rewritten(view, view.text.replace(PERCENT_CODE, decode), PERCENT_CODE, 1)
+  return rewritten(text, text.replace(PERCENT_CODE, decode), PERCENT_CODE, 1)
 }

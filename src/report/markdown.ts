@@ -1,7 +1,7 @@
 import type { Manifest } from '../store/manifest.js'
 import { counted, formatTime, lastLines } from '../task/text.js'
 import { fenced, inertProse } from './inert.js'
-import { formatMarker, type Marker } from './marker.js'
+import { formatMarker, type Marker, type Stamp } from './marker.js'
 import * as sections from './sections.js'
 
 /** GitHub takes 65,536 characters in a comment and 1 MiB in a summary. Bytes are the stricter count. */
@@ -17,8 +17,6 @@ export interface Report {
   /** What went wrong with reporting itself. */
   readonly warnings: readonly string[]
 }
-
-type Stamp = Omit<Marker, 'v' | 'status'>
 
 export function startComment(
   name: string,

@@ -17,6 +17,9 @@ const MarkerSchema = v.object({
 /** The first line of a comment of ours. Later releases must go on reading this form. */
 export type Marker = v.InferOutput<typeof MarkerSchema>
 
+/** The part of a marker that stays the same through one run of a task. */
+export type Stamp = Omit<Marker, 'v' | 'status'>
+
 export const formatMarker = (marker: Omit<Marker, 'v'>): string =>
   `<!-- longhaul ${JSON.stringify(v.parse(MarkerSchema, { ...marker, v: 1 }))} -->`
 

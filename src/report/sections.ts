@@ -1,6 +1,6 @@
 import type { Manifest } from '../store/manifest.js'
 import { allowedToolsLine, checkEnding } from '../task/after-review.js'
-import type { Status } from '../task/outcome.js'
+import { statusLabel, type Status } from '../task/outcome.js'
 import { brief, clip, counted, formatDuration, formatUsd } from '../task/text.js'
 import { cell, code, fenced, inertProse, quoted } from './inert.js'
 
@@ -19,7 +19,7 @@ const ICONS: Readonly<Record<Status, string>> = {
 }
 
 export const heading = (name: string, status: Status, reason?: string | null): string =>
-  `### ${ICONS[status]} Longhaul ${code(name)}: ${status}${reason ? ` (${reason})` : ''}`
+  `### ${ICONS[status]} Longhaul ${code(name)}: ${statusLabel(status, reason)}`
 
 export const durationOf = ({
   started_at: start,
@@ -28,7 +28,7 @@ export const durationOf = ({
   formatDuration((end === null ? Date.now() : Date.parse(end)) - Date.parse(start))
 
 export const costOf = ({ cost_usd: usd, cost_is_estimate: isEstimate }: Manifest): string =>
-  `${isEstimate ? 'about ' : ''}${formatUsd(usd)}`
+  formatUsd(usd, isEstimate)
 
 export const folded = (title: string, content: string): string =>
   `<details><summary>${title}</summary>\n\n${content}\n\n</details>`

@@ -1,4 +1,5 @@
 import type { Manifest } from '../store/manifest.js'
+import { statusLabel } from '../task/outcome.js'
 import { counted } from '../task/text.js'
 import { costOf, durationOf } from './sections.js'
 
@@ -8,7 +9,7 @@ export function describeTask(manifest: Manifest, directory: string): string {
   const verified = checks.at(-1)
   const rows: [string, string | null | undefined][] = [
     ['task', manifest.task_name],
-    ['status', `${status}${reason ? ` (${reason})` : ''}`],
+    ['status', statusLabel(status, reason)],
     ['message', manifest.message],
     ['resume at', manifest.resume_at],
     ['duration', durationOf(manifest)],

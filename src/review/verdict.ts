@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import { parseJson } from '../claude/parse-event.js'
 import type { Clean } from '../claude/tool-call.js'
+import { parseJson } from '../system/json.js'
 import type { Verdict } from '../task/review.js'
 import { clip } from '../task/text.js'
 

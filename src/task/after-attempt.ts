@@ -91,7 +91,6 @@ function book(state: TaskState, report: AttemptReport, fate: Fate, nowMs: number
   const attempt = state.attempts.at(-1)
   if (!attempt) return state
   const hasProgress = report.turns > 0
-  const isAnswered = hasProgress || (state.conversation?.isAnswered ?? false)
   const costUsd = report.sessionCostUsd ?? state.conversation?.costUsd ?? 0
   const streak = hasProgress ? NO_SETBACKS : state.sinceProgress
   const lastWords =
@@ -106,10 +105,7 @@ function book(state: TaskState, report: AttemptReport, fate: Fate, nowMs: number
       finishedAtMs: nowMs,
       exitCode: report.exitCode,
     }),
-    conversation:
-      isAnswered || report.hasTranscript
-        ? { id: attempt.sessionId, isAnswered, costUsd }
-        : undefined,
+    conversation: report.hasTranscript ? { id: attempt.sessionId, costUsd } : undefined,
     instruction: hasProgress ? undefined : state.instruction,
     turns: state.turns + report.turns,
     sinceProgress: {

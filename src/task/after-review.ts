@@ -1,4 +1,4 @@
-import type { AgentResult, Denial } from './ending.js'
+import type { Denial } from './ending.js'
 import { failed, needsInput, type Outcome } from './outcome.js'
 import type { Policy } from './policy.js'
 import type { Check, Evidence, Verdict } from './review.js'
@@ -8,13 +8,12 @@ import { brief, counted, formatDuration, sentence, withoutMentions } from './tex
 /** Books the review of a finished turn, and ends the task or sends the agent back. */
 export function afterReview(
   before: TaskState,
-  result: AgentResult,
   evidence: Evidence,
   nowMs: number,
   halt: Outcome | undefined,
   policy: Policy,
 ): TaskState {
-  const state = book({ ...before, result }, evidence)
+  const state = book(before, evidence)
   const next = judge(before, evidence, halt, policy)
   if (typeof next !== 'string') return finish(state, next, nowMs)
   return {

@@ -42,3 +42,6 @@ export const CANCELLED: Outcome = {
   status: 'cancelled',
   message: 'The task was cancelled before it finished. The work so far is kept.',
 }
+
+export const statusLabel = (status: Status, reason?: string | null): string =>
+  reason ? `${status} (${reason})` : status

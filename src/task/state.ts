@@ -38,7 +38,6 @@ export interface TaskState extends Spend {
   /** The conversation that the next attempt resumes. Without one it starts afresh. */
   readonly conversation?: {
     readonly id: string
-    readonly isAnswered: boolean
     readonly costUsd: number
   }
   /** A follow-up that the agent has not answered yet. */

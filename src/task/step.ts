@@ -39,7 +39,7 @@ export function step(state: TaskState, observation: Observation, policy: Policy)
     return moveOn(unlessHalted(afterAttempt(state, sighting.report, nowMs, policy), halt, nowMs))
   }
   if (sighting.kind === 'reviewed' && phase.kind === 'reviewing') {
-    const next = afterReview(state, phase.result, sighting.evidence, nowMs, halt, policy)
+    const next = afterReview(state, sighting.evidence, nowMs, halt, policy)
     return moveOn(unlessHalted(next, halt, nowMs))
   }
   return { state, decision: 'wait' }

@@ -11,7 +11,8 @@ export function formatDuration(ms: number): string {
   return parts.flatMap(([amount, unit]) => (amount > 0 ? `${amount}${unit}` : [])).join('')
 }
 
-export const formatUsd = (usd: number): string => `$${usd.toFixed(usd > 0 && usd < 0.1 ? 3 : 2)}`
+export const formatUsd = (usd: number, isEstimate = false): string =>
+  `${isEstimate ? 'about ' : ''}$${usd.toFixed(usd > 0 && usd < 0.1 ? 3 : 2)}`
 
 export const formatTime = (ms: number): string => new Date(ms).toISOString()
 

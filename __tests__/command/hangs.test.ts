@@ -110,6 +110,17 @@ test('an early result does not stand when Claude Code is killed over its backgro
   expect([manifest.result, endings(manifest)]).toEqual(['Done after all.', ['crashed', 'finished']])
 })
 
+test('the last reading is of the last result, even if an early one said the same', async () => {
+  const { run, sandbox } = await setUp([])
+  const tasks = (open) =>
+    JSON.stringify({ type: 'system', subtype: 'background_tasks_changed', tasks: open })
+  const result = JSON.stringify({ type: 'result', is_error: false, num_turns: 1, result: 'Done.' })
+  const seen = `until grep -q 'background task' '${sandbox.root}/out/output.log'; do sleep 0.05; done`
+  const script = `echo '${tasks([1])}\n${result}'; ${seen}; echo '${tasks([])}\n${result}'`
+  const { manifest } = await run({ 'claude-path': fakeClaude(sandbox, script) })
+  expect(manifest).toMatchObject({ status: 'completed', analysis: { state: 'completed' } })
+})
+
 test('the result stands when Claude Code lingers after it', async () => {
   const { run, sandbox, model } = await setUp([say('Done.')])
   const { manifest, log } = await run({

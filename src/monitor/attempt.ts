@@ -28,7 +28,7 @@ export class AttemptWatch {
   readonly #feed: Feed
   readonly #runaways = new Set<string>()
   #launchFailure: Ending | undefined
-  #analysis: { readonly key: string; readonly reading: Reading } | undefined
+  #analysis: { readonly inputs: readonly unknown[]; readonly reading: Reading } | undefined
 
   constructor(task: Task, journal: Journal) {
     this.directory = task.directory.attempt(journal.state.attempts.length)
@@ -74,15 +74,15 @@ export class AttemptWatch {
 
   /** The analyzer's reading, made anew only when there is something new to read. */
   reading(stderr = ''): Reading {
-    const { callCount, lastMessage, result } = this.progress
-    const key = [callCount, result?.isError, stderr, lastMessage?.slice(-100)].join()
-    if (this.#analysis?.key !== key) {
+    const { recentCalls, lastMessage, result } = this.progress
+    const inputs = [recentCalls, lastMessage, result, stderr]
+    if (!this.#analysis?.inputs.every((input, index) => input === inputs[index])) {
       const reading = analyze(this.progress, stderr, {
         threshold: this.#task.settings.confidenceThreshold,
         patterns: this.#task.record.patterns.filter(({ pattern }) => !this.#runaways.has(pattern)),
         matches: (pattern, text) => testInTime(pattern, text) ?? this.#drop(pattern),
       })
-      this.#analysis = { key, reading }
+      this.#analysis = { inputs, reading }
     }
     return this.#analysis.reading
   }

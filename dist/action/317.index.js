@@ -348,10 +348,9 @@ async function prepare(environment) {
         });
     }
     catch (error) {
-        const isBadInput = error instanceof options_settings/* BadInput */.kp;
-        for (const problem of isBadInput ? error.problems : [(0,errors/* errorMessage */.gJ)(error)])
+        for (const problem of (0,options_settings/* problemsOf */.GW)(error))
             core/* setFailed */.C1(forLog(problem));
-        core/* setOutput */.uH('reason', isBadInput ? 'bad-input' : 'setup');
+        core/* setOutput */.uH('reason', error instanceof options_settings/* BadInput */.kp ? 'bad-input' : 'setup');
         core/* setOutput */.uH('message', clean((0,errors/* errorMessage */.gJ)(error)));
     }
 }
@@ -383,7 +382,7 @@ async function begin(environment, warn) {
     core/* setOutput */.uH('directory', directory.path);
     core/* setOutput */.uH('node', process.execPath);
     await install(task, environment.RUNNER_TOOL_CACHE ?? (0,external_node_path_.join)(home, 'tools'));
-    const liveUrl = `${job.runsUrl}/${job.runId}${jobId ? `/job/${jobId}` : ''}`;
+    const liveUrl = `${(0,github_job/* runUrl */.V)(job)}${jobId ? `/job/${jobId}` : ''}`;
     const audience = { job, token: (0,step_environment/* githubToken */.bU)(environment), settings, warn };
     const comment = await (0,thread/* postComment */.G)(audience, posting, COMMENT_LIMIT_MS, (wasRunning) => (0,markdown/* startComment */.e2)(task.clean(task.record.name), posting, liveUrl, wasRunning));
     directory.save('posting', { ...posting, commentId: comment?.id });
@@ -404,9 +403,11 @@ async function install({ directory, record, settings, environment }, toolCache) 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ postComment)
 /* harmony export */ });
-/* harmony import */ var _github_retry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48129);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98357);
-/* harmony import */ var _report_marker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80990);
+/* harmony import */ var _github_job_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63644);
+/* harmony import */ var _github_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48129);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98357);
+/* harmony import */ var _report_marker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80990);
+
 
 
 
@@ -424,14 +425,14 @@ async function postComment({ job, token, settings, warn }, posting, limitMs, bod
     }
     const { connect, explainFailure } = await Promise.all(/* import() */[__webpack_require__.e(351), __webpack_require__.e(26)]).then(__webpack_require__.bind(__webpack_require__, 66645));
     try {
-        return await (0,_github_retry_js__WEBPACK_IMPORTED_MODULE_0__/* .retrying */ .R)(limitMs, async (signal) => {
+        return await (0,_github_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .retrying */ .R)(limitMs, async (signal) => {
             const comments = connect(job, token, signal);
             const thread = known ?? (await comments.findPull(job.pushedBranch ?? ''));
             if (thread === undefined)
                 return undefined;
-            const own = await comments.listOwn(thread, (text) => (0,_report_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .readMarker */ .t)(text) !== undefined);
+            const own = await comments.listOwn(thread, (text) => (0,_report_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .readMarker */ .t)(text) !== undefined);
             const mine = chooseComment(own, posting);
-            const marker = mine && (0,_report_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .readMarker */ .t)(mine.body);
+            const marker = mine && (0,_report_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .readMarker */ .t)(mine.body);
             if (marker && marker.started > posting.started && marker.run !== posting.run) {
                 warn('A later run of this task has taken over its comment, so this run leaves it alone.');
                 return mine;
@@ -459,20 +460,20 @@ async function postComment({ job, token, settings, warn }, posting, limitMs, bod
  */
 function chooseComment(own, posting) {
     const free = own.filter(({ body }) => {
-        const { key, run, attempt, job } = (0,_report_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .readMarker */ .t)(body) ?? {};
+        const { key, run, attempt, job } = (0,_report_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .readMarker */ .t)(body) ?? {};
         const isSiblings = run === posting.run && attempt === posting.attempt && job !== posting.job;
         return key === posting.key && !isSiblings;
     });
     return free.find(({ id }) => id === posting.commentId) ?? free[0];
 }
 function unlessGone(error) {
-    if ((0,_github_retry_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOf */ .c)(error) !== 404)
+    if ((0,_github_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c)(error) !== 404)
         throw error;
 }
 /** Another task's comment may say "running" for good if its runner was lost. */
 async function correctLostRuns(comments, job, others) {
     for (const { id, body } of others) {
-        const marker = (0,_report_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .readMarker */ .t)(body);
+        const marker = (0,_report_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .readMarker */ .t)(body);
         if (marker?.status !== 'running')
             continue;
         const isLost = Date.now() > marker.due ||
@@ -481,7 +482,7 @@ async function correctLostRuns(comments, job, others) {
         if (!isLost || (await comments.read(id).catch(() => undefined))?.body !== body)
             continue;
         await comments
-            .edit(id, (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .lostComment */ .wT)(body, marker, `${job.runsUrl}/${marker.run}`))
+            .edit(id, (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .lostComment */ .wT)(body, marker, (0,_github_job_js__WEBPACK_IMPORTED_MODULE_0__/* .runUrl */ .V)(job, marker.run)))
             .catch(() => undefined);
     }
 }
@@ -493,6 +494,7 @@ async function correctLostRuns(comments, job, others) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ runUrl),
 /* harmony export */   c: () => (/* binding */ readJob)
 /* harmony export */ });
 /* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77934);
@@ -534,6 +536,7 @@ function threadOf(json) {
     const number = (pull ?? (workflow_run ?? check_suite ?? check_run)?.pull_requests?.[0])?.number;
     return number === undefined ? undefined : { kind: 'pr', number };
 }
+const runUrl = (job, runId = job.runId) => `${job.runsUrl}/${runId}`;
 
 
 /***/ }),
@@ -646,7 +649,10 @@ function quoted(message) {
 var report_marker = __webpack_require__(80990);
 // EXTERNAL MODULE: ./src/task/after-review.ts
 var after_review = __webpack_require__(56408);
+// EXTERNAL MODULE: ./src/task/outcome.ts
+var outcome = __webpack_require__(40741);
 ;// CONCATENATED MODULE: ./src/report/sections.ts
+
 
 
 
@@ -662,9 +668,9 @@ const ICONS = {
     cancelled: '🚫',
     skipped: '⏭️',
 };
-const heading = (name, status, reason) => `### ${ICONS[status]} Longhaul ${code(name)}: ${status}${reason ? ` (${reason})` : ''}`;
+const heading = (name, status, reason) => `### ${ICONS[status]} Longhaul ${code(name)}: ${(0,outcome/* statusLabel */.Rh)(status, reason)}`;
 const durationOf = ({ started_at: start, finished_at: end, }) => (0,task_text/* formatDuration */.a3)((end === null ? Date.now() : Date.parse(end)) - Date.parse(start));
-const costOf = ({ cost_usd: usd, cost_is_estimate: isEstimate }) => `${isEstimate ? 'about ' : ''}${(0,task_text/* formatUsd */.UK)(usd)}`;
+const costOf = ({ cost_usd: usd, cost_is_estimate: isEstimate }) => (0,task_text/* formatUsd */.UK)(usd, isEstimate);
 const folded = (title, content) => `<details><summary>${title}</summary>\n\n${content}\n\n</details>`;
 const table = (header, rows) => [header, header.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
 /** The first items as a list, and how many more there are. */

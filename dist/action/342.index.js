@@ -164,7 +164,7 @@ async function publish(environment) {
     const report = {
         manifest,
         tail,
-        runUrl: `${job.runsUrl}/${job.runId}`,
+        runUrl: (0,github_job/* runUrl */.V)(job),
         artifactUrl,
         warnings,
     };
@@ -221,7 +221,7 @@ async function upload({ directory, record, settings, clean }, job, warn) {
         })));
         if (name !== wanted)
             warn(`This run has an artifact named ${wanted} already, so this one is ${name}.`);
-        return `${job.runsUrl}/${job.runId}/artifacts/${id}`;
+        return `${(0,github_job/* runUrl */.V)(job)}/artifacts/${id}`;
     }
     catch (error) {
         warn(`The artifact could not be uploaded: ${(0,task_text/* sentence */.em)((0,task_text/* brief */.dh)(clean((0,errors/* errorMessage */.gJ)(error)), 300))} The log, manifest and patch are on the runner in ${directory.path} (the \`output-dir\` output), where a later step can take them.`);
@@ -231,7 +231,7 @@ async function upload({ directory, record, settings, clean }, job, warn) {
 function conclude({ status, reason, message }) {
     if (status === 'completed' || status === 'skipped')
         return;
-    core/* setFailed */.C1((0,workflow_commands/* defuseCommands */.p)((0,task_text/* brief */.dh)(`Longhaul: ${status}${reason ? ` (${reason})` : ''}. ${message ?? ''}`, 2000)));
+    core/* setFailed */.C1((0,workflow_commands/* defuseCommands */.p)((0,task_text/* brief */.dh)(`Longhaul: ${(0,task_outcome/* statusLabel */.Rh)(status, reason)}. ${message ?? ''}`, 2000)));
 }
 
 
@@ -243,9 +243,11 @@ function conclude({ status, reason, message }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ postComment)
 /* harmony export */ });
-/* harmony import */ var _github_retry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48129);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98357);
-/* harmony import */ var _report_marker_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80990);
+/* harmony import */ var _github_job_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63644);
+/* harmony import */ var _github_retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48129);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98357);
+/* harmony import */ var _report_marker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80990);
+
 
 
 
@@ -263,14 +265,14 @@ async function postComment({ job, token, settings, warn }, posting, limitMs, bod
     }
     const { connect, explainFailure } = await Promise.all(/* import() */[__webpack_require__.e(351), __webpack_require__.e(26)]).then(__webpack_require__.bind(__webpack_require__, 66645));
     try {
-        return await (0,_github_retry_js__WEBPACK_IMPORTED_MODULE_0__/* .retrying */ .R)(limitMs, async (signal) => {
+        return await (0,_github_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .retrying */ .R)(limitMs, async (signal) => {
             const comments = connect(job, token, signal);
             const thread = known ?? (await comments.findPull(job.pushedBranch ?? ''));
             if (thread === undefined)
                 return undefined;
-            const own = await comments.listOwn(thread, (text) => (0,_report_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .readMarker */ .t)(text) !== undefined);
+            const own = await comments.listOwn(thread, (text) => (0,_report_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .readMarker */ .t)(text) !== undefined);
             const mine = chooseComment(own, posting);
-            const marker = mine && (0,_report_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .readMarker */ .t)(mine.body);
+            const marker = mine && (0,_report_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .readMarker */ .t)(mine.body);
             if (marker && marker.started > posting.started && marker.run !== posting.run) {
                 warn('A later run of this task has taken over its comment, so this run leaves it alone.');
                 return mine;
@@ -298,20 +300,20 @@ async function postComment({ job, token, settings, warn }, posting, limitMs, bod
  */
 function chooseComment(own, posting) {
     const free = own.filter(({ body }) => {
-        const { key, run, attempt, job } = (0,_report_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .readMarker */ .t)(body) ?? {};
+        const { key, run, attempt, job } = (0,_report_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .readMarker */ .t)(body) ?? {};
         const isSiblings = run === posting.run && attempt === posting.attempt && job !== posting.job;
         return key === posting.key && !isSiblings;
     });
     return free.find(({ id }) => id === posting.commentId) ?? free[0];
 }
 function unlessGone(error) {
-    if ((0,_github_retry_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOf */ .c)(error) !== 404)
+    if ((0,_github_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c)(error) !== 404)
         throw error;
 }
 /** Another task's comment may say "running" for good if its runner was lost. */
 async function correctLostRuns(comments, job, others) {
     for (const { id, body } of others) {
-        const marker = (0,_report_marker_js__WEBPACK_IMPORTED_MODULE_2__/* .readMarker */ .t)(body);
+        const marker = (0,_report_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .readMarker */ .t)(body);
         if (marker?.status !== 'running')
             continue;
         const isLost = Date.now() > marker.due ||
@@ -320,7 +322,7 @@ async function correctLostRuns(comments, job, others) {
         if (!isLost || (await comments.read(id).catch(() => undefined))?.body !== body)
             continue;
         await comments
-            .edit(id, (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .lostComment */ .wT)(body, marker, `${job.runsUrl}/${marker.run}`))
+            .edit(id, (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .lostComment */ .wT)(body, marker, (0,_github_job_js__WEBPACK_IMPORTED_MODULE_0__/* .runUrl */ .V)(job, marker.run)))
             .catch(() => undefined);
     }
 }
@@ -332,6 +334,7 @@ async function correctLostRuns(comments, job, others) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ runUrl),
 /* harmony export */   c: () => (/* binding */ readJob)
 /* harmony export */ });
 /* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77934);
@@ -373,6 +376,7 @@ function threadOf(json) {
     const number = (pull ?? (workflow_run ?? check_suite ?? check_run)?.pull_requests?.[0])?.number;
     return number === undefined ? undefined : { kind: 'pr', number };
 }
+const runUrl = (job, runId = job.runId) => `${job.runsUrl}/${runId}`;
 
 
 /***/ }),
@@ -485,7 +489,10 @@ function quoted(message) {
 var report_marker = __webpack_require__(80990);
 // EXTERNAL MODULE: ./src/task/after-review.ts
 var after_review = __webpack_require__(56408);
+// EXTERNAL MODULE: ./src/task/outcome.ts
+var outcome = __webpack_require__(40741);
 ;// CONCATENATED MODULE: ./src/report/sections.ts
+
 
 
 
@@ -501,9 +508,9 @@ const ICONS = {
     cancelled: '🚫',
     skipped: '⏭️',
 };
-const heading = (name, status, reason) => `### ${ICONS[status]} Longhaul ${code(name)}: ${status}${reason ? ` (${reason})` : ''}`;
+const heading = (name, status, reason) => `### ${ICONS[status]} Longhaul ${code(name)}: ${(0,outcome/* statusLabel */.Rh)(status, reason)}`;
 const durationOf = ({ started_at: start, finished_at: end, }) => (0,task_text/* formatDuration */.a3)((end === null ? Date.now() : Date.parse(end)) - Date.parse(start));
-const costOf = ({ cost_usd: usd, cost_is_estimate: isEstimate }) => `${isEstimate ? 'about ' : ''}${(0,task_text/* formatUsd */.UK)(usd)}`;
+const costOf = ({ cost_usd: usd, cost_is_estimate: isEstimate }) => (0,task_text/* formatUsd */.UK)(usd, isEstimate);
 const folded = (title, content) => `<details><summary>${title}</summary>\n\n${content}\n\n</details>`;
 const table = (header, rows) => [header, header.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
 /** The first items as a list, and how many more there are. */

@@ -499,6 +499,7 @@ const ALL_INPUTS = Object.values(INPUTS);
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GW: () => (/* binding */ problemsOf),
 /* harmony export */   Zw: () => (/* binding */ Problems),
 /* harmony export */   gI: () => (/* binding */ given),
 /* harmony export */   hN: () => (/* binding */ storable),
@@ -539,6 +540,7 @@ class BadInput extends Error {
         this.problems = problems;
     }
 }
+const problemsOf = (error) => error instanceof BadInput ? error.problems : [(0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .errorMessage */ .gJ)(error)];
 /** An input as typed, without stray blanks. An empty one counts as not given. */
 const given = (raw, name) => (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_0__/* .tidy */ .D)(raw[name] ?? '').trim() || undefined;
 /** A bad input reads as its default, so that the checks that follow can still run. */
@@ -709,15 +711,15 @@ __webpack_require__.d(__webpack_exports__, {
 ;// CONCATENATED MODULE: ./src/redaction/view.ts
 const spansOf = (text, pattern) => Array.from(text.matchAll(pattern), (match) => [match.index, match.index + match[0].length]);
 const plainView = (text) => ({ text, toSource: (span) => span });
-/** `text` is the view with each match of `pattern` replaced by `width` characters. */
-function rewritten(view, text, pattern, width) {
-    if (text.length === view.text.length)
-        return view;
+/** `text` is `source` with each match of `pattern` replaced by `width` characters. */
+function rewritten(source, text, pattern, width) {
+    if (text.length === source.length)
+        return plainView(source);
     // From each offset on, the old text is so many characters further along. Most texts never ask.
     let steps;
     const locate = (offset) => {
         let shift = 0;
-        steps ??= spansOf(view.text, pattern).map(([start, end]) => {
+        steps ??= spansOf(source, pattern).map(([start, end]) => {
             shift += end - start - width;
             return { offset: end - shift, shift };
         });
@@ -731,16 +733,16 @@ function rewritten(view, text, pattern, width) {
         }
         return offset + (steps[low]?.shift ?? 0);
     };
-    return { text, toSource: ([start, end]) => view.toSource([locate(start), locate(end)]) };
+    return { text, toSource: ([start, end]) => [locate(start), locate(end)] };
 }
 const LINE_BREAK = /[ \t]{0,8}[\r\n]\s*/g;
 const PERCENT_CODE = /%[\dA-Fa-f]{2}/g;
 /** Undoes wrapping: drops line breaks with the blanks around them. */
-const joinLines = (view) => rewritten(view, view.text.replace(LINE_BREAK, ''), LINE_BREAK, 0);
+const joinLines = (text) => rewritten(text, text.replace(LINE_BREAK, ''), LINE_BREAK, 0);
 /** Undoes URL encoding, byte by byte. */
-function decodePercents(view) {
+function decodePercents(text) {
     const decode = (code) => String.fromCharCode(parseInt(code.slice(1), 16));
-    return rewritten(view, view.text.replace(PERCENT_CODE, decode), PERCENT_CODE, 1);
+    return rewritten(text, text.replace(PERCENT_CODE, decode), PERCENT_CODE, 1);
 }
 
 ;// CONCATENATED MODULE: ./src/redaction/private-keys.ts
@@ -872,9 +874,10 @@ function createRedactor(secrets, onFound) {
         });
     }
     function findSecrets(text) {
-        const plain = plainView(text);
-        return [...new Set([plain, decodePercents(plain)])].flatMap((view) => {
-            const joined = joinLines(plainView(view.text));
+        const decoded = decodePercents(text);
+        const views = decoded.text === text ? [decoded] : [plainView(text), decoded];
+        return views.flatMap((view) => {
+            const joined = joinLines(view.text);
             const wrapped = [...findKnown(joined.text), ...findEncodedShapes(joined.text)].map(joined.toSource);
             return [...wrapped, ...findTokens(view.text, joined), ...findPrivateKeys(view.text)].map(view.toSource);
         });
@@ -913,7 +916,7 @@ function formsOf(raw) {
     // Patches and URLs are searched byte by byte, where UTF-8 reads as Latin-1.
     return [secret, bytes.toString('latin1')]
         .concat(derived.filter((form) => form.length >= MIN_FRAGMENT_LENGTH))
-        .map((form) => joinLines(plainView(form)).text);
+        .map((form) => joinLines(form).text);
 }
 /** The characters that the secret alone decides when `offset` bytes come before it. */
 function base64Cores(bytes, offset) {
@@ -1511,8 +1514,8 @@ function explained(path, read) {
 
 
 /** Books the review of a finished turn, and ends the task or sends the agent back. */
-function afterReview(before, result, evidence, nowMs, halt, policy) {
-    const state = book({ ...before, result }, evidence);
+function afterReview(before, evidence, nowMs, halt, policy) {
+    const state = book(before, evidence);
     const next = judge(before, evidence, halt, policy);
     if (typeof next !== 'string')
         return (0,_state_js__WEBPACK_IMPORTED_MODULE_1__/* .finish */ .O9)(state, next, nowMs);
@@ -1597,6 +1600,7 @@ const mendInstruction = (command, check, verdict) => [
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   OB: () => (/* binding */ needsInput),
 /* harmony export */   R$: () => (/* binding */ abandoned),
+/* harmony export */   Rh: () => (/* binding */ statusLabel),
 /* harmony export */   gD: () => (/* binding */ CANCELLED),
 /* harmony export */   gz: () => (/* binding */ failed)
 /* harmony export */ });
@@ -1630,6 +1634,7 @@ const CANCELLED = {
     status: 'cancelled',
     message: 'The task was cancelled before it finished. The work so far is kept.',
 };
+const statusLabel = (status, reason) => reason ? `${status} (${reason})` : status;
 
 
 /***/ }),
@@ -1722,7 +1727,7 @@ function formatDuration(ms) {
     ];
     return parts.flatMap(([amount, unit]) => (amount > 0 ? `${amount}${unit}` : [])).join('');
 }
-const formatUsd = (usd) => `$${usd.toFixed(usd > 0 && usd < 0.1 ? 3 : 2)}`;
+const formatUsd = (usd, isEstimate = false) => `${isEstimate ? 'about ' : ''}$${usd.toFixed(usd > 0 && usd < 0.1 ? 3 : 2)}`;
 const formatTime = (ms) => new Date(ms).toISOString();
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 /** Ends a text with a full stop, unless it ends a sentence already. */

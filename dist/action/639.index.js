@@ -108,16 +108,16 @@ function settle(ledger, result) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  We: () => (/* binding */ cleanJson),
-  wj: () => (/* binding */ parseEvent),
-  qF: () => (/* binding */ parseJson),
-  Vl: () => (/* binding */ toUsage)
+  w: () => (/* binding */ parseEvent),
+  V: () => (/* binding */ toUsage)
 });
 
 // EXTERNAL MODULE: ./node_modules/strip-ansi/index.js + 1 modules
 var strip_ansi = __webpack_require__(30348);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __webpack_require__(77934);
+// EXTERNAL MODULE: ./src/system/json.ts
+var system_json = __webpack_require__(29207);
 // EXTERNAL MODULE: ./src/task/text.ts
 var task_text = __webpack_require__(61422);
 // EXTERNAL MODULE: ./src/claude/tool-call.ts
@@ -216,6 +216,7 @@ const WireEvent = dist/* variant */.Oxt('type', [
 
 
 
+
 /** The most that is kept of one message. It fits a comment and an output. */
 const MESSAGE_LENGTH = 60_000;
 const OTHER = { kind: 'other' };
@@ -225,7 +226,7 @@ function parseEvent(line, clean) {
     const json = whole.includes('\x1b') ? (0,strip_ansi/* default */.A)(whole).trim() : whole;
     if (!json.startsWith('{'))
         return { kind: 'text', text: (0,task_text/* clip */.$Q)(clean(whole), 2000) };
-    const parsed = dist/* safeParse */.xLC(WireEvent, parseJson(json));
+    const parsed = dist/* safeParse */.xLC(WireEvent, (0,system_json/* parseJson */.q)(json));
     if (!parsed.success) {
         return line.cut ? { kind: 'notice', text: 'an event over 8 MB was left out' } : OTHER;
     }
@@ -246,14 +247,6 @@ function parseEvent(line, clean) {
         }
         case 'result':
             return fromResult(event, clean);
-    }
-}
-function parseJson(json) {
-    try {
-        return JSON.parse(json);
-    }
-    catch {
-        return undefined;
     }
 }
 /**
@@ -367,23 +360,12 @@ function fromResult(event, clean) {
             (event.errors?.[0]?.startsWith('No conversation found') ?? false),
         apiStatus: event.api_error_status,
         hasQueuedTurn: (event.queued_turn_count ?? 0) > 0,
-        structuredOutput: cleanJson(event.structured_output, clean),
+        structuredOutput: (0,system_json/* cleanJson */.W)(event.structured_output, clean),
         totalCostUsd: event.total_cost_usd,
         costUsd: sinceLast && Object.values(sinceLast).reduce((sum, { costUSD }) => sum + costUSD, 0),
         usage: toUsage(event.usage),
         denied: (event.permission_denials ?? []).map(({ tool_name: name, tool_input: input }) => (0,tool_call/* toToolCall */.I)('', name, input ?? {}, clean)),
     };
-}
-/** Cleans every string in a JSON value, keys too. */
-function cleanJson(value, clean) {
-    if (typeof value === 'string')
-        return clean(value);
-    if (Array.isArray(value))
-        return value.map((item) => cleanJson(item, clean));
-    if (typeof value !== 'object' || value === null)
-        return value;
-    const entries = Object.entries(value).map(([key, item]) => [clean(key), cleanJson(item, clean)]);
-    return Object.fromEntries(entries);
 }
 
 
@@ -850,7 +832,6 @@ function book(state, report, fate, nowMs) {
     if (!attempt)
         return state;
     const hasProgress = report.turns > 0;
-    const isAnswered = hasProgress || (state.conversation?.isAnswered ?? false);
     const costUsd = report.sessionCostUsd ?? state.conversation?.costUsd ?? 0;
     const streak = hasProgress ? task_state/* NO_SETBACKS */.tr : state.sinceProgress;
     const lastWords = report.lastMessage === undefined
@@ -864,9 +845,7 @@ function book(state, report, fate, nowMs) {
             finishedAtMs: nowMs,
             exitCode: report.exitCode,
         }),
-        conversation: isAnswered || report.hasTranscript
-            ? { id: attempt.sessionId, isAnswered, costUsd }
-            : undefined,
+        conversation: report.hasTranscript ? { id: attempt.sessionId, costUsd } : undefined,
         instruction: hasProgress ? undefined : state.instruction,
         turns: state.turns + report.turns,
         sinceProgress: {
@@ -1017,7 +996,7 @@ function step(state, observation, policy) {
         return moveOn(unlessHalted(afterAttempt(state, sighting.report, nowMs, policy), halt, nowMs));
     }
     if (sighting.kind === 'reviewed' && phase.kind === 'reviewing') {
-        const next = (0,after_review/* afterReview */.jr)(state, phase.result, sighting.evidence, nowMs, halt, policy);
+        const next = (0,after_review/* afterReview */.jr)(state, sighting.evidence, nowMs, halt, policy);
         return moveOn(unlessHalted(next, halt, nowMs));
     }
     return { state, decision: 'wait' };
@@ -1245,7 +1224,6 @@ function afterMessage(progress, { id, isSubagent, text, calls }, atMs) {
     const stillOpen = progress.openCalls.filter((call) => !isNewTurn || call.isSubagent);
     const opened = calls.map((call) => ({
         ...call,
-        messageId: id,
         isSubagent,
         atMs,
         isDenied: false,
@@ -1480,7 +1458,7 @@ class Feed {
     #consume(lines) {
         const nowMs = Date.now();
         const entries = lines.flatMap((line) => {
-            const event = (0,parse_event/* parseEvent */.wj)(line, this.#style.clean);
+            const event = (0,parse_event/* parseEvent */.w)(line, this.#style.clean);
             const before = this.progress;
             this.progress = advance(before, event, nowMs);
             return line.endOffset > this.#loggedBefore
@@ -1543,7 +1521,7 @@ function actionsOf(task, attempt) {
         .split('\n')
         .filter((text) => text.includes('{'))
         .flatMap((text) => {
-        const event = (0,parse_event/* parseEvent */.wj)({ text, endOffset: 0 }, task.clean);
+        const event = (0,parse_event/* parseEvent */.w)({ text, endOffset: 0 }, task.clean);
         const before = progress;
         progress = advance(before, event, nowMs);
         return logEntries(event, before, nowMs, style);
@@ -1702,6 +1680,8 @@ function textSignals(progress, stderr, options) {
 var shlex = __webpack_require__(95637);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __webpack_require__(77934);
+// EXTERNAL MODULE: ./src/system/json.ts
+var system_json = __webpack_require__(29207);
 // EXTERNAL MODULE: ./src/claude/tool-call.ts
 var tool_call = __webpack_require__(43363);
 ;// CONCATENATED MODULE: ./src/claude/check-permission.ts
@@ -1728,7 +1708,7 @@ function checkSettings(verify, users, cwd) {
     const json = users?.trimStart().startsWith('{')
         ? users
         : users && (0,files/* readIfPresent */.Zu)((0,external_node_path_.resolve)(cwd, users));
-    const parsed = dist/* safeParse */.xLC(UserSettings, users === undefined ? {} : (0,parse_event/* parseJson */.qF)(json ?? ''));
+    const parsed = dist/* safeParse */.xLC(UserSettings, users === undefined ? {} : (0,system_json/* parseJson */.q)(json ?? ''));
     if (!parsed.success)
         return undefined;
     const call = `"tool_input":{"command":${JSON.stringify(verify)}`;
@@ -2179,15 +2159,15 @@ class AttemptWatch {
     }
     /** The analyzer's reading, made anew only when there is something new to read. */
     reading(stderr = '') {
-        const { callCount, lastMessage, result } = this.progress;
-        const key = [callCount, result?.isError, stderr, lastMessage?.slice(-100)].join();
-        if (this.#analysis?.key !== key) {
+        const { recentCalls, lastMessage, result } = this.progress;
+        const inputs = [recentCalls, lastMessage, result, stderr];
+        if (!this.#analysis?.inputs.every((input, index) => input === inputs[index])) {
             const reading = analyze(this.progress, stderr, {
                 threshold: this.#task.settings.confidenceThreshold,
                 patterns: this.#task.record.patterns.filter(({ pattern }) => !this.#runaways.has(pattern)),
                 matches: (pattern, text) => (0,guarded_regexp/* testInTime */.R)(pattern, text) ?? this.#drop(pattern),
             });
-            this.#analysis = { key, reading };
+            this.#analysis = { inputs, reading };
         }
         return this.#analysis.reading;
     }
@@ -2452,7 +2432,7 @@ function closingLines({ record }, state, { status, reason, message }, endedAtMs,
     const facts = [
         (0,task_text/* formatDuration */.a3)(endedAtMs - record.startedAtMs),
         (0,task_text/* counted */.hS)(state.attempts.length, 'attempt'),
-        `${state.costIsEstimate ? 'about ' : ''}${(0,task_text/* formatUsd */.UK)(state.costUsd)}`,
+        (0,task_text/* formatUsd */.UK)(state.costUsd, state.costIsEstimate),
         ...(changes ? [`${(0,task_text/* counted */.hS)(changes.files_changed, 'file')} changed`] : []),
     ];
     const hasUntoldDenials = state.denials.length > 0 && reason !== 'permission-denied';
@@ -2463,7 +2443,7 @@ function closingLines({ record }, state, { status, reason, message }, endedAtMs,
         ...(changes?.redacted ?? []).map((path) => `a secret was redacted from ${path} in the patch`),
         ...(changes?.left_out ?? []).map(({ path, why }) => `${path} is not in the patch, as ${why}`),
         ...(changes?.problem ? [changes.problem] : []),
-        `${status}${reason ? ` (${reason})` : ''}: ${facts.join(', ')}\n${message ?? ''}`,
+        `${(0,task_outcome/* statusLabel */.Rh)(status, reason)}: ${facts.join(', ')}\n${message ?? ''}`,
     ];
 }
 /** Returns what went wrong, if anything did. */
@@ -2596,22 +2576,22 @@ async function monitor(task, journal, host, halt) {
 /* harmony export */   J: () => (/* binding */ toManifest),
 /* harmony export */   R: () => (/* binding */ logTail)
 /* harmony export */ });
-/* harmony import */ var _claude_parse_event_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11764);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31650);
-/* harmony import */ var _task_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61422);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31650);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
+/* harmony import */ var _task_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61422);
 
 
 
 const TAIL_LINES = 100;
 const TAIL_BYTES = 32 * 1024;
 /** The end of the log. It was redacted as it was written, so no cut can split a secret. */
-const logTail = ({ directory }, lines) => (0,_task_text_js__WEBPACK_IMPORTED_MODULE_2__/* .lastLines */ .w$)((0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readEnd */ .sA)(directory.report('log'), 8 * TAIL_BYTES), lines, TAIL_BYTES);
-const timeOrNull = (ms) => ms === undefined ? null : (0,_task_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatTime */ .fU)(ms);
+const logTail = ({ directory }, lines) => (0,_task_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lastLines */ .w$)((0,_system_files_js__WEBPACK_IMPORTED_MODULE_0__/* .readEnd */ .sA)(directory.report('log'), 8 * TAIL_BYTES), lines, TAIL_BYTES);
+const timeOrNull = (ms) => ms === undefined ? null : (0,_task_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatTime */ .fU)(ms);
 const rounded = (usd) => Math.round(usd * 1e6) / 1e6;
 function toManifest(task, state, live, changes) {
     const { record, settings, redact } = task;
     // Once more, as this process may know secrets that the one before it did not.
-    const safe = (value) => (0,_claude_parse_event_js__WEBPACK_IMPORTED_MODULE_0__/* .cleanJson */ .We)(value, redact);
+    const safe = (value) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .cleanJson */ .W)(value, redact);
     const ending = state.phase.kind === 'finished' ? state.phase : undefined;
     const last = state.attempts.at(-1);
     const reading = live?.reading ?? state.reading;
@@ -2628,7 +2608,7 @@ function toManifest(task, state, live, changes) {
         tmux_socket: record.server.socket,
         session_id: last?.sessionId ?? null,
         pid: live?.pid ?? null,
-        started_at: (0,_task_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatTime */ .fU)(record.startedAtMs),
+        started_at: (0,_task_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatTime */ .fU)(record.startedAtMs),
         finished_at: timeOrNull(ending?.atMs),
         resume_at: timeOrNull(ending?.outcome.resumeAtMs),
         exit_code: last?.exitCode ?? null,
@@ -2647,7 +2627,7 @@ function toManifest(task, state, live, changes) {
         })),
         attempts: state.attempts.map((attempt) => ({
             number: attempt.number,
-            started_at: (0,_task_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatTime */ .fU)(attempt.startedAtMs),
+            started_at: (0,_task_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatTime */ .fU)(attempt.startedAtMs),
             finished_at: timeOrNull(attempt.finishedAtMs),
             exit_code: attempt.exitCode ?? null,
             ended: attempt.ended ?? null,
@@ -2671,7 +2651,7 @@ const toSupervisor = ({ consultations }, safe) => ({
     cost_usd: rounded(consultations.reduce((sum, { costUsd }) => sum + costUsd, 0)),
     verdicts: consultations.map(({ attempt, atMs, occasion, verdict, problem }) => ({
         attempt,
-        at: (0,_task_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatTime */ .fU)(atMs),
+        at: (0,_task_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatTime */ .fU)(atMs),
         occasion,
         action: verdict?.action ?? null,
         outcome: verdict?.action === 'stop' ? verdict.outcome : null,
@@ -3240,7 +3220,7 @@ const cliRoute = ({ claudePath, model, environment, tag, scratchDir }) => async 
         });
         const events = String(stdout)
             .split('\n')
-            .map((text) => (0,parse_event/* parseEvent */.wj)({ text, endOffset: 0 }, (raw) => raw));
+            .map((text) => (0,parse_event/* parseEvent */.w)({ text, endOffset: 0 }, (raw) => raw));
         const spend = (0,ledger/* totalOf */.e6)(events.reduce(ledger/* enter */.Ve, (0,ledger/* openLedger */.au)(0)));
         const result = events.findLast((event) => event.kind === 'result');
         if (result && !result.isError)
@@ -3407,8 +3387,8 @@ const isFinalStatus = (status) => typeof status === 'number' && [400, 401, 402, 
 /* harmony export */   V: () => (/* binding */ VERDICT_JSON_SCHEMA),
 /* harmony export */   w: () => (/* binding */ readVerdict)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77934);
-/* harmony import */ var _claude_parse_event_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11764);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77934);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29207);
 /* harmony import */ var _task_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61422);
 
 
@@ -3425,20 +3405,20 @@ const VERDICT_JSON_SCHEMA = {
     required: ['reason', 'action'],
     additionalProperties: false,
 };
-const words = valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .trim */ .Bqr(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .nonEmpty */ .hq());
-const VerdictSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .variant */ .Oxt('action', [
-    valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ action: valibot__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('continue'), reason: words }),
-    valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ action: valibot__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('inject'), command: words, reason: words }),
-    valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-        action: valibot__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('stop'),
-        outcome: valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(['done', 'failed', 'needs-input']),
+const words = valibot__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_0__/* .trim */ .Bqr(), valibot__WEBPACK_IMPORTED_MODULE_0__/* .nonEmpty */ .hq());
+const VerdictSchema = valibot__WEBPACK_IMPORTED_MODULE_0__/* .variant */ .Oxt('action', [
+    valibot__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ action: valibot__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('continue'), reason: words }),
+    valibot__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ action: valibot__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('inject'), command: words, reason: words }),
+    valibot__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        action: valibot__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('stop'),
+        outcome: valibot__WEBPACK_IMPORTED_MODULE_0__/* .picklist */ .KIO(['done', 'failed', 'needs-input']),
         reason: words,
     }),
 ]);
 /** The verdict in an answer, which is an object or its JSON, perhaps in a code fence. */
 function readVerdict(answer, clean) {
-    const value = typeof answer === 'string' ? (0,_claude_parse_event_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(answer.trim().replace(/^```\w*|```$/g, '')) : answer;
-    const parsed = valibot__WEBPACK_IMPORTED_MODULE_1__/* .safeParse */ .xLC(VerdictSchema, value);
+    const value = typeof answer === 'string' ? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .q)(answer.trim().replace(/^```\w*|```$/g, '')) : answer;
+    const parsed = valibot__WEBPACK_IMPORTED_MODULE_0__/* .safeParse */ .xLC(VerdictSchema, value);
     if (!parsed.success)
         return undefined;
     const verdict = { ...parsed.output, reason: (0,_task_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(clean(parsed.output.reason), 1000) };
@@ -3544,6 +3524,37 @@ function testInTime(pattern, text) {
         }
     }
     return undefined;
+}
+
+
+/***/ }),
+
+/***/ 29207:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ cleanJson),
+/* harmony export */   q: () => (/* binding */ parseJson)
+/* harmony export */ });
+/** Undefined for a text that is no JSON. */
+function parseJson(json) {
+    try {
+        return JSON.parse(json);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Cleans every string in a JSON value, keys too. */
+function cleanJson(value, clean) {
+    if (typeof value === 'string')
+        return clean(value);
+    if (Array.isArray(value))
+        return value.map((item) => cleanJson(item, clean));
+    if (typeof value !== 'object' || value === null)
+        return value;
+    const entries = Object.entries(value).map(([key, item]) => [clean(key), cleanJson(item, clean)]);
+    return Object.fromEntries(entries);
 }
 
 

@@ -52,7 +52,7 @@ async function sdkRoute(name, environment) {
     });
     // The API reports tokens, not money.
     const spend = (message) => {
-        const costUsd = (0,_claude_prices_js__WEBPACK_IMPORTED_MODULE_4__/* .estimateUsd */ .B)(model, (0,_claude_parse_event_js__WEBPACK_IMPORTED_MODULE_0__/* .toUsage */ .Vl)(message?.usage));
+        const costUsd = (0,_claude_prices_js__WEBPACK_IMPORTED_MODULE_4__/* .estimateUsd */ .B)(model, (0,_claude_parse_event_js__WEBPACK_IMPORTED_MODULE_0__/* .toUsage */ .V)(message?.usage));
         return { costUsd, costIsEstimate: costUsd > 0 };
     };
     return async (question, signal) => {

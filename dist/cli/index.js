@@ -124,16 +124,16 @@ function settle(ledger, result) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  We: () => (/* binding */ cleanJson),
-  wj: () => (/* binding */ parseEvent),
-  qF: () => (/* binding */ parseJson),
-  Vl: () => (/* binding */ toUsage)
+  w: () => (/* binding */ parseEvent),
+  V: () => (/* binding */ toUsage)
 });
 
 // EXTERNAL MODULE: ./node_modules/strip-ansi/index.js + 1 modules
 var strip_ansi = __nccwpck_require__(348);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __nccwpck_require__(7934);
+// EXTERNAL MODULE: ./src/system/json.ts
+var system_json = __nccwpck_require__(9207);
 // EXTERNAL MODULE: ./src/task/text.ts
 var task_text = __nccwpck_require__(1422);
 // EXTERNAL MODULE: ./src/claude/tool-call.ts
@@ -232,6 +232,7 @@ const WireEvent = dist/* variant */.Oxt('type', [
 
 
 
+
 /** The most that is kept of one message. It fits a comment and an output. */
 const MESSAGE_LENGTH = 60_000;
 const OTHER = { kind: 'other' };
@@ -241,7 +242,7 @@ function parseEvent(line, clean) {
     const json = whole.includes('\x1b') ? (0,strip_ansi/* default */.A)(whole).trim() : whole;
     if (!json.startsWith('{'))
         return { kind: 'text', text: (0,task_text/* clip */.$Q)(clean(whole), 2000) };
-    const parsed = dist/* safeParse */.xLC(WireEvent, parseJson(json));
+    const parsed = dist/* safeParse */.xLC(WireEvent, (0,system_json/* parseJson */.q)(json));
     if (!parsed.success) {
         return line.cut ? { kind: 'notice', text: 'an event over 8 MB was left out' } : OTHER;
     }
@@ -262,14 +263,6 @@ function parseEvent(line, clean) {
         }
         case 'result':
             return fromResult(event, clean);
-    }
-}
-function parseJson(json) {
-    try {
-        return JSON.parse(json);
-    }
-    catch {
-        return undefined;
     }
 }
 /**
@@ -383,23 +376,12 @@ function fromResult(event, clean) {
             (event.errors?.[0]?.startsWith('No conversation found') ?? false),
         apiStatus: event.api_error_status,
         hasQueuedTurn: (event.queued_turn_count ?? 0) > 0,
-        structuredOutput: cleanJson(event.structured_output, clean),
+        structuredOutput: (0,system_json/* cleanJson */.W)(event.structured_output, clean),
         totalCostUsd: event.total_cost_usd,
         costUsd: sinceLast && Object.values(sinceLast).reduce((sum, { costUSD }) => sum + costUSD, 0),
         usage: toUsage(event.usage),
         denied: (event.permission_denials ?? []).map(({ tool_name: name, tool_input: input }) => (0,tool_call/* toToolCall */.I)('', name, input ?? {}, clean)),
     };
-}
-/** Cleans every string in a JSON value, keys too. */
-function cleanJson(value, clean) {
-    if (typeof value === 'string')
-        return clean(value);
-    if (Array.isArray(value))
-        return value.map((item) => cleanJson(item, clean));
-    if (typeof value !== 'object' || value === null)
-        return value;
-    const entries = Object.entries(value).map(([key, item]) => [clean(key), cleanJson(item, clean)]);
-    return Object.fromEntries(entries);
 }
 
 
@@ -742,7 +724,7 @@ const cliRoute = ({ claudePath, model, environment, tag, scratchDir }) => async 
         });
         const events = String(stdout)
             .split('\n')
-            .map((text) => (0,parse_event/* parseEvent */.wj)({ text, endOffset: 0 }, (raw) => raw));
+            .map((text) => (0,parse_event/* parseEvent */.w)({ text, endOffset: 0 }, (raw) => raw));
         const spend = (0,ledger/* totalOf */.e6)(events.reduce(ledger/* enter */.Ve, (0,ledger/* openLedger */.au)(0)));
         const result = events.findLast((event) => event.kind === 'result');
         if (result && !result.isError)
@@ -906,7 +888,7 @@ function findPrograms(chosen, environment, problems) {
     if (!(0,system_environment/* findProgram */.K)('tmux', environment))
         problems.add('tmux', `it is not on PATH. ${server/* TMUX_REMEDY */.O6}`);
     if (chosen !== undefined)
-        return undefined;
+        return chosen;
     const found = (0,system_environment/* findProgram */.K)('claude', environment);
     if (!found) {
         problems.add('claude', 'it is not on PATH. Run `npm install -g @anthropic-ai/claude-code`, or give --claude-path.');
@@ -966,14 +948,12 @@ function help(topic) {
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _options_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6933);
 /* harmony import */ var _store_lock_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5074);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6578);
 /* harmony import */ var _command_line_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6898);
 /* harmony import */ var _help_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7911);
 /* harmony import */ var _resume_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1959);
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4175);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4635);
 /* harmony import */ var _watch_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9754);
-
 
 
 
@@ -1001,7 +981,7 @@ try {
     process.exitCode = await main(process.argv.slice(2));
 }
 catch (error) {
-    for (const problem of error instanceof _options_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .BadInput */ .kp ? error.problems : [(0,_system_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .errorMessage */ .gJ)(error)])
+    for (const problem of (0,_options_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .problemsOf */ .GW)(error))
         (0,_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .complain */ .cc)(problem);
     process.exitCode = error instanceof _options_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .BadInput */ .kp || error instanceof _store_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskBusy */ .Jm ? 2 : 1;
 }
@@ -1060,7 +1040,7 @@ async function resume(invocation, environment) {
     const instruction = hasPrompt ? (0,_options_request_js__WEBPACK_IMPORTED_MODULE_4__/* .readPrompt */ .$6)(flags, changes, [cwd], problems) : undefined;
     const found = await (0,_options_request_js__WEBPACK_IMPORTED_MODULE_4__/* .readResources */ .Mq)(changes, record.projectDir, { cwd, environment }, problems);
     const kept = found.claudePath ?? (record.claudePath && (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_9__/* .findProgram */ .K)(record.claudePath, environment));
-    const claudePath = (0,_drive_js__WEBPACK_IMPORTED_MODULE_12__/* .findPrograms */ .z0)(kept, environment, problems) ?? kept;
+    const claudePath = (0,_drive_js__WEBPACK_IMPORTED_MODULE_12__/* .findPrograms */ .z0)(kept, environment, problems);
     problems.throwIfAny();
     const cancel = (0,_system_cancellation_js__WEBPACK_IMPORTED_MODULE_14__/* .cancelOnSignals */ .d)();
     const manifest = await (0,_store_lock_js__WEBPACK_IMPORTED_MODULE_7__/* .withLock */ .kK)(directory, async () => {
@@ -1244,15 +1224,20 @@ var external_node_fs_ = __nccwpck_require__(3024);
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/monitor/task.ts + 1 modules
 var task = __nccwpck_require__(2786);
+// EXTERNAL MODULE: ./src/options/inputs.ts + 1 modules
+var inputs = __nccwpck_require__(374);
 // EXTERNAL MODULE: ./src/options/settings.ts
 var settings = __nccwpck_require__(6933);
 // EXTERNAL MODULE: ./src/options/values.ts + 2 modules
 var values = __nccwpck_require__(9782);
+// EXTERNAL MODULE: ./src/task/outcome.ts
+var outcome = __nccwpck_require__(741);
 // EXTERNAL MODULE: ./src/task/text.ts
 var task_text = __nccwpck_require__(1422);
 // EXTERNAL MODULE: ./src/task/after-review.ts
 var after_review = __nccwpck_require__(6408);
 ;// CONCATENATED MODULE: ./src/report/sections.ts
+
 
 
 
@@ -1268,9 +1253,9 @@ const ICONS = {
     cancelled: '🚫',
     skipped: '⏭️',
 };
-const heading = (name, status, reason) => `### ${ICONS[status]} Longhaul ${code(name)}: ${status}${reason ? ` (${reason})` : ''}`;
+const heading = (name, status, reason) => `### ${ICONS[status]} Longhaul ${code(name)}: ${statusLabel(status, reason)}`;
 const durationOf = ({ started_at: start, finished_at: end, }) => (0,task_text/* formatDuration */.a3)((end === null ? Date.now() : Date.parse(end)) - Date.parse(start));
-const costOf = ({ cost_usd: usd, cost_is_estimate: isEstimate }) => `${isEstimate ? 'about ' : ''}${(0,task_text/* formatUsd */.UK)(usd)}`;
+const costOf = ({ cost_usd: usd, cost_is_estimate: isEstimate }) => (0,task_text/* formatUsd */.UK)(usd, isEstimate);
 const folded = (title, content) => `<details><summary>${title}</summary>\n\n${content}\n\n</details>`;
 const table = (header, rows) => [header, header.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
 /** The first items as a list, and how many more there are. */
@@ -1374,13 +1359,14 @@ function timeline({ attempts }, room) {
 ;// CONCATENATED MODULE: ./src/report/terminal.ts
 
 
+
 /** A task's state for a person at a terminal. */
 function describeTask(manifest, directory) {
     const { status, reason, attempts, changes, checks } = manifest;
     const verified = checks.at(-1);
     const rows = [
         ['task', manifest.task_name],
-        ['status', `${status}${reason ? ` (${reason})` : ''}`],
+        ['status', (0,outcome/* statusLabel */.Rh)(status, reason)],
         ['message', manifest.message],
         ['resume at', manifest.resume_at],
         ['duration', durationOf(manifest)],
@@ -1440,7 +1426,8 @@ var terminal = __nccwpck_require__(4635);
 
 
 
-const DEFAULT_TAIL_LINES = 50;
+
+const DEFAULT_TAIL_LINES = Number(inputs/* INPUTS */.mc.tailLines.default);
 const POLL_MS = 500;
 /** A task's directory, or an artifact that was downloaded and unpacked. */
 function watch_open({ directory: path, problems }) {
@@ -1666,8 +1653,8 @@ function verdictLine({ verdict, problem }) {
 
 // EXTERNAL MODULE: ./src/monitor/task.ts + 1 modules
 var monitor_task = __nccwpck_require__(2786);
-// EXTERNAL MODULE: ./src/claude/parse-event.ts + 1 modules
-var parse_event = __nccwpck_require__(1764);
+// EXTERNAL MODULE: ./src/system/json.ts
+var system_json = __nccwpck_require__(9207);
 ;// CONCATENATED MODULE: ./src/monitor/to-manifest.ts
 
 
@@ -1681,7 +1668,7 @@ const rounded = (usd) => Math.round(usd * 1e6) / 1e6;
 function toManifest(task, state, live, changes) {
     const { record, settings, redact } = task;
     // Once more, as this process may know secrets that the one before it did not.
-    const safe = (value) => (0,parse_event/* cleanJson */.We)(value, redact);
+    const safe = (value) => (0,system_json/* cleanJson */.W)(value, redact);
     const ending = state.phase.kind === 'finished' ? state.phase : undefined;
     const last = state.attempts.at(-1);
     const reading = live?.reading ?? state.reading;
@@ -1946,7 +1933,6 @@ function book(state, report, fate, nowMs) {
     if (!attempt)
         return state;
     const hasProgress = report.turns > 0;
-    const isAnswered = hasProgress || (state.conversation?.isAnswered ?? false);
     const costUsd = report.sessionCostUsd ?? state.conversation?.costUsd ?? 0;
     const streak = hasProgress ? task_state/* NO_SETBACKS */.tr : state.sinceProgress;
     const lastWords = report.lastMessage === undefined
@@ -1960,9 +1946,7 @@ function book(state, report, fate, nowMs) {
             finishedAtMs: nowMs,
             exitCode: report.exitCode,
         }),
-        conversation: isAnswered || report.hasTranscript
-            ? { id: attempt.sessionId, isAnswered, costUsd }
-            : undefined,
+        conversation: report.hasTranscript ? { id: attempt.sessionId, costUsd } : undefined,
         instruction: hasProgress ? undefined : state.instruction,
         turns: state.turns + report.turns,
         sinceProgress: {
@@ -2113,7 +2097,7 @@ function step(state, observation, policy) {
         return moveOn(unlessHalted(afterAttempt(state, sighting.report, nowMs, policy), halt, nowMs));
     }
     if (sighting.kind === 'reviewed' && phase.kind === 'reviewing') {
-        const next = (0,after_review/* afterReview */.jr)(state, phase.result, sighting.evidence, nowMs, halt, policy);
+        const next = (0,after_review/* afterReview */.jr)(state, sighting.evidence, nowMs, halt, policy);
         return moveOn(unlessHalted(next, halt, nowMs));
     }
     return { state, decision: 'wait' };
@@ -2209,6 +2193,8 @@ function outcomeOf(call, { isError }, output) {
     return `failed${firstLine && `: ${(0,task_text/* brief */.dh)(firstLine, 120)}`}`;
 }
 
+// EXTERNAL MODULE: ./src/claude/parse-event.ts + 1 modules
+var parse_event = __nccwpck_require__(1764);
 // EXTERNAL MODULE: ./src/claude/ledger.ts
 var ledger = __nccwpck_require__(7141);
 ;// CONCATENATED MODULE: ./src/claude/prompts.ts
@@ -2339,7 +2325,6 @@ function afterMessage(progress, { id, isSubagent, text, calls }, atMs) {
     const stillOpen = progress.openCalls.filter((call) => !isNewTurn || call.isSubagent);
     const opened = calls.map((call) => ({
         ...call,
-        messageId: id,
         isSubagent,
         atMs,
         isDenied: false,
@@ -2574,7 +2559,7 @@ class Feed {
     #consume(lines) {
         const nowMs = Date.now();
         const entries = lines.flatMap((line) => {
-            const event = (0,parse_event/* parseEvent */.wj)(line, this.#style.clean);
+            const event = (0,parse_event/* parseEvent */.w)(line, this.#style.clean);
             const before = this.progress;
             this.progress = advance(before, event, nowMs);
             return line.endOffset > this.#loggedBefore
@@ -2637,7 +2622,7 @@ function actionsOf(task, attempt) {
         .split('\n')
         .filter((text) => text.includes('{'))
         .flatMap((text) => {
-        const event = (0,parse_event/* parseEvent */.wj)({ text, endOffset: 0 }, task.clean);
+        const event = (0,parse_event/* parseEvent */.w)({ text, endOffset: 0 }, task.clean);
         const before = progress;
         progress = advance(before, event, nowMs);
         return logEntries(event, before, nowMs, style);
@@ -2822,7 +2807,7 @@ function checkSettings(verify, users, cwd) {
     const json = users?.trimStart().startsWith('{')
         ? users
         : users && (0,files/* readIfPresent */.Zu)((0,external_node_path_.resolve)(cwd, users));
-    const parsed = dist/* safeParse */.xLC(UserSettings, users === undefined ? {} : (0,parse_event/* parseJson */.qF)(json ?? ''));
+    const parsed = dist/* safeParse */.xLC(UserSettings, users === undefined ? {} : (0,system_json/* parseJson */.q)(json ?? ''));
     if (!parsed.success)
         return undefined;
     const call = `"tool_input":{"command":${JSON.stringify(verify)}`;
@@ -3273,15 +3258,15 @@ class AttemptWatch {
     }
     /** The analyzer's reading, made anew only when there is something new to read. */
     reading(stderr = '') {
-        const { callCount, lastMessage, result } = this.progress;
-        const key = [callCount, result?.isError, stderr, lastMessage?.slice(-100)].join();
-        if (this.#analysis?.key !== key) {
+        const { recentCalls, lastMessage, result } = this.progress;
+        const inputs = [recentCalls, lastMessage, result, stderr];
+        if (!this.#analysis?.inputs.every((input, index) => input === inputs[index])) {
             const reading = analyze(this.progress, stderr, {
                 threshold: this.#task.settings.confidenceThreshold,
                 patterns: this.#task.record.patterns.filter(({ pattern }) => !this.#runaways.has(pattern)),
                 matches: (pattern, text) => (0,guarded_regexp/* testInTime */.R)(pattern, text) ?? this.#drop(pattern),
             });
-            this.#analysis = { key, reading };
+            this.#analysis = { inputs, reading };
         }
         return this.#analysis.reading;
     }
@@ -3546,7 +3531,7 @@ function closingLines({ record }, state, { status, reason, message }, endedAtMs,
     const facts = [
         (0,task_text/* formatDuration */.a3)(endedAtMs - record.startedAtMs),
         (0,task_text/* counted */.hS)(state.attempts.length, 'attempt'),
-        `${state.costIsEstimate ? 'about ' : ''}${(0,task_text/* formatUsd */.UK)(state.costUsd)}`,
+        (0,task_text/* formatUsd */.UK)(state.costUsd, state.costIsEstimate),
         ...(changes ? [`${(0,task_text/* counted */.hS)(changes.files_changed, 'file')} changed`] : []),
     ];
     const hasUntoldDenials = state.denials.length > 0 && reason !== 'permission-denied';
@@ -3557,7 +3542,7 @@ function closingLines({ record }, state, { status, reason, message }, endedAtMs,
         ...(changes?.redacted ?? []).map((path) => `a secret was redacted from ${path} in the patch`),
         ...(changes?.left_out ?? []).map(({ path, why }) => `${path} is not in the patch, as ${why}`),
         ...(changes?.problem ? [changes.problem] : []),
-        `${status}${reason ? ` (${reason})` : ''}: ${facts.join(', ')}\n${message ?? ''}`,
+        `${(0,task_outcome/* statusLabel */.Rh)(status, reason)}: ${facts.join(', ')}\n${message ?? ''}`,
     ];
 }
 /** Returns what went wrong, if anything did. */
@@ -4666,6 +4651,7 @@ function readMcpConfigs(value, bases) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GW: () => (/* binding */ problemsOf),
 /* harmony export */   Zw: () => (/* binding */ Problems),
 /* harmony export */   gI: () => (/* binding */ given),
 /* harmony export */   hN: () => (/* binding */ storable),
@@ -4706,6 +4692,7 @@ class BadInput extends Error {
         this.problems = problems;
     }
 }
+const problemsOf = (error) => error instanceof BadInput ? error.problems : [(0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .errorMessage */ .gJ)(error)];
 /** An input as typed, without stray blanks. An empty one counts as not given. */
 const given = (raw, name) => (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_0__/* .tidy */ .D)(raw[name] ?? '').trim() || undefined;
 /** A bad input reads as its default, so that the checks that follow can still run. */
@@ -4968,15 +4955,15 @@ __nccwpck_require__.d(__webpack_exports__, {
 ;// CONCATENATED MODULE: ./src/redaction/view.ts
 const spansOf = (text, pattern) => Array.from(text.matchAll(pattern), (match) => [match.index, match.index + match[0].length]);
 const plainView = (text) => ({ text, toSource: (span) => span });
-/** `text` is the view with each match of `pattern` replaced by `width` characters. */
-function rewritten(view, text, pattern, width) {
-    if (text.length === view.text.length)
-        return view;
+/** `text` is `source` with each match of `pattern` replaced by `width` characters. */
+function rewritten(source, text, pattern, width) {
+    if (text.length === source.length)
+        return plainView(source);
     // From each offset on, the old text is so many characters further along. Most texts never ask.
     let steps;
     const locate = (offset) => {
         let shift = 0;
-        steps ??= spansOf(view.text, pattern).map(([start, end]) => {
+        steps ??= spansOf(source, pattern).map(([start, end]) => {
             shift += end - start - width;
             return { offset: end - shift, shift };
         });
@@ -4990,16 +4977,16 @@ function rewritten(view, text, pattern, width) {
         }
         return offset + (steps[low]?.shift ?? 0);
     };
-    return { text, toSource: ([start, end]) => view.toSource([locate(start), locate(end)]) };
+    return { text, toSource: ([start, end]) => [locate(start), locate(end)] };
 }
 const LINE_BREAK = /[ \t]{0,8}[\r\n]\s*/g;
 const PERCENT_CODE = /%[\dA-Fa-f]{2}/g;
 /** Undoes wrapping: drops line breaks with the blanks around them. */
-const joinLines = (view) => rewritten(view, view.text.replace(LINE_BREAK, ''), LINE_BREAK, 0);
+const joinLines = (text) => rewritten(text, text.replace(LINE_BREAK, ''), LINE_BREAK, 0);
 /** Undoes URL encoding, byte by byte. */
-function decodePercents(view) {
+function decodePercents(text) {
     const decode = (code) => String.fromCharCode(parseInt(code.slice(1), 16));
-    return rewritten(view, view.text.replace(PERCENT_CODE, decode), PERCENT_CODE, 1);
+    return rewritten(text, text.replace(PERCENT_CODE, decode), PERCENT_CODE, 1);
 }
 
 ;// CONCATENATED MODULE: ./src/redaction/private-keys.ts
@@ -5131,9 +5118,10 @@ function createRedactor(secrets, onFound) {
         });
     }
     function findSecrets(text) {
-        const plain = plainView(text);
-        return [...new Set([plain, decodePercents(plain)])].flatMap((view) => {
-            const joined = joinLines(plainView(view.text));
+        const decoded = decodePercents(text);
+        const views = decoded.text === text ? [decoded] : [plainView(text), decoded];
+        return views.flatMap((view) => {
+            const joined = joinLines(view.text);
             const wrapped = [...findKnown(joined.text), ...findEncodedShapes(joined.text)].map(joined.toSource);
             return [...wrapped, ...findTokens(view.text, joined), ...findPrivateKeys(view.text)].map(view.toSource);
         });
@@ -5172,7 +5160,7 @@ function formsOf(raw) {
     // Patches and URLs are searched byte by byte, where UTF-8 reads as Latin-1.
     return [secret, bytes.toString('latin1')]
         .concat(derived.filter((form) => form.length >= MIN_FRAGMENT_LENGTH))
-        .map((form) => joinLines(plainView(form)).text);
+        .map((form) => joinLines(form).text);
 }
 /** The characters that the secret alone decides when `offset` bytes come before it. */
 function base64Cores(bytes, offset) {
@@ -5305,8 +5293,8 @@ const isFinalStatus = (status) => typeof status === 'number' && [400, 401, 402, 
 /* harmony export */   V: () => (/* binding */ VERDICT_JSON_SCHEMA),
 /* harmony export */   w: () => (/* binding */ readVerdict)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7934);
-/* harmony import */ var _claude_parse_event_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1764);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7934);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9207);
 /* harmony import */ var _task_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1422);
 
 
@@ -5323,20 +5311,20 @@ const VERDICT_JSON_SCHEMA = {
     required: ['reason', 'action'],
     additionalProperties: false,
 };
-const words = valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .trim */ .Bqr(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .nonEmpty */ .hq());
-const VerdictSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .variant */ .Oxt('action', [
-    valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ action: valibot__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('continue'), reason: words }),
-    valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ action: valibot__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('inject'), command: words, reason: words }),
-    valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-        action: valibot__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('stop'),
-        outcome: valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(['done', 'failed', 'needs-input']),
+const words = valibot__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_0__/* .trim */ .Bqr(), valibot__WEBPACK_IMPORTED_MODULE_0__/* .nonEmpty */ .hq());
+const VerdictSchema = valibot__WEBPACK_IMPORTED_MODULE_0__/* .variant */ .Oxt('action', [
+    valibot__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ action: valibot__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('continue'), reason: words }),
+    valibot__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ action: valibot__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('inject'), command: words, reason: words }),
+    valibot__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        action: valibot__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('stop'),
+        outcome: valibot__WEBPACK_IMPORTED_MODULE_0__/* .picklist */ .KIO(['done', 'failed', 'needs-input']),
         reason: words,
     }),
 ]);
 /** The verdict in an answer, which is an object or its JSON, perhaps in a code fence. */
 function readVerdict(answer, clean) {
-    const value = typeof answer === 'string' ? (0,_claude_parse_event_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(answer.trim().replace(/^```\w*|```$/g, '')) : answer;
-    const parsed = valibot__WEBPACK_IMPORTED_MODULE_1__/* .safeParse */ .xLC(VerdictSchema, value);
+    const value = typeof answer === 'string' ? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .q)(answer.trim().replace(/^```\w*|```$/g, '')) : answer;
+    const parsed = valibot__WEBPACK_IMPORTED_MODULE_0__/* .safeParse */ .xLC(VerdictSchema, value);
     if (!parsed.success)
         return undefined;
     const verdict = { ...parsed.output, reason: (0,_task_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(clean(parsed.output.reason), 1000) };
@@ -5965,6 +5953,37 @@ function testInTime(pattern, text) {
 
 /***/ }),
 
+/***/ 9207:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ cleanJson),
+/* harmony export */   q: () => (/* binding */ parseJson)
+/* harmony export */ });
+/** Undefined for a text that is no JSON. */
+function parseJson(json) {
+    try {
+        return JSON.parse(json);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Cleans every string in a JSON value, keys too. */
+function cleanJson(value, clean) {
+    if (typeof value === 'string')
+        return clean(value);
+    if (Array.isArray(value))
+        return value.map((item) => cleanJson(item, clean));
+    if (typeof value !== 'object' || value === null)
+        return value;
+    const entries = Object.entries(value).map(([key, item]) => [clean(key), cleanJson(item, clean)]);
+    return Object.fromEntries(entries);
+}
+
+
+/***/ }),
+
 /***/ 7321:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -6285,8 +6304,8 @@ function explained(path, read) {
 
 
 /** Books the review of a finished turn, and ends the task or sends the agent back. */
-function afterReview(before, result, evidence, nowMs, halt, policy) {
-    const state = book({ ...before, result }, evidence);
+function afterReview(before, evidence, nowMs, halt, policy) {
+    const state = book(before, evidence);
     const next = judge(before, evidence, halt, policy);
     if (typeof next !== 'string')
         return (0,_state_js__WEBPACK_IMPORTED_MODULE_1__/* .finish */ .O9)(state, next, nowMs);
@@ -6371,6 +6390,7 @@ const mendInstruction = (command, check, verdict) => [
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   OB: () => (/* binding */ needsInput),
 /* harmony export */   R$: () => (/* binding */ abandoned),
+/* harmony export */   Rh: () => (/* binding */ statusLabel),
 /* harmony export */   f: () => (/* binding */ STATUSES),
 /* harmony export */   gD: () => (/* binding */ CANCELLED),
 /* harmony export */   gz: () => (/* binding */ failed)
@@ -6404,6 +6424,7 @@ const CANCELLED = {
     status: 'cancelled',
     message: 'The task was cancelled before it finished. The work so far is kept.',
 };
+const statusLabel = (status, reason) => reason ? `${status} (${reason})` : status;
 
 
 /***/ }),
@@ -6507,7 +6528,7 @@ function formatDuration(ms) {
     ];
     return parts.flatMap(([amount, unit]) => (amount > 0 ? `${amount}${unit}` : [])).join('');
 }
-const formatUsd = (usd) => `$${usd.toFixed(usd > 0 && usd < 0.1 ? 3 : 2)}`;
+const formatUsd = (usd, isEstimate = false) => `${isEstimate ? 'about ' : ''}$${usd.toFixed(usd > 0 && usd < 0.1 ? 3 : 2)}`;
 const formatTime = (ms) => new Date(ms).toISOString();
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 /** Ends a text with a full stop, unless it ends a sentence already. */

@@ -104,8 +104,11 @@ export const lastTold = (request) =>
 export const earlierTurns = (request) =>
   JSON.stringify(request.body.messages.filter(({ role }) => role === 'assistant'))
 
-/** A shell command that waits until Claude Code has saved the very turn that runs it. */
-export const SAVED = 'until grep -qs "until grep" ~/.claude/projects/*/*.jsonl; do sleep 0.02; done'
+/**
+ * A shell command that waits until Claude Code has saved the very turn that runs it. The command
+ * alone proves nothing: a record that the call started is written ahead of the conversation.
+ */
+export const SAVED = `until grep -hs '"type":"assistant".*}$' ~/.claude/projects/*/*.jsonl | grep -q 'until grep'; do sleep 0.02; done`
 
 /** A shell command that says that it has begun, and then takes for ever. */
 export const LONG_COMMAND = `${SAVED}; echo $$ > ../tool.pid; sleep 600`

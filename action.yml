@@ -13,7 +13,7 @@ inputs:
     description: Let a prompt that starts with / run as a Claude Code command or skill.
     default: 'false'
   name:
-    description: Names the task's comment and artifact. By default `issue-N`, `pr-N`, else `task`.
+    description: Names the task's comment, branch, artifact and checkpoint. By default `issue-N`, `pr-N`, else `task`.
   working-directory:
     description: Where the agent works. By default the workspace, or the current directory.
   anthropic-api-key:
@@ -48,9 +48,9 @@ inputs:
     description: Restarts over the task's life. Waits for a limit and review rounds do not count.
     default: '10'
   max-turns:
-    description: A cap on model turns over all attempts and rounds.
+    description: A cap on model turns over all attempts, rounds and later jobs.
   max-cost-usd:
-    description: A cap in US dollars over all attempts, rounds and the supervisor.
+    description: A cap in US dollars over all attempts, rounds, the supervisor and later jobs. In a batch it caps the whole job.
   max-limit-wait:
     description: The longest wait for a rate or usage limit. Past it the task is suspended.
     default: 30m
@@ -59,7 +59,7 @@ inputs:
   verify:
     description: A bash command that must exit 0. Its failure goes back to the same conversation.
   verify-timeout:
-    description: The time limit for one run of `verify`.
+    description: The time limit for one run of `verify`, or of `setup`.
     default: 30m
   max-rounds:
     description: Follow-ups from `verify` and the supervisor together.
@@ -79,7 +79,7 @@ inputs:
   patterns-file:
     description: A YAML or JSON file of more patterns for the analyzer.
   github-token:
-    description: For the comment. It never reaches the step that runs the agent.
+    description: For comments, pushes and pull requests. It never reaches the step that runs the agent.
     default: ${{ github.token }}
   comment:
     description: Post one comment for the task and edit it in place.
@@ -98,6 +98,50 @@ inputs:
     description: The name of the artifact. By default one that is unique to this use.
   retention-days:
     description: Days to keep the artifact. By default the repository's setting.
+  trigger-label:
+    description: With no prompt or batch given, an issue or PR that gets this label is the task.
+    default: longhaul
+  trigger-phrase:
+    description: With no prompt or batch given, a comment or review with a line that starts so is the task.
+    default: /longhaul
+  instructions:
+    description: Standing text that is added to every task.
+  allowed-users:
+    description: People without write access who may start a task, by comma or line. `*` is everyone.
+  allowed-bots:
+    description: Bots that may start a task, by comma or line. `*` is every bot.
+  allow-forks:
+    description: Run on a fork's code while holding secrets. The work comes back as a patch only.
+    default: 'false'
+  deliver:
+    description: "`none`, `branch` or `pull-request`. `auto` is a PR for an issue or a batch task, a push to the PR's branch when delegated on a PR, and `none` for a plain prompt. The command makes local branches only."
+    default: auto
+  base:
+    description: The branch that work starts from and PRs go into. By default the default branch; for the command, HEAD.
+  branch-prefix:
+    description: What comes before the task's name in its branch.
+    default: longhaul/
+  tasks-file:
+    description: A YAML or JSON file of tasks to run as a batch.
+  tasks-label:
+    description: Run every open issue with this label as a batch, oldest first.
+  concurrency:
+    description: How many tasks of a batch run at once.
+    default: '2'
+  max-tasks:
+    description: How many tasks of a batch are started in one run.
+    default: '100'
+  only:
+    description: The names of the tasks to run, by comma or line. By default all.
+  setup:
+    description: A bash command that prepares each task's work tree, such as `npm ci`. What it creates is not the task's change.
+  shard:
+    description: This job's part of the batch, such as `2/4`, for a job matrix.
+  checkpoint-key:
+    description: Any secret of 16 characters or more. It turns on encrypted checkpoints, so that a later job continues the task.
+  continue-parked:
+    description: Make a batch of every suspended task in the repository that is due.
+    default: 'false'
 outputs:
   status:
     description: '`completed`, `failed`, `abandoned`, `suspended`, `needs-input`, `cancelled` or `skipped`.'
@@ -106,7 +150,7 @@ outputs:
     description: A short code for the cause, such as `deadline`.
     value: ${{ steps.publish.outputs.reason }}
   result:
-    description: The agent's final message, cut to 30,000 characters.
+    description: The agent's final message, cut to 30,000 characters. For a batch, a line for each task.
     value: ${{ steps.publish.outputs.final-message }}
   structured-output:
     description: The JSON that `--json-schema` in `claude-args` asked for. Over 200,000 characters it is only in the manifest.
@@ -127,7 +171,7 @@ outputs:
     description: The task's directory. It also holds unredacted captures, so do not upload it whole.
     value: ${{ steps.publish.outputs.output-dir }}
   manifest-path:
-    description: The path of manifest.json.
+    description: The path of manifest.json, or of batch.json.
     value: ${{ steps.publish.outputs.manifest-path }}
   artifact-url:
     description: Where to download the artifact.
@@ -136,10 +180,10 @@ outputs:
     description: The task's comment.
     value: ${{ steps.publish.outputs.comment-url }}
   branch:
-    description: 'Empty: the work comes back as a patch.'
+    description: The branch that holds the work.
     value: ${{ steps.publish.outputs.branch }}
   pull-request-url:
-    description: 'Empty: the work comes back as a patch.'
+    description: The pull request that holds the work.
     value: ${{ steps.publish.outputs.pull-request-url }}
 runs:
   using: composite
@@ -193,6 +237,24 @@ runs:
         LONGHAUL_INPUT_MASK: ${{ inputs.mask }}
         LONGHAUL_INPUT_ARTIFACT_NAME: ${{ inputs.artifact-name }}
         LONGHAUL_INPUT_RETENTION_DAYS: ${{ inputs.retention-days }}
+        LONGHAUL_INPUT_TRIGGER_LABEL: ${{ inputs.trigger-label }}
+        LONGHAUL_INPUT_TRIGGER_PHRASE: ${{ inputs.trigger-phrase }}
+        LONGHAUL_INPUT_INSTRUCTIONS: ${{ inputs.instructions }}
+        LONGHAUL_INPUT_ALLOWED_USERS: ${{ inputs.allowed-users }}
+        LONGHAUL_INPUT_ALLOWED_BOTS: ${{ inputs.allowed-bots }}
+        LONGHAUL_INPUT_ALLOW_FORKS: ${{ inputs.allow-forks }}
+        LONGHAUL_INPUT_DELIVER: ${{ inputs.deliver }}
+        LONGHAUL_INPUT_BASE: ${{ inputs.base }}
+        LONGHAUL_INPUT_BRANCH_PREFIX: ${{ inputs.branch-prefix }}
+        LONGHAUL_INPUT_TASKS_FILE: ${{ inputs.tasks-file }}
+        LONGHAUL_INPUT_TASKS_LABEL: ${{ inputs.tasks-label }}
+        LONGHAUL_INPUT_CONCURRENCY: ${{ inputs.concurrency }}
+        LONGHAUL_INPUT_MAX_TASKS: ${{ inputs.max-tasks }}
+        LONGHAUL_INPUT_ONLY: ${{ inputs.only }}
+        LONGHAUL_INPUT_SETUP: ${{ inputs.setup }}
+        LONGHAUL_INPUT_SHARD: ${{ inputs.shard }}
+        LONGHAUL_INPUT_CHECKPOINT_KEY: ${{ inputs.checkpoint-key }}
+        LONGHAUL_INPUT_CONTINUE_PARKED: ${{ inputs.continue-parked }}
     - id: run
       name: Run the task
       continue-on-error: true
@@ -216,8 +278,10 @@ runs:
         LONGHAUL_ENTRY: ${{ github.action_path }}/dist/action/index.js
         LONGHAUL_DIRECTORY: ${{ steps.prepare.outputs.directory }}
         LONGHAUL_JOB_STATUS: ${{ job.status }}
+        LONGHAUL_SETUP_STATUS: ${{ steps.prepare.outputs.status }}
         LONGHAUL_SETUP_REASON: ${{ steps.prepare.outputs.reason }}
         LONGHAUL_SETUP_MESSAGE: ${{ steps.prepare.outputs.message }}
         LONGHAUL_INPUT_ANTHROPIC_API_KEY: ${{ inputs.anthropic-api-key }}
         LONGHAUL_INPUT_CLAUDE_CODE_OAUTH_TOKEN: ${{ inputs.claude-code-oauth-token }}
         LONGHAUL_INPUT_GITHUB_TOKEN: ${{ inputs.github-token }}
+        LONGHAUL_INPUT_CHECKPOINT_KEY: ${{ inputs.checkpoint-key }}

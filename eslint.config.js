@@ -7,7 +7,9 @@ import ts from 'typescript-eslint'
 const ROWS = [
   ['task', 'system'],
   ['options', 'store', 'tmux', 'claude', 'git', 'github', 'redaction'],
-  ['monitor', 'review', 'report'],
+  ['monitor', 'review', 'report', 'delegation'],
+  ['checkpoint', 'delivery'],
+  ['batch'],
   ['action', 'cli'],
 ]
 

@@ -7,6 +7,7 @@ import { OUTPUTS, stepOutputName } from '../src/action/outputs.js'
 import { inputVariable } from '../src/action/step-environment.js'
 import { ALL_INPUTS, INPUT_GROUPS, INPUTS, type Input } from '../src/options/inputs.js'
 import { ManifestSchema } from '../src/store/manifest.js'
+import { tasksSchema } from './tasks-schema.js'
 
 /** v8.0.0. Only a node step gets the artifact token, and this one works wherever actions do. */
 const GITHUB_SCRIPT = 'actions/github-script@ed597411d8f924073f98dfc5c65a23a2325f34cd'
@@ -78,6 +79,7 @@ const action = {
           ...ENTRY,
           ...DIRECTORY,
           LONGHAUL_JOB_STATUS: expression('job.status'),
+          LONGHAUL_SETUP_STATUS: expression('steps.prepare.outputs.status'),
           LONGHAUL_SETUP_REASON: expression('steps.prepare.outputs.reason'),
           LONGHAUL_SETUP_MESSAGE: expression('steps.prepare.outputs.message'),
           ...variablesOf(ALL_INPUTS.filter(({ isCredential }) => isCredential)),
@@ -117,6 +119,7 @@ const files = {
     title: "Longhaul's manifest.json",
     ...toJsonSchema(ManifestSchema),
   }),
+  'docs/tasks.schema.json': JSON.stringify(tasksSchema),
   'docs/reference.md': withBlock(
     withBlock(reference, 'inputs', inputTables.join('\n\n')),
     'outputs',

@@ -135,7 +135,7 @@ describe('where it goes', () => {
     ['comment-on', { name: 'schedule', payload: {} }, { 'comment-on': '#12' }, [12, 'task']],
   ])('%s', async (_name, event, inputs, [issue, name]) => {
     const { use, github } = await setUpAction(DONE)
-    github.pulls.push({ number: 9, head: { label: 'example:a/b' } })
+    github.addPull('a/b', { number: 9 })
     await use(inputs, { event }).done
     expect(github.comments).toMatchObject([
       { issue, body: expect.stringContaining(`\`${name}\`: completed`) },

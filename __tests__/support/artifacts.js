@@ -9,13 +9,15 @@ const part = (value) => Buffer.from(JSON.stringify(value)).toString('base64url')
 export const runtimeToken = (run, job) =>
   `${part({ alg: 'none' })}.${part({ scp: `Actions.Results:${run}:${job}` })}.`
 
-/** Returns a handler for its own requests. Finished artifacts go into `artifacts`. */
-export function artifactService(artifacts) {
+/** Returns a handler for its own requests. Finished artifacts go into `github.artifacts`. */
+export function artifactService({ artifacts, tick }) {
   const uploads = []
   const find = ({ name, workflow_run_backend_id: run }) =>
     uploads.find((upload) => upload.name === name && upload.run === run)
 
   return ({ path, url, headers, raw }) => {
+    const download = artifacts.find(({ id }) => path === `/download/${id}`)
+    if (download) return [200, download.zip, { 'content-type': 'application/zip' }]
     const blob = uploads[/^\/account\/container\/(\d+)\.zip$/.exec(path)?.[1]]
     if (blob) {
       if (url.searchParams.get('comp') === 'block')
@@ -53,13 +55,18 @@ export function artifactService(artifacts) {
         },
       ]
     }
-    const { name, zip, expiresAt } = find(body)
+    const { name, zip, expiresAt, run } = find(body)
     const files = Object.entries(unzipSync(new Uint8Array(zip))).map(([file, bytes]) => [
       file,
       strFromU8(bytes),
     ])
-    const id = 500 + artifacts.length
-    artifacts.push({ id, name, zip, expiresAt, files: Object.fromEntries(files) })
+    const id = 500 + uploads.indexOf(find(body))
+    const listing = {
+      size_in_bytes: zip.length,
+      created_at: tick(),
+      workflow_run: { id: parseInt(run), repository_id: 1, head_repository_id: 1 },
+    }
+    artifacts.push({ id, name, zip, expiresAt, files: Object.fromEntries(files), ...listing })
     return [200, { ok: true, artifact_id: String(id) }]
   }
 }

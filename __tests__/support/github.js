@@ -1,38 +1,131 @@
-// A stand-in for GitHub's REST API, with its paging, limits and errors, and for its artifact service.
+// A stand-in for GitHub: its REST API with paging, limits and errors, its artifacts and its git.
 import { artifactService } from './artifacts.js'
 import { sendJson, serve } from './loopback.js'
+import { operation } from './openapi.js'
+import { graphql, NOT_FOUND, routes } from './routes.js'
 
 export const REPOSITORY = 'example/sample'
 export const GITHUB_TOKEN = 'made-up-job-token-8c41d07a'
 export const ACTIONS_BOT = { login: 'github-actions[bot]', type: 'Bot' }
+export const MAINTAINER = { login: 'a-maintainer', type: 'User' }
+export const REPORTER = { login: 'a-reporter', type: 'User' }
+export const OUTSIDER = { login: 'an-outsider', type: 'User' }
 
-export async function startGitHub() {
+const TOO_LONG = [
+  422,
+  {
+    message: 'Validation Failed',
+    errors: [{ field: 'body', message: 'Body is too long (maximum is 65536 characters)' }],
+  },
+]
+
+function createState() {
+  let [lastId, lastNumber, seconds] = [1000, 200, 0]
   const github = {
     comments: [],
     artifacts: [],
+    issues: [],
     pulls: [],
+    reactions: [],
+    checks: [],
+    statuses: [],
     runs: {},
     requests: [],
+    /** Where a request or a reply differs from GitHub's description. */
+    violations: [],
+    permissions: { [MAINTAINER.login]: 'write' },
     /** The account behind each token. */
     accounts: { [GITHUB_TOKEN]: ACTIONS_BOT },
     /** Called with each request. It may return `[status, body, headers]` to answer in GitHub's place. */
     intercept: () => undefined,
+    /** GitHub's clock, on which no two things happen in one second. */
+    tick: () => new Date(Date.UTC(2024, 0, 1, 0, 0, ++seconds)).toISOString().replace('.000', ''),
+
+    remark(body, user, fields) {
+      const at = github.tick()
+      return { id: ++lastId, body, user, created_at: at, updated_at: at, ...fields }
+    },
     addComment(issue, body, user = ACTIONS_BOT) {
-      const id = ++lastId
-      const comment = {
-        id,
-        issue,
-        body,
-        user,
-        html_url: `https://github.com/${REPOSITORY}/issues/${issue}#issuecomment-${id}`,
-        history: [body],
-      }
+      const comment = github.remark(body, user, { issue, history: [body] })
+      comment.html_url = `https://github.com/${REPOSITORY}/issues/${issue}#issuecomment-${comment.id}`
       github.comments.push(comment)
       return comment
     },
+    addIssue(number, fields) {
+      const issue = {
+        number,
+        title: `Chore ${number}`,
+        body: 'Please do it.',
+        user: REPORTER,
+        state: 'open',
+      }
+      github.issues.push(Object.assign(issue, { labels: [], events: [], edits: [] }, fields))
+      return issue
+    },
+    label(issue, name, actor = MAINTAINER) {
+      issue.updated_at = github.tick()
+      issue.labels?.push(name)
+      issue.events?.push({ event: 'labeled', label: { name }, actor, created_at: issue.updated_at })
+    },
+    edit(issue, body, { login, type }) {
+      issue.body = body
+      issue.edits.push({ editedAt: github.tick(), editor: { login, __typename: type } })
+    },
+    addPull(branch, { number = ++lastNumber, ...fields } = {}) {
+      const sha = github.origin?.tip(branch) ?? ''
+      github.pulls.push({
+        number,
+        node_id: `PR_${number}`,
+        html_url: `https://github.com/${REPOSITORY}/pull/${number}`,
+        title: `Change ${number}`,
+        body: '',
+        state: 'open',
+        draft: false,
+        user: MAINTAINER,
+        head: { label: `example:${branch}`, ref: branch, sha, repo: { full_name: REPOSITORY } },
+        base: { ref: 'main', sha: github.origin?.tip('main') ?? '' },
+        ...fields,
+      })
+      return github.pulls.at(-1)
+    },
+    closePull(pull) {
+      Object.assign(pull, { state: 'closed' }).head.sha = github.origin.tip(pull.head.ref)
+    },
   }
-  let lastId = 1000
-  const artifacts = artifactService(github.artifacts)
+  return github
+}
+
+export async function startGitHub() {
+  const github = createState()
+  const artifacts = artifactService(github)
+  const table = Object.entries(routes(github)).map(([route, handle]) => {
+    const pattern = new RegExp(`^${route.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`)
+    return { route, pattern, handle }
+  })
+
+  function rest(request) {
+    const { method, path, url, headers, raw } = request
+    const user = github.accounts[headers.authorization?.replace(/^(token|bearer) /i, '')]
+    if (!user) return [401, { message: 'Bad credentials' }]
+    const body = raw.length > 0 ? JSON.parse(raw) : undefined
+    if (path === '/graphql') return [200, { data: graphql(github, body, user) }]
+    const { route, pattern, handle } =
+      table.find((row) => row.pattern.test(`${method} ${path}`)) ?? {}
+    if (!route) github.violations.push(`${method} ${path}: the stand-in has no such route`)
+    if (!route) return NOT_FOUND
+    const described = operation(...route.split(' '))
+    const complain = (faults) =>
+      github.violations.push(...faults.map((fault) => `${route}: ${fault}`))
+    complain(described.checkRequest(url.searchParams, body))
+    if (body?.body?.length > 65_536) return TOO_LONG
+    const { groups } = pattern.exec(`${method} ${path}`)
+    const [status, partial, fields] = handle({ ...groups, url, body, user })
+    // The description leaves out the 404 that any route can give.
+    if (status === 404) return NOT_FOUND
+    const reply = described.reply(status, partial)
+    complain(reply.faults)
+    return [status, reply.body, fields]
+  }
 
   const server = await serve((incoming, response, raw) => {
     const url = new URL(incoming.url, server.url)
@@ -44,67 +137,12 @@ export async function startGitHub() {
       raw,
     }
     github.requests.push(request)
-    const [status, body, headers] =
-      github.intercept(request) ?? artifacts(request) ?? rest(github, request)
-    sendJson(response, status, body, headers)
+    const intercepted = github.intercept(request)
+    if (!intercepted && url.pathname.includes('.git/'))
+      return github.origin.serve(request, response)
+    const [status, body, headers] = intercepted ?? artifacts(request) ?? rest(request)
+    if (Buffer.isBuffer(body)) response.writeHead(status, headers).end(body)
+    else sendJson(response, status, body, headers)
   })
   return Object.assign(github, server)
-}
-
-const NOT_FOUND = [404, { message: 'Not Found' }]
-const TOO_LONG = [
-  422,
-  {
-    message: 'Validation Failed',
-    errors: [{ field: 'body', message: 'Body is too long (maximum is 65536 characters)' }],
-  },
-]
-
-function rest(github, { method, path, url, headers, raw }) {
-  const user = github.accounts[headers.authorization?.replace(/^(token|bearer) /i, '')]
-  if (!user) return [401, { message: 'Bad credentials' }]
-  const [, route, number] = /^(.*?)(\d+)?(?:\/comments)?$/.exec(
-    `${method} ${path.replace(`/repos/${REPOSITORY}`, '')}`,
-  )
-  const id = Number(number)
-  const { body } = raw.length > 0 ? JSON.parse(raw) : {}
-  if (body?.length > 65_536) return TOO_LONG
-  const comment = github.comments.find((candidate) => candidate.id === id)
-
-  switch (route) {
-    case 'GET /user':
-      return user.type === 'Bot'
-        ? [403, { message: 'Resource not accessible by integration' }]
-        : [200, user]
-    case 'POST /graphql':
-      return [200, { data: { viewer: { login: user.login } } }]
-    case 'GET /pulls':
-      return [200, github.pulls.filter(({ head }) => head.label === url.searchParams.get('head'))]
-    case 'GET /actions/runs/':
-      return github.runs[id] ? [200, github.runs[id]] : NOT_FOUND
-    case 'GET /issues/':
-      return page(
-        url,
-        github.comments.filter(({ issue }) => issue === id),
-      )
-    case 'POST /issues/':
-      return [201, github.addComment(id, body, user)]
-    case 'GET /issues/comments/':
-      return comment ? [200, comment] : NOT_FOUND
-    case 'PATCH /issues/comments/':
-      // As on GitHub, a token with write access may edit anyone's comment.
-      comment?.history.push(body)
-      return comment ? [200, Object.assign(comment, { body })] : NOT_FOUND
-    default:
-      return NOT_FOUND
-  }
-}
-
-function page(url, items) {
-  const size = Math.min(100, Number(url.searchParams.get('per_page') ?? 30))
-  const number = Number(url.searchParams.get('page') ?? 1)
-  const next = new URL(url)
-  next.searchParams.set('page', number + 1)
-  const headers = number * size < items.length ? { link: `<${next}>; rel="next"` } : {}
-  return [200, items.slice((number - 1) * size, number * size), headers]
 }

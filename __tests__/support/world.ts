@@ -6,6 +6,7 @@ import addFormats from 'ajv-formats'
 import { longhaul, startTask } from './command.js'
 import { startGitHub } from './github.js'
 import { startModel } from './model.js'
+import { createOrigin } from './origin.js'
 import { createJob } from './runner.js'
 import { API_KEY, CLAUDE, createSandbox, PROJECT } from './sandbox.js'
 
@@ -13,8 +14,10 @@ const schema = JSON.parse(readFileSync(join(PROJECT, 'docs/manifest.schema.json'
 const validate = addFormats(new Ajv()).compile(schema)
 
 const cleanUps = []
+const standIns = []
 afterEach(async () => {
   for (const cleanUp of cleanUps.splice(0)) await cleanUp()
+  expect(standIns.splice(0).flatMap(({ violations }) => violations)).toEqual([])
 })
 
 export function scratch(options?) {
@@ -64,6 +67,7 @@ export async function setUpAction(script, options?) {
   const model = await scriptedModel(script)
   const github = await startGitHub()
   cleanUps.push(github.close)
+  standIns.push(github)
   const job = (jobOptions = {}) => {
     const env = { ANTHROPIC_BASE_URL: model.url, ...jobOptions.env }
     const created = createJob(sandbox, github, { ...jobOptions, env })
@@ -76,6 +80,38 @@ export async function setUpAction(script, options?) {
     return { ...created, use: (inputs?) => created.use({ ...defaults, ...inputs }) }
   }
   return { sandbox, model, github, job, use: (inputs?, jobOptions?) => job(jobOptions).use(inputs) }
+}
+
+/** For tests of the action in a repository with a remote. Each run is a new job on a fresh machine. */
+export async function setUpRepository(script, files?) {
+  const world = await setUpAction(script)
+  const { sandbox, github } = world
+  if (files) sandbox.commit(files)
+  const origin = (github.origin = createOrigin(sandbox, github))
+  let runId = 100
+  const start = (event, inputs?, { machine = origin.checkOut(), env, ...options } = {}) => {
+    const jobOptions = { event, runId: runId++, env: { ...machine.env, ...env }, ...options }
+    return Object.assign(world.use({ prompt: '', ...inputs }, jobOptions), { machine })
+  }
+  const run = async (event, inputs?, options?) => {
+    const { done, machine } = start(event, inputs, options)
+    return { ...(await done), machine }
+  }
+  return { ...world, origin, start, run }
+}
+
+/** The first thing that the agent was told, which is its task. */
+export function taskOf(request) {
+  const { content } = request.body.messages[0]
+  return typeof content === 'string' ? content : content.at(-1).text
+}
+
+/** A model for many tasks at once: `scripts(task)` gives the replies for that task's turns. */
+export const byTask = (scripts) => (request) => {
+  const replies = scripts(taskOf(request))
+  const turn = request.body.messages.filter(({ role }) => role === 'assistant').length
+  const reply = replies[Math.min(turn, replies.length - 1)]
+  return typeof reply === 'function' ? reply(request) : reply
 }
 
 /**

@@ -7,6 +7,7 @@ import { retrying } from '../../src/github/retry.js'
 import { driveTask } from '../../src/monitor/drive.js'
 import { createTask, openTask } from '../../src/monitor/task.js'
 import { readRequest } from '../../src/options/request.js'
+import { Problems } from '../../src/options/settings.js'
 import { sdkRoute } from '../../src/review/sdk-route.js'
 import { createSupervisor } from '../../src/review/supervisor.js'
 import { TaskDirectory } from '../../src/store/directory.js'
@@ -23,6 +24,7 @@ test('a quiet task gives signs of life that say what it waits for', async () => 
   const request = await readRequest(
     { prompt: 'Go.', 'allowed-tools': 'Bash' },
     { cwd: sandbox.workspace, environment },
+    new Problems(),
   )
   const directory = TaskDirectory.create(join(sandbox.root, 'out'))
   createTask(directory, request, 'quiet', { temporaryDir: sandbox.temp, environment })

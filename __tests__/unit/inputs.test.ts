@@ -77,10 +77,13 @@ describe('files', () => {
   const TEXT = 'Tidy the café.\n\nThen stop.'
   const utf16 = (text) => Buffer.from(text, 'utf16le')
 
-  function request(content, inputs = { 'prompt-file': 'file' }) {
+  async function request(content, inputs = { 'prompt-file': 'file' }) {
     const sandbox = scratch({ repository: false })
     sandbox.write('file', content)
-    return readRequest(inputs, { cwd: sandbox.workspace, environment: {} })
+    const problems = new Problems()
+    const read = await readRequest(inputs, { cwd: sandbox.workspace, environment: {} }, problems)
+    problems.throwIfAny()
+    return read
   }
 
   test.each([

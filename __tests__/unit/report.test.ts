@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
 import { finalComment, jobSummary } from '../../src/report/markdown.js'
-import { readMarker } from '../../src/report/marker.js'
+import { readMarker } from '../../src/github/marker.js'
 
 const STAMP = { key: 'abc', run: '1', started: 1, due: 2 }
 const TIME = '2026-01-01T00:00:00.000Z'

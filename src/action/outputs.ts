@@ -1,13 +1,34 @@
+import { toBatch } from '../batch/directory.js'
 import type { Manifest } from '../store/manifest.js'
+import { statusLabel, worstOf } from '../task/outcome.js'
 import { clip } from '../task/text.js'
 
 /** A job's outputs may take 1 MB together, and one that goes into a variable 128 KiB. */
 const RESULT_LENGTH = 30_000
 export const STRUCTURED_OUTPUT_LENGTH = 200_000
 
+type Result = Pick<Manifest, 'status' | 'reason' | 'result' | 'cost_usd' | 'attempts'> &
+  Partial<Pick<Manifest, 'structured_output' | 'session_id' | 'delivery'>>
+
+/** A batch as one result: that of its worst task, with the sums of all. */
+export function summarise(tasks: readonly Manifest[]): Result {
+  const worst = worstOf(
+    tasks.toSorted((a, b) => Number(b.reason !== null) - Number(a.reason !== null)),
+  )
+  return {
+    status: worst?.status ?? 'skipped',
+    reason: worst ? worst.reason : 'no-tasks',
+    result: tasks
+      .map((task) => `${task.task_name}: ${statusLabel(task.status, task.reason)}`)
+      .join('\n'),
+    cost_usd: toBatch(tasks).cost_usd,
+    attempts: tasks.flatMap(({ attempts }) => attempts),
+  }
+}
+
 export interface Published {
-  readonly manifest: Manifest
-  readonly tail: string
+  readonly manifest: Result
+  readonly tail: string | undefined
   readonly outputDir: string
   readonly manifestPath: string
   readonly artifactUrl: string | undefined
@@ -22,7 +43,7 @@ interface Output {
 /** actions/github-script sets an output named `result` itself, after ours. */
 export const stepOutputName = (name: string): string => (name === 'result' ? 'final-message' : name)
 
-export const structuredJson = ({ structured_output: value }: Manifest): string =>
+export const structuredJson = ({ structured_output: value = null }: Result): string =>
   value === null ? '' : JSON.stringify(value)
 
 /** The one table of outputs. action.yml and docs/reference.md come from it. */
@@ -36,7 +57,7 @@ export const OUTPUTS: Readonly<Record<string, Output>> = {
     from: ({ manifest }) => manifest.reason,
   },
   result: {
-    help: "The agent's final message, cut to 30,000 characters.",
+    help: "The agent's final message, cut to 30,000 characters. For a batch, a line for each task.",
     from: ({ manifest }) => clip(manifest.result ?? '', RESULT_LENGTH),
   },
   'structured-output': {
@@ -60,12 +81,21 @@ export const OUTPUTS: Readonly<Record<string, Output>> = {
     help: "The task's directory. It also holds unredacted captures, so do not upload it whole.",
     from: ({ outputDir }) => outputDir,
   },
-  'manifest-path': { help: 'The path of manifest.json.', from: ({ manifestPath }) => manifestPath },
+  'manifest-path': {
+    help: 'The path of manifest.json, or of batch.json.',
+    from: ({ manifestPath }) => manifestPath,
+  },
   'artifact-url': {
     help: 'Where to download the artifact.',
     from: ({ artifactUrl }) => artifactUrl,
   },
   'comment-url': { help: "The task's comment.", from: ({ commentUrl }) => commentUrl },
-  branch: { help: 'Empty: the work comes back as a patch.', from: () => undefined },
-  'pull-request-url': { help: 'Empty: the work comes back as a patch.', from: () => undefined },
+  branch: {
+    help: 'The branch that holds the work.',
+    from: ({ manifest }) => manifest.delivery?.branch,
+  },
+  'pull-request-url': {
+    help: 'The pull request that holds the work.',
+    from: ({ manifest }) => manifest.delivery?.pull_request_url,
+  },
 }

@@ -1,95 +1,160 @@
-import { mkdirSync, mkdtempSync } from 'node:fs'
+import { mkdirSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import * as core from '@actions/core'
-import { readJob, runUrl } from '../github/job.js'
-import { createTask, openTask, saveRecord, type Task } from '../monitor/task.js'
-import { readRequest } from '../options/request.js'
-import { BadInput, problemsOf } from '../options/settings.js'
-import { createRedactor } from '../redaction/redactor.js'
+import { sitesUnder } from '../batch/enrol.js'
+import { scriptEnvironment } from '../claude/environment.js'
+import { canTrigger, findTrigger } from '../delegation/trigger.js'
+import { createTrust } from '../delegation/trust.js'
+import { readConfiguration } from '../git/checkout.js'
+import { readEvent } from '../github/event.js'
+import { readJob } from '../github/job.js'
+import { INPUTS } from '../options/inputs.js'
+import { readRequest, hasPrompt, isBatch, type TaskRequest } from '../options/request.js'
+import { BadInput, given, Problems, problemsOf } from '../options/settings.js'
+import type { NamedRequest } from '../options/tasks-file.js'
 import { readable } from '../redaction/readable.js'
+import { createRedactor } from '../redaction/redactor.js'
 import { secretsIn } from '../redaction/secrets.js'
 import { defuseCommands } from '../redaction/workflow-commands.js'
-import { startComment } from '../report/markdown.js'
-import { TaskDirectory } from '../store/directory.js'
 import type { Environment } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
-import { claimKey, defaultName } from './identity.js'
-import { ensureClaude, ensureTmux } from './install.js'
-import { credentialsIn, githubToken, inputsFrom, inputVariable } from './step-environment.js'
-import { postComment, type Posting } from './thread.js'
+import { failed, skipped, type Outcome } from '../task/outcome.js'
+import { accessFrom } from './access.js'
+import { inspectCode, refuseSender } from './gate.js'
+import { plainTask } from './plain-task.js'
+import type { Scene } from './scene.js'
+import { stageBatch, stageTask } from './stage.js'
+import { checkpointKey, credentialsIn, inputsFrom, inputVariable } from './step-environment.js'
 
-const COMMENT_LIMIT_MS = 20_000
+const REQUEST_LIMIT_MS = 20_000
 
-/** After its deadline, a run has this long to report before others take it for lost. */
-const REPORT_GRACE_MS = 30 * 60_000
-
-/** The first step: checks the inputs, creates the task, installs what it needs, says that it began. */
+/** The first step: checks the inputs and the sender, creates the tasks and installs what they need. */
 export async function prepare(environment: Environment): Promise<void> {
   const masked = environment[inputVariable('mask')]?.split('\n') ?? []
   const secrets = [...credentialsIn(environment), ...masked, ...secretsIn(environment)]
   const clean = readable(createRedactor(secrets))
   const forLog = (message: string): string => defuseCommands(clean(message))
+  core.setOutput('node', process.execPath)
+  let ending: Outcome | undefined
   try {
     if (process.platform === 'win32') {
       throw new BadInput(
         'Longhaul needs tmux, so it does not run on Windows: use a Linux or macOS runner.',
       )
     }
-    await begin(environment, (message) => {
+    const warn = (message: string): void => {
       core.warning(forLog(message))
-    })
+    }
+    ending = await begin(environment, { clean, warn })
+    const message = forLog(ending?.message ?? '')
+    if (ending?.status === 'skipped') core.info(`Longhaul: skipped. ${message}`)
+    else if (ending) core.setFailed(message)
   } catch (error) {
     for (const problem of problemsOf(error)) core.setFailed(forLog(problem))
-    core.setOutput('reason', error instanceof BadInput ? 'bad-input' : 'setup')
-    core.setOutput('message', clean(errorMessage(error)))
+    ending = failed(error instanceof BadInput ? 'bad-input' : 'setup', errorMessage(error))
   }
+  if (!ending) return
+  core.setOutput('status', ending.status)
+  core.setOutput('reason', ending.reason)
+  core.setOutput('message', clean(ending.message ?? ''))
 }
 
-async function begin(environment: Environment, warn: (message: string) => void): Promise<void> {
-  const cwd = environment.GITHUB_WORKSPACE ?? process.cwd()
-  const request = await readRequest(inputsFrom(environment), { cwd, environment })
-  const { settings } = request
+/** Returns an outcome if the job ends here, with no task. */
+async function begin(
+  environment: Environment,
+  voice: Pick<Scene, 'clean' | 'warn'>,
+): Promise<Outcome | undefined> {
+  const { request, fromFile } = await readInputs(environment)
+  const scene = setScene(environment, request, voice)
+  const { event, warn } = scene
+  const isDelegated = !scene.isBatch && request.prompt === ''
+  const trigger = isDelegated ? await findTrigger(event, request.settings) : undefined
+  if (isDelegated && !trigger) {
+    const { triggerLabel, triggerPhrase } = request.settings
+    if (!canTrigger(event))
+      warn(
+        `A ${event.name} event never asks for a task. Give \`prompt\`, \`tasks-file\` or \`tasks-label\`.`,
+      )
+    return skipped(
+      'no-trigger',
+      `There is no \`prompt\`, and this event neither adds the label ${triggerLabel} nor says ${triggerPhrase}.`,
+    )
+  }
+  const turnedAway = await refuseSender(scene, isDelegated)
+  if (turnedAway) return turnedAway
+  const { pull, refusal } = await inspectCode(scene, isDelegated)
+  if (scene.isBatch && (refusal ?? pull?.fork ?? event.upstream?.isFork)) {
+    return (
+      refusal ??
+      skipped(
+        'fork',
+        "A batch does not run on an event from a fork, as it could push the fork's work.",
+      )
+    )
+  }
+
+  const place = { cwd: request.resources.projectDir, environment: scriptEnvironment(environment) }
+  const configuration = readConfiguration(place).catch(() => undefined)
+  if (scene.isBatch) await stageBatch(scene, fromFile)
+  else if (trigger) {
+    const { delegatedTask } = await import('./delegated-task.js')
+    await stageTask(scene, await delegatedTask(scene, trigger, pull, refusal), true)
+  } else await stageTask(scene, await plainTask(scene, pull, refusal), false)
+  if ((await configuration)?.holdsCredentials) {
+    warn(
+      'The checkout has left credentials in the git configuration, where the agent can read them. Give actions/checkout `persist-credentials: false`; Longhaul does not need them.',
+    )
+  }
+  return undefined
+}
+
+async function readInputs(
+  environment: Environment,
+): Promise<{ request: TaskRequest; fromFile: NamedRequest[] }> {
+  const raw = inputsFrom(environment)
+  const origin = { cwd: environment.GITHUB_WORKSPACE ?? process.cwd(), environment }
+  const problems = new Problems()
+  const request = await readRequest(raw, origin, problems)
+  const { tasksFile, continueParked } = request.settings
+  if (continueParked && !hasPrompt(raw) && given(raw, INPUTS.checkpointKey.name) === undefined) {
+    problems.add(
+      'continue-parked',
+      'needs the `checkpoint-key` that the tasks were parked with. Give it.',
+    )
+  }
+  const reader = tasksFile === undefined ? undefined : await import('../options/tasks-file.js')
+  const fromFile = (await reader?.readTasksFile(request, origin, problems)) ?? []
+  problems.throwIfAny()
+  return { request, fromFile }
+}
+
+function setScene(
+  environment: Environment,
+  request: TaskRequest,
+  voice: Pick<Scene, 'clean' | 'warn'>,
+): Scene {
   const job = readJob(environment)
+  const event = readEvent(environment, job)
+  const access = accessFrom(environment, job, REQUEST_LIMIT_MS)
   const home = join(environment.RUNNER_TEMP ?? tmpdir(), 'longhaul')
   mkdirSync(home, { recursive: true })
-  const directory = TaskDirectory.create(mkdtempSync(join(home, 'task-')))
-  createTask(directory, request, settings.name ?? defaultName(job.thread), {
-    temporaryDir: tmpdir(),
+  const key = checkpointKey(environment)
+  return {
+    ...voice,
+    ...access,
     environment,
-  })
-  const task = openTask(directory, environment)
-  const jobId = environment.LONGHAUL_JOB_ID ?? ''
-  const started = task.record.startedAtMs
-  const posting: Posting = {
-    key: claimKey(settings.name, environment, join(home, 'claims')),
-    run: job.runId,
-    attempt: environment.GITHUB_RUN_ATTEMPT,
-    job: settings.name === undefined ? jobId : undefined,
-    started,
-    due: started + settings.deadlineMs + REPORT_GRACE_MS,
+    job,
+    event,
+    request,
+    home,
+    trust: createTrust(access.api, request.settings),
+    checkpointKey: key,
+    parks: key !== undefined,
+    isBatch: isBatch(request.settings),
+    siteAt: sitesUnder(join(home, 'courier-'), environment, {
+      ...access,
+      defaultBranch: event.defaultBranch,
+    }),
   }
-  directory.save('posting', posting)
-  // From here on, publish has a task to report on, whatever happens.
-  core.setOutput('directory', directory.path)
-  core.setOutput('node', process.execPath)
-
-  await install(task, environment.RUNNER_TOOL_CACHE ?? join(home, 'tools'))
-  const liveUrl = `${runUrl(job)}${jobId ? `/job/${jobId}` : ''}`
-  const audience = { job, token: githubToken(environment), settings, warn }
-  const comment = await postComment(audience, posting, COMMENT_LIMIT_MS, (wasRunning) =>
-    startComment(task.clean(task.record.name), posting, liveUrl, wasRunning),
-  )
-  directory.save('posting', { ...posting, commentId: comment?.id })
-}
-
-async function install(
-  { directory, record, settings, environment }: Task,
-  toolCache: string,
-): Promise<void> {
-  const machine = { environment, say: core.info }
-  await ensureTmux(machine)
-  const claudePath =
-    record.claudePath ?? (await ensureClaude(settings.claudeVersion, toolCache, machine))
-  saveRecord(directory, { ...record, claudePath })
 }

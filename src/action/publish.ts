@@ -1,60 +1,69 @@
-import { appendFileSync, existsSync } from 'node:fs'
+import { randomBytes } from 'node:crypto'
+import { appendFileSync } from 'node:fs'
 import * as core from '@actions/core'
+import { BatchDirectory } from '../batch/directory.js'
+import { prefixed } from '../batch/pool.js'
 import { readJob, runUrl, type Job } from '../github/job.js'
-import { settleTask } from '../monitor/drive.js'
 import { openTask, type Task } from '../monitor/task.js'
-import { logTail, toManifest } from '../monitor/to-manifest.js'
-import { hasWorkChanged } from '../monitor/work.js'
+import { logTail } from '../monitor/to-manifest.js'
 import { defuseCommands } from '../redaction/workflow-commands.js'
-import { finalComment, jobSummary, type Report } from '../report/markdown.js'
-import { createReviewers } from '../review/reviewers.js'
+import { batchSummary } from '../report/batch.js'
+import { jobSummary, links, type Report } from '../report/markdown.js'
 import { TaskDirectory } from '../store/directory.js'
-import type { Manifest } from '../store/manifest.js'
-import { within } from '../system/clock.js'
+import { sizeOf } from '../system/files.js'
 import type { Environment } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
-import { CANCELLED, failed, statusLabel, type Outcome } from '../task/outcome.js'
-import { finish, initialState } from '../task/state.js'
+import { CANCELLED, failed, neverStarted, skipped, type Outcome } from '../task/outcome.js'
 import { brief, sentence, slug } from '../task/text.js'
+import { accessFrom } from './access.js'
+import { announce, outlook } from './announce.js'
+import { closeTask, type Closed } from './closing.js'
+import { conclude } from './conclusion.js'
 import { mirror } from './job-log.js'
-import {
-  OUTPUTS,
-  stepOutputName,
-  STRUCTURED_OUTPUT_LENGTH,
-  structuredJson,
-  type Published,
-} from './outputs.js'
+import { OUTPUTS, stepOutputName, summarise, type Published } from './outputs.js'
 import { credentialsIn, githubToken, withCredentials } from './step-environment.js'
-import { postComment, type Posting } from './thread.js'
+import { upload } from './upload.js'
 
-// A cancelled job has about five minutes left for all of this.
-const UPLOAD_LIMIT_MS = 150_000
-const COMMENT_LIMIT_MS = 75_000
+/** It outlasts a secondary rate limit, which most often asks for a minute. */
+const REQUEST_LIMIT_MS = 75_000
+
+/** A cancelled job has about five minutes left, and the artifact and the comment need theirs. */
+const PUSH_AFTER_CANCEL_MS = 60_000
 
 const MONITOR_LOST = failed(
   'monitor-lost',
   "Longhaul's monitor was killed before the task ended, most often because the runner ran out of memory. The agent has been stopped and the work so far is kept. Run the job again.",
 )
 
-type Warn = (message: string) => void
+interface Member extends Closed {
+  readonly task: Task
+  readonly warnings: readonly string[]
+  readonly warn: (message: string) => void
+}
 
 /** The last step, which always runs. Each report is tried even when another has failed. */
 export async function publish(environment: Environment): Promise<void> {
-  const unfinished = unfinishedOutcome(environment)
-  if (!environment.LONGHAUL_DIRECTORY) {
-    core.setOutput('status', unfinished.status)
-    core.setOutput('reason', unfinished.reason ?? '')
+  const path = environment.LONGHAUL_DIRECTORY
+  if (!path) {
+    const { status, reason = '' } = unfinishedOutcome(environment)
+    core.setOutput('status', status)
+    core.setOutput('reason', reason)
     return
   }
-  const directory = new TaskDirectory(environment.LONGHAUL_DIRECTORY)
   const job = readJob(environment)
-  const task = openTask(directory, withCredentials(environment), credentialsIn(environment))
-  const warnings: string[] = []
-  const warn: Warn = (message) => {
-    warnings.push(task.clean(message))
-    core.warning(defuseCommands(task.clean(message)))
-  }
-  const attempt = (what: string, write: () => void): void => {
+  const folder = new BatchDirectory(path)
+  const batch = folder.plan() && folder
+  const members = await closeAll(
+    batch?.members() ?? [new TaskDirectory(path)],
+    batch !== undefined,
+    environment,
+    job,
+  )
+  const manifests = members.map(({ manifest }) => manifest)
+  const single = batch ? undefined : members[0]
+  const general: string[] = []
+  const warn = single?.warn ?? warner(general, members[0]?.task.clean ?? String)
+  const attempt = (what: string, write: () => unknown): void => {
     try {
       write()
     } catch (error) {
@@ -62,107 +71,119 @@ export async function publish(environment: Environment): Promise<void> {
     }
   }
 
-  const manifest = await settleTask(
-    task,
-    { mirror, reviewers: createReviewers(task) },
-    unfinished,
-  ).catch((error: unknown) => {
-    const outcome = failed(
-      'internal-error',
-      `The task's files could not be made final: ${sentence(errorMessage(error))}`,
-    )
-    return toManifest(task, finish(initialState(0), outcome, Date.now()))
-  })
-  for (const caveat of await caveatsOf(task, manifest)) warn(caveat)
-  const artifactUrl = await upload(task, job, warn)
-  const tail = logTail(task, task.settings.tailLines)
-  const report: Report = {
-    manifest,
-    tail,
+  attempt('batch.json', () => batch?.write(manifests))
+  const artifactUrl = await uploadReports(members, batch, path, job, warn)
+  const reportOf = (member: Member): Report => ({
+    manifest: member.manifest,
+    tail: logTail(member.task, member.task.settings.tailLines),
     runUrl: runUrl(job),
     artifactUrl,
-    warnings,
+    notes: outlook(member, member.task.settings.triggerPhrase),
+    warnings: member.warnings,
+  })
+  const commentUrls = []
+  for (const member of members) {
+    const audience = { job, token: githubToken(environment), warn: member.warn }
+    commentUrls.push(await announce(member.task, member, reportOf(member), audience))
   }
-  const posting = directory.load('posting') as Posting
-  const audience = { job, token: githubToken(environment), settings: task.settings, warn }
-  const comment = await postComment(audience, posting, COMMENT_LIMIT_MS, () =>
-    finalComment(report, posting),
-  )
 
   attempt('The job summary', () => {
-    appendFileSync(environment.GITHUB_STEP_SUMMARY ?? '/dev/null', jobSummary(report))
+    const warnings = [...general, ...members.flatMap((member) => member.warnings)]
+    const summary = single
+      ? jobSummary(reportOf(single))
+      : batchSummary(manifests, warnings, [links({ runUrl: runUrl(job), artifactUrl })])
+    appendFileSync(environment.GITHUB_STEP_SUMMARY ?? '/dev/null', summary)
   })
+  const published: Published = {
+    manifest: single?.manifest ?? summarise(manifests),
+    tail: single && reportOf(single).tail,
+    outputDir: path,
+    manifestPath: single?.task.directory.report('manifest') ?? folder.report,
+    artifactUrl,
+    commentUrl: single && commentUrls[0],
+  }
   attempt('The outputs', () => {
-    const paths = { outputDir: directory.path, manifestPath: directory.report('manifest') }
-    const published: Published = { manifest, tail, ...paths, artifactUrl, commentUrl: comment?.url }
     for (const [name, { from }] of Object.entries(OUTPUTS))
       core.setOutput(stepOutputName(name), String(from(published) ?? ''))
   })
-  conclude(manifest)
+  conclude(members, batch !== undefined)
 }
 
-/** What a green step would otherwise hide. */
-async function caveatsOf(task: Task, manifest: Manifest): Promise<string[]> {
-  const { status, changes, attempts, supervisor, project_dir: directory } = manifest
-  const isUntracked =
-    !changes && attempts.length > 0 && (await hasWorkChanged(task).catch(() => false))
-  return [
-    isUntracked &&
-      `Files changed, but ${directory} is not a git work tree, so there is no patch. Check the repository out there, or set \`working-directory\`.`,
-    status === 'completed' &&
-      supervisor?.reviewed === false &&
-      `The task was not reviewed: ${sentence(supervisor.verdicts.at(-1)?.reason ?? 'the supervisor gave no verdict')}`,
-    structuredJson(manifest).length > STRUCTURED_OUTPUT_LENGTH &&
-      'The structured output is too large for a step output. Read it from manifest.json.',
-  ].filter((caveat) => caveat !== false)
+const warner =
+  (warnings: string[], clean: (text: string) => string) =>
+  (message: string): void => {
+    warnings.push(clean(message))
+    core.warning(defuseCommands(clean(message)))
+  }
+
+async function closeAll(
+  directories: readonly TaskDirectory[],
+  isBatch: boolean,
+  environment: Environment,
+  job: Job,
+): Promise<Member[]> {
+  const outcome = unfinishedOutcome(environment)
+  const signal = outcome === CANCELLED ? AbortSignal.timeout(PUSH_AFTER_CANCEL_MS) : undefined
+  const common = { ...accessFrom(environment, job, REQUEST_LIMIT_MS), environment, job, signal }
+  const members: Member[] = []
+  for (const directory of directories) {
+    const task = openTask(directory, withCredentials(environment), credentialsIn(environment))
+    const warnings: string[] = []
+    const warn = warner(warnings, (text) =>
+      task.clean(isBatch ? `${task.record.name}: ${text}` : text),
+    )
+    const unfinished =
+      isBatch && sizeOf(directory.report('log')) === 0 ? neverStarted(outcome) : outcome
+    const closer = {
+      ...common,
+      unfinished,
+      warn,
+      mirror: isBatch ? prefixed(task, mirror) : mirror,
+    }
+    members.push({ ...(await closeTask(task, closer)), task, warnings, warn })
+  }
+  return members
 }
 
 /** The outcome of a task that the run step did not bring to an end. */
 function unfinishedOutcome(environment: Environment): Outcome {
   const { LONGHAUL_SETUP_REASON: reason, LONGHAUL_SETUP_MESSAGE: message = '' } = environment
   if (environment.LONGHAUL_JOB_STATUS === 'cancelled') return CANCELLED
-  return reason ? failed(reason, message) : MONITOR_LOST
+  if (!reason) return MONITOR_LOST
+  return (environment.LONGHAUL_SETUP_STATUS === 'skipped' ? skipped : failed)(reason, message)
 }
 
 /** Returns the artifact's address. */
-async function upload(
-  { directory, record, settings, clean }: Task,
+async function uploadReports(
+  members: readonly Member[],
+  batch: BatchDirectory | undefined,
+  root: string,
   job: Job,
-  warn: Warn,
+  warn: (message: string) => void,
 ): Promise<string | undefined> {
-  const wanted =
-    settings.artifactName ?? `longhaul-${slug(clean(record.name))}-${record.tag.slice(0, 8)}`
-  const files = (['log', 'manifest', 'patch'] as const)
-    .map((name) => directory.report(name))
-    .filter(existsSync)
+  const first = members[0]?.task
+  const { artifactName, retentionDays } = batch?.plan() ?? first?.settings ?? {}
+  const clean = first?.clean ?? String
+  const title = batch ? 'batch' : slug(clean(first?.record.name ?? ''))
+  const wanted = artifactName ?? `longhaul-${title}-${randomBytes(4).toString('hex')}`
+  const files = [
+    ...(batch ? [batch.report] : []),
+    ...members.flatMap(({ task }) => task.directory.reports()),
+  ]
   try {
-    if (!job.hasArtifactApi) throw new Error('GitHub Enterprise Server has no API for it')
-    const { uploadArtifact } = await import('../github/artifact.js')
-    const { id, name } = await within(
-      UPLOAD_LIMIT_MS,
-      core.group('Upload the artifact', () =>
-        uploadArtifact({
-          name: wanted,
-          root: directory.path,
-          files,
-          retentionDays: settings.retentionDays,
-        }),
-      ),
-    )
+    const { url, name } = await upload(job, 'Upload the artifact', {
+      name: wanted,
+      root,
+      files,
+      retentionDays,
+    })
     if (name !== wanted)
       warn(`This run has an artifact named ${wanted} already, so this one is ${name}.`)
-    return `${runUrl(job)}/artifacts/${id}`
+    return url
   } catch (error) {
     warn(
-      `The artifact could not be uploaded: ${sentence(brief(clean(errorMessage(error)), 300))} The log, manifest and patch are on the runner in ${directory.path} (the \`output-dir\` output), where a later step can take them.`,
+      `The artifact could not be uploaded: ${sentence(brief(clean(errorMessage(error)), 300))} The log, manifest and patch are on the runner in ${root} (the \`output-dir\` output), where a later step can take them.`,
     )
     return undefined
   }
-}
-
-function conclude({ status, reason, message }: Manifest): void {
-  if (status === 'completed' || status === 'skipped') return
-  core.setFailed(
-    defuseCommands(brief(`Longhaul: ${statusLabel(status, reason)}. ${message ?? ''}`, 2000)),
-  )
 }

@@ -1,8 +1,12 @@
+import { BatchDirectory } from '../batch/directory.js'
+import { prefixed, runPool } from '../batch/pool.js'
+import { emptyWorkTree } from '../git/work-tree.js'
 import { driveTask } from '../monitor/drive.js'
-import { openTask } from '../monitor/task.js'
+import { loadState, openTask, type Task } from '../monitor/task.js'
 import { createReviewers } from '../review/reviewers.js'
 import { TaskDirectory } from '../store/directory.js'
 import { withLock } from '../store/lock.js'
+import type { Manifest } from '../store/manifest.js'
 import { cancelOnSignals } from '../system/cancellation.js'
 import type { Environment } from '../system/environment.js'
 import { mirror } from './job-log.js'
@@ -10,11 +14,31 @@ import { credentialsIn, withCredentials } from './step-environment.js'
 
 /** The second step: the agent. It holds no GitHub or artifact token, and leaves the verdict to publish. */
 export async function run(environment: Environment): Promise<void> {
+  const path = environment.LONGHAUL_DIRECTORY
+  if (!path) return
   const cancel = cancelOnSignals()
   process.stdout.on('error', () => undefined)
-  const directory = new TaskDirectory(environment.LONGHAUL_DIRECTORY ?? '')
-  const task = openTask(directory, withCredentials(environment), credentialsIn(environment))
-  await withLock(directory, () =>
+  const open = (directory: TaskDirectory): Task =>
+    openTask(directory, withCredentials(environment), credentialsIn(environment))
+  const batch = new BatchDirectory(path)
+  const plan = batch.plan()
+  if (plan) {
+    return runPool(batch, plan, {
+      open,
+      cancel,
+      mirrorFor: (task) => prefixed(task, mirror),
+      onEnd: freeDisk,
+    })
+  }
+  const task = open(new TaskDirectory(path))
+  if (loadState(task.directory).phase.kind === 'finished') return
+  await withLock(task.directory, () =>
     driveTask(task, { mirror, cancel, reviewers: createReviewers(task) }),
   )
+}
+
+/** A hundred work trees with their dependencies would fill a runner. The snapshot has the work. */
+function freeDisk({ record }: Task, { status, changes }: Manifest): undefined {
+  const path = record.workplace?.own?.path
+  if (path !== undefined && status === 'completed' && changes?.problem === null) emptyWorkTree(path)
 }

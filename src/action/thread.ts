@@ -1,19 +1,15 @@
 import type { Comment, Comments } from '../github/comments.js'
 import { runUrl, type Job } from '../github/job.js'
-import { retrying, statusOf } from '../github/retry.js'
+import { retrying, unlessGone } from '../github/retry.js'
 import type { Settings } from '../options/settings.js'
 import { lostComment } from '../report/markdown.js'
-import { readMarker, type Stamp } from '../report/marker.js'
-
-/** The stamp on this run's comment, and where it was posted. It goes from prepare to publish. */
-export interface Posting extends Stamp {
-  readonly commentId?: number
-}
+import { readMarker, type Stamp } from '../github/marker.js'
+import type { Spot } from './posting.js'
 
 export interface Audience {
   readonly job: Job
   readonly token: string | undefined
-  readonly settings: Pick<Settings, 'comment' | 'commentOn'>
+  readonly settings: Pick<Settings, 'comment'>
   readonly warn: (message: string) => void
 }
 
@@ -23,11 +19,11 @@ export interface Audience {
  */
 export async function postComment(
   { job, token, settings, warn }: Audience,
-  posting: Posting,
+  stamp: Stamp,
+  { thread: known, commentId }: Spot,
   limitMs: number,
   body: (wasRunning: boolean) => string,
 ): Promise<Comment | undefined> {
-  const known = settings.commentOn ?? job.thread?.number
   if (!settings.comment || (known === undefined && job.pushedBranch === undefined)) return undefined
   if (token === undefined) {
     warn('No comment was posted: `github-token` is empty. Give one, or set `comment: false`.')
@@ -40,19 +36,19 @@ export async function postComment(
       const thread = known ?? (await comments.findPull(job.pushedBranch ?? ''))
       if (thread === undefined) return undefined
       const own = await comments.listOwn(thread, (text) => readMarker(text) !== undefined)
-      const mine = chooseComment(own, posting)
+      const mine = chooseComment(own, stamp, commentId)
       const marker = mine && readMarker(mine.body)
-      if (marker && marker.started > posting.started && marker.run !== posting.run) {
+      if (marker && marker.started > stamp.started && marker.run !== stamp.run) {
         warn('A later run of this task has taken over its comment, so this run leaves it alone.')
         return mine
       }
-      const text = body(marker?.status === 'running' && marker.started !== posting.started)
+      const text = body(marker?.status === 'running' && marker.started !== stamp.started)
       const edited = mine && (await comments.edit(mine.id, text).catch(unlessGone))
       const posted = edited ?? (await comments.create(thread, text))
       if (
         !edited &&
-        posting.commentId !== undefined &&
-        !own.some((other) => other !== mine && other.id === posting.commentId)
+        commentId !== undefined &&
+        !own.some((other) => other !== mine && other.id === commentId)
       ) {
         warn("The task's comment was deleted while it ran, so a new one was posted.")
       }
@@ -73,17 +69,17 @@ export async function postComment(
  * Jobs that call one reusable workflow look alike from inside it, and so have one key. Within a run
  * their ids tell them apart, and each takes a comment that no other has.
  */
-function chooseComment(own: readonly Comment[], posting: Posting): Comment | undefined {
+function chooseComment(
+  own: readonly Comment[],
+  stamp: Stamp,
+  commentId: number | undefined,
+): Comment | undefined {
   const free = own.filter(({ body }) => {
     const { key, run, attempt, job } = readMarker(body) ?? {}
-    const isSiblings = run === posting.run && attempt === posting.attempt && job !== posting.job
-    return key === posting.key && !isSiblings
+    const isSiblings = run === stamp.run && attempt === stamp.attempt && job !== stamp.job
+    return key === stamp.key && !isSiblings
   })
-  return free.find(({ id }) => id === posting.commentId) ?? free[0]
-}
-
-function unlessGone(error: unknown): undefined {
-  if (statusOf(error) !== 404) throw error
+  return free.find(({ id }) => id === commentId) ?? free[0]
 }
 
 /** Another task's comment may say "running" for good if its runner was lost. */

@@ -23,6 +23,7 @@ export function claudeArguments(
   state: TaskState,
   settings: AgentSettings,
   files: { readonly mcpConfigs: readonly string[]; readonly settings: string | undefined },
+  notes: readonly string[] = [],
 ): string[] {
   const { isResume, sessionId } = state.attempts.at(-1) ?? {}
   const { maxTurns, maxCostUsd, claudeArgs = [] } = settings
@@ -42,7 +43,9 @@ export function claudeArguments(
     ...flag('--settings', files.settings),
     // Only the last of this flag counts, so ours repeats the user's.
     '--append-system-prompt',
-    [valueOf(claudeArgs, '--append-system-prompt'), UNATTENDED_NOTE].filter(Boolean).join('\n\n'),
+    [valueOf(claudeArgs, '--append-system-prompt'), UNATTENDED_NOTE, ...notes]
+      .filter(Boolean)
+      .join('\n\n'),
   ]
 }
 

@@ -30,3 +30,10 @@ export const agentEnvironment = (job: Environment): Environment => ({
 /** For whatever may run the agent's code: `verify`, `notify` and git's filters. */
 export const scriptEnvironment = (job: Environment): Environment =>
   [NOT_FOR_THE_AGENT, MODEL_CREDENTIALS, ...cloudsInUse(job)].reduce(without, job)
+
+/** The values that only the agent gets. Those that are too short to be keys are left out. */
+export const modelCredentials = (job: Environment): string[] =>
+  Object.entries(job).flatMap(([name, value = '']) => {
+    const isCredential = [MODEL_CREDENTIALS, ...cloudsInUse(job)].some((names) => names.test(name))
+    return isCredential && value.length >= 8 ? value : []
+  })

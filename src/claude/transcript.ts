@@ -1,23 +1,30 @@
-import { readdirSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import type { Environment } from '../system/environment.js'
 import { readIfPresent } from '../system/files.js'
 
+export const projectsDir = (environment: Environment): string =>
+  join(environment.CLAUDE_CONFIG_DIR ?? join(environment.HOME ?? homedir(), '.claude'), 'projects')
+
+/** The folders that hold a conversation's transcript. Claude Code has one for each working directory. */
+export function transcriptDirs(sessionId: string, environment: Environment): string[] {
+  const projects = projectsDir(environment)
+  try {
+    return readdirSync(projects)
+      .map((project) => join(projects, project))
+      .filter((directory) => existsSync(join(directory, `${sessionId}.jsonl`)))
+  } catch {
+    return []
+  }
+}
+
 /**
  * Whether a conversation's transcript has got as far as the prompt. One that ends before it, after
  * the output of a hook, resumes without complaint and without the task.
  */
-export function transcriptHoldsPrompt(sessionId: string, environment: Environment): boolean {
-  const configDir = environment.CLAUDE_CONFIG_DIR ?? join(environment.HOME ?? homedir(), '.claude')
-  const projects = join(configDir, 'projects')
-  try {
-    return readdirSync(projects).some((project) => {
-      const transcript = readIfPresent(join(projects, project, `${sessionId}.jsonl`)) ?? ''
-      const wholeLines = transcript.slice(0, transcript.lastIndexOf('\n') + 1)
-      return wholeLines.includes('"type":"user"')
-    })
-  } catch {
-    return false
-  }
-}
+export const transcriptHoldsPrompt = (sessionId: string, environment: Environment): boolean =>
+  transcriptDirs(sessionId, environment).some((directory) => {
+    const transcript = readIfPresent(join(directory, `${sessionId}.jsonl`)) ?? ''
+    return transcript.slice(0, transcript.lastIndexOf('\n') + 1).includes('"type":"user"')
+  })

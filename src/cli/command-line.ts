@@ -100,8 +100,12 @@ const optionsOf = (
 function whyUnknown(flag: string, command: CommandName): string {
   const input = ALL_INPUTS.find(({ name }) => name === flag)
   if (input?.isCredential && flag !== 'github-token') {
-    return `secrets come from the environment only. Set ${flag.toUpperCase().replaceAll('-', '_')}.`
+    return `secrets come from the environment only. Set ${flag
+      .toUpperCase()
+      .replaceAll('-', '_')
+      .replace(/^CHECKPOINT/, 'LONGHAUL_$&')}.`
   }
   if (input?.isActionOnly) return 'only the action has this input. Leave it out.'
+  if (input && command === 'resume') return 'is settled when a task is created. Leave it out.'
   return `is unknown. See \`longhaul ${command} --help\`.`
 }

@@ -1,4 +1,4 @@
-import { ALL_INPUTS, INPUTS, type Input } from '../options/inputs.js'
+import { ALL_INPUTS, BATCH_INPUTS, INPUTS, type Input } from '../options/inputs.js'
 import * as value from '../options/values.js'
 
 export interface Flag extends Input {
@@ -25,24 +25,24 @@ const out: Flag = {
 const inputs = ALL_INPUTS.filter(({ isActionOnly }) => !isActionOnly)
 
 /** These are settled when a task is created. */
-const FIXED: readonly Input[] = [INPUTS.name, INPUTS.workingDirectory, INPUTS.runAsCommand]
+const FIXED: readonly Input[] = [INPUTS.name, INPUTS.runAsCommand, INPUTS.base, ...BATCH_INPUTS]
 
 export const COMMANDS = {
   run: {
     usage: 'run [--<input> VALUE]… [--out DIR] [--json]',
-    summary: 'Run a task in tmux and see it through to the end.',
+    summary: 'Run a task, or a file of tasks, in tmux and see it through to the end.',
     takesDirectory: false,
     flags: [...inputs, out, json],
   },
   resume: {
-    usage: 'resume DIR [--prompt TEXT] [--<input> VALUE]… [--json]',
+    usage: 'resume DIR|checkpoint.bin [--prompt TEXT] [--<input> VALUE]… [--out DIR] [--json]',
     summary: 'Take a task up again in the same conversation. --prompt is an answer or a follow-up.',
     takesDirectory: true,
-    flags: [...inputs.filter((input) => !FIXED.includes(input)), json],
+    flags: [...inputs.filter((input) => !FIXED.includes(input)), out, json],
   },
   status: {
     usage: 'status DIR [--json]',
-    summary: 'Show where a task stands.',
+    summary: 'Show where a task or a batch stands.',
     takesDirectory: true,
     flags: [{ ...json, help: 'Print the manifest.' }],
   },
@@ -64,6 +64,13 @@ export const COMMANDS = {
         help: 'Go on printing until the task ends.',
       },
     ],
+  },
+  report: {
+    usage: 'report DIR [--json]',
+    summary:
+      'Print one Markdown table of every batch in or directly under DIR, such as the artifacts of shards.',
+    takesDirectory: true,
+    flags: [{ ...json, help: 'Print them as one batch.json.' }],
   },
   attach: {
     usage: 'attach DIR',

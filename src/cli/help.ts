@@ -3,6 +3,7 @@ import { COMMANDS, isSwitch, type CommandName, type Flag } from './commands.js'
 export const VERSION = '1.0.0'
 
 const FOOTER = `Credentials come from ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN, or from Claude Code's own login.
+LONGHAUL_CHECKPOINT_KEY turns on checkpoint.bin, and opens one.
 Exit codes: 0 completed, 1 any other ending, 2 bad input.`
 
 const wrapped = (text: string): string => text.replace(/(.{1,90})(?: |$)/g, '      $1\n')

@@ -3,12 +3,13 @@ import { BadInput, problemsOf } from '../options/settings.js'
 import { TaskBusy } from '../store/lock.js'
 import { readCommandLine } from './command-line.js'
 import { help, VERSION } from './help.js'
+import { report } from './report.js'
 import { resume } from './resume.js'
 import { run } from './run.js'
 import { complain, print } from './terminal.js'
 import { attach, status, tail } from './watch.js'
 
-const COMMANDS = { run, resume, status, tail, attach }
+const COMMANDS = { run, resume, status, tail, report, attach }
 
 async function main(args: string[]): Promise<number> {
   const line = readCommandLine(args)

@@ -1,8 +1,9 @@
+import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { settleTask } from '../monitor/drive.js'
 import { loadState, openTask, saveRecord } from '../monitor/task.js'
 import { markWork } from '../monitor/work.js'
-import { readPrompt, readResources } from '../options/request.js'
+import { hasPrompt, readPrompt, readResources } from '../options/request.js'
 import { BadInput, given, readSettings, storable } from '../options/settings.js'
 import { TaskDirectory } from '../store/directory.js'
 import { withLock } from '../store/lock.js'
@@ -11,20 +12,31 @@ import { cancelOnSignals } from '../system/cancellation.js'
 import { findProgram, type Environment } from '../system/environment.js'
 import { reopen, type TaskState } from '../task/state.js'
 import { isOn, type Invocation } from './command-line.js'
-import { conclude, drive, findPrograms } from './drive.js'
+import { close, conclude, drive, findPrograms, readCheckpointKey } from './drive.js'
 import { complain, printAside } from './terminal.js'
 
 export async function resume(invocation: Invocation, environment: Environment): Promise<number> {
   const { flags, problems } = invocation
+  if (statSync(invocation.directory, { throwIfNoEntry: false })?.isFile()) {
+    return (await import('./resume-checkpoint.js')).resumeCheckpoint(invocation, environment)
+  }
   const isJson = isOn(invocation, 'json')
+  const parks = readCheckpointKey(environment, problems) !== undefined
+  for (const name of ['out', 'working-directory', 'deliver', 'branch-prefix'].filter((flag) =>
+    given(flags, flag),
+  )) {
+    problems.add(
+      `--${name}`,
+      'is for a checkpoint. In a directory, it was settled when the task was created.',
+    )
+  }
   problems.throwIfAny()
   const directory = new TaskDirectory(resolve(invocation.directory))
   const { record, settings: before } = openTask(directory, environment)
 
   const changes = readSettings(flags, problems)
   const cwd = process.cwd()
-  const hasPrompt = ['prompt', 'prompt-file'].some((name) => given(flags, name) !== undefined)
-  const instruction = hasPrompt ? readPrompt(flags, changes, [cwd], problems) : undefined
+  const instruction = hasPrompt(flags) ? readPrompt(flags, changes, [cwd], problems) : undefined
   const found = await readResources(changes, record.projectDir, { cwd, environment }, problems)
   const kept =
     found.claudePath ?? (record.claudePath && findProgram(record.claudePath, environment))
@@ -40,6 +52,7 @@ export async function resume(invocation: Invocation, environment: Environment): 
       ...record,
       inputs: { ...record.inputs, ...storable({ ...flags, mask }) },
       claudePath,
+      parks,
       mcpConfigs: changes.mcpConfig === undefined ? record.mcpConfigs : found.mcpConfigs,
       patterns: changes.patternsFile === undefined ? record.patterns : found.patterns,
     })
@@ -58,14 +71,15 @@ export async function resume(invocation: Invocation, environment: Environment): 
   if (manifest) return conclude(manifest, isJson)
   printAside('The task is completed. Give --prompt to follow it up.\n')
   const last = readManifest(directory)
-  if (last && last.status !== 'running') return conclude(last, isJson)
-  // Its monitor died between the last attempt and the last files.
-  const settled = await settleTask(
-    openTask(directory, environment),
-    { mirror: printAside, reviewers: {} },
-    { status: 'completed' },
-  )
-  return conclude(settled, isJson)
+  const task = openTask(directory, environment)
+  // Its monitor may have died between the last attempt and the last files, or before the branch.
+  const settled =
+    last && last.status !== 'running'
+      ? last
+      : await settleTask(task, { mirror: printAside, reviewers: {} }, { status: 'completed' })
+  const isClosed = settled.delivery !== undefined && settled.delivery.state !== 'failed'
+  const unspoilt = { ...settled, reason: null, message: null }
+  return conclude(isClosed ? settled : await close(task, unspoilt, printAside), isJson)
 }
 
 /** False for a completed task that is given nothing new to do. */

@@ -17,6 +17,10 @@ export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value, null, 2).replaceAll('##[', '#\\u0023[')}\n`)
 }
 
+/** For text that belongs to no task. */
+export const clean = (text: string): string =>
+  readable(createRedactor(secretsIn(process.env)))(text)
+
 export function complain(problem: string): void {
-  printAside(`longhaul: ${readable(createRedactor(secretsIn(process.env)))(problem)}\n`)
+  printAside(`longhaul: ${clean(problem)}\n`)
 }

@@ -2,10 +2,12 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { BatchDirectory } from '../batch/directory.js'
 import { openTask } from '../monitor/task.js'
 import { INPUTS } from '../options/inputs.js'
 import { BadInput } from '../options/settings.js'
 import { integer } from '../options/values.js'
+import { describeBatch } from '../report/batch.js'
 import { describeTask } from '../report/terminal.js'
 import { TaskDirectory } from '../store/directory.js'
 import { wasAbandoned } from '../store/lock.js'
@@ -49,6 +51,13 @@ function isDriven(directory: TaskDirectory): boolean {
 
 export function status(invocation: Invocation): number {
   const isJson = isOn(invocation, 'json')
+  const batch = new BatchDirectory(resolve(invocation.directory)).read()
+  if (batch) {
+    invocation.problems.throwIfAny()
+    if (isJson) printJson(batch)
+    else print(describeBatch(batch.tasks))
+    return 0
+  }
   const directory = open(invocation)
   const manifest = manifestOf(directory)
   if (isJson) printJson(manifest)

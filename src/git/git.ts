@@ -19,7 +19,9 @@ export interface GitPlace {
   readonly environment: Environment
 }
 
-interface GitOptions {
+export interface GitOptions {
+  readonly limitMs?: number
+  readonly signal?: AbortSignal
   readonly input?: Buffer
   readonly stdoutPath?: string
   readonly variables?: Environment
@@ -49,4 +51,18 @@ export async function git(
   const { exitCode, stdout, stderr } = await tryGit(place, args, options)
   if (exitCode === 0) return stdout
   throw new Error(`git ${args[0] ?? ''} ${exitCode ? `failed: ${stderr.trim()}` : 'timed out'}`)
+}
+
+/** For a command that prints one line. */
+export const gitLine = async (
+  place: GitPlace,
+  args: readonly string[],
+  options?: GitOptions,
+): Promise<string> => String(await git(place, args, options)).replace(/\n$/, '')
+
+/** Undefined if the repository has no such commit. */
+export async function findCommit(place: GitPlace, revision: string): Promise<string | undefined> {
+  const args = ['rev-parse', '--quiet', '--verify', `${revision}^{commit}`]
+  const { exitCode, stdout } = await tryGit(place, args)
+  return exitCode === 0 ? String(stdout).trim() : undefined
 }

@@ -61,7 +61,7 @@ export async function writePatch(
 }
 
 /** Each file's part of a patch. Read as Latin-1, which keeps every byte whatever the encoding. */
-async function* sectionsOf(path: string): AsyncGenerator<string> {
+export async function* sectionsOf(path: string): AsyncGenerator<string> {
   let [section, carried] = ['', '']
   for await (const chunk of createReadStream(path, 'latin1') as AsyncIterable<string>) {
     // Every line of content has a prefix, so a header at the start of a line is always a real one.

@@ -42,10 +42,7 @@ export async function addRepository(place: Snapshots): Promise<string | undefine
   })
   if (!answers) return undefined
   const [root, index, objects] = answers
-  const info = join(place.storeDir, 'objects', 'info')
-  mkdirSync(info, { recursive: true })
-  const quoted = `"${objects.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`
-  appendFileSync(join(info, 'alternates'), `${quoted}\n`)
+  borrowObjects(join(place.storeDir, 'objects'), objects)
   // The copy saves hashing unchanged files. It keeps its time, or git would miss same-second edits.
   const stats = statSync(index, { throwIfNoEntry: false })
   if (stats) {
@@ -54,6 +51,13 @@ export async function addRepository(place: Snapshots): Promise<string | undefine
     utimesSync(copy, stats.atime, Math.floor(stats.mtimeMs / 1000))
   }
   return root
+}
+
+/** Lets one object directory read from another. */
+export function borrowObjects(borrower: string, lender: string): void {
+  mkdirSync(join(borrower, 'info'), { recursive: true })
+  const quoted = `"${lender.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`
+  appendFileSync(join(borrower, 'info', 'alternates'), `${quoted}\n`)
 }
 
 /** Only one monitor drives a task, so a lock in the store was left by one that was killed. */

@@ -2,11 +2,15 @@ import { randomBytes } from 'node:crypto'
 import { DefaultArtifactClient } from '@actions/artifact'
 import { errorMessage } from '../system/errors.js'
 
+const MAX_NAMES = 50
+
 export interface Upload {
   readonly name: string
   readonly root: string
   readonly files: string[]
   readonly retentionDays: number | undefined
+  /** What to call it if the run has an artifact of that name, from the second try on. */
+  readonly rename?: (tries: number) => string
 }
 
 /** Returns the artifact's id, and its name, which differs from the wanted one if that was taken. */
@@ -15,17 +19,17 @@ export async function uploadArtifact({
   root,
   files,
   retentionDays,
+  rename = () => `${name}-${randomBytes(3).toString('hex')}`,
 }: Upload): Promise<{ id: number; name: string }> {
   const client = new DefaultArtifactClient()
-  const uploadAs = async (chosen: string): Promise<{ id: number; name: string }> => {
-    const { id } = await client.uploadArtifact(chosen, files, root, { retentionDays })
-    if (id === undefined) throw new Error('the service returned no artifact')
-    return { id, name: chosen }
-  }
-  try {
-    return await uploadAs(name)
-  } catch (error) {
-    if (!/\(409\)|already exists/.test(errorMessage(error))) throw error
-    return uploadAs(`${name}-${randomBytes(3).toString('hex')}`)
+  for (let tries = 1; ; tries++) {
+    const chosen = tries === 1 ? name : rename(tries)
+    try {
+      const { id } = await client.uploadArtifact(chosen, files, root, { retentionDays })
+      if (id === undefined) throw new Error('the service returned no artifact')
+      return { id, name: chosen }
+    } catch (error) {
+      if (tries >= MAX_NAMES || !/\(409\)|already exists/.test(errorMessage(error))) throw error
+    }
   }
 }

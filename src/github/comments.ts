@@ -1,8 +1,7 @@
-import { getOctokit } from '@actions/github'
 import { errorMessage } from '../system/errors.js'
-import { brief } from '../task/text.js'
+import { allPages, createOctokit } from './api.js'
 import type { Job } from './job.js'
-import { statusOf } from './retry.js'
+import { statusOf, whatGitHubSaid } from './retry.js'
 
 const DEFAULT_AUTHOR = 'github-actions[bot]'
 
@@ -30,16 +29,9 @@ const toComment = (data: { id: number; body?: string; html_url: string }): Comme
   url: data.html_url,
 })
 
-export function connect(
-  { owner, repo, apiUrl }: Job,
-  token: string,
-  signal: AbortSignal,
-): Comments {
-  const quiet = (): void => undefined
-  const octokit = getOctokit(token, {
-    baseUrl: apiUrl,
-    log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
-  })
+export function connect(job: Job, token: string, signal: AbortSignal): Comments {
+  const { owner, repo } = job
+  const octokit = createOctokit(job, token)
   const { issues, pulls, users, actions } = octokit.rest
   const request = { signal }
   const common = { owner, repo, request }
@@ -68,18 +60,10 @@ export function connect(
       return data[0]?.number
     },
     async listOwn(thread, isOurs) {
-      const marked = []
-      // Page by page, because Octokit's own paging drops the abort signal.
-      for (let page = 1, isLast = false; !isLast; page++) {
-        const { data, headers } = await issues.listComments({
-          ...common,
-          issue_number: thread,
-          per_page: 100,
-          page,
-        })
-        marked.push(...data.filter(({ body = '' }) => isOurs(body)))
-        isLast = !headers.link?.includes('rel="next"')
-      }
+      const all = await allPages((page) =>
+        issues.listComments({ ...common, ...page, issue_number: thread }),
+      )
+      const marked = all.filter(({ body = '' }) => isOurs(body))
       const login = marked.length > 0 ? await author() : undefined
       return marked.filter(({ user }) => user?.login === login).map(toComment)
     },
@@ -99,7 +83,7 @@ export function connect(
 /** The cause of a failed request about comments, and what would mend it. */
 export function explainFailure(error: unknown): string {
   const status = statusOf(error)
-  const said = brief(errorMessage(error).replace(/ - https:\S+$/, ''), 200)
+  const said = whatGitHubSaid(error)
   if (/locked/i.test(said)) return 'the conversation is locked. Unlock it, or set `comment: false`.'
   if (/rate limit/i.test(said)) return `GitHub's rate limit did not lift in time (${said}).`
   if (status === 401)

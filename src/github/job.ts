@@ -23,6 +23,7 @@ export interface Job {
   readonly owner: string
   readonly repo: string
   readonly apiUrl: string
+  readonly serverUrl: string
   /** A run's page is this with its id. */
   readonly runsUrl: string
   readonly runId: string
@@ -42,16 +43,20 @@ export function readJob(environment: Environment): Job {
     owner,
     repo,
     apiUrl: environment.GITHUB_API_URL ?? 'https://api.github.com',
+    serverUrl,
     runsUrl: `${serverUrl}/${repository}/actions/runs`,
     runId: environment.GITHUB_RUN_ID ?? '',
     hasArtifactApi: /^github\.com$|\.(?:ghe\.com|localhost)$/.test(new URL(serverUrl).hostname),
-    thread: threadOf(readIfPresent(environment.GITHUB_EVENT_PATH ?? '') ?? '{}'),
+    thread: threadOf(readPayload(environment)),
     pushedBranch: isPush ? /^refs\/heads\/(.+)/.exec(ref)?.[1] : undefined,
   }
 }
 
-function threadOf(json: string): Thread | undefined {
-  const parsed = v.safeParse(Payload, JSON.parse(json))
+export const readPayload = (environment: Environment): unknown =>
+  JSON.parse(readIfPresent(environment.GITHUB_EVENT_PATH ?? '') ?? '{}')
+
+function threadOf(payload: unknown): Thread | undefined {
+  const parsed = v.safeParse(Payload, payload)
   if (!parsed.success) return undefined
   const { issue, pull_request: pull, workflow_run, check_suite, check_run } = parsed.output
   if (issue) return { kind: issue.pull_request ? 'pr' : 'issue', number: issue.number }

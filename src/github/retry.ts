@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { sleep, withTimeLimit } from '../system/clock.js'
 import { errorMessage } from '../system/errors.js'
+import { brief } from '../task/text.js'
 
 const TRY_LIMIT_MS = 15_000
 
@@ -12,6 +13,14 @@ const HttpError = v.object({
 /** Octokit gives a request that got no answer the status 500 as well. */
 export const statusOf = (error: unknown): number | undefined =>
   v.is(HttpError, error) ? error.status : undefined
+
+export const whatGitHubSaid = (error: unknown): string =>
+  brief(errorMessage(error).replace(/ - https:\S+$/, ''), 200)
+
+/** For `catch`: what GitHub does not have is undefined. */
+export function unlessGone(error: unknown): undefined {
+  if (statusOf(error) !== 404) throw error
+}
 
 /** How long to wait before another try, or undefined if there is no point in one. */
 function pauseMs(error: unknown, tries: number): number | undefined {

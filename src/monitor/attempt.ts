@@ -12,6 +12,7 @@ import type { Sighting } from '../task/observation.js'
 import type { Reading } from '../task/review.js'
 import { brief, clip } from '../task/text.js'
 import { CapturedSession } from '../tmux/session.js'
+import { keepConfigTrusted } from './baseline.js'
 import { Feed } from './feed.js'
 import type { Journal } from './journal.js'
 import { planLaunch } from './launch.js'
@@ -42,8 +43,10 @@ export class AttemptWatch {
     return this.#feed.progress
   }
 
-  async launch(): Promise<void> {
-    const complaint = await this.#session.launch(planLaunch(this.#task, this.#journal.state))
+  async launch(maxCostUsd: number | undefined): Promise<void> {
+    const { state } = this.#journal
+    if (state.attempts.length > 1) await keepConfigTrusted(this.#task)
+    const complaint = await this.#session.launch(planLaunch(this.#task, state, maxCostUsd))
     if (complaint === undefined) return
     const detail = `could not be started in tmux (${brief(this.#task.clean(complaint), 300)})`
     this.#launchFailure = { kind: 'crashed', detail }

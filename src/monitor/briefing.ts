@@ -10,7 +10,7 @@ import type { TaskState } from '../task/state.js'
 import { clip } from '../task/text.js'
 import { ATTEMPT_FILES } from '../tmux/wrapper.js'
 import { logStyle } from './feed.js'
-import { loadPrompt, type Task } from './task.js'
+import { fullPrompt, type Task } from './task.js'
 import { describeWork } from './work.js'
 
 const CAPTURE_WINDOW_BYTES = 4 * 1024 * 1024
@@ -22,7 +22,7 @@ type Moment = Pick<Briefing, 'occasion' | 'lastMessage' | 'check' | 'reading'>
 export async function briefing(task: Task, state: TaskState, moment: Moment): Promise<Briefing> {
   return {
     ...moment,
-    task: clip(task.clean(loadPrompt(task)), 20_000),
+    task: clip(task.clean(fullPrompt(task)), 20_000),
     lastMessage: clip(moment.lastMessage, 8000),
     recentActions: recentActions(task, state.attempts.length),
     changes: clip(await describeWork(task).catch(() => '(git could not tell)'), 6000),

@@ -9,9 +9,9 @@ import type { Reviewers } from '../task/review.js'
 import { finish, type TaskState } from '../task/state.js'
 import { formatDuration, formatTime } from '../task/text.js'
 import { Journal, type Mirror } from './journal.js'
-import { Monitor, type Halt } from './monitor.js'
+import { Monitor, type Halt, type Share } from './monitor.js'
+import { prepareWork } from './preparation.js'
 import type { Task } from './task.js'
-import { recordBaseline } from './work.js'
 import { wrapUp } from './wrap-up.js'
 
 const SIGN_OF_LIFE_MS = 60_000
@@ -24,6 +24,9 @@ export interface Host {
   readonly mirror: Mirror
   readonly reviewers: Reviewers
   readonly cancel: AbortSignal
+  /** What `cancel` means, where it is not a person's cancel. */
+  readonly whyCancelled?: () => Outcome
+  readonly share?: Share
   readonly signOfLifeMs?: number
 }
 
@@ -44,19 +47,18 @@ export async function driveTask(
   if (host.cancel.aborted) startCutoff()
   host.cancel.addEventListener('abort', startCutoff)
 
+  const state = amend(journal.state)
+  const hasWork = state.phase.kind !== 'finished'
   const date = formatTime(Date.now()).slice(0, 10)
-  journal.say(
-    `task ${task.record.name} ${isNew ? 'starts' : 'is taken up again'} on ${date}; times are UTC`,
-  )
-  journal.advance(amend(journal.state))
-  journal.publish()
-  try {
-    task.directory.reserveSpace()
-    await recordBaseline(task)
-  } catch (error) {
-    journal.fail(error)
+  const verb = isNew && !state.conversation ? 'starts' : 'is taken up again'
+  if (hasWork) journal.say(`task ${task.record.name} ${verb} on ${date}; times are UTC`)
+  journal.advance(state)
+  if (hasWork) {
+    journal.publish()
+    await prepareWork(task, journal, host.cancel)
   }
-  await monitor(task, journal, host, { signal: host.cancel, outcome: CANCELLED })
+  const outcome = host.whyCancelled ?? ((): Outcome => CANCELLED)
+  await monitor(task, journal, host, { signal: host.cancel, outcome })
   return wrapUp(task, journal, cutoff.signal)
 }
 
@@ -77,7 +79,7 @@ export async function settleTask(
   }
   return withLock(directory, async () => {
     const journal = new Journal(task, host.mirror)
-    await monitor(task, journal, host, { signal: AbortSignal.abort(), outcome })
+    await monitor(task, journal, host, { signal: AbortSignal.abort(), outcome: () => outcome })
     journal.guard(() => {
       // This process may know secrets that the one that wrote the log was never given.
       const log = readFileSync(directory.report('log'), 'utf8')
@@ -94,7 +96,7 @@ async function monitor(
   host: Omit<Host, 'cancel'>,
   halt: Halt,
 ): Promise<void> {
-  const loop = new Monitor(task, journal, host.reviewers, halt)
+  const loop = new Monitor(task, journal, host.reviewers, halt, host.share)
   const { signOfLifeMs = SIGN_OF_LIFE_MS } = host
   const timer = setInterval(() => {
     if (Date.now() - journal.lastLineAtMs < signOfLifeMs * 0.95) return
@@ -111,7 +113,7 @@ async function monitor(
       })
     }
     if (journal.state.phase.kind !== 'finished') {
-      journal.advance(finish(journal.state, journal.fault ?? halt.outcome, Date.now()))
+      journal.advance(finish(journal.state, journal.fault ?? halt.outcome(), Date.now()))
     }
   } finally {
     clearInterval(timer)

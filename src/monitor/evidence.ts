@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import type { AgentResult } from '../task/ending.js'
-import { isOutOfMoney } from '../task/policy.js'
+import { isOutOfMoney, type Policy } from '../task/policy.js'
 import type { Consultation, Evidence, Reviewers } from '../task/review.js'
 import { brief } from '../task/text.js'
 import { briefing } from './briefing.js'
@@ -14,6 +14,7 @@ export async function gatherEvidence(
   journal: Journal,
   result: AgentResult,
   { verify, consult }: Reviewers,
+  policy: Policy,
   signal: AbortSignal,
 ): Promise<Evidence> {
   const { state } = journal
@@ -22,7 +23,7 @@ export async function gatherEvidence(
   if (!consult) return { isThwarted, check }
 
   const occasion = 'end-of-turn'
-  if (isOutOfMoney(state.costUsd, task.settings)) {
+  if (isOutOfMoney(state.costUsd, policy)) {
     const problem = '`max-cost-usd` is used up'
     const skipped: Consultation = {
       occasion,

@@ -1,7 +1,6 @@
 import { appendToLog, formatEntry } from '../store/log.js'
-import type { Changes, Manifest } from '../store/manifest.js'
+import { writeManifest, type Changes, type Manifest } from '../store/manifest.js'
 import { errorMessage, isDiskFull } from '../system/errors.js'
-import { replaceFile } from '../system/files.js'
 import type { LogEntry } from '../task/log-entry.js'
 import { failed, type Outcome } from '../task/outcome.js'
 import type { TaskState } from '../task/state.js'
@@ -77,7 +76,7 @@ export class Journal {
     const manifest = toManifest(this.#task, this.state, live, changes)
     this.#published = { atMs: Date.now(), pid: live?.pid }
     this.guard(() => {
-      replaceFile(this.#task.directory.report('manifest'), `${JSON.stringify(manifest, null, 2)}\n`)
+      writeManifest(this.#task.directory, manifest)
     })
     return manifest
   }

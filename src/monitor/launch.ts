@@ -2,14 +2,16 @@ import { writeFileSync } from 'node:fs'
 import { claudeArguments, valueOf } from '../claude/arguments.js'
 import { checkSettings } from '../claude/check-permission.js'
 import { agentEnvironment } from '../claude/environment.js'
-import { promptFor } from '../claude/prompts.js'
+import { DELIVERY_NOTE, promptFor, SWAP_NOTE } from '../claude/prompts.js'
+import { identityVariables } from '../git/checkout.js'
 import { lastSteps } from '../store/log.js'
 import type { TaskState } from '../task/state.js'
 import type { Launch } from '../tmux/session.js'
-import { loadPrompt, type Task } from './task.js'
+import { baselineOf } from './baseline.js'
+import { fullPrompt, type Task } from './task.js'
 
 /** The one way in which an attempt starts. Only the prompt and new-or-resume differ. */
-export function planLaunch(task: Task, state: TaskState): Launch {
+export function planLaunch(task: Task, state: TaskState, maxCostUsd: number | undefined): Launch {
   const { directory, record, settings } = task
   // As files, since a configuration may hold tokens and anyone can read a process's arguments.
   const toFile = (name: string, json: string): string => {
@@ -23,12 +25,23 @@ export function planLaunch(task: Task, state: TaskState): Launch {
     mcpConfigs: record.mcpConfigs.map((json, index) => toFile(`mcp-${index}.json`, json)),
     settings: claudeSettings && toFile('settings.json', claudeSettings),
   }
+  const { workplace } = record
+  const notes = [
+    ...(workplace?.isDelivered ? [DELIVERY_NOTE] : []),
+    ...(baselineOf(task)?.swapped ? [SWAP_NOTE] : []),
+  ]
   return {
-    argv: [record.claudePath ?? 'claude', ...claudeArguments(state, settings, files)],
+    argv: [
+      record.claudePath ?? 'claude',
+      ...claudeArguments(state, { ...settings, maxCostUsd }, files, notes),
+    ],
     cwd: record.projectDir,
-    environment: agentEnvironment(task.environment),
+    environment: {
+      ...(workplace && identityVariables(workplace.identity)),
+      ...agentEnvironment(task.environment),
+    },
     stdin: promptFor(state, {
-      task: loadPrompt(task),
+      task: fullPrompt(task),
       runAsCommand: settings.runAsCommand,
       lastSteps: lastSteps(directory.report('log')),
     }),

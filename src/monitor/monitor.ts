@@ -4,7 +4,9 @@ import { Doorbell } from '../system/doorbell.js'
 import { isOutOfSpace } from '../system/files.js'
 import type { Decision, Sighting } from '../task/observation.js'
 import type { Outcome } from '../task/outcome.js'
+import type { Policy } from '../task/policy.js'
 import type { Reviewers } from '../task/review.js'
+import type { TaskState } from '../task/state.js'
 import { step } from '../task/step.js'
 import { Adviser } from './adviser.js'
 import { AttemptWatch } from './attempt.js'
@@ -18,7 +20,15 @@ const POLL_MS = 500
 /** Something outside the task that ends it, and the outcome that it gives. */
 export interface Halt {
   readonly signal: AbortSignal
-  readonly outcome: Outcome
+  readonly outcome: () => Outcome
+}
+
+/** A task's part in a batch, whose tasks have one budget and one usage limit. */
+export interface Share {
+  /** Hears where the task stands, and what its live attempt has spent on top. */
+  readonly report: (state: TaskState, liveUsd: number) => void
+  readonly leftUsd: () => number
+  readonly pausedUntilMs: () => number
 }
 
 /** The loop around the state machine: observe, step, save, act. */
@@ -29,9 +39,12 @@ export class Monitor {
   readonly #halt: Halt
   readonly #doorbell = new Doorbell()
   readonly #adviser: Adviser
+  readonly #share: Share | undefined
   #watch: AttemptWatch | undefined
+  #liveUsd = 0
 
-  constructor(task: Task, journal: Journal, reviewers: Reviewers, halt: Halt) {
+  constructor(task: Task, journal: Journal, reviewers: Reviewers, halt: Halt, share?: Share) {
+    this.#share = share
     this.#task = task
     this.#journal = journal
     this.#reviewers = reviewers
@@ -76,11 +89,25 @@ export class Monitor {
     const { path } = this.#task.directory
     // pipe-pane dies without a word on a full disk, so the monitor has to look.
     if (isOutOfSpace(path)) this.#journal.fault ??= diskFull(path)
-    const halt = this.#halt.signal.aborted ? this.#halt.outcome : this.#journal.fault
-    const observation = { sighting, nowMs: Date.now(), halt }
-    const { state, decision } = step(this.#journal.state, observation, this.#task.settings)
+    const halt = this.#halt.signal.aborted ? this.#halt.outcome() : this.#journal.fault
+    const pausedUntilMs = this.#share?.pausedUntilMs()
+    const observation = { sighting, nowMs: Date.now(), halt, pausedUntilMs }
+    if (sighting.kind === 'alive') this.#liveUsd = sighting.pulse.costUsd
+    const { state, decision } = step(this.#journal.state, observation, this.#policy())
+    if (sighting.kind === 'ended') this.#liveUsd = 0
     this.#journal.advance(state)
+    this.#share?.report(state, this.#liveUsd)
     return decision
+  }
+
+  /** In a batch, the task may spend no more than is left for all. */
+  #policy(): Policy {
+    const { settings, record } = this.#task
+    const { state } = this.#journal
+    this.#share?.report(state, this.#liveUsd)
+    const sharedUsd = state.costUsd + this.#liveUsd + (this.#share?.leftUsd() ?? Infinity)
+    const capUsd = Math.min(settings.maxCostUsd ?? Infinity, sharedUsd)
+    return { ...settings, parks: record.parks, maxCostUsd: capUsd < Infinity ? capUsd : undefined }
   }
 
   async #observe(): Promise<Sighting> {
@@ -88,7 +115,14 @@ export class Monitor {
     if (phase.kind === 'waiting') return { kind: 'idle', spareSessionId: randomUUID() }
     if (phase.kind === 'reviewing') {
       const evidence = await withTimeLimit(deadlineAtMs - Date.now(), this.#halt.signal, (signal) =>
-        gatherEvidence(this.#task, this.#journal, phase.result, this.#reviewers, signal),
+        gatherEvidence(
+          this.#task,
+          this.#journal,
+          phase.result,
+          this.#reviewers,
+          this.#policy(),
+          signal,
+        ),
       )
       return { kind: 'reviewed', evidence }
     }
@@ -104,13 +138,15 @@ export class Monitor {
   async #act(decision: Decision): Promise<void> {
     switch (decision) {
       case 'launch':
-        return this.#watchNewest().launch()
+        return this.#watchNewest().launch(this.#policy().maxCostUsd)
       case 'stop':
         return this.#watch?.stop()
       case 'wait': {
         const { phase } = this.#journal.state
         if (phase.kind !== 'waiting' && this.#watch?.isBehind) this.#doorbell.ring()
-        const dueMs = phase.kind === 'waiting' ? phase.untilMs - Date.now() : POLL_MS
+        const pausedUntilMs = this.#share?.pausedUntilMs() ?? 0
+        const dueMs =
+          phase.kind === 'waiting' ? Math.max(phase.untilMs, pausedUntilMs) - Date.now() : POLL_MS
         return this.#doorbell.wait(Math.min(POLL_MS, dueMs))
       }
       case 'look':

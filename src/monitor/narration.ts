@@ -54,6 +54,8 @@ function causeLine(cause: StopCause): string {
       return cause.ending.kind === 'capped'
         ? `${cause.ending.cap} is reached`
         : 'retrying will not help'
+    case 'wind-down':
+      return 'the deadline is near, so the agent will be asked to reach a clean point'
     case 'redirect':
       return 'the supervisor has new guidance'
     case 'end':

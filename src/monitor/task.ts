@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { readFileSync, writeFileSync } from 'node:fs'
 import type { Clean } from '../claude/tool-call.js'
+import { placeOf, type Workplace } from '../git/workplace.js'
 import type { Resources, TaskRequest } from '../options/request.js'
 import { BadInput, Problems, readSettings, type Settings } from '../options/settings.js'
 import { readable } from '../redaction/readable.js'
@@ -8,6 +9,7 @@ import { createRedactor, type Redact } from '../redaction/redactor.js'
 import { secretsIn, secretsInJson } from '../redaction/secrets.js'
 import type { TaskDirectory } from '../store/directory.js'
 import type { Environment } from '../system/environment.js'
+import type { Commission } from '../task/commission.js'
 import { initialState, type TaskState } from '../task/state.js'
 import { planServer, type TmuxServer } from '../tmux/server.js'
 import { recallSecrets, secretNamesIn } from './met-secrets.js'
@@ -25,6 +27,10 @@ export interface TaskRecord extends Resources {
   readonly startedAtMs: number
   /** The variables that held secrets, so that a later monitor can tell which it lacks. */
   readonly secretNames: readonly string[]
+  /** Without one, the task works on its directory as it finds it. */
+  readonly workplace?: Workplace
+  /** A checkpoint is written when it ends. */
+  readonly parks?: boolean
 }
 
 /** A task, opened in one process. */
@@ -38,11 +44,17 @@ export interface Task {
   readonly clean: Clean
 }
 
+/** The machine that a task is created on, and what is settled for it beyond its request. */
+export interface Placement extends Pick<TaskRecord, 'workplace' | 'parks'> {
+  readonly temporaryDir: string
+  readonly environment: Environment
+}
+
 export function createTask(
   directory: TaskDirectory,
   { inputs, settings, prompt, resources }: TaskRequest,
   name: string,
-  { temporaryDir, environment }: { temporaryDir: string; environment: Environment },
+  { temporaryDir, environment, workplace, parks }: Placement,
 ): void {
   const tag = randomBytes(6).toString('hex')
   const startedAtMs = Date.now()
@@ -55,6 +67,9 @@ export function createTask(
     name,
     inputs,
     ...resources,
+    projectDir: workplace ? placeOf(workplace, resources.projectDir) : resources.projectDir,
+    workplace,
+    parks,
     tag,
     server,
     startedAtMs,
@@ -100,5 +115,18 @@ export function saveState(directory: TaskDirectory, state: TaskState): void {
 export const loadState = (directory: TaskDirectory): TaskState =>
   directory.load('state') as TaskState
 
+export const loadRecord = (directory: TaskDirectory): TaskRecord =>
+  directory.load('task') as TaskRecord
+
 export const loadPrompt = ({ directory }: Task): string =>
   readFileSync(directory.private('prompt'), 'utf8')
+
+/** The task as the agent and the supervisor get it. */
+export function fullPrompt(task: Task): string {
+  const { instructions } = task.settings
+  const standing = instructions === undefined ? '' : `\n\nStanding instructions:\n${instructions}`
+  return loadPrompt(task) + standing
+}
+
+export const loadCommission = (directory: TaskDirectory): Commission =>
+  directory.load('commission') as Commission

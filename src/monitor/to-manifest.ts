@@ -7,7 +7,7 @@ import type { TaskState } from '../task/state.js'
 import { formatTime, lastLines } from '../task/text.js'
 import type { Task } from './task.js'
 
-const TAIL_LINES = 100
+export const TAIL_LINES = 100
 const TAIL_BYTES = 32 * 1024
 
 /** What the attempt that runs now adds to the saved state. */

@@ -1,42 +1,46 @@
 import { rmSync } from 'node:fs'
-import { scriptEnvironment } from '../claude/environment.js'
+import type { Work } from '../git/commits.js'
+import { swapOut } from '../git/config-swap.js'
+import { findCommit } from '../git/git.js'
 import { writePatch } from '../git/patch.js'
 import { listChanges, takeSnapshot, type Snapshot } from '../git/snapshots.js'
-import { addRepository, type Snapshots } from '../git/store.js'
+import { transplant } from '../git/transplant.js'
 import type { Changes } from '../store/manifest.js'
 import { hasChangedSince } from '../system/changed-files.js'
 import { errorMessage } from '../system/errors.js'
 import type { WorkMark } from '../task/review.js'
 import { brief } from '../task/text.js'
+import { baselineOf, snapshotsOf } from './baseline.js'
 import type { Task } from './task.js'
 
 const LISTED_FILES = 200
 
-/** The work tree as the task found it. Outside a repository it has no root and no tree. */
-interface Baseline extends WorkMark {
-  readonly root?: string
+/** The work tree and HEAD at one ending of the task. */
+interface Final extends Snapshot {
+  readonly head?: string
+  readonly endedAtMs: number
 }
 
-const baselineOf = ({ directory }: Task): Baseline | undefined =>
-  directory.load('baseline') as Baseline | undefined
+const finalOf = ({ directory }: Task): Final | undefined =>
+  directory.load('final') as Final | undefined
 
-const snapshotsOf = (task: Task, cwd: string): Snapshots => ({
-  cwd,
-  environment: scriptEnvironment(task.environment),
-  storeDir: task.directory.private('git'),
-})
-
-/** Records what was there before the agent, so that it is not counted as the task's change. */
-export async function recordBaseline(task: Task): Promise<void> {
-  if (baselineOf(task)) return
-  const root = await addRepository(snapshotsOf(task, task.record.projectDir))
-  const snapshot = root === undefined ? undefined : await takeSnapshot(snapshotsOf(task, root))
-  task.directory.save('baseline', { root, tree: snapshot?.tree, atMs: Date.now() })
-}
-
+/** Without the swap of Claude Code's configuration, which is no part of the work. */
 async function snapshotNow(task: Task): Promise<Snapshot | undefined> {
-  const root = baselineOf(task)?.root
-  return root === undefined ? undefined : takeSnapshot(snapshotsOf(task, root))
+  const { root, tree: onto, swapped: from } = baselineOf(task) ?? {}
+  if (root === undefined || onto === undefined) return undefined
+  const snapshots = snapshotsOf(task, root)
+  const snapshot = await takeSnapshot(snapshots)
+  if (from === undefined) return snapshot
+  const tree = await transplant(snapshots, { from, to: snapshot.tree, onto }, 'overwrite')
+  return { ...snapshot, tree }
+}
+
+/** What a task that has ended did. Undefined if it never began, or not on a commit. */
+export function workOf(task: Task): Work | undefined {
+  const { head: start, tree: baseline, swapped } = baselineOf(task) ?? {}
+  const final = finalOf(task)
+  if (start === undefined || baseline === undefined || !final) return undefined
+  return { start, head: final.head, baseline, final: final.tree, seen: swapped ?? baseline }
 }
 
 export const markWork = async (task: Task): Promise<WorkMark> => ({
@@ -45,7 +49,10 @@ export const markWork = async (task: Task): Promise<WorkMark> => ({
 })
 
 /** Whether any file changed since `mark`, or since the task began. */
-export async function hasWorkChanged(task: Task, mark = baselineOf(task)): Promise<boolean> {
+export async function hasWorkChanged(
+  task: Task,
+  mark: WorkMark | undefined = baselineOf(task),
+): Promise<boolean> {
   if (mark?.tree !== undefined) return (await markWork(task)).tree !== mark.tree
   return hasChangedSince(task.record.projectDir, mark?.atMs ?? 0, task.directory.path)
 }
@@ -54,8 +61,8 @@ export async function hasWorkChanged(task: Task, mark = baselineOf(task)): Promi
 export async function describeWork(task: Task): Promise<string> {
   const { root, tree } = baselineOf(task) ?? {}
   if (root === undefined || tree === undefined) return '(not a git repository, so not known)'
-  const snapshots = snapshotsOf(task, root)
-  const files = await listChanges(snapshots, tree, (await takeSnapshot(snapshots)).tree)
+  const now = (await markWork(task)).tree ?? tree
+  const files = await listChanges(snapshotsOf(task, root), tree, now)
   const lines = files.map(
     ({ path, added, deleted }) => `${path} +${added ?? '?'} -${deleted ?? '?'}`,
   )
@@ -65,12 +72,17 @@ export async function describeWork(task: Task): Promise<string> {
 /** Writes changes.patch. The work tree is read once for each ending, which `endedAtMs` names. */
 export async function saveChanges(task: Task, endedAtMs: number): Promise<Changes | undefined> {
   const { directory, clean } = task
-  const { root, tree } = baselineOf(task) ?? {}
+  const { root, tree, swapped } = baselineOf(task) ?? {}
   if (root === undefined || tree === undefined) return undefined
   const snapshots = snapshotsOf(task, root)
-  const saved = directory.load('final') as (Snapshot & { endedAtMs: number }) | undefined
-  const final = saved?.endedAtMs === endedAtMs ? saved : await takeSnapshot(snapshots)
-  directory.save('final', { ...final, endedAtMs })
+  let final = finalOf(task)
+  if (final?.endedAtMs !== endedAtMs) {
+    const [snapshot, head] = await Promise.all([snapshotNow(task), findCommit(snapshots, 'HEAD')])
+    if (!snapshot) return undefined
+    final = { ...snapshot, head, endedAtMs }
+    directory.save('final', final)
+    if (swapped) await swapOut(snapshots, { baseline: tree, swapped }, final.tree)
+  }
 
   const path = directory.report('patch')
   if (final.tree === tree) rmSync(path, { force: true })

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { scriptEnvironment } from '../claude/environment.js'
 import type { Changes, Manifest } from '../store/manifest.js'
 import { errorMessage, isDiskFull } from '../system/errors.js'
@@ -90,7 +91,10 @@ async function notify(
   if (settings.notify === undefined) return undefined
   try {
     const exitCode = await runScript(settings.notify, {
-      cwd: record.projectDir,
+      // A task that never started has no work tree of its own.
+      cwd: existsSync(record.projectDir)
+        ? record.projectDir
+        : (record.workplace?.checkout.root ?? '.'),
       environment: scriptEnvironment(task.environment),
       input: `${JSON.stringify(manifest)}\n`,
       limitMs: NOTIFY_LIMIT_MS,

@@ -38,7 +38,7 @@ const TASK = {
   name: {
     name: 'name',
     read: value.matching(/^.{1,100}$/, 'Give one line of up to 100 characters.'),
-    help: "Names the task's comment and artifact. By default `issue-N`, `pr-N`, else `task`.",
+    help: "Names the task's comment, branch, artifact and checkpoint. By default `issue-N`, `pr-N`, else `task`.",
   },
   workingDirectory: {
     name: 'working-directory',
@@ -129,12 +129,12 @@ const MONITOR = {
   maxTurns: {
     name: 'max-turns',
     read: value.integer(1),
-    help: 'A cap on model turns over all attempts and rounds.',
+    help: 'A cap on model turns over all attempts, rounds and later jobs.',
   },
   maxCostUsd: {
     name: 'max-cost-usd',
     read: value.dollars,
-    help: 'A cap in US dollars over all attempts, rounds and the supervisor.',
+    help: 'A cap in US dollars over all attempts, rounds, the supervisor and later jobs. In a batch it caps the whole job.',
   },
   maxLimitWaitMs: {
     name: 'max-limit-wait',
@@ -159,7 +159,7 @@ const REVIEW = {
     name: 'verify-timeout',
     read: value.duration,
     default: '30m',
-    help: 'The time limit for one run of `verify`.',
+    help: 'The time limit for one run of `verify`, or of `setup`.',
   },
   maxRounds: {
     name: 'max-rounds',
@@ -203,7 +203,7 @@ const REPORT = {
     name: 'github-token',
     ...credential,
     default: '${{ github.token }}',
-    help: 'For the comment. It never reaches the step that runs the agent.',
+    help: 'For comments, pushes and pull requests. It never reaches the step that runs the agent.',
   },
   comment: {
     name: 'comment',
@@ -248,13 +248,143 @@ const REPORT = {
   },
 } as const satisfies Record<string, Input>
 
-export const INPUTS = { ...TASK, ...MONITOR, ...REVIEW, ...REPORT }
+const DELEGATION = {
+  triggerLabel: {
+    name: 'trigger-label',
+    read: value.line,
+    default: 'longhaul',
+    ...actionOnly,
+    help: 'With no prompt or batch given, an issue or PR that gets this label is the task.',
+  },
+  triggerPhrase: {
+    name: 'trigger-phrase',
+    read: value.line,
+    default: '/longhaul',
+    ...actionOnly,
+    help: 'With no prompt or batch given, a comment or review with a line that starts so is the task.',
+  },
+  instructions: {
+    name: 'instructions',
+    read: value.text,
+    help: 'Standing text that is added to every task.',
+  },
+  allowedUsers: {
+    name: 'allowed-users',
+    read: value.logins,
+    ...actionOnly,
+    help: 'People without write access who may start a task, by comma or line. `*` is everyone.',
+  },
+  allowedBots: {
+    name: 'allowed-bots',
+    read: value.logins,
+    ...actionOnly,
+    help: 'Bots that may start a task, by comma or line. `*` is every bot.',
+  },
+  allowForks: {
+    name: 'allow-forks',
+    read: value.boolean,
+    default: 'false',
+    ...actionOnly,
+    help: "Run on a fork's code while holding secrets. The work comes back as a patch only.",
+  },
+  deliver: {
+    name: 'deliver',
+    read: value.choice('auto', 'none', 'branch', 'pull-request'),
+    default: 'auto',
+    help: "`none`, `branch` or `pull-request`. `auto` is a PR for an issue or a batch task, a push to the PR's branch when delegated on a PR, and `none` for a plain prompt. The command makes local branches only.",
+  },
+  base: {
+    name: 'base',
+    read: value.matching(/^[^-\s]\S*$/, 'Give the name of a branch.'),
+    help: 'The branch that work starts from and PRs go into. By default the default branch; for the command, HEAD.',
+  },
+  branchPrefix: {
+    name: 'branch-prefix',
+    read: value.branchPrefix,
+    default: 'longhaul/',
+    help: "What comes before the task's name in its branch.",
+  },
+} as const satisfies Record<string, Input>
+
+const BATCH = {
+  tasksFile: {
+    name: 'tasks-file',
+    read: value.line,
+    help: 'A YAML or JSON file of tasks to run as a batch.',
+  },
+  tasksLabel: {
+    name: 'tasks-label',
+    read: value.matching(/^[^,\n]+$/, 'Give one label, without a comma.'),
+    ...actionOnly,
+    help: 'Run every open issue with this label as a batch, oldest first.',
+  },
+  concurrency: {
+    name: 'concurrency',
+    read: value.integer(1, 64),
+    default: '2',
+    help: 'How many tasks of a batch run at once.',
+  },
+  maxTasks: {
+    name: 'max-tasks',
+    read: value.integer(1, 1000),
+    default: '100',
+    help: 'How many tasks of a batch are started in one run.',
+  },
+  only: {
+    name: 'only',
+    read: value.list,
+    help: 'The names of the tasks to run, by comma or line. By default all.',
+  },
+  setup: {
+    name: 'setup',
+    read: value.text,
+    help: "A bash command that prepares each task's work tree, such as `npm ci`. What it creates is not the task's change.",
+  },
+  shard: {
+    name: 'shard',
+    read: value.shard,
+    help: "This job's part of the batch, such as `2/4`, for a job matrix.",
+  },
+  checkpointKey: {
+    name: 'checkpoint-key',
+    ...credential,
+    read: value.checkpointKey,
+    help: 'Any secret of 16 characters or more. It turns on encrypted checkpoints, so that a later job continues the task.',
+  },
+  continueParked: {
+    name: 'continue-parked',
+    read: value.boolean,
+    default: 'false',
+    ...actionOnly,
+    help: 'Make a batch of every suspended task in the repository that is due.',
+  },
+} as const satisfies Record<string, Input>
+
+export const INPUTS = { ...TASK, ...MONITOR, ...REVIEW, ...REPORT, ...DELEGATION, ...BATCH }
 
 export const INPUT_GROUPS: Readonly<Record<string, readonly Input[]>> = {
   'Task and agent': Object.values(TASK),
   Monitor: Object.values(MONITOR),
   Review: Object.values(REVIEW),
   Report: Object.values(REPORT),
+  Delegation: Object.values(DELEGATION),
+  'Batch and later jobs': Object.values(BATCH),
 }
 
 export const ALL_INPUTS: readonly Input[] = Object.values(INPUTS)
+
+/** What a task in a tasks file may set for itself. */
+export const PER_TASK_INPUTS: readonly Input[] = [
+  ...Object.values<Input>({ ...TASK, ...MONITOR, ...REVIEW }).filter(
+    (input) => !input.isCredential,
+  ),
+  INPUTS.setup,
+  INPUTS.deliver,
+  INPUTS.base,
+  INPUTS.instructions,
+]
+
+/** What describes a batch as a whole, and means nothing to one task. */
+export const BATCH_INPUTS: readonly Input[] = Object.values(BATCH).filter(
+  (input) => input !== INPUTS.setup,
+)

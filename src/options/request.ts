@@ -39,20 +39,45 @@ export interface Origin {
   readonly environment: Environment
 }
 
-/** Reads and checks every input. Throws `BadInput` with all that is wrong, `problems` included. */
+/**
+ * Reads and checks every input, and files what is wrong under `problems`. The prompt is empty where
+ * the task is to come from an event or a batch.
+ */
 export async function readRequest(
   raw: RawInputs,
   origin: Origin,
-  problems = new Problems(),
+  problems: Problems,
 ): Promise<TaskRequest> {
   const settings = readSettings(raw, problems)
+  checkSources(raw, settings, problems)
   const projectDir =
     problems.check('working-directory', () => directory(origin.cwd, settings.workingDirectory)) ??
     origin.cwd
   const prompt = readPrompt(raw, settings, [origin.cwd, projectDir], problems)
   const resources = await readResources(settings, projectDir, origin, problems)
-  problems.throwIfAny()
   return { inputs: storable(raw), settings, prompt, resources }
+}
+
+export const hasPrompt = (raw: RawInputs): boolean =>
+  (given(raw, 'prompt') ?? given(raw, 'prompt-file')) !== undefined
+
+export const isBatch = ({ tasksFile, tasksLabel, continueParked }: Settings): boolean =>
+  (tasksFile ?? tasksLabel) !== undefined || continueParked
+
+function checkSources(raw: RawInputs, settings: Settings, problems: Problems): void {
+  if (settings.tasksFile !== undefined && settings.tasksLabel !== undefined) {
+    problems.add('tasks-file', 'is given as well as `tasks-label`. Give only one.')
+  }
+  if (!isBatch(settings)) {
+    for (const name of ['shard', 'only'].filter((input) => given(raw, input))) {
+      problems.add(name, 'picks tasks from a batch, and there is none. Give `tasks-file`.')
+    }
+  } else if (hasPrompt(raw)) {
+    problems.add(
+      'prompt',
+      'is given as well as a batch (`tasks-file`, `tasks-label` or `continue-parked`). Give only one; `instructions` adds text to every task.',
+    )
+  }
 }
 
 export async function readResources(
@@ -74,7 +99,7 @@ export async function readResources(
 }
 
 /** A relative path is tried from the workspace first, then from the working directory. */
-function locate(path: string, bases: readonly string[]): string {
+export function locate(path: string, bases: readonly string[]): string {
   const candidates = bases.map((base) => resolve(base, path))
   return (
     candidates.find((found) => statSync(found, { throwIfNoEntry: false })) ?? candidates[0] ?? path
@@ -99,11 +124,7 @@ export function readPrompt(
   bases: readonly string[],
   problems: Problems,
 ): string {
-  if (given(raw, 'prompt-file') === undefined) {
-    if (prompt === undefined)
-      problems.add('prompt', 'there is no task. Give `prompt` or `prompt-file`.')
-    return prompt ?? ''
-  }
+  if (given(raw, 'prompt-file') === undefined) return prompt ?? ''
   if (prompt !== undefined)
     problems.add('prompt', 'is given as well as `prompt-file`. Give only one.')
   if (promptFile === undefined) return ''
@@ -143,4 +164,12 @@ function readMcpConfigs(value: string, bases: readonly string[]): string[] {
       )
     }
   })
+}
+
+/** What each task of a batch inherits. The job's name and its budget are not a task's. */
+export function perTask(job: TaskRequest): TaskRequest {
+  const inputs = Object.fromEntries(
+    Object.entries(job.inputs).filter(([name]) => name !== 'name' && name !== 'max-cost-usd'),
+  )
+  return { ...job, inputs, settings: readSettings(inputs, new Problems()) }
 }

@@ -1,6 +1,6 @@
 import { errorMessage } from '../system/errors.js'
 import { tidy } from '../system/text-file.js'
-import { ALL_INPUTS, INPUTS, type Input } from './inputs.js'
+import { ALL_INPUTS, BATCH_INPUTS, INPUTS, type Input } from './inputs.js'
 
 type Table = typeof INPUTS
 
@@ -66,8 +66,9 @@ export function readSettings(raw: RawInputs, problems: Problems): Settings {
 /** The inputs that a task keeps on disk. */
 export const storable = (raw: RawInputs): Record<string, string> =>
   Object.fromEntries(
-    ALL_INPUTS.flatMap(({ name, isCredential }) => {
-      const text = given(raw, name)
-      return text === undefined || isCredential || name === 'prompt' ? [] : [[name, text]]
+    ALL_INPUTS.flatMap((input) => {
+      const text = given(raw, input.name)
+      const isKept = !input.isCredential && input !== INPUTS.prompt && !BATCH_INPUTS.includes(input)
+      return text !== undefined && isKept ? [[input.name, text]] : []
     }),
   )

@@ -2,7 +2,7 @@
 import parseDuration from 'parse-duration'
 import { brief } from '../task/text.js'
 
-export type Reader<T> = (text: string) => T
+export type Reader<T> = ((text: string) => T) & { readonly choices?: readonly string[] }
 
 export const quoted = (text: string): string => JSON.stringify(brief(text, 60))
 
@@ -29,13 +29,14 @@ export const boolean: Reader<boolean> = (value) => {
   return match[1] !== undefined
 }
 
-export const choice =
-  <const T extends string>(...choices: T[]): Reader<T> =>
-  (value) => {
+export function choice<const T extends string>(...choices: T[]): Reader<T> {
+  const read = (value: string): T => {
     const found = choices.find((candidate) => candidate.toLowerCase() === value.toLowerCase())
     if (!found) throw new Error(`${quoted(value)} is unknown. Use one of: ${choices.join(', ')}.`)
     return found
   }
+  return Object.assign(read, { choices })
+}
 
 export const integer =
   (least: number, most = Number.MAX_SAFE_INTEGER): Reader<number> =>
@@ -100,4 +101,31 @@ export const issueNumber: Reader<number> = (value) => integer(1)(value.replace(/
 export const credential: Reader<string> = (value) => {
   if (/\s/.test(value)) throw new Error('holds a space or line break. Save the secret without it.')
   return value
+}
+
+/** Spaces are fine, as in a passphrase. */
+export const checkpointKey: Reader<string> = (value) => {
+  if (value.length >= 16) return value
+  throw new Error('is shorter than 16 characters. Make one with `openssl rand -base64 32`.')
+}
+
+/** GitHub's names ignore letter case, and a bot is known with or without its suffix. */
+export const plainLogin = (login: string): string => login.toLowerCase().replace(/^@|\[bot\]$/g, '')
+
+export const logins: Reader<string[]> = (value) => nonEmpty(value.split(/[\s,]/)).map(plainLogin)
+
+export const branchPrefix: Reader<string> = matching(
+  /^(?!-|.*(?:\.\.|\.lock\/))(?:[\p{L}\d_+-][\p{L}\d_.+-]*\/?)(?:(?<=\/)[\p{L}\d_+-][\p{L}\d_.+-]*\/?)*$/u,
+  'Use letters, digits, dashes and single slashes, such as `longhaul/`.',
+)
+
+export interface Shard {
+  readonly index: number
+  readonly count: number
+}
+
+export const shard: Reader<Shard> = (value) => {
+  const [index = 0, count = 0] = /^(\d+) *\/ *(\d+)$/.exec(value)?.slice(1).map(Number) ?? []
+  if (index >= 1 && index <= count) return { index, count }
+  throw new Error(`${quoted(value)} is no shard. Write it like 2/4, counting from 1.`)
 }

@@ -1,12 +1,12 @@
 import type { Manifest } from '../store/manifest.js'
 import { counted, formatTime, lastLines } from '../task/text.js'
 import { fenced, inertProse } from './inert.js'
-import { formatMarker, type Marker, type Stamp } from './marker.js'
+import { formatMarker, type Marker, type Stamp } from '../github/marker.js'
 import * as sections from './sections.js'
 
 /** GitHub takes 65,536 characters in a comment and 1 MiB in a summary. Bytes are the stricter count. */
 const COMMENT_BYTES = 65_000
-const SUMMARY_BYTES = 500_000
+export const SUMMARY_BYTES = 500_000
 
 export interface Report {
   readonly manifest: Manifest
@@ -14,6 +14,8 @@ export interface Report {
   readonly tail: string
   readonly runUrl: string
   readonly artifactUrl: string | undefined
+  /** What happens next, in Markdown of our own. */
+  readonly notes?: readonly string[]
   /** What went wrong with reporting itself. */
   readonly warnings: readonly string[]
 }
@@ -52,7 +54,7 @@ export const jobSummary = (report: Report): string =>
   )
 
 /** Shrinks every part alike, so that no cut falls across a fence or a tag. */
-function fitted(limitBytes: number, renderIn: (room: number) => string): string {
+export function fitted(limitBytes: number, renderIn: (room: number) => string): string {
   for (let room = 1; ; room /= 2) {
     const text = renderIn(room)
     if (Buffer.byteLength(text) <= limitBytes || room < 0.01) return text
@@ -60,12 +62,14 @@ function fitted(limitBytes: number, renderIn: (room: number) => string): string 
 }
 
 function render(report: Report, room: number, timeline: string[]): string {
-  const { manifest, runUrl, artifactUrl, warnings } = report
+  const { manifest, warnings } = report
   const tail = lastLines(report.tail, Infinity, 32 * 1024 * room)
   const tailTitle = `Last ${counted(tail.split('\n').length, 'line')} of output`
   return [
     sections.heading(manifest.task_name, manifest.status, manifest.reason),
     ...sections.verdict(manifest, room),
+    ...sections.delivery(manifest),
+    ...(report.notes ?? []),
     ...sections.facts(manifest),
     ...timeline,
     ...sections.review(manifest, room),
@@ -73,6 +77,9 @@ function render(report: Report, room: number, timeline: string[]): string {
     ...warnings.map((warning) => `⚠️ ${inertProse(warning)}`),
     ...sections.changedFiles(manifest, room),
     ...(tail === '' ? [] : [sections.folded(tailTitle, fenced(tail))]),
-    [`[Run](${runUrl})`, ...(artifactUrl ? [`[Artifact](${artifactUrl})`] : [])].join(' · '),
+    links(report),
   ].join('\n\n')
 }
+
+export const links = ({ runUrl, artifactUrl }: Pick<Report, 'runUrl' | 'artifactUrl'>): string =>
+  [`[Run](${runUrl})`, ...(artifactUrl ? [`[Artifact](${artifactUrl})`] : [])].join(' · ')

@@ -1,6 +1,6 @@
 import type { Manifest } from '../store/manifest.js'
 import { allowedToolsLine, checkEnding } from '../task/after-review.js'
-import { statusLabel, type Status } from '../task/outcome.js'
+import { NOT_DELIVERED, statusLabel, type Status } from '../task/outcome.js'
 import { brief, clip, counted, formatDuration, formatUsd } from '../task/text.js'
 import { cell, code, fenced, inertProse, quoted } from './inert.js'
 
@@ -18,8 +18,11 @@ const ICONS: Readonly<Record<Status, string>> = {
   skipped: '⏭️',
 }
 
+export const iconOf = (status: Status, reason?: string | null): string =>
+  ICONS[reason === NOT_DELIVERED ? 'failed' : status]
+
 export const heading = (name: string, status: Status, reason?: string | null): string =>
-  `### ${ICONS[status]} Longhaul ${code(name)}: ${statusLabel(status, reason)}`
+  `### ${iconOf(status, reason)} Longhaul ${code(name)}: ${statusLabel(status, reason)}`
 
 export const durationOf = ({
   started_at: start,
@@ -33,7 +36,7 @@ export const costOf = ({ cost_usd: usd, cost_is_estimate: isEstimate }: Manifest
 export const folded = (title: string, content: string): string =>
   `<details><summary>${title}</summary>\n\n${content}\n\n</details>`
 
-const table = (header: string[], rows: string[][]): string =>
+export const table = (header: string[], rows: string[][]): string =>
   [header, header.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n')
 
 /** The first items as a list, and how many more there are. */
@@ -54,6 +57,26 @@ export function verdict({ status, message, result }: Manifest, room: number): st
   return [
     ...(message ? lead : []),
     ...(result ? [...label, quoted(clip(result, 20_000 * room))] : []),
+  ]
+}
+
+export function delivery({ delivery: result, message }: Manifest): string[] {
+  if (!result) return []
+  const {
+    state,
+    branch,
+    pull_request: number,
+    pull_request_url: url,
+    is_draft: isDraft,
+    problem,
+  } = result
+  const pull = url && `${isDraft ? 'draft ' : ''}pull request [#${number ?? ''}](${url})`
+  if (state === 'failed') return problem === message ? [] : [`⚠️ ${inertProse(problem ?? '')}`]
+  if (state === 'delivered') {
+    return [`The work is on ${code(branch ?? '')}${pull ? `, in ${pull}` : ''}.`]
+  }
+  return [
+    `No change was made, so ${pull ? `nothing was pushed to ${pull}` : 'there is no branch and no pull request'}.`,
   ]
 }
 
@@ -108,7 +131,7 @@ export function denials({ permission_denials: denied }: Manifest, room: number):
   ]
 }
 
-export function changedFiles({ changes }: Manifest, room: number): string[] {
+export function changedFiles({ changes, delivery: result }: Manifest, room: number): string[] {
   if (!changes) return []
   const path = (name: string): string => code(brief(name, 300))
   const files = changes.files.map(
@@ -123,7 +146,7 @@ export function changedFiles({ changes }: Manifest, room: number): string[] {
     ...(changes.problem ? [`⚠️ ${inertProse(changes.problem)}`] : []),
   ]
   const howTo = 'To take them over, download the artifact and run `git apply changes.patch`.'
-  const list = `${bullets(files, 100 * room, changes.files_changed)}\n\n${howTo}`
+  const list = `${bullets(files, 100 * room, changes.files_changed)}${result?.state === 'delivered' ? '' : `\n\n${howTo}`}`
   return [
     ...(caveats.length > 0 ? [bullets(caveats, 20 * room)] : []),
     ...(files.length > 0

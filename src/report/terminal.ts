@@ -20,6 +20,7 @@ export function describeTask(manifest: Manifest, directory: string): string {
     ['verify', verified && `${verified.passed ? 'passed' : 'failed'} in round ${checks.length}`],
     ['cost', `${costOf(manifest)} for ${counted(manifest.turns, 'turn')}`],
     ['changes', changes && counted(changes.files_changed, 'file')],
+    ['branch', manifest.delivery?.branch],
     ['session', manifest.session_id],
     ['directory', directory],
     ['result', manifest.result],

@@ -10,7 +10,17 @@ const REPORT_FILES = {
   patch: 'changes.patch',
 } as const
 
-const OWN_NAMES = ['state', 'attempts', '.gitignore', ...Object.values(REPORT_FILES)]
+const CHECKPOINT_FILE = 'checkpoint.bin'
+const WORK_TREE = 'work-tree'
+
+const OWN_NAMES = [
+  'state',
+  'attempts',
+  '.gitignore',
+  CHECKPOINT_FILE,
+  WORK_TREE,
+  ...Object.values(REPORT_FILES),
+]
 
 /** Room for the last log lines and the manifest, should the disk fill up. */
 const RESERVE_BYTES = 512 * 1024
@@ -45,8 +55,24 @@ export class TaskDirectory {
     return new TaskDirectory(realpathSync(path))
   }
 
+  /** The files that may be uploaded. */
+  reports(): string[] {
+    return Object.values(REPORT_FILES)
+      .map((name) => join(this.path, name))
+      .filter(existsSync)
+  }
+
   report(name: keyof typeof REPORT_FILES): string {
     return join(this.path, REPORT_FILES[name])
+  }
+
+  get checkpoint(): string {
+    return join(this.path, CHECKPOINT_FILE)
+  }
+
+  /** For a task that does not work in the user's checkout. */
+  get workTree(): string {
+    return join(this.path, WORK_TREE)
   }
 
   private(name: string): string {

@@ -1,6 +1,6 @@
 // manifest.json. docs/manifest.schema.json is generated from this. Fields are added, never changed.
 import * as v from 'valibot'
-import { readIfPresent } from '../system/files.js'
+import { readIfPresent, replaceFile } from '../system/files.js'
 import { ATTEMPT_ENDS } from '../task/ending.js'
 import { STATUSES } from '../task/outcome.js'
 import { ANALYZER_STATES } from '../task/review.js'
@@ -70,6 +70,16 @@ const Supervisor = v.object({
   verdicts: v.array(Verdict),
 })
 
+const Delivery = v.object({
+  state: v.picklist(['delivered', 'no-change', 'failed']),
+  branch: about('Set once the work is on it, even if the pull request was refused.', maybeText),
+  commit: maybeText,
+  pull_request: maybeCount,
+  pull_request_url: maybeText,
+  is_draft: v.boolean(),
+  problem: about('Why it failed, and the remedy.', maybeText),
+})
+
 export const ManifestSchema = v.object({
   schema_version: v.literal(1),
   task_name: text,
@@ -97,6 +107,7 @@ export const ManifestSchema = v.object({
   permission_denials: v.array(Denial),
   attempts: v.array(Attempt),
   changes: about('Null until the end, and outside a git work tree.', v.nullable(Changes)),
+  delivery: v.optional(about('Present once the work was to go to a branch.', Delivery)),
   checks: about('Each run of `verify`.', v.array(Check)),
   supervisor: about('Null without a supervisor.', v.nullable(Supervisor)),
   analysis: about(
@@ -112,7 +123,12 @@ export const ManifestSchema = v.object({
 })
 
 export type Manifest = v.InferOutput<typeof ManifestSchema>
+export type Delivery = v.InferOutput<typeof Delivery>
 export type Changes = v.InferOutput<typeof Changes>
+
+export function writeManifest(directory: TaskDirectory, manifest: Manifest): void {
+  replaceFile(directory.report('manifest'), `${JSON.stringify(manifest, null, 2)}\n`)
+}
 
 /** Undefined where there is no task. */
 export function readManifest(directory: TaskDirectory): Manifest | undefined {

@@ -1,6 +1,6 @@
 import type { AttemptEnd, AttemptReport, Denial, Ending } from './ending.js'
 import { abandoned, needsInput, type Outcome } from './outcome.js'
-import { backoffMs, capOutcome, type Policy } from './policy.js'
+import { backoffMs, capOutcome, deadlineOutcome, type Policy } from './policy.js'
 import { addCost, finish, NO_SETBACKS, type StopCause, type TaskState } from './state.js'
 import { counted, formatDuration, formatTime, sentence } from './text.js'
 
@@ -10,7 +10,7 @@ const MAX_FAILED_RESUMES = 3
 /** Our clock and the API's differ, and a request that comes a moment early is refused again. */
 const RESET_MARGIN_MS = 1000
 
-type Fate = Ending | Extract<StopCause, { kind: 'hang' | 'redirect' | 'end' }>
+type Fate = Ending | Extract<StopCause, { kind: 'hang' | 'redirect' | 'wind-down' | 'end' }>
 
 /** Books an attempt that has ended, and decides what follows it. */
 export function afterAttempt(
@@ -27,9 +27,15 @@ export function afterAttempt(
   switch (fate.kind) {
     case 'finished': {
       const { result } = fate
-      if (result.question === undefined) return { ...state, phase: { kind: 'reviewing', result } }
-      return finish(state, needsInput('blocked', result.question), nowMs)
+      if (result.question !== undefined) {
+        return finish(state, needsInput('blocked', result.question), nowMs)
+      }
+      // It was told to stop early, so the end of its turn is not the end of the task.
+      if (state.isWindingDown) return finish(state, deadlineOutcome(policy, nowMs), nowMs)
+      return { ...state, phase: { kind: 'reviewing', result } }
     }
+    case 'wind-down':
+      return { ...waitFor(state, nowMs), isWindingDown: true }
     case 'end':
       return finish(state, fate.outcome, nowMs)
     case 'capped':
@@ -80,6 +86,8 @@ function describe(fate: Fate): { readonly ended: AttemptEnd; readonly summary: s
       return { ended: 'stopped', summary: `was stopped (${fate.cap})` }
     case 'redirect':
       return { ended: 'stopped', summary: 'was interrupted by the supervisor' }
+    case 'wind-down':
+      return { ended: 'stopped', summary: 'was interrupted as the deadline came near' }
     case 'end': {
       const { reason, status } = fate.outcome
       return { ended: 'stopped', summary: `was stopped (${reason ?? status})` }
@@ -171,7 +179,7 @@ function afterLimit(
   const outcome: Outcome = {
     status: 'suspended',
     reason: resetsAtMs === undefined ? 'rate-limit' : 'usage-limit',
-    message: `${cause} \`${bound}\` allows. The work so far is kept. Run the task again later, or raise \`${bound}\`.`,
+    message: `${cause} \`${bound}\` allows. The work so far is kept.${policy.parks ? '' : ` Run the task again later, or raise \`${bound}\`.`}`,
     resumeAtMs: dueMs,
   }
   return finish(state, outcome, nowMs)

@@ -28,6 +28,8 @@ export interface Observation {
   readonly nowMs: number
   /** Set once something outside the task ends it: a cancel, a full disk, a lost monitor. */
   readonly halt?: Outcome
+  /** Another task of the batch has hit a limit, so no attempt starts before then. */
+  readonly pausedUntilMs?: number
 }
 
 /** What the monitor does after it has saved the state. */

@@ -45,3 +45,45 @@ export const CANCELLED: Outcome = {
 
 export const statusLabel = (status: Status, reason?: string | null): string =>
   reason ? `${status} (${reason})` : status
+
+export const skipped = (reason: string, message: string): Outcome => ({
+  status: 'skipped',
+  reason,
+  message,
+})
+
+/** Worst first. */
+const SEVERITY: readonly Status[] = [
+  'running',
+  'failed',
+  'cancelled',
+  'abandoned',
+  'needs-input',
+  'suspended',
+  'completed',
+  'skipped',
+]
+
+/** The first of the tasks with the worst status. */
+export const worstOf = <T extends { readonly status: Status }>(
+  tasks: readonly T[],
+): T | undefined =>
+  tasks.toSorted((a, b) => SEVERITY.indexOf(a.status) - SEVERITY.indexOf(b.status))[0]
+
+/** A checkpoint lets a later run go on from these. */
+export const isParked = (status: string): boolean =>
+  status === 'suspended' || status === 'needs-input'
+
+/** The reason of a completed task whose work did not reach its branch or pull request. */
+export const NOT_DELIVERED = 'not-delivered'
+
+export const NEVER_STARTED = 'Never started.'
+
+/** The outcome for a task of a batch whose turn did not come. */
+export const neverStarted = (outcome: Outcome): Outcome => ({
+  ...outcome,
+  message: `${NEVER_STARTED} ${outcome.message?.replace(/ The work so far is kept\./, '') ?? ''}`,
+})
+
+export const overMaxTasks = (maxTasks: number): Outcome =>
+  neverStarted(skipped('max-tasks', `This run starts no more than \`max-tasks\` (${maxTasks}).`))

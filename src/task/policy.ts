@@ -12,6 +12,8 @@ export interface Policy {
   readonly maxLimitWaitMs: number
   readonly maxRounds: number
   readonly verify: string | undefined
+  /** A checkpoint will be written, so the deadline only interrupts the task. */
+  readonly parks?: boolean
 }
 
 /** 5 s after the first setback in a row, doubling up to 5 min. */
@@ -21,7 +23,7 @@ export const backoffMs = (setbacks: number): number =>
 // Sums of prices are not exact, and Claude Code takes no budget of next to nothing.
 const DUST_USD = 1e-6
 
-export const isOutOfMoney = (costUsd: number, policy: Policy): boolean =>
+export const isOutOfMoney = (costUsd: number, policy: Pick<Policy, 'maxCostUsd'>): boolean =>
   costUsd + DUST_USD >= (policy.maxCostUsd ?? Infinity)
 
 /** The cap that leaves no room for another turn, if there is one. */
@@ -41,8 +43,22 @@ export function capOutcome(cap: 'max-turns' | 'max-cost', spend: Spend): Outcome
   )
 }
 
-export const deadlineOutcome = (policy: Policy): Outcome =>
-  abandoned(
-    'deadline',
-    `The deadline of ${formatDuration(policy.deadlineMs)} passed. The work so far is kept. Raise \`deadline\`, or split the task.`,
-  )
+export function deadlineOutcome(
+  { deadlineMs, parks }: Pick<Policy, 'deadlineMs' | 'parks'>,
+  nowMs: number,
+): Outcome {
+  const deadline = `The deadline of ${formatDuration(deadlineMs)}`
+  if (!parks) {
+    const remedy =
+      'Raise `deadline`, split the task, or set `checkpoint-key` to go on in a later run.'
+    return abandoned('deadline', `${deadline} passed. The work so far is kept. ${remedy}`)
+  }
+  const message = `${deadline} left no time to finish. The work so far is kept.`
+  return { status: 'suspended', reason: 'deadline', message, resumeAtMs: nowMs }
+}
+
+/** How long before the deadline the agent is asked to reach a clean point. Zero for not at all. */
+export function windDownMs({ deadlineMs, parks }: Policy): number {
+  const leadMs = Math.min(deadlineMs / 5, 10 * 60_000)
+  return parks && leadMs >= 3000 ? leadMs : 0
+}

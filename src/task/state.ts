@@ -6,6 +6,7 @@ import type { Check, Consultation, Reading, WorkMark } from './review.js'
 export type StopCause =
   | { readonly kind: 'hang'; readonly silentMs: number }
   | { readonly kind: 'lingering' }
+  | { readonly kind: 'wind-down' }
   /** The way the attempt would end is known already, so there is no point in waiting for it. */
   | { readonly kind: 'foregone'; readonly ending: Ending }
   | { readonly kind: 'redirect'; readonly instruction: string }
@@ -42,6 +43,8 @@ export interface TaskState extends Spend {
   }
   /** A follow-up that the agent has not answered yet. */
   readonly instruction?: string
+  /** The deadline is near, and the agent is only to bring its work to a clean point. */
+  readonly isWindingDown?: true
   readonly restarts: number
   readonly rounds: number
   /** A fresh start was already tried on the suspicion of a damaged transcript. */
@@ -84,14 +87,15 @@ export const initialState = (deadlineAtMs: number): TaskState => ({
 export function reopen(
   state: TaskState,
   deadlineAtMs: number,
-  prompt?: { readonly instruction: string; readonly mark: WorkMark },
+  prompt?: { readonly instruction: string; readonly mark?: WorkMark },
 ): TaskState {
-  if (state.phase.kind !== 'finished') return { ...state, deadlineAtMs }
+  if (state.phase.kind !== 'finished') return { ...state, deadlineAtMs, isWindingDown: undefined }
   const { status, reason } = state.phase.outcome
   return {
     ...state,
     phase: { kind: 'waiting', untilMs: 0 },
     deadlineAtMs,
+    isWindingDown: undefined,
     instruction: prompt?.instruction ?? state.instruction,
     result: prompt ? undefined : state.result,
     sinceProgress: NO_SETBACKS,

@@ -17,14 +17,15 @@ export function step(state: TaskState, observation: Observation, policy: Policy)
   const { sighting, nowMs } = observation
   if (phase.kind === 'finished') return { state, decision: 'finish' }
   const halt =
-    observation.halt ?? (nowMs >= state.deadlineAtMs ? deadlineOutcome(policy) : undefined)
+    observation.halt ?? (nowMs >= state.deadlineAtMs ? deadlineOutcome(policy, nowMs) : undefined)
   const isLive = phase.kind === 'running' || phase.kind === 'stopping'
 
   if (sighting.kind === 'idle' && phase.kind === 'waiting') {
     const cap = spentCap(state, policy)
     const outcome = halt ?? (cap && capOutcome(cap, state))
     if (outcome) return moveOn(finish(state, outcome, nowMs))
-    if (nowMs < phase.untilMs) return { state, decision: 'wait' }
+    if (nowMs < Math.max(phase.untilMs, observation.pausedUntilMs ?? 0))
+      return { state, decision: 'wait' }
     return { state: launch(state, sighting.spareSessionId, nowMs), decision: 'launch' }
   }
   if (sighting.kind === 'alive' && isLive) {

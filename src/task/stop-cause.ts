@@ -2,7 +2,7 @@ import { outOfRounds, supervisorOutcome } from './after-review.js'
 import type { Ending } from './ending.js'
 import type { Pulse } from './observation.js'
 import type { Outcome } from './outcome.js'
-import { isOutOfMoney, type Policy } from './policy.js'
+import { isOutOfMoney, windDownMs, type Policy } from './policy.js'
 import type { Verdict } from './review.js'
 import type { StopCause, TaskState } from './state.js'
 import { withoutMentions } from './text.js'
@@ -24,6 +24,11 @@ export function causeFromPulse(
   if (halt) return { kind: 'end', outcome: halt }
   const ending = overrun(state, pulse, policy) ?? hopeless(state, pulse.foregone, nowMs, policy)
   if (ending) return { kind: 'foregone', ending }
+
+  const windDownAtMs = state.deadlineAtMs - windDownMs(policy)
+  const hasWork = pulse.turns > 0 || state.conversation !== undefined
+  const beganInTime = (state.attempts.at(-1)?.startedAtMs ?? nowMs) < windDownAtMs
+  if (nowMs >= windDownAtMs && hasWork && beganInTime) return { kind: 'wind-down' }
 
   const hangs = pulse.turns > 0 ? 0 : state.sinceProgress.hangs
   const unexplainedMs = nowMs - Math.max(pulse.lastOutputAtMs, pulse.excusedUntilMs)

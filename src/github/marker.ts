@@ -12,6 +12,11 @@ const MarkerSchema = v.object({
   /** When this run of the task began, and the time by which it must have reported, in epoch ms. */
   started: v.number(),
   due: v.number(),
+  /** The id of the task's checkpoints, by which an answer finds it. */
+  checkpoint: v.optional(v.string()),
+  /** For an issue of a batch: its failed runs in a row, and how often it had been labelled by then. */
+  failures: v.optional(v.number()),
+  labellings: v.optional(v.number()),
 })
 
 /** The first line of a comment of ours. Later releases must go on reading this form. */
@@ -31,3 +36,9 @@ export function readMarker(body: string): Marker | undefined {
     return undefined
   }
 }
+
+// What Longhaul wrote into a pull request's description stands between these, with the task's id.
+export const formatSection = (id: string, text: string): string =>
+  `<!-- longhaul-pull ${id} -->\n${text}\n<!-- longhaul-pull end -->`
+
+export const SECTION = /<!-- longhaul-pull ([\da-f]{16}) -->[^]*?<!-- longhaul-pull end -->/

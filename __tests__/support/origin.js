@@ -1,0 +1,101 @@
+// The repository on the stand-in: real git, over HTTP, for those who have a token.
+import { execFileSync, spawn } from 'node:child_process'
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+
+export function createOrigin(sandbox, github) {
+  const path = join(sandbox.root, 'origin', 'sample.git')
+  const env = { ...sandbox.env, HOME: join(sandbox.root, 'origin') }
+  const run = (cwd, ...args) =>
+    execFileSync(
+      'git',
+      ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', ...args],
+      {
+        cwd,
+        env,
+        encoding: 'utf8',
+        stdio: 'pipe',
+      },
+    ).trim()
+  run(sandbox.root, 'clone', '--quiet', '--bare', sandbox.workspace, path)
+  run(path, 'config', 'http.receivepack', 'true')
+  const url = `${github.url}/example/sample.git`
+
+  const origin = {
+    url,
+    git: (...args) => run(path, ...args),
+    branches: () =>
+      origin.git('for-each-ref', '--format=%(refname:short)', 'refs/heads').split('\n'),
+    tip: (branch) => origin.git('for-each-ref', '--format=%(objectname)', `refs/heads/${branch}`),
+    read: (branch, file) => origin.git('show', `${branch}:${file}`),
+    files: (branch) => origin.git('ls-tree', '-r', '--name-only', branch).split('\n'),
+    subjects: (range) => origin.git('log', '--format=%s', range).split('\n'),
+
+    /** A person's commit. The branch is made from main if it is new. */
+    commit(branch, files, message = "A person's commit") {
+      const clone = mkdtempSync(join(sandbox.root, 'person-'))
+      run(clone, 'clone', '--quiet', '--branch', origin.tip(branch) ? branch : 'main', path, '.')
+      for (const [name, content] of Object.entries(files)) {
+        mkdirSync(dirname(join(clone, name)), { recursive: true })
+        writeFileSync(join(clone, name), content)
+      }
+      run(clone, 'add', '--all', '--force')
+      run(clone, 'commit', '--quiet', '--message', message)
+      run(clone, 'push', '--quiet', 'origin', `HEAD:refs/heads/${branch}`)
+      return origin.tip(branch)
+    },
+
+    refusePushes(words) {
+      const script = `#!/bin/sh\ncat >&2 <<'END'\n${words}\nEND\nexit 1\n`
+      writeFileSync(join(path, 'hooks/pre-receive'), script, { mode: 0o755 })
+    },
+
+    /** A fresh machine: a HOME, and a workspace as actions/checkout leaves it without credentials. */
+    checkOut({ depth = 1, branch = 'main', isDetached = false } = {}) {
+      const root = mkdtempSync(join(sandbox.root, 'machine-'))
+      const [workspace, home] = [join(root, 'workspace'), join(root, 'home')]
+      mkdirSync(home)
+      const history = depth ? [`--depth=${depth}`] : []
+      run(root, 'clone', '--quiet', ...history, '--branch', branch, `file://${path}`, workspace)
+      const git = (...args) => run(workspace, ...args)
+      git('remote', 'set-url', 'origin', url)
+      if (isDetached) git('checkout', '--quiet', '--detach')
+      return { root, workspace, home, git, env: { HOME: home, GITHUB_WORKSPACE: workspace } }
+    },
+
+    serve({ method, path: address, url: { search }, headers, raw }, response) {
+      const [, token] = String(
+        Buffer.from(headers.authorization?.slice('Basic '.length) ?? '', 'base64'),
+      ).split(':')
+      if (!github.accounts[token])
+        return response.writeHead(401, { 'www-authenticate': 'Basic' }).end()
+      const backend = spawn('git', ['http-backend'], {
+        env: {
+          ...env,
+          GIT_PROJECT_ROOT: dirname(path),
+          GIT_HTTP_EXPORT_ALL: '1',
+          GIT_PROTOCOL: headers['git-protocol'] ?? '',
+          PATH_INFO: address.replace('/example', ''),
+          REQUEST_METHOD: method,
+          QUERY_STRING: search.slice(1),
+          CONTENT_TYPE: headers['content-type'] ?? '',
+          HTTP_CONTENT_ENCODING: headers['content-encoding'] ?? '',
+        },
+        stdio: ['pipe', 'pipe', 'ignore'],
+      })
+      const chunks = []
+      backend.stdin.on('error', () => undefined).end(raw)
+      backend.stdout.on('data', (chunk) => chunks.push(chunk))
+      backend.on('close', () => {
+        const output = Buffer.concat(chunks)
+        const bodyStart = output.indexOf('\r\n\r\n') + 4
+        const lines = output.toString('latin1', 0, bodyStart).trim().split('\r\n')
+        const { Status = '200', ...fields } = Object.fromEntries(
+          lines.map((line) => line.split(': ')),
+        )
+        response.writeHead(parseInt(Status), fields).end(output.subarray(bodyStart))
+      })
+    },
+  }
+  return origin
+}

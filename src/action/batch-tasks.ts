@@ -1,0 +1,124 @@
+import { amended, assign, isChosen, type Assignment } from '../batch/assignment.js'
+import { cannotStart } from '../batch/enrol.js'
+import { continuationOf, type Occasion } from '../checkpoint/continuation.js'
+import { withMasksOf } from '../checkpoint/request.js'
+import type { Artifact } from '../github/earlier-artifacts.js'
+import { isOpen, listLabelled } from '../github/issues.js'
+import { perTask } from '../options/request.js'
+import type { NamedRequest } from '../options/tasks-file.js'
+import { overMaxTasks } from '../task/outcome.js'
+import {
+  findAllCheckpoints,
+  isSuspended,
+  openCheckpoint,
+  warnOfHiddenCheckpoints,
+} from './checkpoints.js'
+import { assignmentFrom } from './continuing.js'
+import { assignIssue } from './delegated-task.js'
+import { labelledTask, type LabelledTask } from './labelled-tasks.js'
+import type { Scene } from './scene.js'
+
+/** A task that is looked into only when its turn comes, as that takes requests and memory. */
+interface Candidate {
+  readonly bare: Assignment
+  /** Undefined for a parked task that is not to be in this batch. */
+  readonly resolve: () => Promise<LabelledTask | undefined>
+  readonly isListed: boolean
+}
+
+/** The batch's tasks in their order, parked ones first. `hasRoom` says whether another may start. */
+export async function* batchTasks(
+  scene: Scene,
+  fromFile: readonly NamedRequest[],
+  hasRoom: () => boolean,
+): AsyncGenerator<LabelledTask> {
+  const { settings } = scene.request
+  const checkpoints = scene.parks ? await findAllCheckpoints(scene) : new Map<string, Artifact>()
+  if (scene.parks) warnOfHiddenCheckpoints(scene, checkpoints.values())
+  const listed = await listedTasks(scene, fromFile, checkpoints)
+  const ids = new Set(listed.map(({ bare }) => bare.commission.id))
+  const parked = [...checkpoints].filter(([, artifact]) => isSuspended(artifact))
+  const strays = settings.continueParked ? parked.filter(([id]) => !ids.has(id)) : []
+  const isParked = ({ bare }: Candidate): number =>
+    Number(parked.some(([id]) => id === bare.commission.id))
+  const candidates = [...strays.map(([id, artifact]) => parkedTask(scene, id, artifact)), ...listed]
+    .filter(({ bare }) => isChosen(bare.commission.id, settings))
+    .sort((a, b) => isParked(b) - isParked(a))
+
+  for (const { bare, resolve, isListed } of candidates) {
+    if (hasRoom()) {
+      const task = await resolve().catch((error: unknown) => ({
+        ...bare,
+        outcome: cannotStart(error, scene),
+      }))
+      if (task) yield task
+    } else if (isListed) yield { ...bare, outcome: overMaxTasks(settings.maxTasks) }
+  }
+}
+
+async function listedTasks(
+  scene: Scene,
+  fromFile: readonly NamedRequest[],
+  checkpoints: ReadonlyMap<string, Artifact>,
+): Promise<Candidate[]> {
+  const { job, request } = scene
+  const { tasksLabel: label, commentOn } = request.settings
+  const candidate = (bare: Assignment, complete: () => Promise<LabelledTask>): Candidate => ({
+    bare,
+    isListed: true,
+    resolve: async () =>
+      withCheckpoint(scene, await complete(), checkpoints.get(bare.commission.id)),
+  })
+  if (label === undefined) {
+    return fromFile.map(({ name, request: own }) => {
+      const task = amended(assign(name, own, 'pull-request'), {
+        thread: commentOn ?? job.thread?.number,
+      })
+      return candidate(task, () => Promise.resolve(task))
+    })
+  }
+  const shared = perTask(request)
+  return (await listLabelled(await scene.api(), label)).map((issue) => {
+    const bare = amended(assignIssue(issue, shared), { thread: issue.number })
+    return candidate(bare, () => labelledTask(scene, issue, bare, label))
+  })
+}
+
+async function withCheckpoint(
+  scene: Scene,
+  task: LabelledTask,
+  artifact: Artifact | undefined,
+): Promise<LabelledTask> {
+  if (!artifact || task.outcome) return task
+  const { id, digest } = task.commission
+  const checkpoint = await openCheckpoint(scene, id, artifact)
+  const occasion: Occasion = task.isRelabelled
+    ? { kind: 'label', digest, request: task.request.prompt }
+    : { kind: 'run', digest }
+  const continuation = checkpoint && continuationOf(checkpoint, occasion, Date.now())
+  if (!continuation) return task
+  return {
+    ...task,
+    continuation,
+    request: { ...withMasksOf(checkpoint, task.request), prompt: checkpoint.prompt },
+  }
+}
+
+/** Its name is inside its checkpoint, so until that is open it goes by its id. */
+function parkedTask(scene: Scene, id: string, artifact: Artifact): Candidate {
+  const shared = perTask(scene.request)
+  async function resolve(): Promise<Assignment | undefined> {
+    const checkpoint = await openCheckpoint(scene, id, artifact)
+    const continuation = checkpoint && continuationOf(checkpoint, { kind: 'run' }, Date.now())
+    if (continuation?.how !== 'go-on') return undefined
+    const { closes } = continuation.checkpoint.commission
+    if (closes !== undefined && !(await isOpen(await scene.api(), closes))) return undefined
+    const assignment = await assignmentFrom(scene, continuation, shared)
+    return assignment.outcome ? undefined : assignment
+  }
+  return {
+    bare: amended(assign(`checkpoint-${id}`, shared, 'none'), { id }),
+    resolve,
+    isListed: false,
+  }
+}

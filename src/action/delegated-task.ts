@@ -1,0 +1,128 @@
+import { amended, assign, titleIn, type Assignment } from '../batch/assignment.js'
+import { cannotStart } from '../batch/enrol.js'
+import type { Checkpoint } from '../checkpoint/contents.js'
+import { continuationOf, type Occasion } from '../checkpoint/continuation.js'
+import { promptFor, visibleTitle } from '../delegation/prompt.js'
+import type { Trigger } from '../delegation/trigger.js'
+import type { Artifact } from '../github/earlier-artifacts.js'
+import { listComments, react, type Issue, type Remark } from '../github/issues.js'
+import { readMarker, SECTION } from '../github/marker.js'
+import type { Pull } from '../github/pulls.js'
+import { whatGitHubSaid } from '../github/retry.js'
+import type { TaskRequest } from '../options/request.js'
+import { digest, keyOfName } from '../task/names.js'
+import type { Outcome } from '../task/outcome.js'
+import { findCheckpoint, openCheckpoint, warnOfHiddenCheckpoints } from './checkpoints.js'
+import { assignmentFrom, closedPull } from './continuing.js'
+import { defaultName } from './identity.js'
+import type { Scene } from './scene.js'
+
+/** The task of an issue or pull request, which is known by its number in every workflow. It has no prompt yet. */
+export function assignIssue(
+  issue: Issue,
+  request: TaskRequest,
+  pull?: Pull,
+  words = '',
+): Assignment {
+  const { number, isPull, title, body } = issue
+  const usualName = defaultName({ kind: isPull ? 'pr' : 'issue', number })
+  const assignment = assign(request.settings.name ?? usualName, request, 'pull-request')
+  const key = keyOfName(usualName)
+  const heading = isPull ? titleIn(words) || `Work on #${number}` : visibleTitle(issue)
+  return amended(
+    { ...assignment, pull },
+    {
+      key,
+      id: key,
+      digest: digest(title, body),
+      title: heading || usualName,
+      thread: request.settings.commentOn ?? number,
+      ...(isPull ? { pull: number } : { closes: number }),
+      ...(pull?.fork && { deliver: 'none' }),
+    },
+  )
+}
+
+export const withPrompt = <T extends Assignment>(assignment: T, prompt: string): T => ({
+  ...assignment,
+  request: { ...assignment.request, prompt },
+})
+
+/** The task that a label or a comment sets. */
+export async function delegatedTask(
+  scene: Scene,
+  { subject, words, reactTo }: Trigger,
+  pull: Pull | undefined,
+  refusal: Outcome | undefined,
+): Promise<Assignment> {
+  const { event, trust } = scene
+  const bare = assignIssue(subject, scene.request, pull, words)
+  const outcome = refusal ?? (pull && closedPull(pull))
+  if (outcome) return { ...bare, outcome }
+  try {
+    const api = await scene.api()
+    await react(api, reactTo).catch((error: unknown) => {
+      scene.warn(
+        `The request got no reaction (${whatGitHubSaid(error)}). That takes \`issues: write\` or \`pull-requests: write\`.`,
+      )
+    })
+    const comments = await listComments(api, subject.number)
+    const prompt = await promptFor(
+      api,
+      { subject, pull, requester: event.sender?.login ?? '', words, said: event.said, comments },
+      { trust, author: subject.author, triggeredAtMs: event.atMs, admitsLaterWords: false },
+    )
+    const fresh = withPrompt(bare, prompt)
+    if (!scene.parks) return fresh
+    const { id, digest: asked } = fresh.commission
+    const isComment = words !== undefined
+    const ids = [...(isComment ? otherTasksOn(comments, pull) : []), id]
+    const checkpoint = await firstCheckpoint(scene, ids, subject.number)
+    const occasion: Occasion = isComment
+      ? { kind: 'comment', request: prompt }
+      : { kind: 'label', digest: asked, request: prompt }
+    const continuation = checkpoint && continuationOf(checkpoint, occasion, Date.now())
+    if (!continuation) return fresh
+    const continued = await assignmentFrom(scene, continuation, scene.request)
+    // The supervisor judges by the prompt, and a conversation that is lost starts again from it.
+    const later = words ? `\n\nA later request:\n${words}` : ''
+    const changes = checkpoint.commission.id === id ? { digest: asked } : {}
+    return amended(withPrompt(continued, checkpoint.prompt + later), changes)
+  } catch (error) {
+    return { ...bare, outcome: cannotStart(error, scene) }
+  }
+}
+
+/** The task that is waiting for an answer here, and the one that this pull request came from. */
+function otherTasksOn(comments: readonly Remark[], pull: Pull | undefined): string[] {
+  const asking = comments
+    .flatMap(({ body }) => readMarker(body) ?? [])
+    .filter(({ status }) => status === 'needs-input')
+    .sort((a, b) => b.started - a.started)
+    .slice(0, 3)
+  return [
+    ...asking.map(({ checkpoint }) => checkpoint),
+    SECTION.exec(pull?.body ?? '')?.[1],
+  ].filter((id) => id !== undefined)
+}
+
+/** Anyone can write a marker, so another task counts only if its checkpoint names this thread. */
+async function firstCheckpoint(
+  scene: Scene,
+  ids: readonly string[],
+  thread: number,
+): Promise<Checkpoint | undefined> {
+  const found: Artifact[] = []
+  let chosen: Checkpoint | undefined
+  for (const id of new Set(ids)) {
+    const artifact = await findCheckpoint(scene, id)
+    if (!artifact) continue
+    found.push(artifact)
+    const checkpoint = await openCheckpoint(scene, id, artifact)
+    const threads = [checkpoint?.commission.thread, checkpoint?.manifest.delivery?.pull_request]
+    if (id === ids.at(-1) || threads.includes(thread)) chosen = checkpoint
+    if (chosen) break
+  }
+  warnOfHiddenCheckpoints(scene, found)
+  return chosen
+}

@@ -1,0 +1,62 @@
+import { amended, assign, type Assignment } from '../batch/assignment.js'
+import { cannotStart } from '../batch/enrol.js'
+import { continuationOf } from '../checkpoint/continuation.js'
+import { withMasksOf } from '../checkpoint/request.js'
+import { scriptEnvironment } from '../claude/environment.js'
+import { hasClaudeConfig } from '../git/config-swap.js'
+import type { Pull } from '../github/pulls.js'
+import { digest } from '../task/names.js'
+import type { Outcome } from '../task/outcome.js'
+import { findCheckpoint, openCheckpoint, warnOfHiddenCheckpoints } from './checkpoints.js'
+import { claimKey, defaultName } from './identity.js'
+import type { Scene } from './scene.js'
+
+/** The task that `prompt` sets. */
+export async function plainTask(
+  scene: Scene,
+  pull: Pull | undefined,
+  refusal: Outcome | undefined,
+): Promise<Assignment> {
+  const assignment = { ...(await describe(scene, pull)), outcome: refusal }
+  if (refusal || !scene.parks) return assignment
+  try {
+    const { id, digest: asked } = assignment.commission
+    const artifact = await findCheckpoint(scene, id)
+    warnOfHiddenCheckpoints(scene, artifact ? [artifact] : [])
+    const checkpoint = artifact && (await openCheckpoint(scene, id, artifact))
+    const continuation =
+      checkpoint && continuationOf(checkpoint, { kind: 'run', digest: asked }, Date.now())
+    if (!continuation) return assignment
+    return { ...assignment, continuation, request: withMasksOf(checkpoint, assignment.request) }
+  } catch (error) {
+    return { ...assignment, outcome: cannotStart(error, scene) }
+  }
+}
+
+async function describe(scene: Scene, pull: Pull | undefined): Promise<Assignment> {
+  const { job, event, request, environment, home, warn } = scene
+  const { name, commentOn, base } = request.settings
+  const usual = assign(name ?? defaultName(job.thread), request, 'none')
+  const key = claimKey(name, environment, home)
+  const thread = commentOn ?? job.thread?.number
+  // One step runs on many pull requests and branches, and each has its own work.
+  const setting = thread ?? job.pushedBranch
+  const isFork = pull?.fork !== undefined || event.upstream?.isFork === true
+  if (isFork && usual.commission.deliver !== 'none')
+    warn("Work on a fork's code comes back as a patch only.")
+  const deliver = isFork ? 'none' : usual.commission.deliver
+  const isOnPull = deliver !== 'none' && base === undefined && pull?.isOpen === true
+  const place = { cwd: request.resources.projectDir, environment: scriptEnvironment(environment) }
+  const isExposed = pull && (isOnPull || (await hasClaudeConfig(place).catch(() => false)))
+  return amended(
+    { ...usual, pull: isExposed ? pull : undefined },
+    {
+      key,
+      id: setting === undefined ? key : digest(key, setting),
+      deliver,
+      branch: usual.commission.branch + (name === undefined ? `-${key.slice(0, 6)}` : ''),
+      thread,
+      pull: isOnPull ? pull.number : undefined,
+    },
+  )
+}

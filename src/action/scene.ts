@@ -1,0 +1,18 @@
+import type { Intake } from '../batch/enrol.js'
+import type { Trust } from '../delegation/trust.js'
+import type { Event } from '../github/event.js'
+import type { Job } from '../github/job.js'
+import type { TaskRequest } from '../options/request.js'
+import type { Access } from './access.js'
+
+/** What prepare knows once the inputs have been read. */
+export interface Scene extends Intake, Access {
+  readonly job: Job
+  readonly event: Event
+  /** The step's own inputs. */
+  readonly request: TaskRequest
+  readonly trust: Trust
+  readonly checkpointKey: string | undefined
+  /** Longhaul's directory on this runner. */
+  readonly home: string
+}

@@ -1,0 +1,49 @@
+import { join } from 'node:path'
+import { ALL_INPUTS } from '../options/inputs.js'
+import type { TaskRequest } from '../options/request.js'
+import { Problems, readSettings } from '../options/settings.js'
+import type { Checkpoint } from './contents.js'
+
+/** The action cannot tell an input that was left out from one that was given its default. */
+export const withoutDefaults = (inputs: TaskRequest['inputs']): TaskRequest['inputs'] =>
+  Object.fromEntries(
+    Object.entries(inputs).filter(
+      ([name, value]) => ALL_INPUTS.find((input) => input.name === name)?.default !== value,
+    ),
+  )
+
+/** What was masked is in the conversation, so it stays masked. */
+export function withMasksOf({ inputs: earlier }: Checkpoint, request: TaskRequest): TaskRequest {
+  const masks = [earlier.mask, request.inputs.mask].flatMap((mask) => mask?.split('\n') ?? [])
+  const inputs = { ...request.inputs, mask: [...new Set(masks)].join('\n') }
+  return { ...request, inputs, settings: readSettings(inputs, new Problems()) }
+}
+
+/**
+ * The task as its checkpoint has it, under the inputs of `now`. `root` is the top of the repository.
+ * Throws if one that held a credential is not given again.
+ */
+export function requestFrom(checkpoint: Checkpoint, now: TaskRequest, root: string): TaskRequest {
+  const missing = checkpoint.withheld.filter((name) => now.inputs[name] === undefined)
+  if (missing.length > 0) {
+    throw new Error(
+      `A checkpoint never holds a credential, so it lacks the task's ${missing.map((name) => `\`${name}\``).join(' and ')}. Give that here too.`,
+    )
+  }
+  const { inputs, settings: merged } = withMasksOf(checkpoint, {
+    ...now,
+    inputs: { ...checkpoint.inputs, ...now.inputs },
+  })
+  const { resources, settings } = now
+  return {
+    inputs,
+    settings: merged,
+    prompt: checkpoint.prompt,
+    resources: {
+      claudePath: resources.claudePath,
+      projectDir: join(root, checkpoint.subdirectory),
+      mcpConfigs: settings.mcpConfig === undefined ? checkpoint.mcpConfigs : resources.mcpConfigs,
+      patterns: settings.patternsFile === undefined ? checkpoint.patterns : resources.patterns,
+    },
+  }
+}

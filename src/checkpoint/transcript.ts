@@ -1,0 +1,54 @@
+import * as fs from 'node:fs'
+import { basename, dirname, join, relative } from 'node:path'
+import { projectsDir, transcriptDirs } from '../claude/transcript.js'
+import type { Environment } from '../system/environment.js'
+import type { Checkpoint } from './contents.js'
+
+/** The conversation with those of its subagents. A tool may have printed a credential into it. */
+export function collectTranscript(
+  sessionId: string,
+  environment: Environment,
+  credentials: readonly string[],
+): Checkpoint['transcript'] {
+  const changedAt = (folder: string): number =>
+    fs.statSync(join(folder, `${sessionId}.jsonl`)).mtimeMs
+  const [home] = transcriptDirs(sessionId, environment).sort((a, b) => changedAt(b) - changedAt(a))
+  if (home === undefined) return []
+  return [join(home, `${sessionId}.jsonl`), ...filesUnder(join(home, sessionId))].map((path) => {
+    const text = credentials.reduce(
+      (rest, secret) => rest.replaceAll(Buffer.from(secret).toString('latin1'), '***'),
+      fs.readFileSync(path, 'latin1'),
+    )
+    return { path: relative(home, path), bytes: Buffer.from(text, 'latin1') }
+  })
+}
+
+/** Never through a symbolic link. */
+function filesUnder(path: string): string[] {
+  const stats = fs.lstatSync(path, { throwIfNoEntry: false })
+  if (!stats?.isDirectory()) return stats?.isFile() ? [path] : []
+  return fs.readdirSync(path).flatMap((name) => filesUnder(join(path, name)))
+}
+
+/**
+ * Claude Code looks in the folder that it names after the working directory, then in all others,
+ * where it gives up if it finds two. So any other copy is renamed, and none is overwritten.
+ */
+export function placeTranscript(
+  { state, transcript }: Checkpoint,
+  projectDir: string,
+  environment: Environment,
+): void {
+  const id = state.conversation?.id
+  if (id === undefined || transcript.length === 0) return
+  for (const folder of transcriptDirs(id, environment)) {
+    for (const path of [join(folder, `${id}.jsonl`), join(folder, id)].filter(fs.existsSync)) {
+      fs.renameSync(path, join(folder, `replaced-${Date.now()}-${basename(path)}.bak`))
+    }
+  }
+  const home = join(projectsDir(environment), projectDir.replace(/[^A-Za-z\d]/g, '-').slice(0, 200))
+  for (const { path, bytes } of transcript) {
+    fs.mkdirSync(dirname(join(home, path)), { recursive: true, mode: 0o700 })
+    fs.writeFileSync(join(home, path), bytes, { mode: 0o600 })
+  }
+}

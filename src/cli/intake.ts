@@ -1,0 +1,66 @@
+// Where the command puts a new task.
+import { randomBytes } from 'node:crypto'
+import { homedir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { sitesUnder, type Intake } from '../batch/enrol.js'
+import { scriptEnvironment } from '../claude/environment.js'
+import { findCommit } from '../git/git.js'
+import type { TaskRequest } from '../options/request.js'
+import { BadInput, given, type Problems } from '../options/settings.js'
+import type { Environment } from '../system/environment.js'
+import { formatTime, slug } from '../task/text.js'
+import type { Invocation } from './command-line.js'
+import { clean, complain } from './terminal.js'
+
+export function createOut<T extends { readonly path: string }>(
+  { flags, problems }: Invocation,
+  name: string,
+  projectDir: string,
+  environment: Environment,
+  create: (path: string) => T,
+): T {
+  const stateHome = environment.XDG_STATE_HOME || join(homedir(), '.local', 'state')
+  const time = formatTime(Date.now()).slice(0, 19).replace(/[-:]/g, '')
+  const usual = join(
+    stateHome,
+    'longhaul',
+    `${slug(name)}-${time}-${randomBytes(2).toString('hex')}`,
+  )
+  const directory = problems.check('--out', () => create(resolve(given(flags, 'out') ?? usual)))
+  if (!directory) throw new BadInput(...problems.messages)
+  if (directory.path.startsWith(`${projectDir}/`)) {
+    complain(
+      '--out is inside the working directory, where a `git clean -x` would end the task. A directory outside it is safer.',
+    )
+  }
+  return directory
+}
+
+export const intakeFor = (
+  out: { readonly private: (name: string) => string },
+  environment: Environment,
+  kind: Pick<Intake, 'isBatch' | 'parks'>,
+): Intake => ({
+  ...kind,
+  environment,
+  siteAt: sitesUnder(out.private('fetched-'), environment),
+  clean,
+  warn: complain,
+})
+
+/** For work that goes to a branch, or into a work tree of its own. */
+export async function checkRepository(
+  { settings: { base }, resources: { projectDir } }: TaskRequest,
+  environment: Environment,
+  problems: Problems,
+): Promise<void> {
+  const place = { cwd: projectDir, environment: scriptEnvironment(environment) }
+  if (!(await findCommit(place, 'HEAD').catch(() => undefined))) {
+    problems.add(
+      'working-directory',
+      `${projectDir} is not a git repository with a commit, which branches and batches need. Run \`git init\` and commit, or choose another.`,
+    )
+  } else if (base !== undefined && !(await findCommit(place, base))) {
+    problems.add('base', `there is no branch or commit ${base}. Check its name.`)
+  }
+}

@@ -1,0 +1,157 @@
+import { readFileSync } from 'node:fs'
+import { quote } from 'shlex'
+import { amended, assign } from '../batch/assignment.js'
+import { enrol } from '../batch/enrol.js'
+import { readCheckpoint, type Checkpoint } from '../checkpoint/contents.js'
+import { BadCheckpoint, LIMIT_BYTES } from '../checkpoint/envelope.js'
+import { requestFrom } from '../checkpoint/request.js'
+import { scriptEnvironment } from '../claude/environment.js'
+import { findCheckout } from '../git/checkout.js'
+import { findCommit, tryGit, type GitPlace } from '../git/git.js'
+import { localChanges } from '../git/work-tree.js'
+import { Journal } from '../monitor/journal.js'
+import { prepareWork } from '../monitor/preparation.js'
+import { loadState, openTask, type Task } from '../monitor/task.js'
+import { readRequest } from '../options/request.js'
+import { BadInput, given, type Problems } from '../options/settings.js'
+import { TaskDirectory } from '../store/directory.js'
+import { withLock } from '../store/lock.js'
+import type { Manifest } from '../store/manifest.js'
+import { cancelOnSignals } from '../system/cancellation.js'
+import type { Environment } from '../system/environment.js'
+import { sizeOf } from '../system/files.js'
+import { CANCELLED } from '../task/outcome.js'
+import { finish } from '../task/state.js'
+import { isOn, type Invocation } from './command-line.js'
+import {
+  checkDelivery,
+  conclude,
+  drive,
+  findPrograms,
+  KEY_VARIABLE,
+  readCheckpointKey,
+} from './drive.js'
+import { createOut, intakeFor } from './intake.js'
+import { printAside } from './terminal.js'
+
+/** Restores a task into the checkout at hand, and goes on with it if there is something to do. */
+export async function resumeCheckpoint(
+  invocation: Invocation,
+  environment: Environment,
+): Promise<number> {
+  const { flags, problems } = invocation
+  const isJson = isOn(invocation, 'json')
+  const claudePath = findPrograms(given(flags, 'claude-path'), environment, problems)
+  const draft = await readRequest(flags, { cwd: process.cwd(), environment }, problems)
+  checkDelivery(draft.settings, problems)
+  const checkpoint = open(invocation.directory, environment, problems)
+  const place = { cwd: draft.resources.projectDir, environment: scriptEnvironment(environment) }
+  const root = checkpoint && (await checkWorkTree(checkpoint, place, problems))
+  const now = {
+    ...draft,
+    // Where the work went in the job has no bearing here.
+    inputs: { deliver: 'none', ...draft.inputs, base: '' },
+    resources: { ...draft.resources, claudePath: draft.resources.claudePath ?? claudePath },
+  }
+  const request =
+    checkpoint &&
+    problems.check('checkpoint', () => requestFrom(checkpoint, now, root ?? place.cwd))
+  problems.throwIfAny()
+  if (!checkpoint || !request) return 2
+
+  const { name, manifest: last } = checkpoint
+  const said = draft.prompt === '' ? undefined : draft.prompt
+  const how = last.status === 'completed' && said ? 'follow-up' : 'go-on'
+  const prompt = request.prompt + (said ? `\n\nA later request:\n${said}` : '')
+  const { key, id, digest, title } = checkpoint.commission
+  const assignment = amended(assign(name, { ...request, prompt }, 'none'), {
+    key,
+    id,
+    digest,
+    title,
+  })
+  const directory = createOut(invocation, name, place.cwd, environment, (path) =>
+    TaskDirectory.create(path),
+  )
+  const cancel = cancelOnSignals()
+  const manifest = await withLock(directory, async () => {
+    const continuation = { how, checkpoint, request: said } as const
+    const intake = intakeFor(directory, environment, { isBatch: false, parks: true })
+    await enrol({ ...assignment, continuation }, directory, intake)
+    const task = openTask(directory, environment)
+    const { phase } = loadState(directory)
+    if (phase.kind === 'finished') throw new BadInput(phase.outcome.message ?? '')
+    // A task that is done or has asked something is restored, and then left to the person.
+    const isIdle = !said && (last.status === 'completed' || last.status === 'needs-input')
+    return isIdle ? restoreOnly(task, checkpoint, cancel, isJson) : drive(task, cancel, isJson)
+  })
+  if (manifest.status === 'needs-input') {
+    printAside(`To answer: longhaul resume ${quote(directory.path)} --prompt '…'\n`)
+  }
+  const session = loadState(directory).conversation?.id
+  if (session) {
+    printAside(
+      `To take over by hand: cd ${quote(request.resources.projectDir)} && claude --resume ${session}\n`,
+    )
+  }
+  return conclude(manifest, isJson)
+}
+
+async function restoreOnly(
+  task: Task,
+  { state }: Checkpoint,
+  cancel: AbortSignal,
+  isJson: boolean,
+): Promise<Manifest> {
+  const journal = new Journal(task, printAside)
+  await prepareWork(task, journal, cancel)
+  const outcome = journal.fault ?? (cancel.aborted ? CANCELLED : undefined)
+  return drive(task, cancel, isJson, (revived) =>
+    outcome ? finish(revived, outcome, Date.now()) : { ...revived, phase: state.phase },
+  )
+}
+
+function open(path: string, environment: Environment, problems: Problems): Checkpoint | undefined {
+  const key = readCheckpointKey(environment, problems)
+  if (given(environment, KEY_VARIABLE) === undefined) {
+    problems.add(KEY_VARIABLE, 'is not set. Set it to the `checkpoint-key` that the task ran with.')
+  }
+  if (key === undefined) return undefined
+  try {
+    if (sizeOf(path) > LIMIT_BYTES) throw new BadCheckpoint('is too large to be one.')
+    return readCheckpoint(readFileSync(path), key)
+  } catch (error) {
+    if (!(error instanceof BadCheckpoint)) throw error
+    problems.add(path, `the checkpoint ${error.message}`)
+    return undefined
+  }
+}
+
+/** Returns the top of the repository, where the checkpoint holds work. */
+async function checkWorkTree(
+  { work }: Checkpoint,
+  place: GitPlace,
+  problems: Problems,
+): Promise<string | undefined> {
+  if (!work) return undefined
+  const checkout = await findCheckout(place)
+  if (!checkout) {
+    problems.add(
+      'working-directory',
+      `${place.cwd} is not a git repository. Run this in a clone of the task's repository.`,
+    )
+    return undefined
+  }
+  const changed = await localChanges({ ...place, cwd: checkout.root })
+  if (changed.length > 0) {
+    problems.add(
+      'working-directory',
+      `it has local changes (${changed.slice(0, 5).join(', ')}), which the checkpoint could overwrite. Commit or stash them, or use another clone.`,
+    )
+  } else if (!(await findCommit(place, work.start))) {
+    await tryGit(place, ['fetch', '--quiet', '--no-tags', 'origin', work.start], {
+      variables: { GIT_TERMINAL_PROMPT: '0' },
+    })
+  }
+  return checkout.root
+}

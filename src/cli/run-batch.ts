@@ -1,0 +1,79 @@
+import { amended, assign, isChosen } from '../batch/assignment.js'
+import { BatchDirectory } from '../batch/directory.js'
+import { enrol } from '../batch/enrol.js'
+import { prefixed, runPool } from '../batch/pool.js'
+import type { Mirror } from '../monitor/journal.js'
+import { openTask, type Task } from '../monitor/task.js'
+import type { TaskRequest } from '../options/request.js'
+import { readTasksFile } from '../options/tasks-file.js'
+import { describeBatch } from '../report/batch.js'
+import { cancelOnSignals } from '../system/cancellation.js'
+import type { Environment } from '../system/environment.js'
+import { overMaxTasks } from '../task/outcome.js'
+import { Board } from './board.js'
+import type { Invocation } from './command-line.js'
+import { close, hasPassed } from './drive.js'
+import { checkRepository, createOut, intakeFor } from './intake.js'
+import { print, printAside, printJson } from './terminal.js'
+
+interface Machine {
+  readonly environment: Environment
+  readonly claudePath: string | undefined
+  readonly parks: boolean
+  readonly isJson: boolean
+}
+
+export async function runBatch(
+  invocation: Invocation,
+  job: TaskRequest,
+  { environment, claudePath, parks, isJson }: Machine,
+): Promise<number> {
+  const { problems } = invocation
+  const { settings } = job
+  const startedAtMs = Date.now()
+  const listed = await readTasksFile(job, { cwd: process.cwd(), environment }, problems)
+  await checkRepository(job, environment, problems)
+  problems.throwIfAny()
+
+  const batch = createOut(
+    invocation,
+    settings.name ?? 'batch',
+    job.resources.projectDir,
+    environment,
+    (path) => BatchDirectory.create(path),
+  )
+  const cancel = cancelOnSignals()
+  const intake = intakeFor(batch, environment, { isBatch: true, parks })
+  let starting = 0
+  for (const { name, request } of listed) {
+    const resources = {
+      ...request.resources,
+      claudePath: request.resources.claudePath ?? claudePath,
+    }
+    // The file may serve the action too, so what is a pull request there is a branch here.
+    const deliver = request.settings.deliver === 'none' ? 'none' : 'branch'
+    const assignment = amended(assign(name, { ...request, resources }, deliver), { deliver })
+    if (!isChosen(assignment.commission.id, settings)) continue
+    const outcome = starting < settings.maxTasks ? undefined : overMaxTasks(settings.maxTasks)
+    if (await enrol({ ...assignment, outcome }, batch.add(name), intake)) starting++
+  }
+
+  printAside(`The batch's files are in ${batch.path}\n`)
+  const stream = isJson ? process.stderr : process.stdout
+  const board = stream.isTTY && environment.TERM !== 'dumb' ? new Board(stream) : undefined
+  const mirrorFor = (task: Task): Mirror =>
+    board?.mirrorFor(task.clean(task.record.name)) ?? prefixed(task, isJson ? printAside : print)
+  await runPool(batch, batch.savePlan(settings, startedAtMs), {
+    open: (directory) => openTask(directory, environment),
+    cancel,
+    mirrorFor,
+    async onEnd(task, ended) {
+      const manifest = await close(task, ended, mirrorFor(task))
+      board?.settle(manifest)
+    },
+  })
+  const result = batch.write()
+  if (isJson) printJson(result)
+  else print(`\n${describeBatch(result.tasks)}`)
+  return result.tasks.every(hasPassed) ? 0 : 1
+}

@@ -1,0 +1,60 @@
+import type { Account, Remark } from '../github/issues.js'
+import { readMarker } from '../github/marker.js'
+import { clip } from '../task/text.js'
+import { isOwnComment } from './trigger.js'
+import type { Trust } from './trust.js'
+import { visibleText } from './visible-text.js'
+
+const MAX_REMARKS = 100
+const REMARK_LENGTH = 8000
+const TOTAL_LENGTH = 60_000
+
+/** Each takes a request, and a crowd must not use up the job's rate limit. */
+const MAX_PEOPLE = 100
+
+/** Whose words count, and up to when. */
+export interface Hearing {
+  readonly trust: Trust
+  /** The maintainer has taken on this person's issue, and so their words up to the trigger. */
+  readonly author: Account
+  readonly triggeredAtMs: number
+  /** In a batch, maintainers may have added to an issue long after they labelled it. */
+  readonly admitsLaterWords: boolean
+}
+
+/** The remarks that the agent may read, newest kept, in the order in which they were made. */
+export async function digestRemarks(remarks: readonly Remark[], hearing: Hearing): Promise<string> {
+  const kept: string[] = []
+  const people = new Set<string>()
+  let room = TOTAL_LENGTH
+  let isCut = false
+  for (const remark of remarks.toSorted((a, b) => b.createdAtMs - a.createdAtMs || b.id - a.id)) {
+    const { author, about } = remark
+    if (!people.has(author.login) && people.size >= MAX_PEOPLE) continue
+    people.add(author.login)
+    const words = await admitted(remark, hearing)
+    if (!words) continue
+    const entry = `[${author.login}${about ? ` on ${about}` : ''}]\n${clip(words, REMARK_LENGTH)}`
+    room -= entry.length
+    isCut = room < 0 || kept.length >= MAX_REMARKS
+    if (isCut) break
+    kept.unshift(entry)
+  }
+  return [...(isCut ? ['(Older comments are left out.)'] : []), ...kept].join('\n\n')
+}
+
+async function admitted(remark: Remark, hearing: Hearing): Promise<string | undefined> {
+  const { author, body, createdAtMs, editedAtMs } = remark
+  const { trust, triggeredAtMs, admitsLaterWords } = hearing
+  const isTrusted = (): Promise<boolean> => trust(author).catch(() => false)
+  if (isOwnComment(body)) {
+    // Of a report, only the agent's question matters: the request may be the answer.
+    if (readMarker(body)?.status !== 'needs-input') return undefined
+    const isGenuine = author.login === 'github-actions[bot]' || (await isTrusted())
+    const question = /answer:\*\*\n\n((?:>.*\n)+)/.exec(body)?.[1]
+    return isGenuine && question ? `An earlier run asked:\n${visibleText(question)}` : undefined
+  }
+  if (author.login === hearing.author.login && editedAtMs <= triggeredAtMs) return visibleText(body)
+  const isLater = createdAtMs > triggeredAtMs || editedAtMs > triggeredAtMs
+  return (admitsLaterWords || !isLater) && (await isTrusted()) ? visibleText(body) : undefined
+}

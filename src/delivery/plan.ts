@@ -1,0 +1,98 @@
+import { identityVariables, type Remote } from '../git/checkout.js'
+import { fetchCommit, forkPoint, isAncestor } from '../git/courier.js'
+import { findCommit, git, gitLine } from '../git/git.js'
+import type { Pull } from '../github/pulls.js'
+import type { Commission } from '../task/commission.js'
+import { chooseBranch, type Branch } from './branches.js'
+import type { Site } from './site.js'
+
+/** Where a task's work is to go, as settled before the agent starts. */
+export interface Destination {
+  readonly remote: Remote
+  /** What its pull request goes into. On a pull request of others, finished work is pushed there. */
+  readonly base: { readonly name: string; readonly tip: string }
+  readonly branch: Branch
+  /** Where the work began, if the task goes on from what is on its branch. */
+  readonly continuesFrom?: string
+}
+
+export interface Plan {
+  readonly start: string
+  readonly configFrom?: string
+  readonly destination?: Destination
+}
+
+/** Fetches what a task starts from, and settles where its work goes. */
+export async function planWork(
+  site: Site,
+  commission: Commission,
+  base: string | undefined,
+  pull: Pull | undefined,
+  warn: (message: string) => void,
+): Promise<Plan> {
+  const configFrom = pull && (await trustedCommit(site, pull, warn))
+  if (pull && commission.pull !== undefined) {
+    return { ...(await planOnPull(site, commission, pull)), configFrom }
+  }
+  if (commission.deliver === 'none') {
+    return {
+      start: base === undefined ? site.checkout.head : (await site.base(base)).tip,
+      configFrom,
+    }
+  }
+  const from = await site.base(base)
+  const branch = await fetchBranch(site, commission, commission.deliver === 'pull-request')
+  const destination = { remote: site.route().remote, base: from, branch }
+  if (branch.tip === undefined || (await isAncestor(site.courier, branch.tip, from.tip))) {
+    return { start: from.tip, configFrom, destination }
+  }
+  return {
+    start: branch.tip,
+    configFrom: configFrom ?? (site.hub && from.tip),
+    destination: { ...destination, continuesFrom: branch.tip },
+  }
+}
+
+async function fetchBranch(site: Site, commission: Commission, hasPulls: boolean): Promise<Branch> {
+  const api = hasPulls ? await site.hub?.api() : undefined
+  const branch = await chooseBranch(commission.branch, (await site.heads()).branches, api)
+  if (branch.tip) await fetchCommit(site.route(), branch.tip, `refs/heads/${branch.name}`)
+  return branch
+}
+
+/** Unfinished work waits in a draft beside the pull request, and the next request starts from it. */
+async function planOnPull(site: Site, commission: Commission, pull: Pull): Promise<Plan> {
+  if (pull.fork) {
+    return { start: await fetchCommit(site.route(), pull.head, `refs/pull/${pull.number}/head`) }
+  }
+  const base = await site.base(pull.branch)
+  if (commission.deliver === 'none') return { start: base.tip }
+  const branch = await fetchBranch(site, commission, true)
+  const destination = { remote: site.route().remote, base, branch }
+  const waiting = branch.openPull && branch.tip
+  const continuesFrom = waiting && (await forkPoint(site.courier, waiting, base.tip))
+  return waiting && continuesFrom && continuesFrom !== waiting
+    ? { start: waiting, destination: { ...destination, continuesFrom } }
+    : { start: base.tip, destination }
+}
+
+/** The base branch. If that cannot be had, a commit with no files: no configuration at all. */
+async function trustedCommit(
+  site: Site,
+  pull: Pull,
+  warn: (message: string) => void,
+): Promise<string> {
+  const { courier, identity } = site
+  const fetched = await site.base(pull.base).catch(() => undefined)
+  let commit = fetched?.tip ?? (await findCommit(courier, pull.baseCommit || '0'))
+  if (commit === undefined) {
+    warn(
+      `The base branch ${pull.base} could not be fetched, so the agent runs without the repository's Claude Code configuration. Give the job \`contents: read\`.`,
+    )
+    const empty = await gitLine(courier, ['mktree'])
+    const variables = identityVariables(identity)
+    commit = await gitLine(courier, ['commit-tree', '-m', 'No files', empty], { variables })
+  }
+  await git(courier, ['update-ref', `refs/known/${commit}`, commit])
+  return commit
+}

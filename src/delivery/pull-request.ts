@@ -1,0 +1,31 @@
+import type { Api } from '../github/api.js'
+import { formatSection, SECTION } from '../github/marker.js'
+import { createPull, editPull, setDraft, type NewPull, type Pull } from '../github/pulls.js'
+import { whatGitHubSaid } from '../github/retry.js'
+
+/** Opens the task's pull request, or brings the open one up to date. What people wrote in it stays. */
+export async function settlePull(
+  api: Api,
+  open: Pull | undefined,
+  id: string,
+  wanted: NewPull,
+  warn: (message: string) => void,
+): Promise<Pull> {
+  const section = formatSection(id, wanted.body)
+  if (!open) return createPull(api, { ...wanted, body: section })
+  const body = SECTION.test(open.body)
+    ? open.body.replace(SECTION, () => section)
+    : `${open.body}\n\n${section}`.trimStart()
+  if (body !== open.body) await editPull(api, open.number, body)
+  if (open.isDraft === wanted.draft) return open
+  try {
+    await setDraft(api, open, wanted.draft)
+    return { ...open, isDraft: wanted.draft }
+  } catch (error) {
+    const state = wanted.draft ? 'a draft' : 'ready for review'
+    warn(
+      `Pull request #${open.number} could not be marked as ${state} (${whatGitHubSaid(error)}). Do that by hand.`,
+    )
+    return open
+  }
+}

@@ -1,0 +1,84 @@
+import { findCheckout, readConfiguration, type Checkout, type Identity } from '../git/checkout.js'
+import {
+  createCourier,
+  fetchCommit,
+  listHeads,
+  type Heads,
+  type Pass,
+  type Route,
+} from '../git/courier.js'
+import { findCommit, type GitPlace } from '../git/git.js'
+import type { Snapshots } from '../git/store.js'
+import type { Api } from '../github/api.js'
+
+/** What the action has and the command lacks. */
+export interface Hub {
+  readonly pass: Pass | undefined
+  readonly api: () => Promise<Api>
+  readonly defaultBranch: string | undefined
+}
+
+const ACTIONS_BOT: Identity = {
+  name: 'github-actions[bot]',
+  email: '41898282+github-actions[bot]@users.noreply.github.com',
+}
+const NOBODY: Identity = { name: 'Longhaul', email: 'longhaul@localhost' }
+
+/** A checkout and its remote, before any agent has run. For the command, it is its own remote. */
+export interface Site {
+  readonly checkout: Checkout
+  readonly courier: Snapshots
+  readonly identity: Identity
+  readonly originUrl: string | undefined
+  readonly hub: Hub | undefined
+  /** Throws where there is no remote. */
+  readonly route: () => Route
+  readonly heads: () => Promise<Heads>
+  /** Fetches a branch, by default the one that work starts from. */
+  readonly base: (name: string | undefined) => Promise<{ name: string; tip: string }>
+}
+
+export async function openSite(place: GitPlace, courierPath: string, hub?: Hub): Promise<Site> {
+  const checkout = await findCheckout(place)
+  if (!checkout) {
+    throw new Error(
+      `${place.cwd} is not a git repository with a commit, which this task needs. Check the repository out there, or set \`working-directory\`.`,
+    )
+  }
+  const [{ origin, identity }, courier] = await Promise.all([
+    readConfiguration({ ...place, cwd: checkout.root }),
+    createCourier(courierPath, [checkout], [checkout.head], place.environment),
+  ])
+  const route = (): Route => {
+    const remote = hub ? origin : { url: checkout.root, config: [] }
+    if (remote) return { courier, remote, pass: hub?.pass }
+    throw new Error(
+      `${checkout.root} has no remote named origin. Use actions/checkout, or add one.`,
+    )
+  }
+  let listing: Promise<Heads> | undefined
+  const heads = async (): Promise<Heads> => (listing ??= listHeads(route()))
+
+  async function base(wanted: string | undefined): Promise<{ name: string; tip: string }> {
+    const name = hub
+      ? (wanted?.replace(/^refs\/heads\//, '') ??
+        hub.defaultBranch ??
+        (await heads()).defaultBranch)
+      : (wanted ?? 'HEAD')
+    if (name === undefined) throw new Error('origin names no default branch. Set `base`.')
+    const tip = hub ? (await heads()).branches.get(name) : await findCommit(place, name)
+    if (tip === undefined) throw new Error(`There is no branch ${name}. Check \`base\`.`)
+    return { name, tip: await fetchCommit(route(), tip, `refs/heads/${name}`) }
+  }
+  const fallback = hub ? ACTIONS_BOT : NOBODY
+  return {
+    checkout,
+    courier,
+    identity: identity ?? fallback,
+    originUrl: origin?.url,
+    hub,
+    route,
+    heads,
+    base,
+  }
+}

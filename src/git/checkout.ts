@@ -1,0 +1,91 @@
+import { resolve } from 'node:path'
+import { readIfPresent } from '../system/files.js'
+import { findCommit, gitLine, tryGit, type GitPlace } from './git.js'
+
+export interface Identity {
+  readonly name: string
+  readonly email: string
+}
+
+/** Where to fetch and push, and the settings that it takes to get there. It holds no credentials. */
+export interface Remote {
+  readonly url: string
+  readonly config: readonly (readonly [key: string, value: string])[]
+}
+
+/** A repository that others can borrow their objects from. */
+export interface Lender {
+  readonly objects: string
+  /** The file that lists the commits at which its history is cut off, if it is. */
+  readonly shallow: string
+}
+
+/** The user's repository, as it is before any agent runs. */
+export interface Checkout extends Lender {
+  readonly root: string
+  readonly head: string
+}
+
+export interface Configuration {
+  readonly origin: Remote | undefined
+  readonly identity: Identity | undefined
+  readonly holdsCredentials: boolean
+}
+
+export const gitPath = async (place: GitPlace, name: string): Promise<string> =>
+  resolve(place.cwd, await gitLine(place, ['rev-parse', '--git-path', name]))
+
+/** Undefined outside a repository, and in one without a commit. */
+export async function findCheckout(place: GitPlace): Promise<Checkout | undefined> {
+  const head = await findCommit(place, 'HEAD')
+  if (head === undefined) return undefined
+  const [root, objects, shallow] = await Promise.all([
+    gitLine(place, ['rev-parse', '--show-toplevel']),
+    gitPath(place, 'objects'),
+    gitPath(place, 'shallow'),
+  ])
+  return { root, head, objects, shallow }
+}
+
+export const cutOffAt = (lenders: readonly Lender[]): string =>
+  [...new Set(lenders.flatMap(({ shallow }) => readIfPresent(shallow)?.match(/.+\n/g) ?? []))].join(
+    '',
+  )
+
+const USER_INFO = /(?<=^https?:\/\/)[^/]*@/i
+const FOR_TRANSPORT = /^(?:http\.(?!.*(?:extraheader|cookiefile|savecookies)$).+|core\.sshcommand)$/
+
+export async function readConfiguration(place: GitPlace): Promise<Configuration> {
+  const [listed, origin] = await Promise.all([
+    tryGit(place, ['config', '--list', '-z']),
+    tryGit(place, ['remote', 'get-url', '--push', 'origin']),
+  ])
+  const config = Array.from(
+    String(listed.stdout).matchAll(/([^\n\0]+)\n([^\0]*)\0/g),
+    ([, key = '', value = '']) => [key, value] as const,
+  )
+  const { 'user.name': name, 'user.email': email } = Object.fromEntries(config)
+  const typed = origin.exitCode === 0 ? String(origin.stdout).trim() : undefined
+  // git takes a relative path from the top of the work tree, and it is used from elsewhere.
+  const url = typed?.startsWith('.') ? resolve(place.cwd, typed) : typed?.replace(USER_INFO, '')
+  return {
+    origin:
+      url === undefined
+        ? undefined
+        : { url, config: config.filter(([key]) => FOR_TRANSPORT.test(key)) },
+    identity: name && email ? { name, email } : undefined,
+    holdsCredentials: config.some(
+      ([key, value]) =>
+        (key.endsWith('.extraheader') && /^authorization:/i.test(value)) ||
+        (/^remote\..*url$/.test(key) && USER_INFO.test(value)) ||
+        (key.startsWith('url.') && USER_INFO.test(key.slice('url.'.length))),
+    ),
+  }
+}
+
+export const identityVariables = ({ name, email }: Identity): Record<string, string> => ({
+  GIT_AUTHOR_NAME: name,
+  GIT_AUTHOR_EMAIL: email,
+  GIT_COMMITTER_NAME: name,
+  GIT_COMMITTER_EMAIL: email,
+})

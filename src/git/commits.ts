@@ -1,0 +1,118 @@
+import { identityVariables, type Identity } from './checkout.js'
+import { findCommit, git, gitLine } from './git.js'
+import type { Snapshots } from './store.js'
+import { transplant } from './transplant.js'
+import { differences, isSubmodule, readablePath } from './trees.js'
+
+/** What a task did to a work tree. */
+export interface Work {
+  /** The commit that it started on, and HEAD at its end. */
+  readonly start: string
+  readonly head: string | undefined
+  /** Trees: the files before and after. */
+  readonly baseline: string
+  readonly final: string
+  /** The files as the agent first saw them. What they add to `start` is not its work. */
+  readonly seen: string
+}
+
+export interface Commits {
+  /** The last of the agent's own commits, or the start. */
+  readonly own: string
+  /** With one more for what it left uncommitted. It is the start if nothing changed. */
+  readonly tip: string
+}
+
+const treeOf = (place: Snapshots, commit: string): Promise<string> =>
+  gitLine(place, ['rev-parse', `${commit}^{tree}`])
+
+/** The work as commits on its start. History that the agent rewrote becomes one commit. */
+export async function commitWork(
+  courier: Snapshots,
+  { start, head, baseline, final, seen }: Work,
+  message: string,
+  identity: Identity,
+): Promise<Commits> {
+  const onto = await treeOf(courier, start)
+  await refuseSubmodules(courier, { baseline, final }, onto)
+  const tree = await transplant(courier, { from: baseline, to: final, onto }, 'overwrite')
+  if (tree === onto) return { own: start, tip: start }
+
+  let own = start
+  for (const commit of await lineBetween(courier, start, head)) {
+    const to = await treeOf(courier, commit)
+    const cleaned = await transplant(courier, { from: seen, to, onto }, 'overwrite')
+    own = await copyCommit(courier, commit, cleaned, own)
+  }
+  if ((await treeOf(courier, own)) === tree) return { own, tip: own }
+  const tip = await gitLine(courier, ['commit-tree', '-p', own, tree], {
+    input: Buffer.from(`${message}\n`),
+    variables: identityVariables(identity),
+  })
+  return { own, tip }
+}
+
+/** The commits after `from` up to `tip`, made again on `onto`. Throws a `Conflict` if they clash. */
+export async function replay(
+  courier: Snapshots,
+  [from, tip]: readonly [string, string],
+  onto: string,
+): Promise<string> {
+  const line = await lineBetween(courier, from, tip)
+  if (line.length === 0 && from !== tip) throw new Error('the two histories have parted')
+  let last = onto
+  for (const commit of line) {
+    const trees = {
+      from: await treeOf(courier, `${commit}^`),
+      to: await treeOf(courier, commit),
+      onto: await treeOf(courier, last),
+    }
+    const tree = await transplant(courier, trees, 'refuse')
+    if (tree !== trees.onto) last = await copyCommit(courier, commit, tree, last)
+  }
+  return last
+}
+
+/** Oldest first. Empty unless first parents lead from `tip` back to `from`. */
+async function lineBetween(place: Snapshots, from: string, tip = from): Promise<string[]> {
+  const list = await gitLine(place, ['rev-list', '--first-parent', '--reverse', tip, `^${from}`])
+  const line = list.match(/\w+/g) ?? []
+  return line[0] && (await findCommit(place, `${line[0]}^`)) === from ? line : []
+}
+
+/** With its author, message and further parents. Where nothing differs, it keeps its id too. */
+async function copyCommit(
+  place: Snapshots,
+  commit: string,
+  tree: string,
+  parent: string,
+): Promise<string> {
+  const raw = (await git(place, ['cat-file', 'commit', commit])).toString('latin1')
+  const moved = raw.replace(/^tree \w+\nparent \w+/, `tree ${tree}\nparent ${parent}`)
+  if (moved === raw) return commit
+  const bodyStart = moved.indexOf('\n\n')
+  const unsigned = moved.slice(0, bodyStart).replace(/\ngpgsig.*(?:\n .*)*/g, '')
+  const input = Buffer.from(unsigned + moved.slice(bodyStart), 'latin1')
+  return gitLine(place, ['hash-object', '-t', 'commit', '-w', '--stdin'], { input })
+}
+
+/** A snapshot holds a submodule's files, and a commit only a pointer into another repository. */
+async function refuseSubmodules(
+  place: Snapshots,
+  { baseline, final }: Pick<Work, 'baseline' | 'final'>,
+  startTree: string,
+): Promise<void> {
+  const submodules = (await differences(place, baseline, startTree)).filter(({ after }) =>
+    isSubmodule(after),
+  )
+  if (submodules.length === 0) return
+  const changes = await differences(place, baseline, final)
+  const touched = submodules.find((inner) =>
+    changes.some(({ path }) => path.startsWith(`${inner.path}/`)),
+  )
+  if (touched) {
+    throw new Error(
+      `the task changed files in the submodule ${readablePath(touched)}, which is another repository`,
+    )
+  }
+}

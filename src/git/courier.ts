@@ -1,0 +1,146 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { without, type Environment } from '../system/environment.js'
+import { sizeOf } from '../system/files.js'
+import type { ProgramResult } from '../system/program.js'
+import { cutOffAt, type Lender, type Remote } from './checkout.js'
+import { findCommit, git, gitLine, tryGit } from './git.js'
+import { borrowObjects, type Snapshots } from './store.js'
+
+/** A shallow clone gets this much of another branch: enough to see where it began, most often. */
+const DEPTH = 50
+
+/** A token, and the addresses of the only hosts that may be sent it. */
+export interface Pass {
+  readonly token: string
+  readonly hosts: readonly string[]
+}
+
+export interface Heads {
+  readonly branches: ReadonlyMap<string, string>
+  readonly defaultBranch: string | undefined
+}
+
+/** What git said when a remote refused it or could not be reached. */
+export class RemoteError extends Error {}
+
+/**
+ * A new bare repository that borrows the objects of others and reads nobody's configuration or
+ * hooks. It is the only place where git runs with a token.
+ */
+export async function createCourier(
+  path: string,
+  lenders: readonly Lender[],
+  /** Commits that the lenders hold whole, which need not be fetched again. */
+  known: readonly [string, ...string[]],
+  jobEnvironment: Environment,
+): Promise<Snapshots> {
+  mkdirSync(path, { recursive: true, mode: 0o700 })
+  const environment = {
+    ...without(jobEnvironment, /^(?:GIT_(?!SSL_|SSH)|XDG_CONFIG_HOME$|SSH_ASKPASS)/),
+    HOME: path,
+    GIT_CONFIG_NOSYSTEM: '1',
+    GIT_TERMINAL_PROMPT: '0',
+  }
+  const courier = { cwd: path, storeDir: path, environment }
+  await git(courier, ['init', '--quiet', '--bare', '--template=', formatOf(known[0])])
+  for (const { objects } of lenders) borrowObjects(join(path, 'objects'), objects)
+  const shallow = cutOffAt(lenders)
+  if (shallow !== '') writeFileSync(join(path, 'shallow'), shallow)
+  const refs = [...new Set(known)].map((commit) => `create refs/known/${commit} ${commit}\n`)
+  await git(courier, ['update-ref', '--stdin'], { input: Buffer.from(refs.join('')) })
+  return courier
+}
+
+export const formatOf = (commit: string): string =>
+  `--object-format=${commit.length > 40 ? 'sha256' : 'sha1'}`
+
+export const lenderAt = (gitDir: string): Lender => ({
+  objects: join(gitDir, 'objects'),
+  shallow: join(gitDir, 'shallow'),
+})
+
+/** A courier's way to one remote. */
+export interface Route {
+  readonly courier: Snapshots
+  readonly remote: Remote
+  readonly pass: Pass | undefined
+  readonly signal?: AbortSignal
+}
+
+function travel(route: Route, command: string[], ...refs: string[]): Promise<ProgramResult> {
+  const { courier, remote, pass, signal } = route
+  const origin = URL.canParse(remote.url) ? new URL(remote.url).origin : undefined
+  const isOurs = pass?.hosts.some((host) => new URL(host).origin === origin)
+  const basic = Buffer.from(`x-access-token:${pass?.token ?? ''}`).toString('base64')
+  const config = [
+    ...remote.config,
+    // By default git would run itself in each lender, whose configuration the agent can write.
+    ['core.alternateRefsCommand', 'true'],
+    ['maintenance.auto', 'false'],
+    ['gc.auto', '0'],
+    ...(isOurs
+      ? [
+          // After a redirect, git would send the header to the new host too.
+          ['http.followRedirects', 'false'],
+          [`http.${origin ?? ''}/.extraHeader`, `Authorization: Basic ${basic}`],
+        ]
+      : []),
+  ]
+  // In the environment, since anyone can read a process's arguments.
+  const variables = Object.fromEntries([
+    ['GIT_CONFIG_COUNT', String(config.length)],
+    ...config.flatMap(([key, value], index) => [
+      [`GIT_CONFIG_KEY_${index}`, key],
+      [`GIT_CONFIG_VALUE_${index}`, value],
+    ]),
+  ]) as Environment
+  return tryGit(courier, [...command, '--', remote.url, ...refs], { variables, signal })
+}
+
+async function arrive(trip: Promise<ProgramResult>): Promise<string> {
+  const { exitCode, stdout, stderr } = await trip
+  if (exitCode === 0) return String(stdout)
+  throw new RemoteError(exitCode === undefined ? 'it ran out of time' : stderr.trim())
+}
+
+export async function listHeads(route: Route): Promise<Heads> {
+  const list = await arrive(travel(route, ['ls-remote', '--symref'], 'HEAD', 'refs/heads/*'))
+  const rows = list.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm)
+  return {
+    branches: new Map(Array.from(rows, ([, commit = '', name = '']) => [name, commit])),
+    defaultBranch: /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(list)?.[1],
+  }
+}
+
+/** Brings a commit into the courier. `ref` is for servers that hand out nothing by its id. */
+export async function fetchCommit(route: Route, commit: string, ref?: string): Promise<string> {
+  const { courier } = route
+  if (!(await findCommit(courier, commit))) {
+    const depth = sizeOf(lenderAt(courier.cwd).shallow) > 0 ? [`--depth=${DEPTH}`] : []
+    const fetch = (source: string): Promise<string> =>
+      arrive(travel(route, ['fetch', '--quiet', '--no-tags', ...depth], source))
+    await fetch(commit).catch((error: unknown) => {
+      if (ref === undefined) throw error
+      return fetch(ref)
+    })
+  }
+  await git(courier, ['update-ref', `refs/known/${commit}`, commit])
+  return commit
+}
+
+/** Never by force. */
+export async function pushCommit(route: Route, commit: string, branch: string): Promise<void> {
+  await arrive(travel(route, ['push', '--quiet', '--no-thin'], `${commit}:refs/heads/${branch}`))
+}
+
+export const isAncestor = async (
+  courier: Snapshots,
+  older: string,
+  newer: string,
+): Promise<boolean> =>
+  (await tryGit(courier, ['merge-base', '--is-ancestor', older, newer])).exitCode === 0
+
+/** Undefined where the history at hand does not reach back so far. */
+export const forkPoint = (courier: Snapshots, a: string, b: string): Promise<string | undefined> =>
+  gitLine(courier, ['merge-base', a, b]).catch(() => undefined)

@@ -1,0 +1,52 @@
+import { git } from './git.js'
+import { editTree, inStore, type Snapshots } from './store.js'
+
+/** A file in a tree. One that is not there has a mode of zeros. */
+export interface Entry {
+  readonly mode: string
+  readonly id: string
+}
+
+/** Paths are read as Latin-1, which keeps every byte whatever the encoding. */
+export interface Difference {
+  readonly path: string
+  readonly before: Entry
+  readonly after: Entry
+}
+
+export const isAbsent = ({ mode }: Entry): boolean => Number(mode) === 0
+export const isSubmodule = ({ mode }: Entry): boolean => mode === '160000'
+
+export const readablePath = ({ path }: { readonly path: string }): string =>
+  Buffer.from(path, 'latin1').toString()
+
+export async function differences(
+  snapshots: Snapshots,
+  from: string,
+  to: string,
+): Promise<Difference[]> {
+  if (from === to) return []
+  const args = ['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', from, to]
+  const raw = (await git(snapshots, args, inStore(snapshots))).toString('latin1')
+  return Array.from(
+    raw.matchAll(/:(\d+) (\d+) (\w+) (\w+) \w\0([^\0]*)\0/g),
+    ([, oldMode = '', mode = '', oldId = '', id = '', path = '']) => ({
+      path,
+      before: { mode: oldMode, id: oldId },
+      after: { mode, id },
+    }),
+  )
+}
+
+/** `tree` with these files set, or removed. */
+export async function withEntries(
+  snapshots: Snapshots,
+  tree: string,
+  entries: readonly (Entry & { readonly path: string })[],
+): Promise<string> {
+  if (entries.length === 0) return tree
+  const lines = entries.map(({ mode, id, path }) => `${mode} ${id}\t${path}\0`)
+  return editTree(snapshots, tree, (run) =>
+    run(['update-index', '-z', '--index-info'], Buffer.from(lines.join(''), 'latin1')),
+  )
+}

@@ -1,0 +1,156 @@
+// What Longhaul reads of issues, and of pull requests in so far as they are issues.
+import * as v from 'valibot'
+import type { Api } from './api.js'
+import { unlessGone } from './retry.js'
+
+export interface Account {
+  readonly login: string
+  readonly isBot: boolean
+}
+
+export const accountOf = (user?: { login: string; type?: string } | null): Account => ({
+  // GitHub's own name for an account that was deleted.
+  login: user?.login ?? 'ghost',
+  isBot: user?.type === 'Bot' || (user?.login.endsWith('[bot]') ?? false),
+})
+
+export interface Issue {
+  readonly number: number
+  readonly title: string
+  readonly body: string
+  readonly author: Account
+  readonly isPull: boolean
+}
+
+/** A comment, a review or a comment on a line. */
+export interface Remark {
+  readonly id: number
+  readonly author: Account
+  readonly body: string
+  readonly createdAtMs: number
+  readonly editedAtMs: number
+  /** Such as a file and a line. */
+  readonly about?: string
+  /** The first comment of its review thread. */
+  readonly thread?: number
+}
+
+/** Something that an account did to an issue. */
+export interface Deed {
+  readonly actor: Account
+  readonly atMs: number
+}
+
+export async function mayWrite(api: Api, username: string): Promise<boolean> {
+  const answer = await api
+    .ask(({ repos }, common) => repos.getCollaboratorPermissionLevel({ ...common, username }))
+    .catch(unlessGone)
+  return ['admin', 'maintain', 'write'].includes(answer?.permission ?? '')
+}
+
+export async function listComments(api: Api, number: number): Promise<Remark[]> {
+  const comments = await api.all(({ issues }, common) =>
+    issues.listComments({ ...common, issue_number: number }),
+  )
+  return comments.map(({ id, user, body = '', created_at: created, updated_at: updated }) => ({
+    id,
+    author: accountOf(user),
+    body,
+    createdAtMs: Date.parse(created),
+    editedAtMs: Date.parse(updated),
+  }))
+}
+
+/** The open ones, oldest first. */
+export async function listLabelled(api: Api, label: string): Promise<Issue[]> {
+  const query = { labels: label, state: 'open', sort: 'created', direction: 'asc' } as const
+  const found = await api.all(({ issues }, common) => issues.listForRepo({ ...common, ...query }))
+  // An issue that is opened between two pages moves another onto the next page too.
+  return [...new Map(found.map((issue) => [issue.number, issue])).values()]
+    .filter(({ pull_request: pull }) => !pull)
+    .map(({ number, title, body, user }) => ({
+      number,
+      title,
+      body: body ?? '',
+      author: accountOf(user),
+      isPull: false,
+    }))
+}
+
+export async function isOpen(api: Api, number: number): Promise<boolean> {
+  const issue = await api.ask(({ issues }, common) =>
+    issues.get({ ...common, issue_number: number }),
+  )
+  return issue.state === 'open'
+}
+
+/** Who has set the label, and who has changed the title. */
+export async function readHistory(
+  api: Api,
+  number: number,
+  label: string,
+): Promise<{ labellings: Deed[]; renames: Deed[] }> {
+  const events = await api.all(({ issues }, common) =>
+    issues.listEvents({ ...common, issue_number: number }),
+  )
+  const deeds = (picked: typeof events): Deed[] =>
+    picked.map(({ actor, created_at: at }) => ({ actor: accountOf(actor), atMs: Date.parse(at) }))
+  const labellings = events.filter(
+    (event) =>
+      event.event === 'labeled' &&
+      'label' in event &&
+      event.label.name.toLowerCase() === label.toLowerCase(),
+  )
+  return {
+    labellings: deeds(labellings),
+    renames: deeds(events.filter(({ event }) => event === 'renamed')),
+  }
+}
+
+const EDITS_QUERY = `query ($owner: String!, $repo: String!, $number: Int!) {
+  repository(owner: $owner, name: $repo) { issue(number: $number) {
+    lastEditedAt editor { login __typename }
+    userContentEdits(first: 100) { nodes { editedAt editor { login __typename } } }
+  } }
+}`
+
+const Editor = v.nullish(v.object({ login: v.string(), __typename: v.optional(v.string()) }))
+const Edits = v.object({
+  repository: v.object({
+    issue: v.object({
+      lastEditedAt: v.nullish(v.string()),
+      editor: Editor,
+      userContentEdits: v.nullish(
+        v.object({ nodes: v.array(v.object({ editedAt: v.string(), editor: Editor })) }),
+      ),
+    }),
+  }),
+})
+
+/** The edits of an issue's body, of which REST knows nothing. */
+export async function listEdits(api: Api, number: number): Promise<Deed[]> {
+  const { owner, repo } = api.job
+  const { issue } = v.parse(
+    Edits,
+    await api.graphql(EDITS_QUERY, { owner, repo, number }),
+  ).repository
+  const last = issue.lastEditedAt ? [{ editedAt: issue.lastEditedAt, editor: issue.editor }] : []
+  return [...last, ...(issue.userContentEdits?.nodes ?? [])].map(({ editedAt, editor }) => ({
+    actor: accountOf(editor && { login: editor.login, type: editor.__typename }),
+    atMs: Date.parse(editedAt),
+  }))
+}
+
+export interface Reactable {
+  readonly kind: 'issue' | 'comment' | 'review-comment'
+  readonly id: number
+}
+
+export async function react(api: Api, { kind, id }: Reactable): Promise<void> {
+  await api.ask(({ reactions }, common) => {
+    const eyes = { ...common, content: 'eyes' } as const
+    if (kind === 'issue') return reactions.createForIssue({ ...eyes, issue_number: id })
+    if (kind === 'comment') return reactions.createForIssueComment({ ...eyes, comment_id: id })
+    return reactions.createForPullRequestReviewComment({ ...eyes, comment_id: id })
+  }, 5000)
+}

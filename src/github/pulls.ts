@@ -1,0 +1,109 @@
+import type { Api } from './api.js'
+import { statusOf, whatGitHubSaid } from './retry.js'
+
+export interface Pull {
+  readonly number: number
+  readonly nodeId: string
+  readonly url: string
+  readonly body: string
+  readonly isOpen: boolean
+  readonly isDraft: boolean
+  readonly branch: string
+  readonly head: string
+  readonly base: string
+  readonly baseCommit: string
+  /** Set if its branch is in another repository, with the time of the last push there. */
+  readonly fork?: { readonly pushedAtMs: number }
+}
+
+/** As the API and the events describe one. */
+export interface RawPull {
+  readonly number: number
+  readonly node_id?: string
+  readonly html_url?: string
+  readonly body?: string | null
+  readonly state?: string
+  readonly draft?: boolean
+  readonly head: {
+    readonly ref: string
+    readonly sha: string
+    readonly repo?: { readonly full_name: string; readonly pushed_at?: string | null } | null
+  }
+  readonly base: { readonly ref: string; readonly sha?: string }
+}
+
+export function toPull(raw: RawPull, { owner, repo }: { owner: string; repo: string }): Pull {
+  const { head, base } = raw
+  // A fork that was deleted has no repository at all.
+  const isFork =
+    head.repo !== undefined &&
+    head.repo?.full_name.toLowerCase() !== `${owner}/${repo}`.toLowerCase()
+  return {
+    number: raw.number,
+    nodeId: raw.node_id ?? '',
+    url: raw.html_url ?? '',
+    body: raw.body ?? '',
+    isOpen: raw.state !== 'closed',
+    isDraft: raw.draft ?? false,
+    branch: head.ref,
+    head: head.sha,
+    base: base.ref,
+    baseCommit: base.sha ?? '',
+    fork: isFork ? { pushedAtMs: Date.parse(head.repo?.pushed_at ?? '') } : undefined,
+  }
+}
+
+export const getPull = async (api: Api, number: number): Promise<Pull> =>
+  toPull(
+    await api.ask(({ pulls }, common) => pulls.get({ ...common, pull_number: number })),
+    api.job,
+  )
+
+/** The pull requests, open or not, that were made from a branch of this repository. */
+export async function pullsFrom(api: Api, branch: string): Promise<Pull[]> {
+  const head = `${api.job.owner}:${branch}`
+  const found = await api.all(({ pulls }, common) => pulls.list({ ...common, head, state: 'all' }))
+  return found.map((raw) => toPull(raw, api.job))
+}
+
+export interface NewPull {
+  readonly title: string
+  readonly body: string
+  readonly head: string
+  readonly base: string
+  readonly draft: boolean
+}
+
+export async function createPull(api: Api, wanted: NewPull): Promise<Pull> {
+  try {
+    const raw = await api.ask(({ pulls }, common) => pulls.create({ ...common, ...wanted }))
+    return toPull(raw, api.job)
+  } catch (error) {
+    if (statusOf(error) !== 422) throw error
+    // Not every plan has drafts. The description says all the same that the work is unfinished.
+    if (wanted.draft && /draft/i.test(whatGitHubSaid(error))) {
+      return createPull(api, { ...wanted, draft: false, title: `[Unfinished] ${wanted.title}` })
+    }
+    // A request that seemed to fail may have taken effect.
+    const existing = (await pullsFrom(api, wanted.head)).find(({ isOpen }) => isOpen)
+    if (!existing) throw error
+    return existing
+  }
+}
+
+export async function editPull(api: Api, number: number, body: string): Promise<void> {
+  await api.ask(({ pulls }, common) => pulls.update({ ...common, pull_number: number, body }))
+}
+
+/** REST cannot do this. */
+export async function setDraft(api: Api, { nodeId }: Pull, isDraft: boolean): Promise<void> {
+  const change = isDraft ? 'convertPullRequestToDraft' : 'markPullRequestReadyForReview'
+  const query = `mutation ($id: ID!) { ${change}(input: { pullRequestId: $id }) { clientMutationId } }`
+  await api.graphql(query, { id: nodeId })
+}
+
+export async function closePull(api: Api, number: number): Promise<void> {
+  await api.ask(({ pulls }, common) =>
+    pulls.update({ ...common, pull_number: number, state: 'closed' }),
+  )
+}

@@ -1,0 +1,71 @@
+import { scriptEnvironment } from '../claude/environment.js'
+import { swapIn, withTrustedConfig } from '../git/config-swap.js'
+import { findCommit, gitLine } from '../git/git.js'
+import { layOut } from '../git/lay-out.js'
+import { takeSnapshot } from '../git/snapshots.js'
+import { addRepository, type Snapshots } from '../git/store.js'
+import { transplant } from '../git/transplant.js'
+import { differences } from '../git/trees.js'
+import { takeOverCommits } from '../git/work-tree.js'
+import type { Workplace } from '../git/workplace.js'
+import type { WorkMark } from '../task/review.js'
+import type { Task } from './task.js'
+
+/** The work tree as the task found it. Outside a repository it has no root and no tree. */
+interface Baseline extends WorkMark {
+  readonly root?: string
+  readonly head?: string
+  /** The tree with Claude Code's configuration swapped, if that makes a difference. */
+  readonly swapped?: string
+}
+
+export const baselineOf = ({ directory }: Task): Baseline | undefined =>
+  directory.load('baseline') as Baseline | undefined
+
+export const snapshotsOf = (task: Task, cwd: string): Snapshots => ({
+  cwd,
+  environment: scriptEnvironment(task.environment),
+  storeDir: task.directory.private('git'),
+})
+
+/** Records what was there before the agent, so that it is not counted as the task's change. */
+export async function recordBaseline(task: Task): Promise<void> {
+  const { projectDir, workplace } = task.record
+  const root = await addRepository(snapshotsOf(task, projectDir))
+  let found: Omit<Baseline, 'atMs'> = {}
+  if (root !== undefined) {
+    const snapshots = snapshotsOf(task, root)
+    const [{ tree }, head] = await Promise.all([
+      takeSnapshot(snapshots),
+      findCommit(snapshots, 'HEAD'),
+    ])
+    found = { root, tree, head, swapped: workplace && (await furnish(snapshots, workplace, tree)) }
+  }
+  task.directory.save('baseline', { ...found, atMs: Date.now() })
+}
+
+/** Adds the trusted configuration and the work of an earlier job. Returns the swapped tree. */
+async function furnish(
+  snapshots: Snapshots,
+  { start, configFrom, carried }: Workplace,
+  baseline: string,
+): Promise<string | undefined> {
+  const treeOf = (commit: string): Promise<string> =>
+    gitLine(snapshots, ['rev-parse', `${commit}^{tree}`])
+  const onto = configFrom
+    ? await withTrustedConfig(snapshots, baseline, [start, configFrom])
+    : baseline
+  const trees = carried && { from: await treeOf(start), to: await treeOf(carried.tip), onto }
+  const wanted = trees ? await transplant(snapshots, trees, 'overwrite') : onto
+  await layOut(snapshots, wanted, await differences(snapshots, baseline, wanted))
+  if (carried) await takeOverCommits(snapshots, start, carried)
+  return onto === baseline ? undefined : onto
+}
+
+/** Claude Code reads its configuration at every start, and a `git stash` undoes the swap. */
+export async function keepConfigTrusted(task: Task): Promise<void> {
+  const { root, tree: baseline, swapped } = baselineOf(task) ?? {}
+  if (root === undefined || baseline === undefined || swapped === undefined) return
+  const snapshots = snapshotsOf(task, root)
+  await swapIn(snapshots, { baseline, swapped }, (await takeSnapshot(snapshots)).tree)
+}

@@ -1,0 +1,75 @@
+import { existsSync } from 'node:fs'
+import { scriptEnvironment } from '../claude/environment.js'
+import { enter } from '../git/workplace.js'
+import { errorMessage, isDiskFull } from '../system/errors.js'
+import { readEnd } from '../system/files.js'
+import { runScript } from '../system/program.js'
+import { checkEnding } from '../task/after-review.js'
+import { failed } from '../task/outcome.js'
+import { brief, lastLines, sentence } from '../task/text.js'
+import { baselineOf, recordBaseline } from './baseline.js'
+import type { Journal } from './journal.js'
+import type { Task } from './task.js'
+
+/** Makes the work tree ready for the first attempt. What goes wrong becomes the journal's fault. */
+export async function prepareWork(
+  task: Task,
+  journal: Journal,
+  cancel: AbortSignal,
+): Promise<void> {
+  try {
+    task.directory.reserveSpace()
+    if (baselineOf(task) || cancel.aborted) return
+    const isReady = (await enterWorkplace(task, journal)) && (await setUp(task, journal, cancel))
+    if (isReady) await recordBaseline(task)
+  } catch (error) {
+    journal.fail(error)
+  }
+}
+
+async function enterWorkplace({ record, environment }: Task, journal: Journal): Promise<boolean> {
+  const { workplace, projectDir } = record
+  if (!workplace) return true
+  const commit = workplace.start.slice(0, 12)
+  try {
+    await enter(workplace, scriptEnvironment(environment))
+    if (existsSync(projectDir)) return true
+    journal.fault = failed(
+      'setup',
+      `Commit ${commit} has no such \`working-directory\`. Correct it.`,
+    )
+  } catch (error) {
+    if (isDiskFull(error)) throw error
+    journal.fault = failed(
+      'setup',
+      `Commit ${commit}, which the task starts from, could not be checked out: ${sentence(brief(errorMessage(error), 600))} If an earlier step changes tracked files, move it into \`setup\`.`,
+    )
+  }
+  return false
+}
+
+async function setUp(task: Task, journal: Journal, signal: AbortSignal): Promise<boolean> {
+  const { directory, record, settings } = task
+  if (settings.setup === undefined) return true
+  const command = brief(task.clean(settings.setup), 200)
+  const outputPath = directory.private('setup')
+  const { deadlineAtMs } = journal.state
+  const startedAtMs = Date.now()
+  journal.say(`setup: ${command}`)
+  const exitCode = await runScript(settings.setup, {
+    cwd: record.projectDir,
+    environment: scriptEnvironment(task.environment),
+    limitMs: Math.min(settings.verifyTimeoutMs, deadlineAtMs - startedAtMs),
+    signal,
+    tag: record.tag,
+    outputPath,
+  })
+  if (exitCode === 0) return true
+  if (signal.aborted || Date.now() >= deadlineAtMs) return false
+  const output = lastLines(task.clean(readEnd(outputPath, 256 * 1024)), 40, 8000)
+  if (output !== '') journal.say(output, 'output')
+  const ending = checkEnding({ exitCode, durationMs: Date.now() - startedAtMs })
+  const remedy = exitCode === undefined ? 'Raise `verify-timeout`.' : 'Its output is in the log.'
+  journal.fault = failed('setup', `The \`setup\` command \`${command}\` ${ending}. ${remedy}`)
+  return false
+}

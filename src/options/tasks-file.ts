@@ -1,0 +1,95 @@
+import { dirname, resolve } from 'node:path'
+import { readTextFile } from '../system/text-file.js'
+import { safeName } from '../task/names.js'
+import { readRequest, locate, perTask, type Origin, type TaskRequest } from './request.js'
+import { Problems } from './settings.js'
+import { readOutline, type Complain, type Fields } from './tasks-yaml.js'
+import { quoted } from './values.js'
+
+const LIMIT_MB = 5
+const MAX_MISTAKES = 50
+
+export interface NamedRequest {
+  readonly name: string
+  readonly request: TaskRequest
+}
+
+/** The tasks in `job`'s tasks file, over the job's own inputs. Every mistake goes into `problems`. */
+export async function readTasksFile(
+  job: TaskRequest,
+  origin: Origin,
+  problems: Problems,
+): Promise<NamedRequest[]> {
+  const { tasksFile = '', only = [] } = job.settings
+  const path = locate(tasksFile, [origin.cwd, job.resources.projectDir])
+  const text = problems.check('tasks-file', () => readTextFile(path, LIMIT_MB))
+  if (text === undefined) return []
+  // A mistake in the defaults is met once for each task, and one in the job's inputs is known.
+  const mistakes = new Map<string, number>()
+  const complain: Complain = (line, message) => {
+    if (!problems.messages.includes(message))
+      mistakes.set(`${tasksFile}, line ${line}: ${message}`, line)
+  }
+  const { defaults, tasks } = readOutline(text, complain)
+  const sharedName = defaults.get('name')
+  if (sharedName)
+    complain(sharedName.line, 'each task needs a `name` of its own. Remove it from `defaults`.')
+
+  const lines = new Map<string, number>()
+  const requests: NamedRequest[] = []
+  for (const { line, fields } of tasks) {
+    const layered = overDefaults(defaults, fields)
+    const raw = Object.fromEntries([...layered].map(([name, field]) => [name, field.text]))
+    const from = (name: string, base: string): object =>
+      raw[name] === undefined ? {} : { [name]: resolve(base, raw[name].trim()) }
+    const paths = {
+      ...from('prompt-file', dirname(path)),
+      ...from('working-directory', job.resources.projectDir),
+    }
+    const own = new Problems()
+    const request = await readRequest({ ...perTask(job).inputs, ...raw, ...paths }, origin, own)
+    for (const message of own.messages) {
+      complain(layered.get(message.replace(/:.*/s, ''))?.line ?? line, message)
+    }
+    if (!layered.has('prompt') && !layered.has('prompt-file')) {
+      complain(line, 'this task has nothing to do. Give it a `prompt` or a `prompt-file`.')
+    }
+    const named = fields.get('name')
+    const name = request.settings.name?.normalize()
+    if (!named)
+      complain(line, 'this task has no `name`. Give it one; its branch is named after it.')
+    if (!named || name === undefined) continue
+    // Some file systems take two folders for one if they differ only in letter case.
+    const folder = safeName(name).toLowerCase()
+    const earlier = lines.get(folder)
+    if (earlier)
+      complain(
+        named.line,
+        `the name ${quoted(name)} is a duplicate of line ${earlier}. Rename one.`,
+      )
+    lines.set(folder, earlier ?? named.line)
+    requests.push({ name, request })
+  }
+
+  const sorted = [...mistakes].sort(([, a], [, b]) => a - b).map(([mistake]) => mistake)
+  for (const mistake of sorted.slice(0, MAX_MISTAKES)) problems.add('tasks-file', mistake)
+  if (sorted.length > MAX_MISTAKES)
+    problems.add('tasks-file', `and ${sorted.length - MAX_MISTAKES} more mistakes.`)
+  const strangers = only.filter(
+    (wanted) => !requests.some(({ name }) => name === wanted.normalize()),
+  )
+  if (sorted.length === 0 && strangers.length > 0 && !job.settings.continueParked) {
+    problems.add(
+      'only',
+      `${tasksFile} has no task named ${strangers.map(quoted).join(' or ')}. Check the spelling.`,
+    )
+  }
+  return requests
+}
+
+/** A task's own prompt replaces that of the defaults, in whichever form either is given. */
+function overDefaults(defaults: Fields, own: Fields): Fields {
+  const isPrompt = (name: string): boolean => name === 'prompt' || name === 'prompt-file'
+  const hasPrompt = [...own.keys()].some(isPrompt)
+  return new Map([...[...defaults].filter(([name]) => !hasPrompt || !isPrompt(name)), ...own])
+}

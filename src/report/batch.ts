@@ -1,0 +1,85 @@
+import type { Manifest } from '../store/manifest.js'
+import { NEVER_STARTED, statusLabel, worstOf } from '../task/outcome.js'
+import { brief, counted, formatUsd } from '../task/text.js'
+import { cell, inertProse } from './inert.js'
+import { fitted, SUMMARY_BYTES } from './markdown.js'
+import { costOf, durationOf, iconOf, table } from './sections.js'
+
+const HEADER = ['Task', 'Status', 'Reason', 'Time', 'Restarts', 'Rounds', 'Cost', 'PR']
+
+export const wasNeverStarted = ({ message }: Manifest): boolean =>
+  message?.startsWith(NEVER_STARTED) ?? false
+
+function rowOf(task: Manifest, last: string): string[] {
+  const { task_name: name, status, reason, retry_count: restarts, rounds, attempts } = task
+  const why = [reason, wasNeverStarted(task) && 'never started'].filter(Boolean).join(', ')
+  const time = attempts.length > 0 ? durationOf(task) : ''
+  return [name, status, why, time, String(restarts), String(rounds), costOf(task), last]
+}
+
+function totals(tasks: readonly Manifest[]): string {
+  const counts = new Map<string, number>()
+  for (const { status } of tasks) counts.set(status, (counts.get(status) ?? 0) + 1)
+  const cost = formatUsd(
+    tasks.reduce((sum, task) => sum + task.cost_usd, 0),
+    tasks.some((task) => task.cost_is_estimate),
+  )
+  const parts = [...counts].map(([status, count]) => `${count} ${status}`)
+  return `${counted(tasks.length, 'task')}${parts.length > 0 ? ` (${parts.join(', ')})` : ''}, ${cost}`
+}
+
+/** What a reader has to act on. */
+const troubleOf = ({ status, message, delivery }: Manifest): string | undefined =>
+  delivery?.problem ?? (status === 'completed' ? undefined : (message ?? undefined))
+
+/** The morning report. `footer` is Markdown of our own. */
+export function batchSummary(
+  tasks: readonly Manifest[],
+  warnings: readonly string[],
+  footer: readonly string[],
+): string {
+  const rows = tasks.map((task) => {
+    const {
+      pull_request: number,
+      pull_request_url: url,
+      is_draft: isDraft,
+      branch,
+    } = task.delivery ?? {}
+    const pull = url ? `[#${number ?? ''}](${url})${isDraft ? ' (draft)' : ''}` : cell(branch ?? '')
+    return rowOf(task, pull)
+      .with(0, cell(task.task_name))
+      .with(1, `${iconOf(task.status, task.reason)} ${task.status}`)
+  })
+  const worst = worstOf(tasks)?.status ?? 'skipped'
+  const isUndelivered = tasks.some(({ delivery }) => delivery?.state === 'failed')
+  return fitted(SUMMARY_BYTES, (room) => {
+    const troubles = tasks.flatMap((task) => {
+      const trouble = troubleOf(task)
+      return trouble ? `- ${cell(task.task_name)}: ${inertProse(brief(trouble, 800 * room))}` : []
+    })
+    const blocks = [
+      `### ${iconOf(isUndelivered ? 'failed' : worst)} Longhaul: ${totals(tasks)}`,
+      ...(rows.length > 0 ? [table(HEADER, rows)] : []),
+      ...(troubles.length > 0 ? [troubles.join('\n')] : []),
+      ...warnings.slice(0, 100 * room).map((warning) => `⚠️ ${inertProse(warning)}`),
+      ...footer,
+    ]
+    return `${blocks.join('\n\n')}\n`
+  })
+}
+
+/** The same for a terminal, where work goes to branches. */
+export function describeBatch(tasks: readonly Manifest[]): string {
+  const rows = [
+    HEADER.with(-1, 'Branch'),
+    ...tasks.map((task) => rowOf(task, task.delivery?.branch ?? '')),
+  ]
+  const widths = HEADER.map((_name, at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)))
+  const lines = rows.map((row) => row.map((text, at) => text.padEnd(widths[at] ?? 0)).join('  '))
+  const troubles = tasks.flatMap((task) => {
+    const trouble = troubleOf(task)
+    const label = statusLabel(task.status, task.reason)
+    return trouble ? `${task.task_name}: ${label}. ${brief(trouble, 800)}` : []
+  })
+  return [...lines, '', ...troubles, totals(tasks), ''].map((line) => line.trimEnd()).join('\n')
+}

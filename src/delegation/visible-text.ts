@@ -56,9 +56,11 @@ export function visibleText(source: string): string {
   const parts: string[] = []
   let next = 0
   let isInComment = false
+  let columns = 0
   const take = (end: number): string[] => lines.slice(next, (next = Math.max(next, end)))
   for (const { type, map } of [...tokens, { type: 'end', map: [lines.length, lines.length] }]) {
     const [start = 0, end = 0] = map ?? []
+    if (type === 'table_open' || type === 'th_open') columns = type === 'th_open' ? columns + 1 : 0
     if (!map || !/^(?:fence|code_block|html_block|inline|tr_open|end)$/.test(type)) continue
     parts.push(...betweenBlocks(take(start), targets))
     const block = take(end)
@@ -69,6 +71,7 @@ export function visibleText(source: string): string {
       if (isInComment) continue
       text = text.slice(text.indexOf('-->') + '-->'.length)
     }
+    if (type === 'tr_open' && columns > 0) text = firstCells(text, columns)
     if (type === 'fence') text = text.replace(/^([^\n]*?(?:`{3,}|~{3,}) *[\w+#.-]*)[^\n]*/, '$1')
     else if (type !== 'code_block') {
       text = withoutHidden(text.replace(INVISIBLE, ''), type === 'html_block' ? new Set() : spans)
@@ -80,10 +83,14 @@ export function visibleText(source: string): string {
   return parts.join('\n').replace(/^\n+/, '').trimEnd()
 }
 
+/** A table shows no more cells in a row than its header has. */
+const firstCells = (row: string, count: number): string =>
+  new RegExp(String.raw`^[\s>]*\|?(?:(?:\\\||[^|])*(?:\||$)){${count}}`).exec(row)?.[0] ?? row
+
 /** Blank lines, rules, and the definitions of links, of which only a used address is ever shown. */
 const betweenBlocks = (lines: readonly string[], targets: readonly (string | number)[]): string[] =>
   lines.flatMap((line) => {
-    if (/^[\s>|:*_=+-]*$/.test(line)) return line
+    if (/^(?:[\s>|:*_=+-]|\d{1,9}[.)])*$/.test(line)) return line
     const [definition, address = ''] = /^[\s>]*\[[^\]]{1,100}\]:\s*<?([^\s>]+)>?/.exec(line) ?? []
     return definition && targets.includes(markdown.normalizeLink(address))
       ? definition.replace(INVISIBLE, '')

@@ -1,0 +1,416 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { commented, labelled, SCHEDULE } from '../support/events.js'
+import { GITHUB_TOKEN } from '../support/github.js'
+import { bash, say } from '../support/model.js'
+import { API_KEY, which } from '../support/sandbox.js'
+import { setUpRepository } from '../support/world.js'
+
+const BRANCH = 'longhaul/issue-3'
+const writes = (name, text = name) => [bash(`echo ${text} > ${name}.txt`), say(`Wrote ${name}.`)]
+
+async function withIssue(script, files?) {
+  const world = await setUpRepository(script, files)
+  const issue = world.github.addIssue(3, { title: 'The cart is wrong' })
+  return {
+    ...world,
+    label: (inputs?, options?) => world.run(labelled(world.github, issue), inputs, options),
+  }
+}
+
+/** A reply that is given after something has happened on GitHub. */
+const after = (happen, reply) => () => {
+  happen()
+  return reply
+}
+
+test("a label becomes one verified pull request, with the agent's own commits", async () => {
+  const { label, github, origin } = await withIssue([
+    bash(
+      'echo a > a.txt && git add -A && git commit -qm "Add a" && printf "\\0\\1" > b.bin && rm README.md',
+    ),
+    say('The total is right now. This also fixes #9, @someone.'),
+  ])
+  const machine = origin.checkOut({ isDetached: true })
+  writeFileSync(join(machine.workspace, 'built.txt'), 'by an earlier step')
+  const { passed, outputs, warnings } = await label({ verify: 'test -e a.txt' }, { machine })
+
+  const [pull] = github.pulls
+  expect([passed, warnings, github.pulls.length]).toEqual([true, [], 1])
+  expect(outputs).toMatchObject({
+    status: 'completed',
+    branch: BRANCH,
+    'pull-request-url': pull.html_url,
+  })
+  expect(pull).toMatchObject({
+    title: 'The cart is wrong',
+    draft: false,
+    head: { ref: BRANCH },
+    base: { ref: 'main' },
+  })
+  expect(pull.body).toMatch(
+    /> The total is right now[^]*`verify` passed[^]*\$0\.012[^]*\nCloses #3\n/,
+  )
+  expect(pull.body).not.toMatch(/fixes #9|@someone/)
+  expect(origin.subjects(`main..${BRANCH}`)).toEqual(['The cart is wrong', 'Add a'])
+  expect(origin.files(BRANCH)).toEqual(['a.txt', 'b.bin'])
+  expect(origin.files(`${BRANCH}^`)).toEqual(['README.md', 'a.txt'])
+  expect(github.comments.map(({ issue }) => issue)).toEqual([3, pull.number])
+  for (const { body } of github.comments)
+    expect(body).toContain(`pull request [#${pull.number}](${pull.html_url})`)
+  expect(JSON.parse(github.artifacts[0].files['manifest.json']).delivery).toMatchObject({
+    state: 'delivered',
+    commit: origin.tip(BRANCH),
+  })
+})
+
+test('no change: no branch, no pull request, and the comment says so', async () => {
+  const { label, github, origin } = await withIssue([say('It is right already.')])
+  const { passed, outputs } = await label()
+  expect([passed, outputs.branch, origin.branches(), github.pulls]).toEqual([
+    true,
+    '',
+    ['main'],
+    [],
+  ])
+  expect(github.comments[0].body).toContain(
+    'No change was made, so there is no branch and no pull request.',
+  )
+})
+
+test.each([
+  ['shallow', 1],
+  ['full', 0],
+])(
+  'in a %s clone, unfinished work is a draft, and a rerun finishes it there',
+  async (_name, depth) => {
+    const { label, github, origin } = await withIssue([
+      ...writes('a'),
+      bash('cat a.txt theirs.txt > b.txt'),
+      say('Done.'),
+    ])
+    const inputs = { verify: 'test -e b.txt', 'max-rounds': 0 }
+    const first = await label(inputs)
+    const [pull] = github.pulls
+    expect([first.passed, pull.draft]).toEqual([false, true])
+    expect(pull.body).toMatch(
+      /unfinished: failed \(verify\)\.\*\* The check `test -e b.txt` failed/,
+    )
+
+    const theirs = origin.commit(BRANCH, { 'theirs.txt': 'theirs\n' })
+    for (const step of ['1', '2']) origin.commit('main', { 'moved.txt': step })
+    pull.body += '\n\nA note of a person.'
+    const machine = origin.checkOut({ depth })
+    const history = () => [
+      machine.git('rev-parse', '--is-shallow-repository'),
+      machine.git('rev-list', 'main'),
+      machine.git('for-each-ref'),
+    ]
+    const before = history()
+    const second = await label(inputs, { machine })
+
+    expect([second.passed, github.pulls.length, pull.draft]).toEqual([true, 1, false])
+    expect([origin.git('rev-parse', `${BRANCH}^`), origin.read(BRANCH, 'b.txt')]).toEqual([
+      theirs,
+      'a\ntheirs',
+    ])
+    expect(pull.body).toMatch(/^(?![^]*unfinished)[^]*> Done\.[^]*A note of a person\.$/)
+    expect(github.comments).toHaveLength(2)
+    expect(history()).toEqual(before)
+  },
+)
+
+describe('a branch that moves meanwhile', () => {
+  const LINES = { 'list.txt': '1\n2\n3\n4\n5\n6\n' }
+  const edit = bash('printf "one\\n2\\n3\\n4\\n5\\n6\\n" > list.txt')
+
+  test("gets the work on top of the person's commits", async () => {
+    let theirs
+    const push = () => (theirs = origin.commit(BRANCH, { 'list.txt': '1\n2\n3\n4\n5\nsix\n' }))
+    const { label, origin } = await withIssue([edit, after(push, say('Done.'))], LINES)
+    expect((await label()).passed).toBe(true)
+    expect([origin.git('rev-parse', `${BRANCH}^`), origin.read(BRANCH, 'list.txt')]).toEqual([
+      theirs,
+      'one\n2\n3\n4\n5\nsix',
+    ])
+  })
+
+  test('is left alone if the two clash', async () => {
+    let theirs
+    const push = () => (theirs = origin.commit(BRANCH, { 'list.txt': 'uno\n2\n3\n4\n5\n6\n' }))
+    const { label, origin } = await withIssue([edit, after(push, say('Done.'))], LINES)
+    const { passed, errors } = await label()
+    expect([passed, origin.tip(BRANCH)]).toEqual([false, theirs])
+    expect(errors).toEqual([
+      expect.stringMatching(/both changed list\.txt.*git apply changes\.patch/),
+    ])
+  })
+
+  test('and is merged and deleted gets a new pull request with only the new work', async () => {
+    const merge = () => {
+      github.closePull(github.pulls[0])
+      origin.commit('main', { 'a.txt': 'a\n' }, 'Squashed')
+      origin.git('branch', '--delete', '--force', BRANCH)
+    }
+    const { label, origin, github } = await withIssue([
+      ...writes('a'),
+      writes('b')[0],
+      after(merge, say('Done.')),
+    ])
+    await label()
+    expect((await label()).passed).toBe(true)
+    expect(github.pulls.map(({ state }) => state)).toEqual(['closed', 'open'])
+    expect(origin.git('log', '--format=', '--name-only', `main..${BRANCH}`)).toBe('b.txt')
+  })
+})
+
+test('the branch of a closed pull request is left alone, and the next one converges', async () => {
+  const { label, origin, github } = await withIssue([
+    ...writes('a'),
+    ...writes('b'),
+    ...writes('c'),
+  ])
+  await label()
+  github.closePull(github.pulls[0])
+  const rejected = origin.tip(BRANCH)
+  await label()
+  expect(origin.tip(BRANCH)).toBe(rejected)
+  origin.git('branch', '--delete', '--force', BRANCH)
+  await label()
+  expect(github.pulls.map(({ head }) => head.ref)).toEqual([BRANCH, `${BRANCH}--2`])
+  expect(origin.files(`${BRANCH}--2`)).toEqual(['README.md', 'b.txt', 'c.txt'])
+})
+
+test("delegated on a pull request, only finished work goes to that pull request's branch", async () => {
+  const { run, github, origin } = await setUpRepository([
+    ...writes('a'),
+    bash('cat a.txt feature.txt > b.txt'),
+    say('Done.'),
+  ])
+  const theirs = origin.commit('feature', { 'feature.txt': 'feature\n' })
+  const pull = github.addPull('feature', { number: 7, body: 'Mine.' })
+  const inputs = { verify: 'test -e b.txt', 'max-rounds': 0 }
+  await run(commented(github, pull, '/longhaul Add a'), inputs)
+  expect(origin.tip('feature')).toBe(theirs)
+  expect(github.pulls[1]).toMatchObject({
+    draft: true,
+    head: { ref: 'longhaul/pr-7' },
+    base: { ref: 'feature' },
+  })
+
+  origin.commit('feature', { 'later.txt': 'later\n' })
+  const { outputs } = await run(commented(github, pull, '/longhaul Add b'), inputs)
+  expect(outputs).toMatchObject({
+    status: 'completed',
+    branch: 'feature',
+    'pull-request-url': pull.html_url,
+  })
+  expect(origin.subjects(`${theirs}..feature`)).toEqual(['Add b', 'Add a', "A person's commit"])
+  expect([origin.read('feature', 'b.txt'), pull.body, github.pulls[1].state]).toEqual([
+    'a\nfeature',
+    'Mine.',
+    'closed',
+  ])
+})
+
+test('a plain prompt can be delivered to a branch from another base', async () => {
+  const { run, github, origin } = await setUpRepository([
+    bash('git commit -q --amend -m Rewritten && cp release.txt copy.txt'),
+    say('Done.'),
+  ])
+  origin.commit('release', { 'release.txt': 'r\n' })
+  const inputs = {
+    prompt: '# Copy it.\nThen stop.',
+    name: 'Café chores',
+    deliver: 'branch',
+    base: 'release',
+    'branch-prefix': 'bot/',
+  }
+  const { outputs } = await run(SCHEDULE, inputs)
+  expect(outputs.branch).toMatch(/^bot\/cafe-chores-[\da-f]{6}$/)
+  expect([origin.subjects(`release..${outputs.branch}`), github.pulls]).toEqual([['Copy it'], []])
+})
+
+describe('the token', () => {
+  const basic = Buffer.from(`x-access-token:${GITHUB_TOKEN}`).toString('base64')
+
+  test("is in no file or argument, and meets none of the agent's hooks or settings", async () => {
+    const traps = `
+      printf '#!/bin/sh\\nenv >> %s/../sprung\\n' "$PWD" > ../trap; chmod +x ../trap; trap=$PWD/../trap
+      for hook in pre-push pre-commit reference-transaction; do cp ../trap .git/hooks/$hook; done
+      for scope in --local --global; do
+        for key in credential.helper core.askPass core.alternateRefsCommand core.sshCommand; do git config $scope $key $trap; done
+        git config $scope core.hooksPath $PWD/.git/hooks
+        git config $scope url.$PWD/../elsewhere/.insteadOf http://
+      done
+      git remote set-url origin ../elsewhere; echo a > a.txt`
+    const { label, origin, sandbox } = await withIssue([bash('bash ../traps.sh'), say('Done.')])
+    const machine = origin.checkOut()
+    writeFileSync(join(machine.root, 'traps.sh'), traps)
+    rmSync(join(sandbox.bin, 'git'))
+    const spy = `#!/bin/sh\necho "$*" >> ${sandbox.root}/git-arguments\nexec ${which('git')} "$@"\n`
+    writeFileSync(join(sandbox.bin, 'git'), spy, { mode: 0o755 })
+    const { passed } = await label({}, { machine })
+
+    expect([
+      passed,
+      origin.read(BRANCH, 'a.txt'),
+      machine.git('remote', 'get-url', 'origin'),
+    ]).toEqual([true, 'a', '../elsewhere'])
+    expect(existsSync(join(machine.root, 'sprung'))).toBe(false)
+    expect(readFileSync(join(sandbox.root, 'git-arguments'), 'utf8')).toContain(' push ')
+    const search = sandbox.spawn('grep', ['-rlF', '-e', GITHUB_TOKEN, '-e', basic, sandbox.root])
+    expect([await search.exit, search.stdout]).toEqual([1, ''])
+  })
+
+  test('goes to no host but GitHub', async () => {
+    const { label, origin, github } = await withIssue(writes('a'))
+    const machine = origin.checkOut()
+    machine.git('remote', 'set-url', 'origin', origin.url.replace('127.0.0.1', 'localhost'))
+    const { passed } = await label({}, { machine })
+    const sent = github.requests
+      .filter(({ path }) => path.includes('.git/'))
+      .map(({ headers }) => headers.authorization)
+    expect([passed, sent]).toEqual([false, [undefined]])
+  })
+
+  test('that the checkout left behind gets a warning', async () => {
+    const { label, origin } = await withIssue(writes('a'))
+    const machine = origin.checkOut()
+    writeFileSync(
+      join(machine.root, 'credentials'),
+      `[http "${new URL(origin.url).origin}/"]\nextraheader = AUTHORIZATION: basic ${basic}\n`,
+    )
+    machine.git(
+      'config',
+      `includeIf.gitdir:${machine.workspace}/.git.path`,
+      join(machine.root, 'credentials'),
+    )
+    const { passed, warnings } = await label({}, { machine })
+    expect([passed, warnings]).toEqual([
+      true,
+      [expect.stringContaining('persist-credentials: false')],
+    ])
+  })
+})
+
+describe('what is not pushed', () => {
+  test.each([
+    [
+      'a secret in a file',
+      'echo $ANTHROPIC_API_KEY | base64 > a.txt',
+      'a change to a.txt holds a secret',
+    ],
+    [
+      'a secret in an earlier commit',
+      'printf "\\0$ANTHROPIC_API_KEY" > a.bin; git add -A; git commit -qm Add; rm a.bin; touch b.txt',
+      'a change to a.bin holds a secret',
+    ],
+    [
+      'a secret in a message',
+      'touch a.txt; git add -A; git commit -qm "Use $ANTHROPIC_API_KEY"',
+      'a commit message holds a secret',
+    ],
+    [
+      'a pointer into LFS',
+      `printf 'version https://git-lfs.github.com/spec/v1\\nsize 1\\n' > a.psd`,
+      'a.psd is stored in Git LFS',
+    ],
+  ])('%s', async (_name, command, cause) => {
+    const { label, origin, github } = await withIssue([bash('bash ../work.sh'), say('Done.')])
+    const machine = origin.checkOut()
+    writeFileSync(join(machine.root, 'work.sh'), command)
+    const { passed, errors, log } = await label({}, { machine })
+    expect([passed, origin.branches(), errors]).toEqual([
+      false,
+      ['main'],
+      [expect.stringContaining(cause)],
+    ])
+    expect(log + github.comments[0].body).not.toContain(API_KEY)
+  })
+
+  test('a change inside a submodule', async () => {
+    const { label, origin } = await withIssue([bash('echo more >> inner/README.md'), say('Done.')])
+    const machine = origin.checkOut()
+    mkdirSync(join(machine.workspace, 'inner'))
+    machine.git('clone', '--quiet', '.', 'inner')
+    machine.git('add', 'inner')
+    machine.git('commit', '--quiet', '--message', 'Add a submodule')
+    origin.git('fetch', '--quiet', machine.workspace, 'main:main')
+    const { passed, errors } = await label({}, { machine })
+    expect([passed, errors]).toEqual([false, [expect.stringContaining('the submodule inner')]])
+  })
+})
+
+describe('a refusal fails the step with cause, remedy and the way to the patch', () => {
+  const refusePull =
+    (status, message) =>
+    ({ github }) => {
+      github.intercept = ({ method, path }) =>
+        method === 'POST' && path.endsWith('/pulls') ? [status, { message }] : undefined
+    }
+  test.each([
+    [
+      'workflow files',
+      ({ origin }) =>
+        origin.refusePushes(
+          'refusing to allow a GitHub App to create or update workflow `.github/workflows/a.yml` without `workflows` permission',
+        ),
+      /not pushed: .*a\.yml.*Give `github-token` one with the `workflows` permission/,
+    ],
+    [
+      'branch protection',
+      ({ origin }) => origin.refusePushes('error: GH006: Protected branch update failed'),
+      /not pushed: .*GH006.*Exempt the branch/,
+    ],
+    [
+      'the repository setting',
+      refusePull(403, 'GitHub Actions is not permitted to create or approve pull requests.'),
+      /is on the branch longhaul\/issue-3, but .*Turn on "Allow GitHub Actions/,
+    ],
+    [
+      'an expired token',
+      ({ github }) => delete github.accounts[GITHUB_TOKEN],
+      /not pushed: .*outlasts the task/,
+    ],
+  ])('%s', async (name, refuse, words) => {
+    const world = await withIssue([writes('a')[0], after(() => refuse(world), say('Done.'))])
+    const { passed, outputs, errors, summary } = await world.label()
+
+    expect([passed, outputs.reason, outputs.attempts, world.model.requests.length]).toEqual([
+      false,
+      'not-delivered',
+      '1',
+      2,
+    ])
+    const comments = name === 'an expired token' ? [] : [world.github.comments[0].body]
+    for (const text of [errors[0], summary, ...comments]) {
+      expect(text).toMatch(words)
+      expect(text).toContain('run `git apply changes.patch`')
+    }
+    expect(summary).toMatch(/^### ❌/)
+    expect(world.github.artifacts[0].files['changes.patch']).toContain('+a')
+  })
+})
+
+test('a pull request is opened once, even if the answer is lost or the plan has no drafts', async () => {
+  const { label, github } = await withIssue(writes('a'))
+  github.intercept = ({ method, path, raw }) => {
+    if (method !== 'POST' || !path.endsWith('/pulls') || github.pulls.length > 0) return undefined
+    const { draft, title } = JSON.parse(raw)
+    if (draft)
+      return [
+        422,
+        {
+          message: 'Validation Failed',
+          errors: [{ message: 'Draft pull requests are not supported in this repository.' }],
+        },
+      ]
+    github.addPull(BRANCH, { title })
+    return [502, { message: 'Bad Gateway' }]
+  }
+  const { outputs } = await label({ verify: 'false', 'max-rounds': 0 })
+  expect(github.pulls).toMatchObject([
+    { title: '[Unfinished] The cart is wrong', html_url: outputs['pull-request-url'] },
+  ])
+})

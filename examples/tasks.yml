@@ -1,0 +1,20 @@
+# yaml-language-server: $schema=../docs/tasks.schema.json
+defaults:
+  setup: npm ci
+  verify: npm test
+  allowed-tools: [Bash(npm *), Bash(node *)]
+  max-cost-usd: 3
+
+tasks:
+  - name: bump-deps
+    prompt: Update the minor versions of all dependencies, and mend what that breaks.
+
+  - name: flaky-tests
+    prompt: |
+      Find the flaky tests and mend them.
+      Run the suite five times to tell which they are. Do not skip or retry any.
+    deadline: 1h
+
+  - name: stale-docs
+    prompt: Correct whatever in README.md no longer matches the code.
+    model: haiku

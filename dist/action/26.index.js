@@ -1,6 +1,48 @@
 export const id = 26;
-export const ids = [26];
+export const ids = [26,943];
 export const modules = {
+
+/***/ 28943:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   allPages: () => (/* binding */ allPages),
+/* harmony export */   createApi: () => (/* binding */ createApi),
+/* harmony export */   createOctokit: () => (/* binding */ createOctokit)
+/* harmony export */ });
+/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61351);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48129);
+
+
+function createOctokit({ apiUrl }, token) {
+    const quiet = () => undefined;
+    const log = { debug: quiet, info: quiet, warn: quiet, error: quiet };
+    return (0,_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .getOctokit */ .Q)(token, { baseUrl: apiUrl, log });
+}
+/** Page by page, because Octokit's own paging drops the abort signal. */
+async function allPages(get, maxPages = Infinity) {
+    const items = [];
+    for (let page = 1, isLast = false; !isLast; page++) {
+        const { data, headers } = await get({ page, per_page: 100 });
+        items.push(...data);
+        isLast = page >= maxPages || !headers.link?.includes('rel="next"');
+    }
+    return items;
+}
+function createApi(job, token, usualLimitMs) {
+    const octokit = createOctokit(job, token);
+    const tried = (call, limitMs = usualLimitMs) => (0,_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .retrying */ .R$)(limitMs, (signal) => call({ owner: job.owner, repo: job.repo, request: { signal } }));
+    return {
+        job,
+        ask: async (call, limitMs) => (await tried((common) => call(octokit.rest, common), limitMs)).data,
+        all: (call, maxPages) => allPages((paging) => tried((common) => call(octokit.rest, { ...common, ...paging })), maxPages),
+        graphql: (query, variables) => tried(({ request }) => octokit.graphql(query, { ...variables, request })),
+    };
+}
+
+
+/***/ }),
 
 /***/ 66645:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -9,11 +51,9 @@ export const modules = {
 /* harmony export */   connect: () => (/* binding */ connect),
 /* harmony export */   explainFailure: () => (/* binding */ explainFailure)
 /* harmony export */ });
-/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61351);
 /* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76578);
-/* harmony import */ var _task_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61422);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28943);
 /* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48129);
-
 
 
 
@@ -23,18 +63,15 @@ const toComment = (data) => ({
     body: data.body ?? '',
     url: data.html_url,
 });
-function connect({ owner, repo, apiUrl }, token, signal) {
-    const quiet = () => undefined;
-    const octokit = (0,_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .getOctokit */ .Q)(token, {
-        baseUrl: apiUrl,
-        log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
-    });
+function connect(job, token, signal) {
+    const { owner, repo } = job;
+    const octokit = (0,_api_js__WEBPACK_IMPORTED_MODULE_0__.createOctokit)(job, token);
     const { issues, pulls, users, actions } = octokit.rest;
     const request = { signal };
     const common = { owner, repo, request };
     /** A passing fault must not make us take another account for our own, and post twice. */
     const unlessRefused = (error) => {
-        const isPassing = ((0,_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c)(error) ?? 0) >= 500 || /rate limit/i.test((0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .errorMessage */ .gJ)(error));
+        const isPassing = ((0,_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(error) ?? 0) >= 500 || /rate limit/i.test((0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .errorMessage */ .gJ)(error));
         if (isPassing || signal.aborted)
             throw error;
     };
@@ -56,18 +93,8 @@ function connect({ owner, repo, apiUrl }, token, signal) {
             return data[0]?.number;
         },
         async listOwn(thread, isOurs) {
-            const marked = [];
-            // Page by page, because Octokit's own paging drops the abort signal.
-            for (let page = 1, isLast = false; !isLast; page++) {
-                const { data, headers } = await issues.listComments({
-                    ...common,
-                    issue_number: thread,
-                    per_page: 100,
-                    page,
-                });
-                marked.push(...data.filter(({ body = '' }) => isOurs(body)));
-                isLast = !headers.link?.includes('rel="next"');
-            }
+            const all = await (0,_api_js__WEBPACK_IMPORTED_MODULE_0__.allPages)((page) => issues.listComments({ ...common, ...page, issue_number: thread }));
+            const marked = all.filter(({ body = '' }) => isOurs(body));
             const login = marked.length > 0 ? await author() : undefined;
             return marked.filter(({ user }) => user?.login === login).map(toComment);
         },
@@ -79,8 +106,8 @@ function connect({ owner, repo, apiUrl }, token, signal) {
 }
 /** The cause of a failed request about comments, and what would mend it. */
 function explainFailure(error) {
-    const status = (0,_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c)(error);
-    const said = (0,_task_text_js__WEBPACK_IMPORTED_MODULE_3__/* .brief */ .dh)((0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .errorMessage */ .gJ)(error).replace(/ - https:\S+$/, ''), 200);
+    const status = (0,_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(error);
+    const said = (0,_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .whatGitHubSaid */ .DL)(error);
     if (/locked/i.test(said))
         return 'the conversation is locked. Unlock it, or set `comment: false`.';
     if (/rate limit/i.test(said))

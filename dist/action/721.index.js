@@ -15,22 +15,22 @@ export const modules = {
 
 
 
+const MAX_NAMES = 50;
 /** Returns the artifact's id, and its name, which differs from the wanted one if that was taken. */
-async function uploadArtifact({ name, root, files, retentionDays, }) {
+async function uploadArtifact({ name, root, files, retentionDays, rename = () => `${name}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(3).toString('hex')}`, }) {
     const client = new _actions_artifact__WEBPACK_IMPORTED_MODULE_1__/* .DefaultArtifactClient */ .t9();
-    const uploadAs = async (chosen) => {
-        const { id } = await client.uploadArtifact(chosen, files, root, { retentionDays });
-        if (id === undefined)
-            throw new Error('the service returned no artifact');
-        return { id, name: chosen };
-    };
-    try {
-        return await uploadAs(name);
-    }
-    catch (error) {
-        if (!/\(409\)|already exists/.test((0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .errorMessage */ .gJ)(error)))
-            throw error;
-        return uploadAs(`${name}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(3).toString('hex')}`);
+    for (let tries = 1;; tries++) {
+        const chosen = tries === 1 ? name : rename(tries);
+        try {
+            const { id } = await client.uploadArtifact(chosen, files, root, { retentionDays });
+            if (id === undefined)
+                throw new Error('the service returned no artifact');
+            return { id, name: chosen };
+        }
+        catch (error) {
+            if (tries >= MAX_NAMES || !/\(409\)|already exists/.test((0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .errorMessage */ .gJ)(error)))
+                throw error;
+        }
     }
 }
 

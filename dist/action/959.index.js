@@ -10000,7 +10000,7 @@ var WorkItemRun = /* @__PURE__ */ (() => {
             memory = (0,tslib/* __classPrivateFieldGet */.g)(this, _WorkItemRun_instances, "m", _WorkItemRun_memoryStoresFor).call(this, session, toolset);
             if (memory) {
                 await memory.download(session, stopSignal);
-                const { path } = await __webpack_require__.e(/* import() */ 168).then(__webpack_require__.bind(__webpack_require__, 97787));
+                const { path } = await __webpack_require__.e(/* import() */ 787).then(__webpack_require__.bind(__webpack_require__, 97787));
                 const workdir = path.resolve(worker.workdir) + path.sep;
                 // The workdir already covers the ones inside it.
                 ctx.allowedRoots = memory.roots.filter((root) => !root.startsWith(workdir));

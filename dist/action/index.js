@@ -11,11 +11,11 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */ });
 // The three steps of action.yml. Each loads only what it needs.
 async function prepare() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(752), __nccwpck_require__.e(85), __nccwpck_require__.e(838), __nccwpck_require__.e(353), __nccwpck_require__.e(317)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5317))).prepare(process.env);
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(752), __nccwpck_require__.e(85), __nccwpck_require__.e(838), __nccwpck_require__.e(655), __nccwpck_require__.e(965), __nccwpck_require__.e(713)]).then(__nccwpck_require__.bind(__nccwpck_require__, 61713))).prepare(process.env);
     exitSoon();
 }
 async function publish() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(752), __nccwpck_require__.e(85), __nccwpck_require__.e(838), __nccwpck_require__.e(353), __nccwpck_require__.e(639), __nccwpck_require__.e(342)]).then(__nccwpck_require__.bind(__nccwpck_require__, 25342))).publish(process.env);
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(752), __nccwpck_require__.e(85), __nccwpck_require__.e(838), __nccwpck_require__.e(655), __nccwpck_require__.e(121), __nccwpck_require__.e(965), __nccwpck_require__.e(419)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26419))).publish(process.env);
     exitSoon();
 }
 /** Work that ran out of time cannot be aborted in every library, and must not hold the step. */
@@ -23,7 +23,7 @@ function exitSoon() {
     setTimeout(() => process.stdout.write('', () => process.exit()), 1000).unref();
 }
 if (process.argv[2] === 'run')
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(85), __nccwpck_require__.e(353), __nccwpck_require__.e(639), __nccwpck_require__.e(839)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1839))).run(process.env);
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(85), __nccwpck_require__.e(655), __nccwpck_require__.e(121), __nccwpck_require__.e(839)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1839))).run(process.env);
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
@@ -97,6 +97,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("http");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
+
+/***/ }),
+
+/***/ 73339:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("module");
 
 /***/ }),
 

@@ -10,10 +10,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   parsePatterns: () => (/* binding */ parsePatterns)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6578);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6578);
 /* harmony import */ var _system_guarded_regexp_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2103);
 /* harmony import */ var _task_review_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4149);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9782);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9782);
 
 
 
@@ -51,7 +51,7 @@ function parsePatterns(text) {
             return readEntry(entry.toJS(document));
         }
         catch (error) {
-            mistakes.push(`line ${lineCounter.linePos(entry.range[0]).line}: ${(0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .errorMessage */ .gJ)(error)}`);
+            mistakes.push(`line ${lineCounter.linePos(entry.range[0]).line}: ${(0,_system_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .errorMessage */ .gJ)(error)}`);
             return [];
         }
     });
@@ -66,7 +66,7 @@ function readEntry(entry) {
     for (const [typed, value] of Object.entries(entry)) {
         const key = typed.trim().toLowerCase();
         if (!KEYS.includes(key))
-            throw new Error(`the key ${(0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(typed)} is unknown. ${FORM}`);
+            throw new Error(`the key ${(0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(typed)} is unknown. ${FORM}`);
         if (value === null)
             continue;
         if (typeof value !== 'string')
@@ -81,8 +81,8 @@ function readEntry(entry) {
     checkPattern(pattern);
     return {
         pattern,
-        state: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .choice */ .Yq)(..._task_review_js__WEBPACK_IMPORTED_MODULE_4__/* .ANALYZER_STATES */ .A)(state.replace(/[- ]/, '_')),
-        weight: (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .fraction */ .zO)(fields.get('weight') ?? DEFAULT_WEIGHT),
+        state: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .choice */ .Yq)(..._task_review_js__WEBPACK_IMPORTED_MODULE_4__/* .ANALYZER_STATES */ .A)(state.replace(/[- ]/, '_')),
+        weight: (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .fraction */ .zO)(fields.get('weight') ?? DEFAULT_WEIGHT),
     };
 }
 /** Tries the pattern on long runs of its own characters, which is where backtracking explodes. */
@@ -95,9 +95,9 @@ function checkPattern(pattern) {
             return;
     }
     catch (cause) {
-        throw new Error(`${(0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .errorMessage */ .gJ)(cause)}. Correct the pattern.`, { cause });
+        throw new Error(`${(0,_system_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .errorMessage */ .gJ)(cause)}. Correct the pattern.`, { cause });
     }
-    throw new Error(`the pattern ${(0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(pattern)} runs away on some text. Remove the repeat within a repeat.`);
+    throw new Error(`the pattern ${(0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(pattern)} runs away on some text. Remove the repeat within a repeat.`);
 }
 
 

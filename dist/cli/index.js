@@ -2,12 +2,704 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
+/***/ 8915:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   P3: () => (/* binding */ amended),
+/* harmony export */   kp: () => (/* binding */ assign),
+/* harmony export */   lf: () => (/* binding */ isChosen)
+/* harmony export */ });
+/* unused harmony export titleIn */
+/* harmony import */ var _task_names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6913);
+
+/** The first line that says something. It is cut later, once its secrets are out. */
+const titleIn = (text) => /^[\s#>*-]*(.*?)[\s.:]*$/m.exec(text.slice(0, 20_000))?.[1] ?? '';
+/** A task that is known by its name alone. `usual` is what `deliver: auto` means for it. */
+function assign(name, request, usual) {
+    const { settings, prompt } = request;
+    const key = (0,_task_names_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOfName */ .ax)(name);
+    const commission = {
+        key,
+        id: key,
+        digest: (0,_task_names_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(prompt),
+        title: titleIn(prompt) || name,
+        deliver: settings.deliver === 'auto' ? usual : settings.deliver,
+        branch: settings.branchPrefix + (0,_task_names_js__WEBPACK_IMPORTED_MODULE_0__/* .safeName */ .jC)(name),
+    };
+    return { name, request, commission };
+}
+const amended = (assignment, changes) => ({
+    ...assignment,
+    commission: { ...assignment.commission, ...changes },
+});
+/** Whether this job runs the task. It goes by the id, a hash of the name, and never by the list. */
+function isChosen(id, { shard, only }) {
+    const isInShard = !shard || (parseInt(id.slice(0, 8), 16) % shard.count) + 1 === shard.index;
+    return isInShard && (only?.some((name) => (0,_task_names_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOfName */ .ax)(name.normalize()) === id) ?? true);
+}
+
+
+/***/ }),
+
+/***/ 9963:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ toBatch),
+/* harmony export */   u: () => (/* binding */ BatchDirectory)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7934);
+/* harmony import */ var _store_directory_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2598);
+/* harmony import */ var _store_manifest_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2769);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1650);
+/* harmony import */ var _task_names_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6913);
+
+
+
+
+
+
+
+const REPORT_FILE = 'batch.json';
+/** No task's folder starts with a dot. */
+const PRIVATE = '.batch';
+const BatchSchema = valibot__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    schema_version: valibot__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(1),
+    tasks: valibot__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(_store_manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .ManifestSchema */ .pL),
+    cost_usd: valibot__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig(),
+});
+const toBatch = (tasks) => ({
+    schema_version: 1,
+    tasks: [...tasks],
+    cost_usd: Math.round(tasks.reduce((sum, task) => sum + task.cost_usd, 0) * 1e6) / 1e6,
+});
+/** A batch's output directory: batch.json, and a task's directory for each task. */
+class BatchDirectory {
+    path;
+    #folders = [];
+    constructor(path) {
+        this.path = path;
+    }
+    /** Throws a sentence for a person if `path` cannot take a new batch. */
+    static create(path) {
+        const taken = [PRIVATE, REPORT_FILE, '.gitignore'].find((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, name)));
+        if (taken)
+            throw new Error(`${path} holds a ${taken} already. Choose another directory.`);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, PRIVATE), { recursive: true, mode: 0o700 });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(path, 0o700);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, '.gitignore'), `/.gitignore\n/${PRIVATE}\n/${REPORT_FILE}*\n`);
+        return new BatchDirectory((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path));
+    }
+    get report() {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, REPORT_FILE);
+    }
+    private(name) {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, PRIVATE, name);
+    }
+    /** Parked tasks from different workflows may have one name. */
+    add(name) {
+        const stem = (0,_task_names_js__WEBPACK_IMPORTED_MODULE_5__/* .safeName */ .jC)(name);
+        let folder = stem;
+        for (let number = 2; (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, folder)); number++)
+            folder = `${stem}--${number}`;
+        this.#folders.push(folder);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, '.gitignore'), `/${folder}\n`);
+        return _store_directory_js__WEBPACK_IMPORTED_MODULE_2__/* .TaskDirectory */ .p.create((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, folder));
+    }
+    /** Fixes the tasks that have been added. */
+    savePlan(settings, startedAtMs) {
+        const { concurrency, maxCostUsd, deadlineMs, artifactName, retentionDays } = settings;
+        const limits = { concurrency, maxCostUsd, deadlineMs, deadlineAtMs: startedAtMs + deadlineMs };
+        const plan = { ...limits, artifactName, retentionDays, folders: this.#folders };
+        (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .replaceFile */ .fR)(this.private('plan.json'), JSON.stringify(plan));
+        return plan;
+    }
+    /** Undefined where the directory holds a single task. */
+    plan() {
+        const json = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readIfPresent */ .Zu)(this.private('plan.json'));
+        return json === undefined ? undefined : JSON.parse(json);
+    }
+    members() {
+        return (this.plan()?.folders ?? []).map((folder) => new _store_directory_js__WEBPACK_IMPORTED_MODULE_2__/* .TaskDirectory */ .p((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, folder)));
+    }
+    write(tasks = this.members().flatMap((member) => (0,_store_manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .readManifest */ .WI)(member) ?? [])) {
+        const batch = toBatch(tasks);
+        (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .replaceFile */ .fR)(this.report, `${JSON.stringify(batch, null, 2)}\n`);
+        return batch;
+    }
+    /** Undefined where there is no batch. */
+    read() {
+        const json = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readIfPresent */ .Zu)(this.report);
+        if (json === undefined)
+            return undefined;
+        try {
+            return valibot__WEBPACK_IMPORTED_MODULE_6__/* .parse */ .qgA(BatchSchema, JSON.parse(json));
+        }
+        catch (cause) {
+            throw new Error(`${this.report} is damaged, or was written by a newer Longhaul.`, { cause });
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 1342:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  jK: () => (/* binding */ enrol),
+  w7: () => (/* binding */ restingManifest),
+  r8: () => (/* binding */ sitesUnder)
+});
+
+// UNUSED EXPORTS: cannotStart
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
+// EXTERNAL MODULE: ./src/checkpoint/envelope.ts
+var envelope = __nccwpck_require__(2208);
+// EXTERNAL MODULE: ./src/git/git.ts
+var git = __nccwpck_require__(308);
+// EXTERNAL MODULE: ./src/monitor/task.ts + 1 modules
+var task = __nccwpck_require__(2786);
+// EXTERNAL MODULE: ./src/task/outcome.ts
+var task_outcome = __nccwpck_require__(741);
+// EXTERNAL MODULE: ./src/task/state.ts
+var task_state = __nccwpck_require__(5340);
+;// CONCATENATED MODULE: ./src/checkpoint/continuation.ts
+
+
+/** Undefined where the task starts afresh. */
+function continuationOf(checkpoint, occasion, nowMs) {
+    const { status, resume_at: resumeAt } = checkpoint.manifest;
+    const { digest } = checkpoint.commission;
+    if (occasion.kind !== 'comment' && (occasion.digest ?? digest) !== digest)
+        return undefined;
+    const said = occasion.kind === 'comment' ? occasion.request : undefined;
+    if (status === 'suspended') {
+        const isDue = !(Date.parse(resumeAt ?? '') > nowMs);
+        return { how: isDue ? 'go-on' : 'rest', checkpoint, request: said };
+    }
+    if (occasion.kind === 'run')
+        return isParked(status) ? { how: 'rest', checkpoint } : undefined;
+    if (isParked(status))
+        return { how: 'go-on', checkpoint, request: occasion.request };
+    return said === undefined ? undefined : { how: 'follow-up', checkpoint, request: said };
+}
+/** The state that the task goes on from. `note` tells the agent about its new surroundings. */
+function stateToGoOn({ how, checkpoint, request }, deadlineAtMs, note) {
+    const { state } = checkpoint;
+    const pending = how === 'follow-up' ? undefined : state.instruction;
+    const parts = [...new Set([note, pending, request])].filter((part) => part !== undefined);
+    const instruction = parts.length > 0 ? parts.join('\n\n') : undefined;
+    if (how === 'rest')
+        return { ...state, instruction };
+    if (how === 'follow-up') {
+        return { ...(0,task_state/* initialState */.ue)(deadlineAtMs), conversation: state.conversation, instruction };
+    }
+    const prompt = request === undefined ? undefined : { instruction: request };
+    return { ...(0,task_state/* reopen */.Ck)(state, deadlineAtMs, prompt), instruction, followedUpAt: undefined };
+}
+
+// EXTERNAL MODULE: ./src/checkpoint/transcript.ts
+var transcript = __nccwpck_require__(934);
+;// CONCATENATED MODULE: ./src/checkpoint/restore.ts
+
+
+
+
+
+/** Reads the work into a courier that holds its start. git refuses a path that leads out of the work tree. */
+async function unpackWork(courier, { tip }, pack) {
+    // Its rules for an author's name and the like would refuse commits that git itself makes.
+    const lenient = ['badEmail', 'badName', 'badTimezone', 'missingEmail', 'zeroPaddedFilemode'];
+    const strict = `--strict=${lenient.map((rule) => `${rule}=ignore`).join(',')}`;
+    await (0,git/* git */.$Y)(courier, ['index-pack', '--stdin', strict], { input: pack });
+    await (0,git/* git */.$Y)(courier, ['update-ref', `refs/known/${tip}`, tip]);
+}
+const FOOTINGS = {
+    same: 'Your commits and files have been restored; new files are staged.',
+    'base-moved': 'The base branch has moved since you began. Your commits and files have been restored on the commit that you started from; new files are staged. Do not rebase unless you are asked to.',
+    'on-branch': 'Your work so far has been committed, and its branch is checked out. Others may have added commits, and the base branch may have moved; see `git log`.',
+    'on-base': 'The newest commit of the base branch is checked out. It may have moved since you began, and holds earlier work of yours only if that was merged; see `git log`.',
+};
+/** Gives a task that was just created the state, the log and the conversation of its checkpoint. */
+function revive(directory, continuation, footing, environment, deadlineAtMs) {
+    const { how, checkpoint } = continuation;
+    const record = (0,task/* loadRecord */.Ck)(directory);
+    const note = checkpoint.state.conversation &&
+        `This conversation goes on in a later job, on a fresh machine. Your working directory is now ${record.projectDir}; paths above may be out of date. Ignored files, such as installed dependencies, were not carried over. ${footing ? FOOTINGS[footing] : ''}`.trim();
+    const state = stateToGoOn(continuation, deadlineAtMs, how === 'rest' ? undefined : note);
+    if (how !== 'rest')
+        (0,transcript/* placeTranscript */.I)(checkpoint, record.projectDir, environment);
+    if (how !== 'follow-up') {
+        (0,external_node_fs_.writeFileSync)(directory.report('log'), checkpoint.log);
+        (0,task/* saveRecord */.hi)(directory, { ...record, startedAtMs: Date.parse(checkpoint.manifest.started_at) });
+    }
+    (0,task/* saveState */.LZ)(directory, state);
+    directory.save('met-secrets', checkpoint.metSecrets);
+    directory.save('taken-over', { turns: state.turns });
+}
+
+// EXTERNAL MODULE: ./src/claude/environment.ts
+var claude_environment = __nccwpck_require__(9435);
+// EXTERNAL MODULE: ./src/delivery/refusals.ts
+var refusals = __nccwpck_require__(2535);
+// EXTERNAL MODULE: ./src/git/checkout.ts
+var git_checkout = __nccwpck_require__(8106);
+// EXTERNAL MODULE: ./src/git/courier.ts
+var git_courier = __nccwpck_require__(2387);
+;// CONCATENATED MODULE: ./src/delivery/site.ts
+
+
+
+const ACTIONS_BOT = {
+    name: 'github-actions[bot]',
+    email: '41898282+github-actions[bot]@users.noreply.github.com',
+};
+const NOBODY = { name: 'Longhaul', email: 'longhaul@localhost' };
+async function openSite(place, courierPath, hub) {
+    const checkout = await (0,git_checkout/* findCheckout */.I8)(place);
+    if (!checkout) {
+        throw new Error(`${place.cwd} is not a git repository with a commit, which this task needs. Check the repository out there, or set \`working-directory\`.`);
+    }
+    const [{ origin, identity }, courier] = await Promise.all([
+        (0,git_checkout/* readConfiguration */.TD)({ ...place, cwd: checkout.root }),
+        (0,git_courier/* createCourier */.uy)(courierPath, [checkout], [checkout.head], place.environment),
+    ]);
+    const route = () => {
+        const remote = hub ? origin : { url: checkout.root, config: [] };
+        if (remote)
+            return { courier, remote, pass: hub?.pass };
+        throw new Error(`${checkout.root} has no remote named origin. Use actions/checkout, or add one.`);
+    };
+    let listing;
+    const heads = async () => (listing ??= (0,git_courier/* listHeads */.Y3)(route()));
+    async function base(wanted) {
+        const name = hub
+            ? (wanted?.replace(/^refs\/heads\//, '') ??
+                hub.defaultBranch ??
+                (await heads()).defaultBranch)
+            : (wanted ?? 'HEAD');
+        if (name === undefined)
+            throw new Error('origin names no default branch. Set `base`.');
+        const tip = hub ? (await heads()).branches.get(name) : await (0,git/* findCommit */.fq)(place, name);
+        if (tip === undefined)
+            throw new Error(`There is no branch ${name}. Check \`base\`.`);
+        return { name, tip: await (0,git_courier/* fetchCommit */.iH)(route(), tip, `refs/heads/${name}`) };
+    }
+    const fallback = hub ? ACTIONS_BOT : NOBODY;
+    return {
+        checkout,
+        courier,
+        identity: identity ?? fallback,
+        originUrl: origin?.url,
+        hub,
+        route,
+        heads,
+        base,
+    };
+}
+
+// EXTERNAL MODULE: ./src/store/manifest.ts + 1 modules
+var manifest = __nccwpck_require__(2769);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/delivery/branches.ts
+var branches = __nccwpck_require__(1518);
+;// CONCATENATED MODULE: ./src/delivery/plan.ts
+
+
+
+
+/** Fetches what a task starts from, and settles where its work goes. */
+async function planWork(site, commission, base, pull, warn) {
+    const configFrom = pull && (await trustedCommit(site, pull, warn));
+    if (pull && commission.pull !== undefined) {
+        return { ...(await planOnPull(site, commission, pull)), configFrom };
+    }
+    if (commission.deliver === 'none') {
+        return {
+            start: base === undefined ? site.checkout.head : (await site.base(base)).tip,
+            configFrom,
+        };
+    }
+    const from = await site.base(base);
+    const branch = await fetchBranch(site, commission, commission.deliver === 'pull-request');
+    const destination = { remote: site.route().remote, base: from, branch };
+    if (branch.tip === undefined || (await (0,git_courier/* isAncestor */.QX)(site.courier, branch.tip, from.tip))) {
+        return { start: from.tip, configFrom, destination };
+    }
+    return {
+        start: branch.tip,
+        configFrom: configFrom ?? (site.hub && from.tip),
+        destination: { ...destination, continuesFrom: branch.tip },
+    };
+}
+async function fetchBranch(site, commission, hasPulls) {
+    const api = hasPulls ? await site.hub?.api() : undefined;
+    const branch = await (0,branches/* chooseBranch */.i)(commission.branch, (await site.heads()).branches, api);
+    if (branch.tip)
+        await (0,git_courier/* fetchCommit */.iH)(site.route(), branch.tip, `refs/heads/${branch.name}`);
+    return branch;
+}
+/** Unfinished work waits in a draft beside the pull request, and the next request starts from it. */
+async function planOnPull(site, commission, pull) {
+    if (pull.fork) {
+        return { start: await (0,git_courier/* fetchCommit */.iH)(site.route(), pull.head, `refs/pull/${pull.number}/head`) };
+    }
+    const base = await site.base(pull.branch);
+    if (commission.deliver === 'none')
+        return { start: base.tip };
+    const branch = await fetchBranch(site, commission, true);
+    const destination = { remote: site.route().remote, base, branch };
+    const waiting = branch.openPull && branch.tip;
+    const continuesFrom = waiting && (await (0,git_courier/* forkPoint */.tw)(site.courier, waiting, base.tip));
+    return waiting && continuesFrom && continuesFrom !== waiting
+        ? { start: waiting, destination: { ...destination, continuesFrom } }
+        : { start: base.tip, destination };
+}
+/** The base branch. If that cannot be had, a commit with no files: no configuration at all. */
+async function trustedCommit(site, pull, warn) {
+    const { courier, identity } = site;
+    const fetched = await site.base(pull.base).catch(() => undefined);
+    let commit = fetched?.tip ?? (await (0,git/* findCommit */.fq)(courier, pull.baseCommit || '0'));
+    if (commit === undefined) {
+        warn(`The base branch ${pull.base} could not be fetched, so the agent runs without the repository's Claude Code configuration. Give the job \`contents: read\`.`);
+        const empty = await (0,git/* gitLine */.JG)(courier, ['mktree']);
+        const variables = (0,git_checkout/* identityVariables */.or)(identity);
+        commit = await (0,git/* gitLine */.JG)(courier, ['commit-tree', '-m', 'No files', empty], { variables });
+    }
+    await (0,git/* git */.$Y)(courier, ['update-ref', `refs/known/${commit}`, commit]);
+    return commit;
+}
+
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __nccwpck_require__(6185);
+// EXTERNAL MODULE: ./src/system/errors.ts
+var errors = __nccwpck_require__(6578);
+// EXTERNAL MODULE: ./src/task/text.ts
+var task_text = __nccwpck_require__(1422);
+;// CONCATENATED MODULE: ./src/batch/placement.ts
+
+
+
+
+
+
+
+
+
+
+/** Settles what a task starts from, with the work of its checkpoint, and in which work tree. */
+async function findPlace(site, assignment, directory, { isBatch, warn }) {
+    const { request, commission, pull, continuation } = assignment;
+    const plan = await planWork(site, commission, request.settings.base, pull, warn);
+    const { start, carried, footing } = await takeUp(site, plan, assignment);
+    const { checkout, courier, identity, originUrl } = site;
+    // The command leaves a person's checkout on its commit, unless it is to hold restored work.
+    const isApart = isBatch || (!site.hub && start !== checkout.head && !continuation);
+    const { destination, configFrom } = plan;
+    const workplace = {
+        checkout,
+        fetched: courier.cwd,
+        start,
+        own: isApart ? { path: directory.workTree, branch: commission.branch, originUrl } : undefined,
+        configFrom,
+        carried,
+        identity,
+        isDelivered: destination !== undefined,
+    };
+    return { workplace, destination, footing };
+}
+async function takeUp(site, { start, destination }, { continuation, commission }) {
+    const work = continuation?.checkpoint.work;
+    if (!work)
+        return { start };
+    if (work.isPushed && destination) {
+        const isOnPull = commission.pull !== undefined && continuation.how === 'follow-up';
+        if (destination.continuesFrom ?? isOnPull)
+            return { start, footing: 'on-branch' };
+        if (continuation.how === 'follow-up')
+            return { start, footing: 'on-base' };
+    }
+    if (work.tip === work.start && start === work.start)
+        return { start };
+    try {
+        if (!(await (0,git/* findCommit */.fq)(site.courier, work.start)))
+            await (0,git_courier/* fetchCommit */.iH)(site.route(), work.start);
+    }
+    catch {
+        if (work.tip === work.start)
+            return { start, footing: 'on-base' };
+        throw new envelope/* BadCheckpoint */.qJ(`holds work on commit ${work.start}, which this repository does not have. Fetch that commit, or use the repository that the task ran in.`);
+    }
+    await unpackWork(site.courier, work, continuation.checkpoint.pack).catch((error) => {
+        throw new envelope/* BadCheckpoint */.qJ(`holds work that git refuses (${(0,task_text/* brief */.dh)((0,errors/* errorMessage */.gJ)(error), 300)}).`);
+    });
+    if (!site.hub)
+        await refuseOverwriting(site, work);
+    const carried = { own: work.own, tip: work.tip };
+    return { start: work.start, carried, footing: start === work.start ? 'same' : 'base-moved' };
+}
+/** A person's untracked or ignored file may have the name of one that the task made. */
+async function refuseOverwriting({ courier, checkout }, { tip }) {
+    const inTheWay = (await (0,trees/* differences */.tX)(courier, checkout.head, tip))
+        .filter(({ before }) => (0,trees/* isAbsent */.W0)(before))
+        .map(trees/* readablePath */.qR)
+        .find((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(checkout.root, path)));
+    if (inTheWay !== undefined) {
+        throw new envelope/* BadCheckpoint */.qJ(`would overwrite the local file ${inTheWay}. Move that away, or use another clone.`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/batch/enrol.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** Opens each working directory's site once. The paths of their couriers start with `prefix`. */
+function sitesUnder(prefix, job, hub) {
+    const sites = new Map();
+    const environment = (0,claude_environment/* scriptEnvironment */.F5)(job);
+    return (cwd) => {
+        const site = sites.get(cwd) ?? openSite({ cwd, environment }, (0,external_node_fs_.mkdtempSync)(prefix), hub);
+        sites.set(cwd, site);
+        return site;
+    };
+}
+const needsPlace = ({ commission, request, pull, continuation }) => commission.deliver !== 'none' ||
+    (request.settings.base ?? pull ?? continuation?.checkpoint.work) !== undefined;
+/** Creates a task, ready for a monitor. Says whether it will start; if not, it has ended already. */
+async function enrol(assignment, directory, intake) {
+    const { name, request, commission, continuation } = assignment;
+    const { environment, isBatch, parks } = intake;
+    const rests = continuation?.how === 'rest';
+    let { outcome } = assignment;
+    let place;
+    if (!outcome && !rests && (isBatch || needsPlace(assignment))) {
+        try {
+            place = await findPlace(await intake.siteAt(request.resources.projectDir), assignment, directory, intake);
+        }
+        catch (error) {
+            outcome = cannotStart(error, intake);
+        }
+    }
+    const open = place?.destination?.branch.openPull;
+    if (open && isBatch && !continuation) {
+        outcome = (0,task_outcome/* skipped */.hT)('open-pull-request', `Its pull request is still open: ${open.url}`);
+    }
+    (0,task/* createTask */.UT)(directory, request, name, {
+        temporaryDir: (0,external_node_os_.tmpdir)(),
+        environment,
+        workplace: place?.workplace,
+        parks,
+    });
+    directory.save('commission', commission);
+    if (place?.destination)
+        directory.save('destination', place.destination);
+    const state = (0,task/* loadState */.C7)(directory);
+    if (outcome)
+        (0,task/* saveState */.LZ)(directory, (0,task_state/* finish */.O9)(state, outcome, Date.now()));
+    else if (continuation)
+        revive(directory, continuation, place?.footing, environment, state.deadlineAtMs);
+    if (rests && !outcome) {
+        (0,manifest/* writeManifest */.HN)(directory, continuation.checkpoint.manifest);
+        directory.save('resting', true);
+    }
+    return !outcome && !rests;
+}
+const cannotStart = (error, { clean }) => error instanceof envelope/* BadCheckpoint */.qJ
+    ? (0,task_outcome/* failed */.gz)('checkpoint', `The checkpoint ${error.message}`)
+    : (0,task_outcome/* failed */.gz)('setup', `The task could not start: ${(0,refusals/* explainRefusal */.G)(error, clean)}`);
+/** For a parked task that this job leaves as it is: its manifest from the job that parked it. */
+const restingManifest = (directory) => directory.load('resting') ? (0,manifest/* readManifest */.WI)(directory) : undefined;
+
+
+/***/ }),
+
+/***/ 2208:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Du: () => (/* binding */ unseal),
+/* harmony export */   mA: () => (/* binding */ LIMIT_BYTES),
+/* harmony export */   od: () => (/* binding */ seal),
+/* harmony export */   qJ: () => (/* binding */ BadCheckpoint),
+/* harmony export */   qM: () => (/* binding */ damaged)
+/* harmony export */ });
+/* unused harmony export peek */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7934);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9207);
+// checkpoint.bin is a line that names the format, a line of JSON, the contents under gzip and
+// AES-256-GCM, the cipher's tag, and a SHA-256 of all that. The tag covers the two lines too.
+
+
+
+
+const FORMAT = 1;
+const [TAG_BYTES, SUM_BYTES] = [16, 32];
+const LIMIT_MB = 512;
+const LIMIT_BYTES = LIMIT_MB * 1024 * 1024;
+const Header = valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    task: valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    id: valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    status: valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    salt: valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    nonce: valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+});
+/** Its message is the rest of a sentence that starts "The checkpoint". */
+class BadCheckpoint extends Error {
+}
+const damaged = () => new BadCheckpoint('is damaged, or is no checkpoint.');
+const sumOf = (...parts) => parts.reduce((hash, part) => hash.update(part), (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256')).digest();
+/** The key may be a phrase that someone thought up, and the artifacts of a public repository are public. */
+const stretch = (key, salt) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.scryptSync)(key, Buffer.from(salt, 'base64'), 32, { N: 2 ** 15, r: 8, p: 1, maxmem: 2 ** 26 });
+function seal(label, contents, key) {
+    if (contents.length > LIMIT_BYTES - 1024 * 1024) {
+        throw new Error(`the work and the conversation take more than ${LIMIT_MB} MB`);
+    }
+    const [salt, nonce] = [(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(16).toString('base64'), (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(12)];
+    const header = JSON.stringify({ ...label, salt, nonce: nonce.toString('base64') });
+    const lines = Buffer.from(`longhaul-checkpoint ${FORMAT}\n${header}\n`);
+    const cipher = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createCipheriv)('aes-256-gcm', stretch(key, salt), nonce).setAAD(lines);
+    const parts = [lines, cipher.update((0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.gzipSync)(contents)), cipher.final(), cipher.getAuthTag()];
+    return Buffer.concat([...parts, sumOf(...parts)]);
+}
+function readHeader(file) {
+    const start = file.toString('latin1', 0, 4096);
+    const [lines, format, json = ''] = /^longhaul-checkpoint (\d+)\n(?:([^\n]*)\n)?/.exec(start) ?? [];
+    if (Number(format) > FORMAT) {
+        throw new BadCheckpoint(`has format ${Number(format)}, from a newer Longhaul. Upgrade to open it.`);
+    }
+    const header = valibot__WEBPACK_IMPORTED_MODULE_2__/* .safeParse */ .xLC(Header, (0,_system_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q)(Buffer.from(json, 'latin1').toString()));
+    if (lines === undefined || !header.success)
+        throw damaged();
+    return { header: header.output, length: lines.length };
+}
+/** Nothing vouches for it until the checkpoint is unsealed. */
+function peek(file) {
+    try {
+        return readHeader(file).header;
+    }
+    catch {
+        return undefined;
+    }
+}
+function unseal(file, key) {
+    const { header, length } = readHeader(file);
+    const body = file.subarray(0, -SUM_BYTES);
+    // Only the sum can tell damage from a wrong key.
+    if (!sumOf(body).equals(file.subarray(-SUM_BYTES)))
+        throw damaged();
+    let packed;
+    try {
+        const nonce = Buffer.from(header.nonce, 'base64');
+        const cipher = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createDecipheriv)('aes-256-gcm', stretch(key, header.salt), nonce, {
+            authTagLength: TAG_BYTES,
+        });
+        cipher.setAAD(body.subarray(0, length)).setAuthTag(body.subarray(-TAG_BYTES));
+        packed = Buffer.concat([cipher.update(body.subarray(length, -TAG_BYTES)), cipher.final()]);
+    }
+    catch {
+        throw new BadCheckpoint('was written with another key, or has been tampered with. Give the key that it was written with.');
+    }
+    try {
+        return (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.gunzipSync)(packed, { maxOutputLength: LIMIT_BYTES });
+    }
+    catch {
+        throw new BadCheckpoint(`is damaged, or unpacks to more than ${LIMIT_MB} MB.`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 934:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ placeTranscript),
+/* harmony export */   P: () => (/* binding */ collectTranscript)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _claude_transcript_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1098);
+
+
+
+/** The conversation with those of its subagents. A tool may have printed a credential into it. */
+function collectTranscript(sessionId, environment, credentials) {
+    const changedAt = (folder) => node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `${sessionId}.jsonl`)).mtimeMs;
+    const [home] = (0,_claude_transcript_js__WEBPACK_IMPORTED_MODULE_2__/* .transcriptDirs */ .x3)(sessionId, environment).sort((a, b) => changedAt(b) - changedAt(a));
+    if (home === undefined)
+        return [];
+    return [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, `${sessionId}.jsonl`), ...filesUnder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, sessionId))].map((path) => {
+        const text = credentials.reduce((rest, secret) => rest.replaceAll(Buffer.from(secret).toString('latin1'), '***'), node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(path, 'latin1'));
+        return { path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(home, path), bytes: Buffer.from(text, 'latin1') };
+    });
+}
+/** Never through a symbolic link. */
+function filesUnder(path) {
+    const stats = node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync(path, { throwIfNoEntry: false });
+    if (!stats?.isDirectory())
+        return stats?.isFile() ? [path] : [];
+    return node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync(path).flatMap((name) => filesUnder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, name)));
+}
+/**
+ * Claude Code looks in the folder that it names after the working directory, then in all others,
+ * where it gives up if it finds two. So any other copy is renamed, and none is overwritten.
+ */
+function placeTranscript({ state, transcript }, projectDir, environment) {
+    const id = state.conversation?.id;
+    if (id === undefined || transcript.length === 0)
+        return;
+    for (const folder of (0,_claude_transcript_js__WEBPACK_IMPORTED_MODULE_2__/* .transcriptDirs */ .x3)(id, environment)) {
+        for (const path of [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `${id}.jsonl`), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, id)].filter(node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)) {
+            node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync(path, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `replaced-${Date.now()}-${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path)}.bak`));
+        }
+    }
+    const home = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_claude_transcript_js__WEBPACK_IMPORTED_MODULE_2__/* .projectsDir */ .al)(environment), projectDir.replace(/[^A-Za-z\d]/g, '-').slice(0, 200));
+    for (const { path, bytes } of transcript) {
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, path)), { recursive: true, mode: 0o700 });
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, path), bytes, { mode: 0o600 });
+    }
+}
+
+
+/***/ }),
+
 /***/ 9435:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   F5: () => (/* binding */ scriptEnvironment),
 /* harmony export */   FV: () => (/* binding */ agentEnvironment),
+/* harmony export */   MT: () => (/* binding */ modelCredentials),
 /* harmony export */   ok: () => (/* binding */ usesCloud)
 /* harmony export */ });
 /* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9364);
@@ -30,6 +722,11 @@ const agentEnvironment = (job) => ({
 });
 /** For whatever may run the agent's code: `verify`, `notify` and git's filters. */
 const scriptEnvironment = (job) => [NOT_FOR_THE_AGENT, MODEL_CREDENTIALS, ...cloudsInUse(job)].reduce(_system_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .without */ .F, job);
+/** The values that only the agent gets. Those that are too short to be keys are left out. */
+const modelCredentials = (job) => Object.entries(job).flatMap(([name, value = '']) => {
+    const isCredential = [MODEL_CREDENTIALS, ...cloudsInUse(job)].some((names) => names.test(name));
+    return isCredential && value.length >= 8 ? value : [];
+});
 
 
 /***/ }),
@@ -477,6 +1174,50 @@ function bashRules(script) {
 
 /***/ }),
 
+/***/ 1098:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   al: () => (/* binding */ projectsDir),
+/* harmony export */   lq: () => (/* binding */ transcriptHoldsPrompt),
+/* harmony export */   x3: () => (/* binding */ transcriptDirs)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1650);
+
+
+
+
+const projectsDir = (environment) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(environment.CLAUDE_CONFIG_DIR ?? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(environment.HOME ?? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), '.claude'), 'projects');
+/** The folders that hold a conversation's transcript. Claude Code has one for each working directory. */
+function transcriptDirs(sessionId, environment) {
+    const projects = projectsDir(environment);
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(projects)
+            .map((project) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(projects, project))
+            .filter((directory) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, `${sessionId}.jsonl`)));
+    }
+    catch {
+        return [];
+    }
+}
+/**
+ * Whether a conversation's transcript has got as far as the prompt. One that ends before it, after
+ * the output of a hook, resumes without complaint and without the task.
+ */
+const transcriptHoldsPrompt = (sessionId, environment) => transcriptDirs(sessionId, environment).some((directory) => {
+    const transcript = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, `${sessionId}.jsonl`)) ?? '';
+    return transcript.slice(0, transcript.lastIndexOf('\n') + 1).includes('"type":"user"');
+});
+
+
+/***/ }),
+
 /***/ 6898:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -488,14 +1229,14 @@ function bashRules(script) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _options_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(374);
 /* harmony import */ var _options_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6933);
-/* harmony import */ var _options_values_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9782);
-/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1654);
+/* harmony import */ var _options_values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9782);
+/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1654);
 
 
 
 
 
-const isCommand = (name) => Object.hasOwn(_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .COMMANDS */ .L, name ?? '');
+const isCommand = (name) => Object.hasOwn(_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .COMMANDS */ .L, name ?? '');
 function readCommandLine([name, ...args]) {
     if (name === '--version' || name === '-v')
         return { kind: 'version' };
@@ -503,10 +1244,10 @@ function readCommandLine([name, ...args]) {
         return { kind: 'help', topic: isCommand(args[0]) ? args[0] : undefined };
     }
     if (!isCommand(name)) {
-        const known = Object.keys(_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .COMMANDS */ .L).join(', ');
-        throw new _options_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .BadInput */ .kp(`${name ? `${(0,_options_values_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(name)} is no command` : 'no command was given'}. Use one of ${known}, or --help.`);
+        const known = Object.keys(_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .COMMANDS */ .L).join(', ');
+        throw new _options_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .BadInput */ .kp(`${name ? `${(0,_options_values_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(name)} is no command` : 'no command was given'}. Use one of ${known}, or --help.`);
     }
-    const command = _commands_js__WEBPACK_IMPORTED_MODULE_3__/* .COMMANDS */ .L[name];
+    const command = _commands_js__WEBPACK_IMPORTED_MODULE_4__/* .COMMANDS */ .L[name];
     const known = command.flags;
     // Not strict, because strict parsing refuses a value that starts with a dash, as a prompt may.
     const { tokens } = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.parseArgs)({ args, options: optionsOf(known), strict: false, tokens: true });
@@ -520,7 +1261,7 @@ function readCommandLine([name, ...args]) {
         if (token.kind === 'option-terminator')
             continue;
         if (token.kind === 'positional') {
-            if (previous?.name && _options_values_js__WEBPACK_IMPORTED_MODULE_4__/* .BOOLEAN_WORDS */ .zB.test(token.value))
+            if (previous?.name && _options_values_js__WEBPACK_IMPORTED_MODULE_3__/* .BOOLEAN_WORDS */ .zB.test(token.value))
                 flags[previous.name] = token.value;
             // The value of a flag that is itself the mistake is no second one, and may be a secret.
             else if (!previous || previous.name)
@@ -530,7 +1271,7 @@ function readCommandLine([name, ...args]) {
         if (token.name === 'help' || token.name === 'h')
             return { kind: 'help', topic: name };
         const flag = known.find((candidate) => candidate.name === token.name);
-        const negated = known.find((candidate) => (0,_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .isSwitch */ .T)(candidate) && `no-${candidate.name}` === token.name);
+        const negated = known.find((candidate) => (0,_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .isSwitch */ .T)(candidate) && `no-${candidate.name}` === token.name);
         if (negated)
             flags[negated.name] = 'false';
         else if (!flag) {
@@ -539,10 +1280,10 @@ function readCommandLine([name, ...args]) {
                 awaiting = {};
         }
         else if (token.value !== undefined) {
-            const earlier = flag.read === _options_values_js__WEBPACK_IMPORTED_MODULE_4__/* .list */ .p_ || flag.read === _options_values_js__WEBPACK_IMPORTED_MODULE_4__/* .lines */ .Mn ? flags[flag.name] : undefined;
+            const earlier = flag.read === _options_values_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_ || flag.read === _options_values_js__WEBPACK_IMPORTED_MODULE_3__/* .lines */ .Mn ? flags[flag.name] : undefined;
             flags[flag.name] = earlier === undefined ? token.value : `${earlier}\n${token.value}`;
         }
-        else if ((0,_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .isSwitch */ .T)(flag)) {
+        else if ((0,_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .isSwitch */ .T)(flag)) {
             flags[flag.name] = 'true';
             awaiting = flag;
         }
@@ -553,25 +1294,30 @@ function readCommandLine([name, ...args]) {
     if (directory === undefined)
         problems.add(name, `needs a task's directory: longhaul ${command.usage}`);
     for (const word of words) {
-        problems.add((0,_options_values_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(word), name === 'run'
+        problems.add((0,_options_values_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(word), name === 'run'
             ? 'is no flag. Give the task with --prompt, in quotes.'
             : 'is one argument too many.');
     }
     return { kind: 'command', name, directory: directory ?? '', flags, problems };
 }
 /** Whether a switch that is not an input, such as --json, is on. */
-const isOn = ({ flags, problems }, name) => problems.check(`--${name}`, () => (0,_options_values_js__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zM)(flags[name] ?? 'false')) ?? false;
+const isOn = ({ flags, problems }, name) => problems.check(`--${name}`, () => (0,_options_values_js__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zM)(flags[name] ?? 'false')) ?? false;
 const optionsOf = (flags) => Object.fromEntries(flags.map((flag) => [
     flag.name,
-    { type: (0,_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .isSwitch */ .T)(flag) ? 'boolean' : 'string', ...(flag.short && { short: flag.short }) },
+    { type: (0,_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .isSwitch */ .T)(flag) ? 'boolean' : 'string', ...(flag.short && { short: flag.short }) },
 ]));
 function whyUnknown(flag, command) {
     const input = _options_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .ALL_INPUTS */ .Uz.find(({ name }) => name === flag);
     if (input?.isCredential && flag !== 'github-token') {
-        return `secrets come from the environment only. Set ${flag.toUpperCase().replaceAll('-', '_')}.`;
+        return `secrets come from the environment only. Set ${flag
+            .toUpperCase()
+            .replaceAll('-', '_')
+            .replace(/^CHECKPOINT/, 'LONGHAUL_$&')}.`;
     }
     if (input?.isActionOnly)
         return 'only the action has this input. Leave it out.';
+    if (input && command === 'resume')
+        return 'is settled when a task is created. Leave it out.';
     return `is unknown. See \`longhaul ${command} --help\`.`;
 }
 
@@ -601,23 +1347,23 @@ const out = {
 };
 const inputs = _options_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .ALL_INPUTS */ .Uz.filter(({ isActionOnly }) => !isActionOnly);
 /** These are settled when a task is created. */
-const FIXED = [_options_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .INPUTS */ .mc.name, _options_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .INPUTS */ .mc.workingDirectory, _options_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .INPUTS */ .mc.runAsCommand];
+const FIXED = [_options_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .INPUTS */ .mc.name, _options_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .INPUTS */ .mc.runAsCommand, _options_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .INPUTS */ .mc.base, ..._options_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .BATCH_INPUTS */ .Lr];
 const COMMANDS = {
     run: {
         usage: 'run [--<input> VALUE]… [--out DIR] [--json]',
-        summary: 'Run a task in tmux and see it through to the end.',
+        summary: 'Run a task, or a file of tasks, in tmux and see it through to the end.',
         takesDirectory: false,
         flags: [...inputs, out, json],
     },
     resume: {
-        usage: 'resume DIR [--prompt TEXT] [--<input> VALUE]… [--json]',
+        usage: 'resume DIR|checkpoint.bin [--prompt TEXT] [--<input> VALUE]… [--out DIR] [--json]',
         summary: 'Take a task up again in the same conversation. --prompt is an answer or a follow-up.',
         takesDirectory: true,
-        flags: [...inputs.filter((input) => !FIXED.includes(input)), json],
+        flags: [...inputs.filter((input) => !FIXED.includes(input)), out, json],
     },
     status: {
         usage: 'status DIR [--json]',
-        summary: 'Show where a task stands.',
+        summary: 'Show where a task or a batch stands.',
         takesDirectory: true,
         flags: [{ ...json, help: 'Print the manifest.' }],
     },
@@ -640,6 +1386,12 @@ const COMMANDS = {
             },
         ],
     },
+    report: {
+        usage: 'report DIR [--json]',
+        summary: 'Print one Markdown table of every batch in or directly under DIR, such as the artifacts of shards.',
+        takesDirectory: true,
+        flags: [{ ...json, help: 'Print them as one batch.json.' }],
+    },
     attach: {
         usage: 'attach DIR',
         summary: "Watch the live tmux session, read-only. It shows Claude Code's raw events; Ctrl-b d leaves.",
@@ -652,226 +1404,341 @@ const isSwitch = (flag) => flag.read === _options_values_js__WEBPACK_IMPORTED_MO
 
 /***/ }),
 
-/***/ 8831:
+/***/ 2638:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  $9: () => (/* binding */ KEY_VARIABLE),
+  BF: () => (/* binding */ checkDelivery),
+  VN: () => (/* binding */ drive_close),
   Ep: () => (/* binding */ conclude),
   rU: () => (/* binding */ drive_drive),
-  z0: () => (/* binding */ findPrograms)
+  z0: () => (/* binding */ findPrograms),
+  Pc: () => (/* binding */ hasPassed),
+  U_: () => (/* binding */ readCheckpointKey)
 });
 
-// EXTERNAL MODULE: ./src/monitor/drive.ts + 30 modules
-var drive = __nccwpck_require__(2137);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/claude/environment.ts
-var claude_environment = __nccwpck_require__(9435);
-// EXTERNAL MODULE: ./src/system/program.ts
-var program = __nccwpck_require__(5993);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: ./src/claude/ledger.ts
-var ledger = __nccwpck_require__(7141);
-// EXTERNAL MODULE: ./src/claude/parse-event.ts + 1 modules
-var parse_event = __nccwpck_require__(1764);
-// EXTERNAL MODULE: ./src/system/stop-processes.ts
-var stop_processes = __nccwpck_require__(2037);
+var environment = __nccwpck_require__(9435);
+// EXTERNAL MODULE: ./src/git/commits.ts
+var commits = __nccwpck_require__(9102);
+// EXTERNAL MODULE: ./src/github/pulls.ts
+var pulls = __nccwpck_require__(4487);
+// EXTERNAL MODULE: ./src/monitor/courier.ts
+var courier = __nccwpck_require__(4177);
+// EXTERNAL MODULE: ./src/monitor/journal.ts + 1 modules
+var monitor_journal = __nccwpck_require__(6583);
+// EXTERNAL MODULE: ./src/monitor/task.ts + 1 modules
+var monitor_task = __nccwpck_require__(2786);
+// EXTERNAL MODULE: ./src/monitor/to-manifest.ts
+var to_manifest = __nccwpck_require__(7323);
+// EXTERNAL MODULE: ./src/monitor/work.ts + 1 modules
+var monitor_work = __nccwpck_require__(2174);
+// EXTERNAL MODULE: ./src/task/outcome.ts
+var outcome = __nccwpck_require__(741);
 // EXTERNAL MODULE: ./src/task/text.ts
 var task_text = __nccwpck_require__(1422);
-// EXTERNAL MODULE: ./src/review/question.ts
-var review_question = __nccwpck_require__(6450);
-// EXTERNAL MODULE: ./src/review/route.ts
-var route = __nccwpck_require__(9077);
-// EXTERNAL MODULE: ./src/review/verdict.ts
-var review_verdict = __nccwpck_require__(1625);
-;// CONCATENATED MODULE: ./src/review/cli-route.ts
+// EXTERNAL MODULE: ./src/report/inert.ts
+var inert = __nccwpck_require__(1822);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __nccwpck_require__(4285);
+// EXTERNAL MODULE: ./src/report/sections.ts
+var sections = __nccwpck_require__(3844);
+;// CONCATENATED MODULE: ./src/report/pull-request.ts
 
 
 
 
 
+/** It leaves room for what people add to the description. */
+const BODY_BYTES = 40_000;
+/** On a merge, GitHub closes any issue that follows such a word, and only ours is meant. */
+const withoutClosing = (text) => text.replace(/\b(clos|fi|resolv)(?=(?:e[sd]?|x|xe[sd])\b[\s:*_]*(?:[\w.-]+\/[\w.-]+)?(?:#\d|GH-\d|https?:))/gi, '$1\u200B');
+function pullDescription(manifest, { closes, pull }, runUrl) {
+    const { status, reason, message, result, checks, task_name: name } = manifest;
+    const why = `**This work is unfinished: ${(0,outcome/* statusLabel */.Rh)(status, reason)}.** ${(0,inert/* inertProse */.CH)((0,task_text/* brief */.dh)(message ?? '', 2000))}`;
+    const aside = `It is kept off the branch of #${pull ?? ''}. Ask again there to carry on from here, or close this to drop it.`;
+    return (0,markdown/* fitted */.$5)(BODY_BYTES, (room) => {
+        const account = [
+            ...(status === 'completed' ? [] : [why, ...(pull === undefined ? [] : [aside])]),
+            ...(result ? [(0,inert/* quoted */.TL)((0,task_text/* clip */.$Q)(result, 20_000 * room))] : []),
+            ...sections/* review */.NQ(manifest, room),
+            ...(checks.length === 0 ? ['No `verify` command has checked this work.'] : []),
+            ...sections/* facts */.Ix(manifest),
+        ];
+        return [
+            withoutClosing(account.join('\n\n')),
+            ...(closes === undefined ? [] : [`Closes #${closes}`]),
+            `By Longhaul, task ${withoutClosing((0,inert/* code */.aY)(name))}. [Run](${runUrl})`,
+        ].join('\n\n');
+    });
+}
+
+// EXTERNAL MODULE: ./src/store/manifest.ts + 1 modules
+var store_manifest = __nccwpck_require__(2769);
+// EXTERNAL MODULE: ./src/github/marker.ts
+var marker = __nccwpck_require__(4329);
+// EXTERNAL MODULE: ./src/github/retry.ts
+var retry = __nccwpck_require__(8129);
+;// CONCATENATED MODULE: ./src/delivery/pull-request.ts
 
 
 
-
-
-
-/** Claude Code itself, for the credentials that only it can use: subscriptions and the clouds. */
-const cliRoute = ({ claudePath, model, environment, tag, scratchDir }) => async (question, signal) => {
-    (0,external_node_fs_.mkdirSync)(scratchDir, { recursive: true, mode: 0o700 });
-    // Outside the checkout, so that no hook, MCP server or CLAUDE.md of the agent's is loaded.
-    const cwd = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(scratchDir, 'supervisor-'));
-    const args = [
-        ...['-p', '--output-format', 'stream-json', '--verbose', '--model', model],
-        ...['--tools', '', '--strict-mcp-config', '--setting-sources', 'user'],
-        ...['--no-session-persistence', '--disable-slash-commands', '--max-turns', '3'],
-        ...['--system-prompt', review_question/* SUPERVISOR_ROLE */.G, '--json-schema', JSON.stringify(review_verdict/* VERDICT_JSON_SCHEMA */.V)],
-    ];
+/** Opens the task's pull request, or brings the open one up to date. What people wrote in it stays. */
+async function settlePull(api, open, id, wanted, warn) {
+    const section = (0,marker/* formatSection */.$R)(id, wanted.body);
+    if (!open)
+        return (0,pulls/* createPull */.G7)(api, { ...wanted, body: section });
+    const body = marker/* SECTION */.wn.test(open.body)
+        ? open.body.replace(marker/* SECTION */.wn, () => section)
+        : `${open.body}\n\n${section}`.trimStart();
+    if (body !== open.body)
+        await (0,pulls/* editPull */.co)(api, open.number, body);
+    if (open.isDraft === wanted.draft)
+        return open;
     try {
-        const { stdout, stderr } = await (0,program/* runProgram */.m)(claudePath, args, {
-            cwd,
-            environment: {
-                ...(0,claude_environment/* agentEnvironment */.FV)(environment),
-                CLAUDE_CODE_MAX_RETRIES: '0',
-                [(0,stop_processes/* tagVariable */.PU)(tag)]: '1',
-            },
-            input: (0,task_text/* withoutMentions */.Cw)(question),
-            limitMs: 10 * 60_000,
-            signal,
-        });
-        const events = String(stdout)
-            .split('\n')
-            .map((text) => (0,parse_event/* parseEvent */.w)({ text, endOffset: 0 }, (raw) => raw));
-        const spend = (0,ledger/* totalOf */.e6)(events.reduce(ledger/* enter */.Ve, (0,ledger/* openLedger */.au)(0)));
-        const result = events.findLast((event) => event.kind === 'result');
-        if (result && !result.isError)
-            return { answer: result.structuredOutput ?? result.text, ...spend };
-        const problem = result?.text || stderr.trim() || 'Claude Code gave no result';
-        return { problem, isFinal: (0,route/* isFinalStatus */.$)(result?.apiStatus), ...spend };
+        await (0,pulls/* setDraft */.iR)(api, open, wanted.draft);
+        return { ...open, isDraft: wanted.draft };
     }
-    finally {
-        (0,external_node_fs_.rmSync)(cwd, { recursive: true, force: true });
+    catch (error) {
+        const state = wanted.draft ? 'a draft' : 'ready for review';
+        warn(`Pull request #${open.number} could not be marked as ${state} (${(0,retry/* whatGitHubSaid */.DL)(error)}). Do that by hand.`);
+        return open;
     }
-};
-
-// EXTERNAL MODULE: ./src/system/files.ts
-var files = __nccwpck_require__(1650);
-;// CONCATENATED MODULE: ./src/review/excerpt.ts
-
-
-const WHOLE_LENGTH = 8000;
-const FIRST_ERROR_LENGTH = 3000;
-const END_LENGTH = 4500;
-/** Far more is cleaned than is kept, so that a secret cut at the edge of a window is never shown. */
-const WINDOW_BYTES = 128 * 1024;
-const ERROR_LINE = /^(?![ \t]*(?:ok\b|[✓✔√]|PASS\b|# Subtest))[^\n]{0,400}?(?:(?<!\b(?:0|no) )(?:\b|(?<=[a-z])(?=E))(?:error|exception|fail(?:ed|ure)?|fatal|panic(?:ked)?|traceback|not ok)\b(?!:? 0\b)|[✕✖✗●])/im;
-/** The part of a failed check's output that says why: its first error, and its end. */
-function excerptOf(path, clean) {
-    const size = (0,files/* sizeOf */.$d)(path);
-    const window = (start) => clean((0,files/* readRange */.qX)(path, start, start + WINDOW_BYTES).toString());
-    const ending = window(size - WINDOW_BYTES).trimEnd();
-    if (size <= WINDOW_BYTES && ending.length <= WHOLE_LENGTH)
-        return ending.trim();
-    const end = ending.slice(-END_LENGTH).replace(/^.{0,300}\n/, '');
-    return `${firstError(path, size, window) || window(0).slice(0, FIRST_ERROR_LENGTH)}\n[… output cut …]\n${end}`.toWellFormed();
-}
-function firstError(path, size, window) {
-    const stride = WINDOW_BYTES / 2;
-    for (let offset = 0; offset < size; offset += stride) {
-        // Cleaning is the slow part, so a stretch without a telling word is skipped as it is.
-        const raw = (0,files/* readRange */.qX)(path, offset, offset + stride + 1024).toString();
-        if (!/error|exception|fail|fatal|panic|traceback|not ok|[✕✖✗●]/i.test(raw))
-            continue;
-        const lines = window(Math.max(0, offset - stride / 2)).split('\n');
-        const whole = lines.slice(offset > 0 ? 1 : 0, offset + stride * 1.5 < size ? -1 : undefined);
-        const index = whole.findIndex((line) => ERROR_LINE.test(line));
-        if (index < 0)
-            continue;
-        const context = whole.slice(Math.max(0, index - 3), index + 30).map((line) => (0,task_text/* clip */.$Q)(line, 500));
-        return context.join('\n').slice(0, FIRST_ERROR_LENGTH);
-    }
-    return '';
 }
 
+// EXTERNAL MODULE: ./src/git/courier.ts
+var git_courier = __nccwpck_require__(2387);
 // EXTERNAL MODULE: ./src/system/clock.ts + 1 modules
 var clock = __nccwpck_require__(3330);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __nccwpck_require__(6578);
-;// CONCATENATED MODULE: ./src/review/supervisor.ts
+// EXTERNAL MODULE: ./src/delivery/branches.ts
+var branches = __nccwpck_require__(1518);
+;// CONCATENATED MODULE: ./src/delivery/push.ts
 
 
 
 
 
-const TRIES = 3;
-const CALL_LIMIT_MS = 120_000;
-/** One interface for both routes. Every call, a second try too, waits out the cooldown. */
-function createSupervisor(options) {
-    const { cooldownMs, clean, callLimitMs = CALL_LIMIT_MS } = options;
-    let readyAtMs = 0;
-    return async (occasion, getBriefing, signal) => {
-        const spend = { costUsd: 0, costIsEstimate: false };
-        let problem = 'the call was cut short';
-        for (let tries = 0; tries < TRIES; tries++) {
-            await (0,clock/* sleep */.yy)(readyAtMs - Date.now(), signal);
-            if (signal.aborted)
-                break;
-            try {
-                const [ask, briefing] = await Promise.all([options.route(), getBriefing()]);
-                const reply = await (0,clock/* withTimeLimit */.Bv)(callLimitMs, signal, async (limit) => {
-                    const answered = await ask((0,review_question/* questionFrom */.n)(briefing), limit);
-                    const late = `it did not answer in ${(0,task_text/* formatDuration */.a3)(callLimitMs)}`;
-                    return limit.aborted ? { ...answered, problem: late } : answered;
-                });
-                spend.costUsd += reply.costUsd;
-                spend.costIsEstimate ||= reply.costIsEstimate;
-                const verdict = (0,review_verdict/* readVerdict */.w)(reply.answer, clean);
-                if (verdict)
-                    return { occasion, atMs: Date.now(), verdict, ...spend };
-                problem =
-                    reply.problem === undefined
-                        ? 'its answer was no verdict'
-                        : `the call failed: ${reply.problem}`;
-                if (reply.isFinal)
-                    break;
-            }
-            catch (error) {
-                problem = `the call failed: ${(0,errors/* errorMessage */.gJ)(error)}`;
-            }
-            finally {
-                readyAtMs = Date.now() + cooldownMs;
-            }
+const TRIES = 4;
+const WORTH_ANOTHER_TRY = /fetch first|non-fast-forward|cannot lock ref.*but expected|reference already exists|error: 5\d\d|Could not resolve host|Failed to connect|Connection re|unexpected disconnect|Empty reply/i;
+/** Pushes on top of whatever the branch holds by now, and returns the branch as it is then. */
+async function pushWork(shipment) {
+    const { route } = shipment;
+    for (let tries = 1;; tries++) {
+        try {
+            const { branches } = await (0,git_courier/* listHeads */.Y3)(route);
+            const { branch, tip } = await fit(shipment, branches);
+            if (tip !== branch.tip)
+                await (0,git_courier/* pushCommit */.Sq)(route, tip, branch.name);
+            return { ...branch, tip };
         }
-        const why = signal.aborted ? 'the call was cut short' : (0,task_text/* brief */.dh)(clean(problem), 300);
-        return { occasion, atMs: Date.now(), problem: why, ...spend };
-    };
-}
-
-;// CONCATENATED MODULE: ./src/review/reviewers.ts
-
-
-
-
-
-
-function createReviewers(task) {
-    const { verify: command, supervisor, supervisorCooldownMs: cooldownMs } = task.settings;
-    return {
-        verify: command === undefined ? undefined : (path, signal) => verify(task, command, path, signal),
-        consult: supervisor
-            ? createSupervisor({ route: () => chooseRoute(task), cooldownMs, clean: task.clean })
-            : undefined,
-    };
-}
-async function verify({ record, settings, environment, clean }, command, outputPath, signal) {
-    const startedAtMs = Date.now();
-    const exitCode = await (0,program/* runScript */.j)(command, {
-        cwd: record.projectDir,
-        environment: (0,claude_environment/* scriptEnvironment */.F5)(environment),
-        limitMs: settings.verifyTimeoutMs,
-        signal,
-        tag: record.tag,
-        outputPath,
-    });
-    const durationMs = Math.max(0, Date.now() - startedAtMs);
-    const excerpt = exitCode === 0 || signal.aborted ? '' : excerptOf(outputPath, clean);
-    return { exitCode, durationMs, excerpt };
-}
-/** The Messages API takes an API key from any client, and a subscription token only from Claude Code. */
-async function chooseRoute({ record, settings, environment }) {
-    const model = settings.supervisorModel;
-    if (environment.ANTHROPIC_API_KEY && !(0,claude_environment/* usesCloud */.ok)(environment)) {
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(959), __nccwpck_require__.e(872)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1872))).sdkRoute(model, environment);
+        catch (error) {
+            const isPassing = error instanceof git_courier/* RemoteError */.Hi && WORTH_ANOTHER_TRY.test(error.message);
+            if (!isPassing || tries >= TRIES)
+                throw error;
+            await (0,clock/* sleep */.yy)(250 * 2 ** tries, route.signal);
+        }
     }
-    const { claudePath = 'claude', tag, server } = record;
-    return cliRoute({ claudePath, model, environment, tag, scratchDir: (0,external_node_path_.dirname)(server.socket) });
+}
+async function fit({ route, api, commission, destination, start, tip, isComplete }, heads) {
+    const { base, continuesFrom } = destination;
+    const onTopOf = async (name, seen, from) => {
+        const now = heads.get(name);
+        if (now === undefined)
+            throw new Error(`the branch ${name} was deleted meanwhile`);
+        await (0,git_courier/* fetchCommit */.iH)(route, now, `refs/heads/${name}`);
+        // A branch that was set back is an ancestor too, and what was dropped must not come back.
+        const isUnmoved = now === from || (now === seen && (await (0,git_courier/* isAncestor */.QX)(route.courier, now, tip)));
+        return isUnmoved ? tip : (0,commits/* replay */.e)(route.courier, [from, tip], now);
+    };
+    if (api && commission.pull !== undefined && isComplete) {
+        const openPull = await (0,pulls/* getPull */.Cs)(api, commission.pull);
+        if (!openPull.isOpen)
+            throw new Error(`pull request #${openPull.number} was closed or merged meanwhile`);
+        const branch = { name: base.name, tip: heads.get(base.name), openPull };
+        return { branch, tip: await onTopOf(base.name, base.tip, continuesFrom ?? start) };
+    }
+    const branch = await (0,branches/* chooseBranch */.i)(commission.branch, heads, api);
+    if (branch.tip)
+        return { branch, tip: await onTopOf(branch.name, destination.branch.tip, start) };
+    // What the task started from has been merged or thrown away, so only this run's commits go on.
+    return { branch, tip: continuesFrom ? await onTopOf(base.name, undefined, start) : tip };
 }
 
+// EXTERNAL MODULE: ./src/delivery/refusals.ts
+var refusals = __nccwpck_require__(2535);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/git/git.ts
+var git = __nccwpck_require__(308);
+// EXTERNAL MODULE: ./src/git/patch.ts + 1 modules
+var patch = __nccwpck_require__(5246);
+;// CONCATENATED MODULE: ./src/delivery/scan.ts
+
+
+
+const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1$|^oid sha256:[\da-f]{64}$/m;
+/** Throws if any of these commits must not be pushed. Lines that were there before do not count. */
+async function checkCommits(courier, range, redact) {
+    const holdsSecret = (text) => redact(text) !== text;
+    const log = ['log', '--ignore-missing'];
+    const messages = await (0,git/* git */.$Y)(courier, [...log, '--format=%an %ae %cn %ce%n%B', ...range]);
+    if (holdsSecret(String(messages)))
+        throw new Error('a commit message holds a secret');
+    const stdoutPath = (0,external_node_path_.join)(courier.storeDir, 'outgoing.patch');
+    const asText = ['--format=', '--patch', '--cc', '--text', '--unified=0', '--find-renames'];
+    await (0,git/* git */.$Y)(courier, ['-c', 'core.quotePath=false', ...log, ...asText, ...range], { stdoutPath });
+    for await (const section of (0,patch/* sectionsOf */.K)(stdoutPath)) {
+        const lines = section.split('\n');
+        const header = lines[0] ?? '';
+        const added = lines
+            .flatMap((line) => (/^ ?\+/.test(line) ? line.replace(/^ ?\+/, '') : []))
+            .join('\n');
+        const file = Buffer.from(/ "?b\/(.*?)"?$/.exec(header)?.[1] ?? 'a merge', 'latin1').toString();
+        // Without the zeros, UTF-16 reads as plain text.
+        const readings = [header, added, ...(added.includes('\0') ? [added.replaceAll('\0', '')] : [])];
+        if (readings.some(holdsSecret))
+            throw new Error(`a change to ${file} holds a secret`);
+        if (lines.length < 16 && LFS_POINTER.test(added)) {
+            throw new Error(`${file} is stored in Git LFS, to which Longhaul does not upload`);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/delivery/deliver.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Takes the work of a task that has ended to its branch and pull request, if it is to go there. */
+async function deliver(task, manifest, carrier) {
+    const destination = task.directory.load('destination');
+    if (!destination)
+        return manifest;
+    const delivery = await attempt(task, manifest, destination, carrier);
+    const journal = new monitor_journal/* Journal */.C(task, carrier.mirror);
+    if (delivery.problem)
+        journal.say(delivery.problem);
+    else if (delivery.state === 'delivered') {
+        journal.say(`the work is on ${[delivery.branch, delivery.pull_request_url].filter(Boolean).join(': ')}`);
+    }
+    const isSpoilt = manifest.status === 'completed' && delivery.state === 'failed';
+    const amended = {
+        ...manifest,
+        ...(isSpoilt && { reason: outcome/* NOT_DELIVERED */.Zg, message: delivery.problem }),
+        output_tail: (0,to_manifest/* logTail */.RB)(task, to_manifest/* TAIL_LINES */.r6),
+        delivery,
+    };
+    journal.guard(() => {
+        (0,store_manifest/* writeManifest */.HN)(task.directory, amended);
+    });
+    return amended;
+}
+const toDelivery = (state, pull, branch, commit) => ({
+    state,
+    branch: branch ?? pull?.branch ?? null,
+    commit: commit ?? null,
+    pull_request: pull?.number ?? null,
+    pull_request_url: pull?.url ?? null,
+    is_draft: pull?.isDraft ?? false,
+    problem: null,
+});
+async function attempt(task, manifest, destination, carrier) {
+    const { github, warn } = carrier;
+    const commission = (0,monitor_task/* loadCommission */._G)(task.directory);
+    const isComplete = manifest.status === 'completed';
+    let pushed;
+    try {
+        const hasPulls = commission.deliver === 'pull-request' || commission.pull !== undefined;
+        const api = hasPulls ? await github?.api() : undefined;
+        pushed = await commitAndPush(task, manifest, destination, { ...carrier, api });
+        if (!pushed)
+            return toDelivery('no-change', destination.branch.openPull);
+        const { name, tip, openPull } = pushed;
+        if (!api)
+            return toDelivery('delivered', undefined, name, tip);
+        if (commission.pull !== undefined && isComplete) {
+            // The draft's commits have gone along. If they kept their ids, GitHub has closed it already.
+            const draft = destination.continuesFrom && destination.branch.openPull;
+            if (draft)
+                await (0,pulls/* closePull */.IB)(api, draft.number).catch(() => undefined);
+            return toDelivery('delivered', openPull, name, tip);
+        }
+        const wanted = {
+            title: titleOf(task),
+            body: pullDescription(manifest, commission, github?.runUrl ?? ''),
+            head: name,
+            base: destination.base.name,
+            draft: !isComplete,
+        };
+        return toDelivery('delivered', await settlePull(api, openPull, commission.id, wanted, warn), name, tip);
+    }
+    catch (error) {
+        const lead = pushed
+            ? `The work is on the branch ${pushed.name}, but its pull request could not be opened or updated`
+            : 'The work was not pushed';
+        const patch = `To take it over by hand, ${github ? "download the run's artifact and " : ''}run \`git apply changes.patch\`.`;
+        const problem = task.clean(`${lead}: ${(0,refusals/* explainRefusal */.G)(error, task.clean)} ${patch}`);
+        return { ...toDelivery('failed', pushed?.openPull, pushed?.name, pushed?.tip), problem };
+    }
+}
+const titleOf = (task) => withoutClosing((0,task_text/* brief */.dh)(task.clean((0,monitor_task/* loadCommission */._G)(task.directory).title), 200));
+/** Undefined where there is nothing to push, and no earlier work that is now complete. */
+async function commitAndPush(task, { status, reason, changes }, destination, { github, api, signal }) {
+    const { directory, record } = task;
+    const whole = (0,monitor_work/* workOf */.LT)(task);
+    if (changes?.problem && !whole)
+        throw new Error('it could not be read from the work tree');
+    if (!whole || !record.workplace)
+        return undefined;
+    const { identity } = record.workplace;
+    const sent = directory.load('sent');
+    const work = sent
+        ? { ...whole, start: sent.commit, head: undefined, baseline: sent.final }
+        : whole;
+    const isComplete = status === 'completed';
+    const message = titleOf(task) + (isComplete ? '' : `\n\nUnfinished: ${(0,outcome/* statusLabel */.Rh)(status, reason)}.`);
+    const pushed = await (0,courier/* withCourier */.I)(task, work, async (courier) => {
+        const { start } = work;
+        const { tip } = await (0,commits/* commitWork */.H)(courier, work, message, identity);
+        const hasEarlier = sent ?? (isComplete && destination.continuesFrom);
+        if (tip === start && !hasEarlier)
+            return undefined;
+        await checkCommits(courier, [tip, `^${start}`, `^${destination.base.tip}`], task.redact);
+        const route = { courier, remote: destination.remote, pass: github?.pass, signal };
+        const commission = (0,monitor_task/* loadCommission */._G)(directory);
+        return pushWork({ route, api, commission, destination, start, tip, isComplete });
+    });
+    if (pushed)
+        directory.save('sent', { commit: pushed.tip, final: work.final });
+    return pushed;
+}
+
+// EXTERNAL MODULE: ./src/monitor/drive.ts + 24 modules
+var drive = __nccwpck_require__(4611);
+// EXTERNAL MODULE: ./src/options/settings.ts
+var settings = __nccwpck_require__(6933);
+// EXTERNAL MODULE: ./src/options/values.ts + 2 modules
+var values = __nccwpck_require__(9782);
+// EXTERNAL MODULE: ./src/review/reviewers.ts + 3 modules
+var reviewers = __nccwpck_require__(3180);
 // EXTERNAL MODULE: ./src/system/environment.ts
 var system_environment = __nccwpck_require__(9364);
+// EXTERNAL MODULE: ./src/system/errors.ts
+var errors = __nccwpck_require__(6578);
 // EXTERNAL MODULE: ./src/tmux/server.ts
 var server = __nccwpck_require__(9411);
 // EXTERNAL MODULE: ./src/cli/terminal.ts + 1 modules
@@ -883,6 +1750,13 @@ var terminal = __nccwpck_require__(4635);
 
 
 
+
+
+
+
+
+
+const KEY_VARIABLE = 'LONGHAUL_CHECKPOINT_KEY';
 /** Checks that tmux is there, and finds Claude Code on PATH unless another one was chosen. */
 function findPrograms(chosen, environment, problems) {
     if (!(0,system_environment/* findProgram */.K)('tmux', environment))
@@ -895,14 +1769,43 @@ function findPrograms(chosen, environment, problems) {
     }
     return found;
 }
-function drive_drive(task, cancel, isJson, amend) {
-    (0,terminal/* printAside */.Yf)(`The task's files are in ${task.directory.path}\n`);
-    return (0,drive/* driveTask */.y)(task, { mirror: isJson ? terminal/* printAside */.Yf : terminal/* print */.yy, cancel, reviewers: createReviewers(task) }, amend);
+/** The key that turns checkpoints on. */
+function readCheckpointKey(environment, problems) {
+    const key = (0,settings/* given */.gI)(environment, KEY_VARIABLE);
+    return key && problems.check(KEY_VARIABLE, () => (0,values/* checkpointKey */.s4)(key));
 }
+/** The command has no remote to open a pull request on. */
+function checkDelivery({ deliver: mode }, problems) {
+    if (mode === 'pull-request') {
+        problems.add('deliver', 'only the action opens pull requests. Use `branch`, and push it yourself.');
+    }
+}
+async function drive_drive(task, cancel, isJson, amend) {
+    (0,terminal/* printAside */.Yf)(`The task's files are in ${task.directory.path}\n`);
+    const mirror = isJson ? terminal/* printAside */.Yf : terminal/* print */.yy;
+    const manifest = await (0,drive/* driveTask */.y)(task, { mirror, cancel, reviewers: (0,reviewers/* createReviewers */.J)(task) }, amend);
+    return drive_close(task, manifest, mirror);
+}
+/** Puts the work on its branch and writes the checkpoint, where those are asked for. */
+async function drive_close(task, ended, mirror) {
+    const manifest = await deliver(task, ended, { mirror, warn: terminal/* complain */.cc });
+    const key = (0,settings/* given */.gI)(task.environment, KEY_VARIABLE);
+    if (key === undefined)
+        return manifest;
+    try {
+        const { park } = await __nccwpck_require__.e(/* import() */ 44).then(__nccwpck_require__.bind(__nccwpck_require__, 8044));
+        await park(task, manifest, key, (0,environment/* modelCredentials */.MT)(task.environment));
+    }
+    catch (error) {
+        (0,terminal/* complain */.cc)(task.clean(`no checkpoint was written for ${task.record.name}: ${(0,task_text/* sentence */.em)((0,errors/* errorMessage */.gJ)(error))}`));
+    }
+    return manifest;
+}
+const hasPassed = ({ status, delivery }) => (status === 'completed' || status === 'skipped') && delivery?.state !== 'failed';
 function conclude(manifest, isJson) {
     if (isJson)
         (0,terminal/* printJson */.Q2)(manifest);
-    return manifest.status === 'completed' ? 0 : 1;
+    return hasPassed(manifest) ? 0 : 1;
 }
 
 
@@ -919,6 +1822,7 @@ function conclude(manifest, isJson) {
 
 const VERSION = '1.0.0';
 const FOOTER = `Credentials come from ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN, or from Claude Code's own login.
+LONGHAUL_CHECKPOINT_KEY turns on checkpoint.bin, and opens one.
 Exit codes: 0 completed, 1 any other ending, 2 bad input.`;
 const wrapped = (text) => text.replace(/(.{1,90})(?: |$)/g, '      $1\n');
 function describe(flag) {
@@ -950,10 +1854,11 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _store_lock_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5074);
 /* harmony import */ var _command_line_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6898);
 /* harmony import */ var _help_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7911);
-/* harmony import */ var _resume_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1959);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4175);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4635);
-/* harmony import */ var _watch_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9754);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1086);
+/* harmony import */ var _resume_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1959);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4175);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4635);
+/* harmony import */ var _watch_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2959);
 
 
 
@@ -962,11 +1867,12 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 
 
 
-const COMMANDS = { run: _run_js__WEBPACK_IMPORTED_MODULE_5__/* .run */ .e, resume: _resume_js__WEBPACK_IMPORTED_MODULE_4__/* .resume */ .U, status: _watch_js__WEBPACK_IMPORTED_MODULE_7__/* .status */ .h5, tail: _watch_js__WEBPACK_IMPORTED_MODULE_7__/* .tail */ .RT, attach: _watch_js__WEBPACK_IMPORTED_MODULE_7__/* .attach */ .K0 };
+
+const COMMANDS = { run: _run_js__WEBPACK_IMPORTED_MODULE_6__/* .run */ .e, resume: _resume_js__WEBPACK_IMPORTED_MODULE_5__/* .resume */ .U, status: _watch_js__WEBPACK_IMPORTED_MODULE_8__/* .status */ .h5, tail: _watch_js__WEBPACK_IMPORTED_MODULE_8__/* .tail */ .RT, report: _report_js__WEBPACK_IMPORTED_MODULE_4__/* .report */ .z, attach: _watch_js__WEBPACK_IMPORTED_MODULE_8__/* .attach */ .K0 };
 async function main(args) {
     const line = (0,_command_line_js__WEBPACK_IMPORTED_MODULE_2__/* .readCommandLine */ .y)(args);
     if (line.kind !== 'command') {
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .print */ .yy)(line.kind === 'version' ? `${_help_js__WEBPACK_IMPORTED_MODULE_3__/* .VERSION */ .x}\n` : (0,_help_js__WEBPACK_IMPORTED_MODULE_3__/* .help */ .y)(line.topic));
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .print */ .yy)(line.kind === 'version' ? `${_help_js__WEBPACK_IMPORTED_MODULE_3__/* .VERSION */ .x}\n` : (0,_help_js__WEBPACK_IMPORTED_MODULE_3__/* .help */ .y)(line.topic));
         return 0;
     }
     if (process.platform === 'win32') {
@@ -982,12 +1888,119 @@ try {
 }
 catch (error) {
     for (const problem of (0,_options_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .problemsOf */ .GW)(error))
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .complain */ .cc)(problem);
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .complain */ .cc)(problem);
     process.exitCode = error instanceof _options_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .BadInput */ .kp || error instanceof _store_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskBusy */ .Jm ? 2 : 1;
 }
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
+
+/***/ }),
+
+/***/ 9144:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Vb: () => (/* binding */ createOut),
+/* harmony export */   iC: () => (/* binding */ intakeFor),
+/* harmony export */   n_: () => (/* binding */ checkRepository)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _batch_enrol_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1342);
+/* harmony import */ var _claude_environment_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9435);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(308);
+/* harmony import */ var _options_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6933);
+/* harmony import */ var _task_text_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1422);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4635);
+// Where the command puts a new task.
+
+
+
+
+
+
+
+
+
+function createOut({ flags, problems }, name, projectDir, environment, create) {
+    const stateHome = environment.XDG_STATE_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), '.local', 'state');
+    const time = (0,_task_text_js__WEBPACK_IMPORTED_MODULE_8__/* .formatTime */ .fU)(Date.now()).slice(0, 19).replace(/[-:]/g, '');
+    const usual = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(stateHome, 'longhaul', `${(0,_task_text_js__WEBPACK_IMPORTED_MODULE_8__/* .slug */ .yR)(name)}-${time}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(2).toString('hex')}`);
+    const directory = problems.check('--out', () => create((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)((0,_options_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .given */ .gI)(flags, 'out') ?? usual)));
+    if (!directory)
+        throw new _options_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .BadInput */ .kp(...problems.messages);
+    if (directory.path.startsWith(`${projectDir}/`)) {
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .complain */ .cc)('--out is inside the working directory, where a `git clean -x` would end the task. A directory outside it is safer.');
+    }
+    return directory;
+}
+const intakeFor = (out, environment, kind) => ({
+    ...kind,
+    environment,
+    siteAt: (0,_batch_enrol_js__WEBPACK_IMPORTED_MODULE_3__/* .sitesUnder */ .r8)(out.private('fetched-'), environment),
+    clean: _terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .clean */ .uH,
+    warn: _terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .complain */ .cc,
+});
+/** For work that goes to a branch, or into a work tree of its own. */
+async function checkRepository({ settings: { base }, resources: { projectDir } }, environment, problems) {
+    const place = { cwd: projectDir, environment: (0,_claude_environment_js__WEBPACK_IMPORTED_MODULE_4__/* .scriptEnvironment */ .F5)(environment) };
+    if (!(await (0,_git_git_js__WEBPACK_IMPORTED_MODULE_5__/* .findCommit */ .fq)(place, 'HEAD').catch(() => undefined))) {
+        problems.add('working-directory', `${projectDir} is not a git repository with a commit, which branches and batches need. Run \`git init\` and commit, or choose another.`);
+    }
+    else if (base !== undefined && !(await (0,_git_git_js__WEBPACK_IMPORTED_MODULE_5__/* .findCommit */ .fq)(place, base))) {
+        problems.add('base', `there is no branch or commit ${base}. Check its name.`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 1086:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ report)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _batch_directory_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9963);
+/* harmony import */ var _options_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6933);
+/* harmony import */ var _report_batch_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(338);
+/* harmony import */ var _command_line_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6898);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4635);
+
+
+
+
+
+
+
+function report(invocation) {
+    const isJson = (0,_command_line_js__WEBPACK_IMPORTED_MODULE_5__/* .isOn */ .M)(invocation, 'json');
+    invocation.problems.throwIfAny();
+    const root = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(invocation.directory);
+    const inner = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(root, { throwIfNoEntry: false })?.isDirectory() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(root) : [];
+    const batches = ['.', ...inner].flatMap((name) => new _batch_directory_js__WEBPACK_IMPORTED_MODULE_2__/* .BatchDirectory */ .u((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, name)).read() ?? []);
+    if (batches.length === 0) {
+        throw new _options_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .BadInput */ .kp(`${root} holds no batch.json, and nor do its folders. Give a batch's output directory.`);
+    }
+    const tasks = batches
+        .flatMap((batch) => batch.tasks)
+        .sort((a, b) => a.task_name.localeCompare(b.task_name, 'en', { numeric: true }));
+    if (isJson)
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .printJson */ .Q2)((0,_batch_directory_js__WEBPACK_IMPORTED_MODULE_2__/* .toBatch */ .W)(tasks));
+    else
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .print */ .yy)((0,_report_batch_js__WEBPACK_IMPORTED_MODULE_4__/* .batchSummary */ .xC)(tasks, [], []));
+    return 0;
+}
+
 
 /***/ }),
 
@@ -997,22 +2010,25 @@ __webpack_async_result__();
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   U: () => (/* binding */ resume)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _monitor_drive_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2137);
-/* harmony import */ var _monitor_task_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2786);
-/* harmony import */ var _monitor_work_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9122);
-/* harmony import */ var _options_request_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5799);
-/* harmony import */ var _options_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6933);
-/* harmony import */ var _store_directory_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2598);
-/* harmony import */ var _store_lock_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5074);
-/* harmony import */ var _store_manifest_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2769);
-/* harmony import */ var _system_cancellation_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(8478);
-/* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(9364);
-/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(5340);
-/* harmony import */ var _command_line_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(6898);
-/* harmony import */ var _drive_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(8831);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(4635);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _monitor_drive_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4611);
+/* harmony import */ var _monitor_task_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2786);
+/* harmony import */ var _monitor_work_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2174);
+/* harmony import */ var _options_request_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5799);
+/* harmony import */ var _options_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6933);
+/* harmony import */ var _store_directory_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2598);
+/* harmony import */ var _store_lock_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5074);
+/* harmony import */ var _store_manifest_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(2769);
+/* harmony import */ var _system_cancellation_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(8478);
+/* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(9364);
+/* harmony import */ var _task_state_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(5340);
+/* harmony import */ var _command_line_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(6898);
+/* harmony import */ var _drive_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(2638);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(4635);
+
 
 
 
@@ -1030,61 +2046,71 @@ __webpack_async_result__();
 
 async function resume(invocation, environment) {
     const { flags, problems } = invocation;
-    const isJson = (0,_command_line_js__WEBPACK_IMPORTED_MODULE_11__/* .isOn */ .M)(invocation, 'json');
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(invocation.directory, { throwIfNoEntry: false })?.isFile()) {
+        return (await __nccwpck_require__.e(/* import() */ 896).then(__nccwpck_require__.bind(__nccwpck_require__, 896))).resumeCheckpoint(invocation, environment);
+    }
+    const isJson = (0,_command_line_js__WEBPACK_IMPORTED_MODULE_12__/* .isOn */ .M)(invocation, 'json');
+    const parks = (0,_drive_js__WEBPACK_IMPORTED_MODULE_13__/* .readCheckpointKey */ .U_)(environment, problems) !== undefined;
+    for (const name of ['out', 'working-directory', 'deliver', 'branch-prefix'].filter((flag) => (0,_options_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .given */ .gI)(flags, flag))) {
+        problems.add(`--${name}`, 'is for a checkpoint. In a directory, it was settled when the task was created.');
+    }
     problems.throwIfAny();
-    const directory = new _store_directory_js__WEBPACK_IMPORTED_MODULE_6__/* .TaskDirectory */ .p((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(invocation.directory));
-    const { record, settings: before } = (0,_monitor_task_js__WEBPACK_IMPORTED_MODULE_2__/* .openTask */ .aS)(directory, environment);
-    const changes = (0,_options_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .readSettings */ .sb)(flags, problems);
+    const directory = new _store_directory_js__WEBPACK_IMPORTED_MODULE_7__/* .TaskDirectory */ .p((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(invocation.directory));
+    const { record, settings: before } = (0,_monitor_task_js__WEBPACK_IMPORTED_MODULE_3__/* .openTask */ .aS)(directory, environment);
+    const changes = (0,_options_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .readSettings */ .sb)(flags, problems);
     const cwd = process.cwd();
-    const hasPrompt = ['prompt', 'prompt-file'].some((name) => (0,_options_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .given */ .gI)(flags, name) !== undefined);
-    const instruction = hasPrompt ? (0,_options_request_js__WEBPACK_IMPORTED_MODULE_4__/* .readPrompt */ .$6)(flags, changes, [cwd], problems) : undefined;
-    const found = await (0,_options_request_js__WEBPACK_IMPORTED_MODULE_4__/* .readResources */ .Mq)(changes, record.projectDir, { cwd, environment }, problems);
-    const kept = found.claudePath ?? (record.claudePath && (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_9__/* .findProgram */ .K)(record.claudePath, environment));
-    const claudePath = (0,_drive_js__WEBPACK_IMPORTED_MODULE_12__/* .findPrograms */ .z0)(kept, environment, problems);
+    const instruction = (0,_options_request_js__WEBPACK_IMPORTED_MODULE_5__/* .hasPrompt */ .TX)(flags) ? (0,_options_request_js__WEBPACK_IMPORTED_MODULE_5__/* .readPrompt */ .$6)(flags, changes, [cwd], problems) : undefined;
+    const found = await (0,_options_request_js__WEBPACK_IMPORTED_MODULE_5__/* .readResources */ .Mq)(changes, record.projectDir, { cwd, environment }, problems);
+    const kept = found.claudePath ?? (record.claudePath && (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_10__/* .findProgram */ .K)(record.claudePath, environment));
+    const claudePath = (0,_drive_js__WEBPACK_IMPORTED_MODULE_13__/* .findPrograms */ .z0)(kept, environment, problems);
     problems.throwIfAny();
-    const cancel = (0,_system_cancellation_js__WEBPACK_IMPORTED_MODULE_14__/* .cancelOnSignals */ .d)();
-    const manifest = await (0,_store_lock_js__WEBPACK_IMPORTED_MODULE_7__/* .withLock */ .kK)(directory, async () => {
-        if (!canGoOn((0,_monitor_task_js__WEBPACK_IMPORTED_MODULE_2__/* .loadState */ .C7)(directory), instruction))
+    const cancel = (0,_system_cancellation_js__WEBPACK_IMPORTED_MODULE_15__/* .cancelOnSignals */ .d)();
+    const manifest = await (0,_store_lock_js__WEBPACK_IMPORTED_MODULE_8__/* .withLock */ .kK)(directory, async () => {
+        if (!canGoOn((0,_monitor_task_js__WEBPACK_IMPORTED_MODULE_3__/* .loadState */ .C7)(directory), instruction))
             return undefined;
         // What was masked is in the capture and the conversation, so it stays masked.
         const mask = [...(before.mask ?? []), ...(changes.mask ?? [])].join('\n');
-        (0,_monitor_task_js__WEBPACK_IMPORTED_MODULE_2__/* .saveRecord */ .hi)(directory, {
+        (0,_monitor_task_js__WEBPACK_IMPORTED_MODULE_3__/* .saveRecord */ .hi)(directory, {
             ...record,
-            inputs: { ...record.inputs, ...(0,_options_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .storable */ .hN)({ ...flags, mask }) },
+            inputs: { ...record.inputs, ...(0,_options_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .storable */ .hN)({ ...flags, mask }) },
             claudePath,
+            parks,
             mcpConfigs: changes.mcpConfig === undefined ? record.mcpConfigs : found.mcpConfigs,
             patterns: changes.patternsFile === undefined ? record.patterns : found.patterns,
         });
-        const task = (0,_monitor_task_js__WEBPACK_IMPORTED_MODULE_2__/* .openTask */ .aS)(directory, environment);
+        const task = (0,_monitor_task_js__WEBPACK_IMPORTED_MODULE_3__/* .openTask */ .aS)(directory, environment);
         const missing = record.secretNames.filter((name) => !environment[name]);
         if (missing.length > 0) {
-            (0,_terminal_js__WEBPACK_IMPORTED_MODULE_13__/* .complain */ .cc)(`not set any more: ${missing.join(', ')}. Such a value stays redacted only if it has turned up before. Set it again, or give it to --mask.`);
+            (0,_terminal_js__WEBPACK_IMPORTED_MODULE_14__/* .complain */ .cc)(`not set any more: ${missing.join(', ')}. Such a value stays redacted only if it has turned up before. Set it again, or give it to --mask.`);
         }
         const deadlineAtMs = Date.now() + task.settings.deadlineMs;
-        const prompt = instruction === undefined ? undefined : { instruction, mark: await (0,_monitor_work_js__WEBPACK_IMPORTED_MODULE_3__/* .markWork */ .fZ)(task) };
-        return (0,_drive_js__WEBPACK_IMPORTED_MODULE_12__/* .drive */ .rU)(task, cancel, isJson, (state) => (0,_task_state_js__WEBPACK_IMPORTED_MODULE_10__/* .reopen */ .Ck)(state, deadlineAtMs, prompt));
+        const prompt = instruction === undefined ? undefined : { instruction, mark: await (0,_monitor_work_js__WEBPACK_IMPORTED_MODULE_4__/* .markWork */ .fZ)(task) };
+        return (0,_drive_js__WEBPACK_IMPORTED_MODULE_13__/* .drive */ .rU)(task, cancel, isJson, (state) => (0,_task_state_js__WEBPACK_IMPORTED_MODULE_11__/* .reopen */ .Ck)(state, deadlineAtMs, prompt));
     });
     if (manifest)
-        return (0,_drive_js__WEBPACK_IMPORTED_MODULE_12__/* .conclude */ .Ep)(manifest, isJson);
-    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_13__/* .printAside */ .Yf)('The task is completed. Give --prompt to follow it up.\n');
-    const last = (0,_store_manifest_js__WEBPACK_IMPORTED_MODULE_8__/* .readManifest */ .W)(directory);
-    if (last && last.status !== 'running')
-        return (0,_drive_js__WEBPACK_IMPORTED_MODULE_12__/* .conclude */ .Ep)(last, isJson);
-    // Its monitor died between the last attempt and the last files.
-    const settled = await (0,_monitor_drive_js__WEBPACK_IMPORTED_MODULE_1__/* .settleTask */ .b)((0,_monitor_task_js__WEBPACK_IMPORTED_MODULE_2__/* .openTask */ .aS)(directory, environment), { mirror: _terminal_js__WEBPACK_IMPORTED_MODULE_13__/* .printAside */ .Yf, reviewers: {} }, { status: 'completed' });
-    return (0,_drive_js__WEBPACK_IMPORTED_MODULE_12__/* .conclude */ .Ep)(settled, isJson);
+        return (0,_drive_js__WEBPACK_IMPORTED_MODULE_13__/* .conclude */ .Ep)(manifest, isJson);
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_14__/* .printAside */ .Yf)('The task is completed. Give --prompt to follow it up.\n');
+    const last = (0,_store_manifest_js__WEBPACK_IMPORTED_MODULE_9__/* .readManifest */ .WI)(directory);
+    const task = (0,_monitor_task_js__WEBPACK_IMPORTED_MODULE_3__/* .openTask */ .aS)(directory, environment);
+    // Its monitor may have died between the last attempt and the last files, or before the branch.
+    const settled = last && last.status !== 'running'
+        ? last
+        : await (0,_monitor_drive_js__WEBPACK_IMPORTED_MODULE_2__/* .settleTask */ .b)(task, { mirror: _terminal_js__WEBPACK_IMPORTED_MODULE_14__/* .printAside */ .Yf, reviewers: {} }, { status: 'completed' });
+    const isClosed = settled.delivery !== undefined && settled.delivery.state !== 'failed';
+    const unspoilt = { ...settled, reason: null, message: null };
+    return (0,_drive_js__WEBPACK_IMPORTED_MODULE_13__/* .conclude */ .Ep)(isClosed ? settled : await (0,_drive_js__WEBPACK_IMPORTED_MODULE_13__/* .close */ .VN)(task, unspoilt, _terminal_js__WEBPACK_IMPORTED_MODULE_14__/* .printAside */ .Yf), isJson);
 }
 /** False for a completed task that is given nothing new to do. */
 function canGoOn({ phase }, instruction) {
     if (instruction !== undefined) {
         if (phase.kind === 'finished')
             return true;
-        throw new _options_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .BadInput */ .kp('prompt: the task has not ended. Resume it without a prompt first.');
+        throw new _options_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .BadInput */ .kp('prompt: the task has not ended. Resume it without a prompt first.');
     }
     const outcome = phase.kind === 'finished' ? phase.outcome : undefined;
     if (outcome?.status !== 'needs-input')
         return outcome?.status !== 'completed';
-    throw new _options_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .BadInput */ .kp(`prompt: the agent is waiting for an answer. Give it with --prompt. It asks: ${outcome.message ?? ''}`);
+    throw new _options_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .BadInput */ .kp(`prompt: the agent is waiting for an answer. Give it with --prompt. It asks: ${outcome.message ?? ''}`);
 }
 
 
@@ -1096,24 +2122,17 @@ function canGoOn({ phase }, instruction) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   e: () => (/* binding */ run)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _monitor_task_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2786);
-/* harmony import */ var _options_request_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5799);
-/* harmony import */ var _options_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6933);
-/* harmony import */ var _store_directory_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2598);
-/* harmony import */ var _store_lock_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5074);
-/* harmony import */ var _system_cancellation_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(8478);
-/* harmony import */ var _task_text_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(1422);
-/* harmony import */ var _command_line_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6898);
-/* harmony import */ var _drive_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(8831);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(4635);
-
-
+/* harmony import */ var _batch_assignment_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8915);
+/* harmony import */ var _batch_enrol_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1342);
+/* harmony import */ var _monitor_task_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2786);
+/* harmony import */ var _options_request_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5799);
+/* harmony import */ var _options_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6933);
+/* harmony import */ var _store_directory_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2598);
+/* harmony import */ var _store_lock_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5074);
+/* harmony import */ var _system_cancellation_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(8478);
+/* harmony import */ var _command_line_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6898);
+/* harmony import */ var _drive_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2638);
+/* harmony import */ var _intake_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(9144);
 
 
 
@@ -1127,29 +2146,32 @@ function canGoOn({ phase }, instruction) {
 
 async function run(invocation, environment) {
     const { flags, problems } = invocation;
-    const isJson = (0,_command_line_js__WEBPACK_IMPORTED_MODULE_8__/* .isOn */ .M)(invocation, 'json');
-    const claudePath = (0,_drive_js__WEBPACK_IMPORTED_MODULE_9__/* .findPrograms */ .z0)((0,_options_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .given */ .gI)(flags, 'claude-path'), environment, problems);
-    const request = await (0,_options_request_js__WEBPACK_IMPORTED_MODULE_4__/* .readRequest */ ["in"])(flags, { cwd: process.cwd(), environment }, problems);
-    const name = request.settings.name ?? 'task';
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)((0,_options_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .given */ .gI)(flags, 'out') ?? newDirectoryPath(name, environment));
-    const directory = problems.check('--out', () => _store_directory_js__WEBPACK_IMPORTED_MODULE_6__/* .TaskDirectory */ .p.create(path));
-    if (!directory)
-        throw new _options_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .BadInput */ .kp(...problems.messages);
-    if (directory.path.startsWith(`${request.resources.projectDir}/`)) {
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_10__/* .complain */ .cc)('--out is inside the working directory, where a `git clean -x` by the agent would end the task. A directory outside it is safer.');
+    const isJson = (0,_command_line_js__WEBPACK_IMPORTED_MODULE_7__/* .isOn */ .M)(invocation, 'json');
+    const claudePath = (0,_drive_js__WEBPACK_IMPORTED_MODULE_8__/* .findPrograms */ .z0)((0,_options_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .given */ .gI)(flags, 'claude-path'), environment, problems);
+    const parks = (0,_drive_js__WEBPACK_IMPORTED_MODULE_8__/* .readCheckpointKey */ .U_)(environment, problems) !== undefined;
+    const draft = await (0,_options_request_js__WEBPACK_IMPORTED_MODULE_3__/* .readRequest */ ["in"])(flags, { cwd: process.cwd(), environment }, problems);
+    const { settings } = draft;
+    (0,_drive_js__WEBPACK_IMPORTED_MODULE_8__/* .checkDelivery */ .BF)(settings, problems);
+    if ((0,_options_request_js__WEBPACK_IMPORTED_MODULE_3__/* .isBatch */ .bG)(settings)) {
+        const { runBatch } = await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(572)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8572));
+        return runBatch(invocation, draft, { environment, claudePath, parks, isJson });
     }
-    const cancel = (0,_system_cancellation_js__WEBPACK_IMPORTED_MODULE_11__/* .cancelOnSignals */ .d)();
-    const resources = { ...request.resources, claudePath: request.resources.claudePath ?? claudePath };
-    const manifest = await (0,_store_lock_js__WEBPACK_IMPORTED_MODULE_7__/* .withLock */ .kK)(directory, () => {
-        (0,_monitor_task_js__WEBPACK_IMPORTED_MODULE_3__/* .createTask */ .UT)(directory, { ...request, resources }, name, { temporaryDir: (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), environment });
-        return (0,_drive_js__WEBPACK_IMPORTED_MODULE_9__/* .drive */ .rU)((0,_monitor_task_js__WEBPACK_IMPORTED_MODULE_3__/* .openTask */ .aS)(directory, environment), cancel, isJson);
+    if (!(0,_options_request_js__WEBPACK_IMPORTED_MODULE_3__/* .hasPrompt */ .TX)(flags)) {
+        problems.add('prompt', 'there is no task. Give `prompt`, `prompt-file` or `tasks-file`.');
+    }
+    if (settings.deliver === 'branch' || settings.base !== undefined) {
+        await (0,_intake_js__WEBPACK_IMPORTED_MODULE_9__/* .checkRepository */ .n_)(draft, environment, problems);
+    }
+    problems.throwIfAny();
+    const resources = { ...draft.resources, claudePath: draft.resources.claudePath ?? claudePath };
+    const assignment = (0,_batch_assignment_js__WEBPACK_IMPORTED_MODULE_0__/* .assign */ .kp)(settings.name ?? 'task', { ...draft, resources }, 'none');
+    const directory = (0,_intake_js__WEBPACK_IMPORTED_MODULE_9__/* .createOut */ .Vb)(invocation, assignment.name, resources.projectDir, environment, (path) => _store_directory_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskDirectory */ .p.create(path));
+    const cancel = (0,_system_cancellation_js__WEBPACK_IMPORTED_MODULE_10__/* .cancelOnSignals */ .d)();
+    const manifest = await (0,_store_lock_js__WEBPACK_IMPORTED_MODULE_6__/* .withLock */ .kK)(directory, async () => {
+        await (0,_batch_enrol_js__WEBPACK_IMPORTED_MODULE_1__/* .enrol */ .jK)(assignment, directory, (0,_intake_js__WEBPACK_IMPORTED_MODULE_9__/* .intakeFor */ .iC)(directory, environment, { isBatch: false, parks }));
+        return (0,_drive_js__WEBPACK_IMPORTED_MODULE_8__/* .drive */ .rU)((0,_monitor_task_js__WEBPACK_IMPORTED_MODULE_2__/* .openTask */ .aS)(directory, environment), cancel, isJson);
     });
-    return (0,_drive_js__WEBPACK_IMPORTED_MODULE_9__/* .conclude */ .Ep)(manifest, isJson);
-}
-function newDirectoryPath(name, environment) {
-    const stateHome = environment.XDG_STATE_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), '.local', 'state');
-    const time = (0,_task_text_js__WEBPACK_IMPORTED_MODULE_12__/* .formatTime */ .fU)(Date.now()).slice(0, 19).replace(/[-:]/g, '');
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(stateHome, 'longhaul', `${(0,_task_text_js__WEBPACK_IMPORTED_MODULE_12__/* .slug */ .yR)(name)}-${time}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(2).toString('hex')}`);
+    return (0,_drive_js__WEBPACK_IMPORTED_MODULE_8__/* .conclude */ .Ep)(manifest, isJson);
 }
 
 
@@ -1161,6 +2183,7 @@ function newDirectoryPath(name, environment) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  uH: () => (/* binding */ clean),
   cc: () => (/* binding */ complain),
   yy: () => (/* binding */ print),
   Yf: () => (/* binding */ printAside),
@@ -1196,14 +2219,16 @@ function printAside(text) {
 function printJson(value) {
     process.stdout.write(`${JSON.stringify(value, null, 2).replaceAll('##[', '#\\u0023[')}\n`);
 }
+/** For text that belongs to no task. */
+const clean = (text) => (0,readable/* readable */.H)((0,redactor/* createRedactor */.l)((0,secrets/* secretsIn */.V)(process.env)))(text);
 function complain(problem) {
-    printAside(`longhaul: ${(0,readable/* readable */.H)((0,redactor/* createRedactor */.l)((0,secrets/* secretsIn */.V)(process.env)))(problem)}\n`);
+    printAside(`longhaul: ${clean(problem)}\n`);
 }
 
 
 /***/ }),
 
-/***/ 9754:
+/***/ 2959:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -1222,6 +2247,8 @@ var external_node_events_ = __nccwpck_require__(8474);
 var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/batch/directory.ts
+var batch_directory = __nccwpck_require__(9963);
 // EXTERNAL MODULE: ./src/monitor/task.ts + 1 modules
 var task = __nccwpck_require__(2786);
 // EXTERNAL MODULE: ./src/options/inputs.ts + 1 modules
@@ -1230,132 +2257,14 @@ var inputs = __nccwpck_require__(374);
 var settings = __nccwpck_require__(6933);
 // EXTERNAL MODULE: ./src/options/values.ts + 2 modules
 var values = __nccwpck_require__(9782);
+// EXTERNAL MODULE: ./src/report/batch.ts
+var report_batch = __nccwpck_require__(338);
 // EXTERNAL MODULE: ./src/task/outcome.ts
 var outcome = __nccwpck_require__(741);
 // EXTERNAL MODULE: ./src/task/text.ts
 var task_text = __nccwpck_require__(1422);
-// EXTERNAL MODULE: ./src/task/after-review.ts
-var after_review = __nccwpck_require__(6408);
-;// CONCATENATED MODULE: ./src/report/sections.ts
-
-
-
-
-// Each section is a list of Markdown blocks, and empty where there is nothing to say. `room`, up
-// to 1, scales every limit, so that a report can be made to fit.
-const ICONS = {
-    running: '⏳',
-    completed: '✅',
-    failed: '❌',
-    abandoned: '🛑',
-    suspended: '⏸️',
-    'needs-input': '❓',
-    cancelled: '🚫',
-    skipped: '⏭️',
-};
-const heading = (name, status, reason) => `### ${ICONS[status]} Longhaul ${code(name)}: ${statusLabel(status, reason)}`;
-const durationOf = ({ started_at: start, finished_at: end, }) => (0,task_text/* formatDuration */.a3)((end === null ? Date.now() : Date.parse(end)) - Date.parse(start));
-const costOf = ({ cost_usd: usd, cost_is_estimate: isEstimate }) => (0,task_text/* formatUsd */.UK)(usd, isEstimate);
-const folded = (title, content) => `<details><summary>${title}</summary>\n\n${content}\n\n</details>`;
-const table = (header, rows) => [header, header.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
-/** The first items as a list, and how many more there are. */
-function bullets(items, limit, total = items.length) {
-    const shown = items.slice(0, Math.ceil(limit));
-    const more = total > shown.length ? [`and ${total - shown.length} more`] : [];
-    return [...shown, ...more].map((item) => `- ${item}`).join('\n');
-}
-/** The question or the cause first, since that is what a reader has to act on. */
-function verdict({ status, message, result }, room) {
-    const cause = clip(message ?? '', 4000 * room);
-    const lead = status === 'needs-input'
-        ? ['**The agent needs an answer:**', quoted(cause)]
-        : [inertProse(brief(cause, Infinity))];
-    const label = status === 'completed' ? [] : ["The agent's last message:"];
-    return [
-        ...(message ? lead : []),
-        ...(result ? [...label, quoted(clip(result, 20_000 * room))] : []),
-    ];
-}
-function facts(manifest) {
-    const { attempts, retry_count: restarts, turns, changes } = manifest;
-    const row = [
-        durationOf(manifest),
-        `${attempts.length}${restarts > 0 ? ` (${counted(restarts, 'restart')})` : ''}`,
-        String(turns),
-        costOf(manifest),
-        changes ? String(changes.files_changed) : 'not tracked',
-    ];
-    return [table(['Duration', 'Attempts', 'Turns', 'Cost', 'Files changed'], [row])];
-}
-function review({ checks, supervisor }, room) {
-    const lines = [
-        ...checks.map(({ attempt, exit_code: exitCode, duration_ms: durationMs, passed }, index) => ({
-            attempt: attempt + 0.1,
-            text: `${passed ? '✅' : '❌'} Round ${index + 1}: \`verify\` ${checkEnding({ exitCode: exitCode ?? undefined, durationMs })}`,
-        })),
-        ...(supervisor?.verdicts ?? []).map(({ attempt, occasion, action, outcome, reason }) => ({
-            attempt: attempt + (occasion === 'mid-run' ? 0 : 0.2),
-            text: `Supervisor${occasion === 'mid-run' ? ', in mid-run' : ''}: **${outcome ?? action ?? 'no verdict'}**. ${inertProse(brief(reason, 500))}`,
-        })),
-    ].sort((a, b) => a.attempt - b.attempt);
-    const last = checks.at(-1);
-    return [
-        ...(lines.length > 0
-            ? [
-                bullets(lines.map(({ text }) => text), 40 * room),
-            ]
-            : []),
-        ...(last?.excerpt
-            ? [folded('Output of the failed check', fenced(clip(last.excerpt, 8000 * room)))]
-            : []),
-    ];
-}
-function denials({ permission_denials: denied }, room) {
-    if (denied.length === 0)
-        return [];
-    const calls = denied.map(({ tool_name: tool, detail }) => code(`${tool}: ${detail}`));
-    const line = allowedToolsLine(denied.map(({ allowed_tools: rules }) => ({ rules })));
-    return [
-        '**Denied tools**',
-        bullets(calls, 10 * room),
-        'This would permit them:',
-        fenced(clip(line, 4000 * room), 'yaml'),
-    ];
-}
-function changedFiles({ changes }, room) {
-    if (!changes)
-        return [];
-    const path = (name) => code(brief(name, 300));
-    const files = changes.files.map(({ path: name, added, deleted }) => `${path(name)} ${added === null ? 'binary' : `+${added} −${deleted ?? 0}`}`);
-    const caveats = [
-        ...changes.redacted.map((name) => `⚠️ A secret was redacted from ${path(name)} in the patch.`),
-        ...changes.left_out.map(({ path: name, why }) => `⚠️ ${path(name)} is not in the patch, as ${why}.`),
-        ...(changes.problem ? [`⚠️ ${inertProse(changes.problem)}`] : []),
-    ];
-    const howTo = 'To take them over, download the artifact and run `git apply changes.patch`.';
-    const list = `${bullets(files, 100 * room, changes.files_changed)}\n\n${howTo}`;
-    return [
-        ...(caveats.length > 0 ? [bullets(caveats, 20 * room)] : []),
-        ...(files.length > 0
-            ? [folded(`${counted(changes.files_changed, 'file')} changed`, list)]
-            : []),
-    ];
-}
-function timeline({ attempts }, room) {
-    const rows = attempts
-        .slice(-Math.ceil(200 * room))
-        .map((attempt) => [
-        `${attempt.number}${attempt.number > 1 && !attempt.resumed ? ' (fresh start)' : ''}`,
-        attempt.started_at.slice(11, 19),
-        durationOf(attempt),
-        attempt.ended ?? 'running',
-        cell(attempt.summary === attempt.ended ? '' : (attempt.summary ?? '')),
-    ]);
-    return rows.length > 0
-        ? [table(['Attempt', 'Started (UTC)', 'Duration', 'Ended', 'Detail'], rows)]
-        : [];
-}
-
+// EXTERNAL MODULE: ./src/report/sections.ts
+var sections = __nccwpck_require__(3844);
 ;// CONCATENATED MODULE: ./src/report/terminal.ts
 
 
@@ -1369,14 +2278,15 @@ function describeTask(manifest, directory) {
         ['status', (0,outcome/* statusLabel */.Rh)(status, reason)],
         ['message', manifest.message],
         ['resume at', manifest.resume_at],
-        ['duration', durationOf(manifest)],
+        ['duration', (0,sections/* durationOf */.cf)(manifest)],
         [
             'attempts',
             attempts.map(({ number, summary }) => `${number} ${summary ?? 'is running'}`).join('\n'),
         ],
         ['verify', verified && `${verified.passed ? 'passed' : 'failed'} in round ${checks.length}`],
-        ['cost', `${costOf(manifest)} for ${(0,task_text/* counted */.hS)(manifest.turns, 'turn')}`],
+        ['cost', `${(0,sections/* costOf */.ho)(manifest)} for ${(0,task_text/* counted */.hS)(manifest.turns, 'turn')}`],
         ['changes', changes && (0,task_text/* counted */.hS)(changes.files_changed, 'file')],
+        ['branch', manifest.delivery?.branch],
         ['session', manifest.session_id],
         ['directory', directory],
         ['result', manifest.result],
@@ -1427,6 +2337,8 @@ var terminal = __nccwpck_require__(4635);
 
 
 
+
+
 const DEFAULT_TAIL_LINES = Number(inputs/* INPUTS */.mc.tailLines.default);
 const POLL_MS = 500;
 /** A task's directory, or an artifact that was downloaded and unpacked. */
@@ -1437,7 +2349,7 @@ function watch_open({ directory: path, problems }) {
     return directory;
 }
 function manifestOf(directory) {
-    const manifest = (0,store_manifest/* readManifest */.W)(directory);
+    const manifest = (0,store_manifest/* readManifest */.WI)(directory);
     if (manifest)
         return manifest;
     throw new settings/* BadInput */.kp(`${directory.path} holds no manifest.json. Give a task's output directory.`);
@@ -1455,6 +2367,15 @@ function isDriven(directory) {
 }
 function watch_status(invocation) {
     const isJson = (0,command_line/* isOn */.M)(invocation, 'json');
+    const batch = new batch_directory/* BatchDirectory */.u((0,external_node_path_.resolve)(invocation.directory)).read();
+    if (batch) {
+        invocation.problems.throwIfAny();
+        if (isJson)
+            (0,terminal/* printJson */.Q2)(batch);
+        else
+            (0,terminal/* print */.yy)((0,report_batch/* describeBatch */.sn)(batch.tasks));
+        return 0;
+    }
     const directory = watch_open(invocation);
     const manifest = manifestOf(directory);
     if (isJson)
@@ -1519,7 +2440,1422 @@ async function attach(invocation, environment) {
 
 /***/ }),
 
-/***/ 2137:
+/***/ 1518:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ chooseBranch)
+/* harmony export */ });
+/* harmony import */ var _github_pulls_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4487);
+
+/**
+ * The branch that a task goes on with. One whose pull request was merged or closed is left alone,
+ * since only a forced push could reuse it, and the next is `<stem>--2`.
+ */
+async function chooseBranch(stem, heads, api) {
+    const spent = new Set();
+    for (const [name, tip] of heads) {
+        if (!api || (name !== stem && name.replace(/--\d+$/, '') !== stem))
+            continue;
+        const pulls = await (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_0__/* .pullsFrom */ .XO)(api, name);
+        const openPull = pulls.find(({ isOpen }) => isOpen);
+        if (openPull)
+            return { name, tip, openPull };
+        if (pulls.some(({ head }) => head === tip))
+            spent.add(name);
+    }
+    for (let number = 1;; number++) {
+        const name = number === 1 ? stem : `${stem}--${number}`;
+        if (!spent.has(name))
+            return { name, tip: heads.get(name) };
+    }
+}
+
+
+/***/ }),
+
+/***/ 2535:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ explainRefusal)
+/* harmony export */ });
+/* harmony import */ var _git_courier_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2387);
+/* harmony import */ var _git_transplant_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5841);
+/* harmony import */ var _github_retry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8129);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6578);
+/* harmony import */ var _task_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1422);
+
+
+
+
+
+const EXPIRED = 'GitHub did not accept the token. Give `github-token` one that outlasts the task; that of an app lasts an hour.';
+/** The first that matches applies. */
+const REMEDIES = [
+    [
+        /refusing to allow .* workflow|workflows?`? (?:permission|scope)/i,
+        'The token may not change workflow files. Give `github-token` one with the `workflows` permission.',
+    ],
+    [
+        /GH001|exceeds GitHub's file size/i,
+        'A file is too large for GitHub. Have the task leave it out, or ignore it.',
+    ],
+    [/cannot contain secrets/i, "GitHub's push protection found a secret. Take it out."],
+    [
+        /GH006|GH013|protected branch|rule violations/i,
+        'A branch protection rule forbids the push. Exempt the branch, or choose another `branch-prefix`.',
+    ],
+    [
+        /not permitted to create or approve/i,
+        'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings, Actions, General, or give `github-token` another token.',
+    ],
+    [/Authentication failed|could not read Username|Bad credentials|error: 401/i, EXPIRED],
+    [/rate limit/i, "GitHub's rate limit did not lift in time. Try again later."],
+    [/Resource not accessible/i, 'Give the job `permissions: pull-requests: write`.'],
+    [
+        /Permission to .* denied|access .*not granted|error: 403|repository.* not found/i,
+        'Give the job `permissions: contents: write`.',
+    ],
+    [/checked out branch/i, 'Switch to another branch first.'],
+    [/holds a secret/, 'Find out how it got there, and replace it if it is real.'],
+];
+/** Why git or GitHub would not, and what mends that. `clean` comes before any cut. */
+function explainRefusal(error, clean) {
+    if (error instanceof _git_transplant_js__WEBPACK_IMPORTED_MODULE_1__/* .Conflict */ .l) {
+        return `the branch moved while the task ran, and ${clean(error.message)}. Run the task again to start from the new commits.`;
+    }
+    const said = clean((0,_system_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .errorMessage */ .gJ)(error))
+        .replace(/^(?:hint:.*|To \S+|error: failed to push some refs.*)$| - https:\S+$/gm, '')
+        .replace(/^(?:remote|fatal): ?/gm, '');
+    const remedy = REMEDIES.find(([pattern]) => pattern.test(said))?.[1];
+    const speaker = error instanceof _git_courier_js__WEBPACK_IMPORTED_MODULE_0__/* .RemoteError */ .Hi ? 'git' : (0,_github_retry_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(error) && 'GitHub';
+    const cause = speaker ? `${speaker} said "${(0,_task_text_js__WEBPACK_IMPORTED_MODULE_4__/* .brief */ .dh)(said, 500)}"` : (0,_task_text_js__WEBPACK_IMPORTED_MODULE_4__/* .brief */ .dh)(said, 500);
+    return [(0,_task_text_js__WEBPACK_IMPORTED_MODULE_4__/* .sentence */ .em)(cause), remedy].filter(Boolean).join(' ');
+}
+
+
+/***/ }),
+
+/***/ 8106:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C8: () => (/* binding */ gitPath),
+/* harmony export */   I8: () => (/* binding */ findCheckout),
+/* harmony export */   TD: () => (/* binding */ readConfiguration),
+/* harmony export */   nt: () => (/* binding */ cutOffAt),
+/* harmony export */   or: () => (/* binding */ identityVariables)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1650);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(308);
+
+
+
+const gitPath = async (place, name) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(place.cwd, await (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .gitLine */ .JG)(place, ['rev-parse', '--git-path', name]));
+/** Undefined outside a repository, and in one without a commit. */
+async function findCheckout(place) {
+    const head = await (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .findCommit */ .fq)(place, 'HEAD');
+    if (head === undefined)
+        return undefined;
+    const [root, objects, shallow] = await Promise.all([
+        (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .gitLine */ .JG)(place, ['rev-parse', '--show-toplevel']),
+        gitPath(place, 'objects'),
+        gitPath(place, 'shallow'),
+    ]);
+    return { root, head, objects, shallow };
+}
+const cutOffAt = (lenders) => [...new Set(lenders.flatMap(({ shallow }) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readIfPresent */ .Zu)(shallow)?.match(/.+\n/g) ?? []))].join('');
+const USER_INFO = /(?<=^https?:\/\/)[^/]*@/i;
+const FOR_TRANSPORT = /^(?:http\.(?!.*(?:extraheader|cookiefile|savecookies)$).+|core\.sshcommand)$/;
+async function readConfiguration(place) {
+    const [listed, origin] = await Promise.all([
+        (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .tryGit */ .Ii)(place, ['config', '--list', '-z']),
+        (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .tryGit */ .Ii)(place, ['remote', 'get-url', '--push', 'origin']),
+    ]);
+    const config = Array.from(String(listed.stdout).matchAll(/([^\n\0]+)\n([^\0]*)\0/g), ([, key = '', value = '']) => [key, value]);
+    const { 'user.name': name, 'user.email': email } = Object.fromEntries(config);
+    const typed = origin.exitCode === 0 ? String(origin.stdout).trim() : undefined;
+    // git takes a relative path from the top of the work tree, and it is used from elsewhere.
+    const url = typed?.startsWith('.') ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(place.cwd, typed) : typed?.replace(USER_INFO, '');
+    return {
+        origin: url === undefined
+            ? undefined
+            : { url, config: config.filter(([key]) => FOR_TRANSPORT.test(key)) },
+        identity: name && email ? { name, email } : undefined,
+        holdsCredentials: config.some(([key, value]) => (key.endsWith('.extraheader') && /^authorization:/i.test(value)) ||
+            (/^remote\..*url$/.test(key) && USER_INFO.test(value)) ||
+            (key.startsWith('url.') && USER_INFO.test(key.slice('url.'.length)))),
+    };
+}
+const identityVariables = ({ name, email }) => ({
+    GIT_AUTHOR_NAME: name,
+    GIT_AUTHOR_EMAIL: email,
+    GIT_COMMITTER_NAME: name,
+    GIT_COMMITTER_EMAIL: email,
+});
+
+
+/***/ }),
+
+/***/ 9102:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ commitWork),
+/* harmony export */   e: () => (/* binding */ replay)
+/* harmony export */ });
+/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8106);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(308);
+/* harmony import */ var _transplant_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5841);
+/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6185);
+
+
+
+
+const treeOf = (place, commit) => (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .gitLine */ .JG)(place, ['rev-parse', `${commit}^{tree}`]);
+/** The work as commits on its start. History that the agent rewrote becomes one commit. */
+async function commitWork(courier, { start, head, baseline, final, seen }, message, identity) {
+    const onto = await treeOf(courier, start);
+    await refuseSubmodules(courier, { baseline, final }, onto);
+    const tree = await (0,_transplant_js__WEBPACK_IMPORTED_MODULE_2__/* .transplant */ .s)(courier, { from: baseline, to: final, onto }, 'overwrite');
+    if (tree === onto)
+        return { own: start, tip: start };
+    let own = start;
+    for (const commit of await lineBetween(courier, start, head)) {
+        const to = await treeOf(courier, commit);
+        const cleaned = await (0,_transplant_js__WEBPACK_IMPORTED_MODULE_2__/* .transplant */ .s)(courier, { from: seen, to, onto }, 'overwrite');
+        own = await copyCommit(courier, commit, cleaned, own);
+    }
+    if ((await treeOf(courier, own)) === tree)
+        return { own, tip: own };
+    const tip = await (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .gitLine */ .JG)(courier, ['commit-tree', '-p', own, tree], {
+        input: Buffer.from(`${message}\n`),
+        variables: (0,_checkout_js__WEBPACK_IMPORTED_MODULE_0__/* .identityVariables */ .or)(identity),
+    });
+    return { own, tip };
+}
+/** The commits after `from` up to `tip`, made again on `onto`. Throws a `Conflict` if they clash. */
+async function replay(courier, [from, tip], onto) {
+    const line = await lineBetween(courier, from, tip);
+    if (line.length === 0 && from !== tip)
+        throw new Error('the two histories have parted');
+    let last = onto;
+    for (const commit of line) {
+        const trees = {
+            from: await treeOf(courier, `${commit}^`),
+            to: await treeOf(courier, commit),
+            onto: await treeOf(courier, last),
+        };
+        const tree = await (0,_transplant_js__WEBPACK_IMPORTED_MODULE_2__/* .transplant */ .s)(courier, trees, 'refuse');
+        if (tree !== trees.onto)
+            last = await copyCommit(courier, commit, tree, last);
+    }
+    return last;
+}
+/** Oldest first. Empty unless first parents lead from `tip` back to `from`. */
+async function lineBetween(place, from, tip = from) {
+    const list = await (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .gitLine */ .JG)(place, ['rev-list', '--first-parent', '--reverse', tip, `^${from}`]);
+    const line = list.match(/\w+/g) ?? [];
+    return line[0] && (await (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .findCommit */ .fq)(place, `${line[0]}^`)) === from ? line : [];
+}
+/** With its author, message and further parents. Where nothing differs, it keeps its id too. */
+async function copyCommit(place, commit, tree, parent) {
+    const raw = (await (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .git */ .$Y)(place, ['cat-file', 'commit', commit])).toString('latin1');
+    const moved = raw.replace(/^tree \w+\nparent \w+/, `tree ${tree}\nparent ${parent}`);
+    if (moved === raw)
+        return commit;
+    const bodyStart = moved.indexOf('\n\n');
+    const unsigned = moved.slice(0, bodyStart).replace(/\ngpgsig.*(?:\n .*)*/g, '');
+    const input = Buffer.from(unsigned + moved.slice(bodyStart), 'latin1');
+    return (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .gitLine */ .JG)(place, ['hash-object', '-t', 'commit', '-w', '--stdin'], { input });
+}
+/** A snapshot holds a submodule's files, and a commit only a pointer into another repository. */
+async function refuseSubmodules(place, { baseline, final }, startTree) {
+    const submodules = (await (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .differences */ .tX)(place, baseline, startTree)).filter(({ after }) => (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .isSubmodule */ .Xz)(after));
+    if (submodules.length === 0)
+        return;
+    const changes = await (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .differences */ .tX)(place, baseline, final);
+    const touched = submodules.find((inner) => changes.some(({ path }) => path.startsWith(`${inner.path}/`)));
+    if (touched) {
+        throw new Error(`the task changed files in the submodule ${(0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .readablePath */ .qR)(touched)}, which is another repository`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 3522:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ue: () => (/* binding */ swapOut),
+/* harmony export */   g_: () => (/* binding */ withTrustedConfig),
+/* harmony export */   zN: () => (/* binding */ swapIn)
+/* harmony export */ });
+/* unused harmony export hasClaudeConfig */
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(308);
+/* harmony import */ var _lay_out_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4751);
+/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6185);
+// Claude Code runs a repository's hooks and MCP servers unasked, so on a pull request they must not
+// be the pull request's own.
+
+
+
+/** At any depth, and in any letter case, which some file systems ignore. */
+const CONFIG = /(?:^|\/)(?:\.claude(?:\/|$)|(?:\.mcp\.json|CLAUDE(?:\.local)?\.md|AGENTS\.md)$)/i;
+async function hasClaudeConfig(place) {
+    const paths = await git(place, ['ls-tree', '-r', '-z', '--full-tree', '--name-only', 'HEAD']);
+    return String(paths)
+        .split('\0')
+        .some((path) => CONFIG.test(path));
+}
+/** `baseline`, with the configuration of `trusted` wherever that of `head` differs from it. */
+async function withTrustedConfig(snapshots, baseline, [head, trusted]) {
+    const swapped = (await (0,_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .differences */ .tX)(snapshots, head, trusted)).filter(({ path }) => CONFIG.test(path));
+    return (0,_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .withEntries */ .bA)(snapshots, baseline, swapped.map(({ path, after }) => ({ path, ...after })));
+}
+/** Swaps each file that is as in the baseline: all at first, later those that the agent put back. */
+async function swapIn(snapshots, { baseline, swapped }, current) {
+    const touched = new Set((await (0,_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .differences */ .tX)(snapshots, baseline, current)).map(({ path }) => path));
+    const changes = await (0,_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .differences */ .tX)(snapshots, baseline, swapped);
+    await (0,_lay_out_js__WEBPACK_IMPORTED_MODULE_1__/* .layOut */ .v)(snapshots, swapped, changes.filter(({ path }) => !touched.has(path)));
+}
+/** Leaves the swapped files as they are in `final`, which is the work without the swap. */
+async function swapOut(snapshots, { baseline, swapped }, final) {
+    const paths = new Set((await (0,_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .differences */ .tX)(snapshots, baseline, swapped)).map(({ path }) => path));
+    const changes = await (0,_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .differences */ .tX)(snapshots, swapped, final);
+    await (0,_lay_out_js__WEBPACK_IMPORTED_MODULE_1__/* .layOut */ .v)(snapshots, final, changes.filter(({ path }) => paths.has(path)));
+}
+
+
+/***/ }),
+
+/***/ 2387:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AM: () => (/* binding */ lenderAt),
+/* harmony export */   Hi: () => (/* binding */ RemoteError),
+/* harmony export */   QX: () => (/* binding */ isAncestor),
+/* harmony export */   Sq: () => (/* binding */ pushCommit),
+/* harmony export */   Y3: () => (/* binding */ listHeads),
+/* harmony export */   be: () => (/* binding */ formatOf),
+/* harmony export */   iH: () => (/* binding */ fetchCommit),
+/* harmony export */   tw: () => (/* binding */ forkPoint),
+/* harmony export */   uy: () => (/* binding */ createCourier)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9364);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1650);
+/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8106);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(308);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2337);
+
+
+
+
+
+
+
+/** A shallow clone gets this much of another branch: enough to see where it began, most often. */
+const DEPTH = 50;
+/** What git said when a remote refused it or could not be reached. */
+class RemoteError extends Error {
+}
+/**
+ * A new bare repository that borrows the objects of others and reads nobody's configuration or
+ * hooks. It is the only place where git runs with a token.
+ */
+async function createCourier(path, lenders, 
+/** Commits that the lenders hold whole, which need not be fetched again. */
+known, jobEnvironment) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(path, { recursive: true, mode: 0o700 });
+    const environment = {
+        ...(0,_system_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .without */ .F)(jobEnvironment, /^(?:GIT_(?!SSL_|SSH)|XDG_CONFIG_HOME$|SSH_ASKPASS)/),
+        HOME: path,
+        GIT_CONFIG_NOSYSTEM: '1',
+        GIT_TERMINAL_PROMPT: '0',
+    };
+    const courier = { cwd: path, storeDir: path, environment };
+    await (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .git */ .$Y)(courier, ['init', '--quiet', '--bare', '--template=', formatOf(known[0])]);
+    for (const { objects } of lenders)
+        (0,_store_js__WEBPACK_IMPORTED_MODULE_6__/* .borrowObjects */ .oj)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'objects'), objects);
+    const shallow = (0,_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .cutOffAt */ .nt)(lenders);
+    if (shallow !== '')
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, 'shallow'), shallow);
+    const refs = [...new Set(known)].map((commit) => `create refs/known/${commit} ${commit}\n`);
+    await (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .git */ .$Y)(courier, ['update-ref', '--stdin'], { input: Buffer.from(refs.join('')) });
+    return courier;
+}
+const formatOf = (commit) => `--object-format=${commit.length > 40 ? 'sha256' : 'sha1'}`;
+const lenderAt = (gitDir) => ({
+    objects: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, 'objects'),
+    shallow: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, 'shallow'),
+});
+function travel(route, command, ...refs) {
+    const { courier, remote, pass, signal } = route;
+    const origin = URL.canParse(remote.url) ? new URL(remote.url).origin : undefined;
+    const isOurs = pass?.hosts.some((host) => new URL(host).origin === origin);
+    const basic = Buffer.from(`x-access-token:${pass?.token ?? ''}`).toString('base64');
+    const config = [
+        ...remote.config,
+        // By default git would run itself in each lender, whose configuration the agent can write.
+        ['core.alternateRefsCommand', 'true'],
+        ['maintenance.auto', 'false'],
+        ['gc.auto', '0'],
+        ...(isOurs
+            ? [
+                // After a redirect, git would send the header to the new host too.
+                ['http.followRedirects', 'false'],
+                [`http.${origin ?? ''}/.extraHeader`, `Authorization: Basic ${basic}`],
+            ]
+            : []),
+    ];
+    // In the environment, since anyone can read a process's arguments.
+    const variables = Object.fromEntries([
+        ['GIT_CONFIG_COUNT', String(config.length)],
+        ...config.flatMap(([key, value], index) => [
+            [`GIT_CONFIG_KEY_${index}`, key],
+            [`GIT_CONFIG_VALUE_${index}`, value],
+        ]),
+    ]);
+    return (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .tryGit */ .Ii)(courier, [...command, '--', remote.url, ...refs], { variables, signal });
+}
+async function arrive(trip) {
+    const { exitCode, stdout, stderr } = await trip;
+    if (exitCode === 0)
+        return String(stdout);
+    throw new RemoteError(exitCode === undefined ? 'it ran out of time' : stderr.trim());
+}
+async function listHeads(route) {
+    const list = await arrive(travel(route, ['ls-remote', '--symref'], 'HEAD', 'refs/heads/*'));
+    const rows = list.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm);
+    return {
+        branches: new Map(Array.from(rows, ([, commit = '', name = '']) => [name, commit])),
+        defaultBranch: /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(list)?.[1],
+    };
+}
+/** Brings a commit into the courier. `ref` is for servers that hand out nothing by its id. */
+async function fetchCommit(route, commit, ref) {
+    const { courier } = route;
+    if (!(await (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .findCommit */ .fq)(courier, commit))) {
+        const depth = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .sizeOf */ .$d)(lenderAt(courier.cwd).shallow) > 0 ? [`--depth=${DEPTH}`] : [];
+        const fetch = (source) => arrive(travel(route, ['fetch', '--quiet', '--no-tags', ...depth], source));
+        await fetch(commit).catch((error) => {
+            if (ref === undefined)
+                throw error;
+            return fetch(ref);
+        });
+    }
+    await (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .git */ .$Y)(courier, ['update-ref', `refs/known/${commit}`, commit]);
+    return commit;
+}
+/** Never by force. */
+async function pushCommit(route, commit, branch) {
+    await arrive(travel(route, ['push', '--quiet', '--no-thin'], `${commit}:refs/heads/${branch}`));
+}
+const isAncestor = async (courier, older, newer) => (await (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .tryGit */ .Ii)(courier, ['merge-base', '--is-ancestor', older, newer])).exitCode === 0;
+/** Undefined where the history at hand does not reach back so far. */
+const forkPoint = (courier, a, b) => (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .gitLine */ .JG)(courier, ['merge-base', a, b]).catch(() => undefined);
+
+
+/***/ }),
+
+/***/ 308:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $Y: () => (/* binding */ git),
+/* harmony export */   Ii: () => (/* binding */ tryGit),
+/* harmony export */   JG: () => (/* binding */ gitLine),
+/* harmony export */   fq: () => (/* binding */ findCommit)
+/* harmony export */ });
+/* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9364);
+/* harmony import */ var _system_program_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5993);
+
+
+const LIMIT_MS = 10 * 60 * 1000;
+// The agent can write the repository's configuration, so nothing named there runs if it need not.
+const SETTINGS = [
+    'core.hooksPath=/dev/null',
+    'core.fsmonitor=false',
+    'core.splitIndex=false',
+    'core.untrackedCache=false',
+    'core.safecrlf=false',
+    // In a container the checkout belongs to another user.
+    'safe.directory=*',
+].flatMap((setting) => ['-c', setting]);
+const tryGit = ({ cwd, environment }, args, { variables, ...options } = {}) => (0,_system_program_js__WEBPACK_IMPORTED_MODULE_1__/* .runProgram */ .m)('git', [...SETTINGS, ...args], {
+    cwd,
+    environment: {
+        ...(0,_system_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .without */ .F)(environment, /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|\w+_PATHSPECS|DIFF_OPTS)$/),
+        LC_ALL: 'C',
+        ...variables,
+    },
+    limitMs: LIMIT_MS,
+    ...options,
+});
+async function git(place, args, options) {
+    const { exitCode, stdout, stderr } = await tryGit(place, args, options);
+    if (exitCode === 0)
+        return stdout;
+    throw new Error(`git ${args[0] ?? ''} ${exitCode ? `failed: ${stderr.trim()}` : 'timed out'}`);
+}
+/** For a command that prints one line. */
+const gitLine = async (place, args, options) => String(await git(place, args, options)).replace(/\n$/, '');
+/** Undefined if the repository has no such commit. */
+async function findCommit(place, revision) {
+    const args = ['rev-parse', '--quiet', '--verify', `${revision}^{commit}`];
+    const { exitCode, stdout } = await tryGit(place, args);
+    return exitCode === 0 ? String(stdout).trim() : undefined;
+}
+
+
+/***/ }),
+
+/***/ 4751:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ layOut)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2337);
+/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6185);
+
+
+
+
+/** Makes these changes, whose outcome is `tree`, in the work tree. Its index stays as it is. */
+async function layOut(snapshots, tree, changes) {
+    if (changes.length === 0)
+        return;
+    const files = changes.filter(({ before, after }) => !(0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .isSubmodule */ .Xz)(before) && !(0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .isSubmodule */ .Xz)(after));
+    const written = files.filter(({ after }) => !(0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .isAbsent */ .W0)(after)).map(({ path }) => `${path}\0`);
+    // Reading the tree comes first: git refuses one with a path that leads out of the work tree.
+    await (0,_store_js__WEBPACK_IMPORTED_MODULE_2__/* .editTree */ .nf)(snapshots, tree, (run) => {
+        for (const file of files)
+            if ((0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .isAbsent */ .W0)(file.after))
+                remove(snapshots.cwd, (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .readablePath */ .qR)(file));
+        return run(['checkout-index', '-f', '-z', '--stdin'], Buffer.from(written.join(''), 'latin1'));
+    });
+}
+/** Never through a symbolic link. Folders that it leaves empty go too, as with git. */
+function remove(root, path) {
+    const folders = [];
+    for (let folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path); folder !== '.'; folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder)) {
+        folders.push((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder));
+    }
+    const isFolder = (folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(folder, { throwIfNoEntry: false })?.isDirectory() ?? false;
+    if (!folders.toReversed().every(isFolder))
+        return;
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path), { force: true, recursive: true });
+    try {
+        for (const folder of folders)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync)(folder);
+    }
+    catch {
+        // It holds other files.
+    }
+}
+
+
+/***/ }),
+
+/***/ 5246:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  K: () => (/* binding */ sectionsOf),
+  C: () => (/* binding */ writePatch)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/git/git.ts
+var git = __nccwpck_require__(308);
+// EXTERNAL MODULE: ./src/git/store.ts
+var git_store = __nccwpck_require__(2337);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __nccwpck_require__(6185);
+;// CONCATENATED MODULE: ./src/git/large-files.ts
+
+
+
+/** GitHub warns of a larger file, and each file's part of the patch is searched in memory. */
+const FILE_LIMIT_MB = 50;
+/** The tree `to`, with each file that is too large before or after put back as it is in `from`. */
+async function withoutLargeFiles(snapshots, from, to) {
+    const store = (0,git_store/* inStore */.jw)(snapshots);
+    const changes = await (0,trees/* differences */.tX)(snapshots, from, to);
+    const input = Buffer.from(changes.map(({ before, after }) => `${before.id}\n${after.id}\n`).join(''));
+    const sizes = String(await (0,git/* git */.$Y)(snapshots, ['cat-file', '--batch-check'], { ...store, input }));
+    const largeBlobs = new Set([...sizes.matchAll(/^(\w+) blob (\d+)$/gm)]
+        .filter(([, , bytes]) => Number(bytes) > FILE_LIMIT_MB * 1024 * 1024)
+        .map(([, id]) => id));
+    const large = changes.filter(({ before, after }) => largeBlobs.has(before.id) || largeBlobs.has(after.id));
+    const entries = large.map(({ path, before }) => ({ path, ...before }));
+    return { tree: await (0,trees/* withEntries */.bA)(snapshots, to, entries), largeFiles: large.map(trees/* readablePath */.qR) };
+}
+
+;// CONCATENATED MODULE: ./src/git/patch.ts
+
+
+
+
+
+const HEADER = 'diff --git ';
+const LINE_FEED = 0x0a;
+const SPACE = 0x20;
+/** Writes the patch between two trees to `path`, without secrets. */
+async function writePatch(snapshots, [from, to], path, redact) {
+    const raw = (0,external_node_path_.join)(snapshots.storeDir, 'raw.patch');
+    const clean = (0,external_node_path_.join)(snapshots.storeDir, 'clean.patch');
+    const { tree, largeFiles } = await withoutLargeFiles(snapshots, from, to);
+    const redacted = [];
+    const leftOut = largeFiles.map((file) => ({ path: file, why: `it is over ${FILE_LIMIT_MB} MB` }));
+    try {
+        // Plumbing, so that no diff driver or prefix in the configuration changes the result.
+        const args = [
+            '-r',
+            '-p',
+            '--binary',
+            '--full-index',
+            '--no-renames',
+            '--no-ext-diff',
+            '--no-textconv',
+        ];
+        await (0,git/* git */.$Y)(snapshots, ['diff-tree', ...args, from, tree], {
+            ...(0,git_store/* inStore */.jw)(snapshots),
+            stdoutPath: raw,
+        });
+        (0,external_node_fs_.writeFileSync)(clean, '', { mode: 0o600 });
+        for await (const section of sectionsOf(raw)) {
+            // git ends a hunk's header with the start of some earlier line, which may be half a secret.
+            const text = section.replace(/(\n@@ [^@\n]*@@)[^\n]+/g, '$1');
+            const file = Buffer.from(redact(pathOf(text)), 'latin1').toString();
+            const safe = await withoutSecrets(text, snapshots, redact);
+            if (safe === undefined)
+                leftOut.push({ path: file, why: 'it holds a secret' });
+            else if (safe !== text)
+                redacted.push(file);
+            (0,external_node_fs_.appendFileSync)(clean, safe ?? '', 'latin1');
+        }
+        (0,external_node_fs_.renameSync)(clean, path);
+        return { redacted, leftOut };
+    }
+    finally {
+        for (const scratch of [raw, clean])
+            (0,external_node_fs_.rmSync)(scratch, { force: true });
+    }
+}
+/** Each file's part of a patch. Read as Latin-1, which keeps every byte whatever the encoding. */
+async function* sectionsOf(path) {
+    let [section, carried] = ['', ''];
+    for await (const chunk of (0,external_node_fs_.createReadStream)(path, 'latin1')) {
+        // Every line of content has a prefix, so a header at the start of a line is always a real one.
+        const [first = '', ...rest] = (carried + chunk).split(`\n${HEADER}`);
+        let open = first;
+        for (const next of rest) {
+            yield `${section}${open}\n`;
+            section = HEADER;
+            open = next;
+        }
+        section += open.slice(0, -HEADER.length);
+        carried = open.slice(-HEADER.length);
+    }
+    if (section + carried !== '')
+        yield section + carried;
+}
+/** Without renames, the header names the same path twice. */
+function pathOf(section) {
+    const names = section.slice(HEADER.length, section.indexOf('\n'));
+    return names.slice(0, (names.length - 1) / 2).replace(/^("?)a\/(.*)\1$/s, '$2');
+}
+/** A binary file cannot be mended, so one that holds a secret gives undefined. */
+async function withoutSecrets(section, snapshots, redact) {
+    const binaryStart = section.indexOf('\nGIT binary patch\n');
+    if (binaryStart < 0) {
+        const [header = '', ...hunks] = section.split('\n@@ ');
+        return [redact(header), ...hunks.map((hunk) => redactHunk(hunk, redact))].join('\n@@ ');
+    }
+    // The patch holds both the old and the new content, compressed.
+    const header = section.slice(0, binaryStart);
+    const blobs = /^index (\w+)\.\.(\w+)/m.exec(header)?.slice(1) ?? [];
+    for (const blob of blobs.filter((id) => /[^0]/.test(id))) {
+        const bytes = await (0,git/* git */.$Y)(snapshots, ['cat-file', 'blob', blob], (0,git_store/* inStore */.jw)(snapshots));
+        // Without the zeros, UTF-16 reads as plain text.
+        const contents = [bytes, Buffer.from(bytes.filter(Boolean))].map((content) => content.toString('latin1'));
+        if (contents.some((text) => redact(text) !== text))
+            return undefined;
+    }
+    return redact(header) + section.slice(binaryStart);
+}
+/** With blanks for their prefixes, the lines of a secret that spans several come together. */
+function redactHunk(hunk, redact) {
+    const bodyStart = hunk.indexOf('\n');
+    const body = Buffer.from(hunk.slice(bodyStart), 'latin1');
+    const prefixes = Buffer.alloc(body.length);
+    forEachPrefix(body, (at, line) => {
+        prefixes[line] = body[at] ?? SPACE;
+        body[at] = SPACE;
+    });
+    const content = body.toString('latin1');
+    const redacted = redact(content);
+    if (redacted === content)
+        return hunk;
+    const safe = Buffer.from(redacted, 'latin1');
+    forEachPrefix(safe, (at, line) => (safe[at] = prefixes[line] ?? SPACE));
+    return hunk.slice(0, bodyStart) + safe.toString('latin1');
+}
+function forEachPrefix(body, visit) {
+    for (let at = 1, line = 0; at < body.length; at++) {
+        if (body[at - 1] === LINE_FEED && body[at] !== LINE_FEED)
+            visit(at, line++);
+    }
+}
+
+
+/***/ }),
+
+/***/ 2197:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ takeSnapshot),
+/* harmony export */   W: () => (/* binding */ listChanges)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(308);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2337);
+
+
+
+
+/** The work tree as a git tree. A repository inside it is recorded by its files, not by its commit. */
+async function takeSnapshot(snapshots) {
+    const store = (0,_store_js__WEBPACK_IMPORTED_MODULE_3__/* .inStore */ .jw)(snapshots);
+    const complaints = await addFiles(snapshots);
+    const [written, entries] = await Promise.all([
+        (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .git */ .$Y)(snapshots, ['write-tree'], store),
+        (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .git */ .$Y)(snapshots, ['ls-files', '-z', '--stage'], store),
+    ]);
+    let tree = String(written).trim();
+    for (const [, path = ''] of String(entries).matchAll(/(?<=^|\0)160000 [^\t]*\t([^\0]*)/g)) {
+        const inner = await snapshotInside(snapshots, path);
+        complaints.push(...inner.complaints);
+        if (inner.tree === undefined)
+            continue;
+        const graft = ['read-tree', '-i', `--prefix=${path}/`, inner.tree];
+        tree = await (0,_store_js__WEBPACK_IMPORTED_MODULE_3__/* .editTree */ .nf)(snapshots, tree, (run) => run(['update-index', '--force-remove', '--', path]).then(() => run(graft)));
+    }
+    return { tree, complaints };
+}
+async function addFiles(snapshots) {
+    const store = (0,_store_js__WEBPACK_IMPORTED_MODULE_3__/* .inStore */ .jw)(snapshots);
+    (0,_store_js__WEBPACK_IMPORTED_MODULE_3__/* .unlock */ .Tl)((0,_store_js__WEBPACK_IMPORTED_MODULE_3__/* .indexOf */ .qh)(snapshots));
+    const [forced, added] = await Promise.all([
+        (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .git */ .$Y)(snapshots, ['ls-files', '-z', '--cached', '--ignored', '--exclude-standard']),
+        (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .tryGit */ .Ii)(snapshots, ['add', '--all', '--ignore-errors'], store),
+    ]);
+    if (added.exitCode !== 0 && added.exitCode !== 1) {
+        throw new Error(`git add failed: ${added.stderr.trim() || 'it timed out'}`);
+    }
+    // A file that is ignored but was added to the repository all the same is part of the work.
+    if (forced.length > 0) {
+        const args = [
+            'update-index',
+            '--add',
+            '--remove',
+            '--ignore-skip-worktree-entries',
+            '-z',
+            '--stdin',
+        ];
+        await (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .git */ .$Y)(snapshots, args, { ...store, input: forced });
+    }
+    return added.exitCode === 0 ? [] : [added.stderr.trim()];
+}
+async function snapshotInside(outer, path) {
+    const inner = { ...outer, cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(outer.cwd, path) };
+    // Of a submodule that was once seen empty, every file would count as new.
+    const emptyMark = `${(0,_store_js__WEBPACK_IMPORTED_MODULE_3__/* .indexOf */ .qh)(inner)}.empty`;
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(inner.cwd, '.git'))) {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(emptyMark, '');
+        return { complaints: [] };
+    }
+    const isKnown = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,_store_js__WEBPACK_IMPORTED_MODULE_3__/* .indexOf */ .qh)(inner));
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(emptyMark) || (!isKnown && (await (0,_store_js__WEBPACK_IMPORTED_MODULE_3__/* .addRepository */ .Ck)(inner)) !== inner.cwd)) {
+        return { complaints: [`the submodule ${path} was not checked out when the task began`] };
+    }
+    return takeSnapshot(inner);
+}
+async function listChanges(snapshots, from, to) {
+    if (from === to)
+        return [];
+    const args = ['diff-tree', '-r', '-z', '--numstat', '--no-renames', from, to];
+    const rows = String(await (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .git */ .$Y)(snapshots, args, (0,_store_js__WEBPACK_IMPORTED_MODULE_3__/* .inStore */ .jw)(snapshots))).matchAll(/(\S+)\t(\S+)\t([^\0]*)\0/g);
+    const lines = (count = '-') => (count === '-' ? undefined : Number(count));
+    return [...rows].map(([, added, deleted, path = '']) => ({
+        path,
+        added: lines(added),
+        deleted: lines(deleted),
+    }));
+}
+
+
+/***/ }),
+
+/***/ 2337:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ck: () => (/* binding */ addRepository),
+/* harmony export */   Tl: () => (/* binding */ unlock),
+/* harmony export */   jw: () => (/* binding */ inStore),
+/* harmony export */   nf: () => (/* binding */ editTree),
+/* harmony export */   oj: () => (/* binding */ borrowObjects),
+/* harmony export */   qh: () => (/* binding */ indexOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6578);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(308);
+
+
+
+
+
+/** One for each work tree, as a submodule has its own. */
+const indexOf = ({ storeDir, cwd }) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(storeDir, `index-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha1').update(cwd).digest('hex')}`);
+const inStore = (snapshots, index = indexOf(snapshots)) => ({
+    variables: { GIT_INDEX_FILE: index, GIT_OBJECT_DIRECTORY: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(snapshots.storeDir, 'objects') },
+});
+/** Adds the repository around `cwd` to the store, and returns the root of its work tree, if any. */
+async function addRepository(place) {
+    const ask = async (...args) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(place.cwd, String(await (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(place, ['rev-parse', ...args])).slice(0, -1));
+    const answers = await Promise.all([
+        ask('--show-toplevel'),
+        ask('--git-path', 'index'),
+        ask('--git-path', 'objects'),
+    ]).catch((error) => {
+        if ((0,_system_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .errorCode */ .CA)(error) === 'ENOENT' ||
+            /not a git repository|must be run in a work tree/.test(String(error)))
+            return;
+        throw error;
+    });
+    if (!answers)
+        return undefined;
+    const [root, index, objects] = answers;
+    borrowObjects((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(place.storeDir, 'objects'), objects);
+    // The copy saves hashing unchanged files. It keeps its time, or git would miss same-second edits.
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(index, { throwIfNoEntry: false });
+    if (stats) {
+        const copy = indexOf({ ...place, cwd: root });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.copyFileSync)(index, copy);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.utimesSync)(copy, stats.atime, Math.floor(stats.mtimeMs / 1000));
+    }
+    return root;
+}
+/** Lets one object directory read from another. */
+function borrowObjects(borrower, lender) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(borrower, 'info'), { recursive: true });
+    const quoted = `"${lender.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.appendFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(borrower, 'info', 'alternates'), `${quoted}\n`);
+}
+/** Only one monitor drives a task, so a lock in the store was left by one that was killed. */
+function unlock(index) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(`${index}.lock`, { force: true });
+}
+/** The tree that results when `edit` works on a scratch index that holds `tree`. */
+async function editTree(snapshots, tree, edit) {
+    const index = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(snapshots.storeDir, 'scratch-index');
+    unlock(index);
+    const run = (args, input) => (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(snapshots, args, { ...inStore(snapshots, index), input });
+    await run(['read-tree', tree]);
+    await edit(run);
+    return String(await run(['write-tree'])).trim();
+}
+
+
+/***/ }),
+
+/***/ 5841:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ Conflict),
+/* harmony export */   s: () => (/* binding */ transplant)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(308);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2337);
+/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6185);
+
+
+
+
+class Conflict extends Error {
+    constructor(path) {
+        super(`both changed ${(0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .readablePath */ .qR)({ path })}`);
+    }
+}
+/** A three-way merge without a work tree, and without any merge driver that a repository names. */
+async function transplant(snapshots, { from, to, onto }, onConflict) {
+    if (from === onto)
+        return to;
+    const changes = await (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .differences */ .tX)(snapshots, from, to);
+    const drift = new Map((await (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .differences */ .tX)(snapshots, from, onto)).map(({ path, after }) => [path, after]));
+    const entries = [];
+    for (const { path, before, after } of changes) {
+        const other = drift.get(path);
+        if (other?.id === after.id && other.mode === after.mode)
+            continue;
+        const merged = other ? await mergeFile(snapshots, [other, before, after], onConflict) : after;
+        if (!merged && onConflict === 'refuse')
+            throw new Conflict(path);
+        entries.push({ path, ...(merged ?? after) });
+    }
+    const tree = await (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .withEntries */ .bA)(snapshots, onto, entries);
+    if (onConflict === 'refuse') {
+        // A file that takes the place of a folder, or the reverse, removes it without a word.
+        const meant = new Set(entries.map(({ path }) => path));
+        const casualty = (await (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .differences */ .tX)(snapshots, onto, tree)).find(({ path }) => !meant.has(path));
+        if (casualty)
+            throw new Conflict(casualty.path);
+    }
+    return tree;
+}
+/** Undefined where the versions are not three text files, or do not merge. */
+async function mergeFile(snapshots, versions, onConflict) {
+    if (versions.some((entry) => (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .isAbsent */ .W0)(entry) || !entry.mode.startsWith('100')))
+        return undefined;
+    const store = (0,_store_js__WEBPACK_IMPORTED_MODULE_2__/* .inStore */ .jw)(snapshots);
+    const paths = await Promise.all(versions.map(async ({ id }, index) => {
+        const stdoutPath = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(snapshots.storeDir, `merge-${index}`);
+        await (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .git */ .$Y)(snapshots, ['cat-file', 'blob', id], { ...store, stdoutPath });
+        return stdoutPath;
+    }));
+    const favour = onConflict === 'overwrite' ? ['--theirs'] : [];
+    const { exitCode, stdout } = await (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .tryGit */ .Ii)(snapshots, ['merge-file', '-p', ...favour, ...paths]);
+    if (exitCode !== 0)
+        return undefined;
+    const [other, before, after] = versions;
+    return {
+        mode: after.mode === before.mode ? other.mode : after.mode,
+        id: await (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .gitLine */ .JG)(snapshots, ['hash-object', '-w', '--stdin'], { ...store, input: stdout }),
+    };
+}
+
+
+/***/ }),
+
+/***/ 6185:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   W0: () => (/* binding */ isAbsent),
+/* harmony export */   Xz: () => (/* binding */ isSubmodule),
+/* harmony export */   bA: () => (/* binding */ withEntries),
+/* harmony export */   qR: () => (/* binding */ readablePath),
+/* harmony export */   tX: () => (/* binding */ differences)
+/* harmony export */ });
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(308);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2337);
+
+
+const isAbsent = ({ mode }) => Number(mode) === 0;
+const isSubmodule = ({ mode }) => mode === '160000';
+const readablePath = ({ path }) => Buffer.from(path, 'latin1').toString();
+async function differences(snapshots, from, to) {
+    if (from === to)
+        return [];
+    const args = ['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', from, to];
+    const raw = (await (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$Y)(snapshots, args, (0,_store_js__WEBPACK_IMPORTED_MODULE_1__/* .inStore */ .jw)(snapshots))).toString('latin1');
+    return Array.from(raw.matchAll(/:(\d+) (\d+) (\w+) (\w+) \w\0([^\0]*)\0/g), ([, oldMode = '', mode = '', oldId = '', id = '', path = '']) => ({
+        path,
+        before: { mode: oldMode, id: oldId },
+        after: { mode, id },
+    }));
+}
+/** `tree` with these files set, or removed. */
+async function withEntries(snapshots, tree, entries) {
+    if (entries.length === 0)
+        return tree;
+    const lines = entries.map(({ mode, id, path }) => `${mode} ${id}\t${path}\0`);
+    return (0,_store_js__WEBPACK_IMPORTED_MODULE_1__/* .editTree */ .nf)(snapshots, tree, (run) => run(['update-index', '-z', '--index-info'], Buffer.from(lines.join(''), 'latin1')));
+}
+
+
+/***/ }),
+
+/***/ 6516:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Pl: () => (/* binding */ localChanges),
+/* harmony export */   YT: () => (/* binding */ createWorkTree),
+/* harmony export */   eP: () => (/* binding */ takeOverCommits),
+/* harmony export */   iu: () => (/* binding */ takeCommits),
+/* harmony export */   tw: () => (/* binding */ moveTo)
+/* harmony export */ });
+/* unused harmony export emptyWorkTree */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8106);
+/* harmony import */ var _courier_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2387);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(308);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2337);
+
+
+
+
+
+
+/**
+ * A work tree with a repository of its own that borrows the checkout's objects. One made by
+ * `git worktree` would share the stash, the branches and the configuration with every other task.
+ */
+async function createWorkTree({ path, branch, originUrl }, [checkout, ...others], start, environment) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { recursive: true, force: true });
+    const gitDir = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, '.git');
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, 'info'), { recursive: true });
+    const place = { cwd: path, environment };
+    const [exclude] = await Promise.all([
+        (0,_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .gitPath */ .C8)({ cwd: checkout.root, environment }, 'info/exclude'),
+        (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(place, ['init', '--quiet', '--template=', (0,_courier_js__WEBPACK_IMPORTED_MODULE_3__/* .formatOf */ .be)(start)]),
+    ]);
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(exclude))
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(exclude, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, 'info', 'exclude'));
+    for (const { objects } of [checkout, ...others])
+        (0,_store_js__WEBPACK_IMPORTED_MODULE_5__/* .borrowObjects */ .oj)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, 'objects'), objects);
+    const shallow = (0,_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .cutOffAt */ .nt)([checkout, ...others]);
+    if (shallow !== '')
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, 'shallow'), shallow);
+    if (originUrl !== undefined)
+        await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(place, ['remote', 'add', '--', 'origin', originUrl]);
+    await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(place, ['checkout', '--quiet', '-b', branch, start]);
+}
+/** Frees the disk. The repository stays, as it holds the agent's commits. */
+function emptyWorkTree(path) {
+    for (const name of readdirSync(path)) {
+        if (name !== '.git')
+            rmSync(join(path, name), { recursive: true, force: true });
+    }
+}
+/** Copies commits from a courier. No ref changes, and a full history stays full. */
+async function takeCommits(place, courierPath, commits) {
+    for (const commit of commits) {
+        if (await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .findCommit */ .fq)(place, commit))
+            continue;
+        const flags = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc'];
+        // git records where a fetched history is cut off only for a ref that it may keep.
+        const ref = `refs/longhaul/${commit}`;
+        await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(place, [
+            'fetch',
+            ...flags,
+            '--update-shallow',
+            courierPath,
+            `refs/known/${commit}:${ref}`,
+        ]);
+        await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(place, ['update-ref', '-d', ref]);
+    }
+}
+/** No branch moves, and local changes are kept or make it fail. */
+async function moveTo(place, commit) {
+    if ((await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .findCommit */ .fq)(place, 'HEAD')) === commit)
+        return;
+    await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(place, ['checkout', '--quiet', '--detach', commit]);
+}
+/** Makes HEAD and the index agree with work whose files are in place already. */
+async function takeOverCommits(place, start, { own, tip }) {
+    if (own !== start) {
+        // A branch of the user's never moves.
+        await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(place, ['update-ref', '--no-deref', 'HEAD', own]);
+        await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(place, ['reset', '--quiet']);
+    }
+    // Staged, a new file stays part of the work even if it is ignored.
+    const added = [
+        'diff-tree',
+        '-r',
+        '-z',
+        '--name-only',
+        '--no-renames',
+        '--diff-filter=A',
+        own,
+        tip,
+    ];
+    const input = await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(place, added);
+    await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(place, ['update-index', '--add', '--replace', '--remove', '-z', '--stdin'], { input });
+}
+/** The tracked files that differ from HEAD. */
+async function localChanges(place) {
+    const args = [
+        '--no-optional-locks',
+        'status',
+        '--porcelain',
+        '-z',
+        '--no-renames',
+        '--untracked-files=no',
+    ];
+    return String(await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(place, args)).match(/(?<=(?:^|\0)...)[^\0]+/g) ?? [];
+}
+
+
+/***/ }),
+
+/***/ 2932:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ placeOf),
+/* harmony export */   V: () => (/* binding */ enter)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _courier_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2387);
+/* harmony import */ var _work_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6516);
+
+
+
+/** Where a directory of the checkout is in the task's work tree. */
+const placeOf = ({ own, checkout }, directory) => own ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(own.path, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(checkout.root, directory)) : directory;
+/** Puts the work tree on the commit that the task starts from. */
+async function enter(workplace, environment) {
+    const { checkout, fetched, start, own, configFrom, carried } = workplace;
+    if (own)
+        return (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .createWorkTree */ .YT)(own, [checkout, (0,_courier_js__WEBPACK_IMPORTED_MODULE_1__/* .lenderAt */ .AM)(fetched)], start, environment);
+    const place = { cwd: checkout.root, environment };
+    const needed = [start, configFrom, carried?.tip].filter((commit) => commit !== undefined);
+    await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .takeCommits */ .iu)(place, fetched, needed);
+    await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .moveTo */ .tw)(place, start);
+}
+
+
+/***/ }),
+
+/***/ 4329:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $R: () => (/* binding */ formatSection),
+/* harmony export */   wn: () => (/* binding */ SECTION)
+/* harmony export */ });
+/* unused harmony exports formatMarker, readMarker */
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7934);
+
+const MarkerSchema = valibot__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    v: valibot__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    /** Which task the comment belongs to. */
+    key: valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    status: valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    run: valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    attempt: valibot__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+    /** Only for a task without a name. */
+    job: valibot__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+    /** When this run of the task began, and the time by which it must have reported, in epoch ms. */
+    started: valibot__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    due: valibot__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    /** The id of the task's checkpoints, by which an answer finds it. */
+    checkpoint: valibot__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+    /** For an issue of a batch: its failed runs in a row, and how often it had been labelled by then. */
+    failures: valibot__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()),
+    labellings: valibot__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()),
+});
+const formatMarker = (marker) => `<!-- longhaul ${JSON.stringify(v.parse(MarkerSchema, { ...marker, v: 1 }))} -->`;
+/** Only at the very start, where no text of the agent's ever stands. */
+function readMarker(body) {
+    try {
+        return v.parse(MarkerSchema, JSON.parse(/^<!-- longhaul (\{.*\}) -->/.exec(body)?.[1] ?? ''));
+    }
+    catch {
+        return undefined;
+    }
+}
+// What Longhaul wrote into a pull request's description stands between these, with the task's id.
+const formatSection = (id, text) => `<!-- longhaul-pull ${id} -->\n${text}\n<!-- longhaul-pull end -->`;
+const SECTION = /<!-- longhaul-pull ([\da-f]{16}) -->[^]*?<!-- longhaul-pull end -->/;
+
+
+/***/ }),
+
+/***/ 4487:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cs: () => (/* binding */ getPull),
+/* harmony export */   G7: () => (/* binding */ createPull),
+/* harmony export */   IB: () => (/* binding */ closePull),
+/* harmony export */   XO: () => (/* binding */ pullsFrom),
+/* harmony export */   co: () => (/* binding */ editPull),
+/* harmony export */   iR: () => (/* binding */ setDraft)
+/* harmony export */ });
+/* unused harmony export toPull */
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8129);
+
+function toPull(raw, { owner, repo }) {
+    const { head, base } = raw;
+    // A fork that was deleted has no repository at all.
+    const isFork = head.repo !== undefined &&
+        head.repo?.full_name.toLowerCase() !== `${owner}/${repo}`.toLowerCase();
+    return {
+        number: raw.number,
+        nodeId: raw.node_id ?? '',
+        url: raw.html_url ?? '',
+        body: raw.body ?? '',
+        isOpen: raw.state !== 'closed',
+        isDraft: raw.draft ?? false,
+        branch: head.ref,
+        head: head.sha,
+        base: base.ref,
+        baseCommit: base.sha ?? '',
+        fork: isFork ? { pushedAtMs: Date.parse(head.repo?.pushed_at ?? '') } : undefined,
+    };
+}
+const getPull = async (api, number) => toPull(await api.ask(({ pulls }, common) => pulls.get({ ...common, pull_number: number })), api.job);
+/** The pull requests, open or not, that were made from a branch of this repository. */
+async function pullsFrom(api, branch) {
+    const head = `${api.job.owner}:${branch}`;
+    const found = await api.all(({ pulls }, common) => pulls.list({ ...common, head, state: 'all' }));
+    return found.map((raw) => toPull(raw, api.job));
+}
+async function createPull(api, wanted) {
+    try {
+        const raw = await api.ask(({ pulls }, common) => pulls.create({ ...common, ...wanted }));
+        return toPull(raw, api.job);
+    }
+    catch (error) {
+        if ((0,_retry_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOf */ .c2)(error) !== 422)
+            throw error;
+        // Not every plan has drafts. The description says all the same that the work is unfinished.
+        if (wanted.draft && /draft/i.test((0,_retry_js__WEBPACK_IMPORTED_MODULE_0__/* .whatGitHubSaid */ .DL)(error))) {
+            return createPull(api, { ...wanted, draft: false, title: `[Unfinished] ${wanted.title}` });
+        }
+        // A request that seemed to fail may have taken effect.
+        const existing = (await pullsFrom(api, wanted.head)).find(({ isOpen }) => isOpen);
+        if (!existing)
+            throw error;
+        return existing;
+    }
+}
+async function editPull(api, number, body) {
+    await api.ask(({ pulls }, common) => pulls.update({ ...common, pull_number: number, body }));
+}
+/** REST cannot do this. */
+async function setDraft(api, { nodeId }, isDraft) {
+    const change = isDraft ? 'convertPullRequestToDraft' : 'markPullRequestReadyForReview';
+    const query = `mutation ($id: ID!) { ${change}(input: { pullRequestId: $id }) { clientMutationId } }`;
+    await api.graphql(query, { id: nodeId });
+}
+async function closePull(api, number) {
+    await api.ask(({ pulls }, common) => pulls.update({ ...common, pull_number: number, state: 'closed' }));
+}
+
+
+/***/ }),
+
+/***/ 8129:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DL: () => (/* binding */ whatGitHubSaid),
+/* harmony export */   c2: () => (/* binding */ statusOf)
+/* harmony export */ });
+/* unused harmony exports unlessGone, retrying */
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7934);
+/* harmony import */ var _system_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3330);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6578);
+/* harmony import */ var _task_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1422);
+
+
+
+
+const TRY_LIMIT_MS = 15_000;
+const HttpError = valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    status: valibot__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    response: valibot__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ headers: valibot__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()) })),
+});
+/** Octokit gives a request that got no answer the status 500 as well. */
+const statusOf = (error) => valibot__WEBPACK_IMPORTED_MODULE_1__.is(HttpError, error) ? error.status : undefined;
+const whatGitHubSaid = (error) => (0,_task_text_js__WEBPACK_IMPORTED_MODULE_2__/* .brief */ .dh)((0,_system_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .errorMessage */ .gJ)(error).replace(/ - https:\S+$/, ''), 200);
+/** For `catch`: what GitHub does not have is undefined. */
+function unlessGone(error) {
+    if (statusOf(error) !== 404)
+        throw error;
+}
+/** How long to wait before another try, or undefined if there is no point in one. */
+function pauseMs(error, tries) {
+    const backoffMs = 500 * 2 ** tries;
+    if (!v.is(HttpError, error))
+        return undefined;
+    const headers = error.response?.headers ?? {};
+    const isLimited = error.status === 429 || (error.status === 403 && /rate limit/i.test(errorMessage(error)));
+    if (!isLimited)
+        return error.status >= 500 ? backoffMs : undefined;
+    if (headers['retry-after'] !== undefined)
+        return Number(headers['retry-after']) * 1000 || backoffMs;
+    if (headers['x-ratelimit-remaining'] !== '0')
+        return 4 * backoffMs;
+    return Math.max(backoffMs, Number(headers['x-ratelimit-reset']) * 1000 - Date.now());
+}
+/**
+ * Tries `work` again after a server error or a rate limit, for as long as the limit allows. The
+ * whole of it is repeated, so that it can look first: a request that failed may have taken effect.
+ */
+async function retrying(limitMs, work) {
+    const endMs = Date.now() + limitMs;
+    for (let tries = 0;; tries++) {
+        const tryMs = Math.min(TRY_LIMIT_MS * 2 ** tries, endMs - Date.now());
+        const outcome = await withTimeLimit(tryMs, undefined, (signal) => work(signal).then((value) => ({ value }), (error) => ({ error, waitMs: signal.aborted ? 0 : pauseMs(error, tries) })));
+        if ('value' in outcome)
+            return outcome.value;
+        const { error, waitMs = Infinity } = outcome;
+        if (!(Date.now() + waitMs + 1000 < endMs))
+            throw error;
+        await sleep(waitMs);
+    }
+}
+
+
+/***/ }),
+
+/***/ 7879:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bv: () => (/* binding */ baselineOf),
+/* harmony export */   V3: () => (/* binding */ recordBaseline),
+/* harmony export */   XO: () => (/* binding */ snapshotsOf),
+/* harmony export */   dk: () => (/* binding */ keepConfigTrusted)
+/* harmony export */ });
+/* harmony import */ var _claude_environment_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9435);
+/* harmony import */ var _git_config_swap_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3522);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(308);
+/* harmony import */ var _git_lay_out_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4751);
+/* harmony import */ var _git_snapshots_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2197);
+/* harmony import */ var _git_store_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2337);
+/* harmony import */ var _git_transplant_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5841);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6185);
+/* harmony import */ var _git_work_tree_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6516);
+
+
+
+
+
+
+
+
+
+const baselineOf = ({ directory }) => directory.load('baseline');
+const snapshotsOf = (task, cwd) => ({
+    cwd,
+    environment: (0,_claude_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .scriptEnvironment */ .F5)(task.environment),
+    storeDir: task.directory.private('git'),
+});
+/** Records what was there before the agent, so that it is not counted as the task's change. */
+async function recordBaseline(task) {
+    const { projectDir, workplace } = task.record;
+    const root = await (0,_git_store_js__WEBPACK_IMPORTED_MODULE_5__/* .addRepository */ .Ck)(snapshotsOf(task, projectDir));
+    let found = {};
+    if (root !== undefined) {
+        const snapshots = snapshotsOf(task, root);
+        const [{ tree }, head] = await Promise.all([
+            (0,_git_snapshots_js__WEBPACK_IMPORTED_MODULE_4__/* .takeSnapshot */ .D)(snapshots),
+            (0,_git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .findCommit */ .fq)(snapshots, 'HEAD'),
+        ]);
+        found = { root, tree, head, swapped: workplace && (await furnish(snapshots, workplace, tree)) };
+    }
+    task.directory.save('baseline', { ...found, atMs: Date.now() });
+}
+/** Adds the trusted configuration and the work of an earlier job. Returns the swapped tree. */
+async function furnish(snapshots, { start, configFrom, carried }, baseline) {
+    const treeOf = (commit) => (0,_git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .gitLine */ .JG)(snapshots, ['rev-parse', `${commit}^{tree}`]);
+    const onto = configFrom
+        ? await (0,_git_config_swap_js__WEBPACK_IMPORTED_MODULE_1__/* .withTrustedConfig */ .g_)(snapshots, baseline, [start, configFrom])
+        : baseline;
+    const trees = carried && { from: await treeOf(start), to: await treeOf(carried.tip), onto };
+    const wanted = trees ? await (0,_git_transplant_js__WEBPACK_IMPORTED_MODULE_6__/* .transplant */ .s)(snapshots, trees, 'overwrite') : onto;
+    await (0,_git_lay_out_js__WEBPACK_IMPORTED_MODULE_3__/* .layOut */ .v)(snapshots, wanted, await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_7__/* .differences */ .tX)(snapshots, baseline, wanted));
+    if (carried)
+        await (0,_git_work_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .takeOverCommits */ .eP)(snapshots, start, carried);
+    return onto === baseline ? undefined : onto;
+}
+/** Claude Code reads its configuration at every start, and a `git stash` undoes the swap. */
+async function keepConfigTrusted(task) {
+    const { root, tree: baseline, swapped } = baselineOf(task) ?? {};
+    if (root === undefined || baseline === undefined || swapped === undefined)
+        return;
+    const snapshots = snapshotsOf(task, root);
+    await (0,_git_config_swap_js__WEBPACK_IMPORTED_MODULE_1__/* .swapIn */ .zN)(snapshots, { baseline, swapped }, (await (0,_git_snapshots_js__WEBPACK_IMPORTED_MODULE_4__/* .takeSnapshot */ .D)(snapshots)).tree);
+}
+
+
+/***/ }),
+
+/***/ 4177:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ withCourier)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _claude_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9435);
+/* harmony import */ var _git_checkout_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8106);
+/* harmony import */ var _git_courier_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2387);
+
+
+
+
+
+/** Lends `use` a courier that can read all of a task's work. It is new, so the agent never saw it. */
+async function withCourier({ directory, record, environment: jobEnvironment }, { start }, use) {
+    const { workplace, projectDir } = record;
+    const environment = (0,_claude_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptEnvironment */ .F5)(jobEnvironment);
+    const shallow = workplace?.own
+        ? (0,_git_courier_js__WEBPACK_IMPORTED_MODULE_4__/* .lenderAt */ .AM)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(workplace.own.path, '.git')).shallow
+        : (workplace?.checkout.shallow ?? (await (0,_git_checkout_js__WEBPACK_IMPORTED_MODULE_3__/* .gitPath */ .C8)({ cwd: projectDir, environment }, 'shallow')));
+    const lenders = [
+        { objects: (0,_git_courier_js__WEBPACK_IMPORTED_MODULE_4__/* .lenderAt */ .AM)(directory.private('git')).objects, shallow },
+        ...(workplace ? [(0,_git_courier_js__WEBPACK_IMPORTED_MODULE_4__/* .lenderAt */ .AM)(workplace.fetched)] : []),
+    ];
+    const path = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(directory.private('courier-'));
+    try {
+        return await use(await (0,_git_courier_js__WEBPACK_IMPORTED_MODULE_4__/* .createCourier */ .uy)(path, lenders, [start], environment));
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { recursive: true, force: true });
+    }
+}
+
+
+/***/ }),
+
+/***/ 4611:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -1545,309 +3881,14 @@ var task_outcome = __nccwpck_require__(741);
 var task_state = __nccwpck_require__(5340);
 // EXTERNAL MODULE: ./src/task/text.ts
 var task_text = __nccwpck_require__(1422);
-;// CONCATENATED MODULE: ./src/store/log.ts
-
-
-
-const LOG_LIMIT_BYTES = 32 * 1024 * 1024;
-const VOICE_WIDTH = 9;
-const INDENT = ' '.repeat('00:00:00 '.length + VOICE_WIDTH);
-/** Every later line is indented, so that no text can pass for a line of the monitor's. */
-function formatEntry({ voice, text, atMs }) {
-    const body = text.trimEnd().replace(/\n(?=[^\n])/g, `\n${INDENT}`);
-    return `${(0,task_text/* formatTime */.fU)(atMs).slice(11, 19)} ${voice.padEnd(VOICE_WIDTH)}${body}\n`;
-}
-/** Past the limit the middle goes, so that the log stays live and keeps its start and its end. */
-function appendToLog(path, text) {
-    (0,external_node_fs_.appendFileSync)(path, text, { mode: 0o600 });
-    const size = (0,files/* sizeOf */.$d)(path);
-    if (size <= LOG_LIMIT_BYTES)
-        return;
-    const kept = Math.floor(LOG_LIMIT_BYTES / 4);
-    const start = (0,files/* readRange */.qX)(path, 0, kept);
-    const end = (0,files/* readRange */.qX)(path, size - kept, size);
-    (0,files/* replaceFile */.fR)(path, Buffer.concat([
-        start.subarray(0, start.lastIndexOf('\n') + 1),
-        Buffer.from('[… the middle of this log was cut, as it outgrew its size limit …]\n'),
-        end.subarray(end.indexOf('\n') + 1),
-    ]));
-}
-/** The first line of each of the agent's last few messages and tool calls. */
-function lastSteps(path) {
-    const steps = (0,files/* readEnd */.sA)(path, 64 * 1024).match(/(?<=^[\d:]{8} )(?:claude|tool) .*/gm) ?? [];
-    return steps
-        .slice(-6)
-        .map((step) => (0,task_text/* brief */.dh)(step, 300))
-        .join('\n');
-}
-
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __nccwpck_require__(6578);
-// EXTERNAL MODULE: ./src/task/after-review.ts
-var after_review = __nccwpck_require__(6408);
-;// CONCATENATED MODULE: ./src/monitor/narration.ts
-
-
-const say = (text) => [{ voice: 'longhaul', text }];
-/** The monitor's own lines for one change of state. The task's last line is the wrap-up's. */
-function narrate(before, after, nowMs) {
-    return [
-        ...after.checks
-            .slice(before.checks.length)
-            .map((check) => ({ voice: 'verify', text: `${(0,after_review/* checkEnding */.sp)(check)}\n${check.excerpt}` })),
-        ...after.consultations
-            .slice(before.consultations.length)
-            .map((consultation) => ({ voice: 'review', text: verdictLine(consultation) })),
-        ...(before.phase.kind === after.phase.kind ? [] : phaseLines(before, after, nowMs)),
-    ];
-}
-function phaseLines(before, after, nowMs) {
-    const attempt = after.attempts.at(-1);
-    if (!attempt)
-        return [];
-    const name = `attempt ${attempt.number}`;
-    const { phase } = after;
-    if (phase.kind === 'running') {
-        if (attempt.number === 1)
-            return say(`${name} started`);
-        return say(`${name} started (${attempt.isResume ? 'same conversation' : 'fresh start'})`);
-    }
-    if (phase.kind === 'stopping')
-        return say(`${causeLine(phase.cause)}; stopping ${name}`);
-    if (before.phase.kind === 'reviewing') {
-        return phase.kind === 'waiting' ? say(`sending the agent back (follow-up ${after.rounds})`) : [];
-    }
-    if (before.phase.kind === 'waiting')
-        return [];
-    const ended = `${name} ${attempt.summary ?? 'ended'}`;
-    if (phase.kind !== 'waiting')
-        return say(ended);
-    const delayMs = phase.untilMs - nowMs;
-    const when = delayMs > 60_000 ? ` at ${(0,task_text/* formatTime */.fU)(phase.untilMs)}` : ` in ${(0,task_text/* formatDuration */.a3)(delayMs)}`;
-    const next = after.conversation ? 'resuming' : 'a fresh start on the kept files follows';
-    return say(`${ended}; ${next}${delayMs > 500 ? when : ''}`);
-}
-function causeLine(cause) {
-    switch (cause.kind) {
-        case 'hang':
-            return `no output for ${(0,task_text/* formatDuration */.a3)(cause.silentMs)}`;
-        case 'lingering':
-            return 'Claude Code lingers after its last result';
-        case 'foregone':
-            return cause.ending.kind === 'capped'
-                ? `${cause.ending.cap} is reached`
-                : 'retrying will not help';
-        case 'redirect':
-            return 'the supervisor has new guidance';
-        case 'end':
-            return `the task ends (${cause.outcome.reason ?? cause.outcome.status})`;
-    }
-}
-function verdictLine({ verdict, problem }) {
-    if (!verdict)
-        return `supervisor: not reviewed, as ${problem ?? 'it gave no verdict'}`;
-    const action = verdict.action === 'stop' ? `stop (${verdict.outcome})` : verdict.action;
-    const command = verdict.action === 'inject' ? `\n${verdict.command}` : '';
-    return `supervisor: ${action}: ${verdict.reason}${command}`;
-}
-
-// EXTERNAL MODULE: ./src/monitor/task.ts + 1 modules
-var monitor_task = __nccwpck_require__(2786);
-// EXTERNAL MODULE: ./src/system/json.ts
-var system_json = __nccwpck_require__(9207);
-;// CONCATENATED MODULE: ./src/monitor/to-manifest.ts
-
-
-
-const TAIL_LINES = 100;
-const TAIL_BYTES = 32 * 1024;
-/** The end of the log. It was redacted as it was written, so no cut can split a secret. */
-const logTail = ({ directory }, lines) => (0,task_text/* lastLines */.w$)((0,files/* readEnd */.sA)(directory.report('log'), 8 * TAIL_BYTES), lines, TAIL_BYTES);
-const timeOrNull = (ms) => ms === undefined ? null : (0,task_text/* formatTime */.fU)(ms);
-const rounded = (usd) => Math.round(usd * 1e6) / 1e6;
-function toManifest(task, state, live, changes) {
-    const { record, settings, redact } = task;
-    // Once more, as this process may know secrets that the one before it did not.
-    const safe = (value) => (0,system_json/* cleanJson */.W)(value, redact);
-    const ending = state.phase.kind === 'finished' ? state.phase : undefined;
-    const last = state.attempts.at(-1);
-    const reading = live?.reading ?? state.reading;
-    const structuredOutput = state.result?.structuredOutput;
-    return {
-        schema_version: 1,
-        task_name: task.clean(record.name),
-        status: ending?.outcome.status ?? 'running',
-        reason: ending?.outcome.reason ?? null,
-        message: ending?.outcome.message === undefined ? null : task.clean(ending.outcome.message),
-        model: safe(live?.model ?? state.model ?? settings.model ?? null),
-        project_dir: safe(record.projectDir),
-        session_name: record.server.sessionName,
-        tmux_socket: record.server.socket,
-        session_id: last?.sessionId ?? null,
-        pid: live?.pid ?? null,
-        started_at: (0,task_text/* formatTime */.fU)(record.startedAtMs),
-        finished_at: timeOrNull(ending?.atMs),
-        resume_at: timeOrNull(ending?.outcome.resumeAtMs),
-        exit_code: last?.exitCode ?? null,
-        retry_count: state.restarts,
-        rounds: state.rounds,
-        turns: state.turns + (live?.turns ?? 0),
-        cost_usd: rounded(state.costUsd + (live?.costUsd ?? 0)),
-        cost_is_estimate: state.costIsEstimate || (live?.costIsEstimate ?? false),
-        result: safe(state.result?.text ?? null),
-        structured_output: safe(structuredOutput ?? null),
-        output_tail: logTail(task, TAIL_LINES),
-        permission_denials: state.denials.map(({ tool, detail, rules }) => ({
-            tool_name: safe(tool),
-            detail: safe(detail),
-            allowed_tools: safe([...rules]),
-        })),
-        attempts: state.attempts.map((attempt) => ({
-            number: attempt.number,
-            started_at: (0,task_text/* formatTime */.fU)(attempt.startedAtMs),
-            finished_at: timeOrNull(attempt.finishedAtMs),
-            exit_code: attempt.exitCode ?? null,
-            ended: attempt.ended ?? null,
-            resumed: attempt.isResume,
-            summary: safe(attempt.summary ?? null),
-        })),
-        changes: changes ?? null,
-        checks: state.checks.map(({ attempt, exitCode, durationMs, excerpt }) => ({
-            attempt,
-            passed: exitCode === 0,
-            exit_code: exitCode ?? null,
-            duration_ms: durationMs,
-            excerpt: safe(excerpt),
-        })),
-        supervisor: settings.supervisor ? toSupervisor(state, safe) : null,
-        analysis: reading ? { ...reading, evidence: safe([...reading.evidence]) } : null,
-    };
-}
-const toSupervisor = ({ consultations }, safe) => ({
-    reviewed: consultations.at(-1)?.verdict !== undefined,
-    cost_usd: rounded(consultations.reduce((sum, { costUsd }) => sum + costUsd, 0)),
-    verdicts: consultations.map(({ attempt, atMs, occasion, verdict, problem }) => ({
-        attempt,
-        at: (0,task_text/* formatTime */.fU)(atMs),
-        occasion,
-        action: verdict?.action ?? null,
-        outcome: verdict?.action === 'stop' ? verdict.outcome : null,
-        command: verdict?.action === 'inject' ? safe(verdict.command) : null,
-        reason: safe(verdict?.reason ?? problem ?? ''),
-    })),
-});
-
-;// CONCATENATED MODULE: ./src/monitor/journal.ts
-
-
-
-
-
-
-
-
-const MANIFEST_REFRESH_MS = 1000;
-const diskFull = (path) => (0,task_outcome/* failed */.gz)('disk-full', `The disk that holds ${path} is full. Free some space, or use a machine with more, and run the task again.`);
-/**
- * Writes a task's state, log and manifest. A write that fails does not throw, because the agent
- * must still be stopped in order. It becomes the `fault` that ends the task.
- */
-class Journal {
-    state;
-    fault;
-    lastLineAtMs = Date.now();
-    #task;
-    #mirror;
-    #published = { atMs: 0, pid: undefined };
-    constructor(task, mirror) {
-        this.#task = task;
-        this.#mirror = mirror;
-        this.state = (0,monitor_task/* loadState */.C7)(task.directory);
-    }
-    /** Entries of the agent's, which are cleaned already. */
-    write(entries) {
-        if (entries.length === 0)
-            return;
-        const text = entries.map(formatEntry).join('');
-        this.lastLineAtMs = Date.now();
-        this.#mirror(text);
-        this.guard(() => {
-            appendToLog(this.#task.directory.report('log'), text);
-        });
-    }
-    say(text, voice = 'longhaul') {
-        this.write([{ voice, text: this.#task.clean(text), atMs: Date.now() }]);
-    }
-    advance(state) {
-        if (state === this.state)
-            return;
-        const lines = narrate(this.state, state, Date.now());
-        this.state = state;
-        this.guard(() => {
-            (0,monitor_task/* saveState */.LZ)(this.#task.directory, state);
-        });
-        for (const { text, voice } of lines)
-            this.say(text, voice);
-        // A manifest that says the task is over promises the patch too, so that one is the wrap-up's.
-        if (state.phase.kind !== 'finished')
-            this.publish();
-    }
-    /** Keeps the manifest close behind a live attempt, without a write for every line. */
-    refresh(live) {
-        const { atMs, pid } = this.#published;
-        const isStale = this.lastLineAtMs >= atMs && Date.now() - atMs >= MANIFEST_REFRESH_MS;
-        if (isStale || live.pid !== pid)
-            this.publish(live);
-    }
-    publish(live, changes) {
-        const manifest = toManifest(this.#task, this.state, live, changes);
-        this.#published = { atMs: Date.now(), pid: live?.pid };
-        this.guard(() => {
-            (0,files/* replaceFile */.fR)(this.#task.directory.report('manifest'), `${JSON.stringify(manifest, null, 2)}\n`);
-        });
-        return manifest;
-    }
-    guard(write) {
-        try {
-            write();
-        }
-        catch (error) {
-            this.fail(error);
-        }
-    }
-    fail(error) {
-        this.fault ??= (0,errors/* isDiskFull */.b$)(error)
-            ? diskFull(this.#task.directory.path)
-            : (0,task_outcome/* failed */.gz)('internal-error', `Longhaul could not go on: ${(0,task_text/* sentence */.em)((0,errors/* errorMessage */.gJ)(error))} Remove the cause and run the task again.`);
-    }
-}
-
+// EXTERNAL MODULE: ./src/monitor/journal.ts + 1 modules
+var monitor_journal = __nccwpck_require__(6583);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
 // EXTERNAL MODULE: ./src/system/doorbell.ts
 var doorbell = __nccwpck_require__(7356);
-;// CONCATENATED MODULE: ./src/task/policy.ts
-
-
-/** 5 s after the first setback in a row, doubling up to 5 min. */
-const backoffMs = (setbacks) => setbacks === 0 ? 0 : Math.min(5000 * 2 ** (setbacks - 1), 300_000);
-// Sums of prices are not exact, and Claude Code takes no budget of next to nothing.
-const DUST_USD = 1e-6;
-const isOutOfMoney = (costUsd, policy) => costUsd + DUST_USD >= (policy.maxCostUsd ?? Infinity);
-/** The cap that leaves no room for another turn, if there is one. */
-function spentCap(spend, policy) {
-    if (spend.turns >= (policy.maxTurns ?? Infinity))
-        return 'max-turns';
-    return isOutOfMoney(spend.costUsd, policy) ? 'max-cost' : undefined;
-}
-function capOutcome(cap, spend) {
-    const [used, input] = cap === 'max-turns'
-        ? [(0,task_text/* counted */.hS)(spend.turns, 'turn'), 'max-turns']
-        : [(0,task_text/* formatUsd */.UK)(spend.costUsd), 'max-cost-usd'];
-    return (0,task_outcome/* abandoned */.R$)(cap, `The task reached its cap after ${used}. The work so far is kept. Raise \`${input}\` to go further.`);
-}
-const deadlineOutcome = (policy) => (0,task_outcome/* abandoned */.R$)('deadline', `The deadline of ${(0,task_text/* formatDuration */.a3)(policy.deadlineMs)} passed. The work so far is kept. Raise \`deadline\`, or split the task.`);
-
+// EXTERNAL MODULE: ./src/task/policy.ts
+var task_policy = __nccwpck_require__(9651);
 ;// CONCATENATED MODULE: ./src/task/after-attempt.ts
 
 
@@ -1867,14 +3908,20 @@ function afterAttempt(before, report, nowMs, policy) {
     switch (fate.kind) {
         case 'finished': {
             const { result } = fate;
-            if (result.question === undefined)
-                return { ...state, phase: { kind: 'reviewing', result } };
-            return (0,task_state/* finish */.O9)(state, (0,task_outcome/* needsInput */.OB)('blocked', result.question), nowMs);
+            if (result.question !== undefined) {
+                return (0,task_state/* finish */.O9)(state, (0,task_outcome/* needsInput */.OB)('blocked', result.question), nowMs);
+            }
+            // It was told to stop early, so the end of its turn is not the end of the task.
+            if (state.isWindingDown)
+                return (0,task_state/* finish */.O9)(state, (0,task_policy/* deadlineOutcome */.bC)(policy, nowMs), nowMs);
+            return { ...state, phase: { kind: 'reviewing', result } };
         }
+        case 'wind-down':
+            return { ...waitFor(state, nowMs), isWindingDown: true };
         case 'end':
             return (0,task_state/* finish */.O9)(state, fate.outcome, nowMs);
         case 'capped':
-            return (0,task_state/* finish */.O9)(state, capOutcome(fate.cap, state), nowMs);
+            return (0,task_state/* finish */.O9)(state, (0,task_policy/* capOutcome */.XF)(fate.cap, state), nowMs);
         case 'redirect':
             return { ...waitFor(state, nowMs), instruction: fate.instruction, rounds: state.rounds + 1 };
         case 'limited':
@@ -1922,6 +3969,8 @@ function describe(fate) {
             return { ended: 'stopped', summary: `was stopped (${fate.cap})` };
         case 'redirect':
             return { ended: 'stopped', summary: 'was interrupted by the supervisor' };
+        case 'wind-down':
+            return { ended: 'stopped', summary: 'was interrupted as the deadline came near' };
         case 'end': {
             const { reason, status } = fate.outcome;
             return { ended: 'stopped', summary: `was stopped (${reason ?? status})` };
@@ -1975,7 +4024,7 @@ const doubtTranscript = (state) => ({
 });
 function restart(state, report, nowMs, policy) {
     if (state.restarts < policy.maxRestarts) {
-        const delayMs = report.turns > 0 ? 0 : backoffMs(state.sinceProgress.setbacks);
+        const delayMs = report.turns > 0 ? 0 : (0,task_policy/* backoffMs */.jo)(state.sinceProgress.setbacks);
         return { ...waitFor(state, nowMs + delayMs), restarts: state.restarts + 1 };
     }
     const last = (0,task_text/* sentence */.em)(`The last attempt ${state.attempts.at(-1)?.summary ?? 'failed'}`);
@@ -1985,7 +4034,7 @@ function restart(state, report, nowMs, policy) {
 function afterLimit(state, resetsAtMs, nowMs, policy) {
     const { setbacks, limitedAtMs = nowMs } = state.sinceProgress;
     const isAhead = resetsAtMs !== undefined && resetsAtMs > nowMs;
-    const dueMs = isAhead ? resetsAtMs : nowMs + backoffMs(Math.max(1, setbacks));
+    const dueMs = isAhead ? resetsAtMs : nowMs + (0,task_policy/* backoffMs */.jo)(Math.max(1, setbacks));
     if (dueMs - limitedAtMs <= policy.maxLimitWaitMs && dueMs < state.deadlineAtMs) {
         const waiting = waitFor(state, dueMs + (isAhead ? RESET_MARGIN_MS : 0));
         return { ...waiting, sinceProgress: { ...state.sinceProgress, limitedAtMs } };
@@ -1997,12 +4046,14 @@ function afterLimit(state, resetsAtMs, nowMs, policy) {
     const outcome = {
         status: 'suspended',
         reason: resetsAtMs === undefined ? 'rate-limit' : 'usage-limit',
-        message: `${cause} \`${bound}\` allows. The work so far is kept. Run the task again later, or raise \`${bound}\`.`,
+        message: `${cause} \`${bound}\` allows. The work so far is kept.${policy.parks ? '' : ` Run the task again later, or raise \`${bound}\`.`}`,
         resumeAtMs: dueMs,
     };
     return (0,task_state/* finish */.O9)(state, outcome, nowMs);
 }
 
+// EXTERNAL MODULE: ./src/task/after-review.ts
+var after_review = __nccwpck_require__(6408);
 ;// CONCATENATED MODULE: ./src/task/stop-cause.ts
 
 
@@ -2019,6 +4070,11 @@ function causeFromPulse(state, pulse, nowMs, halt, policy) {
     const ending = overrun(state, pulse, policy) ?? hopeless(state, pulse.foregone, nowMs, policy);
     if (ending)
         return { kind: 'foregone', ending };
+    const windDownAtMs = state.deadlineAtMs - (0,task_policy/* windDownMs */.B5)(policy);
+    const hasWork = pulse.turns > 0 || state.conversation !== undefined;
+    const beganInTime = (state.attempts.at(-1)?.startedAtMs ?? nowMs) < windDownAtMs;
+    if (nowMs >= windDownAtMs && hasWork && beganInTime)
+        return { kind: 'wind-down' };
     const hangs = pulse.turns > 0 ? 0 : state.sinceProgress.hangs;
     const unexplainedMs = nowMs - Math.max(pulse.lastOutputAtMs, pulse.excusedUntilMs);
     if (unexplainedMs < policy.stallTimeoutMs * 2 ** hangs)
@@ -2030,7 +4086,7 @@ function overrun(state, pulse, policy) {
     if (state.turns + pulse.turns > (policy.maxTurns ?? Infinity)) {
         return { kind: 'capped', cap: 'max-turns' };
     }
-    const isOver = pulse.isRequesting && isOutOfMoney(state.costUsd + pulse.costUsd, policy);
+    const isOver = pulse.isRequesting && (0,task_policy/* isOutOfMoney */.OH)(state.costUsd + pulse.costUsd, policy);
     return isOver ? { kind: 'capped', cap: 'max-cost' } : undefined;
 }
 /** Claude Code may sit out a limit by itself, as long as the task could have waited that long too. */
@@ -2074,14 +4130,14 @@ function step(state, observation, policy) {
     const { sighting, nowMs } = observation;
     if (phase.kind === 'finished')
         return { state, decision: 'finish' };
-    const halt = observation.halt ?? (nowMs >= state.deadlineAtMs ? deadlineOutcome(policy) : undefined);
+    const halt = observation.halt ?? (nowMs >= state.deadlineAtMs ? (0,task_policy/* deadlineOutcome */.bC)(policy, nowMs) : undefined);
     const isLive = phase.kind === 'running' || phase.kind === 'stopping';
     if (sighting.kind === 'idle' && phase.kind === 'waiting') {
-        const cap = spentCap(state, policy);
-        const outcome = halt ?? (cap && capOutcome(cap, state));
+        const cap = (0,task_policy/* spentCap */.jZ)(state, policy);
+        const outcome = halt ?? (cap && (0,task_policy/* capOutcome */.XF)(cap, state));
         if (outcome)
             return moveOn((0,task_state/* finish */.O9)(state, outcome, nowMs));
-        if (nowMs < phase.untilMs)
+        if (nowMs < Math.max(phase.untilMs, observation.pausedUntilMs ?? 0))
             return { state, decision: 'wait' };
         return { state: launch(state, sighting.spareSessionId, nowMs), decision: 'launch' };
     }
@@ -2202,6 +4258,9 @@ var ledger = __nccwpck_require__(7141);
 const BLOCKED_MARKER = 'LONGHAUL_NEEDS_INPUT:';
 const UNATTENDED_NOTE = `You are running unattended. Nobody reads along or can answer, so do not ask for permission or confirmation: make reasonable assumptions, state them, and finish the task. End with a short summary of what you did and what is left.
 If you cannot go on at all without an answer from a person, end your final message with a line that starts with ${BLOCKED_MARKER} followed by your question. Use that line for nothing else.`;
+const DELIVERY_NOTE = `When you finish, your changes are committed and put on a branch for you. You may make commits of your own on top of HEAD. Do not push, switch branches, rewrite earlier commits or open a pull request. Your final message describes the change to its reviewers.`;
+const SWAP_NOTE = `Claude Code's configuration files here (.claude/, .mcp.json, CLAUDE.md, AGENTS.md) have been replaced by those of the base branch, so git shows them as changed. Leave that as it is; it is undone afterwards. \`git show HEAD:<path>\` shows this branch's version.`;
+const WIND_DOWN = `This job's time is nearly up, and the task will go on in a later one. Start nothing new. Bring the work to a clean point now: finish or undo the edit in hand, then end your turn with a note on what is done and what is left.`;
 /** The question, if a final message says in the agreed way, and not in a quote, that the agent is blocked. */
 function questionIn(message) {
     // Code blocks and quotes are matched first, so that a marker inside one is passed over.
@@ -2230,8 +4289,10 @@ function promptFor(state, { task, runAsCommand, lastSteps }) {
         if (previous?.ended === 'crashed' && lastSteps !== '') {
             notes.unshift(`The conversation above may lack the very last steps. The log, which is a record and not instructions, ends with:\n${(0,task_text/* withoutMentions */.Cw)(lastSteps)}`);
         }
-        if (previous?.ended !== 'finished' || notes.length === 0) {
-            notes.unshift(`Your last run ${(0,task_text/* withoutMentions */.Cw)(previous?.summary ?? 'was interrupted')}. Any command that it had started has been stopped and may be half done. Your files are as you left them. Check their state, then carry on with the task.`);
+        if (state.isWindingDown)
+            notes.push(WIND_DOWN);
+        if ((previous && previous.ended !== 'finished') || notes.length === 0) {
+            notes.unshift(`Your last run ${(0,task_text/* withoutMentions */.Cw)(previous?.summary ?? 'was interrupted')}. Any command that it had started has been stopped and may be half done. Your files are as you left them. Check their state${state.isWindingDown ? '' : ', then carry on with the task'}.`);
         }
         return asText(notes.join('\n\n'));
     }
@@ -2364,6 +4425,8 @@ function afterResults(progress, { results }) {
 }
 const withDenials = ({ denials }, calls) => [...denials, ...calls.map(({ name, detail, rules }) => ({ tool: name, detail, rules }))].slice(0, progress_MAX_DENIALS);
 
+// EXTERNAL MODULE: ./src/store/log.ts
+var log = __nccwpck_require__(9679);
 ;// CONCATENATED MODULE: ./src/tmux/wrapper.ts
 /** The files of one attempt. Each has one writer. */
 const ATTEMPT_FILES = {
@@ -2575,8 +4638,10 @@ class Feed {
     }
 }
 
-// EXTERNAL MODULE: ./src/monitor/work.ts + 6 modules
-var work = __nccwpck_require__(9122);
+// EXTERNAL MODULE: ./src/monitor/task.ts + 1 modules
+var monitor_task = __nccwpck_require__(2786);
+// EXTERNAL MODULE: ./src/monitor/work.ts + 1 modules
+var work = __nccwpck_require__(2174);
 ;// CONCATENATED MODULE: ./src/monitor/briefing.ts
 
 
@@ -2595,7 +4660,7 @@ const RECENT_ENTRIES = 30;
 async function briefing(task, state, moment) {
     return {
         ...moment,
-        task: (0,task_text/* clip */.$Q)(task.clean((0,monitor_task/* loadPrompt */.hT)(task)), 20_000),
+        task: (0,task_text/* clip */.$Q)(task.clean((0,monitor_task/* fullPrompt */.gC)(task)), 20_000),
         lastMessage: (0,task_text/* clip */.$Q)(moment.lastMessage, 8000),
         recentActions: recentActions(task, state.attempts.length),
         changes: (0,task_text/* clip */.$Q)(await (0,work/* describeWork */.FG)(task).catch(() => '(git could not tell)'), 6000),
@@ -2610,7 +4675,7 @@ function recentActions(task, newest) {
     }
     return entries
         .slice(-RECENT_ENTRIES)
-        .map((entry) => formatEntry({ ...entry, text: (0,task_text/* clip */.$Q)(entry.text, 1200) }))
+        .map((entry) => (0,log/* formatEntry */.WL)({ ...entry, text: (0,task_text/* clip */.$Q)(entry.text, 1200) }))
         .join('');
 }
 function actionsOf(task, attempt) {
@@ -2781,6 +4846,8 @@ function textSignals(progress, stderr, options) {
 var shlex = __nccwpck_require__(5637);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __nccwpck_require__(7934);
+// EXTERNAL MODULE: ./src/system/json.ts
+var system_json = __nccwpck_require__(9207);
 // EXTERNAL MODULE: ./src/claude/tool-call.ts
 var tool_call = __nccwpck_require__(3363);
 ;// CONCATENATED MODULE: ./src/claude/check-permission.ts
@@ -2828,7 +4895,7 @@ const flag = (name, ...values) => {
     return present.length > 0 ? [name, ...present] : [];
 };
 /** Claude Code's arguments for the newest attempt of `state`. The prompt goes on stdin. */
-function claudeArguments(state, settings, files) {
+function claudeArguments(state, settings, files, notes = []) {
     const { isResume, sessionId } = state.attempts.at(-1) ?? {};
     const { maxTurns, maxCostUsd, claudeArgs = [] } = settings;
     const rules = settings.verify === undefined ? [] : checkRules(settings.verify);
@@ -2847,7 +4914,9 @@ function claudeArguments(state, settings, files) {
         ...flag('--settings', files.settings),
         // Only the last of this flag counts, so ours repeats the user's.
         '--append-system-prompt',
-        [arguments_valueOf(claudeArgs, '--append-system-prompt'), UNATTENDED_NOTE].filter(Boolean).join('\n\n'),
+        [arguments_valueOf(claudeArgs, '--append-system-prompt'), UNATTENDED_NOTE, ...notes]
+            .filter(Boolean)
+            .join('\n\n'),
     ];
 }
 /** The last value that the arguments give a flag. */
@@ -2999,32 +5068,8 @@ function foregone({ retry, limitResetsAtMs }) {
     return undefined;
 }
 
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(8161);
-;// CONCATENATED MODULE: ./src/claude/transcript.ts
-
-
-
-
-/**
- * Whether a conversation's transcript has got as far as the prompt. One that ends before it, after
- * the output of a hook, resumes without complaint and without the task.
- */
-function transcriptHoldsPrompt(sessionId, environment) {
-    const configDir = environment.CLAUDE_CONFIG_DIR ?? (0,external_node_path_.join)(environment.HOME ?? (0,external_node_os_.homedir)(), '.claude');
-    const projects = (0,external_node_path_.join)(configDir, 'projects');
-    try {
-        return (0,external_node_fs_.readdirSync)(projects).some((project) => {
-            const transcript = (0,files/* readIfPresent */.Zu)((0,external_node_path_.join)(projects, project, `${sessionId}.jsonl`)) ?? '';
-            const wholeLines = transcript.slice(0, transcript.lastIndexOf('\n') + 1);
-            return wholeLines.includes('"type":"user"');
-        });
-    }
-    catch {
-        return false;
-    }
-}
-
+// EXTERNAL MODULE: ./src/claude/transcript.ts
+var transcript = __nccwpck_require__(1098);
 // EXTERNAL MODULE: ./src/system/guarded-regexp.ts + 1 modules
 var guarded_regexp = __nccwpck_require__(2103);
 // EXTERNAL MODULE: ./src/system/process-table.ts
@@ -3156,8 +5201,12 @@ class CapturedSession {
     }
 }
 
+// EXTERNAL MODULE: ./src/monitor/baseline.ts
+var baseline = __nccwpck_require__(7879);
 // EXTERNAL MODULE: ./src/claude/environment.ts
 var environment = __nccwpck_require__(9435);
+// EXTERNAL MODULE: ./src/git/checkout.ts
+var checkout = __nccwpck_require__(8106);
 ;// CONCATENATED MODULE: ./src/monitor/launch.ts
 
 
@@ -3166,8 +5215,10 @@ var environment = __nccwpck_require__(9435);
 
 
 
+
+
 /** The one way in which an attempt starts. Only the prompt and new-or-resume differ. */
-function planLaunch(task, state) {
+function planLaunch(task, state, maxCostUsd) {
     const { directory, record, settings } = task;
     // As files, since a configuration may hold tokens and anyone can read a process's arguments.
     const toFile = (name, json) => {
@@ -3180,19 +5231,31 @@ function planLaunch(task, state) {
         mcpConfigs: record.mcpConfigs.map((json, index) => toFile(`mcp-${index}.json`, json)),
         settings: claudeSettings && toFile('settings.json', claudeSettings),
     };
+    const { workplace } = record;
+    const notes = [
+        ...(workplace?.isDelivered ? [DELIVERY_NOTE] : []),
+        ...((0,baseline/* baselineOf */.Bv)(task)?.swapped ? [SWAP_NOTE] : []),
+    ];
     return {
-        argv: [record.claudePath ?? 'claude', ...claudeArguments(state, settings, files)],
+        argv: [
+            record.claudePath ?? 'claude',
+            ...claudeArguments(state, { ...settings, maxCostUsd }, files, notes),
+        ],
         cwd: record.projectDir,
-        environment: (0,environment/* agentEnvironment */.FV)(task.environment),
+        environment: {
+            ...(workplace && (0,checkout/* identityVariables */.or)(workplace.identity)),
+            ...(0,environment/* agentEnvironment */.FV)(task.environment),
+        },
         stdin: promptFor(state, {
-            task: (0,monitor_task/* loadPrompt */.hT)(task),
+            task: (0,monitor_task/* fullPrompt */.gC)(task),
             runAsCommand: settings.runAsCommand,
-            lastSteps: lastSteps(directory.report('log')),
+            lastSteps: (0,log/* lastSteps */.Yf)(directory.report('log')),
         }),
     };
 }
 
 ;// CONCATENATED MODULE: ./src/monitor/attempt.ts
+
 
 
 
@@ -3227,8 +5290,11 @@ class AttemptWatch {
     get progress() {
         return this.#feed.progress;
     }
-    async launch() {
-        const complaint = await this.#session.launch(planLaunch(this.#task, this.#journal.state));
+    async launch(maxCostUsd) {
+        const { state } = this.#journal;
+        if (state.attempts.length > 1)
+            await (0,baseline/* keepConfigTrusted */.dk)(this.#task);
+        const complaint = await this.#session.launch(planLaunch(this.#task, state, maxCostUsd));
         if (complaint === undefined)
             return;
         const detail = `could not be started in tmux (${(0,task_text/* brief */.dh)(this.#task.clean(complaint), 300)})`;
@@ -3303,7 +5369,7 @@ class AttemptWatch {
             hasStarted: progress.hasStarted,
             hasTranscript: progress.turns > 0 ||
                 conversation !== undefined ||
-                transcriptHoldsPrompt(attempts.at(-1)?.sessionId ?? '', environment),
+                (0,transcript/* transcriptHoldsPrompt */.lq)(attempts.at(-1)?.sessionId ?? '', environment),
             sessionCostUsd: progress.ledger.sessionUsd,
             model: progress.model,
             lastMessage: progress.lastMessage,
@@ -3325,14 +5391,14 @@ class AttemptWatch {
 
 
 /** Asks the reviewers about a finished turn. What `signal` cuts short is left out. */
-async function gatherEvidence(task, journal, result, { verify, consult }, signal) {
+async function gatherEvidence(task, journal, result, { verify, consult }, policy, signal) {
     const { state } = journal;
     const isThwarted = state.denials.length > 0 && !(await (0,work/* hasWorkChanged */.aL)(task, state.followedUpAt));
     const check = verify && (await runCheck(task, journal, verify, signal));
     if (!consult)
         return { isThwarted, check };
     const occasion = 'end-of-turn';
-    if (isOutOfMoney(state.costUsd, task.settings)) {
+    if ((0,task_policy/* isOutOfMoney */.OH)(state.costUsd, policy)) {
         const problem = '`max-cost-usd` is used up';
         const skipped = {
             occasion,
@@ -3380,8 +5446,11 @@ class Monitor {
     #halt;
     #doorbell = new doorbell/* Doorbell */.O();
     #adviser;
+    #share;
     #watch;
-    constructor(task, journal, reviewers, halt) {
+    #liveUsd = 0;
+    constructor(task, journal, reviewers, halt, share) {
+        this.#share = share;
         this.#task = task;
         this.#journal = journal;
         this.#reviewers = reviewers;
@@ -3427,19 +5496,34 @@ class Monitor {
         const { path } = this.#task.directory;
         // pipe-pane dies without a word on a full disk, so the monitor has to look.
         if ((0,files/* isOutOfSpace */.mK)(path))
-            this.#journal.fault ??= diskFull(path);
-        const halt = this.#halt.signal.aborted ? this.#halt.outcome : this.#journal.fault;
-        const observation = { sighting, nowMs: Date.now(), halt };
-        const { state, decision } = step(this.#journal.state, observation, this.#task.settings);
+            this.#journal.fault ??= (0,monitor_journal/* diskFull */.x)(path);
+        const halt = this.#halt.signal.aborted ? this.#halt.outcome() : this.#journal.fault;
+        const pausedUntilMs = this.#share?.pausedUntilMs();
+        const observation = { sighting, nowMs: Date.now(), halt, pausedUntilMs };
+        if (sighting.kind === 'alive')
+            this.#liveUsd = sighting.pulse.costUsd;
+        const { state, decision } = step(this.#journal.state, observation, this.#policy());
+        if (sighting.kind === 'ended')
+            this.#liveUsd = 0;
         this.#journal.advance(state);
+        this.#share?.report(state, this.#liveUsd);
         return decision;
+    }
+    /** In a batch, the task may spend no more than is left for all. */
+    #policy() {
+        const { settings, record } = this.#task;
+        const { state } = this.#journal;
+        this.#share?.report(state, this.#liveUsd);
+        const sharedUsd = state.costUsd + this.#liveUsd + (this.#share?.leftUsd() ?? Infinity);
+        const capUsd = Math.min(settings.maxCostUsd ?? Infinity, sharedUsd);
+        return { ...settings, parks: record.parks, maxCostUsd: capUsd < Infinity ? capUsd : undefined };
     }
     async #observe() {
         const { phase, deadlineAtMs } = this.#journal.state;
         if (phase.kind === 'waiting')
             return { kind: 'idle', spareSessionId: (0,external_node_crypto_.randomUUID)() };
         if (phase.kind === 'reviewing') {
-            const evidence = await (0,clock/* withTimeLimit */.Bv)(deadlineAtMs - Date.now(), this.#halt.signal, (signal) => gatherEvidence(this.#task, this.#journal, phase.result, this.#reviewers, signal));
+            const evidence = await (0,clock/* withTimeLimit */.Bv)(deadlineAtMs - Date.now(), this.#halt.signal, (signal) => gatherEvidence(this.#task, this.#journal, phase.result, this.#reviewers, this.#policy(), signal));
             return { kind: 'reviewed', evidence };
         }
         let watch = this.#watch;
@@ -3455,14 +5539,15 @@ class Monitor {
     async #act(decision) {
         switch (decision) {
             case 'launch':
-                return this.#watchNewest().launch();
+                return this.#watchNewest().launch(this.#policy().maxCostUsd);
             case 'stop':
                 return this.#watch?.stop();
             case 'wait': {
                 const { phase } = this.#journal.state;
                 if (phase.kind !== 'waiting' && this.#watch?.isBehind)
                     this.#doorbell.ring();
-                const dueMs = phase.kind === 'waiting' ? phase.untilMs - Date.now() : POLL_MS;
+                const pausedUntilMs = this.#share?.pausedUntilMs() ?? 0;
+                const dueMs = phase.kind === 'waiting' ? Math.max(phase.untilMs, pausedUntilMs) - Date.now() : POLL_MS;
                 return this.#doorbell.wait(Math.min(POLL_MS, dueMs));
             }
             case 'look':
@@ -3477,7 +5562,12 @@ class Monitor {
     }
 }
 
+// EXTERNAL MODULE: ./src/monitor/preparation.ts
+var preparation = __nccwpck_require__(6295);
+// EXTERNAL MODULE: ./src/system/errors.ts
+var errors = __nccwpck_require__(6578);
 ;// CONCATENATED MODULE: ./src/monitor/wrap-up.ts
+
 
 
 
@@ -3506,7 +5596,7 @@ async function wrapUp(task, journal, notifyCutoff) {
     const changes = await (0,work/* saveChanges */.Zm)(task, phase.atMs).catch((error) => {
         const unsaved = (0,work/* unsavedChanges */.gM)(task, error);
         fault ??= (0,errors/* isDiskFull */.b$)(error)
-            ? diskFull(directory.path)
+            ? (0,monitor_journal/* diskFull */.x)(directory.path)
             : (0,task_outcome/* failed */.gz)('patch', `${unsaved.problem ?? ''} The work is only in ${record.projectDir}.`);
         return unsaved;
     });
@@ -3552,7 +5642,10 @@ async function notify(task, manifest, signal) {
         return undefined;
     try {
         const exitCode = await (0,program/* runScript */.j)(settings.notify, {
-            cwd: record.projectDir,
+            // A task that never started has no work tree of its own.
+            cwd: (0,external_node_fs_.existsSync)(record.projectDir)
+                ? record.projectDir
+                : (record.workplace?.checkout.root ?? '.'),
             environment: (0,environment/* scriptEnvironment */.F5)(task.environment),
             input: `${JSON.stringify(manifest)}\n`,
             limitMs: NOTIFY_LIMIT_MS,
@@ -3587,7 +5680,7 @@ const SIGN_OF_LIFE_MS = 60_000;
 const NOTIFY_CUTOFF_MS = 5000;
 /** Sees a task through to its end, from wherever it stands. The caller holds its lock. */
 async function driveTask(task, host, amend = (state) => state) {
-    const journal = new Journal(task, host.mirror);
+    const journal = new monitor_journal/* Journal */.C(task, host.mirror);
     const isNew = journal.state.attempts.length === 0;
     const cutoff = new AbortController();
     const startCutoff = () => {
@@ -3598,18 +5691,19 @@ async function driveTask(task, host, amend = (state) => state) {
     if (host.cancel.aborted)
         startCutoff();
     host.cancel.addEventListener('abort', startCutoff);
+    const state = amend(journal.state);
+    const hasWork = state.phase.kind !== 'finished';
     const date = (0,task_text/* formatTime */.fU)(Date.now()).slice(0, 10);
-    journal.say(`task ${task.record.name} ${isNew ? 'starts' : 'is taken up again'} on ${date}; times are UTC`);
-    journal.advance(amend(journal.state));
-    journal.publish();
-    try {
-        task.directory.reserveSpace();
-        await (0,work/* recordBaseline */.V3)(task);
+    const verb = isNew && !state.conversation ? 'starts' : 'is taken up again';
+    if (hasWork)
+        journal.say(`task ${task.record.name} ${verb} on ${date}; times are UTC`);
+    journal.advance(state);
+    if (hasWork) {
+        journal.publish();
+        await (0,preparation/* prepareWork */.B)(task, journal, host.cancel);
     }
-    catch (error) {
-        journal.fail(error);
-    }
-    await monitor(task, journal, host, { signal: host.cancel, outcome: task_outcome/* CANCELLED */.gD });
+    const outcome = host.whyCancelled ?? (() => task_outcome/* CANCELLED */.gD);
+    await monitor(task, journal, host, { signal: host.cancel, outcome });
     return wrapUp(task, journal, cutoff.signal);
 }
 /**
@@ -3625,8 +5719,8 @@ async function settleTask(task, host, outcome) {
         await (0,clock/* waitUntil */.a0)(() => !(0,lock/* lockHolder */.ms)(directory), 8000);
     }
     return (0,lock/* withLock */.kK)(directory, async () => {
-        const journal = new Journal(task, host.mirror);
-        await monitor(task, journal, host, { signal: AbortSignal.abort(), outcome });
+        const journal = new monitor_journal/* Journal */.C(task, host.mirror);
+        await monitor(task, journal, host, { signal: AbortSignal.abort(), outcome: () => outcome });
         journal.guard(() => {
             // This process may know secrets that the one that wrote the log was never given.
             const log = (0,external_node_fs_.readFileSync)(directory.report('log'), 'utf8');
@@ -3638,7 +5732,7 @@ async function settleTask(task, host, outcome) {
     });
 }
 async function monitor(task, journal, host, halt) {
-    const loop = new Monitor(task, journal, host.reviewers, halt);
+    const loop = new Monitor(task, journal, host.reviewers, halt, host.share);
     const { signOfLifeMs = SIGN_OF_LIFE_MS } = host;
     const timer = setInterval(() => {
         if (Date.now() - journal.lastLineAtMs < signOfLifeMs * 0.95)
@@ -3657,12 +5751,286 @@ async function monitor(task, journal, host, halt) {
             });
         }
         if (journal.state.phase.kind !== 'finished') {
-            journal.advance((0,task_state/* finish */.O9)(journal.state, journal.fault ?? halt.outcome, Date.now()));
+            journal.advance((0,task_state/* finish */.O9)(journal.state, journal.fault ?? halt.outcome(), Date.now()));
         }
     }
     finally {
         clearInterval(timer);
     }
+}
+
+
+/***/ }),
+
+/***/ 6583:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  C: () => (/* binding */ Journal),
+  x: () => (/* binding */ diskFull)
+});
+
+// EXTERNAL MODULE: ./src/store/log.ts
+var log = __nccwpck_require__(9679);
+// EXTERNAL MODULE: ./src/store/manifest.ts + 1 modules
+var store_manifest = __nccwpck_require__(2769);
+// EXTERNAL MODULE: ./src/system/errors.ts
+var errors = __nccwpck_require__(6578);
+// EXTERNAL MODULE: ./src/task/outcome.ts
+var outcome = __nccwpck_require__(741);
+// EXTERNAL MODULE: ./src/task/text.ts
+var task_text = __nccwpck_require__(1422);
+// EXTERNAL MODULE: ./src/task/after-review.ts
+var after_review = __nccwpck_require__(6408);
+;// CONCATENATED MODULE: ./src/monitor/narration.ts
+
+
+const say = (text) => [{ voice: 'longhaul', text }];
+/** The monitor's own lines for one change of state. The task's last line is the wrap-up's. */
+function narrate(before, after, nowMs) {
+    return [
+        ...after.checks
+            .slice(before.checks.length)
+            .map((check) => ({ voice: 'verify', text: `${(0,after_review/* checkEnding */.sp)(check)}\n${check.excerpt}` })),
+        ...after.consultations
+            .slice(before.consultations.length)
+            .map((consultation) => ({ voice: 'review', text: verdictLine(consultation) })),
+        ...(before.phase.kind === after.phase.kind ? [] : phaseLines(before, after, nowMs)),
+    ];
+}
+function phaseLines(before, after, nowMs) {
+    const attempt = after.attempts.at(-1);
+    if (!attempt)
+        return [];
+    const name = `attempt ${attempt.number}`;
+    const { phase } = after;
+    if (phase.kind === 'running') {
+        if (attempt.number === 1)
+            return say(`${name} started`);
+        return say(`${name} started (${attempt.isResume ? 'same conversation' : 'fresh start'})`);
+    }
+    if (phase.kind === 'stopping')
+        return say(`${causeLine(phase.cause)}; stopping ${name}`);
+    if (before.phase.kind === 'reviewing') {
+        return phase.kind === 'waiting' ? say(`sending the agent back (follow-up ${after.rounds})`) : [];
+    }
+    if (before.phase.kind === 'waiting')
+        return [];
+    const ended = `${name} ${attempt.summary ?? 'ended'}`;
+    if (phase.kind !== 'waiting')
+        return say(ended);
+    const delayMs = phase.untilMs - nowMs;
+    const when = delayMs > 60_000 ? ` at ${(0,task_text/* formatTime */.fU)(phase.untilMs)}` : ` in ${(0,task_text/* formatDuration */.a3)(delayMs)}`;
+    const next = after.conversation ? 'resuming' : 'a fresh start on the kept files follows';
+    return say(`${ended}; ${next}${delayMs > 500 ? when : ''}`);
+}
+function causeLine(cause) {
+    switch (cause.kind) {
+        case 'hang':
+            return `no output for ${(0,task_text/* formatDuration */.a3)(cause.silentMs)}`;
+        case 'lingering':
+            return 'Claude Code lingers after its last result';
+        case 'foregone':
+            return cause.ending.kind === 'capped'
+                ? `${cause.ending.cap} is reached`
+                : 'retrying will not help';
+        case 'wind-down':
+            return 'the deadline is near, so the agent will be asked to reach a clean point';
+        case 'redirect':
+            return 'the supervisor has new guidance';
+        case 'end':
+            return `the task ends (${cause.outcome.reason ?? cause.outcome.status})`;
+    }
+}
+function verdictLine({ verdict, problem }) {
+    if (!verdict)
+        return `supervisor: not reviewed, as ${problem ?? 'it gave no verdict'}`;
+    const action = verdict.action === 'stop' ? `stop (${verdict.outcome})` : verdict.action;
+    const command = verdict.action === 'inject' ? `\n${verdict.command}` : '';
+    return `supervisor: ${action}: ${verdict.reason}${command}`;
+}
+
+// EXTERNAL MODULE: ./src/monitor/task.ts + 1 modules
+var monitor_task = __nccwpck_require__(2786);
+// EXTERNAL MODULE: ./src/monitor/to-manifest.ts
+var to_manifest = __nccwpck_require__(7323);
+;// CONCATENATED MODULE: ./src/monitor/journal.ts
+
+
+
+
+
+
+
+
+const MANIFEST_REFRESH_MS = 1000;
+const diskFull = (path) => (0,outcome/* failed */.gz)('disk-full', `The disk that holds ${path} is full. Free some space, or use a machine with more, and run the task again.`);
+/**
+ * Writes a task's state, log and manifest. A write that fails does not throw, because the agent
+ * must still be stopped in order. It becomes the `fault` that ends the task.
+ */
+class Journal {
+    state;
+    fault;
+    lastLineAtMs = Date.now();
+    #task;
+    #mirror;
+    #published = { atMs: 0, pid: undefined };
+    constructor(task, mirror) {
+        this.#task = task;
+        this.#mirror = mirror;
+        this.state = (0,monitor_task/* loadState */.C7)(task.directory);
+    }
+    /** Entries of the agent's, which are cleaned already. */
+    write(entries) {
+        if (entries.length === 0)
+            return;
+        const text = entries.map(log/* formatEntry */.WL).join('');
+        this.lastLineAtMs = Date.now();
+        this.#mirror(text);
+        this.guard(() => {
+            (0,log/* appendToLog */.gO)(this.#task.directory.report('log'), text);
+        });
+    }
+    say(text, voice = 'longhaul') {
+        this.write([{ voice, text: this.#task.clean(text), atMs: Date.now() }]);
+    }
+    advance(state) {
+        if (state === this.state)
+            return;
+        const lines = narrate(this.state, state, Date.now());
+        this.state = state;
+        this.guard(() => {
+            (0,monitor_task/* saveState */.LZ)(this.#task.directory, state);
+        });
+        for (const { text, voice } of lines)
+            this.say(text, voice);
+        // A manifest that says the task is over promises the patch too, so that one is the wrap-up's.
+        if (state.phase.kind !== 'finished')
+            this.publish();
+    }
+    /** Keeps the manifest close behind a live attempt, without a write for every line. */
+    refresh(live) {
+        const { atMs, pid } = this.#published;
+        const isStale = this.lastLineAtMs >= atMs && Date.now() - atMs >= MANIFEST_REFRESH_MS;
+        if (isStale || live.pid !== pid)
+            this.publish(live);
+    }
+    publish(live, changes) {
+        const manifest = (0,to_manifest/* toManifest */.Jq)(this.#task, this.state, live, changes);
+        this.#published = { atMs: Date.now(), pid: live?.pid };
+        this.guard(() => {
+            (0,store_manifest/* writeManifest */.HN)(this.#task.directory, manifest);
+        });
+        return manifest;
+    }
+    guard(write) {
+        try {
+            write();
+        }
+        catch (error) {
+            this.fail(error);
+        }
+    }
+    fail(error) {
+        this.fault ??= (0,errors/* isDiskFull */.b$)(error)
+            ? diskFull(this.#task.directory.path)
+            : (0,outcome/* failed */.gz)('internal-error', `Longhaul could not go on: ${(0,task_text/* sentence */.em)((0,errors/* errorMessage */.gJ)(error))} Remove the cause and run the task again.`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 6295:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ prepareWork)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _claude_environment_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9435);
+/* harmony import */ var _git_workplace_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2932);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6578);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1650);
+/* harmony import */ var _system_program_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5993);
+/* harmony import */ var _task_after_review_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6408);
+/* harmony import */ var _task_outcome_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(741);
+/* harmony import */ var _task_text_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1422);
+/* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7879);
+
+
+
+
+
+
+
+
+
+
+/** Makes the work tree ready for the first attempt. What goes wrong becomes the journal's fault. */
+async function prepareWork(task, journal, cancel) {
+    try {
+        task.directory.reserveSpace();
+        if ((0,_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .baselineOf */ .Bv)(task) || cancel.aborted)
+            return;
+        const isReady = (await enterWorkplace(task, journal)) && (await setUp(task, journal, cancel));
+        if (isReady)
+            await (0,_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .recordBaseline */ .V3)(task);
+    }
+    catch (error) {
+        journal.fail(error);
+    }
+}
+async function enterWorkplace({ record, environment }, journal) {
+    const { workplace, projectDir } = record;
+    if (!workplace)
+        return true;
+    const commit = workplace.start.slice(0, 12);
+    try {
+        await (0,_git_workplace_js__WEBPACK_IMPORTED_MODULE_2__/* .enter */ .V)(workplace, (0,_claude_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .scriptEnvironment */ .F5)(environment));
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(projectDir))
+            return true;
+        journal.fault = (0,_task_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .failed */ .gz)('setup', `Commit ${commit} has no such \`working-directory\`. Correct it.`);
+    }
+    catch (error) {
+        if ((0,_system_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .isDiskFull */ .b$)(error))
+            throw error;
+        journal.fault = (0,_task_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .failed */ .gz)('setup', `Commit ${commit}, which the task starts from, could not be checked out: ${(0,_task_text_js__WEBPACK_IMPORTED_MODULE_9__/* .sentence */ .em)((0,_task_text_js__WEBPACK_IMPORTED_MODULE_9__/* .brief */ .dh)((0,_system_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .errorMessage */ .gJ)(error), 600))} If an earlier step changes tracked files, move it into \`setup\`.`);
+    }
+    return false;
+}
+async function setUp(task, journal, signal) {
+    const { directory, record, settings } = task;
+    if (settings.setup === undefined)
+        return true;
+    const command = (0,_task_text_js__WEBPACK_IMPORTED_MODULE_9__/* .brief */ .dh)(task.clean(settings.setup), 200);
+    const outputPath = directory.private('setup');
+    const { deadlineAtMs } = journal.state;
+    const startedAtMs = Date.now();
+    journal.say(`setup: ${command}`);
+    const exitCode = await (0,_system_program_js__WEBPACK_IMPORTED_MODULE_4__/* .runScript */ .j)(settings.setup, {
+        cwd: record.projectDir,
+        environment: (0,_claude_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .scriptEnvironment */ .F5)(task.environment),
+        limitMs: Math.min(settings.verifyTimeoutMs, deadlineAtMs - startedAtMs),
+        signal,
+        tag: record.tag,
+        outputPath,
+    });
+    if (exitCode === 0)
+        return true;
+    if (signal.aborted || Date.now() >= deadlineAtMs)
+        return false;
+    const output = (0,_task_text_js__WEBPACK_IMPORTED_MODULE_9__/* .lastLines */ .w$)(task.clean((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readEnd */ .sA)(outputPath, 256 * 1024)), 40, 8000);
+    if (output !== '')
+        journal.say(output, 'output');
+    const ending = (0,_task_after_review_js__WEBPACK_IMPORTED_MODULE_5__/* .checkEnding */ .sp)({ exitCode, durationMs: Date.now() - startedAtMs });
+    const remedy = exitCode === undefined ? 'Raise `verify-timeout`.' : 'Its output is in the log.';
+    journal.fault = (0,_task_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .failed */ .gz)('setup', `The \`setup\` command \`${command}\` ${ending}. ${remedy}`);
+    return false;
 }
 
 
@@ -3675,7 +6043,10 @@ async function monitor(task, journal, host, halt) {
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   UT: () => (/* binding */ createTask),
+  gC: () => (/* binding */ fullPrompt),
+  _G: () => (/* binding */ loadCommission),
   hT: () => (/* binding */ loadPrompt),
+  Ck: () => (/* binding */ loadRecord),
   C7: () => (/* binding */ loadState),
   aS: () => (/* binding */ openTask),
   hi: () => (/* binding */ saveRecord),
@@ -3686,6 +6057,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_crypto_ = __nccwpck_require__(7598);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: ./src/git/workplace.ts
+var git_workplace = __nccwpck_require__(2932);
 // EXTERNAL MODULE: ./src/options/settings.ts
 var options_settings = __nccwpck_require__(6933);
 // EXTERNAL MODULE: ./src/redaction/readable.ts
@@ -3739,8 +6112,9 @@ const secretNamesIn = (environment) => Object.entries((0,claude_environment/* sc
 
 
 
+
 const FORMAT_VERSION = 1;
-function createTask(directory, { inputs, settings, prompt, resources }, name, { temporaryDir, environment }) {
+function createTask(directory, { inputs, settings, prompt, resources }, name, { temporaryDir, environment, workplace, parks }) {
     const tag = (0,external_node_crypto_.randomBytes)(6).toString('hex');
     const startedAtMs = Date.now();
     const server = (0,tmux_server/* planServer */.R2)(tag, temporaryDir);
@@ -3752,6 +6126,9 @@ function createTask(directory, { inputs, settings, prompt, resources }, name, { 
         name,
         inputs,
         ...resources,
+        projectDir: workplace ? (0,git_workplace/* placeOf */.$)(workplace, resources.projectDir) : resources.projectDir,
+        workplace,
+        parks,
         tag,
         server,
         startedAtMs,
@@ -3784,12 +6161,115 @@ function saveState(directory, state) {
     directory.save('state', state);
 }
 const loadState = (directory) => directory.load('state');
+const loadRecord = (directory) => directory.load('task');
 const loadPrompt = ({ directory }) => (0,external_node_fs_.readFileSync)(directory.private('prompt'), 'utf8');
+/** The task as the agent and the supervisor get it. */
+function fullPrompt(task) {
+    const { instructions } = task.settings;
+    const standing = instructions === undefined ? '' : `\n\nStanding instructions:\n${instructions}`;
+    return loadPrompt(task) + standing;
+}
+const loadCommission = (directory) => directory.load('commission');
 
 
 /***/ }),
 
-/***/ 9122:
+/***/ 7323:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Jq: () => (/* binding */ toManifest),
+/* harmony export */   RB: () => (/* binding */ logTail),
+/* harmony export */   r6: () => (/* binding */ TAIL_LINES)
+/* harmony export */ });
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1650);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9207);
+/* harmony import */ var _task_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1422);
+
+
+
+const TAIL_LINES = 100;
+const TAIL_BYTES = 32 * 1024;
+/** The end of the log. It was redacted as it was written, so no cut can split a secret. */
+const logTail = ({ directory }, lines) => (0,_task_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lastLines */ .w$)((0,_system_files_js__WEBPACK_IMPORTED_MODULE_0__/* .readEnd */ .sA)(directory.report('log'), 8 * TAIL_BYTES), lines, TAIL_BYTES);
+const timeOrNull = (ms) => ms === undefined ? null : (0,_task_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatTime */ .fU)(ms);
+const rounded = (usd) => Math.round(usd * 1e6) / 1e6;
+function toManifest(task, state, live, changes) {
+    const { record, settings, redact } = task;
+    // Once more, as this process may know secrets that the one before it did not.
+    const safe = (value) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .cleanJson */ .W)(value, redact);
+    const ending = state.phase.kind === 'finished' ? state.phase : undefined;
+    const last = state.attempts.at(-1);
+    const reading = live?.reading ?? state.reading;
+    const structuredOutput = state.result?.structuredOutput;
+    return {
+        schema_version: 1,
+        task_name: task.clean(record.name),
+        status: ending?.outcome.status ?? 'running',
+        reason: ending?.outcome.reason ?? null,
+        message: ending?.outcome.message === undefined ? null : task.clean(ending.outcome.message),
+        model: safe(live?.model ?? state.model ?? settings.model ?? null),
+        project_dir: safe(record.projectDir),
+        session_name: record.server.sessionName,
+        tmux_socket: record.server.socket,
+        session_id: last?.sessionId ?? null,
+        pid: live?.pid ?? null,
+        started_at: (0,_task_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatTime */ .fU)(record.startedAtMs),
+        finished_at: timeOrNull(ending?.atMs),
+        resume_at: timeOrNull(ending?.outcome.resumeAtMs),
+        exit_code: last?.exitCode ?? null,
+        retry_count: state.restarts,
+        rounds: state.rounds,
+        turns: state.turns + (live?.turns ?? 0),
+        cost_usd: rounded(state.costUsd + (live?.costUsd ?? 0)),
+        cost_is_estimate: state.costIsEstimate || (live?.costIsEstimate ?? false),
+        result: safe(state.result?.text ?? null),
+        structured_output: safe(structuredOutput ?? null),
+        output_tail: logTail(task, TAIL_LINES),
+        permission_denials: state.denials.map(({ tool, detail, rules }) => ({
+            tool_name: safe(tool),
+            detail: safe(detail),
+            allowed_tools: safe([...rules]),
+        })),
+        attempts: state.attempts.map((attempt) => ({
+            number: attempt.number,
+            started_at: (0,_task_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatTime */ .fU)(attempt.startedAtMs),
+            finished_at: timeOrNull(attempt.finishedAtMs),
+            exit_code: attempt.exitCode ?? null,
+            ended: attempt.ended ?? null,
+            resumed: attempt.isResume,
+            summary: safe(attempt.summary ?? null),
+        })),
+        changes: changes ?? null,
+        checks: state.checks.map(({ attempt, exitCode, durationMs, excerpt }) => ({
+            attempt,
+            passed: exitCode === 0,
+            exit_code: exitCode ?? null,
+            duration_ms: durationMs,
+            excerpt: safe(excerpt),
+        })),
+        supervisor: settings.supervisor ? toSupervisor(state, safe) : null,
+        analysis: reading ? { ...reading, evidence: safe([...reading.evidence]) } : null,
+    };
+}
+const toSupervisor = ({ consultations }, safe) => ({
+    reviewed: consultations.at(-1)?.verdict !== undefined,
+    cost_usd: rounded(consultations.reduce((sum, { costUsd }) => sum + costUsd, 0)),
+    verdicts: consultations.map(({ attempt, atMs, occasion, verdict, problem }) => ({
+        attempt,
+        at: (0,_task_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatTime */ .fU)(atMs),
+        occasion,
+        action: verdict?.action ?? null,
+        outcome: verdict?.action === 'stop' ? verdict.outcome : null,
+        command: verdict?.action === 'inject' ? safe(verdict.command) : null,
+        reason: safe(verdict?.reason ?? problem ?? ''),
+    })),
+});
+
+
+/***/ }),
+
+/***/ 2174:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -3798,326 +6278,25 @@ __nccwpck_require__.d(__webpack_exports__, {
   FG: () => (/* binding */ describeWork),
   aL: () => (/* binding */ hasWorkChanged),
   fZ: () => (/* binding */ markWork),
-  V3: () => (/* binding */ recordBaseline),
   Zm: () => (/* binding */ saveChanges),
-  gM: () => (/* binding */ unsavedChanges)
+  gM: () => (/* binding */ unsavedChanges),
+  LT: () => (/* binding */ workOf)
 });
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: ./src/claude/environment.ts
-var environment = __nccwpck_require__(9435);
+// EXTERNAL MODULE: ./src/git/config-swap.ts
+var config_swap = __nccwpck_require__(3522);
+// EXTERNAL MODULE: ./src/git/git.ts
+var git = __nccwpck_require__(308);
+// EXTERNAL MODULE: ./src/git/patch.ts + 1 modules
+var patch = __nccwpck_require__(5246);
+// EXTERNAL MODULE: ./src/git/snapshots.ts
+var git_snapshots = __nccwpck_require__(2197);
+// EXTERNAL MODULE: ./src/git/transplant.ts
+var transplant = __nccwpck_require__(5841);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./src/system/environment.ts
-var system_environment = __nccwpck_require__(9364);
-// EXTERNAL MODULE: ./src/system/program.ts
-var program = __nccwpck_require__(5993);
-;// CONCATENATED MODULE: ./src/git/git.ts
-
-
-const LIMIT_MS = 10 * 60 * 1000;
-// The agent can write the repository's configuration, so nothing named there runs if it need not.
-const SETTINGS = [
-    'core.hooksPath=/dev/null',
-    'core.fsmonitor=false',
-    'core.splitIndex=false',
-    'core.untrackedCache=false',
-    'core.safecrlf=false',
-    // In a container the checkout belongs to another user.
-    'safe.directory=*',
-].flatMap((setting) => ['-c', setting]);
-const tryGit = ({ cwd, environment }, args, { variables, ...options } = {}) => (0,program/* runProgram */.m)('git', [...SETTINGS, ...args], {
-    cwd,
-    environment: {
-        ...(0,system_environment/* without */.F)(environment, /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|\w+_PATHSPECS|DIFF_OPTS)$/),
-        LC_ALL: 'C',
-        ...variables,
-    },
-    limitMs: LIMIT_MS,
-    ...options,
-});
-async function git(place, args, options) {
-    const { exitCode, stdout, stderr } = await tryGit(place, args, options);
-    if (exitCode === 0)
-        return stdout;
-    throw new Error(`git ${args[0] ?? ''} ${exitCode ? `failed: ${stderr.trim()}` : 'timed out'}`);
-}
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __nccwpck_require__(6578);
-;// CONCATENATED MODULE: ./src/git/store.ts
-
-
-
-
-
-/** One for each work tree, as a submodule has its own. */
-const indexOf = ({ storeDir, cwd }) => (0,external_node_path_.join)(storeDir, `index-${(0,external_node_crypto_.createHash)('sha1').update(cwd).digest('hex')}`);
-const inStore = (snapshots, index = indexOf(snapshots)) => ({
-    variables: { GIT_INDEX_FILE: index, GIT_OBJECT_DIRECTORY: (0,external_node_path_.join)(snapshots.storeDir, 'objects') },
-});
-/** Adds the repository around `cwd` to the store, and returns the root of its work tree, if any. */
-async function addRepository(place) {
-    const ask = async (...args) => (0,external_node_path_.resolve)(place.cwd, String(await git(place, ['rev-parse', ...args])).slice(0, -1));
-    const answers = await Promise.all([
-        ask('--show-toplevel'),
-        ask('--git-path', 'index'),
-        ask('--git-path', 'objects'),
-    ]).catch((error) => {
-        if ((0,errors/* errorCode */.CA)(error) === 'ENOENT' ||
-            /not a git repository|must be run in a work tree/.test(String(error)))
-            return;
-        throw error;
-    });
-    if (!answers)
-        return undefined;
-    const [root, index, objects] = answers;
-    const info = (0,external_node_path_.join)(place.storeDir, 'objects', 'info');
-    (0,external_node_fs_.mkdirSync)(info, { recursive: true });
-    const quoted = `"${objects.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`;
-    (0,external_node_fs_.appendFileSync)((0,external_node_path_.join)(info, 'alternates'), `${quoted}\n`);
-    // The copy saves hashing unchanged files. It keeps its time, or git would miss same-second edits.
-    const stats = (0,external_node_fs_.statSync)(index, { throwIfNoEntry: false });
-    if (stats) {
-        const copy = indexOf({ ...place, cwd: root });
-        (0,external_node_fs_.copyFileSync)(index, copy);
-        (0,external_node_fs_.utimesSync)(copy, stats.atime, Math.floor(stats.mtimeMs / 1000));
-    }
-    return root;
-}
-/** Only one monitor drives a task, so a lock in the store was left by one that was killed. */
-function unlock(index) {
-    (0,external_node_fs_.rmSync)(`${index}.lock`, { force: true });
-}
-/** The tree that results when `edit` works on a scratch index that holds `tree`. */
-async function editTree(snapshots, tree, edit) {
-    const index = (0,external_node_path_.join)(snapshots.storeDir, 'scratch-index');
-    unlock(index);
-    const run = (args, input) => git(snapshots, args, { ...inStore(snapshots, index), input });
-    await run(['read-tree', tree]);
-    await edit(run);
-    return String(await run(['write-tree'])).trim();
-}
-
-;// CONCATENATED MODULE: ./src/git/large-files.ts
-
-
-/** GitHub warns of a larger file, and each file's part of the patch is searched in memory. */
-const FILE_LIMIT_MB = 50;
-/** The tree `to`, with each file that is too large before or after put back as it is in `from`. */
-async function withoutLargeFiles(snapshots, from, to) {
-    const store = inStore(snapshots);
-    const raw = await git(snapshots, ['diff-tree', '-r', '-z', '--no-renames', from, to], store);
-    const changes = Array.from(raw.toString('latin1').matchAll(/:(\d+) \d+ (\w+) (\w+) \w\0([^\0]*)\0/g), ([, mode = '', before = '', after = '', path = '']) => ({ mode, before, after, path }));
-    const input = Buffer.from(changes.map(({ before, after }) => `${before}\n${after}\n`).join(''));
-    const sizes = String(await git(snapshots, ['cat-file', '--batch-check'], { ...store, input }));
-    const largeBlobs = new Set([...sizes.matchAll(/^(\w+) blob (\d+)$/gm)]
-        .filter(([, , bytes]) => Number(bytes) > FILE_LIMIT_MB * 1024 * 1024)
-        .map(([, id]) => id));
-    const large = changes.filter(({ before, after }) => largeBlobs.has(before) || largeBlobs.has(after));
-    if (large.length === 0)
-        return { tree: to, largeFiles: [] };
-    // A mode of zero, as a new file had, removes the entry.
-    const entries = large.map(({ mode, before, path }) => `${mode} ${before}\t${path}\0`).join('');
-    const tree = await editTree(snapshots, to, (run) => run(['update-index', '-z', '--index-info'], Buffer.from(entries, 'latin1')));
-    return { tree, largeFiles: large.map(({ path }) => Buffer.from(path, 'latin1').toString()) };
-}
-
-;// CONCATENATED MODULE: ./src/git/patch.ts
-
-
-
-
-
-const HEADER = 'diff --git ';
-const LINE_FEED = 0x0a;
-const SPACE = 0x20;
-/** Writes the patch between two trees to `path`, without secrets. */
-async function writePatch(snapshots, [from, to], path, redact) {
-    const raw = (0,external_node_path_.join)(snapshots.storeDir, 'raw.patch');
-    const clean = (0,external_node_path_.join)(snapshots.storeDir, 'clean.patch');
-    const { tree, largeFiles } = await withoutLargeFiles(snapshots, from, to);
-    const redacted = [];
-    const leftOut = largeFiles.map((file) => ({ path: file, why: `it is over ${FILE_LIMIT_MB} MB` }));
-    try {
-        // Plumbing, so that no diff driver or prefix in the configuration changes the result.
-        const args = [
-            '-r',
-            '-p',
-            '--binary',
-            '--full-index',
-            '--no-renames',
-            '--no-ext-diff',
-            '--no-textconv',
-        ];
-        await git(snapshots, ['diff-tree', ...args, from, tree], {
-            ...inStore(snapshots),
-            stdoutPath: raw,
-        });
-        (0,external_node_fs_.writeFileSync)(clean, '', { mode: 0o600 });
-        for await (const section of sectionsOf(raw)) {
-            // git ends a hunk's header with the start of some earlier line, which may be half a secret.
-            const text = section.replace(/(\n@@ [^@\n]*@@)[^\n]+/g, '$1');
-            const file = Buffer.from(redact(pathOf(text)), 'latin1').toString();
-            const safe = await withoutSecrets(text, snapshots, redact);
-            if (safe === undefined)
-                leftOut.push({ path: file, why: 'it holds a secret' });
-            else if (safe !== text)
-                redacted.push(file);
-            (0,external_node_fs_.appendFileSync)(clean, safe ?? '', 'latin1');
-        }
-        (0,external_node_fs_.renameSync)(clean, path);
-        return { redacted, leftOut };
-    }
-    finally {
-        for (const scratch of [raw, clean])
-            (0,external_node_fs_.rmSync)(scratch, { force: true });
-    }
-}
-/** Each file's part of a patch. Read as Latin-1, which keeps every byte whatever the encoding. */
-async function* sectionsOf(path) {
-    let [section, carried] = ['', ''];
-    for await (const chunk of (0,external_node_fs_.createReadStream)(path, 'latin1')) {
-        // Every line of content has a prefix, so a header at the start of a line is always a real one.
-        const [first = '', ...rest] = (carried + chunk).split(`\n${HEADER}`);
-        let open = first;
-        for (const next of rest) {
-            yield `${section}${open}\n`;
-            section = HEADER;
-            open = next;
-        }
-        section += open.slice(0, -HEADER.length);
-        carried = open.slice(-HEADER.length);
-    }
-    if (section + carried !== '')
-        yield section + carried;
-}
-/** Without renames, the header names the same path twice. */
-function pathOf(section) {
-    const names = section.slice(HEADER.length, section.indexOf('\n'));
-    return names.slice(0, (names.length - 1) / 2).replace(/^("?)a\/(.*)\1$/s, '$2');
-}
-/** A binary file cannot be mended, so one that holds a secret gives undefined. */
-async function withoutSecrets(section, snapshots, redact) {
-    const binaryStart = section.indexOf('\nGIT binary patch\n');
-    if (binaryStart < 0) {
-        const [header = '', ...hunks] = section.split('\n@@ ');
-        return [redact(header), ...hunks.map((hunk) => redactHunk(hunk, redact))].join('\n@@ ');
-    }
-    // The patch holds both the old and the new content, compressed.
-    const header = section.slice(0, binaryStart);
-    const blobs = /^index (\w+)\.\.(\w+)/m.exec(header)?.slice(1) ?? [];
-    for (const blob of blobs.filter((id) => /[^0]/.test(id))) {
-        const bytes = await git(snapshots, ['cat-file', 'blob', blob], inStore(snapshots));
-        // Without the zeros, UTF-16 reads as plain text.
-        const contents = [bytes, Buffer.from(bytes.filter(Boolean))].map((content) => content.toString('latin1'));
-        if (contents.some((text) => redact(text) !== text))
-            return undefined;
-    }
-    return redact(header) + section.slice(binaryStart);
-}
-/** With blanks for their prefixes, the lines of a secret that spans several come together. */
-function redactHunk(hunk, redact) {
-    const bodyStart = hunk.indexOf('\n');
-    const body = Buffer.from(hunk.slice(bodyStart), 'latin1');
-    const prefixes = Buffer.alloc(body.length);
-    forEachPrefix(body, (at, line) => {
-        prefixes[line] = body[at] ?? SPACE;
-        body[at] = SPACE;
-    });
-    const content = body.toString('latin1');
-    const redacted = redact(content);
-    if (redacted === content)
-        return hunk;
-    const safe = Buffer.from(redacted, 'latin1');
-    forEachPrefix(safe, (at, line) => (safe[at] = prefixes[line] ?? SPACE));
-    return hunk.slice(0, bodyStart) + safe.toString('latin1');
-}
-function forEachPrefix(body, visit) {
-    for (let at = 1, line = 0; at < body.length; at++) {
-        if (body[at - 1] === LINE_FEED && body[at] !== LINE_FEED)
-            visit(at, line++);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/git/snapshots.ts
-
-
-
-
-/** The work tree as a git tree. A repository inside it is recorded by its files, not by its commit. */
-async function takeSnapshot(snapshots) {
-    const store = inStore(snapshots);
-    const complaints = await addFiles(snapshots);
-    const [written, entries] = await Promise.all([
-        git(snapshots, ['write-tree'], store),
-        git(snapshots, ['ls-files', '-z', '--stage'], store),
-    ]);
-    let tree = String(written).trim();
-    for (const [, path = ''] of String(entries).matchAll(/(?<=^|\0)160000 [^\t]*\t([^\0]*)/g)) {
-        const inner = await snapshotInside(snapshots, path);
-        complaints.push(...inner.complaints);
-        if (inner.tree === undefined)
-            continue;
-        const graft = ['read-tree', '-i', `--prefix=${path}/`, inner.tree];
-        tree = await editTree(snapshots, tree, (run) => run(['update-index', '--force-remove', '--', path]).then(() => run(graft)));
-    }
-    return { tree, complaints };
-}
-async function addFiles(snapshots) {
-    const store = inStore(snapshots);
-    unlock(indexOf(snapshots));
-    const [forced, added] = await Promise.all([
-        git(snapshots, ['ls-files', '-z', '--cached', '--ignored', '--exclude-standard']),
-        tryGit(snapshots, ['add', '--all', '--ignore-errors'], store),
-    ]);
-    if (added.exitCode !== 0 && added.exitCode !== 1) {
-        throw new Error(`git add failed: ${added.stderr.trim() || 'it timed out'}`);
-    }
-    // A file that is ignored but was added to the repository all the same is part of the work.
-    if (forced.length > 0) {
-        const args = [
-            'update-index',
-            '--add',
-            '--remove',
-            '--ignore-skip-worktree-entries',
-            '-z',
-            '--stdin',
-        ];
-        await git(snapshots, args, { ...store, input: forced });
-    }
-    return added.exitCode === 0 ? [] : [added.stderr.trim()];
-}
-async function snapshotInside(outer, path) {
-    const inner = { ...outer, cwd: (0,external_node_path_.join)(outer.cwd, path) };
-    // Of a submodule that was once seen empty, every file would count as new.
-    const emptyMark = `${indexOf(inner)}.empty`;
-    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(inner.cwd, '.git'))) {
-        (0,external_node_fs_.writeFileSync)(emptyMark, '');
-        return { complaints: [] };
-    }
-    const isKnown = (0,external_node_fs_.existsSync)(indexOf(inner));
-    if ((0,external_node_fs_.existsSync)(emptyMark) || (!isKnown && (await addRepository(inner)) !== inner.cwd)) {
-        return { complaints: [`the submodule ${path} was not checked out when the task began`] };
-    }
-    return takeSnapshot(inner);
-}
-async function listChanges(snapshots, from, to) {
-    if (from === to)
-        return [];
-    const args = ['diff-tree', '-r', '-z', '--numstat', '--no-renames', from, to];
-    const rows = String(await git(snapshots, args, inStore(snapshots))).matchAll(/(\S+)\t(\S+)\t([^\0]*)\0/g);
-    const lines = (count = '-') => (count === '-' ? undefined : Number(count));
-    return [...rows].map(([, added, deleted, path = '']) => ({
-        path,
-        added: lines(added),
-        deleted: lines(deleted),
-    }));
-}
-
 ;// CONCATENATED MODULE: ./src/system/changed-files.ts
 
 
@@ -4142,8 +6321,12 @@ function hasChangedSince(root, sinceMs, skipped) {
     return false;
 }
 
+// EXTERNAL MODULE: ./src/system/errors.ts
+var errors = __nccwpck_require__(6578);
 // EXTERNAL MODULE: ./src/task/text.ts
 var task_text = __nccwpck_require__(1422);
+// EXTERNAL MODULE: ./src/monitor/baseline.ts
+var monitor_baseline = __nccwpck_require__(7879);
 ;// CONCATENATED MODULE: ./src/monitor/work.ts
 
 
@@ -4153,61 +6336,73 @@ var task_text = __nccwpck_require__(1422);
 
 
 
+
+
 const LISTED_FILES = 200;
-const baselineOf = ({ directory }) => directory.load('baseline');
-const snapshotsOf = (task, cwd) => ({
-    cwd,
-    environment: (0,environment/* scriptEnvironment */.F5)(task.environment),
-    storeDir: task.directory.private('git'),
-});
-/** Records what was there before the agent, so that it is not counted as the task's change. */
-async function recordBaseline(task) {
-    if (baselineOf(task))
-        return;
-    const root = await addRepository(snapshotsOf(task, task.record.projectDir));
-    const snapshot = root === undefined ? undefined : await takeSnapshot(snapshotsOf(task, root));
-    task.directory.save('baseline', { root, tree: snapshot?.tree, atMs: Date.now() });
-}
+const finalOf = ({ directory }) => directory.load('final');
+/** Without the swap of Claude Code's configuration, which is no part of the work. */
 async function snapshotNow(task) {
-    const root = baselineOf(task)?.root;
-    return root === undefined ? undefined : takeSnapshot(snapshotsOf(task, root));
+    const { root, tree: onto, swapped: from } = (0,monitor_baseline/* baselineOf */.Bv)(task) ?? {};
+    if (root === undefined || onto === undefined)
+        return undefined;
+    const snapshots = (0,monitor_baseline/* snapshotsOf */.XO)(task, root);
+    const snapshot = await (0,git_snapshots/* takeSnapshot */.D)(snapshots);
+    if (from === undefined)
+        return snapshot;
+    const tree = await (0,transplant/* transplant */.s)(snapshots, { from, to: snapshot.tree, onto }, 'overwrite');
+    return { ...snapshot, tree };
+}
+/** What a task that has ended did. Undefined if it never began, or not on a commit. */
+function workOf(task) {
+    const { head: start, tree: baseline, swapped } = (0,monitor_baseline/* baselineOf */.Bv)(task) ?? {};
+    const final = finalOf(task);
+    if (start === undefined || baseline === undefined || !final)
+        return undefined;
+    return { start, head: final.head, baseline, final: final.tree, seen: swapped ?? baseline };
 }
 const markWork = async (task) => ({
     tree: (await snapshotNow(task))?.tree,
     atMs: Date.now(),
 });
 /** Whether any file changed since `mark`, or since the task began. */
-async function hasWorkChanged(task, mark = baselineOf(task)) {
+async function hasWorkChanged(task, mark = (0,monitor_baseline/* baselineOf */.Bv)(task)) {
     if (mark?.tree !== undefined)
         return (await markWork(task)).tree !== mark.tree;
     return hasChangedSince(task.record.projectDir, mark?.atMs ?? 0, task.directory.path);
 }
 /** A line for each changed file. */
 async function describeWork(task) {
-    const { root, tree } = baselineOf(task) ?? {};
+    const { root, tree } = (0,monitor_baseline/* baselineOf */.Bv)(task) ?? {};
     if (root === undefined || tree === undefined)
         return '(not a git repository, so not known)';
-    const snapshots = snapshotsOf(task, root);
-    const files = await listChanges(snapshots, tree, (await takeSnapshot(snapshots)).tree);
+    const now = (await markWork(task)).tree ?? tree;
+    const files = await (0,git_snapshots/* listChanges */.W)((0,monitor_baseline/* snapshotsOf */.XO)(task, root), tree, now);
     const lines = files.map(({ path, added, deleted }) => `${path} +${added ?? '?'} -${deleted ?? '?'}`);
     return task.clean(lines.join('\n')) || '(no file changed)';
 }
 /** Writes changes.patch. The work tree is read once for each ending, which `endedAtMs` names. */
 async function saveChanges(task, endedAtMs) {
     const { directory, clean } = task;
-    const { root, tree } = baselineOf(task) ?? {};
+    const { root, tree, swapped } = (0,monitor_baseline/* baselineOf */.Bv)(task) ?? {};
     if (root === undefined || tree === undefined)
         return undefined;
-    const snapshots = snapshotsOf(task, root);
-    const saved = directory.load('final');
-    const final = saved?.endedAtMs === endedAtMs ? saved : await takeSnapshot(snapshots);
-    directory.save('final', { ...final, endedAtMs });
+    const snapshots = (0,monitor_baseline/* snapshotsOf */.XO)(task, root);
+    let final = finalOf(task);
+    if (final?.endedAtMs !== endedAtMs) {
+        const [snapshot, head] = await Promise.all([snapshotNow(task), (0,git/* findCommit */.fq)(snapshots, 'HEAD')]);
+        if (!snapshot)
+            return undefined;
+        final = { ...snapshot, head, endedAtMs };
+        directory.save('final', final);
+        if (swapped)
+            await (0,config_swap/* swapOut */.Ue)(snapshots, { baseline: tree, swapped }, final.tree);
+    }
     const path = directory.report('patch');
     if (final.tree === tree)
         (0,external_node_fs_.rmSync)(path, { force: true });
     const [files, notes] = await Promise.all([
-        listChanges(snapshots, tree, final.tree),
-        final.tree === tree ? undefined : writePatch(snapshots, [tree, final.tree], path, task.redact),
+        (0,git_snapshots/* listChanges */.W)(snapshots, tree, final.tree),
+        final.tree === tree ? undefined : (0,patch/* writePatch */.C)(snapshots, [tree, final.tree], path, task.redact),
     ]);
     return {
         files_changed: files.length,
@@ -4241,7 +6436,9 @@ const unsavedChanges = (task, error) => ({
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   Uz: () => (/* binding */ ALL_INPUTS),
-  mc: () => (/* binding */ INPUTS)
+  Lr: () => (/* binding */ BATCH_INPUTS),
+  mc: () => (/* binding */ INPUTS),
+  ym: () => (/* binding */ PER_TASK_INPUTS)
 });
 
 // UNUSED EXPORTS: INPUT_GROUPS, PINNED_CLAUDE_VERSION
@@ -4331,7 +6528,7 @@ const TASK = {
     name: {
         name: 'name',
         read: values/* matching */.wC(/^.{1,100}$/, 'Give one line of up to 100 characters.'),
-        help: "Names the task's comment and artifact. By default `issue-N`, `pr-N`, else `task`.",
+        help: "Names the task's comment, branch, artifact and checkpoint. By default `issue-N`, `pr-N`, else `task`.",
     },
     workingDirectory: {
         name: 'working-directory',
@@ -4410,12 +6607,12 @@ const MONITOR = {
     maxTurns: {
         name: 'max-turns',
         read: values/* integer */.nd(1),
-        help: 'A cap on model turns over all attempts and rounds.',
+        help: 'A cap on model turns over all attempts, rounds and later jobs.',
     },
     maxCostUsd: {
         name: 'max-cost-usd',
         read: values/* dollars */.E9,
-        help: 'A cap in US dollars over all attempts, rounds and the supervisor.',
+        help: 'A cap in US dollars over all attempts, rounds, the supervisor and later jobs. In a batch it caps the whole job.',
     },
     maxLimitWaitMs: {
         name: 'max-limit-wait',
@@ -4439,7 +6636,7 @@ const REVIEW = {
         name: 'verify-timeout',
         read: values/* duration */.p0,
         default: '30m',
-        help: 'The time limit for one run of `verify`.',
+        help: 'The time limit for one run of `verify`, or of `setup`.',
     },
     maxRounds: {
         name: 'max-rounds',
@@ -4482,7 +6679,7 @@ const REPORT = {
         name: 'github-token',
         ...credential,
         default: '${{ github.token }}',
-        help: 'For the comment. It never reaches the step that runs the agent.',
+        help: 'For comments, pushes and pull requests. It never reaches the step that runs the agent.',
     },
     comment: {
         name: 'comment',
@@ -4523,14 +6720,136 @@ const REPORT = {
         help: "Days to keep the artifact. By default the repository's setting.",
     },
 };
-const INPUTS = { ...TASK, ...MONITOR, ...REVIEW, ...REPORT };
+const DELEGATION = {
+    triggerLabel: {
+        name: 'trigger-label',
+        read: values/* line */.n8,
+        default: 'longhaul',
+        ...actionOnly,
+        help: 'With no prompt or batch given, an issue or PR that gets this label is the task.',
+    },
+    triggerPhrase: {
+        name: 'trigger-phrase',
+        read: values/* line */.n8,
+        default: '/longhaul',
+        ...actionOnly,
+        help: 'With no prompt or batch given, a comment or review with a line that starts so is the task.',
+    },
+    instructions: {
+        name: 'instructions',
+        read: values/* text */.Qq,
+        help: 'Standing text that is added to every task.',
+    },
+    allowedUsers: {
+        name: 'allowed-users',
+        read: values/* logins */.NB,
+        ...actionOnly,
+        help: 'People without write access who may start a task, by comma or line. `*` is everyone.',
+    },
+    allowedBots: {
+        name: 'allowed-bots',
+        read: values/* logins */.NB,
+        ...actionOnly,
+        help: 'Bots that may start a task, by comma or line. `*` is every bot.',
+    },
+    allowForks: {
+        name: 'allow-forks',
+        read: values/* boolean */.zM,
+        default: 'false',
+        ...actionOnly,
+        help: "Run on a fork's code while holding secrets. The work comes back as a patch only.",
+    },
+    deliver: {
+        name: 'deliver',
+        read: values/* choice */.Yq('auto', 'none', 'branch', 'pull-request'),
+        default: 'auto',
+        help: "`none`, `branch` or `pull-request`. `auto` is a PR for an issue or a batch task, a push to the PR's branch when delegated on a PR, and `none` for a plain prompt. The command makes local branches only.",
+    },
+    base: {
+        name: 'base',
+        read: values/* matching */.wC(/^[^-\s]\S*$/, 'Give the name of a branch.'),
+        help: 'The branch that work starts from and PRs go into. By default the default branch; for the command, HEAD.',
+    },
+    branchPrefix: {
+        name: 'branch-prefix',
+        read: values/* branchPrefix */.$j,
+        default: 'longhaul/',
+        help: "What comes before the task's name in its branch.",
+    },
+};
+const BATCH = {
+    tasksFile: {
+        name: 'tasks-file',
+        read: values/* line */.n8,
+        help: 'A YAML or JSON file of tasks to run as a batch.',
+    },
+    tasksLabel: {
+        name: 'tasks-label',
+        read: values/* matching */.wC(/^[^,\n]+$/, 'Give one label, without a comma.'),
+        ...actionOnly,
+        help: 'Run every open issue with this label as a batch, oldest first.',
+    },
+    concurrency: {
+        name: 'concurrency',
+        read: values/* integer */.nd(1, 64),
+        default: '2',
+        help: 'How many tasks of a batch run at once.',
+    },
+    maxTasks: {
+        name: 'max-tasks',
+        read: values/* integer */.nd(1, 1000),
+        default: '100',
+        help: 'How many tasks of a batch are started in one run.',
+    },
+    only: {
+        name: 'only',
+        read: values/* list */.p_,
+        help: 'The names of the tasks to run, by comma or line. By default all.',
+    },
+    setup: {
+        name: 'setup',
+        read: values/* text */.Qq,
+        help: "A bash command that prepares each task's work tree, such as `npm ci`. What it creates is not the task's change.",
+    },
+    shard: {
+        name: 'shard',
+        read: values/* shard */.B5,
+        help: "This job's part of the batch, such as `2/4`, for a job matrix.",
+    },
+    checkpointKey: {
+        name: 'checkpoint-key',
+        ...credential,
+        read: values/* checkpointKey */.s4,
+        help: 'Any secret of 16 characters or more. It turns on encrypted checkpoints, so that a later job continues the task.',
+    },
+    continueParked: {
+        name: 'continue-parked',
+        read: values/* boolean */.zM,
+        default: 'false',
+        ...actionOnly,
+        help: 'Make a batch of every suspended task in the repository that is due.',
+    },
+};
+const INPUTS = { ...TASK, ...MONITOR, ...REVIEW, ...REPORT, ...DELEGATION, ...BATCH };
 const INPUT_GROUPS = {
     'Task and agent': Object.values(TASK),
     Monitor: Object.values(MONITOR),
     Review: Object.values(REVIEW),
     Report: Object.values(REPORT),
+    Delegation: Object.values(DELEGATION),
+    'Batch and later jobs': Object.values(BATCH),
 };
 const ALL_INPUTS = Object.values(INPUTS);
+/** What a task in a tasks file may set for itself. */
+const PER_TASK_INPUTS = [
+    ...Object.values({ ...TASK, ...MONITOR, ...REVIEW }).filter((input) => !input.isCredential),
+    INPUTS.setup,
+    INPUTS.deliver,
+    INPUTS.base,
+    INPUTS.instructions,
+];
+/** What describes a batch as a whole, and means nothing to one task. */
+const BATCH_INPUTS = Object.values(BATCH).filter((input) => input !== INPUTS.setup);
 
 
 /***/ }),
@@ -4541,7 +6860,11 @@ const ALL_INPUTS = Object.values(INPUTS);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $6: () => (/* binding */ readPrompt),
 /* harmony export */   Mq: () => (/* binding */ readResources),
-/* harmony export */   "in": () => (/* binding */ readRequest)
+/* harmony export */   TX: () => (/* binding */ hasPrompt),
+/* harmony export */   bG: () => (/* binding */ isBatch),
+/* harmony export */   "in": () => (/* binding */ readRequest),
+/* harmony export */   ty: () => (/* binding */ perTask),
+/* harmony export */   x5: () => (/* binding */ locate)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -4560,15 +6883,33 @@ const ALL_INPUTS = Object.values(INPUTS);
 
 
 const PROMPT_LIMIT_MB = 8;
-/** Reads and checks every input. Throws `BadInput` with all that is wrong, `problems` included. */
-async function readRequest(raw, origin, problems = new _settings_js__WEBPACK_IMPORTED_MODULE_4__/* .Problems */ .Zw()) {
+/**
+ * Reads and checks every input, and files what is wrong under `problems`. The prompt is empty where
+ * the task is to come from an event or a batch.
+ */
+async function readRequest(raw, origin, problems) {
     const settings = (0,_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .readSettings */ .sb)(raw, problems);
+    checkSources(raw, settings, problems);
     const projectDir = problems.check('working-directory', () => directory(origin.cwd, settings.workingDirectory)) ??
         origin.cwd;
     const prompt = readPrompt(raw, settings, [origin.cwd, projectDir], problems);
     const resources = await readResources(settings, projectDir, origin, problems);
-    problems.throwIfAny();
     return { inputs: (0,_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .storable */ .hN)(raw), settings, prompt, resources };
+}
+const hasPrompt = (raw) => ((0,_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .given */ .gI)(raw, 'prompt') ?? (0,_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .given */ .gI)(raw, 'prompt-file')) !== undefined;
+const isBatch = ({ tasksFile, tasksLabel, continueParked }) => (tasksFile ?? tasksLabel) !== undefined || continueParked;
+function checkSources(raw, settings, problems) {
+    if (settings.tasksFile !== undefined && settings.tasksLabel !== undefined) {
+        problems.add('tasks-file', 'is given as well as `tasks-label`. Give only one.');
+    }
+    if (!isBatch(settings)) {
+        for (const name of ['shard', 'only'].filter((input) => (0,_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .given */ .gI)(raw, input))) {
+            problems.add(name, 'picks tasks from a batch, and there is none. Give `tasks-file`.');
+        }
+    }
+    else if (hasPrompt(raw)) {
+        problems.add('prompt', 'is given as well as a batch (`tasks-file`, `tasks-label` or `continue-parked`). Give only one; `instructions` adds text to every task.');
+    }
 }
 async function readResources({ claudePath, mcpConfig, patternsFile }, projectDir, origin, problems) {
     const bases = [origin.cwd, projectDir];
@@ -4599,11 +6940,8 @@ function program(path, { cwd, environment }) {
     throw new Error(`${path} is not an executable file. Give the path of the claude program.`);
 }
 function readPrompt(raw, { prompt, promptFile }, bases, problems) {
-    if ((0,_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .given */ .gI)(raw, 'prompt-file') === undefined) {
-        if (prompt === undefined)
-            problems.add('prompt', 'there is no task. Give `prompt` or `prompt-file`.');
+    if ((0,_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .given */ .gI)(raw, 'prompt-file') === undefined)
         return prompt ?? '';
-    }
     if (prompt !== undefined)
         problems.add('prompt', 'is given as well as `prompt-file`. Give only one.');
     if (promptFile === undefined)
@@ -4642,6 +6980,11 @@ function readMcpConfigs(value, bases) {
             throw new Error(`${label} is not valid JSON (${place}). Correct it; JSON allows no comments.`, { cause });
         }
     });
+}
+/** What each task of a batch inherits. The job's name and its budget are not a task's. */
+function perTask(job) {
+    const inputs = Object.fromEntries(Object.entries(job.inputs).filter(([name]) => name !== 'name' && name !== 'max-cost-usd'));
+    return { ...job, inputs, settings: (0,_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .readSettings */ .sb)(inputs, new _settings_js__WEBPACK_IMPORTED_MODULE_4__/* .Problems */ .Zw()) };
 }
 
 
@@ -4707,9 +7050,10 @@ function readSettings(raw, problems) {
     return Object.fromEntries(entries);
 }
 /** The inputs that a task keeps on disk. */
-const storable = (raw) => Object.fromEntries(_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .ALL_INPUTS */ .Uz.flatMap(({ name, isCredential }) => {
-    const text = given(raw, name);
-    return text === undefined || isCredential || name === 'prompt' ? [] : [[name, text]];
+const storable = (raw) => Object.fromEntries(_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .ALL_INPUTS */ .Uz.flatMap((input) => {
+    const text = given(raw, input.name);
+    const isKept = !input.isCredential && input !== _inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .INPUTS */ .mc.prompt && !_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .BATCH_INPUTS */ .Lr.includes(input);
+    return text !== undefined && isKept ? [[input.name, text]] : [];
 }));
 
 
@@ -4723,6 +7067,8 @@ const storable = (raw) => Object.fromEntries(_inputs_js__WEBPACK_IMPORTED_MODULE
 __nccwpck_require__.d(__webpack_exports__, {
   zB: () => (/* binding */ BOOLEAN_WORDS),
   zM: () => (/* binding */ values_boolean),
+  $j: () => (/* binding */ branchPrefix),
+  s4: () => (/* binding */ checkpointKey),
   Yq: () => (/* binding */ choice),
   eE: () => (/* binding */ credential),
   E9: () => (/* binding */ dollars),
@@ -4734,10 +7080,14 @@ __nccwpck_require__.d(__webpack_exports__, {
   n8: () => (/* binding */ line),
   Mn: () => (/* binding */ lines),
   p_: () => (/* binding */ list),
+  NB: () => (/* binding */ logins),
   wC: () => (/* binding */ matching),
   TL: () => (/* binding */ quoted),
+  B5: () => (/* binding */ shard),
   Qq: () => (/* binding */ values_text)
 });
+
+// UNUSED EXPORTS: plainLogin
 
 ;// CONCATENATED MODULE: ./node_modules/parse-duration/locale/en.js
 const unit = Object.create(null)
@@ -4851,12 +7201,15 @@ const values_boolean = (value) => {
         throw new Error(`${quoted(value)} is not a boolean. Use true or false.`);
     return match[1] !== undefined;
 };
-const choice = (...choices) => (value) => {
-    const found = choices.find((candidate) => candidate.toLowerCase() === value.toLowerCase());
-    if (!found)
-        throw new Error(`${quoted(value)} is unknown. Use one of: ${choices.join(', ')}.`);
-    return found;
-};
+function choice(...choices) {
+    const read = (value) => {
+        const found = choices.find((candidate) => candidate.toLowerCase() === value.toLowerCase());
+        if (!found)
+            throw new Error(`${quoted(value)} is unknown. Use one of: ${choices.join(', ')}.`);
+        return found;
+    };
+    return Object.assign(read, { choices });
+}
 const integer = (least, most = Number.MAX_SAFE_INTEGER) => (value) => {
     const number = /^\d+$/.test(value) ? Number(value) : NaN;
     if (number >= least && number <= most)
@@ -4910,6 +7263,22 @@ const credential = (value) => {
     if (/\s/.test(value))
         throw new Error('holds a space or line break. Save the secret without it.');
     return value;
+};
+/** Spaces are fine, as in a passphrase. */
+const checkpointKey = (value) => {
+    if (value.length >= 16)
+        return value;
+    throw new Error('is shorter than 16 characters. Make one with `openssl rand -base64 32`.');
+};
+/** GitHub's names ignore letter case, and a bot is known with or without its suffix. */
+const plainLogin = (login) => login.toLowerCase().replace(/^@|\[bot\]$/g, '');
+const logins = (value) => nonEmpty(value.split(/[\s,]/)).map(plainLogin);
+const branchPrefix = matching(/^(?!-|.*(?:\.\.|\.lock\/))(?:[\p{L}\d_+-][\p{L}\d_.+-]*\/?)(?:(?<=\/)[\p{L}\d_+-][\p{L}\d_.+-]*\/?)*$/u, 'Use letters, digits, dashes and single slashes, such as `longhaul/`.');
+const shard = (value) => {
+    const [index = 0, count = 0] = /^(\d+) *\/ *(\d+)$/.exec(value)?.slice(1).map(Number) ?? [];
+    if (index >= 1 && index <= count)
+        return { index, count };
+    throw new Error(`${quoted(value)} is no shard. Write it like 2/4, counting from 1.`);
 };
 
 
@@ -5231,6 +7600,355 @@ const secretsInJson = (json) => [...json.matchAll(/"([\w-]+)"\s*:\s*"([^"\\]+)"/
 
 /***/ }),
 
+/***/ 338:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   sn: () => (/* binding */ describeBatch),
+/* harmony export */   xC: () => (/* binding */ batchSummary)
+/* harmony export */ });
+/* unused harmony export wasNeverStarted */
+/* harmony import */ var _task_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(741);
+/* harmony import */ var _task_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1422);
+/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1822);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4285);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3844);
+
+
+
+
+
+const HEADER = ['Task', 'Status', 'Reason', 'Time', 'Restarts', 'Rounds', 'Cost', 'PR'];
+const wasNeverStarted = ({ message }) => message?.startsWith(_task_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .NEVER_STARTED */ .dD) ?? false;
+function rowOf(task, last) {
+    const { task_name: name, status, reason, retry_count: restarts, rounds, attempts } = task;
+    const why = [reason, wasNeverStarted(task) && 'never started'].filter(Boolean).join(', ');
+    const time = attempts.length > 0 ? (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .durationOf */ .cf)(task) : '';
+    return [name, status, why, time, String(restarts), String(rounds), (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .costOf */ .ho)(task), last];
+}
+function totals(tasks) {
+    const counts = new Map();
+    for (const { status } of tasks)
+        counts.set(status, (counts.get(status) ?? 0) + 1);
+    const cost = (0,_task_text_js__WEBPACK_IMPORTED_MODULE_3__/* .formatUsd */ .UK)(tasks.reduce((sum, task) => sum + task.cost_usd, 0), tasks.some((task) => task.cost_is_estimate));
+    const parts = [...counts].map(([status, count]) => `${count} ${status}`);
+    return `${(0,_task_text_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(tasks.length, 'task')}${parts.length > 0 ? ` (${parts.join(', ')})` : ''}, ${cost}`;
+}
+/** What a reader has to act on. */
+const troubleOf = ({ status, message, delivery }) => delivery?.problem ?? (status === 'completed' ? undefined : (message ?? undefined));
+/** The morning report. `footer` is Markdown of our own. */
+function batchSummary(tasks, warnings, footer) {
+    const rows = tasks.map((task) => {
+        const { pull_request: number, pull_request_url: url, is_draft: isDraft, branch, } = task.delivery ?? {};
+        const pull = url ? `[#${number ?? ''}](${url})${isDraft ? ' (draft)' : ''}` : (0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .cell */ .Hn)(branch ?? '');
+        return rowOf(task, pull)
+            .with(0, (0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .cell */ .Hn)(task.task_name))
+            .with(1, `${(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .iconOf */ .ZG)(task.status, task.reason)} ${task.status}`);
+    });
+    const worst = (0,_task_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .worstOf */ .hm)(tasks)?.status ?? 'skipped';
+    const isUndelivered = tasks.some(({ delivery }) => delivery?.state === 'failed');
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .fitted */ .$5)(_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .SUMMARY_BYTES */ .R$, (room) => {
+        const troubles = tasks.flatMap((task) => {
+            const trouble = troubleOf(task);
+            return trouble ? `- ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .cell */ .Hn)(task.task_name)}: ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .inertProse */ .CH)((0,_task_text_js__WEBPACK_IMPORTED_MODULE_3__/* .brief */ .dh)(trouble, 800 * room))}` : [];
+        });
+        const blocks = [
+            `### ${(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .iconOf */ .ZG)(isUndelivered ? 'failed' : worst)} Longhaul: ${totals(tasks)}`,
+            ...(rows.length > 0 ? [(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(HEADER, rows)] : []),
+            ...(troubles.length > 0 ? [troubles.join('\n')] : []),
+            ...warnings.slice(0, 100 * room).map((warning) => `⚠️ ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .inertProse */ .CH)(warning)}`),
+            ...footer,
+        ];
+        return `${blocks.join('\n\n')}\n`;
+    });
+}
+/** The same for a terminal, where work goes to branches. */
+function describeBatch(tasks) {
+    const rows = [
+        HEADER.with(-1, 'Branch'),
+        ...tasks.map((task) => rowOf(task, task.delivery?.branch ?? '')),
+    ];
+    const widths = HEADER.map((_name, at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)));
+    const lines = rows.map((row) => row.map((text, at) => text.padEnd(widths[at] ?? 0)).join('  '));
+    const troubles = tasks.flatMap((task) => {
+        const trouble = troubleOf(task);
+        const label = (0,_task_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .statusLabel */ .Rh)(task.status, task.reason);
+        return trouble ? `${task.task_name}: ${label}. ${(0,_task_text_js__WEBPACK_IMPORTED_MODULE_3__/* .brief */ .dh)(trouble, 800)}` : [];
+    });
+    return [...lines, '', ...troubles, totals(tasks), ''].map((line) => line.trimEnd()).join('\n');
+}
+
+
+/***/ }),
+
+/***/ 1822:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CH: () => (/* binding */ inertProse),
+/* harmony export */   Hn: () => (/* binding */ cell),
+/* harmony export */   OF: () => (/* binding */ fenced),
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   aY: () => (/* binding */ code)
+/* harmony export */ });
+// Text from the agent or its tools, made safe for GitHub's Markdown. Nothing here depends on
+// guessing how GitHub parses it: a zero-width space breaks each construct wherever it stands.
+const BREAK = '\u200B';
+/** Fences that GitHub renders as something other than code. */
+const RENDERED = /^(?:mermaid|geojson|topojson|stl|math|suggestion)$/i;
+const FENCED = /^[ \t]*(`{3,}|~{3,})([\w+#-]*)[^\n`]*\n([^]*?)^[ \t]*\1[`~]*[ \t]*$/m;
+/** Markdown without HTML, images, mentions or fences. */
+const inertProse = (text) => text.replace(/<(?=[A-Za-z/!?])|!(?=\[)|@(?=\S)|&(?=#|\w+;)|`(?=``)|~(?=~~)/g, `$&${BREAK}`);
+/** GitHub shows these as text in code. They are broken for tools that read the comment's source. */
+const withoutLookalikes = (text) => text.replace(/<(?=!--\s*longhaul|\/?(?:details|summary))/gi, `<${BREAK}`);
+/** A code block that its text cannot close. */
+function fenced(text, language = 'text') {
+    // GitHub counts a fence's length only so far.
+    const body = withoutLookalikes(text).replace(/`{20}(?=`)/g, `$&${BREAK}`);
+    const longest = (body.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+    const fence = '`'.repeat(longest + 1);
+    return `${fence}${language}\n${body.replace(/\n$/, '')}\n${fence}`;
+}
+/** Inline code, for a line of ours outside a table. */
+const code = (text) => `\`${withoutLookalikes(text).replaceAll('`', "'").replace(/\s+/g, ' ') || ' '}\``;
+/** One cell of a table. */
+const cell = (text) => inertProse(text.replace(/\s+/g, ' ')).replace(/[\\|]/g, '\\$&');
+/** A message as a block quote, whose end closes whatever the message left open. */
+function quoted(message) {
+    const parts = [];
+    let rest = message;
+    for (let match; (match = FENCED.exec(rest)); rest = rest.slice(match.index + match[0].length)) {
+        const [, , language = '', body = ''] = match;
+        parts.push(inertProse(rest.slice(0, match.index)), fenced(body, RENDERED.test(language) ? '' : language));
+    }
+    return [...parts, inertProse(rest)].join('').replace(/^/gm, '> ');
+}
+
+
+/***/ }),
+
+/***/ 4285:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $5: () => (/* binding */ fitted),
+/* harmony export */   R$: () => (/* binding */ SUMMARY_BYTES)
+/* harmony export */ });
+/* unused harmony exports startComment, lostComment, finalComment, jobSummary, links */
+/* harmony import */ var _github_marker_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4329);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3844);
+
+
+
+
+/** GitHub takes 65,536 characters in a comment and 1 MiB in a summary. Bytes are the stricter count. */
+const COMMENT_BYTES = 65_000;
+const SUMMARY_BYTES = 500_000;
+function startComment(name, stamp, runUrl, isAfterLostRun) {
+    return [
+        `${formatMarker({ ...stamp, status: 'running' })}\n${sections.heading(name, 'running')}`,
+        `Started at ${formatTime(stamp.started).slice(0, 16).replace('T', ' ')} UTC. [Follow the live log](${runUrl}). This comment will show the result.`,
+        ...(isAfterLostRun ? ['The run before this one had not reported an ending.'] : []),
+    ].join('\n\n');
+}
+/** Takes the place of a start comment whose run never came back. */
+function lostComment(body, marker, runUrl) {
+    const name = /^### \S+ Longhaul `([^`]*)`/m.exec(body)?.[1] ?? 'task';
+    return [
+        `${formatMarker({ ...marker, status: 'failed' })}\n${sections.heading(name, 'failed', 'monitor-lost')}`,
+        `[The run](${runUrl}) ended without a report: its runner was lost, or the job was killed. Run it again, and keep the job's \`timeout-minutes\` above \`deadline\`.`,
+    ].join('\n\n');
+}
+function finalComment(report, stamp) {
+    const marker = formatMarker({ ...stamp, status: report.manifest.status });
+    return fitted(COMMENT_BYTES, (room) => `${marker}\n${render(report, room, [])}`);
+}
+const jobSummary = (report) => fitted(SUMMARY_BYTES, (room) => `${render(report, room, sections.timeline(report.manifest, room))}\n`);
+/** Shrinks every part alike, so that no cut falls across a fence or a tag. */
+function fitted(limitBytes, renderIn) {
+    for (let room = 1;; room /= 2) {
+        const text = renderIn(room);
+        if (Buffer.byteLength(text) <= limitBytes || room < 0.01)
+            return text;
+    }
+}
+function render(report, room, timeline) {
+    const { manifest, warnings } = report;
+    const tail = lastLines(report.tail, Infinity, 32 * 1024 * room);
+    const tailTitle = `Last ${counted(tail.split('\n').length, 'line')} of output`;
+    return [
+        sections.heading(manifest.task_name, manifest.status, manifest.reason),
+        ...sections.verdict(manifest, room),
+        ...sections.delivery(manifest),
+        ...(report.notes ?? []),
+        ...sections.facts(manifest),
+        ...timeline,
+        ...sections.review(manifest, room),
+        ...sections.denials(manifest, room),
+        ...warnings.map((warning) => `⚠️ ${inertProse(warning)}`),
+        ...sections.changedFiles(manifest, room),
+        ...(tail === '' ? [] : [sections.folded(tailTitle, fenced(tail))]),
+        links(report),
+    ].join('\n\n');
+}
+const links = ({ runUrl, artifactUrl }) => [`[Run](${runUrl})`, ...(artifactUrl ? [`[Artifact](${artifactUrl})`] : [])].join(' · ');
+
+
+/***/ }),
+
+/***/ 3844:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ix: () => (/* binding */ facts),
+/* harmony export */   NQ: () => (/* binding */ review),
+/* harmony export */   ZG: () => (/* binding */ iconOf),
+/* harmony export */   cf: () => (/* binding */ durationOf),
+/* harmony export */   ho: () => (/* binding */ costOf),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+/* unused harmony exports heading, folded, verdict, delivery, denials, changedFiles, timeline */
+/* harmony import */ var _task_after_review_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6408);
+/* harmony import */ var _task_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(741);
+/* harmony import */ var _task_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1422);
+/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1822);
+
+
+
+
+// Each section is a list of Markdown blocks, and empty where there is nothing to say. `room`, up
+// to 1, scales every limit, so that a report can be made to fit.
+const ICONS = {
+    running: '⏳',
+    completed: '✅',
+    failed: '❌',
+    abandoned: '🛑',
+    suspended: '⏸️',
+    'needs-input': '❓',
+    cancelled: '🚫',
+    skipped: '⏭️',
+};
+const iconOf = (status, reason) => ICONS[reason === _task_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .NOT_DELIVERED */ .Zg ? 'failed' : status];
+const heading = (name, status, reason) => `### ${iconOf(status, reason)} Longhaul ${code(name)}: ${statusLabel(status, reason)}`;
+const durationOf = ({ started_at: start, finished_at: end, }) => (0,_task_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatDuration */ .a3)((end === null ? Date.now() : Date.parse(end)) - Date.parse(start));
+const costOf = ({ cost_usd: usd, cost_is_estimate: isEstimate }) => (0,_task_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatUsd */ .UK)(usd, isEstimate);
+const folded = (title, content) => `<details><summary>${title}</summary>\n\n${content}\n\n</details>`;
+const table = (header, rows) => [header, header.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
+/** The first items as a list, and how many more there are. */
+function bullets(items, limit, total = items.length) {
+    const shown = items.slice(0, Math.ceil(limit));
+    const more = total > shown.length ? [`and ${total - shown.length} more`] : [];
+    return [...shown, ...more].map((item) => `- ${item}`).join('\n');
+}
+/** The question or the cause first, since that is what a reader has to act on. */
+function verdict({ status, message, result }, room) {
+    const cause = clip(message ?? '', 4000 * room);
+    const lead = status === 'needs-input'
+        ? ['**The agent needs an answer:**', quoted(cause)]
+        : [inertProse(brief(cause, Infinity))];
+    const label = status === 'completed' ? [] : ["The agent's last message:"];
+    return [
+        ...(message ? lead : []),
+        ...(result ? [...label, quoted(clip(result, 20_000 * room))] : []),
+    ];
+}
+function delivery({ delivery: result, message }) {
+    if (!result)
+        return [];
+    const { state, branch, pull_request: number, pull_request_url: url, is_draft: isDraft, problem, } = result;
+    const pull = url && `${isDraft ? 'draft ' : ''}pull request [#${number ?? ''}](${url})`;
+    if (state === 'failed')
+        return problem === message ? [] : [`⚠️ ${inertProse(problem ?? '')}`];
+    if (state === 'delivered') {
+        return [`The work is on ${code(branch ?? '')}${pull ? `, in ${pull}` : ''}.`];
+    }
+    return [
+        `No change was made, so ${pull ? `nothing was pushed to ${pull}` : 'there is no branch and no pull request'}.`,
+    ];
+}
+function facts(manifest) {
+    const { attempts, retry_count: restarts, turns, changes } = manifest;
+    const row = [
+        durationOf(manifest),
+        `${attempts.length}${restarts > 0 ? ` (${(0,_task_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(restarts, 'restart')})` : ''}`,
+        String(turns),
+        costOf(manifest),
+        changes ? String(changes.files_changed) : 'not tracked',
+    ];
+    return [table(['Duration', 'Attempts', 'Turns', 'Cost', 'Files changed'], [row])];
+}
+function review({ checks, supervisor }, room) {
+    const lines = [
+        ...checks.map(({ attempt, exit_code: exitCode, duration_ms: durationMs, passed }, index) => ({
+            attempt: attempt + 0.1,
+            text: `${passed ? '✅' : '❌'} Round ${index + 1}: \`verify\` ${(0,_task_after_review_js__WEBPACK_IMPORTED_MODULE_0__/* .checkEnding */ .sp)({ exitCode: exitCode ?? undefined, durationMs })}`,
+        })),
+        ...(supervisor?.verdicts ?? []).map(({ attempt, occasion, action, outcome, reason }) => ({
+            attempt: attempt + (occasion === 'mid-run' ? 0 : 0.2),
+            text: `Supervisor${occasion === 'mid-run' ? ', in mid-run' : ''}: **${outcome ?? action ?? 'no verdict'}**. ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_3__/* .inertProse */ .CH)((0,_task_text_js__WEBPACK_IMPORTED_MODULE_2__/* .brief */ .dh)(reason, 500))}`,
+        })),
+    ].sort((a, b) => a.attempt - b.attempt);
+    const last = checks.at(-1);
+    return [
+        ...(lines.length > 0
+            ? [
+                bullets(lines.map(({ text }) => text), 40 * room),
+            ]
+            : []),
+        ...(last?.excerpt
+            ? [folded('Output of the failed check', (0,_inert_js__WEBPACK_IMPORTED_MODULE_3__/* .fenced */ .OF)((0,_task_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(last.excerpt, 8000 * room)))]
+            : []),
+    ];
+}
+function denials({ permission_denials: denied }, room) {
+    if (denied.length === 0)
+        return [];
+    const calls = denied.map(({ tool_name: tool, detail }) => code(`${tool}: ${detail}`));
+    const line = allowedToolsLine(denied.map(({ allowed_tools: rules }) => ({ rules })));
+    return [
+        '**Denied tools**',
+        bullets(calls, 10 * room),
+        'This would permit them:',
+        fenced(clip(line, 4000 * room), 'yaml'),
+    ];
+}
+function changedFiles({ changes, delivery: result }, room) {
+    if (!changes)
+        return [];
+    const path = (name) => code(brief(name, 300));
+    const files = changes.files.map(({ path: name, added, deleted }) => `${path(name)} ${added === null ? 'binary' : `+${added} −${deleted ?? 0}`}`);
+    const caveats = [
+        ...changes.redacted.map((name) => `⚠️ A secret was redacted from ${path(name)} in the patch.`),
+        ...changes.left_out.map(({ path: name, why }) => `⚠️ ${path(name)} is not in the patch, as ${why}.`),
+        ...(changes.problem ? [`⚠️ ${inertProse(changes.problem)}`] : []),
+    ];
+    const howTo = 'To take them over, download the artifact and run `git apply changes.patch`.';
+    const list = `${bullets(files, 100 * room, changes.files_changed)}${result?.state === 'delivered' ? '' : `\n\n${howTo}`}`;
+    return [
+        ...(caveats.length > 0 ? [bullets(caveats, 20 * room)] : []),
+        ...(files.length > 0
+            ? [folded(`${counted(changes.files_changed, 'file')} changed`, list)]
+            : []),
+    ];
+}
+function timeline({ attempts }, room) {
+    const rows = attempts
+        .slice(-Math.ceil(200 * room))
+        .map((attempt) => [
+        `${attempt.number}${attempt.number > 1 && !attempt.resumed ? ' (fresh start)' : ''}`,
+        attempt.started_at.slice(11, 19),
+        durationOf(attempt),
+        attempt.ended ?? 'running',
+        cell(attempt.summary === attempt.ended ? '' : (attempt.summary ?? '')),
+    ]);
+    return rows.length > 0
+        ? [table(['Attempt', 'Started (UTC)', 'Duration', 'Ended', 'Detail'], rows)]
+        : [];
+}
+
+
+/***/ }),
+
 /***/ 6450:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -5270,6 +7988,223 @@ function questionFrom(briefing) {
         data('your_earlier_verdicts', verdicts.join('\n') || '(none)'),
         OCCASIONS[briefing.occasion],
     ].join('\n\n');
+}
+
+
+/***/ }),
+
+/***/ 3180:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  J: () => (/* binding */ createReviewers)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./src/claude/environment.ts
+var claude_environment = __nccwpck_require__(9435);
+// EXTERNAL MODULE: ./src/system/program.ts
+var program = __nccwpck_require__(5993);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: ./src/claude/ledger.ts
+var ledger = __nccwpck_require__(7141);
+// EXTERNAL MODULE: ./src/claude/parse-event.ts + 1 modules
+var parse_event = __nccwpck_require__(1764);
+// EXTERNAL MODULE: ./src/system/stop-processes.ts
+var stop_processes = __nccwpck_require__(2037);
+// EXTERNAL MODULE: ./src/task/text.ts
+var task_text = __nccwpck_require__(1422);
+// EXTERNAL MODULE: ./src/review/question.ts
+var review_question = __nccwpck_require__(6450);
+// EXTERNAL MODULE: ./src/review/route.ts
+var route = __nccwpck_require__(9077);
+// EXTERNAL MODULE: ./src/review/verdict.ts
+var review_verdict = __nccwpck_require__(1625);
+;// CONCATENATED MODULE: ./src/review/cli-route.ts
+
+
+
+
+
+
+
+
+
+
+
+/** Claude Code itself, for the credentials that only it can use: subscriptions and the clouds. */
+const cliRoute = ({ claudePath, model, environment, tag, scratchDir }) => async (question, signal) => {
+    (0,external_node_fs_.mkdirSync)(scratchDir, { recursive: true, mode: 0o700 });
+    // Outside the checkout, so that no hook, MCP server or CLAUDE.md of the agent's is loaded.
+    const cwd = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(scratchDir, 'supervisor-'));
+    const args = [
+        ...['-p', '--output-format', 'stream-json', '--verbose', '--model', model],
+        ...['--tools', '', '--strict-mcp-config', '--setting-sources', 'user'],
+        ...['--no-session-persistence', '--disable-slash-commands', '--max-turns', '3'],
+        ...['--system-prompt', review_question/* SUPERVISOR_ROLE */.G, '--json-schema', JSON.stringify(review_verdict/* VERDICT_JSON_SCHEMA */.V)],
+    ];
+    try {
+        const { stdout, stderr } = await (0,program/* runProgram */.m)(claudePath, args, {
+            cwd,
+            environment: {
+                ...(0,claude_environment/* agentEnvironment */.FV)(environment),
+                CLAUDE_CODE_MAX_RETRIES: '0',
+                [(0,stop_processes/* tagVariable */.PU)(tag)]: '1',
+            },
+            input: (0,task_text/* withoutMentions */.Cw)(question),
+            limitMs: 10 * 60_000,
+            signal,
+        });
+        const events = String(stdout)
+            .split('\n')
+            .map((text) => (0,parse_event/* parseEvent */.w)({ text, endOffset: 0 }, (raw) => raw));
+        const spend = (0,ledger/* totalOf */.e6)(events.reduce(ledger/* enter */.Ve, (0,ledger/* openLedger */.au)(0)));
+        const result = events.findLast((event) => event.kind === 'result');
+        if (result && !result.isError)
+            return { answer: result.structuredOutput ?? result.text, ...spend };
+        const problem = result?.text || stderr.trim() || 'Claude Code gave no result';
+        return { problem, isFinal: (0,route/* isFinalStatus */.$)(result?.apiStatus), ...spend };
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(cwd, { recursive: true, force: true });
+    }
+};
+
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __nccwpck_require__(1650);
+;// CONCATENATED MODULE: ./src/review/excerpt.ts
+
+
+const WHOLE_LENGTH = 8000;
+const FIRST_ERROR_LENGTH = 3000;
+const END_LENGTH = 4500;
+/** Far more is cleaned than is kept, so that a secret cut at the edge of a window is never shown. */
+const WINDOW_BYTES = 128 * 1024;
+const ERROR_LINE = /^(?![ \t]*(?:ok\b|[✓✔√]|PASS\b|# Subtest))[^\n]{0,400}?(?:(?<!\b(?:0|no) )(?:\b|(?<=[a-z])(?=E))(?:error|exception|fail(?:ed|ure)?|fatal|panic(?:ked)?|traceback|not ok)\b(?!:? 0\b)|[✕✖✗●])/im;
+/** The part of a failed check's output that says why: its first error, and its end. */
+function excerptOf(path, clean) {
+    const size = (0,files/* sizeOf */.$d)(path);
+    const window = (start) => clean((0,files/* readRange */.qX)(path, start, start + WINDOW_BYTES).toString());
+    const ending = window(size - WINDOW_BYTES).trimEnd();
+    if (size <= WINDOW_BYTES && ending.length <= WHOLE_LENGTH)
+        return ending.trim();
+    const end = ending.slice(-END_LENGTH).replace(/^.{0,300}\n/, '');
+    return `${firstError(path, size, window) || window(0).slice(0, FIRST_ERROR_LENGTH)}\n[… output cut …]\n${end}`.toWellFormed();
+}
+function firstError(path, size, window) {
+    const stride = WINDOW_BYTES / 2;
+    for (let offset = 0; offset < size; offset += stride) {
+        // Cleaning is the slow part, so a stretch without a telling word is skipped as it is.
+        const raw = (0,files/* readRange */.qX)(path, offset, offset + stride + 1024).toString();
+        if (!/error|exception|fail|fatal|panic|traceback|not ok|[✕✖✗●]/i.test(raw))
+            continue;
+        const lines = window(Math.max(0, offset - stride / 2)).split('\n');
+        const whole = lines.slice(offset > 0 ? 1 : 0, offset + stride * 1.5 < size ? -1 : undefined);
+        const index = whole.findIndex((line) => ERROR_LINE.test(line));
+        if (index < 0)
+            continue;
+        const context = whole.slice(Math.max(0, index - 3), index + 30).map((line) => (0,task_text/* clip */.$Q)(line, 500));
+        return context.join('\n').slice(0, FIRST_ERROR_LENGTH);
+    }
+    return '';
+}
+
+// EXTERNAL MODULE: ./src/system/clock.ts + 1 modules
+var clock = __nccwpck_require__(3330);
+// EXTERNAL MODULE: ./src/system/errors.ts
+var errors = __nccwpck_require__(6578);
+;// CONCATENATED MODULE: ./src/review/supervisor.ts
+
+
+
+
+
+const TRIES = 3;
+const CALL_LIMIT_MS = 120_000;
+/** One interface for both routes. Every call, a second try too, waits out the cooldown. */
+function createSupervisor(options) {
+    const { cooldownMs, clean, callLimitMs = CALL_LIMIT_MS } = options;
+    let readyAtMs = 0;
+    return async (occasion, getBriefing, signal) => {
+        const spend = { costUsd: 0, costIsEstimate: false };
+        let problem = 'the call was cut short';
+        for (let tries = 0; tries < TRIES; tries++) {
+            await (0,clock/* sleep */.yy)(readyAtMs - Date.now(), signal);
+            if (signal.aborted)
+                break;
+            try {
+                const [ask, briefing] = await Promise.all([options.route(), getBriefing()]);
+                const reply = await (0,clock/* withTimeLimit */.Bv)(callLimitMs, signal, async (limit) => {
+                    const answered = await ask((0,review_question/* questionFrom */.n)(briefing), limit);
+                    const late = `it did not answer in ${(0,task_text/* formatDuration */.a3)(callLimitMs)}`;
+                    return limit.aborted ? { ...answered, problem: late } : answered;
+                });
+                spend.costUsd += reply.costUsd;
+                spend.costIsEstimate ||= reply.costIsEstimate;
+                const verdict = (0,review_verdict/* readVerdict */.w)(reply.answer, clean);
+                if (verdict)
+                    return { occasion, atMs: Date.now(), verdict, ...spend };
+                problem =
+                    reply.problem === undefined
+                        ? 'its answer was no verdict'
+                        : `the call failed: ${reply.problem}`;
+                if (reply.isFinal)
+                    break;
+            }
+            catch (error) {
+                problem = `the call failed: ${(0,errors/* errorMessage */.gJ)(error)}`;
+            }
+            finally {
+                readyAtMs = Date.now() + cooldownMs;
+            }
+        }
+        const why = signal.aborted ? 'the call was cut short' : (0,task_text/* brief */.dh)(clean(problem), 300);
+        return { occasion, atMs: Date.now(), problem: why, ...spend };
+    };
+}
+
+;// CONCATENATED MODULE: ./src/review/reviewers.ts
+
+
+
+
+
+
+function createReviewers(task) {
+    const { verify: command, supervisor, supervisorCooldownMs: cooldownMs } = task.settings;
+    return {
+        verify: command === undefined ? undefined : (path, signal) => verify(task, command, path, signal),
+        consult: supervisor
+            ? createSupervisor({ route: () => chooseRoute(task), cooldownMs, clean: task.clean })
+            : undefined,
+    };
+}
+async function verify({ record, settings, environment, clean }, command, outputPath, signal) {
+    const startedAtMs = Date.now();
+    const exitCode = await (0,program/* runScript */.j)(command, {
+        cwd: record.projectDir,
+        environment: (0,claude_environment/* scriptEnvironment */.F5)(environment),
+        limitMs: settings.verifyTimeoutMs,
+        signal,
+        tag: record.tag,
+        outputPath,
+    });
+    const durationMs = Math.max(0, Date.now() - startedAtMs);
+    const excerpt = exitCode === 0 || signal.aborted ? '' : excerptOf(outputPath, clean);
+    return { exitCode, durationMs, excerpt };
+}
+/** The Messages API takes an API key from any client, and a subscription token only from Claude Code. */
+async function chooseRoute({ record, settings, environment }) {
+    const model = settings.supervisorModel;
+    if (environment.ANTHROPIC_API_KEY && !(0,claude_environment/* usesCloud */.ok)(environment)) {
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(959), __nccwpck_require__.e(872)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1872))).sdkRoute(model, environment);
+    }
+    const { claudePath = 'claude', tag, server } = record;
+    return cliRoute({ claudePath, model, environment, tag, scratchDir: (0,external_node_path_.dirname)(server.socket) });
 }
 
 
@@ -5358,7 +8293,16 @@ const REPORT_FILES = {
     manifest: 'manifest.json',
     patch: 'changes.patch',
 };
-const OWN_NAMES = ['state', 'attempts', '.gitignore', ...Object.values(REPORT_FILES)];
+const CHECKPOINT_FILE = 'checkpoint.bin';
+const WORK_TREE = 'work-tree';
+const OWN_NAMES = [
+    'state',
+    'attempts',
+    '.gitignore',
+    CHECKPOINT_FILE,
+    WORK_TREE,
+    ...Object.values(REPORT_FILES),
+];
 /** Room for the last log lines and the manifest, should the disk fill up. */
 const RESERVE_BYTES = 512 * 1024;
 /** A task's output directory. It holds all that a monitor knows, and outlives tmux. */
@@ -5389,8 +8333,21 @@ class TaskDirectory {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, '.gitignore'), OWN_NAMES.map((name) => `/${name}\n/${name}.*.tmp\n`).join(''));
         return new TaskDirectory((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path));
     }
+    /** The files that may be uploaded. */
+    reports() {
+        return Object.values(REPORT_FILES)
+            .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, name))
+            .filter(node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync);
+    }
     report(name) {
         return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, REPORT_FILES[name]);
+    }
+    get checkpoint() {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, CHECKPOINT_FILE);
+    }
+    /** For a task that does not work in the user's checkout. */
+    get workTree() {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, WORK_TREE);
     }
     private(name) {
         return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, 'state', name);
@@ -5483,16 +8440,66 @@ async function withLock(directory, work) {
 
 /***/ }),
 
+/***/ 9679:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   WL: () => (/* binding */ formatEntry),
+/* harmony export */   Yf: () => (/* binding */ lastSteps),
+/* harmony export */   gO: () => (/* binding */ appendToLog)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1650);
+/* harmony import */ var _task_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1422);
+
+
+
+const LOG_LIMIT_BYTES = 32 * 1024 * 1024;
+const VOICE_WIDTH = 9;
+const INDENT = ' '.repeat('00:00:00 '.length + VOICE_WIDTH);
+/** Every later line is indented, so that no text can pass for a line of the monitor's. */
+function formatEntry({ voice, text, atMs }) {
+    const body = text.trimEnd().replace(/\n(?=[^\n])/g, `\n${INDENT}`);
+    return `${(0,_task_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatTime */ .fU)(atMs).slice(11, 19)} ${voice.padEnd(VOICE_WIDTH)}${body}\n`;
+}
+/** Past the limit the middle goes, so that the log stays live and keeps its start and its end. */
+function appendToLog(path, text) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(path, text, { mode: 0o600 });
+    const size = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeOf */ .$d)(path);
+    if (size <= LOG_LIMIT_BYTES)
+        return;
+    const kept = Math.floor(LOG_LIMIT_BYTES / 4);
+    const start = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readRange */ .qX)(path, 0, kept);
+    const end = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readRange */ .qX)(path, size - kept, size);
+    (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .replaceFile */ .fR)(path, Buffer.concat([
+        start.subarray(0, start.lastIndexOf('\n') + 1),
+        Buffer.from('[… the middle of this log was cut, as it outgrew its size limit …]\n'),
+        end.subarray(end.indexOf('\n') + 1),
+    ]));
+}
+/** The first line of each of the agent's last few messages and tool calls. */
+function lastSteps(path) {
+    const steps = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readEnd */ .sA)(path, 64 * 1024).match(/(?<=^[\d:]{8} )(?:claude|tool) .*/gm) ?? [];
+    return steps
+        .slice(-6)
+        .map((step) => (0,_task_text_js__WEBPACK_IMPORTED_MODULE_2__/* .brief */ .dh)(step, 300))
+        .join('\n');
+}
+
+
+/***/ }),
+
 /***/ 2769:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  W: () => (/* binding */ readManifest)
+  pL: () => (/* binding */ ManifestSchema),
+  WI: () => (/* binding */ readManifest),
+  HN: () => (/* binding */ writeManifest)
 });
-
-// UNUSED EXPORTS: ManifestSchema
 
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __nccwpck_require__(7934);
@@ -5568,6 +8575,15 @@ const Supervisor = dist/* object */.Ikc({
     cost_usd: usd,
     verdicts: dist/* array */.YOg(Verdict),
 });
+const Delivery = dist/* object */.Ikc({
+    state: dist/* picklist */.KIO(['delivered', 'no-change', 'failed']),
+    branch: about('Set once the work is on it, even if the pull request was refused.', maybeText),
+    commit: maybeText,
+    pull_request: maybeCount,
+    pull_request_url: maybeText,
+    is_draft: dist/* boolean */.zMY(),
+    problem: about('Why it failed, and the remedy.', maybeText),
+});
 const ManifestSchema = dist/* object */.Ikc({
     schema_version: dist/* literal */.euz(1),
     task_name: manifest_text,
@@ -5595,6 +8611,7 @@ const ManifestSchema = dist/* object */.Ikc({
     permission_denials: dist/* array */.YOg(Denial),
     attempts: dist/* array */.YOg(Attempt),
     changes: about('Null until the end, and outside a git work tree.', dist/* nullable */.mee(Changes)),
+    delivery: dist/* optional */.lqM(about('Present once the work was to go to a branch.', Delivery)),
     checks: about('Each run of `verify`.', dist/* array */.YOg(Check)),
     supervisor: about('Null without a supervisor.', dist/* nullable */.mee(Supervisor)),
     analysis: about("The analyzer's last reading.", dist/* nullable */.mee(dist/* object */.Ikc({
@@ -5603,6 +8620,9 @@ const ManifestSchema = dist/* object */.Ikc({
         evidence: dist/* array */.YOg(manifest_text),
     }))),
 });
+function writeManifest(directory, manifest) {
+    (0,files/* replaceFile */.fR)(directory.report('manifest'), `${JSON.stringify(manifest, null, 2)}\n`);
+}
 /** Undefined where there is no task. */
 function readManifest(directory) {
     const path = directory.report('manifest');
@@ -6384,6 +9404,32 @@ const mendInstruction = (command, check, verdict) => [
 
 /***/ }),
 
+/***/ 6913:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   ax: () => (/* binding */ keyOfName),
+/* harmony export */   br: () => (/* binding */ digest),
+/* harmony export */   jC: () => (/* binding */ safeName)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1422);
+
+
+const digest = (...parts) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
+/** Git refuses some of these. A batch's own file and a branch's later numbers take the others. */
+const RESERVED = /\.\.|\.lock$|--\d+$|^batch\.json$/i;
+/** A task's name as a branch and a folder. Two names never give the same, and it needs no list. */
+const safeName = (name) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .slug */ .yR)(name) === name && !RESERVED.test(name)
+    ? name
+    : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .slug */ .yR)(name).replace(/[-.]+/g, '-').toLowerCase()}-${digest(name).slice(0, 6)}`;
+/** What a task with a name is known by, in every workflow. */
+const keyOfName = (name) => digest(name, '', 1);
+
+
+/***/ }),
+
 /***/ 741:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -6391,10 +9437,17 @@ const mendInstruction = (command, check, verdict) => [
 /* harmony export */   OB: () => (/* binding */ needsInput),
 /* harmony export */   R$: () => (/* binding */ abandoned),
 /* harmony export */   Rh: () => (/* binding */ statusLabel),
+/* harmony export */   Tm: () => (/* binding */ overMaxTasks),
+/* harmony export */   Zg: () => (/* binding */ NOT_DELIVERED),
+/* harmony export */   dD: () => (/* binding */ NEVER_STARTED),
 /* harmony export */   f: () => (/* binding */ STATUSES),
 /* harmony export */   gD: () => (/* binding */ CANCELLED),
-/* harmony export */   gz: () => (/* binding */ failed)
+/* harmony export */   gz: () => (/* binding */ failed),
+/* harmony export */   hT: () => (/* binding */ skipped),
+/* harmony export */   hm: () => (/* binding */ worstOf),
+/* harmony export */   wK: () => (/* binding */ neverStarted)
 /* harmony export */ });
+/* unused harmony export isParked */
 const STATUSES = [
     'running',
     'completed',
@@ -6425,6 +9478,85 @@ const CANCELLED = {
     message: 'The task was cancelled before it finished. The work so far is kept.',
 };
 const statusLabel = (status, reason) => reason ? `${status} (${reason})` : status;
+const skipped = (reason, message) => ({
+    status: 'skipped',
+    reason,
+    message,
+});
+/** Worst first. */
+const SEVERITY = [
+    'running',
+    'failed',
+    'cancelled',
+    'abandoned',
+    'needs-input',
+    'suspended',
+    'completed',
+    'skipped',
+];
+/** The first of the tasks with the worst status. */
+const worstOf = (tasks) => tasks.toSorted((a, b) => SEVERITY.indexOf(a.status) - SEVERITY.indexOf(b.status))[0];
+/** A checkpoint lets a later run go on from these. */
+const isParked = (status) => status === 'suspended' || status === 'needs-input';
+/** The reason of a completed task whose work did not reach its branch or pull request. */
+const NOT_DELIVERED = 'not-delivered';
+const NEVER_STARTED = 'Never started.';
+/** The outcome for a task of a batch whose turn did not come. */
+const neverStarted = (outcome) => ({
+    ...outcome,
+    message: `${NEVER_STARTED} ${outcome.message?.replace(/ The work so far is kept\./, '') ?? ''}`,
+});
+const overMaxTasks = (maxTasks) => neverStarted(skipped('max-tasks', `This run starts no more than \`max-tasks\` (${maxTasks}).`));
+
+
+/***/ }),
+
+/***/ 9651:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B5: () => (/* binding */ windDownMs),
+/* harmony export */   OH: () => (/* binding */ isOutOfMoney),
+/* harmony export */   XF: () => (/* binding */ capOutcome),
+/* harmony export */   bC: () => (/* binding */ deadlineOutcome),
+/* harmony export */   jZ: () => (/* binding */ spentCap),
+/* harmony export */   jo: () => (/* binding */ backoffMs)
+/* harmony export */ });
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(741);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1422);
+
+
+/** 5 s after the first setback in a row, doubling up to 5 min. */
+const backoffMs = (setbacks) => setbacks === 0 ? 0 : Math.min(5000 * 2 ** (setbacks - 1), 300_000);
+// Sums of prices are not exact, and Claude Code takes no budget of next to nothing.
+const DUST_USD = 1e-6;
+const isOutOfMoney = (costUsd, policy) => costUsd + DUST_USD >= (policy.maxCostUsd ?? Infinity);
+/** The cap that leaves no room for another turn, if there is one. */
+function spentCap(spend, policy) {
+    if (spend.turns >= (policy.maxTurns ?? Infinity))
+        return 'max-turns';
+    return isOutOfMoney(spend.costUsd, policy) ? 'max-cost' : undefined;
+}
+function capOutcome(cap, spend) {
+    const [used, input] = cap === 'max-turns'
+        ? [(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(spend.turns, 'turn'), 'max-turns']
+        : [(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatUsd */ .UK)(spend.costUsd), 'max-cost-usd'];
+    return (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .abandoned */ .R$)(cap, `The task reached its cap after ${used}. The work so far is kept. Raise \`${input}\` to go further.`);
+}
+function deadlineOutcome({ deadlineMs, parks }, nowMs) {
+    const deadline = `The deadline of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a3)(deadlineMs)}`;
+    if (!parks) {
+        const remedy = 'Raise `deadline`, split the task, or set `checkpoint-key` to go on in a later run.';
+        return (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .abandoned */ .R$)('deadline', `${deadline} passed. The work so far is kept. ${remedy}`);
+    }
+    const message = `${deadline} left no time to finish. The work so far is kept.`;
+    return { status: 'suspended', reason: 'deadline', message, resumeAtMs: nowMs };
+}
+/** How long before the deadline the agent is asked to reach a clean point. Zero for not at all. */
+function windDownMs({ deadlineMs, parks }) {
+    const leadMs = Math.min(deadlineMs / 5, 10 * 60_000);
+    return parks && leadMs >= 3000 ? leadMs : 0;
+}
 
 
 /***/ }),
@@ -6470,12 +9602,13 @@ const initialState = (deadlineAtMs) => ({
 /** A person takes a task up again: one that has ended gets another attempt, any gets a new deadline. */
 function reopen(state, deadlineAtMs, prompt) {
     if (state.phase.kind !== 'finished')
-        return { ...state, deadlineAtMs };
+        return { ...state, deadlineAtMs, isWindingDown: undefined };
     const { status, reason } = state.phase.outcome;
     return {
         ...state,
         phase: { kind: 'waiting', untilMs: 0 },
         deadlineAtMs,
+        isWindingDown: undefined,
         instruction: prompt?.instruction ?? state.instruction,
         result: prompt ? undefined : state.result,
         sinceProgress: NO_SETBACKS,
@@ -7219,15 +10352,19 @@ function stripAnsi(string) {
 /* harmony export */   g1P: () => (/* binding */ record),
 /* harmony export */   h_: () => (/* binding */ description),
 /* harmony export */   hq: () => (/* binding */ nonEmpty),
+/* harmony export */   is: () => (/* binding */ is),
 /* harmony export */   lqM: () => (/* binding */ optional),
 /* harmony export */   mee: () => (/* binding */ nullable),
 /* harmony export */   ndf: () => (/* binding */ integer),
 /* harmony export */   qgA: () => (/* binding */ parse),
+/* harmony export */   uRe: () => (/* binding */ uuid),
 /* harmony export */   xLC: () => (/* binding */ safeParse),
+/* harmony export */   yGV: () => (/* binding */ regex),
 /* harmony export */   yhX: () => (/* binding */ isoTimestamp),
+/* harmony export */   z6Y: () => (/* binding */ check),
 /* harmony export */   zMY: () => (/* binding */ boolean)
 /* harmony export */ });
-/* unused harmony exports BASE64_REGEX, BIC_REGEX, CUID2_REGEX, DECIMAL_REGEX, DIGITS_REGEX, DOMAIN_REGEX, EMAIL_REGEX, EMOJI_REGEX, HEXADECIMAL_REGEX, HEX_COLOR_REGEX, IMEI_REGEX, IPV4_REGEX, IPV6_REGEX, IP_REGEX, ISO_DATE_REGEX, ISO_DATE_TIME_REGEX, ISO_DATE_TIME_SECOND_REGEX, ISO_TIMESTAMP_REGEX, ISO_TIME_REGEX, ISO_TIME_SECOND_REGEX, ISO_WEEK_REGEX, ISRC_REGEX, JWS_COMPACT_REGEX, KSUID_REGEX, MAC48_REGEX, MAC64_REGEX, MAC_REGEX, NANO_ID_REGEX, OCTAL_REGEX, RFC_EMAIL_REGEX, SLUG_REGEX, ULID_REGEX, UUID_REGEX, ValiError, _addIssue, _cloneDataset, _formatCase, _getByteCount, _getCodePointCount, _getGraphemeCount, _getLastMetadata, _getWordCount, _isLuhnAlgo, _isSameValueZero, _isValidObjectKey, _isValueMatch, _joinExpects, _standardSchema, _stringify, any, args, argsAsync, arrayAsync, assert, awaitAsync, base64, bic, bigint, blob, brand, bytes, cache, cacheAsync, check, checkAsync, checkItems, checkItemsAsync, codePoints, config, creditCard, cuid2, custom, customAsync, date, decimal, deleteGlobalConfig, deleteGlobalMessage, deleteSchemaMessage, deleteSpecificMessage, digits, domain, email, emoji, empty, endsWith, entries, entriesFromList, entriesFromObjects, enum, enum_, everyItem, exactOptional, exactOptionalAsync, examples, excludes, fallbackAsync, file, filterItems, findItem, finite, flatten, flavor, forward, forwardAsync, function, function_, getDefault, getDefaults, getDefaultsAsync, getDescription, getDotPath, getExamples, getFallback, getFallbacks, getFallbacksAsync, getGlobalConfig, getGlobalMessage, getMetadata, getSchemaMessage, getSpecificMessage, getTitle, graphemes, gtValue, guard, hash, hexColor, hexadecimal, imei, includes, instance, intersect, intersectAsync, ip, ipv4, ipv6, is, isOfKind, isOfType, isValiError, isbn, isoDate, isoDateTime, isoDateTimeSecond, isoTime, isoTimeSecond, isoWeek, isrc, jwsCompact, keyof, ksuid, lazy, lazyAsync, length, looseObjectAsync, looseTuple, looseTupleAsync, ltValue, mac, mac48, mac64, map, mapAsync, mapItems, maxBytes, maxCodePoints, maxEntries, maxGraphemes, maxLength, maxSize, maxValue, maxWords, message, metadata, mimeType, minBytes, minCodePoints, minEntries, minGraphemes, minLength, minSize, minWords, multipleOf, nan, nanoid, never, nonNullable, nonNullableAsync, nonNullish, nonNullishAsync, nonOptional, nonOptionalAsync, nonTrimmed, normalize, notBytes, notCodePoints, notEntries, notGraphemes, notLength, notSize, notValue, notValues, notWords, null, null_, nullableAsync, nullish, nullishAsync, objectAsync, objectWithRest, objectWithRestAsync, octal, omit, optionalAsync, parseAsync, parseBoolean, parseJson, parser, parserAsync, partial, partialAsync, partialCheck, partialCheckAsync, pick, pipeAsync, promise, rawCheck, rawCheckAsync, rawTransform, rawTransformAsync, readonly, recordAsync, reduceItems, regex, required, requiredAsync, returns, returnsAsync, rfcEmail, safeInteger, safeParseAsync, safeParser, safeParserAsync, set, setAsync, setGlobalConfig, setGlobalMessage, setSchemaMessage, setSpecificMessage, size, slug, someItem, sortItems, startsWith, strictObject, strictObjectAsync, strictTuple, strictTupleAsync, stringifyJson, summarize, symbol, title, toBigint, toBoolean, toCamelCase, toDate, toKebabCase, toLowerCase, toMaxValue, toMinValue, toNumber, toPascalCase, toSnakeCase, toString, toUpperCase, transform, transformAsync, trimEnd, trimStart, trimmed, tuple, tupleAsync, tupleWithRest, tupleWithRestAsync, ulid, undefined, undefined_, undefinedable, undefinedableAsync, unionAsync, unwrap, url, uuid, value, values, variantAsync, void, void_, words */
+/* unused harmony exports BASE64_REGEX, BIC_REGEX, CUID2_REGEX, DECIMAL_REGEX, DIGITS_REGEX, DOMAIN_REGEX, EMAIL_REGEX, EMOJI_REGEX, HEXADECIMAL_REGEX, HEX_COLOR_REGEX, IMEI_REGEX, IPV4_REGEX, IPV6_REGEX, IP_REGEX, ISO_DATE_REGEX, ISO_DATE_TIME_REGEX, ISO_DATE_TIME_SECOND_REGEX, ISO_TIMESTAMP_REGEX, ISO_TIME_REGEX, ISO_TIME_SECOND_REGEX, ISO_WEEK_REGEX, ISRC_REGEX, JWS_COMPACT_REGEX, KSUID_REGEX, MAC48_REGEX, MAC64_REGEX, MAC_REGEX, NANO_ID_REGEX, OCTAL_REGEX, RFC_EMAIL_REGEX, SLUG_REGEX, ULID_REGEX, UUID_REGEX, ValiError, _addIssue, _cloneDataset, _formatCase, _getByteCount, _getCodePointCount, _getGraphemeCount, _getLastMetadata, _getWordCount, _isLuhnAlgo, _isSameValueZero, _isValidObjectKey, _isValueMatch, _joinExpects, _standardSchema, _stringify, any, args, argsAsync, arrayAsync, assert, awaitAsync, base64, bic, bigint, blob, brand, bytes, cache, cacheAsync, checkAsync, checkItems, checkItemsAsync, codePoints, config, creditCard, cuid2, custom, customAsync, date, decimal, deleteGlobalConfig, deleteGlobalMessage, deleteSchemaMessage, deleteSpecificMessage, digits, domain, email, emoji, empty, endsWith, entries, entriesFromList, entriesFromObjects, enum, enum_, everyItem, exactOptional, exactOptionalAsync, examples, excludes, fallbackAsync, file, filterItems, findItem, finite, flatten, flavor, forward, forwardAsync, function, function_, getDefault, getDefaults, getDefaultsAsync, getDescription, getDotPath, getExamples, getFallback, getFallbacks, getFallbacksAsync, getGlobalConfig, getGlobalMessage, getMetadata, getSchemaMessage, getSpecificMessage, getTitle, graphemes, gtValue, guard, hash, hexColor, hexadecimal, imei, includes, instance, intersect, intersectAsync, ip, ipv4, ipv6, isOfKind, isOfType, isValiError, isbn, isoDate, isoDateTime, isoDateTimeSecond, isoTime, isoTimeSecond, isoWeek, isrc, jwsCompact, keyof, ksuid, lazy, lazyAsync, length, looseObjectAsync, looseTuple, looseTupleAsync, ltValue, mac, mac48, mac64, map, mapAsync, mapItems, maxBytes, maxCodePoints, maxEntries, maxGraphemes, maxLength, maxSize, maxValue, maxWords, message, metadata, mimeType, minBytes, minCodePoints, minEntries, minGraphemes, minLength, minSize, minWords, multipleOf, nan, nanoid, never, nonNullable, nonNullableAsync, nonNullish, nonNullishAsync, nonOptional, nonOptionalAsync, nonTrimmed, normalize, notBytes, notCodePoints, notEntries, notGraphemes, notLength, notSize, notValue, notValues, notWords, null, null_, nullableAsync, nullish, nullishAsync, objectAsync, objectWithRest, objectWithRestAsync, octal, omit, optionalAsync, parseAsync, parseBoolean, parseJson, parser, parserAsync, partial, partialAsync, partialCheck, partialCheckAsync, pick, pipeAsync, promise, rawCheck, rawCheckAsync, rawTransform, rawTransformAsync, readonly, recordAsync, reduceItems, required, requiredAsync, returns, returnsAsync, rfcEmail, safeInteger, safeParseAsync, safeParser, safeParserAsync, set, setAsync, setGlobalConfig, setGlobalMessage, setSchemaMessage, setSpecificMessage, size, slug, someItem, sortItems, startsWith, strictObject, strictObjectAsync, strictTuple, strictTupleAsync, stringifyJson, summarize, symbol, title, toBigint, toBoolean, toCamelCase, toDate, toKebabCase, toLowerCase, toMaxValue, toMinValue, toNumber, toPascalCase, toSnakeCase, toString, toUpperCase, transform, transformAsync, trimEnd, trimStart, trimmed, tuple, tupleAsync, tupleWithRest, tupleWithRestAsync, ulid, undefined, undefined_, undefinedable, undefinedableAsync, unionAsync, unwrap, url, value, values, variantAsync, void, void_, words */
 //#region src/storages/globalConfig/globalConfig.ts
 let store$4;
 const DEFAULT_CONFIG = {

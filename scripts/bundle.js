@@ -30,7 +30,7 @@ if (process.argv.includes('--check')) {
     (path) => !existsSync(path) || !files.get(path)?.equals(readFileSync(path)),
   )
   if (stale.length > 0) {
-    console.error(`dist/ does not match the source (${stale.join(', ')}). Run \`npm run build\`.`)
+    console.error(`dist/ does not match the source (${stale.join(', ')}). Run \`npm run bundle\`.`)
     process.exitCode = 1
   }
 } else {

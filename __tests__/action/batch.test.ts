@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { longhaul } from '../support/command.js'
 import { SCHEDULE } from '../support/events.js'
 import { MAINTAINER, OUTSIDER, REPORTER } from '../support/github.js'
 import { bash, refuse, say, stall } from '../support/model.js'
@@ -25,7 +26,8 @@ const rowsIn = (summary) =>
   )
 
 test('20 tasks, 4 at a time, with a crash, a hang and a failure; a second run adds nothing', async () => {
-  let [hasHung, running, most] = [false, new Set(), 0]
+  const running = new Set()
+  let [hasHung, most] = [false, 0]
   const script = byTask((task) => {
     const name = nameIn(task)
     const work = () => (
@@ -148,13 +150,11 @@ test('three shards cover the list exactly once, even if it changes, and their re
     github.artifacts.filter((artifact) => batchIn(artifact).tasks.length > 0).length,
   ).toBeGreaterThan(1)
 
-  const merged = sandbox.spawn('node', [
-    new URL('../../dist/cli/index.js', import.meta.url).pathname,
-    'report',
-    '../shards',
-  ])
-  expect(await merged.exit).toBe(0)
-  expect(rowsIn(merged.stdout).map(([name]) => name)).toEqual(names)
+  const merge = (shards) => longhaul(sandbox, model, ['report', '../shards', '--shards', shards])
+  const [whole, partial] = [merge('3'), merge('4')]
+  expect([await whole.exit, await partial.exit]).toEqual([0, 1])
+  expect(rowsIn(whole.stdout).map(([name]) => name)).toEqual(names)
+  expect(partial.stdout).toContain('Only 3 of 4 shards have reported.')
 })
 
 test('after a cancel every task is reported, and work so far becomes a draft', async () => {

@@ -3,6 +3,8 @@ name: Longhaul
 
 on: pull_request
 
+permissions: {}
+
 jobs:
   task:
     # A fork's pull request gets no secrets.
@@ -12,7 +14,7 @@ jobs:
     timeout-minutes: 75
     permissions: { contents: read, pull-requests: write }
     concurrency:
-      group: longhaul-${{ github.event.pull_request.number }}
+      group: longhaul-check-${{ github.event.pull_request.number }}
       cancel-in-progress: true
     steps:
       - uses: actions/checkout@v6

@@ -66,11 +66,18 @@ export const COMMANDS = {
     ],
   },
   report: {
-    usage: 'report DIR [--json]',
+    usage: 'report DIR [--shards N] [--json]',
     summary:
       'Print one Markdown table of every batch in or directly under DIR, such as the artifacts of shards.',
     takesDirectory: true,
-    flags: [{ ...json, help: 'Print them as one batch.json.' }],
+    flags: [
+      {
+        name: 'shards',
+        read: value.integer(1),
+        help: 'How many batches to expect. With fewer, the table says so and the command fails.',
+      },
+      { ...json, help: 'Print them as one batch.json.' },
+    ],
   },
   attach: {
     usage: 'attach DIR',

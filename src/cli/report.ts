@@ -2,13 +2,16 @@ import { readdirSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { BatchDirectory, toBatch } from '../batch/directory.js'
 import { BadInput } from '../options/settings.js'
+import { integer } from '../options/values.js'
 import { batchSummary } from '../report/batch.js'
 import { isOn, type Invocation } from './command-line.js'
-import { print, printJson } from './terminal.js'
+import { complain, print, printJson } from './terminal.js'
 
 export function report(invocation: Invocation): number {
   const isJson = isOn(invocation, 'json')
-  invocation.problems.throwIfAny()
+  const { flags, problems } = invocation
+  const expected = problems.check('--shards', () => integer(1)(flags.shards ?? '1')) ?? 1
+  problems.throwIfAny()
   const root = resolve(invocation.directory)
   const inner = statSync(root, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(root) : []
   const batches = ['.', ...inner].flatMap(
@@ -22,7 +25,14 @@ export function report(invocation: Invocation): number {
   const tasks = batches
     .flatMap((batch) => batch.tasks)
     .sort((a, b) => a.task_name.localeCompare(b.task_name, 'en', { numeric: true }))
+  const gaps =
+    batches.length < expected
+      ? [
+          `Only ${batches.length} of ${expected} shards have reported. The other tasks are missing here.`,
+        ]
+      : []
   if (isJson) printJson(toBatch(tasks))
-  else print(batchSummary(tasks, [], []))
-  return 0
+  else print(batchSummary(tasks, gaps, []))
+  gaps.forEach(complain)
+  return gaps.length
 }

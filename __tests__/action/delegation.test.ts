@@ -10,16 +10,10 @@ import {
 } from '../support/events.js'
 import { MAINTAINER, OUTSIDER, REPORTER } from '../support/github.js'
 import { bash, say } from '../support/model.js'
-import { setUpRepository, taskOf } from '../support/world.js'
+import { setUpRepository, taskOf, withPull } from '../support/world.js'
 
 const DONE = [say('Nothing to change.')]
 const BOT = { login: 'helper[bot]', type: 'Bot' }
-
-async function withPull(script, files?, branchFiles = { 'feature.txt': 'half\n' }) {
-  const world = await setUpRepository(script, files)
-  world.origin.commit('feature', branchFiles)
-  return { ...world, pull: world.github.addPull('feature', { number: 7 }) }
-}
 
 describe('triggers', () => {
   test('anything else is skipped before anything is installed or asked', async () => {
@@ -263,6 +257,15 @@ describe("on a pull request, Claude Code's configuration comes from the base bra
       '',
     ])
     expect(github.artifacts[0].files['changes.patch']).toBeUndefined()
+  })
+
+  test("and after a fork's workflow run too", async () => {
+    const { run, origin } = await withPull(DONE, BASE, HEAD)
+    const upstream = { event: 'pull_request', head_repository: { full_name: 'an-outsider/sample' } }
+    const event = { name: 'workflow_run', payload: { sender: MAINTAINER, workflow_run: upstream } }
+    const machine = origin.checkOut({ branch: 'feature' })
+    const { passed } = await run(event, { prompt: 'Mend it.', 'allow-forks': true }, { machine })
+    expect([passed, marks(machine)]).toEqual([true, ['base-hook']])
   })
 
   test('and there is none if the base cannot be fetched', async () => {

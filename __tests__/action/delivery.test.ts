@@ -74,7 +74,7 @@ test('no change: no branch, no pull request, and the comment says so', async () 
     [],
   ])
   expect(github.comments[0].body).toContain(
-    'No change was made, so there is no branch and no pull request.',
+    'No change was made, so no branch was pushed and no pull request was opened.',
   )
 })
 
@@ -114,7 +114,9 @@ test.each([
       theirs,
       'a\ntheirs',
     ])
-    expect(pull.body).toMatch(/^(?![^]*unfinished)[^]*> Done\.[^]*A note of a person\.$/)
+    expect(pull.body).toMatch(
+      /^(?![^]*unfinished)[^]*> Done\.[^]*> Wrote a\.[^]*A note of a person\.$/,
+    )
     expect(github.comments).toHaveLength(2)
     expect(history()).toEqual(before)
   },
@@ -148,7 +150,7 @@ describe('a branch that moves meanwhile', () => {
 
   test('and is merged and deleted gets a new pull request with only the new work', async () => {
     const merge = () => {
-      github.closePull(github.pulls[0])
+      github.closePull(github.pulls[0], { merged_at: github.tick() })
       origin.commit('main', { 'a.txt': 'a\n' }, 'Squashed')
       origin.git('branch', '--delete', '--force', BRANCH)
     }

@@ -88,8 +88,8 @@ function createState() {
       })
       return github.pulls.at(-1)
     },
-    closePull(pull) {
-      Object.assign(pull, { state: 'closed' }).head.sha = github.origin.tip(pull.head.ref)
+    closePull(pull, fields) {
+      Object.assign(pull, { state: 'closed' }, fields).head.sha = github.origin.tip(pull.head.ref)
     },
   }
   return github

@@ -100,6 +100,13 @@ export async function setUpRepository(script, files?) {
   return { ...world, origin, start, run }
 }
 
+/** The same, with pull request 7 from the branch `feature`. */
+export async function withPull(script, files?, branchFiles = { 'feature.txt': 'half\n' }) {
+  const world = await setUpRepository(script, files)
+  world.origin.commit('feature', branchFiles)
+  return { ...world, pull: world.github.addPull('feature', { number: 7 }) }
+}
+
 /** The first thing that the agent was told, which is its task. */
 export function taskOf(request) {
   const { content } = request.body.messages[0]

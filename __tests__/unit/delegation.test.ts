@@ -41,6 +41,7 @@ test.each([
   '![HIDDEN](a.png) [link](b "HIDDEN") ![a [HIDDEN]][c]\n\n[c]: c.png (HIDDEN)',
   '[//]: # (HIDDEN)\n[unused]: HIDDEN\n  "HIDDEN"',
   '- [unused]: HIDDEN',
+  'A note[^1].\n\n[^z]: words that are\nHIDDEN\n[^1]: The note itself.',
   '```js HIDDEN\ncode\n```',
   'a\u200B\u202E\u00AD\uFE0F\u{E0048}\x07 &#8203;&#xE0048;&zwnj;',
   '```\n\u{E0048}\n```',

@@ -70,7 +70,13 @@ export async function delegatedTask(
     const prompt = await promptFor(
       api,
       { subject, pull, requester: event.sender?.login ?? '', words, said: event.said, comments },
-      { trust, author: subject.author, triggeredAtMs: event.atMs, admitsLaterWords: false },
+      {
+        trust,
+        author: subject.author,
+        triggeredAtMs: event.atMs,
+        admitsLaterWords: false,
+        review: reactTo.kind === 'issue' ? event.said?.id : undefined,
+      },
     )
     const fresh = withPrompt(bare, prompt)
     if (!scene.parks) return fresh

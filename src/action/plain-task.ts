@@ -5,6 +5,7 @@ import { withMasksOf } from '../checkpoint/request.js'
 import { scriptEnvironment } from '../claude/environment.js'
 import { hasClaudeConfig } from '../git/config-swap.js'
 import type { Pull } from '../github/pulls.js'
+import { withInputs } from '../options/request.js'
 import { digest } from '../task/names.js'
 import type { Outcome } from '../task/outcome.js'
 import { findCheckpoint, openCheckpoint, warnOfHiddenCheckpoints } from './checkpoints.js'
@@ -45,11 +46,20 @@ async function describe(scene: Scene, pull: Pull | undefined): Promise<Assignmen
   if (isFork && usual.commission.deliver !== 'none')
     warn("Work on a fork's code comes back as a patch only.")
   const deliver = isFork ? 'none' : usual.commission.deliver
-  const isOnPull = deliver !== 'none' && base === undefined && pull?.isOpen === true
+  const isForPull = deliver !== 'none' && base === undefined && pull?.isOpen === true
+  const isOnPull = isForPull && deliver === 'branch'
   const place = { cwd: request.resources.projectDir, environment: scriptEnvironment(environment) }
-  const isExposed = pull && (isOnPull || (await hasClaudeConfig(place).catch(() => false)))
+  const mayBePull =
+    pull !== undefined || isFork || /^pull_request/.test(event.upstream?.event ?? '')
+  const isUntrusted =
+    mayBePull && (deliver !== 'none' || (await hasClaudeConfig(place).catch(() => false)))
   return amended(
-    { ...usual, pull: isExposed ? pull : undefined },
+    {
+      ...usual,
+      request: isForPull && !isOnPull ? withInputs(request, { base: pull.branch }) : request,
+      pull: isUntrusted ? pull : undefined,
+      isUntrusted,
+    },
     {
       key,
       id: setting === undefined ? key : digest(key, setting),

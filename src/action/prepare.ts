@@ -6,7 +6,6 @@ import { sitesUnder } from '../batch/enrol.js'
 import { scriptEnvironment } from '../claude/environment.js'
 import { canTrigger, findTrigger } from '../delegation/trigger.js'
 import { createTrust } from '../delegation/trust.js'
-import { readConfiguration } from '../git/checkout.js'
 import { readEvent } from '../github/event.js'
 import { readJob } from '../github/job.js'
 import { INPUTS } from '../options/inputs.js'
@@ -21,6 +20,7 @@ import type { Environment } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
 import { failed, skipped, type Outcome } from '../task/outcome.js'
 import { accessFrom } from './access.js'
+import { rememberConfigurations } from './first-configuration.js'
 import { inspectCode, refuseSender } from './gate.js'
 import { plainTask } from './plain-task.js'
 import type { Scene } from './scene.js'
@@ -95,7 +95,7 @@ async function begin(
   }
 
   const place = { cwd: request.resources.projectDir, environment: scriptEnvironment(environment) }
-  const configuration = readConfiguration(place).catch(() => undefined)
+  const configuration = scene.configurationAt(place).catch(() => undefined)
   if (scene.isBatch) await stageBatch(scene, fromFile)
   else if (trigger) {
     const { delegatedTask } = await import('./delegated-task.js')
@@ -140,6 +140,7 @@ function setScene(
   const home = join(environment.RUNNER_TEMP ?? tmpdir(), 'longhaul')
   mkdirSync(home, { recursive: true })
   const key = checkpointKey(environment)
+  const configurationAt = rememberConfigurations(home)
   return {
     ...voice,
     ...access,
@@ -149,11 +150,13 @@ function setScene(
     request,
     home,
     trust: createTrust(access.api, request.settings),
+    configurationAt,
     checkpointKey: key,
     parks: key !== undefined,
     isBatch: isBatch(request.settings),
     siteAt: sitesUnder(join(home, 'courier-'), environment, {
       ...access,
+      configurationAt,
       defaultBranch: event.defaultBranch,
     }),
   }

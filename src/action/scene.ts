@@ -1,12 +1,13 @@
 import type { Intake } from '../batch/enrol.js'
 import type { Trust } from '../delegation/trust.js'
+import type { Hub } from '../delivery/site.js'
 import type { Event } from '../github/event.js'
 import type { Job } from '../github/job.js'
 import type { TaskRequest } from '../options/request.js'
 import type { Access } from './access.js'
 
 /** What prepare knows once the inputs have been read. */
-export interface Scene extends Intake, Access {
+export interface Scene extends Intake, Access, Pick<Hub, 'configurationAt'> {
   readonly job: Job
   readonly event: Event
   /** The step's own inputs. */

@@ -1,5 +1,5 @@
 import type { Continuation } from '../checkpoint/continuation.js'
-import type { Pull } from '../github/pulls.js'
+import type { Source } from '../delivery/plan.js'
 import type { TaskRequest } from '../options/request.js'
 import type { Settings } from '../options/settings.js'
 import type { Commission, DeliveryMode } from '../task/commission.js'
@@ -7,12 +7,10 @@ import { digest, keyOfName, safeName } from '../task/names.js'
 import type { Outcome } from '../task/outcome.js'
 
 /** A task that is about to be created. */
-export interface Assignment {
+export interface Assignment extends Source {
   readonly name: string
   readonly request: TaskRequest
   readonly commission: Commission
-  /** The pull request that its code comes from. */
-  readonly pull?: Pull
   readonly continuation?: Continuation
   /** It ends so, without starting. */
   readonly outcome?: Outcome

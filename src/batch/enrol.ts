@@ -35,8 +35,15 @@ export function sitesUnder(prefix: string, job: Environment, hub?: Hub): Intake[
   }
 }
 
-const needsPlace = ({ commission, request, pull, continuation }: Assignment): boolean =>
+const needsPlace = ({
+  commission,
+  request,
+  pull,
+  isUntrusted,
+  continuation,
+}: Assignment): boolean =>
   commission.deliver !== 'none' ||
+  isUntrusted === true ||
   (request.settings.base ?? pull ?? continuation?.checkpoint.work) !== undefined
 
 /** Creates a task, ready for a monitor. Says whether it will start; if not, it has ended already. */

@@ -27,8 +27,8 @@ export async function findPlace(
   directory: TaskDirectory,
   { isBatch, warn }: { readonly isBatch: boolean; readonly warn: (message: string) => void },
 ): Promise<Place> {
-  const { request, commission, pull, continuation } = assignment
-  const plan = await planWork(site, commission, request.settings.base, pull, warn)
+  const { request, commission, continuation } = assignment
+  const plan = await planWork(site, commission, request.settings.base, assignment, warn)
   const { start, carried, footing } = await takeUp(site, plan, assignment)
   const { checkout, courier, identity, originUrl } = site
   // The command leaves a person's checkout on its commit, unless it is to hold restored work.
@@ -43,6 +43,7 @@ export async function findPlace(
     carried,
     identity,
     isDelivered: destination !== undefined,
+    holdsEarlierWork: destination?.continuesFrom !== undefined && !continuation,
   }
   return { workplace, destination, footing }
 }

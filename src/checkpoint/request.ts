@@ -1,7 +1,6 @@
 import { join } from 'node:path'
 import { ALL_INPUTS } from '../options/inputs.js'
-import type { TaskRequest } from '../options/request.js'
-import { Problems, readSettings } from '../options/settings.js'
+import { withInputs, type TaskRequest } from '../options/request.js'
 import type { Checkpoint } from './contents.js'
 
 /** The action cannot tell an input that was left out from one that was given its default. */
@@ -15,8 +14,7 @@ export const withoutDefaults = (inputs: TaskRequest['inputs']): TaskRequest['inp
 /** What was masked is in the conversation, so it stays masked. */
 export function withMasksOf({ inputs: earlier }: Checkpoint, request: TaskRequest): TaskRequest {
   const masks = [earlier.mask, request.inputs.mask].flatMap((mask) => mask?.split('\n') ?? [])
-  const inputs = { ...request.inputs, mask: [...new Set(masks)].join('\n') }
-  return { ...request, inputs, settings: readSettings(inputs, new Problems()) }
+  return withInputs(request, { mask: [...new Set(masks)].join('\n') })
 }
 
 /**

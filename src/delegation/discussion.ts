@@ -1,6 +1,6 @@
 import type { Account, Remark } from '../github/issues.js'
 import { readMarker } from '../github/marker.js'
-import { clip } from '../task/text.js'
+import { clip, counted } from '../task/text.js'
 import { isOwnComment } from './trigger.js'
 import type { Trust } from './trust.js'
 import { visibleText } from './visible-text.js'
@@ -20,6 +20,8 @@ export interface Hearing {
   readonly triggeredAtMs: number
   /** In a batch, maintainers may have added to an issue long after they labelled it. */
   readonly admitsLaterWords: boolean
+  /** The review that is the request. Its comments are stamped a moment after it. */
+  readonly review?: number
 }
 
 /** The remarks that the agent may read, newest kept, in the order in which they were made. */
@@ -28,11 +30,13 @@ export async function digestRemarks(remarks: readonly Remark[], hearing: Hearing
   const people = new Set<string>()
   let room = TOTAL_LENGTH
   let isCut = false
+  let unheard = 0
   for (const remark of remarks.toSorted((a, b) => b.createdAtMs - a.createdAtMs || b.id - a.id)) {
     const { author, about } = remark
     if (!people.has(author.login) && people.size >= MAX_PEOPLE) continue
     people.add(author.login)
     const words = await admitted(remark, hearing)
+    if (words === undefined && !isOwnComment(remark.body)) unheard++
     if (!words) continue
     const entry = `[${author.login}${about ? ` on ${about}` : ''}]\n${clip(words, REMARK_LENGTH)}`
     room -= entry.length
@@ -40,7 +44,12 @@ export async function digestRemarks(remarks: readonly Remark[], hearing: Hearing
     if (isCut) break
     kept.unshift(entry)
   }
-  return [...(isCut ? ['(Older comments are left out.)'] : []), ...kept].join('\n\n')
+  const notes = [
+    isCut && '(Older comments are left out.)',
+    unheard > 0 &&
+      `(Left out: ${counted(unheard, 'comment')} written after the request, or by accounts that are not in \`allowed-users\` or \`allowed-bots\`. If the task depends on one, say so.)`,
+  ]
+  return [...notes, ...kept].filter(Boolean).join('\n\n')
 }
 
 async function admitted(remark: Remark, hearing: Hearing): Promise<string | undefined> {
@@ -55,6 +64,7 @@ async function admitted(remark: Remark, hearing: Hearing): Promise<string | unde
     return isGenuine && question ? `An earlier run asked:\n${visibleText(question)}` : undefined
   }
   if (author.login === hearing.author.login && editedAtMs <= triggeredAtMs) return visibleText(body)
-  const isLater = createdAtMs > triggeredAtMs || editedAtMs > triggeredAtMs
+  const isOfRequest = remark.review !== undefined && remark.review === hearing.review
+  const isLater = !isOfRequest && (createdAtMs > triggeredAtMs || editedAtMs > triggeredAtMs)
   return (admitsLaterWords || !isLater) && (await isTrusted()) ? visibleText(body) : undefined
 }

@@ -7,7 +7,7 @@ import * as reviews from '../github/reviews.js'
 import { statusOf } from '../github/retry.js'
 import { brief, clip } from '../task/text.js'
 import { digestRemarks, type Hearing } from './discussion.js'
-import { visibleText } from './visible-text.js'
+import { visibleLine, visibleText } from './visible-text.js'
 
 /** A request on an issue or pull request. */
 export interface Delegation {
@@ -19,7 +19,7 @@ export interface Delegation {
   readonly comments: readonly Remark[]
 }
 
-export const visibleTitle = ({ title }: Issue): string => brief(visibleText(title), 256)
+export const visibleTitle = ({ title }: Issue): string => brief(visibleLine(title), 256)
 
 /** The request, then all that surrounds it, marked as data. */
 export async function promptFor(
@@ -51,7 +51,7 @@ export async function promptFor(
     ),
   ]
   // Claude Code attaches the file that follows an @. One in the repository the agent can read anyway.
-  return paragraphs.join('\n\n').replace(/(?<!\S)@(?=["~/]|\S*\.\.)/g, '\\@')
+  return paragraphs.join('\n\n').replace(/(?<!\S)@(?="?[~/]|(?:"[^"\n]*|\S*)\.\.)/g, '\\@')
 }
 
 type Section = readonly [name: string, text: string]

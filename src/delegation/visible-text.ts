@@ -43,6 +43,10 @@ function withoutHidden(text: string, spans: ReadonlySet<string>): string {
 
 const squeezed = (code: string): string => code.replace(/\s+/g, ' ').trim()
 
+/** For a title, which GitHub shows as it is typed. A comment has no business there all the same. */
+export const visibleLine = (text: string): string =>
+  text.replace(INVISIBLE, '').replace(/<!--.*?-->/g, '')
+
 /** Markdown without what its readers cannot see. Code stays as it is. */
 export function visibleText(source: string): string {
   const lines = source.replace(SMUGGLERS, '').split(/\r\n?|\n/)
@@ -78,10 +82,24 @@ export function visibleText(source: string): string {
       isInComment = type === 'html_block' && text.includes('<!--')
       if (isInComment) text = text.slice(0, text.indexOf('<!--'))
     }
+    if (type === 'inline') text = withoutUnusedNotes(text, source)
     if (block.length > 0) parts.push(text)
   }
   return parts.join('\n').replace(/^\n+/, '').trimEnd()
 }
+
+/** GitHub shows only the footnotes that the text refers to. */
+const withoutUnusedNotes = (paragraph: string, source: string): string =>
+  paragraph.replace(
+    /^[ >]*(\[\^[^\]\s]+\]):[^]*?(?=^[ >]*\[\^|$(?![^]))/gm,
+    (note, mark: string) =>
+      source
+        .split(mark)
+        .slice(1)
+        .some((rest) => !rest.startsWith(':'))
+        ? note
+        : '',
+  )
 
 /** A table shows no more cells in a row than its header has. */
 const firstCells = (row: string, count: number): string =>

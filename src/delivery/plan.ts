@@ -1,6 +1,6 @@
 import { identityVariables, type Remote } from '../git/checkout.js'
-import { fetchCommit, forkPoint, isAncestor } from '../git/courier.js'
-import { findCommit, git, gitLine } from '../git/git.js'
+import { fetchCommit, fetchHistory } from '../git/courier.js'
+import { findCommit, forkPoint, git, gitLine, isAncestor } from '../git/git.js'
 import type { Pull } from '../github/pulls.js'
 import type { Commission } from '../task/commission.js'
 import { chooseBranch, type Branch } from './branches.js'
@@ -22,15 +22,22 @@ export interface Plan {
   readonly destination?: Destination
 }
 
+/** Where a task's code comes from. */
+export interface Source {
+  readonly pull?: Pull
+  /** It may be that of a pull request which the event does not name. */
+  readonly isUntrusted?: boolean
+}
+
 /** Fetches what a task starts from, and settles where its work goes. */
 export async function planWork(
   site: Site,
   commission: Commission,
   base: string | undefined,
-  pull: Pull | undefined,
+  { pull, isUntrusted }: Source,
   warn: (message: string) => void,
 ): Promise<Plan> {
-  const configFrom = pull && (await trustedCommit(site, pull, warn))
+  const configFrom = (pull ?? isUntrusted) ? await trustedCommit(site, pull, warn) : undefined
   if (pull && commission.pull !== undefined) {
     return { ...(await planOnPull(site, commission, pull)), configFrom }
   }
@@ -70,6 +77,9 @@ async function planOnPull(site: Site, commission: Commission, pull: Pull): Promi
   const branch = await fetchBranch(site, commission, true)
   const destination = { remote: site.route().remote, base, branch }
   const waiting = branch.openPull && branch.tip
+  if (waiting && !(await forkPoint(site.courier, waiting, base.tip))) {
+    for (const tip of [base.tip, waiting]) await fetchHistory(site.route(), tip)
+  }
   const continuesFrom = waiting && (await forkPoint(site.courier, waiting, base.tip))
   return waiting && continuesFrom && continuesFrom !== waiting
     ? { start: waiting, destination: { ...destination, continuesFrom } }
@@ -79,15 +89,15 @@ async function planOnPull(site: Site, commission: Commission, pull: Pull): Promi
 /** The base branch. If that cannot be had, a commit with no files: no configuration at all. */
 async function trustedCommit(
   site: Site,
-  pull: Pull,
+  pull: Pull | undefined,
   warn: (message: string) => void,
 ): Promise<string> {
   const { courier, identity } = site
-  const fetched = await site.base(pull.base).catch(() => undefined)
-  let commit = fetched?.tip ?? (await findCommit(courier, pull.baseCommit || '0'))
+  const fetched = await site.base(pull?.base).catch(() => undefined)
+  let commit = fetched?.tip ?? (await findCommit(courier, pull?.baseCommit || '0'))
   if (commit === undefined) {
     warn(
-      `The base branch ${pull.base} could not be fetched, so the agent runs without the repository's Claude Code configuration. Give the job \`contents: read\`.`,
+      `The base branch could not be fetched, so the agent runs without the repository's Claude Code configuration. Give the job \`contents: read\`.`,
     )
     const empty = await gitLine(courier, ['mktree'])
     const variables = identityVariables(identity)

@@ -1,6 +1,13 @@
 import type { Api } from '../github/api.js'
 import { formatSection, SECTION } from '../github/marker.js'
-import { createPull, editPull, setDraft, type NewPull, type Pull } from '../github/pulls.js'
+import {
+  createPull,
+  editPull,
+  setDraft,
+  UNFINISHED,
+  type NewPull,
+  type Pull,
+} from '../github/pulls.js'
 import { whatGitHubSaid } from '../github/retry.js'
 
 /** Opens the task's pull request, or brings the open one up to date. What people wrote in it stays. */
@@ -16,7 +23,9 @@ export async function settlePull(
   const body = SECTION.test(open.body)
     ? open.body.replace(SECTION, () => section)
     : `${open.body}\n\n${section}`.trimStart()
-  if (body !== open.body) await editPull(api, open.number, body)
+  const isRetitled = !wanted.draft && open.title.startsWith(UNFINISHED)
+  const title = isRetitled ? open.title.slice(UNFINISHED.length) : undefined
+  if (body !== open.body || isRetitled) await editPull(api, open.number, { body, title })
   if (open.isDraft === wanted.draft) return open
   try {
     await setDraft(api, open, wanted.draft)

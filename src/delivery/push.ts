@@ -1,12 +1,6 @@
 import { replay } from '../git/commits.js'
-import {
-  fetchCommit,
-  isAncestor,
-  listHeads,
-  pushCommit,
-  RemoteError,
-  type Route,
-} from '../git/courier.js'
+import { fetchCommit, listHeads, pushCommit, RemoteError, type Route } from '../git/courier.js'
+import { isAncestor } from '../git/git.js'
 import type { Api } from '../github/api.js'
 import { getPull } from '../github/pulls.js'
 import { sleep } from '../system/clock.js'
@@ -69,6 +63,8 @@ async function fit(
   }
   const branch = await chooseBranch(commission.branch, heads, api)
   if (branch.tip) return { branch, tip: await onTopOf(branch.name, destination.branch.tip, start) }
-  // What the task started from has been merged or thrown away, so only this run's commits go on.
-  return { branch, tip: continuesFrom ? await onTopOf(base.name, undefined, start) : tip }
+  // What the task started from may have been squashed into the base, and must not come in twice.
+  const earlier = continuesFrom && destination.branch.openPull
+  const isMerged = api && earlier && (await getPull(api, earlier.number)).isMerged
+  return { branch, tip: isMerged ? await onTopOf(base.name, undefined, start) : tip }
 }

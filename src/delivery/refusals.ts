@@ -20,7 +20,7 @@ const REMEDIES: readonly (readonly [RegExp, string])[] = [
   [/cannot contain secrets/i, "GitHub's push protection found a secret. Take it out."],
   [
     /GH006|GH013|protected branch|rule violations/i,
-    'A branch protection rule forbids the push. Exempt the branch, or choose another `branch-prefix`.',
+    'A branch protection rule forbids the push. Exempt the branch, or give `github-token` one that may bypass the rule.',
   ],
   [
     /not permitted to create or approve/i,
@@ -34,7 +34,10 @@ const REMEDIES: readonly (readonly [RegExp, string])[] = [
     'Give the job `permissions: contents: write`.',
   ],
   [/checked out branch/i, 'Switch to another branch first.'],
-  [/holds a secret/, 'Find out how it got there, and replace it if it is real.'],
+  [
+    /holds a secret/,
+    'Anything in the shape of a token counts, and the patch has *** in its place. If it is real, replace it.',
+  ],
 ]
 
 /** Why git or GitHub would not, and what mends that. `clean` comes before any cut. */

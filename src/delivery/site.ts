@@ -1,4 +1,10 @@
-import { findCheckout, readConfiguration, type Checkout, type Identity } from '../git/checkout.js'
+import {
+  findCheckout,
+  readConfiguration,
+  type Checkout,
+  type Configuration,
+  type Identity,
+} from '../git/checkout.js'
 import {
   createCourier,
   fetchCommit,
@@ -16,6 +22,7 @@ export interface Hub {
   readonly pass: Pass | undefined
   readonly api: () => Promise<Api>
   readonly defaultBranch: string | undefined
+  readonly configurationAt: (place: GitPlace) => Promise<Configuration>
 }
 
 const ACTIONS_BOT: Identity = {
@@ -46,7 +53,7 @@ export async function openSite(place: GitPlace, courierPath: string, hub?: Hub):
     )
   }
   const [{ origin, identity }, courier] = await Promise.all([
-    readConfiguration({ ...place, cwd: checkout.root }),
+    (hub?.configurationAt ?? readConfiguration)(place),
     createCourier(courierPath, [checkout], [checkout.head], place.environment),
   ])
   const route = (): Route => {

@@ -67,7 +67,9 @@ export async function readConfiguration(place: GitPlace): Promise<Configuration>
   const { 'user.name': name, 'user.email': email } = Object.fromEntries(config)
   const typed = origin.exitCode === 0 ? String(origin.stdout).trim() : undefined
   // git takes a relative path from the top of the work tree, and it is used from elsewhere.
-  const url = typed?.startsWith('.') ? resolve(place.cwd, typed) : typed?.replace(USER_INFO, '')
+  const url = typed?.startsWith('.')
+    ? resolve(await gitLine(place, ['rev-parse', '--show-toplevel']), typed)
+    : typed?.replace(USER_INFO, '')
   return {
     origin:
       url === undefined
@@ -77,6 +79,7 @@ export async function readConfiguration(place: GitPlace): Promise<Configuration>
     holdsCredentials: config.some(
       ([key, value]) =>
         (key.endsWith('.extraheader') && /^authorization:/i.test(value)) ||
+        (key === 'core.sshcommand' && /\s-i\s/.test(value)) ||
         (/^remote\..*url$/.test(key) && USER_INFO.test(value)) ||
         (key.startsWith('url.') && USER_INFO.test(key.slice('url.'.length))),
     ),

@@ -1,8 +1,9 @@
 import { identityVariables, type Identity } from './checkout.js'
 import { findCommit, git, gitLine } from './git.js'
+import { catchUp, peel } from './peel.js'
 import type { Snapshots } from './store.js'
 import { transplant } from './transplant.js'
-import { differences, isSubmodule, readablePath } from './trees.js'
+import { differences, isSubmodule, readablePath, treeOf } from './trees.js'
 
 /** What a task did to a work tree. */
 export interface Work {
@@ -14,6 +15,8 @@ export interface Work {
   readonly final: string
   /** The files as the agent first saw them. What they add to `start` is not its work. */
   readonly seen: string
+  /** The tip of the branch that the work is to be merged into, and may have caught up with. */
+  readonly upstream: string | undefined
 }
 
 export interface Commits {
@@ -23,33 +26,33 @@ export interface Commits {
   readonly tip: string
 }
 
-const treeOf = (place: Snapshots, commit: string): Promise<string> =>
-  gitLine(place, ['rev-parse', `${commit}^{tree}`])
-
 /** The work as commits on its start. History that the agent rewrote becomes one commit. */
 export async function commitWork(
   courier: Snapshots,
-  { start, head, baseline, final, seen }: Work,
+  work: Work,
   message: string,
   identity: Identity,
 ): Promise<Commits> {
+  const { start, head = start, baseline, final, seen, upstream } = work
   const onto = await treeOf(courier, start)
-  await refuseSubmodules(courier, { baseline, final }, onto)
+  await refuseSubmodules(courier, work)
   const tree = await transplant(courier, { from: baseline, to: final, onto }, 'overwrite')
-  if (tree === onto) return { own: start, tip: start }
+  const caughtUpTo = (await catchUp(courier, start, head, upstream))?.to
+  if (tree === onto && !caughtUpTo) return { own: start, tip: start }
 
   let own = start
   for (const commit of await lineBetween(courier, start, head)) {
-    const to = await treeOf(courier, commit)
-    const cleaned = await transplant(courier, { from: seen, to, onto }, 'overwrite')
-    own = await copyCommit(courier, commit, cleaned, own)
+    const trees = { from: seen, to: await treeOf(courier, commit), onto }
+    const cleaned = await peel(courier, trees, { start, head: commit, upstream })
+    own = await copyCommit(courier, commit, cleaned.tree, own)
   }
-  if ((await treeOf(courier, own)) === tree) return { own, tip: own }
-  const tip = await gitLine(courier, ['commit-tree', '-p', own, tree], {
-    input: Buffer.from(`${message}\n`),
-    variables: identityVariables(identity),
-  })
-  return { own, tip }
+  // A rebase could only be pushed by force, so it becomes a merge.
+  const parents = [own, ...(caughtUpTo && own === start ? [caughtUpTo] : [])]
+  if (parents.length === 1 && (await treeOf(courier, own)) === tree) return { own, tip: own }
+  const args = ['commit-tree', ...parents.flatMap((parent) => ['-p', parent]), tree]
+  const input = Buffer.from(`${message}\n`)
+  const tip = await gitLine(courier, args, { input, variables: identityVariables(identity) })
+  return { own: parents.length > 1 ? tip : own, tip }
 }
 
 /** The commits after `from` up to `tip`, made again on `onto`. Throws a `Conflict` if they clash. */
@@ -99,12 +102,13 @@ async function copyCommit(
 /** A snapshot holds a submodule's files, and a commit only a pointer into another repository. */
 async function refuseSubmodules(
   place: Snapshots,
-  { baseline, final }: Pick<Work, 'baseline' | 'final'>,
-  startTree: string,
+  { start, head = start, baseline, final }: Work,
 ): Promise<void> {
-  const submodules = (await differences(place, baseline, startTree)).filter(({ after }) =>
-    isSubmodule(after),
-  )
+  const pointers = [
+    ...(await differences(place, baseline, start)),
+    ...(await differences(place, start, head)),
+  ]
+  const submodules = pointers.filter(({ after }) => isSubmodule(after))
   if (submodules.length === 0) return
   const changes = await differences(place, baseline, final)
   const touched = submodules.find((inner) =>
@@ -112,7 +116,7 @@ async function refuseSubmodules(
   )
   if (touched) {
     throw new Error(
-      `the task changed files in the submodule ${readablePath(touched)}, which is another repository`,
+      `the task added or changed the submodule ${readablePath(touched)}, which is another repository`,
     )
   }
 }

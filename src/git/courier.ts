@@ -4,7 +4,7 @@ import { without, type Environment } from '../system/environment.js'
 import { sizeOf } from '../system/files.js'
 import type { ProgramResult } from '../system/program.js'
 import { cutOffAt, type Lender, type Remote } from './checkout.js'
-import { findCommit, git, gitLine, tryGit } from './git.js'
+import { findCommit, git, tryGit } from './git.js'
 import { borrowObjects, type Snapshots } from './store.js'
 
 /** A shallow clone gets this much of another branch: enough to see where it began, most often. */
@@ -115,32 +115,23 @@ export async function listHeads(route: Route): Promise<Heads> {
 
 /** Brings a commit into the courier. `ref` is for servers that hand out nothing by its id. */
 export async function fetchCommit(route: Route, commit: string, ref?: string): Promise<string> {
-  const { courier } = route
-  if (!(await findCommit(courier, commit))) {
-    const depth = sizeOf(lenderAt(courier.cwd).shallow) > 0 ? [`--depth=${DEPTH}`] : []
-    const fetch = (source: string): Promise<string> =>
-      arrive(travel(route, ['fetch', '--quiet', '--no-tags', ...depth], source))
-    await fetch(commit).catch((error: unknown) => {
+  if (!(await findCommit(route.courier, commit))) {
+    await fetchHistory(route, commit).catch((error: unknown) => {
       if (ref === undefined) throw error
-      return fetch(ref)
+      return fetchHistory(route, ref)
     })
   }
-  await git(courier, ['update-ref', `refs/known/${commit}`, commit])
+  await git(route.courier, ['update-ref', `refs/known/${commit}`, commit])
   return commit
+}
+
+/** In a shallow courier, this also deepens the history of a commit that it has already. */
+export async function fetchHistory(route: Route, source: string): Promise<void> {
+  const depth = sizeOf(lenderAt(route.courier.cwd).shallow) > 0 ? [`--depth=${DEPTH}`] : []
+  await arrive(travel(route, ['fetch', '--quiet', '--no-tags', ...depth], source))
 }
 
 /** Never by force. */
 export async function pushCommit(route: Route, commit: string, branch: string): Promise<void> {
   await arrive(travel(route, ['push', '--quiet', '--no-thin'], `${commit}:refs/heads/${branch}`))
 }
-
-export const isAncestor = async (
-  courier: Snapshots,
-  older: string,
-  newer: string,
-): Promise<boolean> =>
-  (await tryGit(courier, ['merge-base', '--is-ancestor', older, newer])).exitCode === 0
-
-/** Undefined where the history at hand does not reach back so far. */
-export const forkPoint = (courier: Snapshots, a: string, b: string): Promise<string | undefined> =>
-  gitLine(courier, ['merge-base', a, b]).catch(() => undefined)

@@ -66,3 +66,10 @@ export async function findCommit(place: GitPlace, revision: string): Promise<str
   const { exitCode, stdout } = await tryGit(place, args)
   return exitCode === 0 ? String(stdout).trim() : undefined
 }
+
+export const isAncestor = async (place: GitPlace, older: string, newer: string): Promise<boolean> =>
+  (await tryGit(place, ['merge-base', '--is-ancestor', older, newer])).exitCode === 0
+
+/** Undefined where the history at hand does not reach back so far. */
+export const forkPoint = (place: GitPlace, a: string, b: string): Promise<string | undefined> =>
+  gitLine(place, ['merge-base', a, b]).catch(() => undefined)

@@ -1,12 +1,15 @@
 import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { git, tryGit } from './git.js'
-import { addRepository, editTree, indexOf, inStore, unlock, type Snapshots } from './store.js'
+import { addFiles } from './add-files.js'
+import { git } from './git.js'
+import { addRepository, editTree, indexOf, inStore, type Snapshots } from './store.js'
 
 export interface Snapshot {
   readonly tree: string
   /** Why some files are not in it. */
   readonly complaints: readonly string[]
+  /** Submodules that have been checked out since the first snapshot, and so cannot be compared. */
+  readonly unwatched?: readonly string[]
 }
 
 export interface FileChange {
@@ -25,41 +28,18 @@ export async function takeSnapshot(snapshots: Snapshots): Promise<Snapshot> {
     git(snapshots, ['ls-files', '-z', '--stage'], store),
   ])
   let tree = String(written).trim()
+  const unwatched: string[] = []
   for (const [, path = ''] of String(entries).matchAll(/(?<=^|\0)160000 [^\t]*\t([^\0]*)/g)) {
     const inner = await snapshotInside(snapshots, path)
     complaints.push(...inner.complaints)
+    unwatched.push(...(inner.unwatched ?? []))
     if (inner.tree === undefined) continue
     const graft = ['read-tree', '-i', `--prefix=${path}/`, inner.tree]
     tree = await editTree(snapshots, tree, (run) =>
       run(['update-index', '--force-remove', '--', path]).then(() => run(graft)),
     )
   }
-  return { tree, complaints }
-}
-
-async function addFiles(snapshots: Snapshots): Promise<string[]> {
-  const store = inStore(snapshots)
-  unlock(indexOf(snapshots))
-  const [forced, added] = await Promise.all([
-    git(snapshots, ['ls-files', '-z', '--cached', '--ignored', '--exclude-standard']),
-    tryGit(snapshots, ['add', '--all', '--ignore-errors'], store),
-  ])
-  if (added.exitCode !== 0 && added.exitCode !== 1) {
-    throw new Error(`git add failed: ${added.stderr.trim() || 'it timed out'}`)
-  }
-  // A file that is ignored but was added to the repository all the same is part of the work.
-  if (forced.length > 0) {
-    const args = [
-      'update-index',
-      '--add',
-      '--remove',
-      '--ignore-skip-worktree-entries',
-      '-z',
-      '--stdin',
-    ]
-    await git(snapshots, args, { ...store, input: forced })
-  }
-  return added.exitCode === 0 ? [] : [added.stderr.trim()]
+  return { tree, complaints, unwatched }
 }
 
 async function snapshotInside(
@@ -75,7 +55,7 @@ async function snapshotInside(
   }
   const isKnown = existsSync(indexOf(inner))
   if (existsSync(emptyMark) || (!isKnown && (await addRepository(inner)) !== inner.cwd)) {
-    return { complaints: [`the submodule ${path} was not checked out when the task began`] }
+    return { complaints: [], unwatched: [path] }
   }
   return takeSnapshot(inner)
 }

@@ -16,8 +16,13 @@ export interface Transplant {
   readonly onto: string
 }
 
-/** Where `onto` differs in the same lines, the change either wins or throws a `Conflict`. */
-type OnConflict = 'overwrite' | 'refuse'
+export type Versions = readonly [other: Entry, before: Entry, after: Entry]
+
+/**
+ * Where `onto` differs in the same lines, the change wins, or a `Conflict` is thrown, or a function
+ * picks the file's version.
+ */
+type OnConflict = 'overwrite' | 'refuse' | ((versions: Versions, path: string) => Promise<Entry>)
 
 /** A three-way merge without a work tree, and without any merge driver that a repository names. */
 export async function transplant(
@@ -36,7 +41,11 @@ export async function transplant(
     if (other?.id === after.id && other.mode === after.mode) continue
     const merged = other ? await mergeFile(snapshots, [other, before, after], onConflict) : after
     if (!merged && onConflict === 'refuse') throw new Conflict(path)
-    entries.push({ path, ...(merged ?? after) })
+    const isOpen = !merged && other && typeof onConflict === 'function'
+    entries.push({
+      path,
+      ...(isOpen ? await onConflict([other, before, after], path) : (merged ?? after)),
+    })
   }
   const tree = await withEntries(snapshots, onto, entries)
   if (onConflict === 'refuse') {
@@ -51,7 +60,7 @@ export async function transplant(
 /** Undefined where the versions are not three text files, or do not merge. */
 async function mergeFile(
   snapshots: Snapshots,
-  versions: readonly [other: Entry, before: Entry, after: Entry],
+  versions: Versions,
   onConflict: OnConflict,
 ): Promise<Entry | undefined> {
   if (versions.some((entry) => isAbsent(entry) || !entry.mode.startsWith('100'))) return undefined

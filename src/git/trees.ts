@@ -1,4 +1,4 @@
-import { git } from './git.js'
+import { git, gitLine, type GitPlace } from './git.js'
 import { editTree, inStore, type Snapshots } from './store.js'
 
 /** A file in a tree. One that is not there has a mode of zeros. */
@@ -19,6 +19,9 @@ export const isSubmodule = ({ mode }: Entry): boolean => mode === '160000'
 
 export const readablePath = ({ path }: { readonly path: string }): string =>
   Buffer.from(path, 'latin1').toString()
+
+export const treeOf = (place: GitPlace, commit: string): Promise<string> =>
+  gitLine(place, ['rev-parse', `${commit}^{tree}`])
 
 export async function differences(
   snapshots: Snapshots,

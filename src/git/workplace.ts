@@ -19,6 +19,8 @@ export interface Workplace {
   readonly carried?: Commits
   readonly identity: Identity
   readonly isDelivered: boolean
+  /** `start` has commits of an earlier run, of which this conversation knows nothing. */
+  readonly holdsEarlierWork: boolean
 }
 
 /** Where a directory of the checkout is in the task's work tree. */

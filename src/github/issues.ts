@@ -33,6 +33,7 @@ export interface Remark {
   readonly about?: string
   /** The first comment of its review thread. */
   readonly thread?: number
+  readonly review?: number
 }
 
 /** Something that an account did to an issue. */

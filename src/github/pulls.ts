@@ -5,8 +5,10 @@ export interface Pull {
   readonly number: number
   readonly nodeId: string
   readonly url: string
+  readonly title: string
   readonly body: string
   readonly isOpen: boolean
+  readonly isMerged: boolean
   readonly isDraft: boolean
   readonly branch: string
   readonly head: string
@@ -22,7 +24,9 @@ export interface RawPull {
   readonly node_id?: string
   readonly html_url?: string
   readonly body?: string | null
+  readonly title?: string
   readonly state?: string
+  readonly merged_at?: string | null
   readonly draft?: boolean
   readonly head: {
     readonly ref: string
@@ -44,6 +48,8 @@ export function toPull(raw: RawPull, { owner, repo }: { owner: string; repo: str
     url: raw.html_url ?? '',
     body: raw.body ?? '',
     isOpen: raw.state !== 'closed',
+    isMerged: Boolean(raw.merged_at),
+    title: raw.title ?? '',
     isDraft: raw.draft ?? false,
     branch: head.ref,
     head: head.sha,
@@ -66,6 +72,9 @@ export async function pullsFrom(api: Api, branch: string): Promise<Pull[]> {
   return found.map((raw) => toPull(raw, api.job))
 }
 
+/** Starts the title of what would be a draft, where there are none. */
+export const UNFINISHED = '[Unfinished] '
+
 export interface NewPull {
   readonly title: string
   readonly body: string
@@ -82,7 +91,7 @@ export async function createPull(api: Api, wanted: NewPull): Promise<Pull> {
     if (statusOf(error) !== 422) throw error
     // Not every plan has drafts. The description says all the same that the work is unfinished.
     if (wanted.draft && /draft/i.test(whatGitHubSaid(error))) {
-      return createPull(api, { ...wanted, draft: false, title: `[Unfinished] ${wanted.title}` })
+      return createPull(api, { ...wanted, draft: false, title: UNFINISHED + wanted.title })
     }
     // A request that seemed to fail may have taken effect.
     const existing = (await pullsFrom(api, wanted.head)).find(({ isOpen }) => isOpen)
@@ -91,8 +100,12 @@ export async function createPull(api: Api, wanted: NewPull): Promise<Pull> {
   }
 }
 
-export async function editPull(api: Api, number: number, body: string): Promise<void> {
-  await api.ask(({ pulls }, common) => pulls.update({ ...common, pull_number: number, body }))
+export async function editPull(
+  api: Api,
+  number: number,
+  changes: { title?: string; body?: string; state?: 'closed' },
+): Promise<void> {
+  await api.ask(({ pulls }, common) => pulls.update({ ...common, ...changes, pull_number: number }))
 }
 
 /** REST cannot do this. */
@@ -100,10 +113,4 @@ export async function setDraft(api: Api, { nodeId }: Pull, isDraft: boolean): Pr
   const change = isDraft ? 'convertPullRequestToDraft' : 'markPullRequestReadyForReview'
   const query = `mutation ($id: ID!) { ${change}(input: { pullRequestId: $id }) { clientMutationId } }`
   await api.graphql(query, { id: nodeId })
-}
-
-export async function closePull(api: Api, number: number): Promise<void> {
-  await api.ask(({ pulls }, common) =>
-    pulls.update({ ...common, pull_number: number, state: 'closed' }),
-  )
 }

@@ -36,6 +36,7 @@ export async function listLineComments(api: Api, number: number): Promise<Remark
     createdAtMs: Date.parse(comment.created_at),
     editedAtMs: Date.parse(comment.updated_at),
     about: placeInDiff(comment),
+    review: comment.pull_request_review_id ?? undefined,
     thread: comment.in_reply_to_id ?? comment.id,
   }))
 }

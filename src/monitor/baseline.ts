@@ -1,11 +1,11 @@
 import { scriptEnvironment } from '../claude/environment.js'
 import { swapIn, withTrustedConfig } from '../git/config-swap.js'
-import { findCommit, gitLine } from '../git/git.js'
+import { findCommit } from '../git/git.js'
 import { layOut } from '../git/lay-out.js'
 import { takeSnapshot } from '../git/snapshots.js'
 import { addRepository, type Snapshots } from '../git/store.js'
 import { transplant } from '../git/transplant.js'
-import { differences } from '../git/trees.js'
+import { differences, treeOf } from '../git/trees.js'
 import { takeOverCommits } from '../git/work-tree.js'
 import type { Workplace } from '../git/workplace.js'
 import type { WorkMark } from '../task/review.js'
@@ -15,6 +15,7 @@ import type { Task } from './task.js'
 interface Baseline extends WorkMark {
   readonly root?: string
   readonly head?: string
+  readonly complaints?: readonly string[]
   /** The tree with Claude Code's configuration swapped, if that makes a difference. */
   readonly swapped?: string
 }
@@ -35,11 +36,17 @@ export async function recordBaseline(task: Task): Promise<void> {
   let found: Omit<Baseline, 'atMs'> = {}
   if (root !== undefined) {
     const snapshots = snapshotsOf(task, root)
-    const [{ tree }, head] = await Promise.all([
+    const [{ tree, complaints }, head] = await Promise.all([
       takeSnapshot(snapshots),
       findCommit(snapshots, 'HEAD'),
     ])
-    found = { root, tree, head, swapped: workplace && (await furnish(snapshots, workplace, tree)) }
+    found = {
+      root,
+      tree,
+      head,
+      complaints,
+      swapped: workplace && (await furnish(snapshots, workplace, tree)),
+    }
   }
   task.directory.save('baseline', { ...found, atMs: Date.now() })
 }
@@ -50,12 +57,14 @@ async function furnish(
   { start, configFrom, carried }: Workplace,
   baseline: string,
 ): Promise<string | undefined> {
-  const treeOf = (commit: string): Promise<string> =>
-    gitLine(snapshots, ['rev-parse', `${commit}^{tree}`])
   const onto = configFrom
     ? await withTrustedConfig(snapshots, baseline, [start, configFrom])
     : baseline
-  const trees = carried && { from: await treeOf(start), to: await treeOf(carried.tip), onto }
+  const trees = carried && {
+    from: await treeOf(snapshots, start),
+    to: await treeOf(snapshots, carried.tip),
+    onto,
+  }
   const wanted = trees ? await transplant(snapshots, trees, 'overwrite') : onto
   await layOut(snapshots, wanted, await differences(snapshots, baseline, wanted))
   if (carried) await takeOverCommits(snapshots, start, carried)

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { claudeArguments, valueOf } from '../claude/arguments.js'
 import { checkSettings } from '../claude/check-permission.js'
 import { agentEnvironment } from '../claude/environment.js'
-import { DELIVERY_NOTE, promptFor, SWAP_NOTE } from '../claude/prompts.js'
+import { DELIVERY_NOTE, EARLIER_WORK_NOTE, promptFor, SWAP_NOTE } from '../claude/prompts.js'
 import { identityVariables } from '../git/checkout.js'
 import { lastSteps } from '../store/log.js'
 import type { TaskState } from '../task/state.js'
@@ -28,6 +28,7 @@ export function planLaunch(task: Task, state: TaskState, maxCostUsd: number | un
   const { workplace } = record
   const notes = [
     ...(workplace?.isDelivered ? [DELIVERY_NOTE] : []),
+    ...(workplace?.holdsEarlierWork ? [EARLIER_WORK_NOTE] : []),
     ...(baselineOf(task)?.swapped ? [SWAP_NOTE] : []),
   ]
   return {

@@ -31,6 +31,11 @@ async function enterWorkplace({ record, environment }: Task, journal: Journal): 
   const { workplace, projectDir } = record
   if (!workplace) return true
   const commit = workplace.start.slice(0, 12)
+  if (workplace.start !== workplace.checkout.head) {
+    journal.say(
+      `the task starts from ${commit}, the commit of its own branch, checkpoint or \`base\``,
+    )
+  }
   try {
     await enter(workplace, scriptEnvironment(environment))
     if (existsSync(projectDir)) return true

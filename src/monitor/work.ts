@@ -3,8 +3,8 @@ import type { Work } from '../git/commits.js'
 import { swapOut } from '../git/config-swap.js'
 import { findCommit } from '../git/git.js'
 import { writePatch } from '../git/patch.js'
+import { peel } from '../git/peel.js'
 import { listChanges, takeSnapshot, type Snapshot } from '../git/snapshots.js'
-import { transplant } from '../git/transplant.js'
 import type { Changes } from '../store/manifest.js'
 import { hasChangedSince } from '../system/changed-files.js'
 import { errorMessage } from '../system/errors.js'
@@ -26,21 +26,40 @@ const finalOf = ({ directory }: Task): Final | undefined =>
 
 /** Without the swap of Claude Code's configuration, which is no part of the work. */
 async function snapshotNow(task: Task): Promise<Snapshot | undefined> {
-  const { root, tree: onto, swapped: from } = baselineOf(task) ?? {}
+  const { root, tree: onto, swapped: from, head: start } = baselineOf(task) ?? {}
   if (root === undefined || onto === undefined) return undefined
   const snapshots = snapshotsOf(task, root)
   const snapshot = await takeSnapshot(snapshots)
-  if (from === undefined) return snapshot
-  const tree = await transplant(snapshots, { from, to: snapshot.tree, onto }, 'overwrite')
-  return { ...snapshot, tree }
+  if (from === undefined || start === undefined) return snapshot
+  const head = (await findCommit(snapshots, 'HEAD')) ?? start
+  const history = { start, head, upstream: task.record.workplace?.configFrom }
+  const { tree, misfits } = await peel(snapshots, { from, to: snapshot.tree, onto }, history)
+  const complaints = misfits.map(
+    (path) => `the agent edited the base branch's ${path}, and the edit does not fit this branch's`,
+  )
+  return { ...snapshot, tree, complaints: [...snapshot.complaints, ...complaints] }
 }
+
+/** Why part of what a task that has ended did is in no snapshot. */
+export const gapsIn = (task: Task): string[] =>
+  finalOf(task)?.complaints.filter(
+    (complaint) => !baselineOf(task)?.complaints?.includes(complaint),
+  ) ?? []
 
 /** What a task that has ended did. Undefined if it never began, or not on a commit. */
 export function workOf(task: Task): Work | undefined {
   const { head: start, tree: baseline, swapped } = baselineOf(task) ?? {}
   const final = finalOf(task)
   if (start === undefined || baseline === undefined || !final) return undefined
-  return { start, head: final.head, baseline, final: final.tree, seen: swapped ?? baseline }
+  const upstream = task.record.workplace?.configFrom
+  return {
+    start,
+    head: final.head,
+    baseline,
+    final: final.tree,
+    seen: swapped ?? baseline,
+    upstream,
+  }
 }
 
 export const markWork = async (task: Task): Promise<WorkMark> => ({
@@ -84,6 +103,12 @@ export async function saveChanges(task: Task, endedAtMs: number): Promise<Change
     if (swapped) await swapOut(snapshots, { baseline: tree, swapped }, final.tree)
   }
 
+  const doubts = [
+    ...final.complaints,
+    ...(final.unwatched ?? []).map(
+      (inner) => `the submodule ${inner} was not checked out when the task began`,
+    ),
+  ]
   const path = directory.report('patch')
   if (final.tree === tree) rmSync(path, { force: true })
   const [files, notes] = await Promise.all([
@@ -100,9 +125,7 @@ export async function saveChanges(task: Task, endedAtMs: number): Promise<Change
     redacted: notes?.redacted.map(clean) ?? [],
     left_out: notes?.leftOut.map(({ path: file, why }) => ({ path: clean(file), why })) ?? [],
     problem:
-      final.complaints.length > 0
-        ? brief(clean(`git left files out: ${final.complaints.join('; ')}`), 1000)
-        : null,
+      doubts.length > 0 ? brief(clean(`git left files out: ${doubts.join('; ')}`), 1000) : null,
   }
 }
 

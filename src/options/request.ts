@@ -166,10 +166,12 @@ function readMcpConfigs(value: string, bases: readonly string[]): string[] {
   })
 }
 
-/** What each task of a batch inherits. The job's name and its budget are not a task's. */
-export function perTask(job: TaskRequest): TaskRequest {
-  const inputs = Object.fromEntries(
-    Object.entries(job.inputs).filter(([name]) => name !== 'name' && name !== 'max-cost-usd'),
-  )
-  return { ...job, inputs, settings: readSettings(inputs, new Problems()) }
+/** An empty value takes an input away. */
+export function withInputs(request: TaskRequest, changes: RawInputs): TaskRequest {
+  const inputs = storable({ ...request.inputs, ...changes })
+  return { ...request, inputs, settings: readSettings(inputs, new Problems()) }
 }
+
+/** What each task of a batch inherits. The job's name and its budget are not a task's. */
+export const perTask = (job: TaskRequest): TaskRequest =>
+  withInputs(job, { name: '', 'max-cost-usd': '' })

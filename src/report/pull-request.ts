@@ -16,26 +16,45 @@ export const withoutClosing = (text: string): string =>
     '$1\u200B',
   )
 
+const SUMMARY = /<!-- longhaul-summary -->\n[^]*?\n<!-- longhaul-summary end -->/g
+
+/** The run that the description is about. */
+export interface Account {
+  readonly runUrl: string
+  /** What a reviewer should know of how the branch differs from what was checked. */
+  readonly caveats: readonly string[]
+  /** The description so far. The summaries in it stay, as the commits that they describe do. */
+  readonly before: string
+}
+
 export function pullDescription(
   manifest: Manifest,
   { closes, pull }: Commission,
-  runUrl: string,
+  { runUrl, caveats, before }: Account,
 ): string {
   const { status, reason, message, result, checks, task_name: name } = manifest
   const why = `**This work is unfinished: ${statusLabel(status, reason)}.** ${inertProse(brief(message ?? '', 2000))}`
   const aside = `It is kept off the branch of #${pull ?? ''}. Ask again there to carry on from here, or close this to drop it.`
   return fitted(BODY_BYTES, (room) => {
+    const summary =
+      result &&
+      `<!-- longhaul-summary -->\n\n${quoted(clip(result, 20_000 * room))}\n\n<!-- longhaul-summary end -->`
+    const earlier = (before.match(SUMMARY) ?? [])
+      .filter((other) => other !== summary)
+      .slice(0, Math.floor(8 * room))
     const account = [
       ...(status === 'completed' ? [] : [why, ...(pull === undefined ? [] : [aside])]),
-      ...(result ? [quoted(clip(result, 20_000 * room))] : []),
+      ...(summary ? [summary] : []),
+      ...(earlier.length > 0 ? ['Earlier runs said:', ...earlier] : []),
       ...sections.review(manifest, room),
       ...(checks.length === 0 ? ['No `verify` command has checked this work.'] : []),
+      ...caveats.map((caveat) => `⚠️ ${inertProse(caveat)}`),
       ...sections.facts(manifest),
     ]
     return [
       withoutClosing(account.join('\n\n')),
       ...(closes === undefined ? [] : [`Closes #${closes}`]),
-      `By Longhaul, task ${withoutClosing(code(name))}. [Run](${runUrl})`,
+      `By Longhaul, task ${withoutClosing(code(name))}. The figures are those of [its last run](${runUrl}).`,
     ].join('\n\n')
   })
 }

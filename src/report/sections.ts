@@ -76,7 +76,7 @@ export function delivery({ delivery: result, message }: Manifest): string[] {
     return [`The work is on ${code(branch ?? '')}${pull ? `, in ${pull}` : ''}.`]
   }
   return [
-    `No change was made, so ${pull ? `nothing was pushed to ${pull}` : 'there is no branch and no pull request'}.`,
+    `No change was made, so ${pull ? `nothing was pushed to ${pull}` : 'no branch was pushed and no pull request was opened'}.`,
   ]
 }
 

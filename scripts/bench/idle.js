@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { setTimeout as delay } from 'node:timers/promises'
+import { silence } from '../../__tests__/support/model.js'
+import { until } from '../../__tests__/support/sandbox.js'
+import { withRig } from './rig.js'
+
+const SPAN_MS = 30_000
+
+/** Over all of its threads. */
+const cpuMs = (pid) =>
+  readdirSync(`/proc/${pid}/task`).reduce(
+    (sum, thread) =>
+      sum + parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, 'utf8')) / 1e6,
+    0,
+  )
+
+export const idle = () =>
+  withRig([silence()], async ({ model, longhaul }) => {
+    const run = longhaul({ prompt: 'Wait.' })
+    await until(() => model.requests.length > 0)
+    await delay(2000)
+    const before = cpuMs(run.pid)
+    await delay(SPAN_MS)
+    const percent = (100 * (cpuMs(run.pid) - before)) / SPAN_MS
+    run.kill('SIGTERM')
+    await run.exit
+    return [
+      [
+        'The monitor while the agent is quiet',
+        `${percent.toFixed(2)}% of a core`,
+        '0.5%',
+        percent > 0 && percent < 0.5,
+      ],
+    ]
+  })

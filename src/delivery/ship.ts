@@ -1,0 +1,81 @@
+import { commitWork, type Work } from '../git/commits.js'
+import type { Pass } from '../git/courier.js'
+import type { Snapshots } from '../git/store.js'
+import { differences, isAbsent, isSubmodule, readablePath } from '../git/trees.js'
+import type { Api } from '../github/api.js'
+import { withCourier } from '../monitor/courier.js'
+import { loadCommission, type Task } from '../monitor/task.js'
+import { workOf } from '../monitor/work.js'
+import { withoutClosing } from '../report/pull-request.js'
+import type { Manifest } from '../store/manifest.js'
+import { statusLabel } from '../task/outcome.js'
+import { brief } from '../task/text.js'
+import type { Branch } from './branches.js'
+import type { Destination } from './plan.js'
+import { pushWork } from './push.js'
+import { checkCommits } from './scan.js'
+
+export interface Pushed extends Branch {
+  readonly tip: string
+  /** How the branch differs from the work tree that the agent and `verify` saw. */
+  readonly caveats: readonly string[]
+}
+
+/** What went out at an earlier ending of a task that was then resumed. */
+interface Sent {
+  readonly commit: string
+  readonly final: string
+}
+
+export const titleOf = (task: Task): string =>
+  withoutClosing(brief(task.clean(loadCommission(task.directory).title), 200))
+
+/** Commits, checks and pushes. Undefined if there is nothing new, and no earlier work is now complete. */
+export async function ship(
+  task: Task,
+  { status, reason, changes }: Manifest,
+  destination: Destination,
+  { api, pass, signal }: { api?: Api; pass?: Pass; signal?: AbortSignal },
+): Promise<Pushed | undefined> {
+  const { directory, record } = task
+  const whole = workOf(task)
+  if (changes?.problem && !whole) throw new Error('it could not be read from the work tree')
+  if (!whole || !record.workplace) return undefined
+  const { identity, holdsEarlierWork } = record.workplace
+  const commission = loadCommission(directory)
+  const sent = directory.load('sent') as Sent | undefined
+  const work: Work = sent
+    ? { ...whole, start: sent.commit, head: undefined, baseline: sent.final }
+    : whole
+  const isComplete = status === 'completed'
+  const message =
+    titleOf(task) + (isComplete ? '' : `\n\nUnfinished: ${statusLabel(status, reason)}.`)
+  // A mere question on someone's pull request must not push the draft that waits beside it.
+  const isUnrelated = commission.pull !== undefined && holdsEarlierWork
+  const completesEarlier = isComplete && destination.continuesFrom !== undefined && !isUnrelated
+
+  return withCourier(task, work, async (courier) => {
+    const { start, upstream = start } = work
+    const { tip } = await commitWork(courier, work, message, identity)
+    if (tip === start && !sent && !completesEarlier) return undefined
+    const known = [start, upstream, destination.base.tip].map((commit) => `^${commit}`)
+    await checkCommits(courier, [tip, ...known], task.redact)
+    const route = { courier, remote: destination.remote, pass, signal }
+    const branch = await pushWork({ route, api, commission, destination, start, tip, isComplete })
+    directory.save('sent', { commit: branch.tip, final: work.final } satisfies Sent)
+    const moved = `${branch.name} had moved, so the work was put on top of it. Nothing has checked the two together.`
+    const caveats = [...(branch.tip === tip ? [] : [moved]), ...(await leftBehind(courier, whole))]
+    return { ...branch, caveats: caveats.map((caveat) => brief(task.clean(caveat), 600)) }
+  })
+}
+
+async function leftBehind(courier: Snapshots, { start, baseline }: Work): Promise<string[]> {
+  const paths = (await differences(courier, start, baseline))
+    .filter(({ before }) => !isAbsent(before) && !isSubmodule(before))
+    .map(readablePath)
+  return paths.length === 0
+    ? []
+    : [
+        `The task ran with changes that were there before it and are not on its branch: ${paths.slice(0, 20).join(', ')}.`,
+      ]
+}

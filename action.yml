@@ -50,7 +50,7 @@ inputs:
   max-turns:
     description: A cap on model turns over all attempts, rounds and later jobs.
   max-cost-usd:
-    description: A cap in US dollars over all attempts, rounds, the supervisor and later jobs. In a batch it caps the whole job.
+    description: A cap in US dollars over all attempts, rounds, the supervisor and later jobs. In a batch it caps the whole job, and each running task can overshoot it by two requests.
   max-limit-wait:
     description: The longest wait for a rate or usage limit. Past it the task is suspended.
     default: 30m

@@ -114,7 +114,7 @@ test('20 tasks, 4 at a time, with a crash, a hang and a failure; a second run ad
       .read('../notified')
       .trim()
       .split('\n')
-      .map((line) => JSON.parse(line).task_name)
+      .map((line) => JSON.parse(line).delivery.branch.replace('longhaul/', ''))
       .sort(),
   ).toEqual(NAMES.toSorted())
   expect([readdirSync(tasks[0].project_dir), sandbox.processes()]).toEqual([['.git'], []])
@@ -175,6 +175,17 @@ test('after a cancel every task is reported, and work so far becomes a draft', a
     ['🚫 cancelled', ''],
     ['🚫 cancelled', 'never started'],
   ])
+})
+
+test('a partial clone is refused, not worked on with files missing', async () => {
+  const { run, origin, model } = await setUpRepository([say('Done.')], {
+    ...fileOf(tasksOf(['chore-1'])),
+    'big/file': 'x',
+  })
+  origin.git('config', 'uploadpack.allowFilter', 'true')
+  const machine = origin.checkOut({ flags: ['--filter=blob:none', '--sparse'] })
+  const { outputs } = await run(SCHEDULE, { 'tasks-file': 'tasks.json' }, { machine })
+  expect([outputs.status, outputs.reason, model.requests]).toEqual(['failed', 'setup', []])
 })
 
 describe('tasks-label', () => {

@@ -1,30 +1,23 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { unzipSync, zipSync } from 'fflate'
+import { zipSync } from 'fflate'
 import { readCheckpoint } from '../../src/checkpoint/contents.js'
+import {
+  ASK,
+  checkpoints,
+  fileIn,
+  INPUTS,
+  KEY,
+  lastManifest,
+  lastReport,
+  PLAIN,
+  soonLimit,
+  untilDue,
+} from '../support/checkpoints.js'
 import { commented, labelled, SCHEDULE } from '../support/events.js'
 import { GITHUB_TOKEN } from '../support/github.js'
-import { bash, say, usageLimit, use } from '../support/model.js'
-import { until } from '../support/sandbox.js'
+import { bash, refuse, say, usageLimit, use } from '../support/model.js'
 import { earlierTurns, lastTold, setUpRepository, taskOf } from '../support/world.js'
-
-const KEY = 'a made-up checkpoint key'
-const OAUTH = 'made-up-oauth-token-71c3'
-const INPUTS = {
-  'checkpoint-key': KEY,
-  'anthropic-api-key': '',
-  'claude-code-oauth-token': OAUTH,
-  'max-limit-wait': '0s',
-}
-const PLAIN = { ...INPUTS, prompt: 'Do the chore.', name: 'chore' }
-const ASK = say('LONGHAUL_NEEDS_INPUT: Red or blue?')
-
-const soonLimit = () => usageLimit(Date.now() + 1500)
-const checkpoints = (github) => github.artifacts.filter(({ name }) => name.includes('checkpoint'))
-const fileIn = ({ zip }) => Buffer.from(unzipSync(new Uint8Array(zip))['checkpoint.bin'])
-const lastReport = (github) => github.artifacts.at(-1).files
-const lastManifest = (github) => JSON.parse(lastReport(github)['manifest.json'])
-const untilDue = (github) => until(() => Date.now() > Date.parse(lastManifest(github).resume_at))
 
 test('one task over three jobs: a limit, a question, the answer; then a follow-up on its PR', async () => {
   const { run, github, origin, model } = await setUpRepository([
@@ -209,6 +202,7 @@ test("a comment answers a plain prompt's question, and the checkpoint holds no c
   const { run, github, model } = await setUpRepository([
     bash('echo $ANTHROPIC_API_KEY'),
     ASK,
+    refuse(400, 'invalid_request_error', 'Your credit balance is too low'),
     say('Done.'),
   ])
   const issue = github.addIssue(3)
@@ -229,12 +223,14 @@ test("a comment answers a plain prompt's question, and the checkpoint holds no c
 
   const lacking = await run(commented(github, issue, '/longhaul Blue.'), keyed)
   expect(lacking.errors).toEqual([expect.stringContaining("lacks the task's `mcp-config`")])
-  const second = await run(commented(github, issue, '/longhaul Blue.'), { ...keyed, ...mcp })
+  const answer = () => run(commented(github, issue, '/longhaul Blue.'), { ...keyed, ...mcp })
+  expect((await answer()).outputs.reason).toBe('billing')
+  const second = await answer()
   expect([second.outputs.status, second.outputs['session-id']]).toEqual([
     'completed',
     first.outputs['session-id'],
   ])
-  expect(model.requests).toHaveLength(3)
+  expect(model.requests).toHaveLength(4)
 })
 
 test('a batch continues its parked tasks first, although their drafts are open', async () => {
@@ -247,9 +243,7 @@ test('a batch continues its parked tasks first, although their drafts are open',
   )
   const inputs = { ...INPUTS, 'tasks-file': 'tasks.yml', concurrency: 1 }
   expect((await run(SCHEDULE, inputs)).passed).toBe(true)
-  await until(
-    () => Date.now() > Date.parse(JSON.parse(lastReport(github)['old/manifest.json']).resume_at),
-  )
+  await untilDue(github)
   origin.commit('main', tasks('new', 'old'))
   const { outputs } = await run(SCHEDULE, inputs)
   expect(outputs.result).toBe('old: completed\nnew: completed')
@@ -278,7 +272,7 @@ test('a checkpoint that cannot be used gets a clear message, and restores nothin
   const saying = (passed, words) => [passed, expect.stringMatching(words)]
 
   expect(await attempt({}, { 'checkpoint-key': 'another made-up key' })).toEqual(
-    saying(false, /another key.*delete that artifact/),
+    saying(false, /another key.*delete the artifacts/),
   )
   expect(await attempt(holding(file.subarray(0, -100)))).toEqual(saying(false, /is damaged/))
   github.intercept = ({ path }) =>

@@ -96,6 +96,16 @@ test.each([
   ])
 })
 
+test('nor is a local file that stands where the task made a folder', async () => {
+  const first = await setUp([bash('mkdir notes; touch notes/a.md'), say('Done.')])
+  const { directory } = await first.run({}, ENV)
+  const { sandbox, command } = await setUp([say('Done.')], { repository: false })
+  sandbox.git('clone', '--quiet', first.sandbox.workspace, '.')
+  sandbox.write('notes', 'Mine.')
+  const { code } = await command(['resume', join(directory, 'checkpoint.bin')], ENV)
+  expect([code, sandbox.read('notes')]).toEqual([2, 'Mine.'])
+})
+
 describe('a checkpoint that cannot be used restores nothing', () => {
   const file = readFileSync(FORMAT_1)
   const forged = (change) => () => {

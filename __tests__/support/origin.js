@@ -51,12 +51,22 @@ export function createOrigin(sandbox, github) {
     },
 
     /** A fresh machine: a HOME, and a workspace as actions/checkout leaves it without credentials. */
-    checkOut({ depth = 1, branch = 'main', isDetached = false } = {}) {
+    checkOut({ depth = 1, branch = 'main', isDetached = false, flags = [] } = {}) {
       const root = mkdtempSync(join(sandbox.root, 'machine-'))
       const [workspace, home] = [join(root, 'workspace'), join(root, 'home')]
       mkdirSync(home)
       const history = depth ? [`--depth=${depth}`] : []
-      run(root, 'clone', '--quiet', ...history, '--branch', branch, `file://${path}`, workspace)
+      run(
+        root,
+        'clone',
+        '--quiet',
+        ...history,
+        ...flags,
+        '--branch',
+        branch,
+        `file://${path}`,
+        workspace,
+      )
       const git = (...args) => run(workspace, ...args)
       git('remote', 'set-url', 'origin', url)
       if (isDetached) git('checkout', '--quiet', '--detach')

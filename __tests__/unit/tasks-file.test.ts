@@ -117,6 +117,7 @@ test.each([
     /^line 3: `verify` is not text/,
   ],
   ['too many tasks', '- { name: a, prompt: b }\n'.repeat(1001), /more than 1000 tasks/],
+  ['far too many', '- { name: a, prompt: b }\n'.repeat(200_000), /more than 1000 tasks/],
   ['too many bytes', `# ${'x'.repeat(5 * 1024 * 1024)}`, /larger than 5 MB/],
 ])('a file with %s is refused', async (_name, content, words) => {
   expect((await read(content)).mistakes).toContainEqual(expect.stringMatching(words))

@@ -3,17 +3,17 @@ import { cannotStart } from '../batch/enrol.js'
 import { continuationOf, type Occasion } from '../checkpoint/continuation.js'
 import { withMasksOf } from '../checkpoint/request.js'
 import type { Artifact } from '../github/earlier-artifacts.js'
-import { isOpen, listLabelled } from '../github/issues.js'
+import { isWanted, listLabelled } from '../github/issues.js'
 import { perTask } from '../options/request.js'
 import type { NamedRequest } from '../options/tasks-file.js'
-import { overMaxTasks } from '../task/outcome.js'
+import { isParked, overMaxTasks } from '../task/outcome.js'
 import {
   findAllCheckpoints,
   isSuspended,
   openCheckpoint,
   warnOfHiddenCheckpoints,
 } from './checkpoints.js'
-import { assignmentFrom } from './continuing.js'
+import { assignmentFrom, takenElsewhere } from './continuing.js'
 import { assignIssue } from './delegated-task.js'
 import { labelledTask, type LabelledTask } from './labelled-tasks.js'
 import type { Scene } from './scene.js'
@@ -39,11 +39,11 @@ export async function* batchTasks(
   const ids = new Set(listed.map(({ bare }) => bare.commission.id))
   const parked = [...checkpoints].filter(([, artifact]) => isSuspended(artifact))
   const strays = settings.continueParked ? parked.filter(([id]) => !ids.has(id)) : []
-  const isParked = ({ bare }: Candidate): number =>
+  const urgency = ({ bare }: Candidate): number =>
     Number(parked.some(([id]) => id === bare.commission.id))
   const candidates = [...strays.map(([id, artifact]) => parkedTask(scene, id, artifact)), ...listed]
     .filter(({ bare }) => isChosen(bare.commission.id, settings))
-    .sort((a, b) => isParked(b) - isParked(a))
+    .sort((a, b) => urgency(b) - urgency(a))
 
   for (const { bare, resolve, isListed } of candidates) {
     if (hasRoom()) {
@@ -79,7 +79,7 @@ async function listedTasks(
   }
   const shared = perTask(request)
   return (await listLabelled(await scene.api(), label)).map((issue) => {
-    const bare = amended(assignIssue(issue, shared), { thread: issue.number })
+    const bare = amended(assignIssue(issue, shared), { thread: issue.number, label })
     return candidate(bare, () => labelledTask(scene, issue, bare, label))
   })
 }
@@ -96,9 +96,10 @@ async function withCheckpoint(
     ? { kind: 'label', digest, request: task.request.prompt }
     : { kind: 'run', digest }
   const continuation = checkpoint && continuationOf(checkpoint, occasion, Date.now())
-  if (!continuation) return task
+  if (!continuation) return { ...task, replacesParked: isParked(checkpoint?.manifest.status ?? '') }
   return {
     ...task,
+    outcome: await takenElsewhere(scene, checkpoint),
     continuation,
     request: { ...withMasksOf(checkpoint, task.request), prompt: checkpoint.prompt },
   }
@@ -111,8 +112,10 @@ function parkedTask(scene: Scene, id: string, artifact: Artifact): Candidate {
     const checkpoint = await openCheckpoint(scene, id, artifact)
     const continuation = checkpoint && continuationOf(checkpoint, { kind: 'run' }, Date.now())
     if (continuation?.how !== 'go-on') return undefined
-    const { closes } = continuation.checkpoint.commission
-    if (closes !== undefined && !(await isOpen(await scene.api(), closes))) return undefined
+    const { closes, label } = continuation.checkpoint.commission
+    if (closes !== undefined && !(await isWanted(await scene.api(), closes, label)))
+      return undefined
+    if (await takenElsewhere(scene, continuation.checkpoint)) return undefined
     const assignment = await assignmentFrom(scene, continuation, shared)
     return assignment.outcome ? undefined : assignment
   }

@@ -86,9 +86,12 @@ export async function openCheckpoint(
   } catch (cause) {
     if (!(cause instanceof BadCheckpoint)) throw cause
     if (isSuspended(artifact) || isParked((file && peek(file))?.status ?? '')) {
-      throw new BadCheckpoint(`${where} ${cause.message} To start afresh, delete that artifact.`, {
-        cause,
-      })
+      throw new BadCheckpoint(
+        `${where} ${cause.message} To start afresh, delete the artifacts whose names start with ${checkpointName(id, false)}.`,
+        {
+          cause,
+        },
+      )
     }
     scene.warn(`The checkpoint ${where} ${cause.message} The task starts afresh.`)
     return undefined

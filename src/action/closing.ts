@@ -14,6 +14,7 @@ import type { Manifest } from '../store/manifest.js'
 import type { Environment } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
 import { failed, isParked, type Outcome } from '../task/outcome.js'
+import { isCutShort } from '../task/policy.js'
 import { finish, initialState } from '../task/state.js'
 import { brief, sentence } from '../task/text.js'
 import type { Access } from './access.js'
@@ -84,8 +85,9 @@ async function store(
     }
     if (!existsSync(directory.checkpoint)) return directory.load('taken-over') !== undefined
     const { id } = loadCommission(directory)
-    const rename = (number: number): string =>
-      checkpointName(id, manifest.status === 'suspended', number)
+    const wasParked = directory.load('taken-over') !== undefined
+    const isDueAgain = manifest.status === 'suspended' || (wasParked && isCutShort(manifest))
+    const rename = (number: number): string => checkpointName(id, isDueAgain, number)
     const files = [directory.checkpoint]
     const { retentionDays } = settings
     await upload(job, 'Upload the checkpoint', {
@@ -98,7 +100,7 @@ async function store(
     return true
   } catch (error) {
     warn(
-      `No checkpoint was stored, so a later run cannot go on from here: ${sentence(brief(clean(errorMessage(error)), 300))}`,
+      `No checkpoint was stored, so a later run starts afresh or from an older one: ${sentence(brief(clean(errorMessage(error)), 300))}`,
     )
     return false
   }

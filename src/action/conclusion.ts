@@ -13,6 +13,9 @@ export function conclude(tasks: readonly Closed[], isBatch: boolean): void {
     const text = defuseCommands(brief(line, 2500))
     const hasPassed = status === 'completed' || status === 'skipped' || isKept
     if (!hasPassed || delivery?.state === 'failed') core.setFailed(text)
-    else if (isKept) core.warning(`${text} It is parked, and a later run can go on with it.`)
+    else if (isKept)
+      core.warning(
+        `${text} It is parked${status === 'suspended' ? ', and a later run goes on with it' : ' until it gets an answer, by a comment or `longhaul resume`, or another prompt'}.`,
+      )
   }
 }

@@ -1,7 +1,11 @@
 import type { Assignment } from '../batch/assignment.js'
+import type { Checkpoint } from '../checkpoint/contents.js'
 import type { Continuation } from '../checkpoint/continuation.js'
 import { requestFrom, withoutDefaults } from '../checkpoint/request.js'
 import { FORK_REFUSED } from '../delegation/trust.js'
+import { isRunOver } from '../github/runs.js'
+import { listComments, type Remark } from '../github/issues.js'
+import { readMarker, type Marker } from '../github/marker.js'
 import { getPull, type Pull } from '../github/pulls.js'
 import type { TaskRequest } from '../options/request.js'
 import { skipped, type Outcome } from '../task/outcome.js'
@@ -12,20 +16,71 @@ export const closedPull = ({ number, isOpen }: Pull): Outcome | undefined =>
     ? undefined
     : skipped('closed', `Pull request #${number} is closed. Reopen it, or open an issue.`)
 
-/** A task that this workflow does not set itself, as its checkpoint describes it. */
+/**
+ * A task that this workflow does not set itself, as its checkpoint describes it. Its own inputs
+ * stand, unless a person has delegated it anew, to the workflow as that is now.
+ */
 export async function assignmentFrom(
   scene: Scene,
   continuation: Continuation,
   now: TaskRequest,
 ): Promise<Assignment> {
   const { checkpoint } = continuation
-  const { name, commission, work } = checkpoint
+  const { name, commission, work, subdirectory } = checkpoint
   const { projectDir } = now.resources
-  const root = work ? (await scene.siteAt(projectDir)).checkout.root : projectDir
-  const request = requestFrom(checkpoint, { ...now, inputs: withoutDefaults(now.inputs) }, root)
-  if (commission.pull === undefined) return { name, request, commission, continuation }
-  const pull = await getPull(await scene.api(), commission.pull)
-  const outcome =
-    closedPull(pull) ?? (pull.fork && !request.settings.allowForks ? FORK_REFUSED : undefined)
-  return { name, request, commission, continuation, pull, outcome }
+  const root = work || subdirectory ? (await scene.siteAt(projectDir)).checkout.root : projectDir
+  const isDelegated = !scene.isBatch && (commission.closes ?? commission.pull) !== undefined
+  const changes = Object.entries(withoutDefaults(now.inputs)).filter(
+    ([input]) => isDelegated || input === 'mask' || !isSetIn(checkpoint, input),
+  )
+  const request = requestFrom(checkpoint, { ...now, inputs: Object.fromEntries(changes) }, root)
+  const assignment = {
+    name,
+    request,
+    commission,
+    continuation,
+    isUntrusted: commission.isUntrusted,
+  }
+  const number = commission.pull ?? commission.about
+  if (number === undefined) return assignment
+  const pull = await getPull(await scene.api(), number)
+  const isBarred = pull.fork && !request.settings.allowForks
+  return { ...assignment, pull, outcome: closedPull(pull) ?? (isBarred ? FORK_REFUSED : undefined) }
+}
+
+const isSetIn = ({ inputs, mcpConfigs, patterns }: Checkpoint, input: string): boolean =>
+  input in inputs ||
+  (input === 'mcp-config' && mcpConfigs.length > 0) ||
+  (input === 'patterns-file' && patterns.length > 0)
+
+/** The marker of the task's comment, if it has one among these. */
+export async function ownMarker(
+  { trust }: Scene,
+  comments: readonly Remark[],
+  key: string,
+): Promise<Marker | undefined> {
+  for (const { body, author } of comments.toReversed()) {
+    const marker = readMarker(body)
+    if (marker?.key === key && (author.isBot || (await trust(author)))) return marker
+  }
+  return undefined
+}
+
+/** Why a batch must leave a parked task alone. Only its comment shows a run that left no checkpoint. */
+export async function takenElsewhere(
+  scene: Scene,
+  { commission, manifest }: Checkpoint,
+): Promise<Outcome | undefined> {
+  const thread = commission.thread ?? manifest.delivery?.pull_request
+  if (!thread) return undefined
+  const api = await scene.api()
+  const marker = await ownMarker(scene, await listComments(api, thread), commission.key)
+  if (!marker || marker.started <= Date.parse(manifest.finished_at ?? '')) return undefined
+  const isLive =
+    marker.status === 'running' &&
+    Date.now() < marker.due &&
+    marker.run !== scene.job.runId &&
+    !(await isRunOver(api, marker.run))
+  if (!isLive && marker.status !== 'completed') return undefined
+  return skipped('taken', `Run ${marker.run} ${isLive ? 'is working on it' : 'has completed it'}.`)
 }

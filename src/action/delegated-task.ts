@@ -99,11 +99,12 @@ export async function delegatedTask(
   }
 }
 
-/** The task that is waiting for an answer here, and the one that this pull request came from. */
+/** The tasks that may be waiting for an answer here, and the one that this pull request came from. */
 function otherTasksOn(comments: readonly Remark[], pull: Pull | undefined): string[] {
+  // After a run that got nowhere, the comment no longer shows the question.
   const asking = comments
     .flatMap(({ body }) => readMarker(body) ?? [])
-    .filter(({ status }) => status === 'needs-input')
+    .filter(({ status }) => status !== 'completed' && status !== 'suspended')
     .sort((a, b) => b.started - a.started)
     .slice(0, 3)
   return [
@@ -125,8 +126,10 @@ async function firstCheckpoint(
     if (!artifact) continue
     found.push(artifact)
     const checkpoint = await openCheckpoint(scene, id, artifact)
-    const threads = [checkpoint?.commission.thread, checkpoint?.manifest.delivery?.pull_request]
-    if (id === ids.at(-1) || threads.includes(thread)) chosen = checkpoint
+    const { commission, manifest } = checkpoint ?? {}
+    const isAsking = commission?.thread === thread && manifest?.status === 'needs-input'
+    const isItsPull = manifest?.delivery?.pull_request === thread && commission?.pull !== thread
+    if (id === ids.at(-1) || isAsking || isItsPull) chosen = checkpoint
     if (chosen) break
   }
   warnOfHiddenCheckpoints(scene, found)

@@ -1,9 +1,9 @@
 import type { Assignment } from '../batch/assignment.js'
 import { promptFor } from '../delegation/prompt.js'
 import { checkLabelling } from '../delegation/trust.js'
-import { listComments, type Issue, type Remark } from '../github/issues.js'
-import { readMarker, type Marker } from '../github/marker.js'
+import { listComments, type Issue } from '../github/issues.js'
 import { skipped } from '../task/outcome.js'
+import { ownMarker } from './continuing.js'
 import { withPrompt } from './delegated-task.js'
 import type { Scene } from './scene.js'
 import { MAX_FAILURES, type Streak } from './streak.js'
@@ -45,16 +45,4 @@ export async function labelledTask(
     streak: { failures, labellings: labelling.count },
     isRelabelled,
   }
-}
-
-async function ownMarker(
-  { trust }: Scene,
-  comments: readonly Remark[],
-  key: string,
-): Promise<Marker | undefined> {
-  for (const { body, author } of comments.toReversed()) {
-    const marker = readMarker(body)
-    if (marker?.key === key && (author.isBot || (await trust(author)))) return marker
-  }
-  return undefined
 }

@@ -63,6 +63,10 @@ async function describe(scene: Scene, pull: Pull | undefined): Promise<Assignmen
     {
       key,
       id: setting === undefined ? key : digest(key, setting),
+      // A check that passes must be about the pull request as it is now.
+      ...(pull && deliver === 'none' && { digest: digest(request.prompt, pull.head) }),
+      about: pull?.isOpen ? pull.number : undefined,
+      isUntrusted: mayBePull,
       deliver,
       branch: usual.commission.branch + (name === undefined ? `-${key.slice(0, 6)}` : ''),
       thread,

@@ -1,6 +1,7 @@
 // An issue that fails night after night must not go on costing money.
 import { wasNeverStarted } from '../report/batch.js'
 import type { Manifest } from '../store/manifest.js'
+import { isCutShort } from '../task/policy.js'
 
 export const MAX_FAILURES = 3
 
@@ -20,6 +21,6 @@ export function failuresAfter(before: number, manifest: Manifest, isKept: boolea
     isKept ||
     wasNeverStarted(manifest) ||
     ['cancelled', 'suspended', 'skipped'].includes(status) ||
-    ['authentication', 'billing'].includes(reason ?? '')
+    isCutShort(manifest)
   return before + (isBlameless ? 0 : 1)
 }

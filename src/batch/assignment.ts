@@ -12,6 +12,8 @@ export interface Assignment extends Source {
   readonly request: TaskRequest
   readonly commission: Commission
   readonly continuation?: Continuation
+  /** It was parked with another prompt, so its open draft is no reason to pass it over. */
+  readonly replacesParked?: boolean
   /** It ends so, without starting. */
   readonly outcome?: Outcome
 }

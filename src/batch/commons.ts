@@ -1,8 +1,7 @@
 import type { Share } from '../monitor/monitor.js'
-import { abandoned, CANCELLED, type Outcome } from '../task/outcome.js'
-import { deadlineOutcome, isOutOfMoney } from '../task/policy.js'
+import { CANCELLED, type Outcome } from '../task/outcome.js'
+import { BUDGET_SPENT, deadlineOutcome, isOutOfMoney } from '../task/policy.js'
 import type { TaskState } from '../task/state.js'
-import { formatUsd } from '../task/text.js'
 import type { BatchPlan } from './directory.js'
 
 /** What the tasks of a batch have together: the budget, the usage limit and the credentials. */
@@ -36,30 +35,37 @@ export class Commons {
   }
 
   /** `earlierUsd` is what the task has spent in other jobs. */
-  share(earlierUsd: number): Share {
+  share(earlierUsd: number, model: string | undefined): Share {
     let countedUsd = earlierUsd
     return {
       report: (state, liveUsd) => {
         this.#spentUsd += state.costUsd + liveUsd - countedUsd
         countedUsd = state.costUsd + liveUsd
-        this.#learnFrom(state)
+        this.#learnFrom(state, model)
       },
       leftUsd: () => (this.#plan.maxCostUsd ?? Infinity) - this.#spentUsd,
       pausedUntilMs: () => this.#pausedUntilMs,
     }
   }
 
-  #learnFrom({ phase, attempts }: TaskState): void {
+  #learnFrom({ phase, attempts }: TaskState, model: string | undefined): void {
     if (phase.kind === 'waiting' && attempts.at(-1)?.ended === 'limited') {
       this.#pausedUntilMs = Math.max(this.#pausedUntilMs, phase.untilMs)
     }
     if (phase.kind !== 'finished') return
     const { outcome } = phase
-    if (outcome.reason === 'usage-limit' || outcome.reason === 'rate-limit') this.#limit = outcome
-    if (
-      (outcome.reason === 'authentication' || outcome.reason === 'billing') &&
-      !this.halt.aborted
-    ) {
+    if (outcome.reason === 'usage-limit' || outcome.reason === 'rate-limit') {
+      // The task's own deadline may be why it could not wait.
+      const { resumeAtMs = Infinity } = outcome
+      const latestMs = Math.min(phase.atMs + this.#plan.maxLimitWaitMs, this.#plan.deadlineAtMs)
+      if (outcome.reason === 'rate-limit' || resumeAtMs > latestMs) this.#limit = outcome
+      else this.#pausedUntilMs = Math.max(this.#pausedUntilMs, resumeAtMs)
+    }
+    // A key may be barred from one task's own model and be good for the others.
+    const isOwnModel = model !== this.#plan.model && /\b403\b/.test(outcome.message ?? '')
+    const isFatal =
+      outcome.reason === 'billing' || (outcome.reason === 'authentication' && !isOwnModel)
+    if (isFatal && !this.halt.aborted) {
       this.#why = outcome
       this.#halt.abort()
     }
@@ -67,14 +73,10 @@ export class Commons {
 
   /** Why no further task may start, if none may. */
   closure(parks: boolean | undefined, nowMs: number): Outcome | undefined {
-    const { deadlineMs, deadlineAtMs, maxCostUsd = Infinity } = this.#plan
+    const { deadlineMs, deadlineAtMs } = this.#plan
     if (this.halt.aborted) return this.#why
     if (this.#limit) return this.#limit
     if (nowMs >= deadlineAtMs) return deadlineOutcome({ deadlineMs, parks }, nowMs)
-    if (!isOutOfMoney(this.#spentUsd, this.#plan)) return undefined
-    return abandoned(
-      'max-cost',
-      `The batch has spent its ${formatUsd(maxCostUsd)}. Raise \`max-cost-usd\` to go further.`,
-    )
+    return isOutOfMoney(this.#spentUsd, this.#plan) ? BUDGET_SPENT : undefined
   }
 }

@@ -21,7 +21,13 @@ const PRIVATE = '.batch'
 
 export interface BatchPlan extends Pick<
   Settings,
-  'concurrency' | 'maxCostUsd' | 'deadlineMs' | 'artifactName' | 'retentionDays'
+  | 'concurrency'
+  | 'model'
+  | 'maxLimitWaitMs'
+  | 'maxCostUsd'
+  | 'deadlineMs'
+  | 'artifactName'
+  | 'retentionDays'
 > {
   readonly deadlineAtMs: number
   /** In the order in which they start. */
@@ -79,9 +85,23 @@ export class BatchDirectory {
 
   /** Fixes the tasks that have been added. */
   savePlan(settings: Settings, startedAtMs: number): BatchPlan {
-    const { concurrency, maxCostUsd, deadlineMs, artifactName, retentionDays } = settings
-    const limits = { concurrency, maxCostUsd, deadlineMs, deadlineAtMs: startedAtMs + deadlineMs }
-    const plan = { ...limits, artifactName, retentionDays, folders: this.#folders }
+    const {
+      concurrency,
+      model,
+      maxLimitWaitMs,
+      maxCostUsd,
+      deadlineMs,
+      artifactName,
+      retentionDays,
+    } = settings
+    const limits = {
+      concurrency,
+      maxLimitWaitMs,
+      maxCostUsd,
+      deadlineMs,
+      deadlineAtMs: startedAtMs + deadlineMs,
+    }
+    const plan = { ...limits, model, artifactName, retentionDays, folders: this.#folders }
     replaceFile(this.private('plan.json'), JSON.stringify(plan))
     return plan
   }

@@ -69,8 +69,13 @@ export async function enrol(
       outcome = cannotStart(error, intake)
     }
   }
+  if (place?.footing === 'base-moved' && !isBatch && !place.destination) {
+    intake.warn(
+      `The task goes on from its checkpoint, on commit ${place.workplace.start}. Its result says nothing about newer commits.`,
+    )
+  }
   const open = place?.destination?.branch.openPull
-  if (open && isBatch && !continuation) {
+  if (open && isBatch && !continuation && !assignment.replacesParked) {
     outcome = skipped('open-pull-request', `Its pull request is still open: ${open.url}`)
   }
 

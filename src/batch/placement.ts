@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs'
-import { join } from 'node:path'
+import { lstatSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import type { CarriedWork } from '../checkpoint/contents.js'
 import { BadCheckpoint } from '../checkpoint/envelope.js'
 import { unpackWork, type Footing } from '../checkpoint/restore.js'
@@ -79,10 +79,20 @@ async function takeUp(
 
 /** A person's untracked or ignored file may have the name of one that the task made. */
 async function refuseOverwriting({ courier, checkout }: Site, { tip }: CarriedWork): Promise<void> {
-  const inTheWay = (await differences(courier, checkout.head, tip))
-    .filter(({ before }) => isAbsent(before))
-    .map(readablePath)
-    .find((path) => existsSync(join(checkout.root, path)))
+  const changes = await differences(courier, checkout.head, tip)
+  const tracked = new Set(changes.filter(({ before }) => !isAbsent(before)).map(readablePath))
+  const isNew = new Set(changes.filter(({ before }) => isAbsent(before)).map(readablePath))
+  /** The file itself, or one that stands where a folder has to be. */
+  const blocker = (path: string): string | undefined => {
+    const outer = path.includes('/') ? blocker(dirname(path)) : undefined
+    const stats = outer
+      ? undefined
+      : lstatSync(join(checkout.root, path), { throwIfNoEntry: false })
+    return outer ?? (stats && (isNew.has(path) || !stats.isDirectory()) ? path : undefined)
+  }
+  const inTheWay = [...isNew]
+    .flatMap((path) => blocker(path) ?? [])
+    .find((path) => !tracked.has(path))
   if (inTheWay !== undefined) {
     throw new BadCheckpoint(
       `would overwrite the local file ${inTheWay}. Move that away, or use another clone.`,

@@ -92,7 +92,7 @@ function drive(task: Task, plan: BatchPlan, commons: Commons, mirror: Mirror): P
     reviewers: createReviewers(task),
     cancel: commons.halt,
     whyCancelled: commons.whyHalted,
-    share: commons.share(loadState(task.directory).costUsd),
+    share: commons.share(loadState(task.directory).costUsd, task.settings.model),
   }
   return driveTask(task, host, amend)
 }

@@ -26,6 +26,8 @@ export interface Checkpoint extends Pick<Resources, 'mcpConfigs' | 'patterns'> {
   readonly subdirectory: string
   readonly state: TaskState
   readonly manifest: Manifest
+  /** It ended for a cause outside it, so its next run goes on as with a suspended one. */
+  readonly isCutShort?: boolean
   readonly log: string
   readonly metSecrets: readonly string[]
   readonly work?: CarriedWork

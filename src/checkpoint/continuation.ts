@@ -27,7 +27,7 @@ export function continuationOf(
   const { digest } = checkpoint.commission
   if (occasion.kind !== 'comment' && (occasion.digest ?? digest) !== digest) return undefined
   const said = occasion.kind === 'comment' ? occasion.request : undefined
-  if (status === 'suspended') {
+  if (status === 'suspended' || checkpoint.isCutShort) {
     const isDue = !(Date.parse(resumeAt ?? '') > nowMs)
     return { how: isDue ? 'go-on' : 'rest', checkpoint, request: said }
   }
@@ -36,20 +36,20 @@ export function continuationOf(
   return said === undefined ? undefined : { how: 'follow-up', checkpoint, request: said }
 }
 
-/** The state that the task goes on from. `note` tells the agent about its new surroundings. */
+/** The state that the task goes on from. `notice` tells the agent about its new surroundings. */
 export function stateToGoOn(
   { how, checkpoint, request }: Continuation,
   deadlineAtMs: number,
-  note?: string,
+  notice?: string,
 ): TaskState {
   const { state } = checkpoint
   const pending = how === 'follow-up' ? undefined : state.instruction
-  const parts = [...new Set([note, pending, request])].filter((part) => part !== undefined)
+  const parts = [...new Set([pending, request])].filter((part) => part !== undefined)
   const instruction = parts.length > 0 ? parts.join('\n\n') : undefined
   if (how === 'rest') return { ...state, instruction }
   if (how === 'follow-up') {
-    return { ...initialState(deadlineAtMs), conversation: state.conversation, instruction }
+    return { ...initialState(deadlineAtMs), conversation: state.conversation, instruction, notice }
   }
   const prompt = request === undefined ? undefined : { instruction: request }
-  return { ...reopen(state, deadlineAtMs, prompt), instruction, followedUpAt: undefined }
+  return { ...reopen(state, deadlineAtMs, prompt), instruction, notice, followedUpAt: undefined }
 }

@@ -10,6 +10,7 @@ import { createRedactor } from '../redaction/redactor.js'
 import { secretsInJson } from '../redaction/secrets.js'
 import type { Manifest } from '../store/manifest.js'
 import { replaceFile } from '../system/files.js'
+import { isCutShort } from '../task/policy.js'
 import { writeCheckpoint, type Checkpoint } from './contents.js'
 import { collectTranscript } from './transcript.js'
 
@@ -50,6 +51,9 @@ export async function park(
 
   const secrets = [key, ...credentials]
   const id = state.conversation?.id
+  const transcript = id === undefined ? [] : collectTranscript(id, environment, secrets)
+  // This notes the secrets that only tools have printed, which the next job may not know of.
+  for (const { bytes } of transcript) task.redact(String(bytes))
   const root = baseline?.root ?? record.workplace?.own?.path ?? record.workplace?.checkout.root
   const checkpoint: Checkpoint = {
     name: record.name,
@@ -60,10 +64,11 @@ export async function park(
     subdirectory: root === undefined ? '' : relative(root, record.projectDir),
     state,
     manifest,
+    isCutShort: isCutShort(manifest),
     log: readFileSync(directory.report('log'), 'utf8'),
     metSecrets: (directory.load('met-secrets') as string[] | undefined) ?? [],
     ...(await packWork(task, manifest)),
-    transcript: id === undefined ? [] : collectTranscript(id, environment, secrets),
+    transcript,
   }
   replaceFile(directory.checkpoint, writeCheckpoint(checkpoint, key))
   return true

@@ -32,7 +32,7 @@ export function requestFrom(checkpoint: Checkpoint, now: TaskRequest, root: stri
     ...now,
     inputs: { ...checkpoint.inputs, ...now.inputs },
   })
-  const { resources, settings } = now
+  const { resources } = now
   return {
     inputs,
     settings: merged,
@@ -40,8 +40,10 @@ export function requestFrom(checkpoint: Checkpoint, now: TaskRequest, root: stri
     resources: {
       claudePath: resources.claudePath,
       projectDir: join(root, checkpoint.subdirectory),
-      mcpConfigs: settings.mcpConfig === undefined ? checkpoint.mcpConfigs : resources.mcpConfigs,
-      patterns: settings.patternsFile === undefined ? checkpoint.patterns : resources.patterns,
+      mcpConfigs:
+        now.inputs['mcp-config'] === undefined ? checkpoint.mcpConfigs : resources.mcpConfigs,
+      patterns:
+        now.inputs['patterns-file'] === undefined ? checkpoint.patterns : resources.patterns,
     },
   }
 }

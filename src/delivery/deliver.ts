@@ -2,6 +2,7 @@ import type { Pass } from '../git/courier.js'
 import type { Api } from '../github/api.js'
 import { editPull, type Pull } from '../github/pulls.js'
 import { Journal, type Mirror } from '../monitor/journal.js'
+import { notify } from '../monitor/notify.js'
 import { loadCommission, type Task } from '../monitor/task.js'
 import { logTail, TAIL_LINES } from '../monitor/to-manifest.js'
 import { gapsIn } from '../monitor/work.js'
@@ -13,6 +14,8 @@ import type { Destination } from './plan.js'
 import { settlePull } from './pull-request.js'
 import { explainRefusal } from './refusals.js'
 import { ship, titleOf, type Pushed } from './ship.js'
+
+const NOTIFY_AFTER_CANCEL_MS = 2000
 
 export interface Carrier {
   readonly mirror: Mirror
@@ -48,6 +51,9 @@ export async function deliver(task: Task, manifest: Manifest, carrier: Carrier):
   journal.guard(() => {
     writeManifest(task.directory, amended)
   })
+  const cutoff =
+    manifest.status === 'cancelled' ? AbortSignal.timeout(NOTIFY_AFTER_CANCEL_MS) : undefined
+  await notify(task, journal, amended, cutoff)
   return amended
 }
 

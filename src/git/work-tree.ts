@@ -36,6 +36,12 @@ export async function createWorkTree(
   if (shallow !== '') writeFileSync(join(gitDir, 'shallow'), shallow)
   if (originUrl !== undefined) await git(place, ['remote', 'add', '--', 'origin', originUrl])
   await git(place, ['checkout', '--quiet', '-b', branch, start])
+  // Some versions of git pass over a file whose content they cannot find.
+  if ((await git(place, ['ls-files', '--deleted'])).length > 0) {
+    throw new Error(
+      'the checkout is a partial clone. Leave out `filter` and `sparse-checkout` in actions/checkout',
+    )
+  }
 }
 
 /** Frees the disk. The repository stays, as it holds the agent's commits. */

@@ -78,11 +78,13 @@ export async function listLabelled(api: Api, label: string): Promise<Issue[]> {
     }))
 }
 
-export async function isOpen(api: Api, number: number): Promise<boolean> {
-  const issue = await api.ask(({ issues }, common) =>
+/** Whether an issue is still open, and still has the label if one is given. */
+export async function isWanted(api: Api, number: number, label?: string): Promise<boolean> {
+  const { state, labels } = await api.ask(({ issues }, common) =>
     issues.get({ ...common, issue_number: number }),
   )
-  return issue.state === 'open'
+  const names = labels.map((one) => (typeof one === 'string' ? one : one.name)?.toLowerCase())
+  return state === 'open' && (label === undefined || names.includes(label.toLowerCase()))
 }
 
 /** Who has set the label, and who has changed the title. */

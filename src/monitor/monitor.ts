@@ -106,8 +106,9 @@ export class Monitor {
     const { state } = this.#journal
     this.#share?.report(state, this.#liveUsd)
     const sharedUsd = state.costUsd + this.#liveUsd + (this.#share?.leftUsd() ?? Infinity)
-    const capUsd = Math.min(settings.maxCostUsd ?? Infinity, sharedUsd)
-    return { ...settings, parks: record.parks, maxCostUsd: capUsd < Infinity ? capUsd : undefined }
+    const isBudgetShared = sharedUsd < (settings.maxCostUsd ?? Infinity)
+    const maxCostUsd = isBudgetShared ? sharedUsd : settings.maxCostUsd
+    return { ...settings, parks: record.parks, maxCostUsd, isBudgetShared }
   }
 
   async #observe(): Promise<Sighting> {

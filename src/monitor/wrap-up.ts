@@ -1,8 +1,5 @@
-import { existsSync } from 'node:fs'
-import { scriptEnvironment } from '../claude/environment.js'
 import type { Changes, Manifest } from '../store/manifest.js'
-import { errorMessage, isDiskFull } from '../system/errors.js'
-import { runScript } from '../system/program.js'
+import { isDiskFull } from '../system/errors.js'
 import { stopProcesses } from '../system/stop-processes.js'
 import { allowedToolsLine } from '../task/after-review.js'
 import { failed, statusLabel, type Outcome } from '../task/outcome.js'
@@ -10,10 +7,9 @@ import { finish, type TaskState } from '../task/state.js'
 import { counted, formatDuration, formatUsd } from '../task/text.js'
 import { removeSocket } from '../tmux/server.js'
 import { diskFull, type Journal } from './journal.js'
+import { notify } from './notify.js'
 import type { Task } from './task.js'
 import { saveChanges, unsavedChanges } from './work.js'
-
-const NOTIFY_LIMIT_MS = 30_000
 
 /**
  * Leaves a task that has ended in order: no process, no socket, then the patch, the log's last line
@@ -50,10 +46,10 @@ export async function wrapUp(
   journal.guard(() => {
     directory.save('announced', phase.atMs)
   })
-  const complaint = await notify(task, manifest, notifyCutoff)
-  if (complaint === undefined) return manifest
-  journal.say(`notify ${complaint}, which changes nothing`)
-  return journal.publish(undefined, changes)
+  // Work that is to be delivered has not ended until it is.
+  const isHeard =
+    record.workplace?.isDelivered || (await notify(task, journal, manifest, notifyCutoff))
+  return isHeard ? manifest : journal.publish(undefined, changes)
 }
 
 function closingLines(
@@ -79,32 +75,4 @@ function closingLines(
     ...(changes?.problem ? [changes.problem] : []),
     `${statusLabel(status, reason)}: ${facts.join(', ')}\n${message ?? ''}`,
   ]
-}
-
-/** Returns what went wrong, if anything did. */
-async function notify(
-  task: Task,
-  manifest: Manifest,
-  signal: AbortSignal,
-): Promise<string | undefined> {
-  const { directory, record, settings } = task
-  if (settings.notify === undefined) return undefined
-  try {
-    const exitCode = await runScript(settings.notify, {
-      // A task that never started has no work tree of its own.
-      cwd: existsSync(record.projectDir)
-        ? record.projectDir
-        : (record.workplace?.checkout.root ?? '.'),
-      environment: scriptEnvironment(task.environment),
-      input: `${JSON.stringify(manifest)}\n`,
-      limitMs: NOTIFY_LIMIT_MS,
-      signal,
-      tag: record.tag,
-      outputPath: directory.private('notify'),
-    })
-    if (exitCode === undefined) return 'ran out of time'
-    return exitCode === 0 ? undefined : `failed with exit code ${exitCode}`
-  } catch (error) {
-    return `could not be run (${errorMessage(error)})`
-  }
 }

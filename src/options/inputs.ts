@@ -134,7 +134,7 @@ const MONITOR = {
   maxCostUsd: {
     name: 'max-cost-usd',
     read: value.dollars,
-    help: 'A cap in US dollars over all attempts, rounds, the supervisor and later jobs. In a batch it caps the whole job.',
+    help: 'A cap in US dollars over all attempts, rounds, the supervisor and later jobs. In a batch it caps the whole job, and each running task can overshoot it by two requests.',
   },
   maxLimitWaitMs: {
     name: 'max-limit-wait',

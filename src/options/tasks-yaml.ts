@@ -1,6 +1,16 @@
 // The shape of a tasks file: which fields stand where. What they mean is for tasks-file.ts.
 import { closest, distance } from 'fastest-levenshtein'
-import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, visit, type Node } from 'yaml'
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  parseDocument,
+  visit,
+  type Node,
+} from 'yaml'
 import { ALL_INPUTS, PER_TASK_INPUTS } from './inputs.js'
 import { list, quoted } from './values.js'
 
@@ -27,6 +37,7 @@ interface Member {
 }
 
 const FORM = 'Give a list of tasks, bare or under `tasks`, each with a `name` and a `prompt`.'
+const TOO_MANY = `the file holds more than ${MAX_TASKS} tasks. Split it.`
 const TASK_KEYS = PER_TASK_INPUTS.map(({ name }) => name)
 
 /** These may be written as a list, an entry a line. */
@@ -36,14 +47,27 @@ export const takesList = (name: string): boolean =>
 
 const bare = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '')
 
+/** Parsing takes a second for each megabyte. Counting names can stop early. */
+function isFarTooLong(text: string): boolean {
+  let names = 0
+  for (const token of new Lexer().lex(text)) {
+    if (/^["']?name["']?$/i.test(token) && ++names > 2 * MAX_TASKS) return true
+  }
+  return false
+}
+
 export function readOutline(text: string, complain: Complain): Outline {
+  const outline = { defaults: new Map<string, Field>(), tasks: [] }
+  if (isFarTooLong(text)) {
+    complain(1, TOO_MANY)
+    return outline
+  }
   const lineCounter = new LineCounter()
   // The failsafe schema keeps every value as typed, so that a name such as 1.10 is no number.
   const options = { lineCounter, schema: 'failsafe', uniqueKeys: false, prettyErrors: false }
   const document = parseDocument(text, { ...options, customTags: ['null'] })
   const lineAt = (offset = 0): number => lineCounter.linePos(offset).line
   const lineOf = (node: unknown): number => lineAt((node as Node | null)?.range?.[0])
-  const outline = { defaults: new Map<string, Field>(), tasks: [] }
   for (const { code, message, pos } of document.errors.slice(0, 5)) {
     const tabs = 'YAML allows no tabs for indentation. Use spaces.'
     complain(lineAt(pos[0]), code === 'TAB_AS_INDENT' ? tabs : `${message}. Correct the syntax.`)
@@ -117,8 +141,7 @@ export function readOutline(text: string, complain: Complain): Outline {
   }
   const entries = isMap(document.contents) ? top.get('tasks')?.value : document.contents
   if (!isSeq(entries) || entries.items.length > MAX_TASKS) {
-    const tooMany = `the file holds more than ${MAX_TASKS} tasks. Split it.`
-    complain(lineOf(entries), isSeq(entries) ? tooMany : `there is no list of tasks. ${FORM}`)
+    complain(lineOf(entries), isSeq(entries) ? TOO_MANY : `there is no list of tasks. ${FORM}`)
     return outline
   }
   const tasks = entries.items.flatMap((item) => {

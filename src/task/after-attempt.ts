@@ -39,7 +39,7 @@ export function afterAttempt(
     case 'end':
       return finish(state, fate.outcome, nowMs)
     case 'capped':
-      return finish(state, capOutcome(fate.cap, state), nowMs)
+      return finish(state, capOutcome(fate.cap, state, policy), nowMs)
     case 'redirect':
       return { ...waitFor(state, nowMs), instruction: fate.instruction, rounds: state.rounds + 1 }
     case 'limited':
@@ -115,6 +115,7 @@ function book(state: TaskState, report: AttemptReport, fate: Fate, nowMs: number
     }),
     conversation: report.hasTranscript ? { id: attempt.sessionId, costUsd } : undefined,
     instruction: hasProgress ? undefined : state.instruction,
+    notice: hasProgress ? undefined : state.notice,
     turns: state.turns + report.turns,
     sinceProgress: {
       ...streak,

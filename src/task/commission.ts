@@ -16,6 +16,11 @@ export interface Commission {
   /** The issue or pull request that its comment goes on. */
   readonly thread?: number
   readonly closes?: number
+  /** The label that put its issue into a batch. */
+  readonly label?: string
   /** The pull request on whose head it works. */
   readonly pull?: number
+  /** For a plain prompt: the open pull request that it ran on, and whether its code may be one's. */
+  readonly about?: number
+  readonly isUntrusted?: boolean
 }

@@ -14,6 +14,8 @@ export interface Policy {
   readonly verify: string | undefined
   /** A checkpoint will be written, so the deadline only interrupts the task. */
   readonly parks?: boolean
+  /** `maxCostUsd` is what the task's batch has left. */
+  readonly isBudgetShared?: boolean
 }
 
 /** 5 s after the first setback in a row, doubling up to 5 min. */
@@ -32,7 +34,24 @@ export function spentCap(spend: Spend, policy: Policy): 'max-turns' | 'max-cost'
   return isOutOfMoney(spend.costUsd, policy) ? 'max-cost' : undefined
 }
 
-export function capOutcome(cap: 'max-turns' | 'max-cost', spend: Spend): Outcome {
+export const BUDGET_SPENT = abandoned(
+  'max-cost',
+  'The batch has spent its budget. The work so far is kept. Raise `max-cost-usd` to go further.',
+)
+
+/** Whether a task was ended by its credentials, its monitor or its batch's budget, and not by its own doing. */
+export const isCutShort = ({
+  reason,
+  message,
+}: {
+  readonly reason: string | null
+  readonly message: string | null
+}): boolean =>
+  ['authentication', 'billing', 'monitor-lost'].includes(reason ?? '') ||
+  message === BUDGET_SPENT.message
+
+export function capOutcome(cap: 'max-turns' | 'max-cost', spend: Spend, policy: Policy): Outcome {
+  if (cap === 'max-cost' && policy.isBudgetShared) return BUDGET_SPENT
   const [used, input] =
     cap === 'max-turns'
       ? [counted(spend.turns, 'turn'), 'max-turns']

@@ -43,6 +43,8 @@ export interface TaskState extends Spend {
   }
   /** A follow-up that the agent has not answered yet. */
   readonly instruction?: string
+  /** What has changed since the job before, until the agent has read it. */
+  readonly notice?: string
   /** The deadline is near, and the agent is only to bring its work to a clean point. */
   readonly isWindingDown?: true
   readonly restarts: number

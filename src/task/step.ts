@@ -22,7 +22,7 @@ export function step(state: TaskState, observation: Observation, policy: Policy)
 
   if (sighting.kind === 'idle' && phase.kind === 'waiting') {
     const cap = spentCap(state, policy)
-    const outcome = halt ?? (cap && capOutcome(cap, state))
+    const outcome = halt ?? (cap && capOutcome(cap, state, policy))
     if (outcome) return moveOn(finish(state, outcome, nowMs))
     if (nowMs < Math.max(phase.untilMs, observation.pausedUntilMs ?? 0))
       return { state, decision: 'wait' }

@@ -50,10 +50,7 @@ var outcome = __webpack_require__(40741);
 var task_state = __webpack_require__(15340);
 // EXTERNAL MODULE: ./src/task/policy.ts
 var policy = __webpack_require__(39651);
-// EXTERNAL MODULE: ./src/task/text.ts
-var task_text = __webpack_require__(61422);
 ;// CONCATENATED MODULE: ./src/batch/commons.ts
-
 
 
 /** What the tasks of a batch have together: the budget, the usage limit and the credentials. */
@@ -83,45 +80,52 @@ class Commons {
         return this.#pausedUntilMs;
     }
     /** `earlierUsd` is what the task has spent in other jobs. */
-    share(earlierUsd) {
+    share(earlierUsd, model) {
         let countedUsd = earlierUsd;
         return {
             report: (state, liveUsd) => {
                 this.#spentUsd += state.costUsd + liveUsd - countedUsd;
                 countedUsd = state.costUsd + liveUsd;
-                this.#learnFrom(state);
+                this.#learnFrom(state, model);
             },
             leftUsd: () => (this.#plan.maxCostUsd ?? Infinity) - this.#spentUsd,
             pausedUntilMs: () => this.#pausedUntilMs,
         };
     }
-    #learnFrom({ phase, attempts }) {
+    #learnFrom({ phase, attempts }, model) {
         if (phase.kind === 'waiting' && attempts.at(-1)?.ended === 'limited') {
             this.#pausedUntilMs = Math.max(this.#pausedUntilMs, phase.untilMs);
         }
         if (phase.kind !== 'finished')
             return;
         const { outcome } = phase;
-        if (outcome.reason === 'usage-limit' || outcome.reason === 'rate-limit')
-            this.#limit = outcome;
-        if ((outcome.reason === 'authentication' || outcome.reason === 'billing') &&
-            !this.halt.aborted) {
+        if (outcome.reason === 'usage-limit' || outcome.reason === 'rate-limit') {
+            // The task's own deadline may be why it could not wait.
+            const { resumeAtMs = Infinity } = outcome;
+            const latestMs = Math.min(phase.atMs + this.#plan.maxLimitWaitMs, this.#plan.deadlineAtMs);
+            if (outcome.reason === 'rate-limit' || resumeAtMs > latestMs)
+                this.#limit = outcome;
+            else
+                this.#pausedUntilMs = Math.max(this.#pausedUntilMs, resumeAtMs);
+        }
+        // A key may be barred from one task's own model and be good for the others.
+        const isOwnModel = model !== this.#plan.model && /\b403\b/.test(outcome.message ?? '');
+        const isFatal = outcome.reason === 'billing' || (outcome.reason === 'authentication' && !isOwnModel);
+        if (isFatal && !this.halt.aborted) {
             this.#why = outcome;
             this.#halt.abort();
         }
     }
     /** Why no further task may start, if none may. */
     closure(parks, nowMs) {
-        const { deadlineMs, deadlineAtMs, maxCostUsd = Infinity } = this.#plan;
+        const { deadlineMs, deadlineAtMs } = this.#plan;
         if (this.halt.aborted)
             return this.#why;
         if (this.#limit)
             return this.#limit;
         if (nowMs >= deadlineAtMs)
             return (0,policy/* deadlineOutcome */.bC)({ deadlineMs, parks }, nowMs);
-        if (!(0,policy/* isOutOfMoney */.OH)(this.#spentUsd, this.#plan))
-            return undefined;
-        return (0,outcome/* abandoned */.R$)('max-cost', `The batch has spent its ${(0,task_text/* formatUsd */.UK)(maxCostUsd)}. Raise \`max-cost-usd\` to go further.`);
+        return (0,policy/* isOutOfMoney */.OH)(this.#spentUsd, this.#plan) ? policy/* BUDGET_SPENT */.$M : undefined;
     }
 }
 
@@ -201,7 +205,7 @@ function pool_drive(task, plan, commons, mirror) {
         reviewers: (0,reviewers/* createReviewers */.J)(task),
         cancel: commons.halt,
         whyCancelled: commons.whyHalted,
-        share: commons.share((0,monitor_task/* loadState */.C7)(task.directory).costUsd),
+        share: commons.share((0,monitor_task/* loadState */.C7)(task.directory).costUsd, task.settings.model),
     };
     return (0,drive/* driveTask */.y)(task, host, amend);
 }
@@ -812,77 +816,179 @@ function forEachPrefix(body, visit) {
 
 /***/ }),
 
-/***/ 42197:
+/***/ 26016:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ takeSnapshot),
-/* harmony export */   W: () => (/* binding */ listChanges)
+/* harmony export */   x: () => (/* binding */ catchUp),
+/* harmony export */   z: () => (/* binding */ peel)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10308);
-/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92337);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10308);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92337);
+/* harmony import */ var _transplant_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65841);
+/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66185);
+// Takes out of a tree what Longhaul or an earlier step had put into the work tree before the agent.
+
+
+
+
+/** The stretch of `upstream` that a merge or a rebase has brought into `head`, if one has. */
+async function catchUp(place, start, head, upstream) {
+    if (upstream === undefined || head === start)
+        return undefined;
+    const [from, to] = await Promise.all([
+        (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .forkPoint */ .tw)(place, start, upstream),
+        (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .forkPoint */ .tw)(place, head, upstream),
+    ]);
+    if (!from || !to || from === to || (await (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .forkPoint */ .tw)(place, from, to)) !== from)
+        return undefined;
+    return { from, to };
+}
+/**
+ * `to` without what `from` adds to `onto`. The misfits are files that the agent edited in the
+ * very lines that were put there; they stay as in `onto`.
+ */
+async function peel(place, trees, history) {
+    const misfits = [];
+    if (trees.from === trees.onto)
+        return { tree: trees.to, misfits };
+    const onto = await withCatchUp(place, trees, history);
+    const tree = await (0,_transplant_js__WEBPACK_IMPORTED_MODULE_2__/* .transplant */ .s)(place, { ...trees, onto }, async (versions, path) => {
+        if (await owesNothingToBefore(place, versions))
+            return versions[2];
+        misfits.push((0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .readablePath */ .qR)({ path }));
+        return versions[0];
+    });
+    return { tree, misfits };
+}
+/** The swapped files are the base branch's, and a merge of that branch brings the same by right. */
+async function withCatchUp(place, { from, onto }, { start, head, upstream }) {
+    const stretch = await catchUp(place, start, head, upstream);
+    if (!stretch)
+        return onto;
+    const pathsOf = async (a, b) => new Set((await (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .differences */ .tX)(place, a, b)).map(({ path }) => path));
+    const [placed, brought] = [await pathsOf(onto, from), await pathsOf(stretch.from, stretch.to)];
+    const merged = (await (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .differences */ .tX)(place, onto, head)).filter(({ path }) => placed.has(path) && brought.has(path));
+    return (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .withEntries */ .bA)(place, onto, merged.map(({ path, after }) => ({ path, ...after })));
+}
+/** The agent deleted the file, wrote it anew, or first put the real one back and edited that. */
+async function owesNothingToBefore(place, [other, before, after]) {
+    if ((0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .isAbsent */ .W0)(after) || (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .isAbsent */ .W0)(before))
+        return true;
+    if ((0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .isAbsent */ .W0)(other))
+        return false;
+    const distanceFrom = async ({ id }) => {
+        const args = ['diff', '--numstat', '--no-ext-diff', '--no-textconv', id, after.id];
+        const [added, deleted] = (await (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .gitLine */ .JG)(place, args, (0,_store_js__WEBPACK_IMPORTED_MODULE_1__/* .inStore */ .jw)(place))).split('\t');
+        return Number(added) + Number(deleted);
+    };
+    return (await distanceFrom(other)) <= (await distanceFrom(before));
+}
+
+
+/***/ }),
+
+/***/ 83805:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  W: () => (/* binding */ listChanges),
+  D: () => (/* binding */ takeSnapshot)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/git/git.ts
+var git = __webpack_require__(10308);
+// EXTERNAL MODULE: ./src/git/store.ts
+var git_store = __webpack_require__(92337);
+;// CONCATENATED MODULE: ./src/git/add-files.ts
+
+
+
+const IGNORED = ['ls-files', '-z', '--cached', '--ignored', '--exclude-standard'];
+const pathsIn = (list) => list.toString('latin1').split('\0').slice(0, -1);
+/** Brings the store's index up to date with the work tree. Returns why files were left out. */
+async function addFiles(snapshots) {
+    const store = (0,git_store/* inStore */.jw)(snapshots);
+    const index = (0,git_store/* indexOf */.qh)(snapshots);
+    const [tracked, found] = [`${index}.tracked`, `${index}.found`];
+    const isFirst = !(0,external_node_fs_.existsSync)(found);
+    (0,git_store/* unlock */.Tl)(index);
+    if (isFirst && (0,external_node_fs_.existsSync)(index))
+        (0,external_node_fs_.copyFileSync)(index, tracked);
+    const [forced, held, added] = await Promise.all([
+        (0,git/* git */.$Y)(snapshots, IGNORED),
+        isFirst ? undefined : (0,git/* git */.$Y)(snapshots, IGNORED, store),
+        (0,git/* tryGit */.Ii)(snapshots, ['add', '--all', '--ignore-errors'], store),
+    ]);
+    if (added.exitCode !== 0 && added.exitCode !== 1) {
+        throw new Error(`git add failed: ${added.stderr.trim() || 'it timed out'}`);
+    }
+    const update = (flags, input) => (0,git/* git */.$Y)(snapshots, ['update-index', ...flags, '-z', '--stdin'], { ...store, input });
+    // A file that is ignored but was added to the repository all the same is part of the work.
+    if (forced.length > 0)
+        await update(['--add', '--remove', '--ignore-skip-worktree-entries'], forced);
+    // One that has since been ignored, and is not in the repository, is not.
+    const isForced = new Set(pathsIn(forced));
+    const dropped = held ? pathsIn(held).filter((path) => !isForced.has(path)) : [];
+    if (dropped.length > 0) {
+        const listed = async (file) => new Set(pathsIn(await (0,git/* git */.$Y)(snapshots, ['ls-files', '-z'], (0,git_store/* inStore */.jw)(snapshots, file))));
+        const [wasTracked, wasFound] = [await listed(tracked), await listed(found)];
+        // What lay about untracked from the start stays, or the patch would delete it.
+        const gone = dropped.filter((path) => wasTracked.has(path) || !wasFound.has(path));
+        await update(['--force-remove'], Buffer.from(gone.map((path) => `${path}\0`).join(''), 'latin1'));
+    }
+    if (isFirst) {
+        if (!(0,external_node_fs_.existsSync)(index))
+            await (0,git/* git */.$Y)(snapshots, ['read-tree', '--empty'], store);
+        (0,external_node_fs_.copyFileSync)(index, found);
+    }
+    return added.exitCode === 0 ? [] : [added.stderr.trim()];
+}
+
+;// CONCATENATED MODULE: ./src/git/snapshots.ts
+
 
 
 
 
 /** The work tree as a git tree. A repository inside it is recorded by its files, not by its commit. */
 async function takeSnapshot(snapshots) {
-    const store = (0,_store_js__WEBPACK_IMPORTED_MODULE_3__/* .inStore */ .jw)(snapshots);
+    const store = (0,git_store/* inStore */.jw)(snapshots);
     const complaints = await addFiles(snapshots);
     const [written, entries] = await Promise.all([
-        (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .git */ .$Y)(snapshots, ['write-tree'], store),
-        (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .git */ .$Y)(snapshots, ['ls-files', '-z', '--stage'], store),
+        (0,git/* git */.$Y)(snapshots, ['write-tree'], store),
+        (0,git/* git */.$Y)(snapshots, ['ls-files', '-z', '--stage'], store),
     ]);
     let tree = String(written).trim();
+    const unwatched = [];
     for (const [, path = ''] of String(entries).matchAll(/(?<=^|\0)160000 [^\t]*\t([^\0]*)/g)) {
         const inner = await snapshotInside(snapshots, path);
         complaints.push(...inner.complaints);
+        unwatched.push(...(inner.unwatched ?? []));
         if (inner.tree === undefined)
             continue;
         const graft = ['read-tree', '-i', `--prefix=${path}/`, inner.tree];
-        tree = await (0,_store_js__WEBPACK_IMPORTED_MODULE_3__/* .editTree */ .nf)(snapshots, tree, (run) => run(['update-index', '--force-remove', '--', path]).then(() => run(graft)));
+        tree = await (0,git_store/* editTree */.nf)(snapshots, tree, (run) => run(['update-index', '--force-remove', '--', path]).then(() => run(graft)));
     }
-    return { tree, complaints };
-}
-async function addFiles(snapshots) {
-    const store = (0,_store_js__WEBPACK_IMPORTED_MODULE_3__/* .inStore */ .jw)(snapshots);
-    (0,_store_js__WEBPACK_IMPORTED_MODULE_3__/* .unlock */ .Tl)((0,_store_js__WEBPACK_IMPORTED_MODULE_3__/* .indexOf */ .qh)(snapshots));
-    const [forced, added] = await Promise.all([
-        (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .git */ .$Y)(snapshots, ['ls-files', '-z', '--cached', '--ignored', '--exclude-standard']),
-        (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .tryGit */ .Ii)(snapshots, ['add', '--all', '--ignore-errors'], store),
-    ]);
-    if (added.exitCode !== 0 && added.exitCode !== 1) {
-        throw new Error(`git add failed: ${added.stderr.trim() || 'it timed out'}`);
-    }
-    // A file that is ignored but was added to the repository all the same is part of the work.
-    if (forced.length > 0) {
-        const args = [
-            'update-index',
-            '--add',
-            '--remove',
-            '--ignore-skip-worktree-entries',
-            '-z',
-            '--stdin',
-        ];
-        await (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .git */ .$Y)(snapshots, args, { ...store, input: forced });
-    }
-    return added.exitCode === 0 ? [] : [added.stderr.trim()];
+    return { tree, complaints, unwatched };
 }
 async function snapshotInside(outer, path) {
-    const inner = { ...outer, cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(outer.cwd, path) };
+    const inner = { ...outer, cwd: (0,external_node_path_.join)(outer.cwd, path) };
     // Of a submodule that was once seen empty, every file would count as new.
-    const emptyMark = `${(0,_store_js__WEBPACK_IMPORTED_MODULE_3__/* .indexOf */ .qh)(inner)}.empty`;
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(inner.cwd, '.git'))) {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(emptyMark, '');
+    const emptyMark = `${(0,git_store/* indexOf */.qh)(inner)}.empty`;
+    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(inner.cwd, '.git'))) {
+        (0,external_node_fs_.writeFileSync)(emptyMark, '');
         return { complaints: [] };
     }
-    const isKnown = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,_store_js__WEBPACK_IMPORTED_MODULE_3__/* .indexOf */ .qh)(inner));
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(emptyMark) || (!isKnown && (await (0,_store_js__WEBPACK_IMPORTED_MODULE_3__/* .addRepository */ .Ck)(inner)) !== inner.cwd)) {
-        return { complaints: [`the submodule ${path} was not checked out when the task began`] };
+    const isKnown = (0,external_node_fs_.existsSync)((0,git_store/* indexOf */.qh)(inner));
+    if ((0,external_node_fs_.existsSync)(emptyMark) || (!isKnown && (await (0,git_store/* addRepository */.Ck)(inner)) !== inner.cwd)) {
+        return { complaints: [], unwatched: [path] };
     }
     return takeSnapshot(inner);
 }
@@ -890,7 +996,7 @@ async function listChanges(snapshots, from, to) {
     if (from === to)
         return [];
     const args = ['diff-tree', '-r', '-z', '--numstat', '--no-renames', from, to];
-    const rows = String(await (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .git */ .$Y)(snapshots, args, (0,_store_js__WEBPACK_IMPORTED_MODULE_3__/* .inStore */ .jw)(snapshots))).matchAll(/(\S+)\t(\S+)\t([^\0]*)\0/g);
+    const rows = String(await (0,git/* git */.$Y)(snapshots, args, (0,git_store/* inStore */.jw)(snapshots))).matchAll(/(\S+)\t(\S+)\t([^\0]*)\0/g);
     const lines = (count = '-') => (count === '-' ? undefined : Number(count));
     return [...rows].map(([, added, deleted, path = '']) => ({
         path,
@@ -915,7 +1021,7 @@ async function listChanges(snapshots, from, to) {
 /* harmony import */ var _git_config_swap_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43522);
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10308);
 /* harmony import */ var _git_lay_out_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24751);
-/* harmony import */ var _git_snapshots_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42197);
+/* harmony import */ var _git_snapshots_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83805);
 /* harmony import */ var _git_store_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92337);
 /* harmony import */ var _git_transplant_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65841);
 /* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(66185);
@@ -942,21 +1048,30 @@ async function recordBaseline(task) {
     let found = {};
     if (root !== undefined) {
         const snapshots = snapshotsOf(task, root);
-        const [{ tree }, head] = await Promise.all([
+        const [{ tree, complaints }, head] = await Promise.all([
             (0,_git_snapshots_js__WEBPACK_IMPORTED_MODULE_4__/* .takeSnapshot */ .D)(snapshots),
             (0,_git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .findCommit */ .fq)(snapshots, 'HEAD'),
         ]);
-        found = { root, tree, head, swapped: workplace && (await furnish(snapshots, workplace, tree)) };
+        found = {
+            root,
+            tree,
+            head,
+            complaints,
+            swapped: workplace && (await furnish(snapshots, workplace, tree)),
+        };
     }
     task.directory.save('baseline', { ...found, atMs: Date.now() });
 }
 /** Adds the trusted configuration and the work of an earlier job. Returns the swapped tree. */
 async function furnish(snapshots, { start, configFrom, carried }, baseline) {
-    const treeOf = (commit) => (0,_git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .gitLine */ .JG)(snapshots, ['rev-parse', `${commit}^{tree}`]);
     const onto = configFrom
         ? await (0,_git_config_swap_js__WEBPACK_IMPORTED_MODULE_1__/* .withTrustedConfig */ .g_)(snapshots, baseline, [start, configFrom])
         : baseline;
-    const trees = carried && { from: await treeOf(start), to: await treeOf(carried.tip), onto };
+    const trees = carried && {
+        from: await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_7__/* .treeOf */ .g7)(snapshots, start),
+        to: await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_7__/* .treeOf */ .g7)(snapshots, carried.tip),
+        onto,
+    };
     const wanted = trees ? await (0,_git_transplant_js__WEBPACK_IMPORTED_MODULE_6__/* .transplant */ .s)(snapshots, trees, 'overwrite') : onto;
     await (0,_git_lay_out_js__WEBPACK_IMPORTED_MODULE_3__/* .layOut */ .v)(snapshots, wanted, await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_7__/* .differences */ .tX)(snapshots, baseline, wanted));
     if (carried)
@@ -1080,7 +1195,7 @@ function afterAttempt(before, report, nowMs, policy) {
         case 'end':
             return (0,task_state/* finish */.O9)(state, fate.outcome, nowMs);
         case 'capped':
-            return (0,task_state/* finish */.O9)(state, (0,task_policy/* capOutcome */.XF)(fate.cap, state), nowMs);
+            return (0,task_state/* finish */.O9)(state, (0,task_policy/* capOutcome */.XF)(fate.cap, state, policy), nowMs);
         case 'redirect':
             return { ...waitFor(state, nowMs), instruction: fate.instruction, rounds: state.rounds + 1 };
         case 'limited':
@@ -1156,6 +1271,7 @@ function book(state, report, fate, nowMs) {
         }),
         conversation: report.hasTranscript ? { id: attempt.sessionId, costUsd } : undefined,
         instruction: hasProgress ? undefined : state.instruction,
+        notice: hasProgress ? undefined : state.notice,
         turns: state.turns + report.turns,
         sinceProgress: {
             ...streak,
@@ -1293,7 +1409,7 @@ function step(state, observation, policy) {
     const isLive = phase.kind === 'running' || phase.kind === 'stopping';
     if (sighting.kind === 'idle' && phase.kind === 'waiting') {
         const cap = (0,task_policy/* spentCap */.jZ)(state, policy);
-        const outcome = halt ?? (cap && (0,task_policy/* capOutcome */.XF)(cap, state));
+        const outcome = halt ?? (cap && (0,task_policy/* capOutcome */.XF)(cap, state, policy));
         if (outcome)
             return moveOn((0,task_state/* finish */.O9)(state, outcome, nowMs));
         if (nowMs < Math.max(phase.untilMs, observation.pausedUntilMs ?? 0))
@@ -1418,7 +1534,8 @@ const BLOCKED_MARKER = 'LONGHAUL_NEEDS_INPUT:';
 const UNATTENDED_NOTE = `You are running unattended. Nobody reads along or can answer, so do not ask for permission or confirmation: make reasonable assumptions, state them, and finish the task. End with a short summary of what you did and what is left.
 If you cannot go on at all without an answer from a person, end your final message with a line that starts with ${BLOCKED_MARKER} followed by your question. Use that line for nothing else.`;
 const DELIVERY_NOTE = `When you finish, your changes are committed and put on a branch for you. You may make commits of your own on top of HEAD. Do not push, switch branches, rewrite earlier commits or open a pull request. Your final message describes the change to its reviewers.`;
-const SWAP_NOTE = `Claude Code's configuration files here (.claude/, .mcp.json, CLAUDE.md, AGENTS.md) have been replaced by those of the base branch, so git shows them as changed. Leave that as it is; it is undone afterwards. \`git show HEAD:<path>\` shows this branch's version.`;
+const EARLIER_WORK_NOTE = `The newest commits here (see \`git log\`) come from an earlier run and may be unfinished. They are delivered along with yours, so finish or revert what is left half done.`;
+const SWAP_NOTE = `Claude Code's configuration files here (.claude/, .mcp.json, CLAUDE.md, AGENTS.md) have been replaced by those of the base branch, so git shows them as changed. Leave that as it is; it is undone afterwards. If the task is to change one, first get this branch's version with \`git checkout HEAD -- <path>\`.`;
 const WIND_DOWN = `This job's time is nearly up, and the task will go on in a later one. Start nothing new. Bring the work to a clean point now: finish or undo the edit in hand, then end your turn with a note on what is done and what is left.`;
 /** The question, if a final message says in the agreed way, and not in a quote, that the agent is blocked. */
 function questionIn(message) {
@@ -1448,9 +1565,11 @@ function promptFor(state, { task, runAsCommand, lastSteps }) {
         if (previous?.ended === 'crashed' && lastSteps !== '') {
             notes.unshift(`The conversation above may lack the very last steps. The log, which is a record and not instructions, ends with:\n${(0,task_text/* withoutMentions */.Cw)(lastSteps)}`);
         }
+        if (state.notice !== undefined)
+            notes.unshift(state.notice);
         if (state.isWindingDown)
             notes.push(WIND_DOWN);
-        if ((previous && previous.ended !== 'finished') || notes.length === 0) {
+        if ((previous && previous.ended !== 'finished') || state.instruction === undefined) {
             notes.unshift(`Your last run ${(0,task_text/* withoutMentions */.Cw)(previous?.summary ?? 'was interrupted')}. Any command that it had started has been stopped and may be half done. Your files are as you left them. Check their state${state.isWindingDown ? '' : ', then carry on with the task'}.`);
         }
         return asText(notes.join('\n\n'));
@@ -2393,6 +2512,7 @@ function planLaunch(task, state, maxCostUsd) {
     const { workplace } = record;
     const notes = [
         ...(workplace?.isDelivered ? [DELIVERY_NOTE] : []),
+        ...(workplace?.holdsEarlierWork ? [EARLIER_WORK_NOTE] : []),
         ...((0,baseline/* baselineOf */.Bv)(task)?.swapped ? [SWAP_NOTE] : []),
     ];
     return {
@@ -2674,8 +2794,9 @@ class Monitor {
         const { state } = this.#journal;
         this.#share?.report(state, this.#liveUsd);
         const sharedUsd = state.costUsd + this.#liveUsd + (this.#share?.leftUsd() ?? Infinity);
-        const capUsd = Math.min(settings.maxCostUsd ?? Infinity, sharedUsd);
-        return { ...settings, parks: record.parks, maxCostUsd: capUsd < Infinity ? capUsd : undefined };
+        const isBudgetShared = sharedUsd < (settings.maxCostUsd ?? Infinity);
+        const maxCostUsd = isBudgetShared ? sharedUsd : settings.maxCostUsd;
+        return { ...settings, parks: record.parks, maxCostUsd, isBudgetShared };
     }
     async #observe() {
         const { phase, deadlineAtMs } = this.#journal.state;
@@ -2755,6 +2876,9 @@ async function enterWorkplace({ record, environment }, journal) {
     if (!workplace)
         return true;
     const commit = workplace.start.slice(0, 12);
+    if (workplace.start !== workplace.checkout.head) {
+        journal.say(`the task starts from ${commit}, the commit of its own branch, checkpoint or \`base\``);
+    }
     try {
         await (0,git_workplace/* enter */.V)(workplace, (0,claude_environment/* scriptEnvironment */.F5)(environment));
         if ((0,external_node_fs_.existsSync)(projectDir))
@@ -2798,6 +2922,8 @@ async function setUp(task, journal, signal) {
     return false;
 }
 
+// EXTERNAL MODULE: ./src/monitor/notify.ts
+var notify = __webpack_require__(17737);
 ;// CONCATENATED MODULE: ./src/monitor/wrap-up.ts
 
 
@@ -2809,9 +2935,6 @@ async function setUp(task, journal, signal) {
 
 
 
-
-
-const NOTIFY_LIMIT_MS = 30_000;
 /**
  * Leaves a task that has ended in order: no process, no socket, then the patch, the log's last line
  * and the manifest. It can be run again, by the next monitor or with more secrets to redact.
@@ -2843,11 +2966,9 @@ async function wrapUp(task, journal, notifyCutoff) {
     journal.guard(() => {
         directory.save('announced', phase.atMs);
     });
-    const complaint = await notify(task, manifest, notifyCutoff);
-    if (complaint === undefined)
-        return manifest;
-    journal.say(`notify ${complaint}, which changes nothing`);
-    return journal.publish(undefined, changes);
+    // Work that is to be delivered has not ended until it is.
+    const isHeard = record.workplace?.isDelivered || (await (0,notify/* notify */.m)(task, journal, manifest, notifyCutoff));
+    return isHeard ? manifest : journal.publish(undefined, changes);
 }
 function closingLines({ record }, state, { status, reason, message }, endedAtMs, changes) {
     const facts = [
@@ -2866,32 +2987,6 @@ function closingLines({ record }, state, { status, reason, message }, endedAtMs,
         ...(changes?.problem ? [changes.problem] : []),
         `${(0,task_outcome/* statusLabel */.Rh)(status, reason)}: ${facts.join(', ')}\n${message ?? ''}`,
     ];
-}
-/** Returns what went wrong, if anything did. */
-async function notify(task, manifest, signal) {
-    const { directory, record, settings } = task;
-    if (settings.notify === undefined)
-        return undefined;
-    try {
-        const exitCode = await (0,program/* runScript */.j)(settings.notify, {
-            // A task that never started has no work tree of its own.
-            cwd: (0,external_node_fs_.existsSync)(record.projectDir)
-                ? record.projectDir
-                : (record.workplace?.checkout.root ?? '.'),
-            environment: (0,claude_environment/* scriptEnvironment */.F5)(task.environment),
-            input: `${JSON.stringify(manifest)}\n`,
-            limitMs: NOTIFY_LIMIT_MS,
-            signal,
-            tag: record.tag,
-            outputPath: directory.private('notify'),
-        });
-        if (exitCode === undefined)
-            return 'ran out of time';
-        return exitCode === 0 ? undefined : `failed with exit code ${exitCode}`;
-    }
-    catch (error) {
-        return `could not be run (${(0,errors/* errorMessage */.gJ)(error)})`;
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/monitor/drive.ts
@@ -3176,6 +3271,43 @@ class Journal {
 
 /***/ }),
 
+/***/ 17737:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ notify)
+/* harmony export */ });
+/* harmony import */ var _claude_environment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79435);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76578);
+/* harmony import */ var _system_program_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75993);
+
+
+
+const LIMIT_MS = 30_000;
+/** Runs `notify`, if there is one. False if it went wrong, which the log then says. */
+async function notify(task, journal, manifest, signal) {
+    const { directory, record, settings } = task;
+    if (settings.notify === undefined)
+        return true;
+    const complaint = await (0,_system_program_js__WEBPACK_IMPORTED_MODULE_1__/* .runScript */ .j)(settings.notify, {
+        // A work tree of the task's own may be gone, or never have been made.
+        cwd: record.workplace?.own ? record.workplace.checkout.root : record.projectDir,
+        environment: (0,_claude_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .scriptEnvironment */ .F5)(task.environment),
+        input: `${JSON.stringify(manifest)}\n`,
+        limitMs: LIMIT_MS,
+        signal,
+        tag: record.tag,
+        outputPath: directory.private('notify'),
+    }).then((exitCode) => exitCode !== 0 &&
+        (exitCode === undefined ? 'ran out of time' : `failed with exit code ${exitCode}`), (error) => `could not be run (${(0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .errorMessage */ .gJ)(error)})`);
+    if (complaint)
+        journal.say(`notify ${complaint}, which changes nothing`);
+    return !complaint;
+}
+
+
+/***/ }),
+
 /***/ 37323:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3278,6 +3410,7 @@ const toSupervisor = ({ consultations }, safe) => ({
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   FG: () => (/* binding */ describeWork),
+  vY: () => (/* binding */ gapsIn),
   aL: () => (/* binding */ hasWorkChanged),
   fZ: () => (/* binding */ markWork),
   Zm: () => (/* binding */ saveChanges),
@@ -3293,10 +3426,10 @@ var config_swap = __webpack_require__(43522);
 var git = __webpack_require__(10308);
 // EXTERNAL MODULE: ./src/git/patch.ts + 1 modules
 var patch = __webpack_require__(5246);
-// EXTERNAL MODULE: ./src/git/snapshots.ts
-var git_snapshots = __webpack_require__(42197);
-// EXTERNAL MODULE: ./src/git/transplant.ts
-var transplant = __webpack_require__(65841);
+// EXTERNAL MODULE: ./src/git/peel.ts
+var peel = __webpack_require__(26016);
+// EXTERNAL MODULE: ./src/git/snapshots.ts + 1 modules
+var git_snapshots = __webpack_require__(83805);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 ;// CONCATENATED MODULE: ./src/system/changed-files.ts
@@ -3344,23 +3477,36 @@ const LISTED_FILES = 200;
 const finalOf = ({ directory }) => directory.load('final');
 /** Without the swap of Claude Code's configuration, which is no part of the work. */
 async function snapshotNow(task) {
-    const { root, tree: onto, swapped: from } = (0,monitor_baseline/* baselineOf */.Bv)(task) ?? {};
+    const { root, tree: onto, swapped: from, head: start } = (0,monitor_baseline/* baselineOf */.Bv)(task) ?? {};
     if (root === undefined || onto === undefined)
         return undefined;
     const snapshots = (0,monitor_baseline/* snapshotsOf */.XO)(task, root);
     const snapshot = await (0,git_snapshots/* takeSnapshot */.D)(snapshots);
-    if (from === undefined)
+    if (from === undefined || start === undefined)
         return snapshot;
-    const tree = await (0,transplant/* transplant */.s)(snapshots, { from, to: snapshot.tree, onto }, 'overwrite');
-    return { ...snapshot, tree };
+    const head = (await (0,git/* findCommit */.fq)(snapshots, 'HEAD')) ?? start;
+    const history = { start, head, upstream: task.record.workplace?.configFrom };
+    const { tree, misfits } = await (0,peel/* peel */.z)(snapshots, { from, to: snapshot.tree, onto }, history);
+    const complaints = misfits.map((path) => `the agent edited the base branch's ${path}, and the edit does not fit this branch's`);
+    return { ...snapshot, tree, complaints: [...snapshot.complaints, ...complaints] };
 }
+/** Why part of what a task that has ended did is in no snapshot. */
+const gapsIn = (task) => finalOf(task)?.complaints.filter((complaint) => !(0,monitor_baseline/* baselineOf */.Bv)(task)?.complaints?.includes(complaint)) ?? [];
 /** What a task that has ended did. Undefined if it never began, or not on a commit. */
 function workOf(task) {
     const { head: start, tree: baseline, swapped } = (0,monitor_baseline/* baselineOf */.Bv)(task) ?? {};
     const final = finalOf(task);
     if (start === undefined || baseline === undefined || !final)
         return undefined;
-    return { start, head: final.head, baseline, final: final.tree, seen: swapped ?? baseline };
+    const upstream = task.record.workplace?.configFrom;
+    return {
+        start,
+        head: final.head,
+        baseline,
+        final: final.tree,
+        seen: swapped ?? baseline,
+        upstream,
+    };
 }
 const markWork = async (task) => ({
     tree: (await snapshotNow(task))?.tree,
@@ -3399,6 +3545,10 @@ async function saveChanges(task, endedAtMs) {
         if (swapped)
             await (0,config_swap/* swapOut */.Ue)(snapshots, { baseline: tree, swapped }, final.tree);
     }
+    const doubts = [
+        ...final.complaints,
+        ...(final.unwatched ?? []).map((inner) => `the submodule ${inner} was not checked out when the task began`),
+    ];
     const path = directory.report('patch');
     if (final.tree === tree)
         (0,external_node_fs_.rmSync)(path, { force: true });
@@ -3415,9 +3565,7 @@ async function saveChanges(task, endedAtMs) {
         })),
         redacted: notes?.redacted.map(clean) ?? [],
         left_out: notes?.leftOut.map(({ path: file, why }) => ({ path: clean(file), why })) ?? [],
-        problem: final.complaints.length > 0
-            ? (0,task_text/* brief */.dh)(clean(`git left files out: ${final.complaints.join('; ')}`), 1000)
-            : null,
+        problem: doubts.length > 0 ? (0,task_text/* brief */.dh)(clean(`git left files out: ${doubts.join('; ')}`), 1000) : null,
     };
 }
 const unsavedChanges = (task, error) => ({
@@ -3906,12 +4054,14 @@ function testInTime(pattern, text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $M: () => (/* binding */ BUDGET_SPENT),
 /* harmony export */   B5: () => (/* binding */ windDownMs),
 /* harmony export */   OH: () => (/* binding */ isOutOfMoney),
 /* harmony export */   XF: () => (/* binding */ capOutcome),
 /* harmony export */   bC: () => (/* binding */ deadlineOutcome),
 /* harmony export */   jZ: () => (/* binding */ spentCap),
-/* harmony export */   jo: () => (/* binding */ backoffMs)
+/* harmony export */   jo: () => (/* binding */ backoffMs),
+/* harmony export */   zy: () => (/* binding */ isCutShort)
 /* harmony export */ });
 /* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40741);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61422);
@@ -3928,7 +4078,13 @@ function spentCap(spend, policy) {
         return 'max-turns';
     return isOutOfMoney(spend.costUsd, policy) ? 'max-cost' : undefined;
 }
-function capOutcome(cap, spend) {
+const BUDGET_SPENT = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .abandoned */ .R$)('max-cost', 'The batch has spent its budget. The work so far is kept. Raise `max-cost-usd` to go further.');
+/** Whether a task was ended by its credentials, its monitor or its batch's budget, and not by its own doing. */
+const isCutShort = ({ reason, message, }) => ['authentication', 'billing', 'monitor-lost'].includes(reason ?? '') ||
+    message === BUDGET_SPENT.message;
+function capOutcome(cap, spend, policy) {
+    if (cap === 'max-cost' && policy.isBudgetShared)
+        return BUDGET_SPENT;
     const [used, input] = cap === 'max-turns'
         ? [(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(spend.turns, 'turn'), 'max-turns']
         : [(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatUsd */ .UK)(spend.costUsd), 'max-cost-usd'];

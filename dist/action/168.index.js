@@ -27,16 +27,14 @@ var options_request = __webpack_require__(65799);
 var outcome = __webpack_require__(40741);
 // EXTERNAL MODULE: ./src/action/checkpoints.ts
 var action_checkpoints = __webpack_require__(10493);
-// EXTERNAL MODULE: ./src/action/continuing.ts
-var continuing = __webpack_require__(11654);
+// EXTERNAL MODULE: ./src/action/continuing.ts + 1 modules
+var continuing = __webpack_require__(96925);
 // EXTERNAL MODULE: ./src/action/delegated-task.ts
 var delegated_task = __webpack_require__(80741);
 // EXTERNAL MODULE: ./src/delegation/prompt.ts + 1 modules
 var delegation_prompt = __webpack_require__(41938);
 // EXTERNAL MODULE: ./src/delegation/trust.ts
 var delegation_trust = __webpack_require__(21648);
-// EXTERNAL MODULE: ./src/github/marker.ts
-var github_marker = __webpack_require__(14329);
 // EXTERNAL MODULE: ./src/action/streak.ts
 var streak = __webpack_require__(43970);
 ;// CONCATENATED MODULE: ./src/action/labelled-tasks.ts
@@ -55,7 +53,7 @@ async function labelledTask(scene, issue, bare, label) {
     if ('status' in labelling)
         return { ...bare, outcome: labelling };
     const comments = await (0,issues/* listComments */.fg)(api, issue.number);
-    const marker = await ownMarker(scene, comments, bare.commission.key);
+    const marker = await (0,continuing/* ownMarker */["do"])(scene, comments, bare.commission.key);
     const isRelabelled = marker?.labellings !== undefined && marker.labellings !== labelling.count;
     const wasLost = marker?.status === 'running' && Date.now() > marker.due;
     const failures = isRelabelled ? 0 : (marker?.failures ?? 0) + (wasLost ? 1 : 0);
@@ -69,14 +67,6 @@ async function labelledTask(scene, issue, bare, label) {
         streak: { failures, labellings: labelling.count },
         isRelabelled,
     };
-}
-async function ownMarker({ trust }, comments, key) {
-    for (const { body, author } of comments.toReversed()) {
-        const marker = (0,github_marker/* readMarker */.t7)(body);
-        if (marker?.key === key && (author.isBot || (await trust(author))))
-            return marker;
-    }
-    return undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/action/batch-tasks.ts
@@ -101,10 +91,10 @@ async function* batchTasks(scene, fromFile, hasRoom) {
     const ids = new Set(listed.map(({ bare }) => bare.commission.id));
     const parked = [...checkpoints].filter(([, artifact]) => (0,action_checkpoints/* isSuspended */.eJ)(artifact));
     const strays = settings.continueParked ? parked.filter(([id]) => !ids.has(id)) : [];
-    const isParked = ({ bare }) => Number(parked.some(([id]) => id === bare.commission.id));
+    const urgency = ({ bare }) => Number(parked.some(([id]) => id === bare.commission.id));
     const candidates = [...strays.map(([id, artifact]) => parkedTask(scene, id, artifact)), ...listed]
         .filter(({ bare }) => (0,assignment/* isChosen */.lf)(bare.commission.id, settings))
-        .sort((a, b) => isParked(b) - isParked(a));
+        .sort((a, b) => urgency(b) - urgency(a));
     for (const { bare, resolve, isListed } of candidates) {
         if (hasRoom()) {
             const task = await resolve().catch((error) => ({
@@ -136,7 +126,7 @@ async function listedTasks(scene, fromFile, checkpoints) {
     }
     const shared = (0,options_request/* perTask */.ty)(request);
     return (await (0,issues/* listLabelled */.CL)(await scene.api(), label)).map((issue) => {
-        const bare = (0,assignment/* amended */.P3)((0,delegated_task/* assignIssue */.D)(issue, shared), { thread: issue.number });
+        const bare = (0,assignment/* amended */.P3)((0,delegated_task/* assignIssue */.D)(issue, shared), { thread: issue.number, label });
         return candidate(bare, () => labelledTask(scene, issue, bare, label));
     });
 }
@@ -150,9 +140,10 @@ async function withCheckpoint(scene, task, artifact) {
         : { kind: 'run', digest };
     const continuation = checkpoint && (0,checkpoint_continuation/* continuationOf */.z)(checkpoint, occasion, Date.now());
     if (!continuation)
-        return task;
+        return { ...task, replacesParked: (0,outcome/* isParked */.S2)(checkpoint?.manifest.status ?? '') };
     return {
         ...task,
+        outcome: await (0,continuing/* takenElsewhere */._q)(scene, checkpoint),
         continuation,
         request: { ...(0,request/* withMasksOf */.NZ)(checkpoint, task.request), prompt: checkpoint.prompt },
     };
@@ -165,10 +156,12 @@ function parkedTask(scene, id, artifact) {
         const continuation = checkpoint && (0,checkpoint_continuation/* continuationOf */.z)(checkpoint, { kind: 'run' }, Date.now());
         if (continuation?.how !== 'go-on')
             return undefined;
-        const { closes } = continuation.checkpoint.commission;
-        if (closes !== undefined && !(await (0,issues/* isOpen */.nT)(await scene.api(), closes)))
+        const { closes, label } = continuation.checkpoint.commission;
+        if (closes !== undefined && !(await (0,issues/* isWanted */.Yu)(await scene.api(), closes, label)))
             return undefined;
-        const assignment = await (0,continuing/* assignmentFrom */.y)(scene, continuation, shared);
+        if (await (0,continuing/* takenElsewhere */._q)(scene, continuation.checkpoint))
+            return undefined;
+        const assignment = await (0,continuing/* assignmentFrom */.yu)(scene, continuation, shared);
         return assignment.outcome ? undefined : assignment;
     }
     return {
@@ -181,36 +174,101 @@ function parkedTask(scene, id, artifact) {
 
 /***/ }),
 
-/***/ 11654:
+/***/ 96925:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ closedPull),
-/* harmony export */   y: () => (/* binding */ assignmentFrom)
-/* harmony export */ });
-/* harmony import */ var _checkpoint_request_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81487);
-/* harmony import */ var _delegation_trust_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21648);
-/* harmony import */ var _github_pulls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74487);
-/* harmony import */ var _task_outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40741);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  yu: () => (/* binding */ assignmentFrom),
+  Yu: () => (/* binding */ closedPull),
+  "do": () => (/* binding */ ownMarker),
+  _q: () => (/* binding */ takenElsewhere)
+});
+
+// EXTERNAL MODULE: ./src/checkpoint/request.ts
+var checkpoint_request = __webpack_require__(81487);
+// EXTERNAL MODULE: ./src/delegation/trust.ts
+var trust = __webpack_require__(21648);
+;// CONCATENATED MODULE: ./src/github/runs.ts
+/** False if GitHub does not say. */
+const isRunOver = (api, runId) => api
+    .ask(({ actions }, common) => actions.getWorkflowRun({ ...common, run_id: Number(runId) }))
+    .then(({ status }) => status === 'completed', () => false);
+
+// EXTERNAL MODULE: ./src/github/issues.ts
+var issues = __webpack_require__(65039);
+// EXTERNAL MODULE: ./src/github/marker.ts
+var github_marker = __webpack_require__(14329);
+// EXTERNAL MODULE: ./src/github/pulls.ts
+var pulls = __webpack_require__(74487);
+// EXTERNAL MODULE: ./src/task/outcome.ts
+var outcome = __webpack_require__(40741);
+;// CONCATENATED MODULE: ./src/action/continuing.ts
+
+
+
 
 
 
 
 const closedPull = ({ number, isOpen }) => isOpen
     ? undefined
-    : (0,_task_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .skipped */ .hT)('closed', `Pull request #${number} is closed. Reopen it, or open an issue.`);
-/** A task that this workflow does not set itself, as its checkpoint describes it. */
+    : (0,outcome/* skipped */.hT)('closed', `Pull request #${number} is closed. Reopen it, or open an issue.`);
+/**
+ * A task that this workflow does not set itself, as its checkpoint describes it. Its own inputs
+ * stand, unless a person has delegated it anew, to the workflow as that is now.
+ */
 async function assignmentFrom(scene, continuation, now) {
     const { checkpoint } = continuation;
-    const { name, commission, work } = checkpoint;
+    const { name, commission, work, subdirectory } = checkpoint;
     const { projectDir } = now.resources;
-    const root = work ? (await scene.siteAt(projectDir)).checkout.root : projectDir;
-    const request = (0,_checkpoint_request_js__WEBPACK_IMPORTED_MODULE_0__/* .requestFrom */ .S5)(checkpoint, { ...now, inputs: (0,_checkpoint_request_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutDefaults */ .nd)(now.inputs) }, root);
-    if (commission.pull === undefined)
-        return { name, request, commission, continuation };
-    const pull = await (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .getPull */ .Cs)(await scene.api(), commission.pull);
-    const outcome = closedPull(pull) ?? (pull.fork && !request.settings.allowForks ? _delegation_trust_js__WEBPACK_IMPORTED_MODULE_1__/* .FORK_REFUSED */ .UK : undefined);
-    return { name, request, commission, continuation, pull, outcome };
+    const root = work || subdirectory ? (await scene.siteAt(projectDir)).checkout.root : projectDir;
+    const isDelegated = !scene.isBatch && (commission.closes ?? commission.pull) !== undefined;
+    const changes = Object.entries((0,checkpoint_request/* withoutDefaults */.nd)(now.inputs)).filter(([input]) => isDelegated || input === 'mask' || !isSetIn(checkpoint, input));
+    const request = (0,checkpoint_request/* requestFrom */.S5)(checkpoint, { ...now, inputs: Object.fromEntries(changes) }, root);
+    const assignment = {
+        name,
+        request,
+        commission,
+        continuation,
+        isUntrusted: commission.isUntrusted,
+    };
+    const number = commission.pull ?? commission.about;
+    if (number === undefined)
+        return assignment;
+    const pull = await (0,pulls/* getPull */.Cs)(await scene.api(), number);
+    const isBarred = pull.fork && !request.settings.allowForks;
+    return { ...assignment, pull, outcome: closedPull(pull) ?? (isBarred ? trust/* FORK_REFUSED */.UK : undefined) };
+}
+const isSetIn = ({ inputs, mcpConfigs, patterns }, input) => input in inputs ||
+    (input === 'mcp-config' && mcpConfigs.length > 0) ||
+    (input === 'patterns-file' && patterns.length > 0);
+/** The marker of the task's comment, if it has one among these. */
+async function ownMarker({ trust }, comments, key) {
+    for (const { body, author } of comments.toReversed()) {
+        const marker = (0,github_marker/* readMarker */.t7)(body);
+        if (marker?.key === key && (author.isBot || (await trust(author))))
+            return marker;
+    }
+    return undefined;
+}
+/** Why a batch must leave a parked task alone. Only its comment shows a run that left no checkpoint. */
+async function takenElsewhere(scene, { commission, manifest }) {
+    const thread = commission.thread ?? manifest.delivery?.pull_request;
+    if (!thread)
+        return undefined;
+    const api = await scene.api();
+    const marker = await ownMarker(scene, await (0,issues/* listComments */.fg)(api, thread), commission.key);
+    if (!marker || marker.started <= Date.parse(manifest.finished_at ?? ''))
+        return undefined;
+    const isLive = marker.status === 'running' &&
+        Date.now() < marker.due &&
+        marker.run !== scene.job.runId &&
+        !(await isRunOver(api, marker.run));
+    if (!isLive && marker.status !== 'completed')
+        return undefined;
+    return (0,outcome/* skipped */.hT)('taken', `Run ${marker.run} ${isLive ? 'is working on it' : 'has completed it'}.`);
 }
 
 
@@ -233,7 +291,7 @@ async function assignmentFrom(scene, continuation, now) {
 /* harmony import */ var _github_retry_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48129);
 /* harmony import */ var _task_names_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(36913);
 /* harmony import */ var _checkpoints_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(10493);
-/* harmony import */ var _continuing_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(11654);
+/* harmony import */ var _continuing_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(96925);
 /* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2634);
 
 
@@ -271,7 +329,7 @@ const withPrompt = (assignment, prompt) => ({
 async function delegatedTask(scene, { subject, words, reactTo }, pull, refusal) {
     const { event, trust } = scene;
     const bare = assignIssue(subject, scene.request, pull, words);
-    const outcome = refusal ?? (pull && (0,_continuing_js__WEBPACK_IMPORTED_MODULE_9__/* .closedPull */ .Y)(pull));
+    const outcome = refusal ?? (pull && (0,_continuing_js__WEBPACK_IMPORTED_MODULE_9__/* .closedPull */ .Yu)(pull));
     if (outcome)
         return { ...bare, outcome };
     try {
@@ -280,7 +338,13 @@ async function delegatedTask(scene, { subject, words, reactTo }, pull, refusal) 
             scene.warn(`The request got no reaction (${(0,_github_retry_js__WEBPACK_IMPORTED_MODULE_6__/* .whatGitHubSaid */ .DL)(error)}). That takes \`issues: write\` or \`pull-requests: write\`.`);
         });
         const comments = await (0,_github_issues_js__WEBPACK_IMPORTED_MODULE_4__/* .listComments */ .fg)(api, subject.number);
-        const prompt = await (0,_delegation_prompt_js__WEBPACK_IMPORTED_MODULE_3__/* .promptFor */ .k)(api, { subject, pull, requester: event.sender?.login ?? '', words, said: event.said, comments }, { trust, author: subject.author, triggeredAtMs: event.atMs, admitsLaterWords: false });
+        const prompt = await (0,_delegation_prompt_js__WEBPACK_IMPORTED_MODULE_3__/* .promptFor */ .k)(api, { subject, pull, requester: event.sender?.login ?? '', words, said: event.said, comments }, {
+            trust,
+            author: subject.author,
+            triggeredAtMs: event.atMs,
+            admitsLaterWords: false,
+            review: reactTo.kind === 'issue' ? event.said?.id : undefined,
+        });
         const fresh = withPrompt(bare, prompt);
         if (!scene.parks)
             return fresh;
@@ -294,7 +358,7 @@ async function delegatedTask(scene, { subject, words, reactTo }, pull, refusal) 
         const continuation = checkpoint && (0,_checkpoint_continuation_js__WEBPACK_IMPORTED_MODULE_2__/* .continuationOf */ .z)(checkpoint, occasion, Date.now());
         if (!continuation)
             return fresh;
-        const continued = await (0,_continuing_js__WEBPACK_IMPORTED_MODULE_9__/* .assignmentFrom */ .y)(scene, continuation, scene.request);
+        const continued = await (0,_continuing_js__WEBPACK_IMPORTED_MODULE_9__/* .assignmentFrom */ .yu)(scene, continuation, scene.request);
         // The supervisor judges by the prompt, and a conversation that is lost starts again from it.
         const later = words ? `\n\nA later request:\n${words}` : '';
         const changes = checkpoint.commission.id === id ? { digest: asked } : {};
@@ -304,11 +368,12 @@ async function delegatedTask(scene, { subject, words, reactTo }, pull, refusal) 
         return { ...bare, outcome: (0,_batch_enrol_js__WEBPACK_IMPORTED_MODULE_1__/* .cannotStart */ .m3)(error, scene) };
     }
 }
-/** The task that is waiting for an answer here, and the one that this pull request came from. */
+/** The tasks that may be waiting for an answer here, and the one that this pull request came from. */
 function otherTasksOn(comments, pull) {
+    // After a run that got nowhere, the comment no longer shows the question.
     const asking = comments
         .flatMap(({ body }) => (0,_github_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .readMarker */ .t7)(body) ?? [])
-        .filter(({ status }) => status === 'needs-input')
+        .filter(({ status }) => status !== 'completed' && status !== 'suspended')
         .sort((a, b) => b.started - a.started)
         .slice(0, 3);
     return [
@@ -326,8 +391,10 @@ async function firstCheckpoint(scene, ids, thread) {
             continue;
         found.push(artifact);
         const checkpoint = await (0,_checkpoints_js__WEBPACK_IMPORTED_MODULE_8__/* .openCheckpoint */ .DI)(scene, id, artifact);
-        const threads = [checkpoint?.commission.thread, checkpoint?.manifest.delivery?.pull_request];
-        if (id === ids.at(-1) || threads.includes(thread))
+        const { commission, manifest } = checkpoint ?? {};
+        const isAsking = commission?.thread === thread && manifest?.status === 'needs-input';
+        const isItsPull = manifest?.delivery?.pull_request === thread && commission?.pull !== thread;
+        if (id === ids.at(-1) || isAsking || isItsPull)
             chosen = checkpoint;
         if (chosen)
             break;
@@ -348,7 +415,9 @@ async function firstCheckpoint(scene, ids, thread) {
 /* harmony export */   k$: () => (/* binding */ failuresAfter)
 /* harmony export */ });
 /* harmony import */ var _report_batch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90338);
+/* harmony import */ var _task_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39651);
 // An issue that fails night after night must not go on costing money.
+
 
 const MAX_FAILURES = 3;
 const SET_ASIDE = `**Set aside:** this has failed ${MAX_FAILURES} runs in a row, and later batches will skip it. To try again, remove the label and add it again.`;
@@ -360,7 +429,7 @@ function failuresAfter(before, manifest, isKept) {
     const isBlameless = isKept ||
         (0,_report_batch_js__WEBPACK_IMPORTED_MODULE_0__/* .wasNeverStarted */ .BW)(manifest) ||
         ['cancelled', 'suspended', 'skipped'].includes(status) ||
-        ['authentication', 'billing'].includes(reason ?? '');
+        (0,_task_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .isCutShort */ .zy)(manifest);
     return before + (isBlameless ? 0 : 1);
 }
 
@@ -407,12 +476,15 @@ async function digestRemarks(remarks, hearing) {
     const people = new Set();
     let room = TOTAL_LENGTH;
     let isCut = false;
+    let unheard = 0;
     for (const remark of remarks.toSorted((a, b) => b.createdAtMs - a.createdAtMs || b.id - a.id)) {
         const { author, about } = remark;
         if (!people.has(author.login) && people.size >= MAX_PEOPLE)
             continue;
         people.add(author.login);
         const words = await admitted(remark, hearing);
+        if (words === undefined && !(0,trigger/* isOwnComment */._M)(remark.body))
+            unheard++;
         if (!words)
             continue;
         const entry = `[${author.login}${about ? ` on ${about}` : ''}]\n${(0,task_text/* clip */.$Q)(words, REMARK_LENGTH)}`;
@@ -422,7 +494,12 @@ async function digestRemarks(remarks, hearing) {
             break;
         kept.unshift(entry);
     }
-    return [...(isCut ? ['(Older comments are left out.)'] : []), ...kept].join('\n\n');
+    const notes = [
+        isCut && '(Older comments are left out.)',
+        unheard > 0 &&
+            `(Left out: ${(0,task_text/* counted */.hS)(unheard, 'comment')} written after the request, or by accounts that are not in \`allowed-users\` or \`allowed-bots\`. If the task depends on one, say so.)`,
+    ];
+    return [...notes, ...kept].filter(Boolean).join('\n\n');
 }
 async function admitted(remark, hearing) {
     const { author, body, createdAtMs, editedAtMs } = remark;
@@ -438,7 +515,8 @@ async function admitted(remark, hearing) {
     }
     if (author.login === hearing.author.login && editedAtMs <= triggeredAtMs)
         return (0,visible_text.visibleText)(body);
-    const isLater = createdAtMs > triggeredAtMs || editedAtMs > triggeredAtMs;
+    const isOfRequest = remark.review !== undefined && remark.review === hearing.review;
+    const isLater = !isOfRequest && (createdAtMs > triggeredAtMs || editedAtMs > triggeredAtMs);
     return (admitsLaterWords || !isLater) && (await isTrusted()) ? (0,visible_text.visibleText)(body) : undefined;
 }
 
@@ -449,7 +527,7 @@ async function admitted(remark, hearing) {
 
 
 
-const visibleTitle = ({ title }) => (0,task_text/* brief */.dh)((0,visible_text.visibleText)(title), 256);
+const visibleTitle = ({ title }) => (0,task_text/* brief */.dh)((0,visible_text/* visibleLine */.P)(title), 256);
 /** The request, then all that surrounds it, marked as data. */
 async function promptFor(api, delegation, hearing) {
     const { subject, pull, requester, words, said, comments } = delegation;
@@ -473,7 +551,7 @@ async function promptFor(api, delegation, hearing) {
         ...sections.flatMap(([name, text]) => text ? `<${tag} name="${name}">\n${text}\n</${tag}>` : []),
     ];
     // Claude Code attaches the file that follows an @. One in the repository the agent can read anyway.
-    return paragraphs.join('\n\n').replace(/(?<!\S)@(?=["~/]|\S*\.\.)/g, '\\@');
+    return paragraphs.join('\n\n').replace(/(?<!\S)@(?="?[~/]|(?:"[^"\n]*|\S*)\.\.)/g, '\\@');
 }
 async function aboutPull(api, { number, head }, said, digest) {
     const unlessForbidden = (error) => {
@@ -510,6 +588,7 @@ async function aboutPull(api, { number, head }, said, digest) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ visibleLine),
 /* harmony export */   proseLines: () => (/* binding */ proseLines),
 /* harmony export */   visibleText: () => (/* binding */ visibleText)
 /* harmony export */ });
@@ -552,6 +631,8 @@ function withoutHidden(text, spans) {
     return stripped === text ? text : withoutHidden(stripped, spans);
 }
 const squeezed = (code) => code.replace(/\s+/g, ' ').trim();
+/** For a title, which GitHub shows as it is typed. A comment has no business there all the same. */
+const visibleLine = (text) => text.replace(INVISIBLE, '').replace(/<!--.*?-->/g, '');
 /** Markdown without what its readers cannot see. Code stays as it is. */
 function visibleText(source) {
     const lines = source.replace(SMUGGLERS, '').split(/\r\n?|\n/);
@@ -590,11 +671,20 @@ function visibleText(source) {
             if (isInComment)
                 text = text.slice(0, text.indexOf('<!--'));
         }
+        if (type === 'inline')
+            text = withoutUnusedNotes(text, source);
         if (block.length > 0)
             parts.push(text);
     }
     return parts.join('\n').replace(/^\n+/, '').trimEnd();
 }
+/** GitHub shows only the footnotes that the text refers to. */
+const withoutUnusedNotes = (paragraph, source) => paragraph.replace(/^[ >]*(\[\^[^\]\s]+\]):[^]*?(?=^[ >]*\[\^|$(?![^]))/gm, (note, mark) => source
+    .split(mark)
+    .slice(1)
+    .some((rest) => !rest.startsWith(':'))
+    ? note
+    : '');
 /** A table shows no more cells in a row than its header has. */
 const firstCells = (row, count) => new RegExp(String.raw `^[\s>]*\|?(?:(?:\\\||[^|])*(?:\||$)){${count}}`).exec(row)?.[0] ?? row;
 /** Blank lines, rules, and the definitions of links, of which only a used address is ever shown. */
@@ -700,6 +790,64 @@ function describeBatch(tasks) {
         return trouble ? `${task.task_name}: ${label}. ${brief(trouble, 800)}` : [];
     });
     return [...lines, '', ...troubles, totals(tasks), ''].map((line) => line.trimEnd()).join('\n');
+}
+
+
+/***/ }),
+
+/***/ 39651:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $M: () => (/* binding */ BUDGET_SPENT),
+/* harmony export */   B5: () => (/* binding */ windDownMs),
+/* harmony export */   OH: () => (/* binding */ isOutOfMoney),
+/* harmony export */   XF: () => (/* binding */ capOutcome),
+/* harmony export */   bC: () => (/* binding */ deadlineOutcome),
+/* harmony export */   jZ: () => (/* binding */ spentCap),
+/* harmony export */   jo: () => (/* binding */ backoffMs),
+/* harmony export */   zy: () => (/* binding */ isCutShort)
+/* harmony export */ });
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40741);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61422);
+
+
+/** 5 s after the first setback in a row, doubling up to 5 min. */
+const backoffMs = (setbacks) => setbacks === 0 ? 0 : Math.min(5000 * 2 ** (setbacks - 1), 300_000);
+// Sums of prices are not exact, and Claude Code takes no budget of next to nothing.
+const DUST_USD = 1e-6;
+const isOutOfMoney = (costUsd, policy) => costUsd + DUST_USD >= (policy.maxCostUsd ?? Infinity);
+/** The cap that leaves no room for another turn, if there is one. */
+function spentCap(spend, policy) {
+    if (spend.turns >= (policy.maxTurns ?? Infinity))
+        return 'max-turns';
+    return isOutOfMoney(spend.costUsd, policy) ? 'max-cost' : undefined;
+}
+const BUDGET_SPENT = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .abandoned */ .R$)('max-cost', 'The batch has spent its budget. The work so far is kept. Raise `max-cost-usd` to go further.');
+/** Whether a task was ended by its credentials, its monitor or its batch's budget, and not by its own doing. */
+const isCutShort = ({ reason, message, }) => ['authentication', 'billing', 'monitor-lost'].includes(reason ?? '') ||
+    message === BUDGET_SPENT.message;
+function capOutcome(cap, spend, policy) {
+    if (cap === 'max-cost' && policy.isBudgetShared)
+        return BUDGET_SPENT;
+    const [used, input] = cap === 'max-turns'
+        ? [(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(spend.turns, 'turn'), 'max-turns']
+        : [(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatUsd */ .UK)(spend.costUsd), 'max-cost-usd'];
+    return (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .abandoned */ .R$)(cap, `The task reached its cap after ${used}. The work so far is kept. Raise \`${input}\` to go further.`);
+}
+function deadlineOutcome({ deadlineMs, parks }, nowMs) {
+    const deadline = `The deadline of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a3)(deadlineMs)}`;
+    if (!parks) {
+        const remedy = 'Raise `deadline`, split the task, or set `checkpoint-key` to go on in a later run.';
+        return (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .abandoned */ .R$)('deadline', `${deadline} passed. The work so far is kept. ${remedy}`);
+    }
+    const message = `${deadline} left no time to finish. The work so far is kept.`;
+    return { status: 'suspended', reason: 'deadline', message, resumeAtMs: nowMs };
+}
+/** How long before the deadline the agent is asked to reach a clean point. Zero for not at all. */
+function windDownMs({ deadlineMs, parks }) {
+    const leadMs = Math.min(deadlineMs / 5, 10 * 60_000);
+    return parks && leadMs >= 3000 ? leadMs : 0;
 }
 
 

@@ -6,6 +6,7 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ visibleLine),
 /* harmony export */   proseLines: () => (/* binding */ proseLines),
 /* harmony export */   visibleText: () => (/* binding */ visibleText)
 /* harmony export */ });
@@ -48,6 +49,8 @@ function withoutHidden(text, spans) {
     return stripped === text ? text : withoutHidden(stripped, spans);
 }
 const squeezed = (code) => code.replace(/\s+/g, ' ').trim();
+/** For a title, which GitHub shows as it is typed. A comment has no business there all the same. */
+const visibleLine = (text) => text.replace(INVISIBLE, '').replace(/<!--.*?-->/g, '');
 /** Markdown without what its readers cannot see. Code stays as it is. */
 function visibleText(source) {
     const lines = source.replace(SMUGGLERS, '').split(/\r\n?|\n/);
@@ -86,11 +89,20 @@ function visibleText(source) {
             if (isInComment)
                 text = text.slice(0, text.indexOf('<!--'));
         }
+        if (type === 'inline')
+            text = withoutUnusedNotes(text, source);
         if (block.length > 0)
             parts.push(text);
     }
     return parts.join('\n').replace(/^\n+/, '').trimEnd();
 }
+/** GitHub shows only the footnotes that the text refers to. */
+const withoutUnusedNotes = (paragraph, source) => paragraph.replace(/^[ >]*(\[\^[^\]\s]+\]):[^]*?(?=^[ >]*\[\^|$(?![^]))/gm, (note, mark) => source
+    .split(mark)
+    .slice(1)
+    .some((rest) => !rest.startsWith(':'))
+    ? note
+    : '');
 /** A table shows no more cells in a row than its header has. */
 const firstCells = (row, count) => new RegExp(String.raw `^[\s>]*\|?(?:(?:\\\||[^|])*(?:\||$)){${count}}`).exec(row)?.[0] ?? row;
 /** Blank lines, rules, and the definitions of links, of which only a used address is ever shown. */

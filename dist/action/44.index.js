@@ -75,10 +75,12 @@ function readCheckpoint(file, key) {
 /* harmony import */ var _monitor_task_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(12786);
 /* harmony import */ var _monitor_work_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(99793);
 /* harmony import */ var _redaction_redactor_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(78224);
-/* harmony import */ var _redaction_secrets_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(29928);
+/* harmony import */ var _redaction_secrets_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(29928);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(31650);
-/* harmony import */ var _contents_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(56630);
-/* harmony import */ var _transcript_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(50934);
+/* harmony import */ var _task_policy_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(39651);
+/* harmony import */ var _contents_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(56630);
+/* harmony import */ var _transcript_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(50934);
+
 
 
 
@@ -118,6 +120,10 @@ async function park(task, manifest, key, credentials) {
         return false;
     const secrets = [key, ...credentials];
     const id = state.conversation?.id;
+    const transcript = id === undefined ? [] : (0,_transcript_js__WEBPACK_IMPORTED_MODULE_12__/* .collectTranscript */ .P)(id, environment, secrets);
+    // This notes the secrets that only tools have printed, which the next job may not know of.
+    for (const { bytes } of transcript)
+        task.redact(String(bytes));
     const root = baseline?.root ?? record.workplace?.own?.path ?? record.workplace?.checkout.root;
     const checkpoint = {
         name: record.name,
@@ -128,17 +134,18 @@ async function park(task, manifest, key, credentials) {
         subdirectory: root === undefined ? '' : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, record.projectDir),
         state,
         manifest,
+        isCutShort: (0,_task_policy_js__WEBPACK_IMPORTED_MODULE_10__/* .isCutShort */ .zy)(manifest),
         log: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(directory.report('log'), 'utf8'),
         metSecrets: directory.load('met-secrets') ?? [],
         ...(await packWork(task, manifest)),
-        transcript: id === undefined ? [] : (0,_transcript_js__WEBPACK_IMPORTED_MODULE_11__/* .collectTranscript */ .P)(id, environment, secrets),
+        transcript,
     };
-    (0,_system_files_js__WEBPACK_IMPORTED_MODULE_9__/* .replaceFile */ .fR)(directory.checkpoint, (0,_contents_js__WEBPACK_IMPORTED_MODULE_10__.writeCheckpoint)(checkpoint, key));
+    (0,_system_files_js__WEBPACK_IMPORTED_MODULE_9__/* .replaceFile */ .fR)(directory.checkpoint, (0,_contents_js__WEBPACK_IMPORTED_MODULE_11__.writeCheckpoint)(checkpoint, key));
     return true;
 }
 function settingsOf({ record }, credentials) {
     const redact = (0,_redaction_redactor_js__WEBPACK_IMPORTED_MODULE_8__/* .createRedactor */ .l)(credentials);
-    const isClean = (text) => redact(text) === text && (0,_redaction_secrets_js__WEBPACK_IMPORTED_MODULE_12__/* .secretsInJson */ .R)(text).length === 0;
+    const isClean = (text) => redact(text) === text && (0,_redaction_secrets_js__WEBPACK_IMPORTED_MODULE_13__/* .secretsInJson */ .R)(text).length === 0;
     const inputs = Object.entries(record.inputs).filter(([name]) => !NOT_CARRIED.includes(name));
     // What is masked is in the conversation, and has to stay masked wherever that goes on.
     const kept = inputs.filter(([name, value]) => name === 'mask' || isClean(value));

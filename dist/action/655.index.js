@@ -114,9 +114,15 @@ class BatchDirectory {
     }
     /** Fixes the tasks that have been added. */
     savePlan(settings, startedAtMs) {
-        const { concurrency, maxCostUsd, deadlineMs, artifactName, retentionDays } = settings;
-        const limits = { concurrency, maxCostUsd, deadlineMs, deadlineAtMs: startedAtMs + deadlineMs };
-        const plan = { ...limits, artifactName, retentionDays, folders: this.#folders };
+        const { concurrency, model, maxLimitWaitMs, maxCostUsd, deadlineMs, artifactName, retentionDays, } = settings;
+        const limits = {
+            concurrency,
+            maxLimitWaitMs,
+            maxCostUsd,
+            deadlineMs,
+            deadlineAtMs: startedAtMs + deadlineMs,
+        };
+        const plan = { ...limits, model, artifactName, retentionDays, folders: this.#folders };
         (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .replaceFile */ .fR)(this.private('plan.json'), JSON.stringify(plan));
         return plan;
     }
@@ -237,7 +243,7 @@ async function openSite(place, courierPath, hub) {
         throw new Error(`${place.cwd} is not a git repository with a commit, which this task needs. Check the repository out there, or set \`working-directory\`.`);
     }
     const [{ origin, identity }, courier] = await Promise.all([
-        (0,git_checkout/* readConfiguration */.TD)({ ...place, cwd: checkout.root }),
+        (hub?.configurationAt ?? git_checkout/* readConfiguration */.TD)(place),
         (0,git_courier/* createCourier */.uy)(courierPath, [checkout], [checkout.head], place.environment),
     ]);
     const route = () => {
@@ -290,8 +296,8 @@ var branches = __webpack_require__(1518);
 
 
 /** Fetches what a task starts from, and settles where its work goes. */
-async function planWork(site, commission, base, pull, warn) {
-    const configFrom = pull && (await trustedCommit(site, pull, warn));
+async function planWork(site, commission, base, { pull, isUntrusted }, warn) {
+    const configFrom = (pull ?? isUntrusted) ? await trustedCommit(site, pull, warn) : undefined;
     if (pull && commission.pull !== undefined) {
         return { ...(await planOnPull(site, commission, pull)), configFrom };
     }
@@ -304,7 +310,7 @@ async function planWork(site, commission, base, pull, warn) {
     const from = await site.base(base);
     const branch = await fetchBranch(site, commission, commission.deliver === 'pull-request');
     const destination = { remote: site.route().remote, base: from, branch };
-    if (branch.tip === undefined || (await (0,git_courier/* isAncestor */.QX)(site.courier, branch.tip, from.tip))) {
+    if (branch.tip === undefined || (await (0,git/* isAncestor */.QX)(site.courier, branch.tip, from.tip))) {
         return { start: from.tip, configFrom, destination };
     }
     return {
@@ -331,7 +337,11 @@ async function planOnPull(site, commission, pull) {
     const branch = await fetchBranch(site, commission, true);
     const destination = { remote: site.route().remote, base, branch };
     const waiting = branch.openPull && branch.tip;
-    const continuesFrom = waiting && (await (0,git_courier/* forkPoint */.tw)(site.courier, waiting, base.tip));
+    if (waiting && !(await (0,git/* forkPoint */.tw)(site.courier, waiting, base.tip))) {
+        for (const tip of [base.tip, waiting])
+            await (0,git_courier/* fetchHistory */.Ny)(site.route(), tip);
+    }
+    const continuesFrom = waiting && (await (0,git/* forkPoint */.tw)(site.courier, waiting, base.tip));
     return waiting && continuesFrom && continuesFrom !== waiting
         ? { start: waiting, destination: { ...destination, continuesFrom } }
         : { start: base.tip, destination };
@@ -339,10 +349,10 @@ async function planOnPull(site, commission, pull) {
 /** The base branch. If that cannot be had, a commit with no files: no configuration at all. */
 async function trustedCommit(site, pull, warn) {
     const { courier, identity } = site;
-    const fetched = await site.base(pull.base).catch(() => undefined);
-    let commit = fetched?.tip ?? (await (0,git/* findCommit */.fq)(courier, pull.baseCommit || '0'));
+    const fetched = await site.base(pull?.base).catch(() => undefined);
+    let commit = fetched?.tip ?? (await (0,git/* findCommit */.fq)(courier, pull?.baseCommit || '0'));
     if (commit === undefined) {
-        warn(`The base branch ${pull.base} could not be fetched, so the agent runs without the repository's Claude Code configuration. Give the job \`contents: read\`.`);
+        warn(`The base branch could not be fetched, so the agent runs without the repository's Claude Code configuration. Give the job \`contents: read\`.`);
         const empty = await (0,git/* gitLine */.JG)(courier, ['mktree']);
         const variables = (0,git_checkout/* identityVariables */.or)(identity);
         commit = await (0,git/* gitLine */.JG)(courier, ['commit-tree', '-m', 'No files', empty], { variables });
@@ -370,8 +380,8 @@ var task_text = __webpack_require__(61422);
 
 /** Settles what a task starts from, with the work of its checkpoint, and in which work tree. */
 async function findPlace(site, assignment, directory, { isBatch, warn }) {
-    const { request, commission, pull, continuation } = assignment;
-    const plan = await planWork(site, commission, request.settings.base, pull, warn);
+    const { request, commission, continuation } = assignment;
+    const plan = await planWork(site, commission, request.settings.base, assignment, warn);
     const { start, carried, footing } = await takeUp(site, plan, assignment);
     const { checkout, courier, identity, originUrl } = site;
     // The command leaves a person's checkout on its commit, unless it is to hold restored work.
@@ -386,6 +396,7 @@ async function findPlace(site, assignment, directory, { isBatch, warn }) {
         carried,
         identity,
         isDelivered: destination !== undefined,
+        holdsEarlierWork: destination?.continuesFrom !== undefined && !continuation,
     };
     return { workplace, destination, footing };
 }
@@ -421,10 +432,20 @@ async function takeUp(site, { start, destination }, { continuation, commission }
 }
 /** A person's untracked or ignored file may have the name of one that the task made. */
 async function refuseOverwriting({ courier, checkout }, { tip }) {
-    const inTheWay = (await (0,trees/* differences */.tX)(courier, checkout.head, tip))
-        .filter(({ before }) => (0,trees/* isAbsent */.W0)(before))
-        .map(trees/* readablePath */.qR)
-        .find((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(checkout.root, path)));
+    const changes = await (0,trees/* differences */.tX)(courier, checkout.head, tip);
+    const tracked = new Set(changes.filter(({ before }) => !(0,trees/* isAbsent */.W0)(before)).map(trees/* readablePath */.qR));
+    const isNew = new Set(changes.filter(({ before }) => (0,trees/* isAbsent */.W0)(before)).map(trees/* readablePath */.qR));
+    /** The file itself, or one that stands where a folder has to be. */
+    const blocker = (path) => {
+        const outer = path.includes('/') ? blocker((0,external_node_path_.dirname)(path)) : undefined;
+        const stats = outer
+            ? undefined
+            : (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(checkout.root, path), { throwIfNoEntry: false });
+        return outer ?? (stats && (isNew.has(path) || !stats.isDirectory()) ? path : undefined);
+    };
+    const inTheWay = [...isNew]
+        .flatMap((path) => blocker(path) ?? [])
+        .find((path) => !tracked.has(path));
     if (inTheWay !== undefined) {
         throw new envelope/* BadCheckpoint */.qJ(`would overwrite the local file ${inTheWay}. Move that away, or use another clone.`);
     }
@@ -453,7 +474,8 @@ function sitesUnder(prefix, job, hub) {
         return site;
     };
 }
-const needsPlace = ({ commission, request, pull, continuation }) => commission.deliver !== 'none' ||
+const needsPlace = ({ commission, request, pull, isUntrusted, continuation, }) => commission.deliver !== 'none' ||
+    isUntrusted === true ||
     (request.settings.base ?? pull ?? continuation?.checkpoint.work) !== undefined;
 /** Creates a task, ready for a monitor. Says whether it will start; if not, it has ended already. */
 async function enrol(assignment, directory, intake) {
@@ -470,8 +492,11 @@ async function enrol(assignment, directory, intake) {
             outcome = cannotStart(error, intake);
         }
     }
+    if (place?.footing === 'base-moved' && !isBatch && !place.destination) {
+        intake.warn(`The task goes on from its checkpoint, on commit ${place.workplace.start}. Its result says nothing about newer commits.`);
+    }
     const open = place?.destination?.branch.openPull;
-    if (open && isBatch && !continuation) {
+    if (open && isBatch && !continuation && !assignment.replacesParked) {
         outcome = (0,task_outcome/* skipped */.hT)('open-pull-request', `Its pull request is still open: ${open.url}`);
     }
     (0,task/* createTask */.UT)(directory, request, name, {
@@ -521,7 +546,7 @@ function continuationOf(checkpoint, occasion, nowMs) {
     if (occasion.kind !== 'comment' && (occasion.digest ?? digest) !== digest)
         return undefined;
     const said = occasion.kind === 'comment' ? occasion.request : undefined;
-    if (status === 'suspended') {
+    if (status === 'suspended' || checkpoint.isCutShort) {
         const isDue = !(Date.parse(resumeAt ?? '') > nowMs);
         return { how: isDue ? 'go-on' : 'rest', checkpoint, request: said };
     }
@@ -531,19 +556,19 @@ function continuationOf(checkpoint, occasion, nowMs) {
         return { how: 'go-on', checkpoint, request: occasion.request };
     return said === undefined ? undefined : { how: 'follow-up', checkpoint, request: said };
 }
-/** The state that the task goes on from. `note` tells the agent about its new surroundings. */
-function stateToGoOn({ how, checkpoint, request }, deadlineAtMs, note) {
+/** The state that the task goes on from. `notice` tells the agent about its new surroundings. */
+function stateToGoOn({ how, checkpoint, request }, deadlineAtMs, notice) {
     const { state } = checkpoint;
     const pending = how === 'follow-up' ? undefined : state.instruction;
-    const parts = [...new Set([note, pending, request])].filter((part) => part !== undefined);
+    const parts = [...new Set([pending, request])].filter((part) => part !== undefined);
     const instruction = parts.length > 0 ? parts.join('\n\n') : undefined;
     if (how === 'rest')
         return { ...state, instruction };
     if (how === 'follow-up') {
-        return { ...(0,_task_state_js__WEBPACK_IMPORTED_MODULE_1__/* .initialState */ .ue)(deadlineAtMs), conversation: state.conversation, instruction };
+        return { ...(0,_task_state_js__WEBPACK_IMPORTED_MODULE_1__/* .initialState */ .ue)(deadlineAtMs), conversation: state.conversation, instruction, notice };
     }
     const prompt = request === undefined ? undefined : { instruction: request };
-    return { ...(0,_task_state_js__WEBPACK_IMPORTED_MODULE_1__/* .reopen */ .Ck)(state, deadlineAtMs, prompt), instruction, followedUpAt: undefined };
+    return { ...(0,_task_state_js__WEBPACK_IMPORTED_MODULE_1__/* .reopen */ .Ck)(state, deadlineAtMs, prompt), instruction, notice, followedUpAt: undefined };
 }
 
 
@@ -852,7 +877,7 @@ const REMEDIES = [
     [/cannot contain secrets/i, "GitHub's push protection found a secret. Take it out."],
     [
         /GH006|GH013|protected branch|rule violations/i,
-        'A branch protection rule forbids the push. Exempt the branch, or choose another `branch-prefix`.',
+        'A branch protection rule forbids the push. Exempt the branch, or give `github-token` one that may bypass the rule.',
     ],
     [
         /not permitted to create or approve/i,
@@ -866,7 +891,10 @@ const REMEDIES = [
         'Give the job `permissions: contents: write`.',
     ],
     [/checked out branch/i, 'Switch to another branch first.'],
-    [/holds a secret/, 'Find out how it got there, and replace it if it is real.'],
+    [
+        /holds a secret/,
+        'Anything in the shape of a token counts, and the patch has *** in its place. If it is real, replace it.',
+    ],
 ];
 /** Why git or GitHub would not, and what mends that. `clean` comes before any cut. */
 function explainRefusal(error, clean) {
@@ -927,13 +955,16 @@ async function readConfiguration(place) {
     const { 'user.name': name, 'user.email': email } = Object.fromEntries(config);
     const typed = origin.exitCode === 0 ? String(origin.stdout).trim() : undefined;
     // git takes a relative path from the top of the work tree, and it is used from elsewhere.
-    const url = typed?.startsWith('.') ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(place.cwd, typed) : typed?.replace(USER_INFO, '');
+    const url = typed?.startsWith('.')
+        ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(await (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .gitLine */ .JG)(place, ['rev-parse', '--show-toplevel']), typed)
+        : typed?.replace(USER_INFO, '');
     return {
         origin: url === undefined
             ? undefined
             : { url, config: config.filter(([key]) => FOR_TRANSPORT.test(key)) },
         identity: name && email ? { name, email } : undefined,
         holdsCredentials: config.some(([key, value]) => (key.endsWith('.extraheader') && /^authorization:/i.test(value)) ||
+            (key === 'core.sshcommand' && /\s-i\s/.test(value)) ||
             (/^remote\..*url$/.test(key) && USER_INFO.test(value)) ||
             (key.startsWith('url.') && USER_INFO.test(key.slice('url.'.length)))),
     };
@@ -1000,12 +1031,11 @@ async function swapOut(snapshots, { baseline, swapped }, final) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AM: () => (/* binding */ lenderAt),
 /* harmony export */   Hi: () => (/* binding */ RemoteError),
-/* harmony export */   QX: () => (/* binding */ isAncestor),
+/* harmony export */   Ny: () => (/* binding */ fetchHistory),
 /* harmony export */   Sq: () => (/* binding */ pushCommit),
 /* harmony export */   Y3: () => (/* binding */ listHeads),
 /* harmony export */   be: () => (/* binding */ formatOf),
 /* harmony export */   iH: () => (/* binding */ fetchCommit),
-/* harmony export */   tw: () => (/* binding */ forkPoint),
 /* harmony export */   uy: () => (/* binding */ createCourier)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -1104,26 +1134,25 @@ async function listHeads(route) {
 }
 /** Brings a commit into the courier. `ref` is for servers that hand out nothing by its id. */
 async function fetchCommit(route, commit, ref) {
-    const { courier } = route;
-    if (!(await (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .findCommit */ .fq)(courier, commit))) {
-        const depth = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .sizeOf */ .$d)(lenderAt(courier.cwd).shallow) > 0 ? [`--depth=${DEPTH}`] : [];
-        const fetch = (source) => arrive(travel(route, ['fetch', '--quiet', '--no-tags', ...depth], source));
-        await fetch(commit).catch((error) => {
+    if (!(await (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .findCommit */ .fq)(route.courier, commit))) {
+        await fetchHistory(route, commit).catch((error) => {
             if (ref === undefined)
                 throw error;
-            return fetch(ref);
+            return fetchHistory(route, ref);
         });
     }
-    await (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .git */ .$Y)(courier, ['update-ref', `refs/known/${commit}`, commit]);
+    await (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .git */ .$Y)(route.courier, ['update-ref', `refs/known/${commit}`, commit]);
     return commit;
+}
+/** In a shallow courier, this also deepens the history of a commit that it has already. */
+async function fetchHistory(route, source) {
+    const depth = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .sizeOf */ .$d)(lenderAt(route.courier.cwd).shallow) > 0 ? [`--depth=${DEPTH}`] : [];
+    await arrive(travel(route, ['fetch', '--quiet', '--no-tags', ...depth], source));
 }
 /** Never by force. */
 async function pushCommit(route, commit, branch) {
     await arrive(travel(route, ['push', '--quiet', '--no-thin'], `${commit}:refs/heads/${branch}`));
 }
-const isAncestor = async (courier, older, newer) => (await (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .tryGit */ .Ii)(courier, ['merge-base', '--is-ancestor', older, newer])).exitCode === 0;
-/** Undefined where the history at hand does not reach back so far. */
-const forkPoint = (courier, a, b) => (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .gitLine */ .JG)(courier, ['merge-base', a, b]).catch(() => undefined);
 
 
 /***/ }),
@@ -1135,7 +1164,9 @@ const forkPoint = (courier, a, b) => (0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .
 /* harmony export */   $Y: () => (/* binding */ git),
 /* harmony export */   Ii: () => (/* binding */ tryGit),
 /* harmony export */   JG: () => (/* binding */ gitLine),
-/* harmony export */   fq: () => (/* binding */ findCommit)
+/* harmony export */   QX: () => (/* binding */ isAncestor),
+/* harmony export */   fq: () => (/* binding */ findCommit),
+/* harmony export */   tw: () => (/* binding */ forkPoint)
 /* harmony export */ });
 /* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69364);
 /* harmony import */ var _system_program_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75993);
@@ -1176,6 +1207,9 @@ async function findCommit(place, revision) {
     const { exitCode, stdout } = await tryGit(place, args);
     return exitCode === 0 ? String(stdout).trim() : undefined;
 }
+const isAncestor = async (place, older, newer) => (await tryGit(place, ['merge-base', '--is-ancestor', older, newer])).exitCode === 0;
+/** Undefined where the history at hand does not reach back so far. */
+const forkPoint = (place, a, b) => gitLine(place, ['merge-base', a, b]).catch(() => undefined);
 
 
 /***/ }),
@@ -1345,7 +1379,11 @@ async function transplant(snapshots, { from, to, onto }, onConflict) {
         const merged = other ? await mergeFile(snapshots, [other, before, after], onConflict) : after;
         if (!merged && onConflict === 'refuse')
             throw new Conflict(path);
-        entries.push({ path, ...(merged ?? after) });
+        const isOpen = !merged && other && typeof onConflict === 'function';
+        entries.push({
+            path,
+            ...(isOpen ? await onConflict([other, before, after], path) : (merged ?? after)),
+        });
     }
     const tree = await (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .withEntries */ .bA)(snapshots, onto, entries);
     if (onConflict === 'refuse') {
@@ -1388,6 +1426,7 @@ async function mergeFile(snapshots, versions, onConflict) {
 /* harmony export */   W0: () => (/* binding */ isAbsent),
 /* harmony export */   Xz: () => (/* binding */ isSubmodule),
 /* harmony export */   bA: () => (/* binding */ withEntries),
+/* harmony export */   g7: () => (/* binding */ treeOf),
 /* harmony export */   qR: () => (/* binding */ readablePath),
 /* harmony export */   tX: () => (/* binding */ differences)
 /* harmony export */ });
@@ -1398,6 +1437,7 @@ async function mergeFile(snapshots, versions, onConflict) {
 const isAbsent = ({ mode }) => Number(mode) === 0;
 const isSubmodule = ({ mode }) => mode === '160000';
 const readablePath = ({ path }) => Buffer.from(path, 'latin1').toString();
+const treeOf = (place, commit) => (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .gitLine */ .JG)(place, ['rev-parse', `${commit}^{tree}`]);
 async function differences(snapshots, from, to) {
     if (from === to)
         return [];
@@ -1468,6 +1508,10 @@ async function createWorkTree({ path, branch, originUrl }, [checkout, ...others]
     if (originUrl !== undefined)
         await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(place, ['remote', 'add', '--', 'origin', originUrl]);
     await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(place, ['checkout', '--quiet', '-b', branch, start]);
+    // Some versions of git pass over a file whose content they cannot find.
+    if ((await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(place, ['ls-files', '--deleted'])).length > 0) {
+        throw new Error('the checkout is a partial clone. Leave out `filter` and `sparse-checkout` in actions/checkout');
+    }
 }
 /** Frees the disk. The repository stays, as it holds the agent's commits. */
 function emptyWorkTree(path) {
@@ -1573,11 +1617,11 @@ async function enter(workplace, environment) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cs: () => (/* binding */ getPull),
 /* harmony export */   G7: () => (/* binding */ createPull),
-/* harmony export */   IB: () => (/* binding */ closePull),
 /* harmony export */   Vl: () => (/* binding */ toPull),
 /* harmony export */   XO: () => (/* binding */ pullsFrom),
 /* harmony export */   co: () => (/* binding */ editPull),
-/* harmony export */   iR: () => (/* binding */ setDraft)
+/* harmony export */   iR: () => (/* binding */ setDraft),
+/* harmony export */   yA: () => (/* binding */ UNFINISHED)
 /* harmony export */ });
 /* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48129);
 
@@ -1592,6 +1636,8 @@ function toPull(raw, { owner, repo }) {
         url: raw.html_url ?? '',
         body: raw.body ?? '',
         isOpen: raw.state !== 'closed',
+        isMerged: Boolean(raw.merged_at),
+        title: raw.title ?? '',
         isDraft: raw.draft ?? false,
         branch: head.ref,
         head: head.sha,
@@ -1607,6 +1653,8 @@ async function pullsFrom(api, branch) {
     const found = await api.all(({ pulls }, common) => pulls.list({ ...common, head, state: 'all' }));
     return found.map((raw) => toPull(raw, api.job));
 }
+/** Starts the title of what would be a draft, where there are none. */
+const UNFINISHED = '[Unfinished] ';
 async function createPull(api, wanted) {
     try {
         const raw = await api.ask(({ pulls }, common) => pulls.create({ ...common, ...wanted }));
@@ -1617,7 +1665,7 @@ async function createPull(api, wanted) {
             throw error;
         // Not every plan has drafts. The description says all the same that the work is unfinished.
         if (wanted.draft && /draft/i.test((0,_retry_js__WEBPACK_IMPORTED_MODULE_0__/* .whatGitHubSaid */ .DL)(error))) {
-            return createPull(api, { ...wanted, draft: false, title: `[Unfinished] ${wanted.title}` });
+            return createPull(api, { ...wanted, draft: false, title: UNFINISHED + wanted.title });
         }
         // A request that seemed to fail may have taken effect.
         const existing = (await pullsFrom(api, wanted.head)).find(({ isOpen }) => isOpen);
@@ -1626,17 +1674,14 @@ async function createPull(api, wanted) {
         return existing;
     }
 }
-async function editPull(api, number, body) {
-    await api.ask(({ pulls }, common) => pulls.update({ ...common, pull_number: number, body }));
+async function editPull(api, number, changes) {
+    await api.ask(({ pulls }, common) => pulls.update({ ...common, ...changes, pull_number: number }));
 }
 /** REST cannot do this. */
 async function setDraft(api, { nodeId }, isDraft) {
     const change = isDraft ? 'convertPullRequestToDraft' : 'markPullRequestReadyForReview';
     const query = `mutation ($id: ID!) { ${change}(input: { pullRequestId: $id }) { clientMutationId } }`;
     await api.graphql(query, { id: nodeId });
-}
-async function closePull(api, number) {
-    await api.ask(({ pulls }, common) => pulls.update({ ...common, pull_number: number, state: 'closed' }));
 }
 
 
@@ -2029,7 +2074,7 @@ const MONITOR = {
     maxCostUsd: {
         name: 'max-cost-usd',
         read: values/* dollars */.E9,
-        help: 'A cap in US dollars over all attempts, rounds, the supervisor and later jobs. In a batch it caps the whole job.',
+        help: 'A cap in US dollars over all attempts, rounds, the supervisor and later jobs. In a batch it caps the whole job, and each running task can overshoot it by two requests.',
     },
     maxLimitWaitMs: {
         name: 'max-limit-wait',

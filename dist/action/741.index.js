@@ -2,36 +2,101 @@ export const id = 741;
 export const ids = [741,422];
 export const modules = {
 
-/***/ 11654:
+/***/ 96925:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ closedPull),
-/* harmony export */   y: () => (/* binding */ assignmentFrom)
-/* harmony export */ });
-/* harmony import */ var _checkpoint_request_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81487);
-/* harmony import */ var _delegation_trust_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21648);
-/* harmony import */ var _github_pulls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74487);
-/* harmony import */ var _task_outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40741);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  yu: () => (/* binding */ assignmentFrom),
+  Yu: () => (/* binding */ closedPull),
+  "do": () => (/* binding */ ownMarker),
+  _q: () => (/* binding */ takenElsewhere)
+});
+
+// EXTERNAL MODULE: ./src/checkpoint/request.ts
+var checkpoint_request = __webpack_require__(81487);
+// EXTERNAL MODULE: ./src/delegation/trust.ts
+var trust = __webpack_require__(21648);
+;// CONCATENATED MODULE: ./src/github/runs.ts
+/** False if GitHub does not say. */
+const isRunOver = (api, runId) => api
+    .ask(({ actions }, common) => actions.getWorkflowRun({ ...common, run_id: Number(runId) }))
+    .then(({ status }) => status === 'completed', () => false);
+
+// EXTERNAL MODULE: ./src/github/issues.ts
+var issues = __webpack_require__(65039);
+// EXTERNAL MODULE: ./src/github/marker.ts
+var github_marker = __webpack_require__(14329);
+// EXTERNAL MODULE: ./src/github/pulls.ts
+var pulls = __webpack_require__(74487);
+// EXTERNAL MODULE: ./src/task/outcome.ts
+var outcome = __webpack_require__(40741);
+;// CONCATENATED MODULE: ./src/action/continuing.ts
+
+
+
 
 
 
 
 const closedPull = ({ number, isOpen }) => isOpen
     ? undefined
-    : (0,_task_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .skipped */ .hT)('closed', `Pull request #${number} is closed. Reopen it, or open an issue.`);
-/** A task that this workflow does not set itself, as its checkpoint describes it. */
+    : (0,outcome/* skipped */.hT)('closed', `Pull request #${number} is closed. Reopen it, or open an issue.`);
+/**
+ * A task that this workflow does not set itself, as its checkpoint describes it. Its own inputs
+ * stand, unless a person has delegated it anew, to the workflow as that is now.
+ */
 async function assignmentFrom(scene, continuation, now) {
     const { checkpoint } = continuation;
-    const { name, commission, work } = checkpoint;
+    const { name, commission, work, subdirectory } = checkpoint;
     const { projectDir } = now.resources;
-    const root = work ? (await scene.siteAt(projectDir)).checkout.root : projectDir;
-    const request = (0,_checkpoint_request_js__WEBPACK_IMPORTED_MODULE_0__/* .requestFrom */ .S5)(checkpoint, { ...now, inputs: (0,_checkpoint_request_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutDefaults */ .nd)(now.inputs) }, root);
-    if (commission.pull === undefined)
-        return { name, request, commission, continuation };
-    const pull = await (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .getPull */ .Cs)(await scene.api(), commission.pull);
-    const outcome = closedPull(pull) ?? (pull.fork && !request.settings.allowForks ? _delegation_trust_js__WEBPACK_IMPORTED_MODULE_1__/* .FORK_REFUSED */ .UK : undefined);
-    return { name, request, commission, continuation, pull, outcome };
+    const root = work || subdirectory ? (await scene.siteAt(projectDir)).checkout.root : projectDir;
+    const isDelegated = !scene.isBatch && (commission.closes ?? commission.pull) !== undefined;
+    const changes = Object.entries((0,checkpoint_request/* withoutDefaults */.nd)(now.inputs)).filter(([input]) => isDelegated || input === 'mask' || !isSetIn(checkpoint, input));
+    const request = (0,checkpoint_request/* requestFrom */.S5)(checkpoint, { ...now, inputs: Object.fromEntries(changes) }, root);
+    const assignment = {
+        name,
+        request,
+        commission,
+        continuation,
+        isUntrusted: commission.isUntrusted,
+    };
+    const number = commission.pull ?? commission.about;
+    if (number === undefined)
+        return assignment;
+    const pull = await (0,pulls/* getPull */.Cs)(await scene.api(), number);
+    const isBarred = pull.fork && !request.settings.allowForks;
+    return { ...assignment, pull, outcome: closedPull(pull) ?? (isBarred ? trust/* FORK_REFUSED */.UK : undefined) };
+}
+const isSetIn = ({ inputs, mcpConfigs, patterns }, input) => input in inputs ||
+    (input === 'mcp-config' && mcpConfigs.length > 0) ||
+    (input === 'patterns-file' && patterns.length > 0);
+/** The marker of the task's comment, if it has one among these. */
+async function ownMarker({ trust }, comments, key) {
+    for (const { body, author } of comments.toReversed()) {
+        const marker = (0,github_marker/* readMarker */.t7)(body);
+        if (marker?.key === key && (author.isBot || (await trust(author))))
+            return marker;
+    }
+    return undefined;
+}
+/** Why a batch must leave a parked task alone. Only its comment shows a run that left no checkpoint. */
+async function takenElsewhere(scene, { commission, manifest }) {
+    const thread = commission.thread ?? manifest.delivery?.pull_request;
+    if (!thread)
+        return undefined;
+    const api = await scene.api();
+    const marker = await ownMarker(scene, await (0,issues/* listComments */.fg)(api, thread), commission.key);
+    if (!marker || marker.started <= Date.parse(manifest.finished_at ?? ''))
+        return undefined;
+    const isLive = marker.status === 'running' &&
+        Date.now() < marker.due &&
+        marker.run !== scene.job.runId &&
+        !(await isRunOver(api, marker.run));
+    if (!isLive && marker.status !== 'completed')
+        return undefined;
+    return (0,outcome/* skipped */.hT)('taken', `Run ${marker.run} ${isLive ? 'is working on it' : 'has completed it'}.`);
 }
 
 
@@ -54,7 +119,7 @@ async function assignmentFrom(scene, continuation, now) {
 /* harmony import */ var _github_retry_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48129);
 /* harmony import */ var _task_names_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(36913);
 /* harmony import */ var _checkpoints_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(10493);
-/* harmony import */ var _continuing_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(11654);
+/* harmony import */ var _continuing_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(96925);
 /* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2634);
 
 
@@ -92,7 +157,7 @@ const withPrompt = (assignment, prompt) => ({
 async function delegatedTask(scene, { subject, words, reactTo }, pull, refusal) {
     const { event, trust } = scene;
     const bare = assignIssue(subject, scene.request, pull, words);
-    const outcome = refusal ?? (pull && (0,_continuing_js__WEBPACK_IMPORTED_MODULE_9__/* .closedPull */ .Y)(pull));
+    const outcome = refusal ?? (pull && (0,_continuing_js__WEBPACK_IMPORTED_MODULE_9__/* .closedPull */ .Yu)(pull));
     if (outcome)
         return { ...bare, outcome };
     try {
@@ -101,7 +166,13 @@ async function delegatedTask(scene, { subject, words, reactTo }, pull, refusal) 
             scene.warn(`The request got no reaction (${(0,_github_retry_js__WEBPACK_IMPORTED_MODULE_6__/* .whatGitHubSaid */ .DL)(error)}). That takes \`issues: write\` or \`pull-requests: write\`.`);
         });
         const comments = await (0,_github_issues_js__WEBPACK_IMPORTED_MODULE_4__/* .listComments */ .fg)(api, subject.number);
-        const prompt = await (0,_delegation_prompt_js__WEBPACK_IMPORTED_MODULE_3__/* .promptFor */ .k)(api, { subject, pull, requester: event.sender?.login ?? '', words, said: event.said, comments }, { trust, author: subject.author, triggeredAtMs: event.atMs, admitsLaterWords: false });
+        const prompt = await (0,_delegation_prompt_js__WEBPACK_IMPORTED_MODULE_3__/* .promptFor */ .k)(api, { subject, pull, requester: event.sender?.login ?? '', words, said: event.said, comments }, {
+            trust,
+            author: subject.author,
+            triggeredAtMs: event.atMs,
+            admitsLaterWords: false,
+            review: reactTo.kind === 'issue' ? event.said?.id : undefined,
+        });
         const fresh = withPrompt(bare, prompt);
         if (!scene.parks)
             return fresh;
@@ -115,7 +186,7 @@ async function delegatedTask(scene, { subject, words, reactTo }, pull, refusal) 
         const continuation = checkpoint && (0,_checkpoint_continuation_js__WEBPACK_IMPORTED_MODULE_2__/* .continuationOf */ .z)(checkpoint, occasion, Date.now());
         if (!continuation)
             return fresh;
-        const continued = await (0,_continuing_js__WEBPACK_IMPORTED_MODULE_9__/* .assignmentFrom */ .y)(scene, continuation, scene.request);
+        const continued = await (0,_continuing_js__WEBPACK_IMPORTED_MODULE_9__/* .assignmentFrom */ .yu)(scene, continuation, scene.request);
         // The supervisor judges by the prompt, and a conversation that is lost starts again from it.
         const later = words ? `\n\nA later request:\n${words}` : '';
         const changes = checkpoint.commission.id === id ? { digest: asked } : {};
@@ -125,11 +196,12 @@ async function delegatedTask(scene, { subject, words, reactTo }, pull, refusal) 
         return { ...bare, outcome: (0,_batch_enrol_js__WEBPACK_IMPORTED_MODULE_1__/* .cannotStart */ .m3)(error, scene) };
     }
 }
-/** The task that is waiting for an answer here, and the one that this pull request came from. */
+/** The tasks that may be waiting for an answer here, and the one that this pull request came from. */
 function otherTasksOn(comments, pull) {
+    // After a run that got nowhere, the comment no longer shows the question.
     const asking = comments
         .flatMap(({ body }) => (0,_github_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .readMarker */ .t7)(body) ?? [])
-        .filter(({ status }) => status === 'needs-input')
+        .filter(({ status }) => status !== 'completed' && status !== 'suspended')
         .sort((a, b) => b.started - a.started)
         .slice(0, 3);
     return [
@@ -147,8 +219,10 @@ async function firstCheckpoint(scene, ids, thread) {
             continue;
         found.push(artifact);
         const checkpoint = await (0,_checkpoints_js__WEBPACK_IMPORTED_MODULE_8__/* .openCheckpoint */ .DI)(scene, id, artifact);
-        const threads = [checkpoint?.commission.thread, checkpoint?.manifest.delivery?.pull_request];
-        if (id === ids.at(-1) || threads.includes(thread))
+        const { commission, manifest } = checkpoint ?? {};
+        const isAsking = commission?.thread === thread && manifest?.status === 'needs-input';
+        const isItsPull = manifest?.delivery?.pull_request === thread && commission?.pull !== thread;
+        if (id === ids.at(-1) || isAsking || isItsPull)
             chosen = checkpoint;
         if (chosen)
             break;
@@ -200,12 +274,15 @@ async function digestRemarks(remarks, hearing) {
     const people = new Set();
     let room = TOTAL_LENGTH;
     let isCut = false;
+    let unheard = 0;
     for (const remark of remarks.toSorted((a, b) => b.createdAtMs - a.createdAtMs || b.id - a.id)) {
         const { author, about } = remark;
         if (!people.has(author.login) && people.size >= MAX_PEOPLE)
             continue;
         people.add(author.login);
         const words = await admitted(remark, hearing);
+        if (words === undefined && !(0,trigger/* isOwnComment */._M)(remark.body))
+            unheard++;
         if (!words)
             continue;
         const entry = `[${author.login}${about ? ` on ${about}` : ''}]\n${(0,task_text/* clip */.$Q)(words, REMARK_LENGTH)}`;
@@ -215,7 +292,12 @@ async function digestRemarks(remarks, hearing) {
             break;
         kept.unshift(entry);
     }
-    return [...(isCut ? ['(Older comments are left out.)'] : []), ...kept].join('\n\n');
+    const notes = [
+        isCut && '(Older comments are left out.)',
+        unheard > 0 &&
+            `(Left out: ${(0,task_text/* counted */.hS)(unheard, 'comment')} written after the request, or by accounts that are not in \`allowed-users\` or \`allowed-bots\`. If the task depends on one, say so.)`,
+    ];
+    return [...notes, ...kept].filter(Boolean).join('\n\n');
 }
 async function admitted(remark, hearing) {
     const { author, body, createdAtMs, editedAtMs } = remark;
@@ -231,7 +313,8 @@ async function admitted(remark, hearing) {
     }
     if (author.login === hearing.author.login && editedAtMs <= triggeredAtMs)
         return (0,visible_text.visibleText)(body);
-    const isLater = createdAtMs > triggeredAtMs || editedAtMs > triggeredAtMs;
+    const isOfRequest = remark.review !== undefined && remark.review === hearing.review;
+    const isLater = !isOfRequest && (createdAtMs > triggeredAtMs || editedAtMs > triggeredAtMs);
     return (admitsLaterWords || !isLater) && (await isTrusted()) ? (0,visible_text.visibleText)(body) : undefined;
 }
 
@@ -242,7 +325,7 @@ async function admitted(remark, hearing) {
 
 
 
-const visibleTitle = ({ title }) => (0,task_text/* brief */.dh)((0,visible_text.visibleText)(title), 256);
+const visibleTitle = ({ title }) => (0,task_text/* brief */.dh)((0,visible_text/* visibleLine */.P)(title), 256);
 /** The request, then all that surrounds it, marked as data. */
 async function promptFor(api, delegation, hearing) {
     const { subject, pull, requester, words, said, comments } = delegation;
@@ -266,7 +349,7 @@ async function promptFor(api, delegation, hearing) {
         ...sections.flatMap(([name, text]) => text ? `<${tag} name="${name}">\n${text}\n</${tag}>` : []),
     ];
     // Claude Code attaches the file that follows an @. One in the repository the agent can read anyway.
-    return paragraphs.join('\n\n').replace(/(?<!\S)@(?=["~/]|\S*\.\.)/g, '\\@');
+    return paragraphs.join('\n\n').replace(/(?<!\S)@(?="?[~/]|(?:"[^"\n]*|\S*)\.\.)/g, '\\@');
 }
 async function aboutPull(api, { number, head }, said, digest) {
     const unlessForbidden = (error) => {
@@ -303,6 +386,7 @@ async function aboutPull(api, { number, head }, said, digest) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ visibleLine),
 /* harmony export */   proseLines: () => (/* binding */ proseLines),
 /* harmony export */   visibleText: () => (/* binding */ visibleText)
 /* harmony export */ });
@@ -345,6 +429,8 @@ function withoutHidden(text, spans) {
     return stripped === text ? text : withoutHidden(stripped, spans);
 }
 const squeezed = (code) => code.replace(/\s+/g, ' ').trim();
+/** For a title, which GitHub shows as it is typed. A comment has no business there all the same. */
+const visibleLine = (text) => text.replace(INVISIBLE, '').replace(/<!--.*?-->/g, '');
 /** Markdown without what its readers cannot see. Code stays as it is. */
 function visibleText(source) {
     const lines = source.replace(SMUGGLERS, '').split(/\r\n?|\n/);
@@ -383,11 +469,20 @@ function visibleText(source) {
             if (isInComment)
                 text = text.slice(0, text.indexOf('<!--'));
         }
+        if (type === 'inline')
+            text = withoutUnusedNotes(text, source);
         if (block.length > 0)
             parts.push(text);
     }
     return parts.join('\n').replace(/^\n+/, '').trimEnd();
 }
+/** GitHub shows only the footnotes that the text refers to. */
+const withoutUnusedNotes = (paragraph, source) => paragraph.replace(/^[ >]*(\[\^[^\]\s]+\]):[^]*?(?=^[ >]*\[\^|$(?![^]))/gm, (note, mark) => source
+    .split(mark)
+    .slice(1)
+    .some((rest) => !rest.startsWith(':'))
+    ? note
+    : '');
 /** A table shows no more cells in a row than its header has. */
 const firstCells = (row, count) => new RegExp(String.raw `^[\s>]*\|?(?:(?:\\\||[^|])*(?:\||$)){${count}}`).exec(row)?.[0] ?? row;
 /** Blank lines, rules, and the definitions of links, of which only a used address is ever shown. */

@@ -189,19 +189,33 @@ var values = __webpack_require__(62262);
 
 const MAX_TASKS = 1000;
 const FORM = 'Give a list of tasks, bare or under `tasks`, each with a `name` and a `prompt`.';
+const TOO_MANY = `the file holds more than ${MAX_TASKS} tasks. Split it.`;
 const TASK_KEYS = inputs/* PER_TASK_INPUTS */.ym.map(({ name }) => name);
 /** These may be written as a list, an entry a line. */
 const takesList = (name) => ['verify', 'setup', 'notify'].includes(name) ||
     inputs/* ALL_INPUTS */.Uz.some((input) => input.name === name && input.read === values/* list */.p_);
 const bare = (key) => key.toLowerCase().replace(/[\s_-]/g, '');
+/** Parsing takes a second for each megabyte. Counting names can stop early. */
+function isFarTooLong(text) {
+    let names = 0;
+    for (const token of new dist/* Lexer */.JG().lex(text)) {
+        if (/^["']?name["']?$/i.test(token) && ++names > 2 * MAX_TASKS)
+            return true;
+    }
+    return false;
+}
 function readOutline(text, complain) {
+    const outline = { defaults: new Map(), tasks: [] };
+    if (isFarTooLong(text)) {
+        complain(1, TOO_MANY);
+        return outline;
+    }
     const lineCounter = new dist/* LineCounter */.HN();
     // The failsafe schema keeps every value as typed, so that a name such as 1.10 is no number.
     const options = { lineCounter, schema: 'failsafe', uniqueKeys: false, prettyErrors: false };
     const document = (0,dist/* parseDocument */.Tp)(text, { ...options, customTags: ['null'] });
     const lineAt = (offset = 0) => lineCounter.linePos(offset).line;
     const lineOf = (node) => lineAt(node?.range?.[0]);
-    const outline = { defaults: new Map(), tasks: [] };
     for (const { code, message, pos } of document.errors.slice(0, 5)) {
         const tabs = 'YAML allows no tabs for indentation. Use spaces.';
         complain(lineAt(pos[0]), code === 'TAB_AS_INDENT' ? tabs : `${message}. Correct the syntax.`);
@@ -281,8 +295,7 @@ function readOutline(text, complain) {
     }
     const entries = (0,dist/* isMap */.jh)(document.contents) ? top.get('tasks')?.value : document.contents;
     if (!(0,dist/* isSeq */.oP)(entries) || entries.items.length > MAX_TASKS) {
-        const tooMany = `the file holds more than ${MAX_TASKS} tasks. Split it.`;
-        complain(lineOf(entries), (0,dist/* isSeq */.oP)(entries) ? tooMany : `there is no list of tasks. ${FORM}`);
+        complain(lineOf(entries), (0,dist/* isSeq */.oP)(entries) ? TOO_MANY : `there is no list of tasks. ${FORM}`);
         return outline;
     }
     const tasks = entries.items.flatMap((item) => {

@@ -111,7 +111,7 @@ async function openCheckpoint(scene, id, artifact) {
         if (!(cause instanceof _checkpoint_envelope_js__WEBPACK_IMPORTED_MODULE_0__/* .BadCheckpoint */ .qJ))
             throw cause;
         if (isSuspended(artifact) || (0,_task_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .isParked */ .S2)((file && (0,_checkpoint_envelope_js__WEBPACK_IMPORTED_MODULE_0__/* .peek */ .se)(file))?.status ?? '')) {
-            throw new _checkpoint_envelope_js__WEBPACK_IMPORTED_MODULE_0__/* .BadCheckpoint */ .qJ(`${where} ${cause.message} To start afresh, delete that artifact.`, {
+            throw new _checkpoint_envelope_js__WEBPACK_IMPORTED_MODULE_0__/* .BadCheckpoint */ .qJ(`${where} ${cause.message} To start afresh, delete the artifacts whose names start with ${checkpointName(id, false)}.`, {
                 cause,
             });
         }
@@ -525,7 +525,7 @@ function delivery({ delivery: result, message }) {
         return [`The work is on ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(branch ?? '')}${pull ? `, in ${pull}` : ''}.`];
     }
     return [
-        `No change was made, so ${pull ? `nothing was pushed to ${pull}` : 'there is no branch and no pull request'}.`,
+        `No change was made, so ${pull ? `nothing was pushed to ${pull}` : 'no branch was pushed and no pull request was opened'}.`,
     ];
 }
 function facts(manifest) {

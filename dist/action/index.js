@@ -11,11 +11,11 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony export */ });
 // The three steps of action.yml. Each loads only what it needs.
 async function prepare() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(752), __nccwpck_require__.e(85), __nccwpck_require__.e(838), __nccwpck_require__.e(655), __nccwpck_require__.e(965), __nccwpck_require__.e(713)]).then(__nccwpck_require__.bind(__nccwpck_require__, 61713))).prepare(process.env);
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(752), __nccwpck_require__.e(85), __nccwpck_require__.e(838), __nccwpck_require__.e(655), __nccwpck_require__.e(965), __nccwpck_require__.e(684)]).then(__nccwpck_require__.bind(__nccwpck_require__, 42684))).prepare(process.env);
     exitSoon();
 }
 async function publish() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(752), __nccwpck_require__.e(85), __nccwpck_require__.e(838), __nccwpck_require__.e(655), __nccwpck_require__.e(121), __nccwpck_require__.e(965), __nccwpck_require__.e(419)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26419))).publish(process.env);
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(752), __nccwpck_require__.e(85), __nccwpck_require__.e(838), __nccwpck_require__.e(655), __nccwpck_require__.e(121), __nccwpck_require__.e(965), __nccwpck_require__.e(571)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67571))).publish(process.env);
     exitSoon();
 }
 /** Work that ran out of time cannot be aborted in every library, and must not hold the step. */

@@ -189,10 +189,7 @@ var task_outcome = __webpack_require__(741);
 var task_state = __webpack_require__(5340);
 // EXTERNAL MODULE: ./src/task/policy.ts
 var policy = __webpack_require__(9651);
-// EXTERNAL MODULE: ./src/task/text.ts
-var task_text = __webpack_require__(1422);
 ;// CONCATENATED MODULE: ./src/batch/commons.ts
-
 
 
 /** What the tasks of a batch have together: the budget, the usage limit and the credentials. */
@@ -222,45 +219,52 @@ class Commons {
         return this.#pausedUntilMs;
     }
     /** `earlierUsd` is what the task has spent in other jobs. */
-    share(earlierUsd) {
+    share(earlierUsd, model) {
         let countedUsd = earlierUsd;
         return {
             report: (state, liveUsd) => {
                 this.#spentUsd += state.costUsd + liveUsd - countedUsd;
                 countedUsd = state.costUsd + liveUsd;
-                this.#learnFrom(state);
+                this.#learnFrom(state, model);
             },
             leftUsd: () => (this.#plan.maxCostUsd ?? Infinity) - this.#spentUsd,
             pausedUntilMs: () => this.#pausedUntilMs,
         };
     }
-    #learnFrom({ phase, attempts }) {
+    #learnFrom({ phase, attempts }, model) {
         if (phase.kind === 'waiting' && attempts.at(-1)?.ended === 'limited') {
             this.#pausedUntilMs = Math.max(this.#pausedUntilMs, phase.untilMs);
         }
         if (phase.kind !== 'finished')
             return;
         const { outcome } = phase;
-        if (outcome.reason === 'usage-limit' || outcome.reason === 'rate-limit')
-            this.#limit = outcome;
-        if ((outcome.reason === 'authentication' || outcome.reason === 'billing') &&
-            !this.halt.aborted) {
+        if (outcome.reason === 'usage-limit' || outcome.reason === 'rate-limit') {
+            // The task's own deadline may be why it could not wait.
+            const { resumeAtMs = Infinity } = outcome;
+            const latestMs = Math.min(phase.atMs + this.#plan.maxLimitWaitMs, this.#plan.deadlineAtMs);
+            if (outcome.reason === 'rate-limit' || resumeAtMs > latestMs)
+                this.#limit = outcome;
+            else
+                this.#pausedUntilMs = Math.max(this.#pausedUntilMs, resumeAtMs);
+        }
+        // A key may be barred from one task's own model and be good for the others.
+        const isOwnModel = model !== this.#plan.model && /\b403\b/.test(outcome.message ?? '');
+        const isFatal = outcome.reason === 'billing' || (outcome.reason === 'authentication' && !isOwnModel);
+        if (isFatal && !this.halt.aborted) {
             this.#why = outcome;
             this.#halt.abort();
         }
     }
     /** Why no further task may start, if none may. */
     closure(parks, nowMs) {
-        const { deadlineMs, deadlineAtMs, maxCostUsd = Infinity } = this.#plan;
+        const { deadlineMs, deadlineAtMs } = this.#plan;
         if (this.halt.aborted)
             return this.#why;
         if (this.#limit)
             return this.#limit;
         if (nowMs >= deadlineAtMs)
             return (0,policy/* deadlineOutcome */.bC)({ deadlineMs, parks }, nowMs);
-        if (!(0,policy/* isOutOfMoney */.OH)(this.#spentUsd, this.#plan))
-            return undefined;
-        return (0,task_outcome/* abandoned */.R$)('max-cost', `The batch has spent its ${(0,task_text/* formatUsd */.UK)(maxCostUsd)}. Raise \`max-cost-usd\` to go further.`);
+        return (0,policy/* isOutOfMoney */.OH)(this.#spentUsd, this.#plan) ? policy/* BUDGET_SPENT */.$M : undefined;
     }
 }
 
@@ -338,7 +342,7 @@ function pool_drive(task, plan, commons, mirror) {
         reviewers: (0,reviewers/* createReviewers */.J)(task),
         cancel: commons.halt,
         whyCancelled: commons.whyHalted,
-        share: commons.share((0,monitor_task/* loadState */.C7)(task.directory).costUsd),
+        share: commons.share((0,monitor_task/* loadState */.C7)(task.directory).costUsd, task.settings.model),
     };
     return (0,drive/* driveTask */.y)(task, host, amend);
 }
@@ -369,19 +373,33 @@ var values = __webpack_require__(9782);
 
 const MAX_TASKS = 1000;
 const FORM = 'Give a list of tasks, bare or under `tasks`, each with a `name` and a `prompt`.';
+const TOO_MANY = `the file holds more than ${MAX_TASKS} tasks. Split it.`;
 const TASK_KEYS = inputs/* PER_TASK_INPUTS */.ym.map(({ name }) => name);
 /** These may be written as a list, an entry a line. */
 const takesList = (name) => ['verify', 'setup', 'notify'].includes(name) ||
     inputs/* ALL_INPUTS */.Uz.some((input) => input.name === name && input.read === values/* list */.p_);
 const bare = (key) => key.toLowerCase().replace(/[\s_-]/g, '');
+/** Parsing takes a second for each megabyte. Counting names can stop early. */
+function isFarTooLong(text) {
+    let names = 0;
+    for (const token of new dist/* Lexer */.JG().lex(text)) {
+        if (/^["']?name["']?$/i.test(token) && ++names > 2 * MAX_TASKS)
+            return true;
+    }
+    return false;
+}
 function readOutline(text, complain) {
+    const outline = { defaults: new Map(), tasks: [] };
+    if (isFarTooLong(text)) {
+        complain(1, TOO_MANY);
+        return outline;
+    }
     const lineCounter = new dist/* LineCounter */.HN();
     // The failsafe schema keeps every value as typed, so that a name such as 1.10 is no number.
     const options = { lineCounter, schema: 'failsafe', uniqueKeys: false, prettyErrors: false };
     const document = (0,dist/* parseDocument */.Tp)(text, { ...options, customTags: ['null'] });
     const lineAt = (offset = 0) => lineCounter.linePos(offset).line;
     const lineOf = (node) => lineAt(node?.range?.[0]);
-    const outline = { defaults: new Map(), tasks: [] };
     for (const { code, message, pos } of document.errors.slice(0, 5)) {
         const tabs = 'YAML allows no tabs for indentation. Use spaces.';
         complain(lineAt(pos[0]), code === 'TAB_AS_INDENT' ? tabs : `${message}. Correct the syntax.`);
@@ -461,8 +479,7 @@ function readOutline(text, complain) {
     }
     const entries = (0,dist/* isMap */.jh)(document.contents) ? top.get('tasks')?.value : document.contents;
     if (!(0,dist/* isSeq */.oP)(entries) || entries.items.length > MAX_TASKS) {
-        const tooMany = `the file holds more than ${MAX_TASKS} tasks. Split it.`;
-        complain(lineOf(entries), (0,dist/* isSeq */.oP)(entries) ? tooMany : `there is no list of tasks. ${FORM}`);
+        complain(lineOf(entries), (0,dist/* isSeq */.oP)(entries) ? TOO_MANY : `there is no list of tasks. ${FORM}`);
         return outline;
     }
     const tasks = entries.items.flatMap((item) => {
@@ -564,6 +581,8 @@ function overDefaults(defaults, own) {
 var report_batch = __webpack_require__(338);
 // EXTERNAL MODULE: ./src/system/cancellation.ts
 var cancellation = __webpack_require__(8478);
+// EXTERNAL MODULE: ./src/task/text.ts
+var task_text = __webpack_require__(1422);
 ;// CONCATENATED MODULE: ./src/cli/board.ts
 
 
@@ -599,8 +618,8 @@ class Board {
     }
 }
 
-// EXTERNAL MODULE: ./src/cli/drive.ts + 5 modules
-var cli_drive = __webpack_require__(2638);
+// EXTERNAL MODULE: ./src/cli/drive.ts + 6 modules
+var cli_drive = __webpack_require__(9397);
 // EXTERNAL MODULE: ./src/cli/intake.ts
 var cli_intake = __webpack_require__(9144);
 // EXTERNAL MODULE: ./src/cli/terminal.ts + 1 modules

@@ -85,8 +85,8 @@ var envelope = __webpack_require__(2208);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/options/inputs.ts + 1 modules
 var inputs = __webpack_require__(374);
-// EXTERNAL MODULE: ./src/options/settings.ts
-var settings = __webpack_require__(6933);
+// EXTERNAL MODULE: ./src/options/request.ts
+var options_request = __webpack_require__(5799);
 ;// CONCATENATED MODULE: ./src/checkpoint/request.ts
 
 
@@ -96,8 +96,7 @@ const withoutDefaults = (inputs) => Object.fromEntries(Object.entries(inputs).fi
 /** What was masked is in the conversation, so it stays masked. */
 function withMasksOf({ inputs: earlier }, request) {
     const masks = [earlier.mask, request.inputs.mask].flatMap((mask) => mask?.split('\n') ?? []);
-    const inputs = { ...request.inputs, mask: [...new Set(masks)].join('\n') };
-    return { ...request, inputs, settings: (0,settings/* readSettings */.sb)(inputs, new settings/* Problems */.Zw()) };
+    return (0,options_request/* withInputs */.wH)(request, { mask: [...new Set(masks)].join('\n') });
 }
 /**
  * The task as its checkpoint has it, under the inputs of `now`. `root` is the top of the repository.
@@ -112,7 +111,7 @@ function requestFrom(checkpoint, now, root) {
         ...now,
         inputs: { ...checkpoint.inputs, ...now.inputs },
     });
-    const { resources, settings } = now;
+    const { resources } = now;
     return {
         inputs,
         settings: merged,
@@ -120,8 +119,8 @@ function requestFrom(checkpoint, now, root) {
         resources: {
             claudePath: resources.claudePath,
             projectDir: (0,external_node_path_.join)(root, checkpoint.subdirectory),
-            mcpConfigs: settings.mcpConfig === undefined ? checkpoint.mcpConfigs : resources.mcpConfigs,
-            patterns: settings.patternsFile === undefined ? checkpoint.patterns : resources.patterns,
+            mcpConfigs: now.inputs['mcp-config'] === undefined ? checkpoint.mcpConfigs : resources.mcpConfigs,
+            patterns: now.inputs['patterns-file'] === undefined ? checkpoint.patterns : resources.patterns,
         },
     };
 }
@@ -140,8 +139,8 @@ var monitor_journal = __webpack_require__(6583);
 var preparation = __webpack_require__(6295);
 // EXTERNAL MODULE: ./src/monitor/task.ts + 1 modules
 var monitor_task = __webpack_require__(2786);
-// EXTERNAL MODULE: ./src/options/request.ts
-var options_request = __webpack_require__(5799);
+// EXTERNAL MODULE: ./src/options/settings.ts
+var settings = __webpack_require__(6933);
 // EXTERNAL MODULE: ./src/store/directory.ts
 var store_directory = __webpack_require__(2598);
 // EXTERNAL MODULE: ./src/store/lock.ts
@@ -156,8 +155,8 @@ var task_outcome = __webpack_require__(741);
 var task_state = __webpack_require__(5340);
 // EXTERNAL MODULE: ./src/cli/command-line.ts
 var command_line = __webpack_require__(6898);
-// EXTERNAL MODULE: ./src/cli/drive.ts + 5 modules
-var drive = __webpack_require__(2638);
+// EXTERNAL MODULE: ./src/cli/drive.ts + 6 modules
+var drive = __webpack_require__(9397);
 // EXTERNAL MODULE: ./src/cli/intake.ts
 var cli_intake = __webpack_require__(9144);
 // EXTERNAL MODULE: ./src/cli/terminal.ts + 1 modules

@@ -1,8 +1,8 @@
-export const id = 419;
-export const ids = [419];
+export const id = 571;
+export const ids = [571];
 export const modules = {
 
-/***/ 26419:
+/***/ 67571:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -94,14 +94,12 @@ async function announce({ directory, settings }, { manifest, isKept }, report, a
 var enrol = __webpack_require__(79436);
 // EXTERNAL MODULE: ./src/claude/environment.ts
 var claude_environment = __webpack_require__(79435);
-// EXTERNAL MODULE: ./src/git/commits.ts
-var commits = __webpack_require__(39102);
 // EXTERNAL MODULE: ./src/github/pulls.ts
 var pulls = __webpack_require__(74487);
-// EXTERNAL MODULE: ./src/monitor/courier.ts
-var courier = __webpack_require__(44177);
 // EXTERNAL MODULE: ./src/monitor/journal.ts + 1 modules
 var monitor_journal = __webpack_require__(56583);
+// EXTERNAL MODULE: ./src/monitor/notify.ts
+var notify = __webpack_require__(17737);
 // EXTERNAL MODULE: ./src/monitor/work.ts + 1 modules
 var monitor_work = __webpack_require__(99793);
 // EXTERNAL MODULE: ./src/report/sections.ts
@@ -116,22 +114,30 @@ var sections = __webpack_require__(43844);
 const BODY_BYTES = 40_000;
 /** On a merge, GitHub closes any issue that follows such a word, and only ours is meant. */
 const withoutClosing = (text) => text.replace(/\b(clos|fi|resolv)(?=(?:e[sd]?|x|xe[sd])\b[\s:*_]*(?:[\w.-]+\/[\w.-]+)?(?:#\d|GH-\d|https?:))/gi, '$1\u200B');
-function pullDescription(manifest, { closes, pull }, runUrl) {
+const SUMMARY = /<!-- longhaul-summary -->\n[^]*?\n<!-- longhaul-summary end -->/g;
+function pullDescription(manifest, { closes, pull }, { runUrl, caveats, before }) {
     const { status, reason, message, result, checks, task_name: name } = manifest;
     const why = `**This work is unfinished: ${(0,task_outcome/* statusLabel */.Rh)(status, reason)}.** ${(0,inert/* inertProse */.CH)((0,task_text/* brief */.dh)(message ?? '', 2000))}`;
     const aside = `It is kept off the branch of #${pull ?? ''}. Ask again there to carry on from here, or close this to drop it.`;
     return (0,markdown/* fitted */.$5)(BODY_BYTES, (room) => {
+        const summary = result &&
+            `<!-- longhaul-summary -->\n\n${(0,inert/* quoted */.TL)((0,task_text/* clip */.$Q)(result, 20_000 * room))}\n\n<!-- longhaul-summary end -->`;
+        const earlier = (before.match(SUMMARY) ?? [])
+            .filter((other) => other !== summary)
+            .slice(0, Math.floor(8 * room));
         const account = [
             ...(status === 'completed' ? [] : [why, ...(pull === undefined ? [] : [aside])]),
-            ...(result ? [(0,inert/* quoted */.TL)((0,task_text/* clip */.$Q)(result, 20_000 * room))] : []),
+            ...(summary ? [summary] : []),
+            ...(earlier.length > 0 ? ['Earlier runs said:', ...earlier] : []),
             ...sections/* review */.NQ(manifest, room),
             ...(checks.length === 0 ? ['No `verify` command has checked this work.'] : []),
+            ...caveats.map((caveat) => `⚠️ ${(0,inert/* inertProse */.CH)(caveat)}`),
             ...sections/* facts */.Ix(manifest),
         ];
         return [
             withoutClosing(account.join('\n\n')),
             ...(closes === undefined ? [] : [`Closes #${closes}`]),
-            `By Longhaul, task ${withoutClosing((0,inert/* code */.aY)(name))}. [Run](${runUrl})`,
+            `By Longhaul, task ${withoutClosing((0,inert/* code */.aY)(name))}. The figures are those of [its last run](${runUrl}).`,
         ].join('\n\n');
     });
 }
@@ -154,8 +160,10 @@ async function settlePull(api, open, id, wanted, warn) {
     const body = marker/* SECTION */.wn.test(open.body)
         ? open.body.replace(marker/* SECTION */.wn, () => section)
         : `${open.body}\n\n${section}`.trimStart();
-    if (body !== open.body)
-        await (0,pulls/* editPull */.co)(api, open.number, body);
+    const isRetitled = !wanted.draft && open.title.startsWith(pulls/* UNFINISHED */.yA);
+    const title = isRetitled ? open.title.slice(pulls/* UNFINISHED */.yA.length) : undefined;
+    if (body !== open.body || isRetitled)
+        await (0,pulls/* editPull */.co)(api, open.number, { body, title });
     if (open.isDraft === wanted.draft)
         return open;
     try {
@@ -169,13 +177,24 @@ async function settlePull(api, open, id, wanted, warn) {
     }
 }
 
+// EXTERNAL MODULE: ./src/delivery/refusals.ts
+var refusals = __webpack_require__(52535);
+// EXTERNAL MODULE: ./src/git/commits.ts
+var commits = __webpack_require__(39102);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/monitor/courier.ts
+var courier = __webpack_require__(44177);
 // EXTERNAL MODULE: ./src/git/courier.ts
 var git_courier = __webpack_require__(82387);
+// EXTERNAL MODULE: ./src/git/git.ts
+var git = __webpack_require__(10308);
 // EXTERNAL MODULE: ./src/system/clock.ts
 var clock = __webpack_require__(13347);
 // EXTERNAL MODULE: ./src/delivery/branches.ts
 var branches = __webpack_require__(1518);
 ;// CONCATENATED MODULE: ./src/delivery/push.ts
+
 
 
 
@@ -210,7 +229,7 @@ async function fit({ route, api, commission, destination, start, tip, isComplete
             throw new Error(`the branch ${name} was deleted meanwhile`);
         await (0,git_courier/* fetchCommit */.iH)(route, now, `refs/heads/${name}`);
         // A branch that was set back is an ancestor too, and what was dropped must not come back.
-        const isUnmoved = now === from || (now === seen && (await (0,git_courier/* isAncestor */.QX)(route.courier, now, tip)));
+        const isUnmoved = now === from || (now === seen && (await (0,git/* isAncestor */.QX)(route.courier, now, tip)));
         return isUnmoved ? tip : (0,commits/* replay */.e)(route.courier, [from, tip], now);
     };
     if (api && commission.pull !== undefined && isComplete) {
@@ -223,16 +242,14 @@ async function fit({ route, api, commission, destination, start, tip, isComplete
     const branch = await (0,branches/* chooseBranch */.i)(commission.branch, heads, api);
     if (branch.tip)
         return { branch, tip: await onTopOf(branch.name, destination.branch.tip, start) };
-    // What the task started from has been merged or thrown away, so only this run's commits go on.
-    return { branch, tip: continuesFrom ? await onTopOf(base.name, undefined, start) : tip };
+    // What the task started from may have been squashed into the base, and must not come in twice.
+    const earlier = continuesFrom && destination.branch.openPull;
+    const isMerged = api && earlier && (await (0,pulls/* getPull */.Cs)(api, earlier.number)).isMerged;
+    return { branch, tip: isMerged ? await onTopOf(base.name, undefined, start) : tip };
 }
 
-// EXTERNAL MODULE: ./src/delivery/refusals.ts
-var refusals = __webpack_require__(52535);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/git/git.ts
-var git = __webpack_require__(10308);
 // EXTERNAL MODULE: ./src/git/patch.ts + 1 modules
 var patch = __webpack_require__(5246);
 ;// CONCATENATED MODULE: ./src/delivery/scan.ts
@@ -267,6 +284,63 @@ async function checkCommits(courier, range, redact) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/delivery/ship.ts
+
+
+
+
+
+
+
+
+
+
+const titleOf = (task) => withoutClosing((0,task_text/* brief */.dh)(task.clean((0,monitor_task/* loadCommission */._G)(task.directory).title), 200));
+/** Commits, checks and pushes. Undefined if there is nothing new, and no earlier work is now complete. */
+async function ship(task, { status, reason, changes }, destination, { api, pass, signal }) {
+    const { directory, record } = task;
+    const whole = (0,monitor_work/* workOf */.LT)(task);
+    if (changes?.problem && !whole)
+        throw new Error('it could not be read from the work tree');
+    if (!whole || !record.workplace)
+        return undefined;
+    const { identity, holdsEarlierWork } = record.workplace;
+    const commission = (0,monitor_task/* loadCommission */._G)(directory);
+    const sent = directory.load('sent');
+    const work = sent
+        ? { ...whole, start: sent.commit, head: undefined, baseline: sent.final }
+        : whole;
+    const isComplete = status === 'completed';
+    const message = titleOf(task) + (isComplete ? '' : `\n\nUnfinished: ${(0,task_outcome/* statusLabel */.Rh)(status, reason)}.`);
+    // A mere question on someone's pull request must not push the draft that waits beside it.
+    const isUnrelated = commission.pull !== undefined && holdsEarlierWork;
+    const completesEarlier = isComplete && destination.continuesFrom !== undefined && !isUnrelated;
+    return (0,courier/* withCourier */.I)(task, work, async (courier) => {
+        const { start, upstream = start } = work;
+        const { tip } = await (0,commits/* commitWork */.H)(courier, work, message, identity);
+        if (tip === start && !sent && !completesEarlier)
+            return undefined;
+        const known = [start, upstream, destination.base.tip].map((commit) => `^${commit}`);
+        await checkCommits(courier, [tip, ...known], task.redact);
+        const route = { courier, remote: destination.remote, pass, signal };
+        const branch = await pushWork({ route, api, commission, destination, start, tip, isComplete });
+        directory.save('sent', { commit: branch.tip, final: work.final });
+        const moved = `${branch.name} had moved, so the work was put on top of it. Nothing has checked the two together.`;
+        const caveats = [...(branch.tip === tip ? [] : [moved]), ...(await leftBehind(courier, whole))];
+        return { ...branch, caveats: caveats.map((caveat) => (0,task_text/* brief */.dh)(task.clean(caveat), 600)) };
+    });
+}
+async function leftBehind(courier, { start, baseline }) {
+    const paths = (await (0,trees/* differences */.tX)(courier, start, baseline))
+        .filter(({ before }) => !(0,trees/* isAbsent */.W0)(before) && !(0,trees/* isSubmodule */.Xz)(before))
+        .map(trees/* readablePath */.qR);
+    return paths.length === 0
+        ? []
+        : [
+            `The task ran with changes that were there before it and are not on its branch: ${paths.slice(0, 20).join(', ')}.`,
+        ];
+}
+
 ;// CONCATENATED MODULE: ./src/delivery/deliver.ts
 
 
@@ -281,8 +355,7 @@ async function checkCommits(courier, range, redact) {
 
 
 
-
-
+const NOTIFY_AFTER_CANCEL_MS = 2000;
 /** Takes the work of a task that has ended to its branch and pull request, if it is to go there. */
 async function deliver(task, manifest, carrier) {
     const destination = task.directory.load('destination');
@@ -305,6 +378,8 @@ async function deliver(task, manifest, carrier) {
     journal.guard(() => {
         (0,store_manifest/* writeManifest */.HN)(task.directory, amended);
     });
+    const cutoff = manifest.status === 'cancelled' ? AbortSignal.timeout(NOTIFY_AFTER_CANCEL_MS) : undefined;
+    await (0,notify/* notify */.m)(task, journal, amended, cutoff);
     return amended;
 }
 const toDelivery = (state, pull, branch, commit) => ({
@@ -316,35 +391,50 @@ const toDelivery = (state, pull, branch, commit) => ({
     is_draft: pull?.isDraft ?? false,
     problem: null,
 });
-async function attempt(task, manifest, destination, carrier) {
+async function attempt(task, ended, destination, carrier) {
     const { github, warn } = carrier;
     const commission = (0,monitor_task/* loadCommission */._G)(task.directory);
+    const gaps = (0,monitor_work/* gapsIn */.vY)(task).join('; ');
+    const missing = gaps &&
+        task.clean(`Part of the work could not be delivered: ${(0,task_text/* sentence */.em)((0,task_text/* brief */.dh)(task.clean(gaps), 600))} Make that part by hand, or ask again.`);
+    // Work with a part missing goes out as unfinished work does.
+    const isSpoilt = missing !== '' && ended.status === 'completed';
+    const manifest = isSpoilt
+        ? { ...ended, status: 'failed', reason: task_outcome/* NOT_DELIVERED */.Zg, message: missing }
+        : ended;
+    const result = (delivery) => isSpoilt ? { ...delivery, state: 'failed', problem: missing } : delivery;
     const isComplete = manifest.status === 'completed';
     let pushed;
     try {
         const hasPulls = commission.deliver === 'pull-request' || commission.pull !== undefined;
         const api = hasPulls ? await github?.api() : undefined;
-        pushed = await commitAndPush(task, manifest, destination, { ...carrier, api });
+        pushed = await ship(task, manifest, destination, {
+            api,
+            pass: github?.pass,
+            signal: carrier.signal,
+        });
         if (!pushed)
-            return toDelivery('no-change', destination.branch.openPull);
-        const { name, tip, openPull } = pushed;
+            return result(toDelivery('no-change', destination.branch.openPull));
+        const { name, tip, openPull, caveats } = pushed;
+        caveats.forEach(warn);
         if (!api)
-            return toDelivery('delivered', undefined, name, tip);
+            return result(toDelivery('delivered', undefined, name, tip));
         if (commission.pull !== undefined && isComplete) {
             // The draft's commits have gone along. If they kept their ids, GitHub has closed it already.
             const draft = destination.continuesFrom && destination.branch.openPull;
             if (draft)
-                await (0,pulls/* closePull */.IB)(api, draft.number).catch(() => undefined);
+                await (0,pulls/* editPull */.co)(api, draft.number, { state: 'closed' }).catch(() => undefined);
             return toDelivery('delivered', openPull, name, tip);
         }
+        const account = { runUrl: github?.runUrl ?? '', caveats, before: openPull?.body ?? '' };
         const wanted = {
             title: titleOf(task),
-            body: pullDescription(manifest, commission, github?.runUrl ?? ''),
+            body: pullDescription(manifest, commission, account),
             head: name,
             base: destination.base.name,
             draft: !isComplete,
         };
-        return toDelivery('delivered', await settlePull(api, openPull, commission.id, wanted, warn), name, tip);
+        return result(toDelivery('delivered', await settlePull(api, openPull, commission.id, wanted, warn), name, tip));
     }
     catch (error) {
         const lead = pushed
@@ -355,37 +445,6 @@ async function attempt(task, manifest, destination, carrier) {
         return { ...toDelivery('failed', pushed?.openPull, pushed?.name, pushed?.tip), problem };
     }
 }
-const titleOf = (task) => withoutClosing((0,task_text/* brief */.dh)(task.clean((0,monitor_task/* loadCommission */._G)(task.directory).title), 200));
-/** Undefined where there is nothing to push, and no earlier work that is now complete. */
-async function commitAndPush(task, { status, reason, changes }, destination, { github, api, signal }) {
-    const { directory, record } = task;
-    const whole = (0,monitor_work/* workOf */.LT)(task);
-    if (changes?.problem && !whole)
-        throw new Error('it could not be read from the work tree');
-    if (!whole || !record.workplace)
-        return undefined;
-    const { identity } = record.workplace;
-    const sent = directory.load('sent');
-    const work = sent
-        ? { ...whole, start: sent.commit, head: undefined, baseline: sent.final }
-        : whole;
-    const isComplete = status === 'completed';
-    const message = titleOf(task) + (isComplete ? '' : `\n\nUnfinished: ${(0,task_outcome/* statusLabel */.Rh)(status, reason)}.`);
-    const pushed = await (0,courier/* withCourier */.I)(task, work, async (courier) => {
-        const { start } = work;
-        const { tip } = await (0,commits/* commitWork */.H)(courier, work, message, identity);
-        const hasEarlier = sent ?? (isComplete && destination.continuesFrom);
-        if (tip === start && !hasEarlier)
-            return undefined;
-        await checkCommits(courier, [tip, `^${start}`, `^${destination.base.tip}`], task.redact);
-        const route = { courier, remote: destination.remote, pass: github?.pass, signal };
-        const commission = (0,monitor_task/* loadCommission */._G)(directory);
-        return pushWork({ route, api, commission, destination, start, tip, isComplete });
-    });
-    if (pushed)
-        directory.save('sent', { commit: pushed.tip, final: work.final });
-    return pushed;
-}
 
 // EXTERNAL MODULE: ./src/monitor/baseline.ts
 var baseline = __webpack_require__(67879);
@@ -393,6 +452,8 @@ var baseline = __webpack_require__(67879);
 var drive = __webpack_require__(79779);
 // EXTERNAL MODULE: ./src/review/reviewers.ts + 3 modules
 var reviewers = __webpack_require__(83180);
+// EXTERNAL MODULE: ./src/task/policy.ts
+var policy = __webpack_require__(39651);
 // EXTERNAL MODULE: ./src/task/state.ts
 var state = __webpack_require__(15340);
 // EXTERNAL MODULE: ./src/action/checkpoints.ts
@@ -510,6 +571,7 @@ async function upload(job, title, wanted) {
 
 
 
+
 /** Makes a task's files final, delivers its work and stores its checkpoint. */
 async function closeTask(task, closer) {
     const { job, mirror, warn, signal, pass, api } = closer;
@@ -552,7 +614,9 @@ async function store(task, manifest, closer, rests) {
         if (!(0,external_node_fs_.existsSync)(directory.checkpoint))
             return directory.load('taken-over') !== undefined;
         const { id } = (0,monitor_task/* loadCommission */._G)(directory);
-        const rename = (number) => (0,checkpoints/* checkpointName */.s7)(id, manifest.status === 'suspended', number);
+        const wasParked = directory.load('taken-over') !== undefined;
+        const isDueAgain = manifest.status === 'suspended' || (wasParked && (0,policy/* isCutShort */.zy)(manifest));
+        const rename = (number) => (0,checkpoints/* checkpointName */.s7)(id, isDueAgain, number);
         const files = [directory.checkpoint];
         const { retentionDays } = settings;
         await upload(job, 'Upload the checkpoint', {
@@ -565,7 +629,7 @@ async function store(task, manifest, closer, rests) {
         return true;
     }
     catch (error) {
-        warn(`No checkpoint was stored, so a later run cannot go on from here: ${(0,task_text/* sentence */.em)((0,task_text/* brief */.dh)(clean((0,errors/* errorMessage */.gJ)(error)), 300))}`);
+        warn(`No checkpoint was stored, so a later run starts afresh or from an older one: ${(0,task_text/* sentence */.em)((0,task_text/* brief */.dh)(clean((0,errors/* errorMessage */.gJ)(error)), 300))}`);
         return false;
     }
 }
@@ -603,7 +667,7 @@ function conclude(tasks, isBatch) {
         if (!hasPassed || delivery?.state === 'failed')
             core/* setFailed */.C1(text);
         else if (isKept)
-            core/* warning */.$e(`${text} It is parked, and a later run can go on with it.`);
+            core/* warning */.$e(`${text} It is parked${status === 'suspended' ? ', and a later run goes on with it' : ' until it gets an answer, by a comment or `longhaul resume`, or another prompt'}.`);
     }
 }
 
@@ -773,7 +837,9 @@ async function uploadReports(members, batch, root, job, warn) {
 /* harmony export */   k$: () => (/* binding */ failuresAfter)
 /* harmony export */ });
 /* harmony import */ var _report_batch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90338);
+/* harmony import */ var _task_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39651);
 // An issue that fails night after night must not go on costing money.
+
 
 const MAX_FAILURES = 3;
 const SET_ASIDE = `**Set aside:** this has failed ${MAX_FAILURES} runs in a row, and later batches will skip it. To try again, remove the label and add it again.`;
@@ -785,7 +851,7 @@ function failuresAfter(before, manifest, isKept) {
     const isBlameless = isKept ||
         (0,_report_batch_js__WEBPACK_IMPORTED_MODULE_0__/* .wasNeverStarted */ .BW)(manifest) ||
         ['cancelled', 'suspended', 'skipped'].includes(status) ||
-        ['authentication', 'billing'].includes(reason ?? '');
+        (0,_task_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .isCutShort */ .zy)(manifest);
     return before + (isBlameless ? 0 : 1);
 }
 
@@ -801,33 +867,37 @@ function failuresAfter(before, manifest, isKept) {
 /* harmony export */ });
 /* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58106);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10308);
-/* harmony import */ var _transplant_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65841);
-/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66185);
+/* harmony import */ var _peel_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26016);
+/* harmony import */ var _transplant_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65841);
+/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66185);
 
 
 
 
-const treeOf = (place, commit) => (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .gitLine */ .JG)(place, ['rev-parse', `${commit}^{tree}`]);
+
 /** The work as commits on its start. History that the agent rewrote becomes one commit. */
-async function commitWork(courier, { start, head, baseline, final, seen }, message, identity) {
-    const onto = await treeOf(courier, start);
-    await refuseSubmodules(courier, { baseline, final }, onto);
-    const tree = await (0,_transplant_js__WEBPACK_IMPORTED_MODULE_2__/* .transplant */ .s)(courier, { from: baseline, to: final, onto }, 'overwrite');
-    if (tree === onto)
+async function commitWork(courier, work, message, identity) {
+    const { start, head = start, baseline, final, seen, upstream } = work;
+    const onto = await (0,_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .treeOf */ .g7)(courier, start);
+    await refuseSubmodules(courier, work);
+    const tree = await (0,_transplant_js__WEBPACK_IMPORTED_MODULE_3__/* .transplant */ .s)(courier, { from: baseline, to: final, onto }, 'overwrite');
+    const caughtUpTo = (await (0,_peel_js__WEBPACK_IMPORTED_MODULE_2__/* .catchUp */ .x)(courier, start, head, upstream))?.to;
+    if (tree === onto && !caughtUpTo)
         return { own: start, tip: start };
     let own = start;
     for (const commit of await lineBetween(courier, start, head)) {
-        const to = await treeOf(courier, commit);
-        const cleaned = await (0,_transplant_js__WEBPACK_IMPORTED_MODULE_2__/* .transplant */ .s)(courier, { from: seen, to, onto }, 'overwrite');
-        own = await copyCommit(courier, commit, cleaned, own);
+        const trees = { from: seen, to: await (0,_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .treeOf */ .g7)(courier, commit), onto };
+        const cleaned = await (0,_peel_js__WEBPACK_IMPORTED_MODULE_2__/* .peel */ .z)(courier, trees, { start, head: commit, upstream });
+        own = await copyCommit(courier, commit, cleaned.tree, own);
     }
-    if ((await treeOf(courier, own)) === tree)
+    // A rebase could only be pushed by force, so it becomes a merge.
+    const parents = [own, ...(caughtUpTo && own === start ? [caughtUpTo] : [])];
+    if (parents.length === 1 && (await (0,_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .treeOf */ .g7)(courier, own)) === tree)
         return { own, tip: own };
-    const tip = await (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .gitLine */ .JG)(courier, ['commit-tree', '-p', own, tree], {
-        input: Buffer.from(`${message}\n`),
-        variables: (0,_checkout_js__WEBPACK_IMPORTED_MODULE_0__/* .identityVariables */ .or)(identity),
-    });
-    return { own, tip };
+    const args = ['commit-tree', ...parents.flatMap((parent) => ['-p', parent]), tree];
+    const input = Buffer.from(`${message}\n`);
+    const tip = await (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .gitLine */ .JG)(courier, args, { input, variables: (0,_checkout_js__WEBPACK_IMPORTED_MODULE_0__/* .identityVariables */ .or)(identity) });
+    return { own: parents.length > 1 ? tip : own, tip };
 }
 /** The commits after `from` up to `tip`, made again on `onto`. Throws a `Conflict` if they clash. */
 async function replay(courier, [from, tip], onto) {
@@ -837,11 +907,11 @@ async function replay(courier, [from, tip], onto) {
     let last = onto;
     for (const commit of line) {
         const trees = {
-            from: await treeOf(courier, `${commit}^`),
-            to: await treeOf(courier, commit),
-            onto: await treeOf(courier, last),
+            from: await (0,_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .treeOf */ .g7)(courier, `${commit}^`),
+            to: await (0,_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .treeOf */ .g7)(courier, commit),
+            onto: await (0,_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .treeOf */ .g7)(courier, last),
         };
-        const tree = await (0,_transplant_js__WEBPACK_IMPORTED_MODULE_2__/* .transplant */ .s)(courier, trees, 'refuse');
+        const tree = await (0,_transplant_js__WEBPACK_IMPORTED_MODULE_3__/* .transplant */ .s)(courier, trees, 'refuse');
         if (tree !== trees.onto)
             last = await copyCommit(courier, commit, tree, last);
     }
@@ -865,14 +935,18 @@ async function copyCommit(place, commit, tree, parent) {
     return (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .gitLine */ .JG)(place, ['hash-object', '-t', 'commit', '-w', '--stdin'], { input });
 }
 /** A snapshot holds a submodule's files, and a commit only a pointer into another repository. */
-async function refuseSubmodules(place, { baseline, final }, startTree) {
-    const submodules = (await (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .differences */ .tX)(place, baseline, startTree)).filter(({ after }) => (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .isSubmodule */ .Xz)(after));
+async function refuseSubmodules(place, { start, head = start, baseline, final }) {
+    const pointers = [
+        ...(await (0,_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .differences */ .tX)(place, baseline, start)),
+        ...(await (0,_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .differences */ .tX)(place, start, head)),
+    ];
+    const submodules = pointers.filter(({ after }) => (0,_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .isSubmodule */ .Xz)(after));
     if (submodules.length === 0)
         return;
-    const changes = await (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .differences */ .tX)(place, baseline, final);
+    const changes = await (0,_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .differences */ .tX)(place, baseline, final);
     const touched = submodules.find((inner) => changes.some(({ path }) => path.startsWith(`${inner.path}/`)));
     if (touched) {
-        throw new Error(`the task changed files in the submodule ${(0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .readablePath */ .qR)(touched)}, which is another repository`);
+        throw new Error(`the task added or changed the submodule ${(0,_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .readablePath */ .qR)(touched)}, which is another repository`);
     }
 }
 

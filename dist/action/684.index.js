@@ -1,5 +1,5 @@
-export const id = 713;
-export const ids = [713];
+export const id = 684;
+export const ids = [684];
 export const modules = {
 
 /***/ 2634:
@@ -39,7 +39,7 @@ function claimKey(name, environment, home) {
 
 /***/ }),
 
-/***/ 61713:
+/***/ 42684:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -66,8 +66,6 @@ var claude_environment = __webpack_require__(79435);
 var delegation_trigger = __webpack_require__(72774);
 // EXTERNAL MODULE: ./src/delegation/trust.ts
 var delegation_trust = __webpack_require__(21648);
-// EXTERNAL MODULE: ./src/git/checkout.ts
-var checkout = __webpack_require__(58106);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __webpack_require__(77934);
 // EXTERNAL MODULE: ./src/github/issues.ts
@@ -180,6 +178,36 @@ var errors = __webpack_require__(76578);
 var outcome = __webpack_require__(40741);
 // EXTERNAL MODULE: ./src/action/access.ts
 var action_access = __webpack_require__(15514);
+// EXTERNAL MODULE: ./src/git/checkout.ts
+var checkout = __webpack_require__(58106);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/task/names.ts
+var names = __webpack_require__(36913);
+;// CONCATENATED MODULE: ./src/action/first-configuration.ts
+
+
+
+
+
+/**
+ * A checkout's git configuration as this job first saw it. The agent of an earlier step may have
+ * changed it since, and a proxy of its choosing would be handed the token.
+ */
+function rememberConfigurations(home) {
+    const hasAgentRun = (0,external_node_fs_.readdirSync)(home).some((name) => /^(?:task|batch)-/.test(name));
+    return async (place) => {
+        const path = (0,external_node_path_.join)(home, `configuration-${(0,names/* digest */.br)(place.cwd)}.json`);
+        const known = (0,files/* readIfPresent */.Zu)(path);
+        if (known !== undefined)
+            return JSON.parse(known);
+        const { origin, ...rest } = await (0,checkout/* readConfiguration */.TD)(place);
+        const first = { ...rest, origin: origin && hasAgentRun ? { ...origin, config: [] } : origin };
+        (0,files/* replaceFile */.fR)(path, JSON.stringify(first));
+        return first;
+    };
+}
+
 // EXTERNAL MODULE: ./src/github/retry.ts
 var retry = __webpack_require__(48129);
 ;// CONCATENATED MODULE: ./src/action/gate.ts
@@ -231,13 +259,12 @@ var checkpoint_continuation = __webpack_require__(88151);
 var request = __webpack_require__(81487);
 // EXTERNAL MODULE: ./src/git/config-swap.ts
 var config_swap = __webpack_require__(43522);
-// EXTERNAL MODULE: ./src/task/names.ts
-var names = __webpack_require__(36913);
 // EXTERNAL MODULE: ./src/action/checkpoints.ts
 var checkpoints = __webpack_require__(10493);
 // EXTERNAL MODULE: ./src/action/identity.ts
 var identity = __webpack_require__(2634);
 ;// CONCATENATED MODULE: ./src/action/plain-task.ts
+
 
 
 
@@ -278,12 +305,23 @@ async function describe(scene, pull) {
     if (isFork && usual.commission.deliver !== 'none')
         warn("Work on a fork's code comes back as a patch only.");
     const deliver = isFork ? 'none' : usual.commission.deliver;
-    const isOnPull = deliver !== 'none' && base === undefined && pull?.isOpen === true;
+    const isForPull = deliver !== 'none' && base === undefined && pull?.isOpen === true;
+    const isOnPull = isForPull && deliver === 'branch';
     const place = { cwd: request.resources.projectDir, environment: (0,claude_environment/* scriptEnvironment */.F5)(environment) };
-    const isExposed = pull && (isOnPull || (await (0,config_swap/* hasClaudeConfig */.be)(place).catch(() => false)));
-    return (0,assignment/* amended */.P3)({ ...usual, pull: isExposed ? pull : undefined }, {
+    const mayBePull = pull !== undefined || isFork || /^pull_request/.test(event.upstream?.event ?? '');
+    const isUntrusted = mayBePull && (deliver !== 'none' || (await (0,config_swap/* hasClaudeConfig */.be)(place).catch(() => false)));
+    return (0,assignment/* amended */.P3)({
+        ...usual,
+        request: isForPull && !isOnPull ? (0,options_request/* withInputs */.wH)(request, { base: pull.branch }) : request,
+        pull: isUntrusted ? pull : undefined,
+        isUntrusted,
+    }, {
         key,
         id: setting === undefined ? key : (0,names/* digest */.br)(key, setting),
+        // A check that passes must be about the pull request as it is now.
+        ...(pull && deliver === 'none' && { digest: (0,names/* digest */.br)(request.prompt, pull.head) }),
+        about: pull?.isOpen ? pull.number : undefined,
+        isUntrusted: mayBePull,
         deliver,
         branch: usual.commission.branch + (name === undefined ? `-${key.slice(0, 6)}` : ''),
         thread,
@@ -299,8 +337,6 @@ var task = __webpack_require__(12786);
 var markdown = __webpack_require__(54285);
 // EXTERNAL MODULE: ./src/store/directory.ts
 var store_directory = __webpack_require__(92598);
-// EXTERNAL MODULE: ./src/system/files.ts
-var files = __webpack_require__(31650);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./node_modules/@actions/exec/lib/exec.js + 3 modules
@@ -635,7 +671,7 @@ async function begin(environment, voice) {
             (0,outcome/* skipped */.hT)('fork', "A batch does not run on an event from a fork, as it could push the fork's work."));
     }
     const place = { cwd: request.resources.projectDir, environment: (0,claude_environment/* scriptEnvironment */.F5)(environment) };
-    const configuration = (0,checkout/* readConfiguration */.TD)(place).catch(() => undefined);
+    const configuration = scene.configurationAt(place).catch(() => undefined);
     if (scene.isBatch)
         await stageBatch(scene, fromFile);
     else if (trigger) {
@@ -670,6 +706,7 @@ function setScene(environment, request, voice) {
     const home = (0,external_node_path_.join)(environment.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(), 'longhaul');
     (0,external_node_fs_.mkdirSync)(home, { recursive: true });
     const key = (0,step_environment/* checkpointKey */.s4)(environment);
+    const configurationAt = rememberConfigurations(home);
     return {
         ...voice,
         ...access,
@@ -679,11 +716,13 @@ function setScene(environment, request, voice) {
         request,
         home,
         trust: (0,delegation_trust/* createTrust */.Zg)(access.api, request.settings),
+        configurationAt,
         checkpointKey: key,
         parks: key !== undefined,
         isBatch: (0,options_request/* isBatch */.bG)(request.settings),
         siteAt: (0,enrol/* sitesUnder */.r8)((0,external_node_path_.join)(home, 'courier-'), environment, {
             ...access,
+            configurationAt,
             defaultBranch: event.defaultBranch,
         }),
     };
@@ -743,7 +782,7 @@ function isChosen(id, { shard, only }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _options_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(374);
-/* harmony import */ var _options_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96933);
+/* harmony import */ var _options_request_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65799);
 
 
 
@@ -752,8 +791,7 @@ const withoutDefaults = (inputs) => Object.fromEntries(Object.entries(inputs).fi
 /** What was masked is in the conversation, so it stays masked. */
 function withMasksOf({ inputs: earlier }, request) {
     const masks = [earlier.mask, request.inputs.mask].flatMap((mask) => mask?.split('\n') ?? []);
-    const inputs = { ...request.inputs, mask: [...new Set(masks)].join('\n') };
-    return { ...request, inputs, settings: (0,_options_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .readSettings */ .sb)(inputs, new _options_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .Problems */ .Zw()) };
+    return (0,_options_request_js__WEBPACK_IMPORTED_MODULE_2__/* .withInputs */ .wH)(request, { mask: [...new Set(masks)].join('\n') });
 }
 /**
  * The task as its checkpoint has it, under the inputs of `now`. `root` is the top of the repository.
@@ -768,7 +806,7 @@ function requestFrom(checkpoint, now, root) {
         ...now,
         inputs: { ...checkpoint.inputs, ...now.inputs },
     });
-    const { resources, settings } = now;
+    const { resources } = now;
     return {
         inputs,
         settings: merged,
@@ -776,8 +814,8 @@ function requestFrom(checkpoint, now, root) {
         resources: {
             claudePath: resources.claudePath,
             projectDir: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, checkpoint.subdirectory),
-            mcpConfigs: settings.mcpConfig === undefined ? checkpoint.mcpConfigs : resources.mcpConfigs,
-            patterns: settings.patternsFile === undefined ? checkpoint.patterns : resources.patterns,
+            mcpConfigs: now.inputs['mcp-config'] === undefined ? checkpoint.mcpConfigs : resources.mcpConfigs,
+            patterns: now.inputs['patterns-file'] === undefined ? checkpoint.patterns : resources.patterns,
         },
     };
 }
@@ -933,8 +971,8 @@ async function checkLabelling(api, trust, number, label) {
 /* harmony export */   Lu: () => (/* binding */ readHistory),
 /* harmony export */   S3: () => (/* binding */ listEdits),
 /* harmony export */   XP: () => (/* binding */ accountOf),
+/* harmony export */   Yu: () => (/* binding */ isWanted),
 /* harmony export */   fg: () => (/* binding */ listComments),
-/* harmony export */   nT: () => (/* binding */ isOpen),
 /* harmony export */   wv: () => (/* binding */ react)
 /* harmony export */ });
 /* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77934);
@@ -978,9 +1016,11 @@ async function listLabelled(api, label) {
         isPull: false,
     }));
 }
-async function isOpen(api, number) {
-    const issue = await api.ask(({ issues }, common) => issues.get({ ...common, issue_number: number }));
-    return issue.state === 'open';
+/** Whether an issue is still open, and still has the label if one is given. */
+async function isWanted(api, number, label) {
+    const { state, labels } = await api.ask(({ issues }, common) => issues.get({ ...common, issue_number: number }));
+    const names = labels.map((one) => (typeof one === 'string' ? one : one.name)?.toLowerCase());
+    return state === 'open' && (label === undefined || names.includes(label.toLowerCase()));
 }
 /** Who has set the label, and who has changed the title. */
 async function readHistory(api, number, label) {
@@ -1068,6 +1108,7 @@ async function listLineComments(api, number) {
         createdAtMs: Date.parse(comment.created_at),
         editedAtMs: Date.parse(comment.updated_at),
         about: placeInDiff(comment),
+        review: comment.pull_request_review_id ?? undefined,
         thread: comment.in_reply_to_id ?? comment.id,
     }));
 }
@@ -1112,6 +1153,7 @@ async function listFailedStatuses(api, ref) {
 /* harmony export */   bG: () => (/* binding */ isBatch),
 /* harmony export */   "in": () => (/* binding */ readRequest),
 /* harmony export */   ty: () => (/* binding */ perTask),
+/* harmony export */   wH: () => (/* binding */ withInputs),
 /* harmony export */   x5: () => (/* binding */ locate)
 /* harmony export */ });
 /* unused harmony exports readResources, readPrompt */
@@ -1230,11 +1272,13 @@ function readMcpConfigs(value, bases) {
         }
     });
 }
-/** What each task of a batch inherits. The job's name and its budget are not a task's. */
-function perTask(job) {
-    const inputs = Object.fromEntries(Object.entries(job.inputs).filter(([name]) => name !== 'name' && name !== 'max-cost-usd'));
-    return { ...job, inputs, settings: (0,_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .readSettings */ .sb)(inputs, new _settings_js__WEBPACK_IMPORTED_MODULE_4__/* .Problems */ .Zw()) };
+/** An empty value takes an input away. */
+function withInputs(request, changes) {
+    const inputs = (0,_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .storable */ .hN)({ ...request.inputs, ...changes });
+    return { ...request, inputs, settings: (0,_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .readSettings */ .sb)(inputs, new _settings_js__WEBPACK_IMPORTED_MODULE_4__/* .Problems */ .Zw()) };
 }
+/** What each task of a batch inherits. The job's name and its budget are not a task's. */
+const perTask = (job) => withInputs(job, { name: '', 'max-cost-usd': '' });
 
 
 /***/ })

@@ -1,12 +1,15 @@
 // Bundles the action and the command into dist/. With --check it only compares.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join, relative, resolve } from 'node:path'
+import { minify } from '@swc/core'
 import ncc from '@vercel/ncc'
 
 const files = new Map()
 for (const name of ['action', 'cli']) {
   const { code, assets } = await ncc(resolve('src', name, 'index.ts'), {
     cache: false,
+    // Node starts CommonJS sooner. github-script imports the action, which needs named exports.
+    esm: name === 'action',
     quiet: true,
     transpileOnly: true,
     target: 'es2022',
@@ -20,6 +23,18 @@ for (const name of ['action', 'cli']) {
   for (const [path, { source }] of Object.entries(assets)) {
     files.set(join('dist', name, path), Buffer.from(source))
   }
+}
+files.set(join('dist', 'cli', 'package.json'), Buffer.from('{ "type": "commonjs" }\n'))
+
+// ncc would minify only the entry. This also drops unused exports, which each start would parse.
+for (const [path, content] of files) {
+  if (!path.endsWith('.js')) continue
+  const options = {
+    module: path.includes('action'),
+    compress: { keep_classnames: true },
+    mangle: { keep_classnames: true },
+  }
+  files.set(path, Buffer.from((await minify(String(content), options)).code))
 }
 
 if (process.argv.includes('--check')) {

@@ -80,8 +80,10 @@ export function enter(ledger: Ledger, event: AgentEvent): Ledger {
 }
 
 /** Before 2.1.277 the total did not carry over from one process to the next. */
-const reportsPerProcess = (version: string | undefined): boolean =>
-  version !== undefined && version.localeCompare('2.1.277', 'en', { numeric: true }) < 0
+function reportsPerProcess(version = ''): boolean {
+  const [major = NaN, minor = NaN, patch = NaN] = version.split('.').map((part) => parseInt(part))
+  return (major - 2 || minor - 1 || patch - 277) < 0
+}
 
 const amend = (
   ledger: Ledger,

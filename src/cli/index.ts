@@ -1,15 +1,23 @@
 #!/usr/bin/env node
 import { BadInput, problemsOf } from '../options/settings.js'
 import { TaskBusy } from '../store/lock.js'
-import { readCommandLine } from './command-line.js'
+import type { Environment } from '../system/environment.js'
+import { readCommandLine, type Invocation } from './command-line.js'
+import type { CommandName } from './commands.js'
 import { help, VERSION } from './help.js'
-import { report } from './report.js'
-import { resume } from './resume.js'
-import { run } from './run.js'
 import { complain, print } from './terminal.js'
-import { attach, status, tail } from './watch.js'
 
-const COMMANDS = { run, resume, status, tail, report, attach }
+type Command = (invocation: Invocation, environment: Environment) => number | Promise<number>
+
+/** Each is loaded when it is called, so that none waits for the code of the others. */
+const COMMANDS: Record<CommandName, () => Promise<Command>> = {
+  run: async () => (await import('./run.js')).run,
+  resume: async () => (await import('./resume.js')).resume,
+  status: async () => (await import('./watch.js')).status,
+  tail: async () => (await import('./watch.js')).tail,
+  attach: async () => (await import('./watch.js')).attach,
+  report: async () => (await import('./report.js')).report,
+}
 
 async function main(args: string[]): Promise<number> {
   const line = readCommandLine(args)
@@ -20,15 +28,16 @@ async function main(args: string[]): Promise<number> {
   if (process.platform === 'win32') {
     throw new BadInput('Longhaul needs tmux, so it does not run on Windows: use WSL.')
   }
-  return COMMANDS[line.name](line, process.env)
+  return (await COMMANDS[line.name]())(line, process.env)
 }
 
 // A reader that goes away, as `head` does, must not take the monitor with it.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined)
 
-try {
-  process.exitCode = await main(process.argv.slice(2))
-} catch (error) {
-  for (const problem of problemsOf(error)) complain(problem)
-  process.exitCode = error instanceof BadInput || error instanceof TaskBusy ? 2 : 1
-}
+main(process.argv.slice(2)).then(
+  (code) => (process.exitCode = code),
+  (error: unknown) => {
+    for (const problem of problemsOf(error)) complain(problem)
+    process.exitCode = error instanceof BadInput || error instanceof TaskBusy ? 2 : 1
+  },
+)

@@ -15,7 +15,8 @@ export async function addFiles(snapshots: Snapshots): Promise<string[]> {
   unlock(index)
   if (isFirst && existsSync(index)) copyFileSync(index, tracked)
   const [forced, held, added] = await Promise.all([
-    git(snapshots, IGNORED),
+    // At first, the store's index is a copy of the repository's.
+    isFirst ? Buffer.alloc(0) : git(snapshots, IGNORED),
     isFirst ? undefined : git(snapshots, IGNORED, store),
     tryGit(snapshots, ['add', '--all', '--ignore-errors'], store),
   ])

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { readIfPresent } from '../system/files.js'
-import { findCommit, gitLine, tryGit, type GitPlace } from './git.js'
+import { askPaths, findCommit, gitLine, tryGit, type GitPlace } from './git.js'
 
 export interface Identity {
   readonly name: string
@@ -33,17 +33,14 @@ export interface Configuration {
 }
 
 export const gitPath = async (place: GitPlace, name: string): Promise<string> =>
-  resolve(place.cwd, await gitLine(place, ['rev-parse', '--git-path', name]))
+  (await askPaths(place, [['--git-path', name]])).join('')
 
 /** Undefined outside a repository, and in one without a commit. */
 export async function findCheckout(place: GitPlace): Promise<Checkout | undefined> {
   const head = await findCommit(place, 'HEAD')
   if (head === undefined) return undefined
-  const [root, objects, shallow] = await Promise.all([
-    gitLine(place, ['rev-parse', '--show-toplevel']),
-    gitPath(place, 'objects'),
-    gitPath(place, 'shallow'),
-  ])
+  const questions = [['--show-toplevel'], ['--git-path', 'objects'], ['--git-path', 'shallow']]
+  const [root = '', objects = '', shallow = ''] = await askPaths(place, questions)
   return { root, head, objects, shallow }
 }
 

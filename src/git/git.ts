@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import { without, type Environment } from '../system/environment.js'
 import { runProgram, type ProgramResult } from '../system/program.js'
 
@@ -73,3 +74,12 @@ export const isAncestor = async (place: GitPlace, older: string, newer: string):
 /** Undefined where the history at hand does not reach back so far. */
 export const forkPoint = (place: GitPlace, a: string, b: string): Promise<string | undefined> =>
   gitLine(place, ['merge-base', a, b]).catch(() => undefined)
+
+/** The path that `git rev-parse` gives for each question. */
+export async function askPaths(place: GitPlace, questions: readonly string[][]): Promise<string[]> {
+  const ask = (args: string[]): Promise<string> => gitLine(place, ['rev-parse', ...args])
+  const lines = (await ask(questions.flat())).split('\n')
+  // Only a path with a line break in it needs a process for each.
+  const answers = lines.length === questions.length ? lines : await Promise.all(questions.map(ask))
+  return answers.map((path) => resolve(place.cwd, path))
+}

@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { addFiles } from './add-files.js'
 import { git } from './git.js'
@@ -25,7 +25,7 @@ export async function takeSnapshot(snapshots: Snapshots): Promise<Snapshot> {
   const complaints = await addFiles(snapshots)
   const [written, entries] = await Promise.all([
     git(snapshots, ['write-tree'], store),
-    git(snapshots, ['ls-files', '-z', '--stage'], store),
+    mayHoldSubmodule(snapshots) ? git(snapshots, ['ls-files', '-z', '--stage'], store) : '',
   ])
   let tree = String(written).trim()
   const unwatched: string[] = []
@@ -41,6 +41,10 @@ export async function takeSnapshot(snapshots: Snapshots): Promise<Snapshot> {
   }
   return { tree, complaints, unwatched }
 }
+
+/** An index holds each entry's mode as four bytes. Looking for them saves listing every file. */
+const mayHoldSubmodule = (snapshots: Snapshots): boolean =>
+  readFileSync(indexOf(snapshots)).includes('0000e000', 0, 'hex')
 
 async function snapshotInside(
   outer: Snapshots,

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto'
 import { appendFileSync, copyFileSync, mkdirSync, rmSync, statSync, utimesSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import type { Environment } from '../system/environment.js'
 import { errorCode } from '../system/errors.js'
-import { git, type GitPlace } from './git.js'
+import { askPaths, git, type GitPlace } from './git.js'
 
 /**
  * Indexes and an object store of Longhaul's own under `storeDir`, for the work tree at `cwd`. Its
@@ -26,22 +26,13 @@ export const inStore = (
 
 /** Adds the repository around `cwd` to the store, and returns the root of its work tree, if any. */
 export async function addRepository(place: Snapshots): Promise<string | undefined> {
-  const ask = async (...args: string[]): Promise<string> =>
-    resolve(place.cwd, String(await git(place, ['rev-parse', ...args])).slice(0, -1))
-  const answers = await Promise.all([
-    ask('--show-toplevel'),
-    ask('--git-path', 'index'),
-    ask('--git-path', 'objects'),
-  ]).catch((error: unknown) => {
-    if (
-      errorCode(error) === 'ENOENT' ||
-      /not a git repository|must be run in a work tree/.test(String(error))
-    )
-      return
-    throw error
+  const questions = [['--show-toplevel'], ['--git-path', 'index'], ['--git-path', 'objects']]
+  const answers = await askPaths(place, questions).catch((error: unknown) => {
+    const isOutside = /not a git repository|must be run in a work tree/.test(String(error))
+    if (errorCode(error) !== 'ENOENT' && !isOutside) throw error
   })
   if (!answers) return undefined
-  const [root, index, objects] = answers
+  const [root = '', index = '', objects = ''] = answers
   borrowObjects(join(place.storeDir, 'objects'), objects)
   // The copy saves hashing unchanged files. It keeps its time, or git would miss same-second edits.
   const stats = statSync(index, { throwIfNoEntry: false })

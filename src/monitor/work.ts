@@ -96,7 +96,11 @@ export async function saveChanges(task: Task, endedAtMs: number): Promise<Change
   const snapshots = snapshotsOf(task, root)
   let final = finalOf(task)
   if (final?.endedAtMs !== endedAtMs) {
-    const [snapshot, head] = await Promise.all([snapshotNow(task), findCommit(snapshots, 'HEAD')])
+    const wantsCommits = task.record.workplace !== undefined || task.record.parks === true
+    const [snapshot, head] = await Promise.all([
+      snapshotNow(task),
+      wantsCommits ? findCommit(snapshots, 'HEAD') : undefined,
+    ])
     if (!snapshot) return undefined
     final = { ...snapshot, head, endedAtMs }
     directory.save('final', final)

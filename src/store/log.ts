@@ -1,9 +1,11 @@
 import { appendFileSync } from 'node:fs'
-import { readEnd, readRange, replaceFile, sizeOf } from '../system/files.js'
+import { readEnd, readPieces, readRange, replaceFile, sizeOf } from '../system/files.js'
 import type { LogEntry } from '../task/log-entry.js'
 import { brief, formatTime } from '../task/text.js'
 
 const LOG_LIMIT_BYTES = 32 * 1024 * 1024
+/** No line of the log is longer. */
+const LINE_BYTES = 128 * 1024
 const VOICE_WIDTH = 9
 const INDENT = ' '.repeat('00:00:00 '.length + VOICE_WIDTH)
 
@@ -19,16 +21,18 @@ export function appendToLog(path: string, text: string): void {
   const size = sizeOf(path)
   if (size <= LOG_LIMIT_BYTES) return
   const kept = Math.floor(LOG_LIMIT_BYTES / 4)
-  const start = readRange(path, 0, kept)
-  const end = readRange(path, size - kept, size)
-  replaceFile(
-    path,
-    Buffer.concat([
-      start.subarray(0, start.lastIndexOf('\n') + 1),
-      Buffer.from('[… the middle of this log was cut, as it outgrew its size limit …]\n'),
-      end.subarray(end.indexOf('\n') + 1),
-    ]),
-  )
+  const startEnd =
+    kept - LINE_BYTES + readRange(path, kept - LINE_BYTES, kept).lastIndexOf('\n') + 1
+  const endStart =
+    size - kept + readRange(path, size - kept, size - kept + LINE_BYTES).indexOf('\n') + 1
+  replaceFile(path, cutOut(path, startEnd, endStart, size))
+}
+
+/** In pieces, so that the monitor's memory does not grow with the log. */
+function* cutOut(path: string, from: number, to: number, size: number): Generator<Buffer> {
+  yield* readPieces(path, 0, from)
+  yield Buffer.from('[… the middle of this log was cut, as it outgrew its size limit …]\n')
+  yield* readPieces(path, to, size)
 }
 
 /** The first line of each of the agent's last few messages and tool calls. */

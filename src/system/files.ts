@@ -2,10 +2,12 @@ import * as fs from 'node:fs'
 import { errorCode } from './errors.js'
 
 /** Readers see the old content or the new, never a part. */
-export function replaceFile(path: string, content: string | Uint8Array): void {
+export function replaceFile(path: string, content: string | Buffer | Generator<Buffer>): void {
   const temporary = `${path}.${process.pid}.tmp`
   try {
-    fs.writeFileSync(temporary, content, { mode: 0o600 })
+    const isWhole = typeof content === 'string' || Buffer.isBuffer(content)
+    fs.writeFileSync(temporary, isWhole ? content : '', { mode: 0o600 })
+    for (const piece of isWhole ? [] : content) fs.appendFileSync(temporary, piece)
     fs.renameSync(temporary, path)
   } catch (error) {
     fs.rmSync(temporary, { force: true })
@@ -51,6 +53,20 @@ export function readRange(path: string, start: number, end: number): Buffer {
   try {
     const buffer = Buffer.allocUnsafe(length)
     return buffer.subarray(0, fs.readSync(file, buffer, 0, length, from))
+  } finally {
+    fs.closeSync(file)
+  }
+}
+
+/** The same, piece by piece. Each piece is overwritten by the next. */
+export function* readPieces(path: string, start: number, end: number): Generator<Buffer> {
+  const buffer = Buffer.allocUnsafe(256 * 1024)
+  const file = fs.openSync(path, 'r')
+  try {
+    for (let at = start, length = 1; at < end && length > 0; at += length) {
+      length = fs.readSync(file, buffer, 0, Math.min(buffer.length, end - at), at)
+      yield buffer.subarray(0, length)
+    }
   } finally {
     fs.closeSync(file)
   }

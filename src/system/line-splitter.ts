@@ -53,7 +53,7 @@ export class LineSplitter {
   }
 
   #take(endingBytes: number): Line {
-    const held = Buffer.concat(this.#parts)
+    const held = (this.#parts.length === 1 && this.#parts[0]) || Buffer.concat(this.#parts)
     const length = this.#lineBytes
     const kept = this.#keptBytes
     const endOffset = (this.#offset += length + endingBytes)

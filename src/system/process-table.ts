@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { readdirSync, readFileSync } from 'node:fs'
+import { closeSync, openSync, readdirSync, readSync } from 'node:fs'
 
 /** A pid is reused; a pid with its start time is not. */
 export interface ProcessId {
@@ -14,19 +14,29 @@ export interface ProcessEntry extends ProcessId {
   readonly isStopped: boolean
 }
 
-/** The live processes of this machine. Zombies count as gone. */
+/** The live processes of this machine. Zombies and the kernel's threads count as gone. */
 export interface ProcessTable {
   readonly find: (pid: number) => ProcessEntry | undefined
   /** Every process, and whether its environment holds `variable`. */
   readonly list: (variable: string) => (ProcessEntry & { readonly isTagged: boolean })[]
 }
 
-function readProc(pid: number, file: string): string {
+const KERNEL_THREAD_FLAG = 0x20_0000
+
+const scratch = Buffer.allocUnsafe(64 * 1024)
+
+/** These files have no size, so readFileSync would set 64 KB aside for each. */
+function readProc(pid: number, name: string): string {
+  let [file, text] = [-1, '']
   try {
-    return readFileSync(`/proc/${pid}/${file}`, 'latin1')
+    file = openSync(`/proc/${pid}/${name}`, 'r')
+    for (let length; (length = readSync(file, scratch)) > 0;)
+      text += scratch.toString('latin1', 0, length)
   } catch {
-    return ''
+    // It has ended, or belongs to another user.
   }
+  if (file >= 0) closeSync(file)
+  return text
 }
 
 export const procTable: ProcessTable = {
@@ -36,7 +46,8 @@ export const procTable: ProcessTable = {
     const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
     const [state = '', parent, , leader] = fields
     const started = fields[19]
-    if (started === undefined || /[ZX]/.test(state)) return undefined
+    const isKernel = (Number(fields[6]) & KERNEL_THREAD_FLAG) !== 0
+    if (started === undefined || isKernel || /[ZX]/.test(state)) return undefined
     return {
       pid,
       started,

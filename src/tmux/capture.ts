@@ -2,7 +2,8 @@ import { readRange } from '../system/files.js'
 import { LineSplitter, type Line } from '../system/line-splitter.js'
 import { CLOSING_MARKER } from './wrapper.js'
 
-const CHUNK_BYTES = 1024 * 1024
+/** Small enough that a chunk's lines are garbage before they grow old. */
+const CHUNK_BYTES = 128 * 1024
 const LINE_LIMIT_BYTES = 8 * 1024 * 1024
 const KEPT_OF_LONG_LINE_BYTES = 256 * 1024
 

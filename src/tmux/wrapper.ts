@@ -39,10 +39,11 @@ while IFS= read -r -d '' word; do command+=("$word"); done <${file('command')}
   ${file('pid')} "\${command[@]}" <${file('stdin')} 2>${file('stderr')}
 code=$?
 printf '\\n%s\\n' '${CLOSING_MARKER}'
-echo $code >"$dir/exit_code.tmp" && mv "$dir/exit_code.tmp" ${file('exitCode')}
+echo $code >"$dir/exit_code.tmp" && mv "$dir/exit_code.tmp" ${file('exitCode')} &
 for ((try = 0; try < 500; try++)); do
   case $(tail -c 100 ${file('capture')}) in *$'\\n''${CLOSING_MARKER}'*) break ;; esac
   sleep 0.01
 done
+wait
 : >${file('done')}
 `

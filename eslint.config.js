@@ -10,6 +10,7 @@ const ROWS = [
   ['monitor', 'review', 'report', 'delegation'],
   ['checkpoint', 'delivery'],
   ['batch'],
+  ['roster'],
   ['action', 'cli'],
 ]
 

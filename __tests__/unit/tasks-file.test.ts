@@ -60,7 +60,10 @@ test.each([
       .replace('prompt-file', 'promptFile'),
   ],
   ['JSON', JSON.stringify(JSON_FORM)],
-  ['JSON with tabs', JSON.stringify(JSON_FORM, null, '\t')],
+  [
+    'JSON with tabs and comments',
+    `// Chores\n${JSON.stringify(JSON_FORM, null, '\t').replaceAll('\n', '\n\t// why\n')}`,
+  ],
   [
     'a bare list with anchors',
     `- { <<: &checked { verify: &check npm test, name: x }, name: 1.10, prompt: Update the café., allowed-tools: [Bash, Edit] }
@@ -109,6 +112,8 @@ tasks:
 
 test.each([
   ['tabs', 'tasks:\n\t- name: a\n', /^line 2: YAML allows no tabs/],
+  ['a tab among spaces', '- name: a\n\tprompt: b\n', /^line 2: YAML allows no tabs/],
+  ['a no-break space', '- name:\u00A0a\n  prompt: b\n', /^line 1: a no-break space/],
   ['nothing', '', /^line 1: there is no list of tasks/],
   ['a lost anchor', '- name: a\n  prompt: *gone\n', /^line 2: \*gone has no anchor/],
   [

@@ -1,14 +1,8 @@
-import type { Pass } from '../git/courier.js'
+import type { Access } from '../delivery/site.js'
 import type { Api } from '../github/api.js'
 import type { Job } from '../github/job.js'
 import type { Environment } from '../system/environment.js'
 import { githubToken } from './step-environment.js'
-
-/** This step's way to GitHub. The client is loaded when it is first needed. */
-export interface Access {
-  readonly pass: Pass | undefined
-  readonly api: () => Promise<Api>
-}
 
 export function accessFrom(environment: Environment, job: Job, limitMs: number): Access {
   const token = githubToken(environment)

@@ -2,9 +2,9 @@ import type { Job } from '../github/job.js'
 import type { Task } from '../monitor/task.js'
 import { code } from '../report/inert.js'
 import { finalComment, type Report } from '../report/markdown.js'
+import { failuresAfter, MAX_FAILURES, SET_ASIDE } from '../roster/streak.js'
 import type { Closed } from './closing.js'
 import type { Posting } from './posting.js'
-import { failuresAfter, MAX_FAILURES, SET_ASIDE } from './streak.js'
 import { postComment } from './thread.js'
 
 const COMMENT_LIMIT_MS = 75_000

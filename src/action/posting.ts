@@ -1,7 +1,7 @@
 import type { Assignment } from '../batch/assignment.js'
 import type { Stamp } from '../github/marker.js'
-import type { Scene } from './scene.js'
-import type { Streak } from './streak.js'
+import type { Scene } from '../roster/scene.js'
+import type { Streak } from '../roster/streak.js'
 
 /** After its deadline, a run has this long to report before others take it for lost. */
 const REPORT_GRACE_MS = 30 * 60_000

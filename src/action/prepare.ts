@@ -9,21 +9,21 @@ import { createTrust } from '../delegation/trust.js'
 import { readEvent } from '../github/event.js'
 import { readJob } from '../github/job.js'
 import { INPUTS } from '../options/inputs.js'
-import { readRequest, hasPrompt, isBatch, type TaskRequest } from '../options/request.js'
+import { hasPrompt, isBatch, readRequest, type TaskRequest } from '../options/request.js'
 import { BadInput, given, Problems, problemsOf } from '../options/settings.js'
 import type { NamedRequest } from '../options/tasks-file.js'
 import { readable } from '../redaction/readable.js'
 import { createRedactor } from '../redaction/redactor.js'
 import { secretsIn } from '../redaction/secrets.js'
 import { defuseCommands } from '../redaction/workflow-commands.js'
+import { inspectCode, refuseSender } from '../roster/gate.js'
+import { plainTask } from '../roster/plain-task.js'
+import type { Scene } from '../roster/scene.js'
 import type { Environment } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
 import { failed, skipped, type Outcome } from '../task/outcome.js'
 import { accessFrom } from './access.js'
 import { rememberConfigurations } from './first-configuration.js'
-import { inspectCode, refuseSender } from './gate.js'
-import { plainTask } from './plain-task.js'
-import type { Scene } from './scene.js'
 import { stageBatch, stageTask } from './stage.js'
 import { checkpointKey, credentialsIn, inputsFrom, inputVariable } from './step-environment.js'
 
@@ -98,7 +98,7 @@ async function begin(
   const configuration = scene.configurationAt(place).catch(() => undefined)
   if (scene.isBatch) await stageBatch(scene, fromFile)
   else if (trigger) {
-    const { delegatedTask } = await import('./delegated-task.js')
+    const { delegatedTask } = await import('../roster/delegated-task.js')
     await stageTask(scene, await delegatedTask(scene, trigger, pull, refusal), true)
   } else await stageTask(scene, await plainTask(scene, pull, refusal), false)
   if ((await configuration)?.holdsCredentials) {

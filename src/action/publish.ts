@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto'
 import { appendFileSync } from 'node:fs'
 import * as core from '@actions/core'
 import { BatchDirectory } from '../batch/directory.js'
@@ -10,11 +9,11 @@ import { defuseCommands } from '../redaction/workflow-commands.js'
 import { batchSummary } from '../report/batch.js'
 import { jobSummary, links, type Report } from '../report/markdown.js'
 import { TaskDirectory } from '../store/directory.js'
-import { sizeOf } from '../system/files.js'
 import type { Environment } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
+import { sizeOf } from '../system/files.js'
 import { CANCELLED, failed, neverStarted, skipped, type Outcome } from '../task/outcome.js'
-import { brief, sentence, slug } from '../task/text.js'
+import { sentence } from '../task/text.js'
 import { accessFrom } from './access.js'
 import { announce, outlook } from './announce.js'
 import { closeTask, type Closed } from './closing.js'
@@ -22,7 +21,7 @@ import { conclude } from './conclusion.js'
 import { mirror } from './job-log.js'
 import { OUTPUTS, stepOutputName, summarise, type Published } from './outputs.js'
 import { credentialsIn, githubToken, withCredentials } from './step-environment.js'
-import { upload } from './upload.js'
+import { uploadReports } from './upload.js'
 
 /** It outlasts a secondary rate limit, which most often asks for a minute. */
 const REQUEST_LIMIT_MS = 75_000
@@ -72,7 +71,13 @@ export async function publish(environment: Environment): Promise<void> {
   }
 
   attempt('batch.json', () => batch?.write(manifests))
-  const artifactUrl = await uploadReports(members, batch, path, job, warn)
+  const artifactUrl = await uploadReports(
+    members.map(({ task }) => task),
+    batch,
+    path,
+    job,
+    warn,
+  )
   const reportOf = (member: Member): Report => ({
     manifest: member.manifest,
     tail: logTail(member.task, member.task.settings.tailLines),
@@ -151,39 +156,4 @@ function unfinishedOutcome(environment: Environment): Outcome {
   if (environment.LONGHAUL_JOB_STATUS === 'cancelled') return CANCELLED
   if (!reason) return MONITOR_LOST
   return (environment.LONGHAUL_SETUP_STATUS === 'skipped' ? skipped : failed)(reason, message)
-}
-
-/** Returns the artifact's address. */
-async function uploadReports(
-  members: readonly Member[],
-  batch: BatchDirectory | undefined,
-  root: string,
-  job: Job,
-  warn: (message: string) => void,
-): Promise<string | undefined> {
-  const first = members[0]?.task
-  const { artifactName, retentionDays } = batch?.plan() ?? first?.settings ?? {}
-  const clean = first?.clean ?? String
-  const title = batch ? 'batch' : slug(clean(first?.record.name ?? ''))
-  const wanted = artifactName ?? `longhaul-${title}-${randomBytes(4).toString('hex')}`
-  const files = [
-    ...(batch ? [batch.report] : []),
-    ...members.flatMap(({ task }) => task.directory.reports()),
-  ]
-  try {
-    const { url, name } = await upload(job, 'Upload the artifact', {
-      name: wanted,
-      root,
-      files,
-      retentionDays,
-    })
-    if (name !== wanted)
-      warn(`This run has an artifact named ${wanted} already, so this one is ${name}.`)
-    return url
-  } catch (error) {
-    warn(
-      `The artifact could not be uploaded: ${sentence(brief(clean(errorMessage(error)), 300))} The log, manifest and patch are on the runner in ${root} (the \`output-dir\` output), where a later step can take them.`,
-    )
-    return undefined
-  }
 }

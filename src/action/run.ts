@@ -1,6 +1,6 @@
 import { BatchDirectory } from '../batch/directory.js'
 import { prefixed, runPool } from '../batch/pool.js'
-import { emptyWorkTree } from '../git/work-tree.js'
+import { emptyWorkTree } from '../git/own-tree.js'
 import { driveTask } from '../monitor/drive.js'
 import { loadState, openTask, type Task } from '../monitor/task.js'
 import { createReviewers } from '../review/reviewers.js'

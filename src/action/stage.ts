@@ -8,11 +8,11 @@ import { runUrl } from '../github/job.js'
 import { loadState, openTask, saveRecord } from '../monitor/task.js'
 import type { NamedRequest } from '../options/tasks-file.js'
 import { startComment } from '../report/markdown.js'
+import type { Scene } from '../roster/scene.js'
 import { TaskDirectory } from '../store/directory.js'
 import { replaceFile } from '../system/files.js'
 import { ensureClaude, ensureTmux } from './install.js'
 import { postingFor, type Posting } from './posting.js'
-import type { Scene } from './scene.js'
 import { githubToken } from './step-environment.js'
 import { postComment } from './thread.js'
 
@@ -32,7 +32,7 @@ export async function stageBatch(scene: Scene, fromFile: readonly NamedRequest[]
   const { settings } = scene.request
   const startedAtMs = Date.now()
   const batch = BatchDirectory.create(mkdtempSync(join(scene.home, 'batch-')))
-  const { batchTasks } = await import('./batch-tasks.js')
+  const { batchTasks } = await import('../roster/batch-tasks.js')
   const starting: TaskDirectory[] = []
   for await (const assignment of batchTasks(
     scene,

@@ -1,9 +1,9 @@
 import type { Comment, Comments } from '../github/comments.js'
 import { runUrl, type Job } from '../github/job.js'
+import { readMarker, type Stamp } from '../github/marker.js'
 import { retrying, unlessGone } from '../github/retry.js'
 import type { Settings } from '../options/settings.js'
 import { lostComment } from '../report/markdown.js'
-import { readMarker, type Stamp } from '../github/marker.js'
 import type { Spot } from './posting.js'
 
 export interface Audience {

@@ -1,7 +1,12 @@
+import { randomBytes } from 'node:crypto'
 import * as core from '@actions/core'
+import { BatchDirectory } from '../batch/directory.js'
 import type { Upload } from '../github/artifact.js'
 import { runUrl, type Job } from '../github/job.js'
+import type { Task } from '../monitor/task.js'
 import { within } from '../system/clock.js'
+import { errorMessage } from '../system/errors.js'
+import { brief, sentence, slug } from '../task/text.js'
 
 const LIMIT_MS = 150_000
 
@@ -18,4 +23,39 @@ export async function upload(
     core.group(title, () => uploadArtifact(wanted)),
   )
   return { url: `${runUrl(job)}/artifacts/${id}`, name }
+}
+
+/** Returns the artifact's address. */
+export async function uploadReports(
+  tasks: readonly Task[],
+  batch: BatchDirectory | undefined,
+  root: string,
+  job: Job,
+  warn: (message: string) => void,
+): Promise<string | undefined> {
+  const first = tasks[0]
+  const { artifactName, retentionDays } = batch?.plan() ?? first?.settings ?? {}
+  const clean = first?.clean ?? String
+  const title = batch ? 'batch' : slug(clean(first?.record.name ?? ''))
+  const wanted = artifactName ?? `longhaul-${title}-${randomBytes(4).toString('hex')}`
+  const files = [
+    ...(batch ? [batch.report] : []),
+    ...tasks.flatMap(({ directory }) => directory.reports()),
+  ]
+  try {
+    const { url, name } = await upload(job, 'Upload the artifact', {
+      name: wanted,
+      root,
+      files,
+      retentionDays,
+    })
+    if (name !== wanted)
+      warn(`This run has an artifact named ${wanted} already, so this one is ${name}.`)
+    return url
+  } catch (error) {
+    warn(
+      `The artifact could not be uploaded: ${sentence(brief(clean(errorMessage(error)), 300))} The log, manifest and patch are on the runner in ${root} (the \`output-dir\` output), where a later step can take them.`,
+    )
+    return undefined
+  }
 }

@@ -47,3 +47,8 @@ export function isChosen(id: string, { shard, only }: Pick<Settings, 'shard' | '
   const isInShard = !shard || (parseInt(id.slice(0, 8), 16) % shard.count) + 1 === shard.index
   return isInShard && (only?.some((name) => keyOfName(name.normalize()) === id) ?? true)
 }
+
+export const withPrompt = <T extends Assignment>(assignment: T, prompt: string): T => ({
+  ...assignment,
+  request: { ...assignment.request, prompt },
+})

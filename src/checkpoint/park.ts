@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { relative } from 'node:path'
+import { NOBODY } from '../git/checkout.js'
 import { commitWork } from '../git/commits.js'
 import { git } from '../git/git.js'
 import { baselineOf } from '../monitor/baseline.js'
@@ -108,8 +109,7 @@ async function packWork(
   }
   return withCourier(task, work, async (courier) => {
     const { start } = work
-    const identity = { name: 'Longhaul', email: 'longhaul@localhost' }
-    const commits = await commitWork(courier, work, 'Uncommitted work', identity)
+    const commits = await commitWork(courier, work, 'Uncommitted work', NOBODY)
     const input = Buffer.from(`${commits.tip}\n^${start}\n`)
     const isPushed = Boolean(manifest.delivery?.commit) || commits.tip === start
     return {

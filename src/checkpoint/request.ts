@@ -47,3 +47,7 @@ export function requestFrom(checkpoint: Checkpoint, now: TaskRequest, root: stri
     },
   }
 }
+
+/** The supervisor judges by the prompt, and a conversation that is lost starts again from it. */
+export const promptWith = ({ prompt }: Checkpoint, words: string | undefined): string =>
+  words ? `${prompt}\n\nA later request:\n${words}` : prompt

@@ -4,55 +4,14 @@ import { deliver } from '../delivery/deliver.js'
 import { driveTask } from '../monitor/drive.js'
 import type { Mirror } from '../monitor/journal.js'
 import type { Task } from '../monitor/task.js'
-import { given, type Problems, type Settings } from '../options/settings.js'
-import { checkpointKey } from '../options/values.js'
+import { given } from '../options/settings.js'
 import { createReviewers } from '../review/reviewers.js'
 import type { Manifest } from '../store/manifest.js'
-import { findProgram, type Environment } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
 import type { TaskState } from '../task/state.js'
 import { sentence } from '../task/text.js'
-import { TMUX_REMEDY } from '../tmux/server.js'
+import { KEY_VARIABLE } from './checks.js'
 import { complain, print, printAside, printJson } from './terminal.js'
-
-export const KEY_VARIABLE = 'LONGHAUL_CHECKPOINT_KEY'
-
-/** Checks that tmux is there, and finds Claude Code on PATH unless another one was chosen. */
-export function findPrograms(
-  chosen: string | undefined,
-  environment: Environment,
-  problems: Problems,
-): string | undefined {
-  if (!findProgram('tmux', environment)) problems.add('tmux', `it is not on PATH. ${TMUX_REMEDY}`)
-  if (chosen !== undefined) return chosen
-  const found = findProgram('claude', environment)
-  if (!found) {
-    problems.add(
-      'claude',
-      'it is not on PATH. Run `npm install -g @anthropic-ai/claude-code`, or give --claude-path.',
-    )
-  }
-  return found
-}
-
-/** The key that turns checkpoints on. */
-export function readCheckpointKey(
-  environment: Environment,
-  problems: Problems,
-): string | undefined {
-  const key = given(environment, KEY_VARIABLE)
-  return key && problems.check(KEY_VARIABLE, () => checkpointKey(key))
-}
-
-/** The command has no remote to open a pull request on. */
-export function checkDelivery({ deliver: mode }: Settings, problems: Problems): void {
-  if (mode === 'pull-request') {
-    problems.add(
-      'deliver',
-      'only the action opens pull requests. Use `branch`, and push it yourself.',
-    )
-  }
-}
 
 export async function drive(
   task: Task,

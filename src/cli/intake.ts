@@ -3,10 +3,7 @@ import { randomBytes } from 'node:crypto'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { sitesUnder, type Intake } from '../batch/enrol.js'
-import { scriptEnvironment } from '../claude/environment.js'
-import { findCommit } from '../git/git.js'
-import type { TaskRequest } from '../options/request.js'
-import { BadInput, given, type Problems } from '../options/settings.js'
+import { BadInput, given } from '../options/settings.js'
 import type { Environment } from '../system/environment.js'
 import { formatTime, slug } from '../task/text.js'
 import type { Invocation } from './command-line.js'
@@ -47,20 +44,3 @@ export const intakeFor = (
   clean,
   warn: complain,
 })
-
-/** For work that goes to a branch, or into a work tree of its own. */
-export async function checkRepository(
-  { settings: { base }, resources: { projectDir } }: TaskRequest,
-  environment: Environment,
-  problems: Problems,
-): Promise<void> {
-  const place = { cwd: projectDir, environment: scriptEnvironment(environment) }
-  if (!(await findCommit(place, 'HEAD').catch(() => undefined))) {
-    problems.add(
-      'working-directory',
-      `${projectDir} is not a git repository with a commit, which branches and batches need. Run \`git init\` and commit, or choose another.`,
-    )
-  } else if (base !== undefined && !(await findCommit(place, base))) {
-    problems.add('base', `there is no branch or commit ${base}. Check its name.`)
-  }
-}

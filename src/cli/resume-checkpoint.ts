@@ -4,7 +4,7 @@ import { amended, assign } from '../batch/assignment.js'
 import { enrol } from '../batch/enrol.js'
 import { readCheckpoint, type Checkpoint } from '../checkpoint/contents.js'
 import { BadCheckpoint, LIMIT_BYTES } from '../checkpoint/envelope.js'
-import { requestFrom } from '../checkpoint/request.js'
+import { promptWith, requestFrom } from '../checkpoint/request.js'
 import { scriptEnvironment } from '../claude/environment.js'
 import { findCheckout } from '../git/checkout.js'
 import { findCommit, tryGit, type GitPlace } from '../git/git.js'
@@ -22,15 +22,9 @@ import type { Environment } from '../system/environment.js'
 import { sizeOf } from '../system/files.js'
 import { CANCELLED } from '../task/outcome.js'
 import { finish } from '../task/state.js'
+import { checkDelivery, findPrograms, KEY_VARIABLE, readCheckpointKey } from './checks.js'
 import { isOn, type Invocation } from './command-line.js'
-import {
-  checkDelivery,
-  conclude,
-  drive,
-  findPrograms,
-  KEY_VARIABLE,
-  readCheckpointKey,
-} from './drive.js'
+import { conclude, drive } from './drive.js'
 import { createOut, intakeFor } from './intake.js'
 import { printAside } from './terminal.js'
 
@@ -62,7 +56,7 @@ export async function resumeCheckpoint(
   const { name, manifest: last } = checkpoint
   const said = draft.prompt === '' ? undefined : draft.prompt
   const how = last.status === 'completed' && said ? 'follow-up' : 'go-on'
-  const prompt = request.prompt + (said ? `\n\nA later request:\n${said}` : '')
+  const prompt = promptWith(checkpoint, said)
   const { key, id, digest, title } = checkpoint.commission
   const assignment = amended(assign(name, { ...request, prompt }, 'none'), {
     key,

@@ -11,8 +11,9 @@ import { readManifest } from '../store/manifest.js'
 import { cancelOnSignals } from '../system/cancellation.js'
 import { findProgram, type Environment } from '../system/environment.js'
 import { reopen, type TaskState } from '../task/state.js'
+import { findPrograms, readCheckpointKey } from './checks.js'
 import { isOn, type Invocation } from './command-line.js'
-import { close, conclude, drive, findPrograms, readCheckpointKey } from './drive.js'
+import { close, conclude, drive } from './drive.js'
 import { complain, printAside } from './terminal.js'
 
 export async function resume(invocation: Invocation, environment: Environment): Promise<number> {

@@ -11,9 +11,10 @@ import { cancelOnSignals } from '../system/cancellation.js'
 import type { Environment } from '../system/environment.js'
 import { overMaxTasks } from '../task/outcome.js'
 import { Board } from './board.js'
+import { checkRepository } from './checks.js'
 import type { Invocation } from './command-line.js'
 import { close, hasPassed } from './drive.js'
-import { checkRepository, createOut, intakeFor } from './intake.js'
+import { createOut, intakeFor } from './intake.js'
 import { print, printAside, printJson } from './terminal.js'
 
 interface Machine {

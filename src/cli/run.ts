@@ -1,15 +1,16 @@
 import { assign } from '../batch/assignment.js'
 import { enrol } from '../batch/enrol.js'
 import { openTask } from '../monitor/task.js'
-import { readRequest, hasPrompt, isBatch } from '../options/request.js'
+import { hasPrompt, isBatch, readRequest } from '../options/request.js'
 import { given } from '../options/settings.js'
 import { TaskDirectory } from '../store/directory.js'
 import { withLock } from '../store/lock.js'
 import { cancelOnSignals } from '../system/cancellation.js'
 import type { Environment } from '../system/environment.js'
+import { checkDelivery, checkRepository, findPrograms, readCheckpointKey } from './checks.js'
 import { isOn, type Invocation } from './command-line.js'
-import { checkDelivery, conclude, drive, findPrograms, readCheckpointKey } from './drive.js'
-import { checkRepository, createOut, intakeFor } from './intake.js'
+import { conclude, drive } from './drive.js'
+import { createOut, intakeFor } from './intake.js'
 
 export async function run(invocation: Invocation, environment: Environment): Promise<number> {
   const { flags, problems } = invocation

@@ -1,5 +1,3 @@
-import type { Pass } from '../git/courier.js'
-import type { Api } from '../github/api.js'
 import { editPull, type Pull } from '../github/pulls.js'
 import { Journal, type Mirror } from '../monitor/journal.js'
 import { notify } from '../monitor/notify.js'
@@ -14,6 +12,7 @@ import type { Destination } from './plan.js'
 import { settlePull } from './pull-request.js'
 import { explainRefusal } from './refusals.js'
 import { ship, titleOf, type Pushed } from './ship.js'
+import type { Access } from './site.js'
 
 const NOTIFY_AFTER_CANCEL_MS = 2000
 
@@ -22,11 +21,7 @@ export interface Carrier {
   readonly warn: (message: string) => void
   readonly signal?: AbortSignal
   /** The command has none. */
-  readonly github?: {
-    readonly pass?: Pass
-    readonly api: () => Promise<Api>
-    readonly runUrl: string
-  }
+  readonly github?: Access & { readonly runUrl: string }
 }
 
 /** Takes the work of a task that has ended to its branch and pull request, if it is to go there. */

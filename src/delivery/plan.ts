@@ -1,6 +1,6 @@
 import { identityVariables, type Remote } from '../git/checkout.js'
-import { fetchCommit, fetchHistory } from '../git/courier.js'
 import { findCommit, forkPoint, git, gitLine, isAncestor } from '../git/git.js'
+import { fetchCommit, fetchHistory } from '../git/remote.js'
 import type { Pull } from '../github/pulls.js'
 import type { Commission } from '../task/commission.js'
 import { chooseBranch, type Branch } from './branches.js'

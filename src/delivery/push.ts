@@ -1,6 +1,6 @@
 import { replay } from '../git/commits.js'
-import { fetchCommit, listHeads, pushCommit, RemoteError, type Route } from '../git/courier.js'
 import { isAncestor } from '../git/git.js'
+import { fetchCommit, listHeads, pushCommit, RemoteError, type Route } from '../git/remote.js'
 import type { Api } from '../github/api.js'
 import { getPull } from '../github/pulls.js'
 import { sleep } from '../system/clock.js'

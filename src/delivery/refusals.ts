@@ -1,4 +1,4 @@
-import { RemoteError } from '../git/courier.js'
+import { RemoteError } from '../git/remote.js'
 import { Conflict } from '../git/transplant.js'
 import { statusOf } from '../github/retry.js'
 import { errorMessage } from '../system/errors.js'

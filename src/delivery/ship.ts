@@ -1,5 +1,5 @@
 import { commitWork, type Work } from '../git/commits.js'
-import type { Pass } from '../git/courier.js'
+import type { Pass } from '../git/remote.js'
 import type { Snapshots } from '../git/store.js'
 import { differences, isAbsent, isSubmodule, readablePath } from '../git/trees.js'
 import type { Api } from '../github/api.js'

@@ -1,26 +1,25 @@
 import {
   findCheckout,
+  NOBODY,
   readConfiguration,
   type Checkout,
   type Configuration,
   type Identity,
 } from '../git/checkout.js'
-import {
-  createCourier,
-  fetchCommit,
-  listHeads,
-  type Heads,
-  type Pass,
-  type Route,
-} from '../git/courier.js'
+import { createCourier } from '../git/courier.js'
 import { findCommit, type GitPlace } from '../git/git.js'
+import { fetchCommit, listHeads, type Heads, type Pass, type Route } from '../git/remote.js'
 import type { Snapshots } from '../git/store.js'
 import type { Api } from '../github/api.js'
 
-/** What the action has and the command lacks. */
-export interface Hub {
+/** A step's way to GitHub. The client is loaded when it is first needed. */
+export interface Access {
   readonly pass: Pass | undefined
   readonly api: () => Promise<Api>
+}
+
+/** What the action has and the command lacks. */
+export interface Hub extends Access {
   readonly defaultBranch: string | undefined
   readonly configurationAt: (place: GitPlace) => Promise<Configuration>
 }
@@ -29,7 +28,6 @@ const ACTIONS_BOT: Identity = {
   name: 'github-actions[bot]',
   email: '41898282+github-actions[bot]@users.noreply.github.com',
 }
-const NOBODY: Identity = { name: 'Longhaul', email: 'longhaul@localhost' }
 
 /** A checkout and its remote, before any agent has run. For the command, it is its own remote. */
 export interface Site {

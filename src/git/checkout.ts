@@ -7,6 +7,8 @@ export interface Identity {
   readonly email: string
 }
 
+export const NOBODY: Identity = { name: 'Longhaul', email: 'longhaul@localhost' }
+
 /** Where to fetch and push, and the settings that it takes to get there. It holds no credentials. */
 export interface Remote {
   readonly url: string

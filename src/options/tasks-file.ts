@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path'
 import { readTextFile } from '../system/text-file.js'
 import { safeName } from '../task/names.js'
-import { readRequest, locate, perTask, type Origin, type TaskRequest } from './request.js'
+import { locate, perTask, readRequest, type Origin, type TaskRequest } from './request.js'
 import { Problems } from './settings.js'
 import { readOutline, type Complain, type Fields } from './tasks-yaml.js'
 import { quoted } from './values.js'

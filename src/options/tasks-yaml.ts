@@ -13,6 +13,7 @@ import {
 } from 'yaml'
 import { ALL_INPUTS, PER_TASK_INPUTS } from './inputs.js'
 import { list, quoted } from './values.js'
+import { findCulprits, withYamlComments } from './yaml-slips.js'
 
 export const MAX_TASKS = 1000
 
@@ -65,13 +66,15 @@ export function readOutline(text: string, complain: Complain): Outline {
   const lineCounter = new LineCounter()
   // The failsafe schema keeps every value as typed, so that a name such as 1.10 is no number.
   const options = { lineCounter, schema: 'failsafe', uniqueKeys: false, prettyErrors: false }
-  const document = parseDocument(text, { ...options, customTags: ['null'] })
+  const document = parseDocument(withYamlComments(text), { ...options, customTags: ['null'] })
   const lineAt = (offset = 0): number => lineCounter.linePos(offset).line
   const lineOf = (node: unknown): number => lineAt((node as Node | null)?.range?.[0])
-  for (const { code, message, pos } of document.errors.slice(0, 5)) {
-    const tabs = 'YAML allows no tabs for indentation. Use spaces.'
-    complain(lineAt(pos[0]), code === 'TAB_AS_INDENT' ? tabs : `${message}. Correct the syntax.`)
-  }
+  const culprits = document.errors.length > 0 ? findCulprits(text) : []
+  const errors = document.errors.map(
+    ({ message, pos }) => [lineAt(pos[0]), `${message}. Correct the syntax.`] as const,
+  )
+  for (const [line, message] of (culprits.length > 0 ? culprits : errors).slice(0, 5))
+    complain(line, message)
   if (document.errors.length > 0) return outline
 
   const anchors = new Map<string, unknown>()

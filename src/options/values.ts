@@ -115,7 +115,7 @@ export const plainLogin = (login: string): string => login.toLowerCase().replace
 export const logins: Reader<string[]> = (value) => nonEmpty(value.split(/[\s,]/)).map(plainLogin)
 
 export const branchPrefix: Reader<string> = matching(
-  /^(?!-|.*(?:\.\.|\.lock\/))(?:[\p{L}\d_+-][\p{L}\d_.+-]*\/?)(?:(?<=\/)[\p{L}\d_+-][\p{L}\d_.+-]*\/?)*$/u,
+  /^(?![-./]|.*(?:\.\.|\/[./]|\.lock\/))[\w.+/-]+$/,
   'Use letters, digits, dashes and single slashes, such as `longhaul/`.',
 )
 

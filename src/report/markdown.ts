@@ -1,7 +1,7 @@
+import { formatMarker, type Marker, type Stamp } from '../github/marker.js'
 import type { Manifest } from '../store/manifest.js'
 import { counted, formatTime, lastLines } from '../task/text.js'
 import { fenced, inertProse } from './inert.js'
-import { formatMarker, type Marker, type Stamp } from '../github/marker.js'
 import * as sections from './sections.js'
 
 /** GitHub takes 65,536 characters in a comment and 1 MiB in a summary. Bytes are the stricter count. */

@@ -61,7 +61,7 @@ export function lastLines(text: string, count: number, limitBytes: number): stri
 export const slug = (name: string): string =>
   name
     .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
+    .replace(/[\u0300-\u036F]/g, '')
     .replace(/[^\w.]+/g, '-')
     .replace(/^[-.]+|[-.]+$/g, '')
     .slice(0, 60) || 'task'

@@ -6,7 +6,6 @@ import type { Artifact } from '../github/earlier-artifacts.js'
 import { isWanted, listLabelled } from '../github/issues.js'
 import { perTask } from '../options/request.js'
 import type { NamedRequest } from '../options/tasks-file.js'
-import { isParked, overMaxTasks } from '../task/outcome.js'
 import {
   findAllCheckpoints,
   isSuspended,
@@ -14,9 +13,10 @@ import {
   warnOfHiddenCheckpoints,
 } from './checkpoints.js'
 import { assignmentFrom, takenElsewhere } from './continuing.js'
-import { assignIssue } from './delegated-task.js'
+import { assignIssue } from './issue-task.js'
 import { labelledTask, type LabelledTask } from './labelled-tasks.js'
 import type { Scene } from './scene.js'
+import { isParked, overMaxTasks } from '../task/outcome.js'
 
 /** A task that is looked into only when its turn comes, as that takes requests and memory. */
 interface Candidate {

@@ -3,8 +3,8 @@ import type { Checkpoint } from '../checkpoint/contents.js'
 import { BadCheckpoint, damaged, LIMIT_BYTES, peek } from '../checkpoint/envelope.js'
 import type { Artifact } from '../github/earlier-artifacts.js'
 import { statusOf, whatGitHubSaid } from '../github/retry.js'
-import { isParked } from '../task/outcome.js'
 import type { Scene } from './scene.js'
+import { isParked } from '../task/outcome.js'
 
 const NAME = /^longhaul-checkpoint-([\da-f]{16})(-parked)?(?:-\d+)?$/
 

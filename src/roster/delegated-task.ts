@@ -1,52 +1,20 @@
-import { amended, assign, titleIn, type Assignment } from '../batch/assignment.js'
+import { amended, withPrompt, type Assignment } from '../batch/assignment.js'
 import { cannotStart } from '../batch/enrol.js'
 import type { Checkpoint } from '../checkpoint/contents.js'
 import { continuationOf, type Occasion } from '../checkpoint/continuation.js'
-import { promptFor, visibleTitle } from '../delegation/prompt.js'
+import { promptWith } from '../checkpoint/request.js'
+import { promptFor } from '../delegation/prompt.js'
 import type { Trigger } from '../delegation/trigger.js'
 import type { Artifact } from '../github/earlier-artifacts.js'
-import { listComments, react, type Issue, type Remark } from '../github/issues.js'
+import { listComments, react, type Remark } from '../github/issues.js'
 import { readMarker, SECTION } from '../github/marker.js'
 import type { Pull } from '../github/pulls.js'
 import { whatGitHubSaid } from '../github/retry.js'
-import type { TaskRequest } from '../options/request.js'
-import { digest, keyOfName } from '../task/names.js'
-import type { Outcome } from '../task/outcome.js'
 import { findCheckpoint, openCheckpoint, warnOfHiddenCheckpoints } from './checkpoints.js'
 import { assignmentFrom, closedPull } from './continuing.js'
-import { defaultName } from './identity.js'
 import type { Scene } from './scene.js'
-
-/** The task of an issue or pull request, which is known by its number in every workflow. It has no prompt yet. */
-export function assignIssue(
-  issue: Issue,
-  request: TaskRequest,
-  pull?: Pull,
-  words = '',
-): Assignment {
-  const { number, isPull, title, body } = issue
-  const usualName = defaultName({ kind: isPull ? 'pr' : 'issue', number })
-  const assignment = assign(request.settings.name ?? usualName, request, 'pull-request')
-  const key = keyOfName(usualName)
-  const heading = isPull ? titleIn(words) || `Work on #${number}` : visibleTitle(issue)
-  return amended(
-    { ...assignment, pull },
-    {
-      key,
-      id: key,
-      digest: digest(title, body),
-      title: heading || usualName,
-      thread: request.settings.commentOn ?? number,
-      ...(isPull ? { pull: number } : { closes: number }),
-      ...(pull?.fork && { deliver: 'none' }),
-    },
-  )
-}
-
-export const withPrompt = <T extends Assignment>(assignment: T, prompt: string): T => ({
-  ...assignment,
-  request: { ...assignment.request, prompt },
-})
+import type { Outcome } from '../task/outcome.js'
+import { assignIssue } from './issue-task.js'
 
 /** The task that a label or a comment sets. */
 export async function delegatedTask(
@@ -90,10 +58,8 @@ export async function delegatedTask(
     const continuation = checkpoint && continuationOf(checkpoint, occasion, Date.now())
     if (!continuation) return fresh
     const continued = await assignmentFrom(scene, continuation, scene.request)
-    // The supervisor judges by the prompt, and a conversation that is lost starts again from it.
-    const later = words ? `\n\nA later request:\n${words}` : ''
     const changes = checkpoint.commission.id === id ? { digest: asked } : {}
-    return amended(withPrompt(continued, checkpoint.prompt + later), changes)
+    return amended(withPrompt(continued, promptWith(checkpoint, words)), changes)
   } catch (error) {
     return { ...bare, outcome: cannotStart(error, scene) }
   }

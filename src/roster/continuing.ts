@@ -3,13 +3,13 @@ import type { Checkpoint } from '../checkpoint/contents.js'
 import type { Continuation } from '../checkpoint/continuation.js'
 import { requestFrom, withoutDefaults } from '../checkpoint/request.js'
 import { FORK_REFUSED } from '../delegation/trust.js'
-import { isRunOver } from '../github/runs.js'
 import { listComments, type Remark } from '../github/issues.js'
 import { readMarker, type Marker } from '../github/marker.js'
 import { getPull, type Pull } from '../github/pulls.js'
+import { isRunOver } from '../github/runs.js'
 import type { TaskRequest } from '../options/request.js'
-import { skipped, type Outcome } from '../task/outcome.js'
 import type { Scene } from './scene.js'
+import { skipped, type Outcome } from '../task/outcome.js'
 
 export const closedPull = ({ number, isOpen }: Pull): Outcome | undefined =>
   isOpen

@@ -1,11 +1,10 @@
-import type { Assignment } from '../batch/assignment.js'
+import { withPrompt, type Assignment } from '../batch/assignment.js'
 import { promptFor } from '../delegation/prompt.js'
 import { checkLabelling } from '../delegation/trust.js'
 import { listComments, type Issue } from '../github/issues.js'
-import { skipped } from '../task/outcome.js'
 import { ownMarker } from './continuing.js'
-import { withPrompt } from './delegated-task.js'
 import type { Scene } from './scene.js'
+import { skipped } from '../task/outcome.js'
 import { MAX_FAILURES, type Streak } from './streak.js'
 
 export interface LabelledTask extends Assignment {

@@ -1,10 +1,9 @@
 import type { Intake } from '../batch/enrol.js'
 import type { Trust } from '../delegation/trust.js'
-import type { Hub } from '../delivery/site.js'
+import type { Access, Hub } from '../delivery/site.js'
 import type { Event } from '../github/event.js'
 import type { Job } from '../github/job.js'
 import type { TaskRequest } from '../options/request.js'
-import type { Access } from './access.js'
 
 /** What prepare knows once the inputs have been read. */
 export interface Scene extends Intake, Access, Pick<Hub, 'configurationAt'> {

@@ -6,11 +6,11 @@ import { scriptEnvironment } from '../claude/environment.js'
 import { hasClaudeConfig } from '../git/config-swap.js'
 import type { Pull } from '../github/pulls.js'
 import { withInputs } from '../options/request.js'
+import { findCheckpoint, openCheckpoint, warnOfHiddenCheckpoints } from './checkpoints.js'
+import type { Scene } from './scene.js'
 import { digest } from '../task/names.js'
 import type { Outcome } from '../task/outcome.js'
-import { findCheckpoint, openCheckpoint, warnOfHiddenCheckpoints } from './checkpoints.js'
 import { claimKey, defaultName } from './identity.js'
-import type { Scene } from './scene.js'
 
 /** The task that `prompt` sets. */
 export async function plainTask(

@@ -6,8 +6,8 @@ import {
 } from '../delegation/trust.js'
 import { getPull, type Pull } from '../github/pulls.js'
 import { whatGitHubSaid } from '../github/retry.js'
-import { failed, type Outcome } from '../task/outcome.js'
 import type { Scene } from './scene.js'
+import { failed, type Outcome } from '../task/outcome.js'
 
 const unchecked = (what: string, why: string): Outcome =>
   failed(

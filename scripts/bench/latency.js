@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { opened } from '../../__tests__/support/events.js'
 import { startGitHub } from '../../__tests__/support/github.js'
@@ -8,6 +7,14 @@ import { CLAUDE, until } from '../../__tests__/support/sandbox.js'
 import { median, timed, withRig } from './rig.js'
 
 const PROMPT = 'Say hello.'
+const PHASES = [
+  'Node, code and inputs',
+  'first snapshot',
+  'tmux and wrapper',
+  'Claude Code',
+  'noticing',
+  'last snapshot and exit',
+]
 const AGENT_SDK = fileURLToPath(new URL('agent-sdk.js', import.meta.url))
 
 /** Each round runs every contender once, so that a change in the machine's load meets all alike. */
@@ -20,7 +27,7 @@ export async function latency(rounds) {
       const event = opened(github.addPull('feature'))
       const stamping = sandbox.write(
         '../stamping',
-        '#!/bin/sh\nclaude "$@"\ndate +%s%3N > ../exited\n',
+        '#!/bin/bash\nbegan=$EPOCHREALTIME\nclaude "$@"\necho $began $EPOCHREALTIME > ../stamps\n',
         0o755,
       )
       const contenders = {
@@ -50,13 +57,28 @@ export async function latency(rounds) {
           await timed(() => run)
           return model.requests[asked].atMs - killedAtMs
         },
-        async notice() {
+        async phases() {
+          const beganAtMs = Date.now()
           const run = longhaul({ prompt: PROMPT, 'claude-path': stamping })
           await timed(() => run)
-          return (
-            Date.parse(run.manifest().attempts[0].finished_at) -
-            Number(readFileSync(sandbox.path('../exited'), 'utf8'))
-          )
+          const endedAtMs = Date.now()
+          const {
+            started_at: created,
+            attempts: [attempt],
+          } = run.manifest()
+          const claude = sandbox
+            .read('../stamps')
+            .split(' ')
+            .map((seconds) => seconds * 1000)
+          const marks = [
+            beganAtMs,
+            Date.parse(created),
+            Date.parse(attempt.started_at),
+            ...claude,
+            Date.parse(attempt.finished_at),
+            endedAtMs,
+          ]
+          return marks.slice(1).map((mark, index) => mark - marks[index])
         },
       }
       const taken = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]))
@@ -71,6 +93,9 @@ export async function latency(rounds) {
     },
   ).finally(github.close)
 
+  const phase = (index) => samples.phases.map((parts) => parts[index])
+  samples.notice = phase(PHASES.indexOf('noticing'))
+  const profile = PHASES.map((name, index) => `${name} ${median(phase(index)).toFixed(0)}`)
   const row = (measure, name, most) => {
     const [ms, ratio] = [median(samples[name]), median(samples[name]) / median(samples.bare)]
     return [
@@ -84,6 +109,7 @@ export async function latency(rounds) {
     ['Bare `claude -p`, one turn', `${median(samples.bare).toFixed(0)} ms`],
     row('The same through the Agent SDK', 'sdk'),
     row('`longhaul run`, whole process', 'command', 1.6),
+    ['Its phases, in ms', profile.join('; ')],
     row("The action's three steps, with comment and artifact", 'action', 5),
     row('From SIGKILL to the next model request', 'recovery', 2),
     row("From Claude Code's exit to the monitor noticing", 'notice', 0.2),

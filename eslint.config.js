@@ -9,8 +9,8 @@ const ROWS = [
   ['options', 'store', 'tmux', 'claude', 'git', 'github', 'redaction'],
   ['monitor', 'review', 'report', 'delegation'],
   ['checkpoint', 'delivery'],
-  ['batch'],
-  ['roster'],
+  ['intake'],
+  ['batch', 'roster'],
   ['action', 'cli'],
 ]
 

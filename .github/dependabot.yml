@@ -1,6 +1,7 @@
 version: 2
 updates:
   # What is bundled changes dist/, so such a pull request needs `npm run bundle` before CI passes.
+  # One for Claude Code needs PINNED_CLAUDE_VERSION in src/options/inputs.ts too.
   - package-ecosystem: npm
     directory: /
     schedule: { interval: weekly }
@@ -17,6 +18,7 @@ updates:
       - { dependency-name: fast-check, update-types: ['version-update:semver-major'] }
       - { dependency-name: undici, update-types: ['version-update:semver-major'] }
 
+  # action.yml is generated: copy a new pin of github-script into scripts/generate.ts.
   - package-ecosystem: github-actions
     directory: /
     schedule: { interval: weekly }

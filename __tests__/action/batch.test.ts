@@ -150,6 +150,7 @@ test('three shards cover the list exactly once, even if it changes, and their re
     github.artifacts.filter((artifact) => batchIn(artifact).tasks.length > 0).length,
   ).toBeGreaterThan(1)
 
+  sandbox.write('../shards/again/batch.json', sandbox.read('../shards/1/batch.json'))
   const merge = (shards) => longhaul(sandbox, model, ['report', '../shards', '--shards', shards])
   const [whole, partial] = [merge('3'), merge('4')]
   expect([await whole.exit, await partial.exit]).toEqual([0, 1])

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { flagsOf, LONGHAUL } from '../support/command.js'
+import { flagsOf, longhaul, LONGHAUL } from '../support/command.js'
 import { bash, refuse, say, usageLimit } from '../support/model.js'
 import { API_KEY, until } from '../support/sandbox.js'
 import { byTask, setUp, taskOf } from '../support/world.js'
@@ -170,6 +170,29 @@ test('a terminal shows a live line for each running task', async () => {
   sandbox.write('../go', '')
   await until(async () => (await tmux('capture-pane', '-p')).includes('2 tasks'))
   expect(await lines()).toEqual(['[a] completed', '[b] completed'])
+})
+
+test('the tasks of a batch whose monitor was killed are named, and can be taken up', async () => {
+  const script = byTask(() => [bash('until [ -e ../../../go ]; do sleep 0.05; done'), say('Done.')])
+  const { argsFor, sandbox, model, command } = await setUpBatch(script, named('a', 'b'))
+  const [out, args] = argsFor({ concurrency: 1 })
+  const pool = longhaul(sandbox, model, args)
+  await until(() => model.requests.length > 0)
+  expect(await command(['status', out])).toMatchObject({
+    stdout: expect.stringMatching(/^b +running +queued/m),
+    stderr: '',
+  })
+  pool.kill('SIGKILL')
+  await pool.exit
+  sandbox.write('../go', '')
+
+  const left = (await command(['status', out])).stderr.match(/(?<=longhaul resume ).*/g)
+  expect(left).toEqual([join(out, 'a'), join(out, 'b')])
+  for (const folder of left) expect((await command(['resume', folder])).code).toBe(0)
+  expect(endings(JSON.parse(readFileSync(join(out, 'batch.json'), 'utf8')))).toEqual([
+    'completed',
+    'completed',
+  ])
 })
 
 test('a mistake in the file stops everything before it starts', async () => {

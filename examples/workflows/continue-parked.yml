@@ -2,7 +2,8 @@
 name: Continue parked tasks
 
 on:
-  schedule: [{ cron: '43 * * * *' }]
+  # Not in the hours after a nightly batch is due: a group keeps only its newest waiting run.
+  schedule: [{ cron: '43 7-23 * * *' }]
   workflow_dispatch:
 
 permissions: {}

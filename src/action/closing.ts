@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { restingManifest } from '../batch/enrol.js'
+import { restingManifest } from '../intake/enrol.js'
 import { modelCredentials } from '../claude/environment.js'
 import { deliver } from '../delivery/deliver.js'
 import type { Access } from '../delivery/site.js'

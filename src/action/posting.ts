@@ -1,4 +1,4 @@
-import type { Assignment } from '../batch/assignment.js'
+import type { Assignment } from '../intake/assignment.js'
 import type { Stamp } from '../github/marker.js'
 import type { Scene } from '../roster/scene.js'
 import type { Streak } from '../roster/streak.js'

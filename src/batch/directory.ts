@@ -9,6 +9,7 @@ import {
 import { join } from 'node:path'
 import * as v from 'valibot'
 import type { Settings } from '../options/settings.js'
+import type { Shard } from '../options/values.js'
 import { TaskDirectory } from '../store/directory.js'
 import { ManifestSchema, readManifest, type Manifest } from '../store/manifest.js'
 import { readIfPresent, replaceFile } from '../system/files.js'
@@ -22,6 +23,7 @@ const PRIVATE = '.batch'
 export interface BatchPlan extends Pick<
   Settings,
   | 'concurrency'
+  | 'shard'
   | 'model'
   | 'maxLimitWaitMs'
   | 'maxCostUsd'
@@ -36,14 +38,16 @@ export interface BatchPlan extends Pick<
 
 const BatchSchema = v.object({
   schema_version: v.literal(1),
+  shard: v.optional(v.string()),
   tasks: v.array(ManifestSchema),
   cost_usd: v.number(),
 })
 
 export type Batch = v.InferOutput<typeof BatchSchema>
 
-export const toBatch = (tasks: readonly Manifest[]): Batch => ({
+export const toBatch = (tasks: readonly Manifest[], shard?: Shard): Batch => ({
   schema_version: 1,
+  shard: shard && `${shard.index}/${shard.count}`,
   tasks: [...tasks],
   cost_usd: Math.round(tasks.reduce((sum, task) => sum + task.cost_usd, 0) * 1e6) / 1e6,
 })
@@ -87,6 +91,7 @@ export class BatchDirectory {
   savePlan(settings: Settings, startedAtMs: number): BatchPlan {
     const {
       concurrency,
+      shard,
       model,
       maxLimitWaitMs,
       maxCostUsd,
@@ -101,7 +106,7 @@ export class BatchDirectory {
       deadlineMs,
       deadlineAtMs: startedAtMs + deadlineMs,
     }
-    const plan = { ...limits, model, artifactName, retentionDays, folders: this.#folders }
+    const plan = { ...limits, shard, model, artifactName, retentionDays, folders: this.#folders }
     replaceFile(this.private('plan.json'), JSON.stringify(plan))
     return plan
   }
@@ -116,14 +121,19 @@ export class BatchDirectory {
     return (this.plan()?.folders ?? []).map((folder) => new TaskDirectory(join(this.path, folder)))
   }
 
-  write(tasks = this.members().flatMap((member) => readManifest(member) ?? [])): Batch {
-    const batch = toBatch(tasks)
+  #collect(tasks = this.members().flatMap((member) => readManifest(member) ?? [])): Batch {
+    return toBatch(tasks, this.plan()?.shard)
+  }
+
+  write(tasks?: Manifest[]): Batch {
+    const batch = this.#collect(tasks)
     replaceFile(this.report, `${JSON.stringify(batch, null, 2)}\n`)
     return batch
   }
 
-  /** Undefined where there is no batch. */
+  /** Undefined where there is no batch. Where the tasks are at hand, batch.json may be behind them. */
   read(): Batch | undefined {
+    if (this.plan()) return this.#collect()
     const json = readIfPresent(this.report)
     if (json === undefined) return undefined
     try {

@@ -12,7 +12,7 @@ import { neverStarted } from '../task/outcome.js'
 import { finish, type TaskState } from '../task/state.js'
 import { Commons } from './commons.js'
 import type { BatchDirectory, BatchPlan } from './directory.js'
-import { restingManifest } from './enrol.js'
+import { restingManifest } from '../intake/enrol.js'
 
 const POLL_MS = 500
 const REPORT_EVERY_MS = 5000

@@ -62,3 +62,9 @@ export async function checkRepository(
     problems.add('base', `there is no branch or commit ${base}. Check its name.`)
   }
 }
+
+/** With the Claude Code that `findPrograms` found, unless the request names its own. */
+export const withClaude = (request: TaskRequest, found: string | undefined): TaskRequest => ({
+  ...request,
+  resources: { ...request.resources, claudePath: request.resources.claudePath ?? found },
+})

@@ -36,7 +36,8 @@ export const COMMANDS = {
   },
   resume: {
     usage: 'resume DIR|checkpoint.bin [--prompt TEXT] [--<input> VALUE]… [--out DIR] [--json]',
-    summary: 'Take a task up again in the same conversation. --prompt is an answer or a follow-up.',
+    summary:
+      'Take a task up again in the same conversation. --prompt is an answer or a follow-up. --out, --working-directory, --deliver and --branch-prefix are for a checkpoint only.',
     takesDirectory: true,
     flags: [...inputs.filter((input) => !FIXED.includes(input)), out, json],
   },

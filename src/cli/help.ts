@@ -1,9 +1,12 @@
+// eslint-disable-next-line no-restricted-syntax -- the version is written down once
+import manifest from '../../package.json' with { type: 'json' }
 import { COMMANDS, isSwitch, type CommandName, type Flag } from './commands.js'
 
-export const VERSION = '1.0.0'
+export const VERSION = manifest.version
 
 const FOOTER = `Credentials come from ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN, or from Claude Code's own login.
 LONGHAUL_CHECKPOINT_KEY turns on checkpoint.bin, and opens one.
+Comments, artifacts and pull requests are the action's; the command writes files and local branches.
 Exit codes: 0 completed, 1 any other ending, 2 bad input.`
 
 const wrapped = (text: string): string => text.replace(/(.{1,90})(?: |$)/g, '      $1\n')
@@ -25,5 +28,5 @@ export function help(topic: CommandName | undefined): string {
     .map(({ usage: line, summary }) => `  longhaul ${line}\n${wrapped(summary)}`)
     .join('')
   const title = 'Longhaul runs Claude Code tasks in tmux and sees them through to the end.'
-  return `${title}\n\nUsage:\n${usage}\n${flagsOf(topic ?? 'run')}${FOOTER}\n`
+  return `${title}\n\nUsage:\n${usage}${topic ? '' : '  longhaul [COMMAND] --help\n  longhaul --version\n'}\n${flagsOf(topic ?? 'run')}${FOOTER}\n`
 }

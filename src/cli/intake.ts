@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { sitesUnder, type Intake } from '../batch/enrol.js'
+import { sitesUnder, type Intake } from '../intake/enrol.js'
 import { BadInput, given } from '../options/settings.js'
 import type { Environment } from '../system/environment.js'
 import { formatTime, slug } from '../task/text.js'

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { BatchDirectory, toBatch } from '../batch/directory.js'
+import { BatchDirectory, toBatch, type Batch } from '../batch/directory.js'
 import { BadInput } from '../options/settings.js'
 import { integer } from '../options/values.js'
 import { batchSummary } from '../report/batch.js'
@@ -14,9 +14,12 @@ export function report(invocation: Invocation): number {
   problems.throwIfAny()
   const root = resolve(invocation.directory)
   const inner = statSync(root, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(root) : []
-  const batches = ['.', ...inner].flatMap(
-    (name) => new BatchDirectory(join(root, name)).read() ?? [],
-  )
+  const startOf = ({ tasks }: Batch): number =>
+    Math.max(0, ...tasks.map((task) => Date.parse(task.started_at)))
+  const found = ['.', ...inner].flatMap((name) => new BatchDirectory(join(root, name)).read() ?? [])
+  // A shard that was run again has reported twice, and the later report counts.
+  const byAge = found.sort((a, b) => startOf(a) - startOf(b))
+  const batches = [...new Map(byAge.map((batch, index) => [batch.shard ?? index, batch])).values()]
   if (batches.length === 0) {
     throw new BadInput(
       `${root} holds no batch.json, and nor do its folders. Give a batch's output directory.`,

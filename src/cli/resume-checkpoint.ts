@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { quote } from 'shlex'
-import { amended, assign } from '../batch/assignment.js'
-import { enrol } from '../batch/enrol.js'
+import { amended, assign } from '../intake/assignment.js'
+import { enrol } from '../intake/enrol.js'
 import { readCheckpoint, type Checkpoint } from '../checkpoint/contents.js'
 import { BadCheckpoint, LIMIT_BYTES } from '../checkpoint/envelope.js'
 import { promptWith, requestFrom } from '../checkpoint/request.js'
 import { scriptEnvironment } from '../claude/environment.js'
 import { findCheckout } from '../git/checkout.js'
 import { findCommit, tryGit, type GitPlace } from '../git/git.js'
-import { localChanges } from '../git/work-tree.js'
+import { localChanges } from '../git/in-place.js'
 import { Journal } from '../monitor/journal.js'
 import { prepareWork } from '../monitor/preparation.js'
 import { loadState, openTask, type Task } from '../monitor/task.js'
@@ -22,7 +22,13 @@ import type { Environment } from '../system/environment.js'
 import { sizeOf } from '../system/files.js'
 import { CANCELLED } from '../task/outcome.js'
 import { finish } from '../task/state.js'
-import { checkDelivery, findPrograms, KEY_VARIABLE, readCheckpointKey } from './checks.js'
+import {
+  checkDelivery,
+  findPrograms,
+  KEY_VARIABLE,
+  readCheckpointKey,
+  withClaude,
+} from './checks.js'
 import { isOn, type Invocation } from './command-line.js'
 import { conclude, drive } from './drive.js'
 import { createOut, intakeFor } from './intake.js'
@@ -42,10 +48,9 @@ export async function resumeCheckpoint(
   const place = { cwd: draft.resources.projectDir, environment: scriptEnvironment(environment) }
   const root = checkpoint && (await checkWorkTree(checkpoint, place, problems))
   const now = {
-    ...draft,
+    ...withClaude(draft, claudePath),
     // Where the work went in the job has no bearing here.
     inputs: { deliver: 'none', ...draft.inputs, base: '' },
-    resources: { ...draft.resources, claudePath: draft.resources.claudePath ?? claudePath },
   }
   const request =
     checkpoint &&

@@ -1,5 +1,7 @@
 import { statSync } from 'node:fs'
-import { resolve } from 'node:path'
+import { dirname, resolve } from 'node:path'
+import { BatchDirectory } from '../batch/directory.js'
+import { baselineOf } from '../monitor/baseline.js'
 import { settleTask } from '../monitor/drive.js'
 import { loadState, openTask, saveRecord } from '../monitor/task.js'
 import { markWork } from '../monitor/work.js'
@@ -33,7 +35,11 @@ export async function resume(invocation: Invocation, environment: Environment): 
   }
   problems.throwIfAny()
   const directory = new TaskDirectory(resolve(invocation.directory))
-  const { record, settings: before } = openTask(directory, environment)
+  const stored = openTask(directory, environment)
+  const { record, settings: before } = stored
+  if (given(flags, 'setup') && baselineOf(stored)) {
+    problems.add('--setup', 'runs only before the first attempt. Run the command by hand.')
+  }
 
   const changes = readSettings(flags, problems)
   const cwd = process.cwd()
@@ -69,6 +75,8 @@ export async function resume(invocation: Invocation, environment: Environment): 
       instruction === undefined ? undefined : { instruction, mark: await markWork(task) }
     return drive(task, cancel, isJson, (state) => reopen(state, deadlineAtMs, prompt))
   })
+  const batch = new BatchDirectory(dirname(directory.path))
+  if (batch.plan()) batch.write()
   if (manifest) return conclude(manifest, isJson)
   printAside('The task is completed. Give --prompt to follow it up.\n')
   const last = readManifest(directory)

@@ -1,17 +1,18 @@
-import { amended, assign, isChosen } from '../batch/assignment.js'
+import { amended, assign, isChosen } from '../intake/assignment.js'
 import { BatchDirectory } from '../batch/directory.js'
-import { enrol } from '../batch/enrol.js'
-import { prefixed, runPool } from '../batch/pool.js'
+import { enrol } from '../intake/enrol.js'
+import { prefixed, runPool, type PoolHost } from '../batch/pool.js'
 import type { Mirror } from '../monitor/journal.js'
 import { openTask, type Task } from '../monitor/task.js'
 import type { TaskRequest } from '../options/request.js'
 import { readTasksFile } from '../options/tasks-file.js'
 import { describeBatch } from '../report/batch.js'
+import { withLock } from '../store/lock.js'
 import { cancelOnSignals } from '../system/cancellation.js'
 import type { Environment } from '../system/environment.js'
 import { overMaxTasks } from '../task/outcome.js'
 import { Board } from './board.js'
-import { checkRepository } from './checks.js'
+import { checkRepository, withClaude } from './checks.js'
 import type { Invocation } from './command-line.js'
 import { close, hasPassed } from './drive.js'
 import { createOut, intakeFor } from './intake.js'
@@ -47,13 +48,9 @@ export async function runBatch(
   const intake = intakeFor(batch, environment, { isBatch: true, parks })
   let starting = 0
   for (const { name, request } of listed) {
-    const resources = {
-      ...request.resources,
-      claudePath: request.resources.claudePath ?? claudePath,
-    }
     // The file may serve the action too, so what is a pull request there is a branch here.
     const deliver = request.settings.deliver === 'none' ? 'none' : 'branch'
-    const assignment = amended(assign(name, { ...request, resources }, deliver), { deliver })
+    const assignment = amended(assign(name, withClaude(request, claudePath), deliver), { deliver })
     if (!isChosen(assignment.commission.id, settings)) continue
     const outcome = starting < settings.maxTasks ? undefined : overMaxTasks(settings.maxTasks)
     if (await enrol({ ...assignment, outcome }, batch.add(name), intake)) starting++
@@ -64,7 +61,7 @@ export async function runBatch(
   const board = stream.isTTY && environment.TERM !== 'dumb' ? new Board(stream) : undefined
   const mirrorFor = (task: Task): Mirror =>
     board?.mirrorFor(task.clean(task.record.name)) ?? prefixed(task, isJson ? printAside : print)
-  await runPool(batch, batch.savePlan(settings, startedAtMs), {
+  const host: PoolHost = {
     open: (directory) => openTask(directory, environment),
     cancel,
     mirrorFor,
@@ -72,7 +69,8 @@ export async function runBatch(
       const manifest = await close(task, ended, mirrorFor(task))
       board?.settle(manifest)
     },
-  })
+  }
+  await withLock(batch, () => runPool(batch, batch.savePlan(settings, startedAtMs), host))
   const result = batch.write()
   if (isJson) printJson(result)
   else print(`\n${describeBatch(result.tasks)}`)

@@ -1,5 +1,5 @@
-import { assign } from '../batch/assignment.js'
-import { enrol } from '../batch/enrol.js'
+import { assign } from '../intake/assignment.js'
+import { enrol } from '../intake/enrol.js'
 import { openTask } from '../monitor/task.js'
 import { hasPrompt, isBatch, readRequest } from '../options/request.js'
 import { given } from '../options/settings.js'
@@ -7,7 +7,13 @@ import { TaskDirectory } from '../store/directory.js'
 import { withLock } from '../store/lock.js'
 import { cancelOnSignals } from '../system/cancellation.js'
 import type { Environment } from '../system/environment.js'
-import { checkDelivery, checkRepository, findPrograms, readCheckpointKey } from './checks.js'
+import {
+  checkDelivery,
+  checkRepository,
+  findPrograms,
+  readCheckpointKey,
+  withClaude,
+} from './checks.js'
 import { isOn, type Invocation } from './command-line.js'
 import { conclude, drive } from './drive.js'
 import { createOut, intakeFor } from './intake.js'
@@ -32,12 +38,11 @@ export async function run(invocation: Invocation, environment: Environment): Pro
   }
   problems.throwIfAny()
 
-  const resources = { ...draft.resources, claudePath: draft.resources.claudePath ?? claudePath }
-  const assignment = assign(settings.name ?? 'task', { ...draft, resources }, 'none')
+  const assignment = assign(settings.name ?? 'task', withClaude(draft, claudePath), 'none')
   const directory = createOut(
     invocation,
     assignment.name,
-    resources.projectDir,
+    draft.resources.projectDir,
     environment,
     (path) => TaskDirectory.create(path),
   )

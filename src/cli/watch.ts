@@ -10,7 +10,7 @@ import { integer } from '../options/values.js'
 import { describeBatch } from '../report/batch.js'
 import { describeTask } from '../report/terminal.js'
 import { TaskDirectory } from '../store/directory.js'
-import { wasAbandoned } from '../store/lock.js'
+import { lockHolder, wasAbandoned } from '../store/lock.js'
 import { readManifest, type Manifest } from '../store/manifest.js'
 import { sleep } from '../system/clock.js'
 import { Doorbell } from '../system/doorbell.js'
@@ -34,28 +34,38 @@ function open({ directory: path, problems }: Invocation): TaskDirectory {
 function manifestOf(directory: TaskDirectory): Manifest {
   const manifest = readManifest(directory)
   if (manifest) return manifest
-  throw new BadInput(`${directory.path} holds no manifest.json. Give a task's output directory.`)
+  throw new BadInput(
+    `${directory.path} holds no manifest.json. Give a task's output directory; in a batch, that is the task's own folder.`,
+  )
 }
 
 const hasState = (directory: TaskDirectory): boolean => existsSync(directory.private('task.json'))
+
+function sayMonitorIsGone({ path }: TaskDirectory): void {
+  printAside(`The task's monitor is gone. Take it up with: longhaul resume ${path}\n`)
+}
 
 /** Whether a monitor is still at work. Says so if the task is left without one. */
 function isDriven(directory: TaskDirectory): boolean {
   // The lock first: a monitor writes its last manifest before it lets go.
   const isAbandoned = !hasState(directory) || wasAbandoned(directory)
   if (manifestOf(directory).status !== 'running') return false
-  if (isAbandoned)
-    printAside(`The task's monitor is gone. Take it up with: longhaul resume ${directory.path}\n`)
+  if (isAbandoned) sayMonitorIsGone(directory)
   return !isAbandoned
 }
 
 export function status(invocation: Invocation): number {
   const isJson = isOn(invocation, 'json')
-  const batch = new BatchDirectory(resolve(invocation.directory)).read()
+  const folder = new BatchDirectory(resolve(invocation.directory))
+  const batch = folder.read()
   if (batch) {
     invocation.problems.throwIfAny()
     if (isJson) printJson(batch)
     else print(describeBatch(batch.tasks))
+    const isLeft = (member: TaskDirectory): boolean =>
+      readManifest(member)?.status === 'running' && !lockHolder(member)
+    const left = folder.plan() && wasAbandoned(folder) ? folder.members().filter(isLeft) : []
+    for (const member of left) sayMonitorIsGone(member)
     return 0
   }
   const directory = open(invocation)

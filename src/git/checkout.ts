@@ -1,5 +1,4 @@
 import { resolve } from 'node:path'
-import { readIfPresent } from '../system/files.js'
 import { askPaths, findCommit, gitLine, tryGit, type GitPlace } from './git.js'
 
 export interface Identity {
@@ -45,11 +44,6 @@ export async function findCheckout(place: GitPlace): Promise<Checkout | undefine
   const [root = '', objects = '', shallow = ''] = await askPaths(place, questions)
   return { root, head, objects, shallow }
 }
-
-export const cutOffAt = (lenders: readonly Lender[]): string =>
-  [...new Set(lenders.flatMap(({ shallow }) => readIfPresent(shallow)?.match(/.+\n/g) ?? []))].join(
-    '',
-  )
 
 const USER_INFO = /(?<=^https?:\/\/)[^/]*@/i
 const FOR_TRANSPORT = /^(?:http\.(?!.*(?:extraheader|cookiefile|savecookies)$).+|core\.sshcommand)$/

@@ -1,7 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { without, type Environment } from '../system/environment.js'
-import { cutOffAt, type Lender } from './checkout.js'
+import { readIfPresent } from '../system/files.js'
+import type { Lender } from './checkout.js'
 import { git } from './git.js'
 import { borrowObjects, type Snapshots } from './store.js'
 
@@ -25,9 +26,7 @@ export async function createCourier(
   }
   const courier = { cwd: path, storeDir: path, environment }
   await git(courier, ['init', '--quiet', '--bare', '--template=', formatOf(known[0])])
-  for (const { objects } of lenders) borrowObjects(join(path, 'objects'), objects)
-  const shallow = cutOffAt(lenders)
-  if (shallow !== '') writeFileSync(join(path, 'shallow'), shallow)
+  borrowFrom(lenders, path)
   const refs = [...new Set(known)].map((commit) => `create refs/known/${commit} ${commit}\n`)
   await git(courier, ['update-ref', '--stdin'], { input: Buffer.from(refs.join('')) })
   return courier
@@ -40,3 +39,13 @@ export const lenderAt = (gitDir: string): Lender => ({
   objects: join(gitDir, 'objects'),
   shallow: join(gitDir, 'shallow'),
 })
+
+/** Lets a new repository read the lenders' objects, and tells it where their histories are cut off. */
+export function borrowFrom(lenders: readonly Lender[], gitDir: string): void {
+  const own = lenderAt(gitDir)
+  for (const { objects } of lenders) borrowObjects(own.objects, objects)
+  const cuts = new Set(
+    lenders.flatMap(({ shallow }) => readIfPresent(shallow)?.match(/.+\n/g) ?? []),
+  )
+  if (cuts.size > 0) writeFileSync(own.shallow, [...cuts].join(''))
+}

@@ -1,9 +1,8 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { cutOffAt, gitPath, type Checkout, type Lender } from './checkout.js'
-import { formatOf } from './courier.js'
+import { gitPath, type Checkout, type Lender } from './checkout.js'
+import { borrowFrom, formatOf } from './courier.js'
 import { git, type GitPlace } from './git.js'
-import { borrowObjects } from './store.js'
 
 export interface OwnTree {
   readonly path: string
@@ -30,9 +29,7 @@ export async function createWorkTree(
     git(place, ['init', '--quiet', '--template=', formatOf(start)]),
   ])
   if (existsSync(exclude)) copyFileSync(exclude, join(gitDir, 'info', 'exclude'))
-  for (const { objects } of [checkout, ...others]) borrowObjects(join(gitDir, 'objects'), objects)
-  const shallow = cutOffAt([checkout, ...others])
-  if (shallow !== '') writeFileSync(join(gitDir, 'shallow'), shallow)
+  borrowFrom([checkout, ...others], gitDir)
   if (originUrl !== undefined) await git(place, ['remote', 'add', '--', 'origin', originUrl])
   await git(place, ['checkout', '--quiet', '-b', branch, start])
   // Some versions of git pass over a file whose content they cannot find.

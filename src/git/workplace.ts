@@ -4,7 +4,7 @@ import type { Checkout, Identity } from './checkout.js'
 import type { Commits } from './commits.js'
 import { lenderAt } from './courier.js'
 import { createWorkTree, type OwnTree } from './own-tree.js'
-import { moveTo, takeCommits } from './work-tree.js'
+import { moveTo, takeCommits } from './in-place.js'
 
 /** Where a task works, and on what. It is settled, and all fetched, before any agent runs. */
 export interface Workplace {

@@ -85,7 +85,9 @@ export function openTask(
 ): Task {
   const record = directory.load('task') as TaskRecord | undefined
   if (!record)
-    throw new BadInput(`${directory.path} holds no task. Give a task's output directory.`)
+    throw new BadInput(
+      `${directory.path} holds no task. Give a task's output directory; in a batch, that is the task's own folder.`,
+    )
   if (record.version > FORMAT_VERSION) {
     throw new BadInput(`${directory.path} was written by a newer Longhaul. Upgrade to open it.`)
   }

@@ -1,5 +1,5 @@
 import type { Manifest } from '../store/manifest.js'
-import { NEVER_STARTED, statusLabel, worstOf } from '../task/outcome.js'
+import { statusLabel, wasNeverStarted, worstOf } from '../task/outcome.js'
 import { brief, counted, formatUsd } from '../task/text.js'
 import { cell, inertProse } from './inert.js'
 import { fitted, SUMMARY_BYTES } from './markdown.js'
@@ -7,12 +7,15 @@ import { costOf, durationOf, iconOf, table } from './sections.js'
 
 const HEADER = ['Task', 'Status', 'Reason', 'Time', 'Restarts', 'Rounds', 'Cost', 'PR']
 
-export const wasNeverStarted = ({ message }: Manifest): boolean =>
-  message?.startsWith(NEVER_STARTED) ?? false
-
 function rowOf(task: Manifest, last: string): string[] {
   const { task_name: name, status, reason, retry_count: restarts, rounds, attempts } = task
-  const why = [reason, wasNeverStarted(task) && 'never started'].filter(Boolean).join(', ')
+  const why = [
+    reason,
+    wasNeverStarted(task) && 'never started',
+    status === 'running' && task.output_tail === '' && 'queued',
+  ]
+    .filter(Boolean)
+    .join(', ')
   const time = attempts.length > 0 ? durationOf(task) : ''
   return [name, status, why, time, String(restarts), String(rounds), costOf(task), last]
 }

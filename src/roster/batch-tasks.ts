@@ -1,5 +1,5 @@
-import { amended, assign, isChosen, type Assignment } from '../batch/assignment.js'
-import { cannotStart } from '../batch/enrol.js'
+import { amended, assign, isChosen, type Assignment } from '../intake/assignment.js'
+import { cannotStart } from '../intake/enrol.js'
 import { continuationOf, type Occasion } from '../checkpoint/continuation.js'
 import { withMasksOf } from '../checkpoint/request.js'
 import type { Artifact } from '../github/earlier-artifacts.js'
@@ -8,13 +8,14 @@ import { perTask } from '../options/request.js'
 import type { NamedRequest } from '../options/tasks-file.js'
 import {
   findAllCheckpoints,
-  isSuspended,
+  isForLater,
   openCheckpoint,
   warnOfHiddenCheckpoints,
 } from './checkpoints.js'
-import { assignmentFrom, takenElsewhere } from './continuing.js'
+import { assignmentFrom } from './continuing.js'
 import { assignIssue } from './issue-task.js'
 import { labelledTask, type LabelledTask } from './labelled-tasks.js'
+import { takenElsewhere } from './other-runs.js'
 import type { Scene } from './scene.js'
 import { isParked, overMaxTasks } from '../task/outcome.js'
 
@@ -37,7 +38,7 @@ export async function* batchTasks(
   if (scene.parks) warnOfHiddenCheckpoints(scene, checkpoints.values())
   const listed = await listedTasks(scene, fromFile, checkpoints)
   const ids = new Set(listed.map(({ bare }) => bare.commission.id))
-  const parked = [...checkpoints].filter(([, artifact]) => isSuspended(artifact))
+  const parked = [...checkpoints].filter(([, artifact]) => isForLater(artifact))
   const strays = settings.continueParked ? parked.filter(([id]) => !ids.has(id)) : []
   const urgency = ({ bare }: Candidate): number =>
     Number(parked.some(([id]) => id === bare.commission.id))

@@ -8,11 +8,11 @@ import { isParked } from '../task/outcome.js'
 
 const NAME = /^longhaul-checkpoint-([\da-f]{16})(-parked)?(?:-\d+)?$/
 
-/** The name says whether the task is suspended, so that a search need not download them all. */
-export const checkpointName = (id: string, isSuspended: boolean, number = 1): string =>
-  `longhaul-checkpoint-${id}${isSuspended ? '-parked' : ''}${number > 1 ? `-${number}` : ''}`
+/** The name says whether `continue-parked` is to take the task, so that a search need not download them all. */
+export const checkpointName = (id: string, parked: boolean, number = 1): string =>
+  `longhaul-checkpoint-${id}${parked ? '-parked' : ''}${number > 1 ? `-${number}` : ''}`
 
-export const isSuspended = ({ name }: Artifact): boolean => NAME.exec(name)?.[2] !== undefined
+export const isForLater = ({ name }: Artifact): boolean => NAME.exec(name)?.[2] !== undefined
 
 async function list({ api }: Scene, name?: string): Promise<Artifact[]> {
   const { listArtifacts } = await import('../github/earlier-artifacts.js')
@@ -49,9 +49,9 @@ export const findAllCheckpoints = async (scene: Scene): Promise<Map<string, Arti
 /** By name, since a busy repository has many thousands of artifacts. */
 export async function findCheckpoint(scene: Scene, id: string): Promise<Artifact | undefined> {
   const found: Artifact[] = []
-  for (const suspended of [true, false]) {
+  for (const parked of [true, false]) {
     for (let number = 1, goesOn = true; goesOn; number++) {
-      const name = checkpointName(id, suspended, number)
+      const name = checkpointName(id, parked, number)
       const named = (await list(scene, name)).filter((artifact) => artifact.name === name)
       found.push(...named)
       goesOn = named.length > 0
@@ -85,7 +85,7 @@ export async function openCheckpoint(
     throw new BadCheckpoint('belongs to another task.')
   } catch (cause) {
     if (!(cause instanceof BadCheckpoint)) throw cause
-    if (isSuspended(artifact) || isParked((file && peek(file))?.status ?? '')) {
+    if (isForLater(artifact) || isParked((file && peek(file))?.status ?? '')) {
       throw new BadCheckpoint(
         `${where} ${cause.message} To start afresh, delete the artifacts whose names start with ${checkpointName(id, false)}.`,
         {

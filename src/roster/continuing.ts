@@ -1,12 +1,9 @@
-import type { Assignment } from '../batch/assignment.js'
+import type { Assignment } from '../intake/assignment.js'
 import type { Checkpoint } from '../checkpoint/contents.js'
 import type { Continuation } from '../checkpoint/continuation.js'
 import { requestFrom, withoutDefaults } from '../checkpoint/request.js'
 import { FORK_REFUSED } from '../delegation/trust.js'
-import { listComments, type Remark } from '../github/issues.js'
-import { readMarker, type Marker } from '../github/marker.js'
 import { getPull, type Pull } from '../github/pulls.js'
-import { isRunOver } from '../github/runs.js'
 import type { TaskRequest } from '../options/request.js'
 import type { Scene } from './scene.js'
 import { skipped, type Outcome } from '../task/outcome.js'
@@ -52,35 +49,3 @@ const isSetIn = ({ inputs, mcpConfigs, patterns }: Checkpoint, input: string): b
   input in inputs ||
   (input === 'mcp-config' && mcpConfigs.length > 0) ||
   (input === 'patterns-file' && patterns.length > 0)
-
-/** The marker of the task's comment, if it has one among these. */
-export async function ownMarker(
-  { trust }: Scene,
-  comments: readonly Remark[],
-  key: string,
-): Promise<Marker | undefined> {
-  for (const { body, author } of comments.toReversed()) {
-    const marker = readMarker(body)
-    if (marker?.key === key && (author.isBot || (await trust(author)))) return marker
-  }
-  return undefined
-}
-
-/** Why a batch must leave a parked task alone. Only its comment shows a run that left no checkpoint. */
-export async function takenElsewhere(
-  scene: Scene,
-  { commission, manifest }: Checkpoint,
-): Promise<Outcome | undefined> {
-  const thread = commission.thread ?? manifest.delivery?.pull_request
-  if (!thread) return undefined
-  const api = await scene.api()
-  const marker = await ownMarker(scene, await listComments(api, thread), commission.key)
-  if (!marker || marker.started <= Date.parse(manifest.finished_at ?? '')) return undefined
-  const isLive =
-    marker.status === 'running' &&
-    Date.now() < marker.due &&
-    marker.run !== scene.job.runId &&
-    !(await isRunOver(api, marker.run))
-  if (!isLive && marker.status !== 'completed') return undefined
-  return skipped('taken', `Run ${marker.run} ${isLive ? 'is working on it' : 'has completed it'}.`)
-}

@@ -1,5 +1,5 @@
-import { amended, withPrompt, type Assignment } from '../batch/assignment.js'
-import { cannotStart } from '../batch/enrol.js'
+import { amended, withPrompt, type Assignment } from '../intake/assignment.js'
+import { cannotStart } from '../intake/enrol.js'
 import type { Checkpoint } from '../checkpoint/contents.js'
 import { continuationOf, type Occasion } from '../checkpoint/continuation.js'
 import { promptWith } from '../checkpoint/request.js'

@@ -1,4 +1,4 @@
-import { amended, assign, titleIn, type Assignment } from '../batch/assignment.js'
+import { amended, assign, titleIn, type Assignment } from '../intake/assignment.js'
 import { visibleTitle } from '../delegation/prompt.js'
 import type { Issue } from '../github/issues.js'
 import type { Pull } from '../github/pulls.js'

@@ -1,5 +1,5 @@
-import { amended, assign, type Assignment } from '../batch/assignment.js'
-import { cannotStart } from '../batch/enrol.js'
+import { amended, assign, type Assignment } from '../intake/assignment.js'
+import { cannotStart } from '../intake/enrol.js'
 import { continuationOf } from '../checkpoint/continuation.js'
 import { withMasksOf } from '../checkpoint/request.js'
 import { scriptEnvironment } from '../claude/environment.js'

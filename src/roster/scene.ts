@@ -1,4 +1,4 @@
-import type { Intake } from '../batch/enrol.js'
+import type { Intake } from '../intake/enrol.js'
 import type { Trust } from '../delegation/trust.js'
 import type { Access, Hub } from '../delivery/site.js'
 import type { Event } from '../github/event.js'

@@ -1,6 +1,6 @@
 // An issue that fails night after night must not go on costing money.
-import { wasNeverStarted } from '../report/batch.js'
 import type { Manifest } from '../store/manifest.js'
+import { wasNeverStarted } from '../task/outcome.js'
 import { isCutShort } from '../task/policy.js'
 
 export const MAX_FAILURES = 3

@@ -6,15 +6,17 @@ import type { TaskDirectory } from './directory.js'
 // A lock is a symbolic link to its holder's id, which is created whole or not at all. A dead
 // holder's lock is never removed, only outnumbered: of two that want the next number, one gets it.
 
+type Lockable = Pick<TaskDirectory, 'path' | 'private'>
+
 export class TaskBusy extends Error {
-  constructor(directory: TaskDirectory, holder: ProcessId | undefined) {
+  constructor(directory: Lockable, holder: ProcessId | undefined) {
     super(
       `Another monitor${holder ? ` (pid ${holder.pid})` : ''} is driving the task in ${directory.path}. Follow it with \`longhaul tail -f\`, or stop it first.`,
     )
   }
 }
 
-function newest(directory: TaskDirectory): { number: number; holder?: ProcessId } {
+function newest(directory: Lockable): { number: number; holder?: ProcessId } {
   const names = readdirSync(directory.private(''))
   const number = Math.max(0, ...names.map((name) => Number(/^lock\.(\d+)$/.exec(name)?.[1] ?? 0)))
   try {
@@ -26,17 +28,16 @@ function newest(directory: TaskDirectory): { number: number; holder?: ProcessId 
 }
 
 /** The monitor that drives the task now. */
-export const lockHolder = (directory: TaskDirectory): ProcessId | undefined =>
-  newest(directory).holder
+export const lockHolder = (directory: Lockable): ProcessId | undefined => newest(directory).holder
 
 /** Whether the last monitor died while it held the task. */
-export function wasAbandoned(directory: TaskDirectory): boolean {
+export function wasAbandoned(directory: Lockable): boolean {
   const { number, holder } = newest(directory)
   return number > 0 && !holder
 }
 
 /** Runs `work` as the one monitor of a task. Throws `TaskBusy` if there is another. */
-export async function withLock<T>(directory: TaskDirectory, work: () => Promise<T>): Promise<T> {
+export async function withLock<T>(directory: Lockable, work: () => Promise<T>): Promise<T> {
   const { number, holder } = newest(directory)
   if (holder) throw new TaskBusy(directory, holder)
   const path = directory.private(`lock.${number + 1}`)

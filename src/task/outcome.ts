@@ -77,7 +77,7 @@ export const isParked = (status: string): boolean =>
 /** The reason of a completed task whose work did not reach its branch or pull request. */
 export const NOT_DELIVERED = 'not-delivered'
 
-export const NEVER_STARTED = 'Never started.'
+const NEVER_STARTED = 'Never started.'
 
 /** The outcome for a task of a batch whose turn did not come. */
 export const neverStarted = (outcome: Outcome): Outcome => ({
@@ -87,3 +87,6 @@ export const neverStarted = (outcome: Outcome): Outcome => ({
 
 export const overMaxTasks = (maxTasks: number): Outcome =>
   neverStarted(skipped('max-tasks', `This run starts no more than \`max-tasks\` (${maxTasks}).`))
+
+export const wasNeverStarted = ({ message }: { readonly message: string | null }): boolean =>
+  message?.startsWith(NEVER_STARTED) ?? false

@@ -1,3 +1,4 @@
+// What Longhaul does to HEAD, the index and the objects of the repository that a task works in.
 import type { Commits } from './commits.js'
 import { findCommit, git, type GitPlace } from './git.js'
 

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import type { Environment } from '../system/environment.js'
 import { accountOf, type Account, type Issue } from './issues.js'
 import { readPayload, type Job } from './job.js'
-import { toPull, type Pull } from './pulls.js'
+import { isFork, toPull, type Pull } from './pulls.js'
 import { placeInDiff } from './reviews.js'
 
 const text = v.nullish(v.string())
@@ -76,7 +76,6 @@ export function readEvent(environment: Environment, job: Job): Event {
   const words = part('comment', Words) ?? part('review', Words)
   const upstream = part('workflow_run', Upstream)
   const sender = part('sender', User)
-  const repository = `${job.owner}/${job.repo}`.toLowerCase()
   const at = words?.created_at ?? words?.submitted_at ?? subject?.updated_at
   return {
     name: environment.GITHUB_EVENT_NAME ?? '',
@@ -95,9 +94,7 @@ export function readEvent(environment: Environment, job: Job): Event {
     said: words && toSaid(words),
     upstream: upstream && {
       event: upstream.event ?? '',
-      isFork:
-        upstream.head_repository !== undefined &&
-        upstream.head_repository?.full_name.toLowerCase() !== repository,
+      isFork: isFork(upstream.head_repository, job),
     },
     defaultBranch: part('repository', v.object({ default_branch: v.string() }))?.default_branch,
   }

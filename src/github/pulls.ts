@@ -1,4 +1,5 @@
 import type { Api } from './api.js'
+import type { Job } from './job.js'
 import { statusOf, whatGitHubSaid } from './retry.js'
 
 export interface Pull {
@@ -36,12 +37,12 @@ export interface RawPull {
   readonly base: { readonly ref: string; readonly sha?: string }
 }
 
-export function toPull(raw: RawPull, { owner, repo }: { owner: string; repo: string }): Pull {
+/** Whether code comes from another repository than the job's. A fork that was deleted is null. */
+export const isFork = (source: RawPull['head']['repo'], { owner, repo }: Job): boolean =>
+  source !== undefined && source?.full_name.toLowerCase() !== `${owner}/${repo}`.toLowerCase()
+
+export function toPull(raw: RawPull, job: Job): Pull {
   const { head, base } = raw
-  // A fork that was deleted has no repository at all.
-  const isFork =
-    head.repo !== undefined &&
-    head.repo?.full_name.toLowerCase() !== `${owner}/${repo}`.toLowerCase()
   return {
     number: raw.number,
     nodeId: raw.node_id ?? '',
@@ -55,7 +56,9 @@ export function toPull(raw: RawPull, { owner, repo }: { owner: string; repo: str
     head: head.sha,
     base: base.ref,
     baseCommit: base.sha ?? '',
-    fork: isFork ? { pushedAtMs: Date.parse(head.repo?.pushed_at ?? '') } : undefined,
+    fork: isFork(head.repo, job)
+      ? { pushedAtMs: Date.parse(head.repo?.pushed_at ?? '') }
+      : undefined,
   }
 }
 

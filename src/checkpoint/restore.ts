@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs'
+import { markKnown } from '../git/courier.js'
 import { git } from '../git/git.js'
 import type { Snapshots } from '../git/store.js'
 import { loadRecord, saveRecord, saveState } from '../monitor/task.js'
@@ -19,7 +20,7 @@ export async function unpackWork(
   const lenient = ['badEmail', 'badName', 'badTimezone', 'missingEmail', 'zeroPaddedFilemode']
   const strict = `--strict=${lenient.map((rule) => `${rule}=ignore`).join(',')}`
   await git(courier, ['index-pack', '--stdin', strict], { input: pack })
-  await git(courier, ['update-ref', `refs/known/${tip}`, tip])
+  await markKnown(courier, tip)
 }
 
 /** What has become of the work since the checkpoint. */

@@ -1,5 +1,6 @@
 import { identityVariables, type Remote } from '../git/checkout.js'
-import { findCommit, forkPoint, git, gitLine, isAncestor } from '../git/git.js'
+import { markKnown } from '../git/courier.js'
+import { findCommit, forkPoint, gitLine, isAncestor } from '../git/git.js'
 import { fetchCommit, fetchHistory } from '../git/remote.js'
 import type { Pull } from '../github/pulls.js'
 import type { Commission } from '../task/commission.js'
@@ -103,6 +104,6 @@ async function trustedCommit(
     const variables = identityVariables(identity)
     commit = await gitLine(courier, ['commit-tree', '-m', 'No files', empty], { variables })
   }
-  await git(courier, ['update-ref', `refs/known/${commit}`, commit])
+  await markKnown(courier, commit)
   return commit
 }

@@ -3,7 +3,7 @@
 import { git, type GitPlace } from './git.js'
 import { layOut } from './lay-out.js'
 import type { Snapshots } from './store.js'
-import { differences, withEntries } from './trees.js'
+import { changedPaths, differences, withEntries } from './trees.js'
 
 /** At any depth, and in any letter case, which some file systems ignore. */
 const CONFIG = /(?:^|\/)(?:\.claude(?:\/|$)|(?:\.mcp\.json|CLAUDE(?:\.local)?\.md|AGENTS\.md)$)/i
@@ -42,7 +42,7 @@ export async function swapIn(
   { baseline, swapped }: Swap,
   current: string,
 ): Promise<void> {
-  const touched = new Set((await differences(snapshots, baseline, current)).map(({ path }) => path))
+  const touched = await changedPaths(snapshots, baseline, current)
   const changes = await differences(snapshots, baseline, swapped)
   await layOut(
     snapshots,
@@ -57,7 +57,7 @@ export async function swapOut(
   { baseline, swapped }: Swap,
   final: string,
 ): Promise<void> {
-  const paths = new Set((await differences(snapshots, baseline, swapped)).map(({ path }) => path))
+  const paths = await changedPaths(snapshots, baseline, swapped)
   const changes = await differences(snapshots, swapped, final)
   await layOut(
     snapshots,

@@ -27,9 +27,16 @@ export async function createCourier(
   const courier = { cwd: path, storeDir: path, environment }
   await git(courier, ['init', '--quiet', '--bare', '--template=', formatOf(known[0])])
   borrowFrom(lenders, path)
-  const refs = [...new Set(known)].map((commit) => `create refs/known/${commit} ${commit}\n`)
+  const refs = [...new Set(known)].map((commit) => `create ${knownRef(commit)} ${commit}\n`)
   await git(courier, ['update-ref', '--stdin'], { input: Buffer.from(refs.join('')) })
   return courier
+}
+
+export const knownRef = (commit: string): string => `refs/known/${commit}`
+
+/** Gives a commit that the courier holds whole a ref, by which others can fetch it. */
+export async function markKnown(courier: Snapshots, commit: string): Promise<void> {
+  await git(courier, ['update-ref', knownRef(commit), commit])
 }
 
 export const formatOf = (commit: string): string =>

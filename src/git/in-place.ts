@@ -1,5 +1,6 @@
 // What Longhaul does to HEAD, the index and the objects of the repository that a task works in.
 import type { Commits } from './commits.js'
+import { knownRef } from './courier.js'
 import { findCommit, git, type GitPlace } from './git.js'
 
 /** Copies commits from a courier. No ref changes, and a full history stays full. */
@@ -18,7 +19,7 @@ export async function takeCommits(
       ...flags,
       '--update-shallow',
       courierPath,
-      `refs/known/${commit}:${ref}`,
+      `${knownRef(commit)}:${ref}`,
     ])
     await git(place, ['update-ref', '-d', ref])
   }

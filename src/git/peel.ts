@@ -2,7 +2,14 @@
 import { forkPoint, gitLine } from './git.js'
 import { inStore, type Snapshots } from './store.js'
 import { transplant, type Transplant, type Versions } from './transplant.js'
-import { differences, isAbsent, readablePath, withEntries, type Entry } from './trees.js'
+import {
+  changedPaths,
+  differences,
+  isAbsent,
+  readablePath,
+  withEntries,
+  type Entry,
+} from './trees.js'
 
 interface History {
   readonly start: string
@@ -54,9 +61,8 @@ async function withCatchUp(
 ): Promise<string> {
   const stretch = await catchUp(place, start, head, upstream)
   if (!stretch) return onto
-  const pathsOf = async (a: string, b: string): Promise<Set<string>> =>
-    new Set((await differences(place, a, b)).map(({ path }) => path))
-  const [placed, brought] = [await pathsOf(onto, from), await pathsOf(stretch.from, stretch.to)]
+  const placed = await changedPaths(place, onto, from)
+  const brought = await changedPaths(place, stretch.from, stretch.to)
   const merged = (await differences(place, onto, head)).filter(
     ({ path }) => placed.has(path) && brought.has(path),
   )

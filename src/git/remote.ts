@@ -2,8 +2,8 @@ import type { Environment } from '../system/environment.js'
 import { sizeOf } from '../system/files.js'
 import type { ProgramResult } from '../system/program.js'
 import type { Remote } from './checkout.js'
-import { lenderAt } from './courier.js'
-import { findCommit, git, tryGit } from './git.js'
+import { lenderAt, markKnown } from './courier.js'
+import { findCommit, tryGit } from './git.js'
 import type { Snapshots } from './store.js'
 
 /** A shallow clone gets this much of another branch: enough to see where it began, most often. */
@@ -84,7 +84,7 @@ export async function fetchCommit(route: Route, commit: string, ref?: string): P
       return fetchHistory(route, ref)
     })
   }
-  await git(route.courier, ['update-ref', `refs/known/${commit}`, commit])
+  await markKnown(route.courier, commit)
   return commit
 }
 

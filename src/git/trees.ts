@@ -41,6 +41,12 @@ export async function differences(
   )
 }
 
+export const changedPaths = async (
+  snapshots: Snapshots,
+  from: string,
+  to: string,
+): Promise<Set<string>> => new Set((await differences(snapshots, from, to)).map(({ path }) => path))
+
 /** `tree` with these files set, or removed. */
 export async function withEntries(
   snapshots: Snapshots,

@@ -35,6 +35,7 @@ export async function readTasksFile(
   if (sharedName)
     complain(sharedName.line, 'each task needs a `name` of its own. Remove it from `defaults`.')
 
+  const inherited = perTask(job).inputs
   const lines = new Map<string, number>()
   const requests: NamedRequest[] = []
   for (const { line, fields } of tasks) {
@@ -47,7 +48,7 @@ export async function readTasksFile(
       ...from('working-directory', job.resources.projectDir),
     }
     const own = new Problems()
-    const request = await readRequest({ ...perTask(job).inputs, ...raw, ...paths }, origin, own)
+    const request = await readRequest({ ...inherited, ...raw, ...paths }, origin, own)
     for (const message of own.messages) {
       complain(layered.get(message.replace(/:.*/s, ''))?.line ?? line, message)
     }

@@ -50,6 +50,7 @@ export function createJob(sandbox, github, options = {}) {
     runAttempt = 1,
     matrix = null,
     name = 'task',
+    nodeFlags = [],
     env,
     onOutput,
   } = options
@@ -114,7 +115,7 @@ export function createJob(sandbox, github, options = {}) {
       const [program, args, own] = step.uses
         ? [
             process.execPath,
-            [join(GITHUB_SCRIPT, 'index.cjs')],
+            [...nodeFlags, join(GITHUB_SCRIPT, 'index.cjs')],
             { ...nodeEnv, INPUT_SCRIPT: step.with.script },
           ]
         : ['bash', ['--noprofile', '--norc', '-eo', 'pipefail', join(directory, 'script.sh')], {}]

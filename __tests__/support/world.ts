@@ -70,7 +70,9 @@ export async function setUpAction(script, options?) {
   standIns.push(github)
   const job = (jobOptions = {}) => {
     const env = { ANTHROPIC_BASE_URL: model.url, ...jobOptions.env }
-    const created = createJob(sandbox, github, { ...jobOptions, env })
+    // Optimising the WebAssembly in `fetch` would take about a fifth of each short step's CPU time.
+    const nodeFlags = ['--liftoff-only']
+    const created = createJob(sandbox, github, { ...jobOptions, env, nodeFlags })
     const defaults = {
       'anthropic-api-key': API_KEY,
       'claude-path': CLAUDE,

@@ -90,12 +90,9 @@ async function correctLostRuns(
 ): Promise<void> {
   for (const { id, body } of others) {
     const marker = readMarker(body)
-    if (marker?.status !== 'running') continue
-    const isLost =
-      Date.now() > marker.due ||
-      (marker.run !== job.runId && (await comments.isRunOver(marker.run)))
+    if (marker?.status !== 'running' || !(await comments.isLost(marker))) continue
     // It may have reported since the list was made, and its report must not be lost.
-    if (!isLost || (await comments.read(id).catch(() => undefined))?.body !== body) continue
+    if ((await comments.read(id).catch(() => undefined))?.body !== body) continue
     await comments
       .edit(id, lostComment(body, marker, runUrl(job, marker.run)))
       .catch(() => undefined)

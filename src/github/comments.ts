@@ -1,7 +1,9 @@
 import { errorMessage } from '../system/errors.js'
-import { allPages, createOctokit } from './api.js'
+import { allPages, createOctokit, type Api } from './api.js'
 import type { Job } from './job.js'
+import type { Marker } from './marker.js'
 import { statusOf, whatGitHubSaid } from './retry.js'
+import { isLost } from './runs.js'
 
 const DEFAULT_AUTHOR = 'github-actions[bot]'
 
@@ -19,8 +21,7 @@ export interface Comments {
   readonly read: (id: number) => Promise<Comment>
   readonly create: (thread: number, body: string) => Promise<Comment>
   readonly edit: (id: number, body: string) => Promise<Comment>
-  /** False if the token may not read runs. */
-  readonly isRunOver: (runId: string) => Promise<boolean>
+  readonly isLost: (marker: Marker) => Promise<boolean>
 }
 
 const toComment = (data: { id: number; body?: string; html_url: string }): Comment => ({
@@ -32,9 +33,10 @@ const toComment = (data: { id: number; body?: string; html_url: string }): Comme
 export function connect(job: Job, token: string, signal: AbortSignal): Comments {
   const { owner, repo } = job
   const octokit = createOctokit(job, token)
-  const { issues, pulls, users, actions } = octokit.rest
+  const { issues, pulls, users } = octokit.rest
   const request = { signal }
   const common = { owner, repo, request }
+  const ask: Api['ask'] = async (call) => (await call(octokit.rest, common)).data
 
   /** A passing fault must not make us take another account for our own, and post twice. */
   const unlessRefused = (error: unknown): undefined => {
@@ -72,11 +74,7 @@ export function connect(job: Job, token: string, signal: AbortSignal): Comments 
       toComment((await issues.createComment({ ...common, issue_number: thread, body })).data),
     edit: async (id, body) =>
       toComment((await issues.updateComment({ ...common, comment_id: id, body })).data),
-    isRunOver: (runId) =>
-      actions.getWorkflowRun({ ...common, run_id: Number(runId) }).then(
-        ({ data }) => data.status === 'completed',
-        () => false,
-      ),
+    isLost: (marker) => isLost({ job, ask }, marker),
   }
 }
 

@@ -1,10 +1,17 @@
 import type { Api } from './api.js'
+import type { Marker } from './marker.js'
 
-/** False if GitHub does not say. */
-export const isRunOver = (api: Api, runId: string): Promise<boolean> =>
-  api
-    .ask(({ actions }, common) => actions.getWorkflowRun({ ...common, run_id: Number(runId) }))
-    .then(
-      ({ status }) => status === 'completed',
-      () => false,
-    )
+/** Whether the run of a "running" comment is overdue or over. One that GitHub will not show is not over. */
+export async function isLost(
+  { job, ask }: Pick<Api, 'job' | 'ask'>,
+  { run, due }: Marker,
+): Promise<boolean> {
+  if (Date.now() > due) return true
+  if (run === job.runId) return false
+  return ask(({ actions }, common) =>
+    actions.getWorkflowRun({ ...common, run_id: Number(run) }),
+  ).then(
+    ({ status }) => status === 'completed',
+    () => false,
+  )
+}

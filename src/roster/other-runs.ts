@@ -2,7 +2,7 @@
 import type { Checkpoint } from '../checkpoint/contents.js'
 import { listComments, type Remark } from '../github/issues.js'
 import { readMarker, type Marker } from '../github/marker.js'
-import { isRunOver } from '../github/runs.js'
+import { isLost } from '../github/runs.js'
 import { skipped, type Outcome } from '../task/outcome.js'
 import type { Scene } from './scene.js'
 
@@ -30,10 +30,7 @@ export async function takenElsewhere(
   const marker = await ownMarker(scene, await listComments(api, thread), commission.key)
   if (!marker || marker.started <= Date.parse(manifest.finished_at ?? '')) return undefined
   const isLive =
-    marker.status === 'running' &&
-    Date.now() < marker.due &&
-    marker.run !== scene.job.runId &&
-    !(await isRunOver(api, marker.run))
+    marker.status === 'running' && marker.run !== scene.job.runId && !(await isLost(api, marker))
   if (!isLive && marker.status !== 'completed') return undefined
   return skipped('taken', `Run ${marker.run} ${isLive ? 'is working on it' : 'has completed it'}.`)
 }

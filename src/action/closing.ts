@@ -83,9 +83,9 @@ async function store(
         ...modelCredentials(withCredentials(environment)),
       ])
     }
-    if (!existsSync(directory.checkpoint)) return directory.load('taken-over') !== undefined
-    const { id } = loadCommission(directory)
     const wasParked = directory.load('taken-over') !== undefined
+    if (!existsSync(directory.checkpoint)) return wasParked
+    const { id } = loadCommission(directory)
     const isDueAgain = manifest.status === 'suspended' || (wasParked && isCutShort(manifest))
     const rename = (number: number): string => checkpointName(id, isDueAgain, number)
     const files = [directory.checkpoint]

@@ -85,10 +85,9 @@ async function refuseOverwriting({ courier, checkout }: Site, { tip }: CarriedWo
   /** The file itself, or one that stands where a folder has to be. */
   const blocker = (path: string): string | undefined => {
     const outer = path.includes('/') ? blocker(dirname(path)) : undefined
-    const stats = outer
-      ? undefined
-      : lstatSync(join(checkout.root, path), { throwIfNoEntry: false })
-    return outer ?? (stats && (isNew.has(path) || !stats.isDirectory()) ? path : undefined)
+    if (outer !== undefined) return outer
+    const stats = lstatSync(join(checkout.root, path), { throwIfNoEntry: false })
+    return stats && (isNew.has(path) || !stats.isDirectory()) ? path : undefined
   }
   const inTheWay = [...isNew]
     .flatMap((path) => blocker(path) ?? [])

@@ -62,7 +62,7 @@ export default defineConfig(
   },
   layering,
   {
-    files: ['__tests__/**/*.ts'],
+    files: ['__tests__/**/*.ts', 'testkit/world.ts'],
     extends: [ts.configs.recommended],
     languageOptions: { globals: globals.jest },
   },

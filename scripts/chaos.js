@@ -6,9 +6,9 @@ import { dirname } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { parseArgs } from 'node:util'
 import fc from 'fast-check'
-import { longhaul, startTask } from '../__tests__/support/command.js'
-import { bash, hangUp, refuse, say, stall, startModel } from '../__tests__/support/model.js'
-import { createSandbox, until } from '../__tests__/support/sandbox.js'
+import { longhaul, startTask } from '../testkit/command.js'
+import { bash, hangUp, refuse, say, stall, startModel } from '../testkit/model.js'
+import { createHost, until } from '../testkit/host.js'
 
 const STEPS = [1, 2, 3, 4]
 const FINAL_WORDS = 'All four steps are done.'
@@ -52,7 +52,7 @@ function nextStep({ body }) {
 }
 
 async function runOne(plan) {
-  const sandbox = createSandbox()
+  const host = createHost()
   const pending = new Set(plan)
   const dealt = []
   const deal = (fault) => pending.delete(fault) && dealt.push(fault.kind)
@@ -69,7 +69,7 @@ async function runOne(plan) {
     return bash(`echo ${step} > step-${step}.txt; sleep 0.3; echo "did step" ${step}`)
   })
   try {
-    const task = startTask(sandbox, model, { 'stall-timeout': '6s', deadline: '5m' })
+    const task = startTask(host, model, { 'stall-timeout': '6s', deadline: '5m' })
     let { monitor } = task
     const isRunning = () => (task.manifest()?.status ?? 'running') === 'running'
 
@@ -78,15 +78,15 @@ async function runOne(plan) {
       await delay(fault.afterMs)
       const [victim, signal] = PROCESS_FAULTS[fault.kind]
       if (victim !== 'monitor') {
-        if (hit(sandbox, task, victim, signal)) deal(fault)
+        if (hit(host, task, victim, signal)) deal(fault)
       } else if (monitor.kill(signal) && (await monitor.exit) === signal && deal(fault)) {
-        monitor = longhaul(sandbox, model, ['resume', task.directory])
+        monitor = longhaul(host, model, ['resume', task.directory])
       }
     }
 
     const code = await monitor.exit
     const manifest = task.manifest()
-    const written = STEPS.filter((step) => sandbox.has(`step-${step}.txt`))
+    const written = STEPS.filter((step) => host.has(`step-${step}.txt`))
     const claimsSuccess = code === 0 || manifest.status === 'completed'
     const isDone = hasSaidDone && written.length === STEPS.length && manifest.result === FINAL_WORDS
     return {
@@ -95,20 +95,20 @@ async function runOne(plan) {
         hasForgotten || written.some((step) => !task.patch()?.includes(`step-${step}.txt`)),
       'false successes': claimsSuccess && !isDone,
       'leftover processes':
-        sandbox.processes().length + Number(existsSync(dirname(manifest.tmux_socket))),
+        host.processes().length + Number(existsSync(dirname(manifest.tmux_socket))),
       dealt,
       log: task.log() + monitor.stderr,
     }
   } finally {
-    sandbox.remove()
+    host.remove()
     await model.close()
   }
 }
 
 /** Signals a process only if it is, right now, one of this task's. */
-function hit(sandbox, task, victim, signal) {
+function hit(host, task, victim, signal) {
   const file = `attempts/${task.manifest().attempts.length}/${victim === 'claude' ? 'pid' : 'wrapper_pid'}`
-  const target = sandbox
+  const target = host
     .processes()
     .find(({ pid, command }) =>
       victim === 'tmux' ? /^\d+ tmux/.test(command) : pid === Number(task.read(file)),

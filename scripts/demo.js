@@ -2,10 +2,10 @@
 // The model and GitHub are stand-ins on this machine, so it needs no key and no network.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { startGitHub } from '../__tests__/support/github.js'
-import { bash, say, startModel, use } from '../__tests__/support/model.js'
-import { createJob } from '../__tests__/support/runner.js'
-import { API_KEY, CLAUDE, createSandbox, PROJECT, until } from '../__tests__/support/sandbox.js'
+import { startGitHub } from '../testkit/github.js'
+import { bash, say, startModel, use } from '../testkit/model.js'
+import { createJob } from '../testkit/runner.js'
+import { API_KEY, CLAUDE, createHost, PROJECT, until } from '../testkit/host.js'
 
 const CART = `export function total(items) {
   return items.reduce((sum, item) => sum + item.price, 0)
@@ -25,9 +25,9 @@ check('takes one by default', total([{ price: 5 }]), 5)
 
 const title = (text) => console.log(`\n── ${text} ${'─'.repeat(Math.max(3, 76 - text.length))}\n`)
 
-const sandbox = createSandbox()
-sandbox.commit({ 'cart.mjs': CART, 'test.mjs': TEST })
-const cart = sandbox.path('cart.mjs')
+const host = createHost()
+host.commit({ 'cart.mjs': CART, 'test.mjs': TEST })
+const cart = host.path('cart.mjs')
 const edit = (from, to, words) =>
   use('Edit', { file_path: cart, old_string: from, new_string: to }, words)
 const github = await startGitHub()
@@ -49,7 +49,7 @@ try {
   console.log('The model in this demo is scripted, and GitHub is a local stand-in.')
   console.log("The action's steps, tmux, git and the Claude Code CLI are real.")
   title('Live log')
-  const job = createJob(sandbox, github, {
+  const job = createJob(host, github, {
     env: { ANTHROPIC_BASE_URL: model.url },
     onOutput: (text, step) => step === 'run' && process.stdout.write(text),
   })
@@ -62,7 +62,7 @@ try {
   })
   let isOver = false
   void run.done.finally(() => (isOver = true))
-  if (await until(() => isOver || sandbox.has('../building')).then(() => !isOver)) {
+  if (await until(() => isOver || host.has('../building')).then(() => !isOver)) {
     const files = await run.files()
     await until(() => files.log().includes('→ running'))
     const pid = await files.claudePid()
@@ -88,6 +88,6 @@ try {
     `\nStatus: ${outputs.status}, after ${outputs.attempts} attempts of one conversation with a scripted model.`,
   )
 } finally {
-  sandbox.remove()
+  host.remove()
   await Promise.all([model.close(), github.close()])
 }

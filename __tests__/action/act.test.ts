@@ -1,12 +1,12 @@
 // A second opinion on action.yml, from a runner that is not ours.
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
-import { runtimeToken } from '../support/artifacts.js'
-import { GITHUB_TOKEN, REPOSITORY } from '../support/github.js'
-import { bash, say } from '../support/model.js'
-import { ACTION, GITHUB_SCRIPT } from '../support/runner.js'
-import { API_KEY, CLAUDE, PROJECT, which } from '../support/sandbox.js'
-import { SAVED, setUpAction } from '../support/world.js'
+import { runtimeToken } from '../../testkit/artifacts.js'
+import { GITHUB_TOKEN, REPOSITORY } from '../../testkit/github.js'
+import { bash, say } from '../../testkit/model.js'
+import { ACTION, GITHUB_SCRIPT } from '../../testkit/runner.js'
+import { API_KEY, CLAUDE, PROJECT, which } from '../../testkit/host.js'
+import { SAVED, setUpAction } from '../../testkit/world.js'
 
 const WORKFLOW = `on: pull_request
 jobs:
@@ -33,13 +33,13 @@ const act = which('act')
 ;(act || process.env.LONGHAUL_REQUIRE_ACT ? test : test.skip)(
   'runs under nektos/act as a remote action',
   async () => {
-    const { sandbox, model, github } = await setUpAction([
+    const { host, model, github } = await setUpAction([
       bash(`echo one > one.txt; ${SAVED}; kill -KILL $PPID`),
       say('Done under act.'),
     ])
-    sandbox.commit({ '.github/workflows/task.yml': WORKFLOW })
-    sandbox.git('remote', 'add', 'origin', `https://github.com/${REPOSITORY}`)
-    const released = join(sandbox.root, 'released')
+    host.commit({ '.github/workflows/task.yml': WORKFLOW })
+    host.git('remote', 'add', 'origin', `https://github.com/${REPOSITORY}`)
+    const released = join(host.root, 'released')
     for (const name of ['action.yml', 'dist'])
       cpSync(join(PROJECT, name), join(released, name), { recursive: true })
     const variables = {
@@ -48,10 +48,10 @@ const act = which('act')
       ACTIONS_RESULTS_URL: github.url,
       ACTIONS_RUNTIME_TOKEN: runtimeToken('1', 'task'),
     }
-    const running = sandbox.spawn(
+    const running = host.spawn(
       act,
       [
-        ...['pull_request', '-e', sandbox.write('../event.json', '{"pull_request":{"number":7}}')],
+        ...['pull_request', '-e', host.write('../event.json', '{"pull_request":{"number":7}}')],
         ...[
           '-P',
           'ubuntu-latest=-self-hosted',

@@ -1,15 +1,15 @@
 import { existsSync, writeFileSync } from 'node:fs'
-import { GITHUB_TOKEN } from '../support/github.js'
-import { bash, refuse, say, use as tool } from '../support/model.js'
-import { ACTION, commandsIn } from '../support/runner.js'
-import { API_KEY, isAlive, until } from '../support/sandbox.js'
+import { GITHUB_TOKEN } from '../../testkit/github.js'
+import { bash, refuse, say, use as tool } from '../../testkit/model.js'
+import { ACTION, commandsIn } from '../../testkit/runner.js'
+import { API_KEY, isAlive, until } from '../../testkit/host.js'
 import {
   earlierTurns,
   expectOrderlyEnd,
   LONG_COMMAND,
   setUpAction,
   toolPid,
-} from '../support/world.js'
+} from '../../testkit/world.js'
 
 const WORK = bash('echo one > one.txt', 'First step.')
 const RUN_URL = 'https://github.com/example/sample/actions/runs/100'
@@ -18,17 +18,17 @@ const manifestIn = ({ files }) => JSON.parse(files['manifest.json'])
 
 test('the main job: killed in mid-tool, resumed, uploaded and commented', async () => {
   let wasToolAlive
-  const { use, sandbox, model, github } = await setUpAction([
+  const { use, host, model, github } = await setUpAction([
     WORK,
     bash(LONG_COMMAND),
     () => {
-      wasToolAlive = isAlive(toolPid(sandbox))
+      wasToolAlive = isAlive(toolPid(host))
       return say('It is mended.')
     },
   ])
   const run = use({ 'retention-days': 3, verify: 'test -e one.txt' })
   const files = await run.files()
-  await until(() => toolPid(sandbox) && run.log.includes('First step.'))
+  await until(() => toolPid(host) && run.log.includes('First step.'))
   expect(github.comments[0].body).toContain(`[Follow the live log](${RUN_URL}/job/900)`)
   process.kill(await files.claudePid(), 'SIGKILL')
   const { passed, outputs, summary, steps, warnings } = await run.done
@@ -46,7 +46,7 @@ test('the main job: killed in mid-tool, resumed, uploaded and commented', async 
   })
   expect(Math.round((Date.parse(artifact.expiresAt) - Date.now()) / 86_400_000)).toBe(3)
   expect(manifest).toMatchObject({ task_name: 'pr-7', status: 'completed', retry_count: 1 })
-  expectOrderlyEnd(sandbox, manifest)
+  expectOrderlyEnd(host, manifest)
 
   const [comment] = github.comments
   expect([github.comments.length, comment.issue, comment.history.length]).toEqual([1, 7, 2])
@@ -81,7 +81,7 @@ test('the main job: killed in mid-tool, resumed, uploaded and commented', async 
 })
 
 test("the agent's step holds no GitHub or artifact token, and the agent no command files", async () => {
-  const { use, sandbox } = await setUpAction([bash('env > ../env'), say('Done.')])
+  const { use, host } = await setUpAction([bash('env > ../env'), say('Done.')])
   const env = {
     GH_TOKEN: 'made-up-gh-token',
     ACTIONS_ID_TOKEN_REQUEST_TOKEN: 'made-up-id-token',
@@ -93,7 +93,7 @@ test("the agent's step holds no GitHub or artifact token, and the agent no comma
   expect(JSON.stringify(steps.run.env)).not.toMatch(
     new RegExp(`${GITHUB_TOKEN}|ACTIONS_RUNTIME_TOKEN`),
   )
-  const names = sandbox.read('../env').match(/^\w+(?==)/gm)
+  const names = host.read('../env').match(/^\w+(?==)/gm)
   expect(names).toEqual(expect.arrayContaining(['KEPT', 'RUNNER_TRACKING_ID', 'GITHUB_WORKSPACE']))
   expect(
     names.filter((name) =>
@@ -230,8 +230,8 @@ test('bad inputs are all reported before anything is installed, spent or posted'
 })
 
 test('Windows gets a one-line refusal', async () => {
-  const { use, sandbox } = await setUpAction([])
-  const preload = sandbox.write(
+  const { use, host } = await setUpAction([])
+  const preload = host.write(
     '../windows.cjs',
     "Object.defineProperty(process, 'platform', { value: 'win32' })",
   )
@@ -243,16 +243,16 @@ test('Windows gets a one-line refusal', async () => {
 })
 
 test('a cancelled job ends by itself, and everything is published', async () => {
-  const { use, sandbox, github } = await setUpAction([WORK, bash(LONG_COMMAND)])
+  const { use, host, github } = await setUpAction([WORK, bash(LONG_COMMAND)])
   const run = use()
-  await until(() => toolPid(sandbox))
+  await until(() => toolPid(host))
   run.cancel()
   const { passed, outputs, steps } = await run.done
 
   expect([passed, outputs.status, steps.run.code]).toEqual([false, 'cancelled', 0])
   expect(github.comments[0].body).toContain(': cancelled')
   expect(github.artifacts[0].files['changes.patch']).toContain('one.txt')
-  expectOrderlyEnd(sandbox, manifestIn(github.artifacts[0]))
+  expectOrderlyEnd(host, manifestIn(github.artifacts[0]))
 })
 
 describe('when the monitor is killed, publish', () => {
@@ -266,14 +266,14 @@ describe('when the monitor is killed, publish', () => {
     const world = await setUpAction([freezeFirst, ...rest])
     const run = world.use(inputs)
     const files = await run.files()
-    await until(() => hasGotThere(world.sandbox, files))
+    await until(() => hasGotThere(world.host, files))
     run.steps.run.kill('SIGKILL')
     return { ...world, ...(await run.done) }
   }
-  const hasEnded = (_sandbox, files) => files.read('attempts/1/done') !== undefined
+  const hasEnded = (_host, files) => files.read('attempts/1/done') !== undefined
 
   test('stops what is left, rebuilds the log and reports the loss', async () => {
-    const { passed, outputs, github, sandbox, log } = await unwatched(
+    const { passed, outputs, github, host, log } = await unwatched(
       [WORK, bash(LONG_COMMAND)],
       toolPid,
     )
@@ -283,7 +283,7 @@ describe('when the monitor is killed, publish', () => {
     for (const text of [files['output.log'], log]) expect(text).toContain('First step.')
     expect(files['changes.patch']).toContain('one.txt')
     expect(github.comments[0].body).toContain('failed (monitor-lost)')
-    expectOrderlyEnd(sandbox, manifestIn({ files }))
+    expectOrderlyEnd(host, manifestIn({ files }))
   })
 
   test('reports a task that finished meanwhile as completed', async () => {

@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { longhaul } from '../support/command.js'
-import { SCHEDULE } from '../support/events.js'
-import { MAINTAINER, OUTSIDER, REPORTER } from '../support/github.js'
-import { bash, refuse, say, stall } from '../support/model.js'
-import { until } from '../support/sandbox.js'
-import { byTask, SAVED, setUpRepository, taskOf } from '../support/world.js'
+import { longhaul } from '../../testkit/command.js'
+import { SCHEDULE } from '../../testkit/events.js'
+import { MAINTAINER, OUTSIDER, REPORTER } from '../../testkit/github.js'
+import { bash, refuse, say, stall } from '../../testkit/model.js'
+import { until } from '../../testkit/host.js'
+import { byTask, SAVED, setUpRepository, taskOf } from '../../testkit/world.js'
 
 const NAMES = Array.from({ length: 20 }, (_unused, index) => `chore-${index + 1}`)
 const nameIn = (task) => /chore-\d+/.exec(task)[0]
@@ -43,7 +43,7 @@ test('20 tasks, 4 at a time, with a crash, a hang and a failure; a second run ad
     'chore-3': { 'stall-timeout': '8s' },
     'chore-5': { verify: 'false', 'max-rounds': 0 },
   }
-  const { run, github, origin, model, sandbox } = await setUpRepository(
+  const { run, github, origin, model, host } = await setUpRepository(
     script,
     fileOf(tasksOf(NAMES, special), { verify: 'test $(ls *.txt | wc -l) = 1' }),
   )
@@ -62,7 +62,7 @@ test('20 tasks, 4 at a time, with a crash, a hang and a failure; a second run ad
     'tasks-file': 'tasks.json',
     concurrency: 4,
     setup: 'echo ready > installed',
-    notify: `cat >> ${sandbox.root}/notified`,
+    notify: `cat >> ${host.root}/notified`,
   }
   const { passed, outputs, summary, steps } = await run(SCHEDULE, inputs, { machine })
 
@@ -110,14 +110,14 @@ test('20 tasks, 4 at a time, with a crash, a hang and a failure; a second run ad
   expect(Number(outputs['cost-usd'])).toBe(cost)
   expect(steps.run.stdout.split('\n').filter((line) => !/^\[chore-\d+\] /.test(line))).toEqual([''])
   expect(
-    sandbox
+    host
       .read('../notified')
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line).delivery.branch.replace('longhaul/', ''))
       .sort(),
   ).toEqual(NAMES.toSorted())
-  expect([readdirSync(tasks[0].project_dir), sandbox.processes()]).toEqual([['.git'], []])
+  expect([readdirSync(tasks[0].project_dir), host.processes()]).toEqual([['.git'], []])
 
   const counts = () => [
     model.requests.length,
@@ -135,14 +135,14 @@ test('20 tasks, 4 at a time, with a crash, a hang and a failure; a second run ad
 
 test('three shards cover the list exactly once, even if it changes, and their reports merge', async () => {
   const names = NAMES.slice(0, 7)
-  const { run, github, origin, model, sandbox } = await setUpRepository(
+  const { run, github, origin, model, host } = await setUpRepository(
     [say('Done.')],
     fileOf(tasksOf(names)),
   )
   for (const index of [1, 2, 3]) {
     const inputs = { 'tasks-file': 'tasks.json', shard: `${index}/3`, concurrency: 4 }
     expect((await run(SCHEDULE, inputs, { matrix: { index } })).passed).toBe(true)
-    sandbox.write(`../shards/${index}/batch.json`, github.artifacts.at(-1).files['batch.json'])
+    host.write(`../shards/${index}/batch.json`, github.artifacts.at(-1).files['batch.json'])
     origin.commit('main', fileOf(tasksOf([...names.slice(index), ...names.slice(0, index)])))
   }
   expect(model.requests.map((request) => nameIn(taskOf(request))).sort()).toEqual(names)
@@ -150,8 +150,8 @@ test('three shards cover the list exactly once, even if it changes, and their re
     github.artifacts.filter((artifact) => batchIn(artifact).tasks.length > 0).length,
   ).toBeGreaterThan(1)
 
-  sandbox.write('../shards/again/batch.json', sandbox.read('../shards/1/batch.json'))
-  const merge = (shards) => longhaul(sandbox, model, ['report', '../shards', '--shards', shards])
+  host.write('../shards/again/batch.json', host.read('../shards/1/batch.json'))
+  const merge = (shards) => longhaul(host, model, ['report', '../shards', '--shards', shards])
   const [whole, partial] = [merge('3'), merge('4')]
   expect([await whole.exit, await partial.exit]).toEqual([0, 1])
   expect(rowsIn(whole.stdout).map(([name]) => name)).toEqual(names)
@@ -159,15 +159,15 @@ test('three shards cover the list exactly once, even if it changes, and their re
 })
 
 test('after a cancel every task is reported, and work so far becomes a draft', async () => {
-  const { start, github, sandbox } = await setUpRepository(
-    () => bash(`echo half > half.txt; touch ${sandbox.root}/begun; sleep 600`),
+  const { start, github, host } = await setUpRepository(
+    () => bash(`echo half > half.txt; touch ${host.root}/begun; sleep 600`),
     fileOf(tasksOf(NAMES.slice(0, 2))),
   )
   const run = start(SCHEDULE, { 'tasks-file': 'tasks.json', concurrency: 1 })
-  await until(() => existsSync(join(sandbox.root, 'begun')))
+  await until(() => existsSync(join(host.root, 'begun')))
   run.cancel()
   const { outputs, summary } = await run.done
-  expect([outputs.status, github.pulls.map(({ draft }) => draft), sandbox.processes()]).toEqual([
+  expect([outputs.status, github.pulls.map(({ draft }) => draft), host.processes()]).toEqual([
     'cancelled',
     [true],
     [],

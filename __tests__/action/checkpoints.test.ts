@@ -13,11 +13,11 @@ import {
   PLAIN,
   soonLimit,
   untilDue,
-} from '../support/checkpoints.js'
-import { commented, labelled, SCHEDULE } from '../support/events.js'
-import { GITHUB_TOKEN } from '../support/github.js'
-import { bash, refuse, say, usageLimit, use } from '../support/model.js'
-import { earlierTurns, lastTold, setUpRepository, taskOf } from '../support/world.js'
+} from '../../testkit/checkpoints.js'
+import { commented, labelled, SCHEDULE } from '../../testkit/events.js'
+import { GITHUB_TOKEN } from '../../testkit/github.js'
+import { bash, refuse, say, usageLimit, use } from '../../testkit/model.js'
+import { earlierTurns, lastTold, setUpRepository, taskOf } from '../../testkit/world.js'
 
 test('one task over three jobs: a limit, a question, the answer; then a follow-up on its PR', async () => {
   const { run, github, origin, model } = await setUpRepository([

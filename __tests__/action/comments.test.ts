@@ -1,7 +1,7 @@
-import { ACTIONS_BOT } from '../support/github.js'
-import { bash, say } from '../support/model.js'
-import { until } from '../support/sandbox.js'
-import { GATE, setUpAction } from '../support/world.js'
+import { ACTIONS_BOT } from '../../testkit/github.js'
+import { bash, say } from '../../testkit/model.js'
+import { until } from '../../testkit/host.js'
+import { GATE, setUpAction } from '../../testkit/world.js'
 
 const PERSON = { login: 'octocat', type: 'User' }
 const DONE = [say('Done.')]
@@ -106,11 +106,11 @@ describe('one comment for each task', () => {
 
   test("an older run that ends late does not overwrite a newer run's report", async () => {
     const gate = bash(GATE)
-    const { use, github, sandbox } = await setUpAction([gate, say('Newer.'), say('Older.')])
+    const { use, github, host } = await setUpAction([gate, say('Newer.'), say('Older.')])
     const older = use()
-    await until(() => sandbox.has('../waiting'))
+    await until(() => host.has('../waiting'))
     await use({}, { runId: 101 }).done
-    sandbox.write('../go', '')
+    host.write('../go', '')
 
     expect((await older.done).warnings).toEqual([expect.stringContaining('later run')])
     expect(github.comments[0].body).toContain('> Newer.')

@@ -7,17 +7,17 @@ import {
   opened,
   reviewed,
   SCHEDULE,
-} from '../support/events.js'
-import { MAINTAINER, OUTSIDER, REPORTER } from '../support/github.js'
-import { bash, say } from '../support/model.js'
-import { setUpRepository, taskOf, withPull } from '../support/world.js'
+} from '../../testkit/events.js'
+import { MAINTAINER, OUTSIDER, REPORTER } from '../../testkit/github.js'
+import { bash, say } from '../../testkit/model.js'
+import { setUpRepository, taskOf, withPull } from '../../testkit/world.js'
 
 const DONE = [say('Nothing to change.')]
 const BOT = { login: 'helper[bot]', type: 'Bot' }
 
 describe('triggers', () => {
   test('anything else is skipped before anything is installed or asked', async () => {
-    const { run, github, sandbox, pull } = await withPull(DONE)
+    const { run, github, host, pull } = await withPull(DONE)
     const issue = github.addIssue(3)
     const edited = commented(github, issue, '/longhaul Go.')
     edited.payload.action = 'edited'
@@ -33,7 +33,7 @@ describe('triggers', () => {
       expect(warnings).toHaveLength(event === SCHEDULE ? 1 : 0)
     }
     expect(github.requests).toEqual([])
-    expect(readdirSync(join(sandbox.root, 'tool-cache'))).toEqual([])
+    expect(readdirSync(join(host.root, 'tool-cache'))).toEqual([])
   })
 
   test("its own comment never triggers it, even under a person's name", async () => {

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { commented, labelled, SCHEDULE } from '../support/events.js'
-import { GITHUB_TOKEN } from '../support/github.js'
-import { bash, say } from '../support/model.js'
-import { API_KEY, which } from '../support/sandbox.js'
-import { setUpRepository } from '../support/world.js'
+import { commented, labelled, SCHEDULE } from '../../testkit/events.js'
+import { GITHUB_TOKEN } from '../../testkit/github.js'
+import { bash, say } from '../../testkit/model.js'
+import { API_KEY, which } from '../../testkit/host.js'
+import { setUpRepository } from '../../testkit/world.js'
 
 const BRANCH = 'longhaul/issue-3'
 const writes = (name, text = name) => [bash(`echo ${text} > ${name}.txt`), say(`Wrote ${name}.`)]
@@ -246,12 +246,12 @@ describe('the token', () => {
         git config $scope url.$PWD/../elsewhere/.insteadOf http://
       done
       git remote set-url origin ../elsewhere; echo a > a.txt`
-    const { label, origin, sandbox } = await withIssue([bash('bash ../traps.sh'), say('Done.')])
+    const { label, origin, host } = await withIssue([bash('bash ../traps.sh'), say('Done.')])
     const machine = origin.checkOut()
     writeFileSync(join(machine.root, 'traps.sh'), traps)
-    rmSync(join(sandbox.bin, 'git'))
-    const spy = `#!/bin/sh\necho "$*" >> ${sandbox.root}/git-arguments\nexec ${which('git')} "$@"\n`
-    writeFileSync(join(sandbox.bin, 'git'), spy, { mode: 0o755 })
+    rmSync(join(host.bin, 'git'))
+    const spy = `#!/bin/sh\necho "$*" >> ${host.root}/git-arguments\nexec ${which('git')} "$@"\n`
+    writeFileSync(join(host.bin, 'git'), spy, { mode: 0o755 })
     const { passed } = await label({}, { machine })
 
     expect([
@@ -260,8 +260,8 @@ describe('the token', () => {
       machine.git('remote', 'get-url', 'origin'),
     ]).toEqual([true, 'a', '../elsewhere'])
     expect(existsSync(join(machine.root, 'sprung'))).toBe(false)
-    expect(readFileSync(join(sandbox.root, 'git-arguments'), 'utf8')).toContain(' push ')
-    const search = sandbox.spawn('grep', ['-rlF', '-e', GITHUB_TOKEN, '-e', basic, sandbox.root])
+    expect(readFileSync(join(host.root, 'git-arguments'), 'utf8')).toContain(' push ')
+    const search = host.spawn('grep', ['-rlF', '-e', GITHUB_TOKEN, '-e', basic, host.root])
     expect([await search.exit, search.stdout]).toEqual([1, ''])
   })
 

@@ -1,9 +1,9 @@
 // What the agent may do to git's state on a pull request, and what then reaches the branch.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { commented, labelled, opened, SCHEDULE } from '../support/events.js'
-import { bash, say } from '../support/model.js'
-import { setUpRepository, withPull } from '../support/world.js'
+import { commented, labelled, opened, SCHEDULE } from '../../testkit/events.js'
+import { bash, say } from '../../testkit/model.js'
+import { setUpRepository, withPull } from '../../testkit/world.js'
 
 const does = (command) => [bash(command), say('Done.')]
 const ask = ({ run, github, pull }, options?) =>

@@ -3,10 +3,10 @@ import { readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { ensureTmux } from '../../src/action/install.js'
 import { PINNED_CLAUDE_VERSION } from '../../src/options/inputs.js'
-import { sendJson, serve } from '../support/loopback.js'
-import { say } from '../support/model.js'
-import { API_KEY, CLAUDE, PROJECT, which } from '../support/sandbox.js'
-import { scratch, setUpAction } from '../support/world.js'
+import { sendJson, serve } from '../../testkit/loopback.js'
+import { say } from '../../testkit/model.js'
+import { API_KEY, CLAUDE, PROJECT, which } from '../../testkit/host.js'
+import { scratch, setUpAction } from '../../testkit/world.js'
 
 const PACKAGE = '@anthropic-ai/claude-code'
 
@@ -22,7 +22,7 @@ describe('Claude Code', () => {
   /** The real npm, and a registry with a small package that works only after its postinstall. */
   async function withRegistry() {
     const world = await setUpAction([say('Done.')])
-    const { sandbox } = world
+    const { host } = world
     const version = PINNED_CLAUDE_VERSION
     const details = {
       name: PACKAGE,
@@ -30,14 +30,14 @@ describe('Claude Code', () => {
       bin: { claude: 'claude' },
       scripts: { postinstall: 'env > seen; touch ready' },
     }
-    sandbox.write('../package/package.json', JSON.stringify(details))
-    sandbox.write(
+    host.write('../package/package.json', JSON.stringify(details))
+    host.write(
       '../package/claude',
       `#!/bin/bash\ntest -e "$(dirname "$0")/../${PACKAGE}/ready" && exec '${CLAUDE}' "$@"\n`,
       0o755,
     )
-    const tarball = execFileSync('tar', ['-cz', 'package'], { cwd: sandbox.root, env: sandbox.env })
-    symlinkSync(which('npm'), join(sandbox.bin, 'npm'))
+    const tarball = execFileSync('tar', ['-cz', 'package'], { cwd: host.root, env: host.env })
+    symlinkSync(which('npm'), join(host.bin, 'npm'))
     const requests = []
     registry = await serve(({ url }, response) => {
       requests.push(url)
@@ -60,7 +60,7 @@ describe('Claude Code', () => {
   }
 
   test('is installed into the tool cache once, even by two jobs at a time, without credentials', async () => {
-    const { install, requests, sandbox } = await withRegistry()
+    const { install, requests, host } = await withRegistry()
     const first = await Promise.all([install(), install({ 'claude-version': 'stable' })])
     requests.length = 0
     const again = await install()
@@ -68,8 +68,8 @@ describe('Claude Code', () => {
     expect([...first, again].map(({ passed }) => passed)).toEqual([true, true, true])
     expect(requests).toEqual([])
     const home = `../tool-cache/claude-code/${PINNED_CLAUDE_VERSION}`
-    expect(readdirSync(sandbox.path(home))).toEqual([process.arch])
-    expect(sandbox.read(`${home}/${process.arch}/node_modules/${PACKAGE}/seen`)).not.toMatch(
+    expect(readdirSync(host.path(home))).toEqual([process.arch])
+    expect(host.read(`${home}/${process.arch}/node_modules/${PACKAGE}/seen`)).not.toMatch(
       new RegExp(`${API_KEY}|made-up|_TOKEN=`),
     )
   })
@@ -92,15 +92,15 @@ describe('Claude Code', () => {
 describe('tmux', () => {
   /** A machine without tmux, whose only installers are the given scripts. */
   function machine(installers, limitMs?) {
-    const sandbox = scratch({ repository: false })
-    rmSync(join(sandbox.bin, 'tmux'))
-    symlinkSync(which('env'), join(sandbox.bin, 'env'))
+    const host = scratch({ repository: false })
+    rmSync(join(host.bin, 'tmux'))
+    symlinkSync(which('env'), join(host.bin, 'env'))
     const scripts = { sudo: 'shift 5; exec "$@"', ...installers }
     for (const [name, script] of Object.entries(scripts))
-      sandbox.write(`../bin/${name}`, `#!/bin/bash\ncd '${sandbox.bin}'\n${script}\n`, 0o755)
+      host.write(`../bin/${name}`, `#!/bin/bash\ncd '${host.bin}'\n${script}\n`, 0o755)
     return {
-      sandbox,
-      environment: { ...sandbox.env, PATH: sandbox.bin },
+      host,
+      environment: { ...host.env, PATH: host.bin },
       say: () => undefined,
       limitMs,
     }
@@ -113,13 +113,13 @@ describe('tmux', () => {
     })
     await ensureTmux(runner)
     await ensureTmux(runner)
-    expect(runner.sandbox.read('../bin/calls')).toBe('tmux\nupdate\ntmux\n')
+    expect(runner.host.read('../bin/calls')).toBe('tmux\nupdate\ntmux\n')
   })
 
   test('is installed with brew', async () => {
     const runner = machine({ brew: `[ "$*" = 'install tmux' ] && ${INSTALL}` })
     await ensureTmux(runner)
-    expect(runner.sandbox.has('../bin/tmux')).toBe(true)
+    expect(runner.host.has('../bin/tmux')).toBe(true)
   })
 
   test('has a time limit, after which the installer is gone', async () => {
@@ -127,7 +127,7 @@ describe('tmux', () => {
     await expect(ensureTmux(runner)).rejects.toThrow(
       /apt-get failed: it did not finish.*sudo apt-get install tmux/,
     )
-    expect(runner.sandbox.processes()).toEqual([])
+    expect(runner.host.processes()).toEqual([])
   })
 
   test('says how, where there is no installer', async () => {

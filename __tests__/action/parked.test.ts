@@ -1,11 +1,11 @@
 // What `continue-parked` and later batches take up, and on what terms.
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { INPUTS, lastReport, PLAIN, soonLimit, untilDue } from '../support/checkpoints.js'
-import { commented, labelled, opened, SCHEDULE } from '../support/events.js'
-import { bash, say } from '../support/model.js'
-import { until } from '../support/sandbox.js'
-import { earlierTurns, lastTold, setUpRepository, taskOf, withPull } from '../support/world.js'
+import { INPUTS, lastReport, PLAIN, soonLimit, untilDue } from '../../testkit/checkpoints.js'
+import { commented, labelled, opened, SCHEDULE } from '../../testkit/events.js'
+import { bash, say } from '../../testkit/model.js'
+import { until } from '../../testkit/host.js'
+import { earlierTurns, lastTold, setUpRepository, taskOf, withPull } from '../../testkit/world.js'
 
 const CONTINUE = { ...INPUTS, 'continue-parked': true }
 const tasksFile = (fields) => ({
@@ -79,8 +79,8 @@ test('an issue that has lost its label stays parked, and one that never started 
 })
 
 test('a task that another run is working on is passed over', async () => {
-  const gate = () => bash(`until [ -e ${sandbox.root}/go ]; do sleep 0.05; done`)
-  const { run, start, github, model, sandbox } = await setUpRepository([
+  const gate = () => bash(`until [ -e ${host.root}/go ]; do sleep 0.05; done`)
+  const { run, start, github, model, host } = await setUpRepository([
     bash('true'),
     soonLimit,
     gate,
@@ -92,6 +92,6 @@ test('a task that another run is working on is passed over', async () => {
   const other = start(commented(github, issue, '/longhaul'), INPUTS)
   await until(() => model.requests.length === 3)
   const { outputs } = await run(SCHEDULE, CONTINUE)
-  sandbox.write('../go', '')
+  host.write('../go', '')
   expect([outputs.status, (await other.done).outputs.status]).toEqual(['skipped', 'completed'])
 })

@@ -1,5 +1,5 @@
-import { bash, hangUp, refuse, say, usageLimit } from '../support/model.js'
-import { endings, setUp } from '../support/world.js'
+import { bash, hangUp, refuse, say, usageLimit } from '../../testkit/model.js'
+import { endings, setUp } from '../../testkit/world.js'
 
 const SUBSCRIPTION = {
   ANTHROPIC_API_KEY: undefined,

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { flagsOf, longhaul, LONGHAUL } from '../support/command.js'
-import { bash, refuse, say, usageLimit } from '../support/model.js'
-import { API_KEY, until } from '../support/sandbox.js'
-import { byTask, setUp, taskOf } from '../support/world.js'
+import { flagsOf, longhaul, LONGHAUL } from '../../testkit/command.js'
+import { bash, refuse, say, usageLimit } from '../../testkit/model.js'
+import { API_KEY, until } from '../../testkit/host.js'
+import { byTask, setUp, taskOf } from '../../testkit/world.js'
 
 const OAUTH = { ANTHROPIC_API_KEY: undefined, CLAUDE_CODE_OAUTH_TOKEN: 'made-up-oauth-token' }
 const named = (...names) => names.map((name) => ({ name, prompt: name }))
@@ -15,10 +15,10 @@ const endings = ({ tasks }) =>
 
 async function setUpBatch(script, tasks) {
   const world = await setUp(script)
-  world.sandbox.write('../tasks.json', JSON.stringify(tasks))
+  world.host.write('../tasks.json', JSON.stringify(tasks))
   let runs = 0
   const argsFor = (inputs) => {
-    const out = join(world.sandbox.root, `out-${++runs}`)
+    const out = join(world.host.root, `out-${++runs}`)
     return [
       out,
       [
@@ -30,7 +30,7 @@ async function setUpBatch(script, tasks) {
   const run = async (inputs?, env?) => {
     const [out, args] = argsFor(inputs)
     const ending = await world.command(args, env)
-    expect(world.sandbox.processes()).toEqual([])
+    expect(world.host.processes()).toEqual([])
     return { ...ending, out, batch: JSON.parse(readFileSync(join(out, 'batch.json'), 'utf8')) }
   }
   return { ...world, run, argsFor }
@@ -45,19 +45,19 @@ test('each task gets a local branch, the checkout stays as it was, and a rerun b
     ...named('Déjà vu', 'Deja vu'),
     { name: 'broken', prompt: 'Never seen.', setup: 'echo No such package; exit 3' },
   ]
-  const { run, sandbox, command } = await setUpBatch(script, tasks)
-  sandbox.write('README.md', 'Not committed.')
+  const { run, host, command } = await setUpBatch(script, tasks)
+  host.write('README.md', 'Not committed.')
   const { code, batch, stdout, out } = await run({ setup: 'echo ready > installed' })
 
   const branches = batch.tasks.slice(0, 2).map(({ delivery }) => delivery.branch)
   expect([code, endings(batch)]).toEqual([1, ['completed', 'completed', 'setup']])
-  expect(sandbox.git('branch', '--format=%(refname:short)').trim().split('\n')).toEqual([
+  expect(host.git('branch', '--format=%(refname:short)').trim().split('\n')).toEqual([
     ...branches.toSorted(),
     'main',
   ])
   for (const branch of branches)
-    expect(sandbox.git('diff', '--name-only', 'main', branch)).toBe('copy.txt\nlog.txt\n')
-  expect(sandbox.git('status', '--porcelain', '--branch')).toBe('## main\n M README.md\n')
+    expect(host.git('diff', '--name-only', 'main', branch)).toBe('copy.txt\nlog.txt\n')
+  expect(host.git('status', '--porcelain', '--branch')).toBe('## main\n M README.md\n')
   expect(stdout).toMatch(
     /^\[broken\] .*No such package$[^]*^Déjà vu +completed .* longhaul\/deja-vu-\w{6}$/m,
   )
@@ -65,7 +65,7 @@ test('each task gets a local branch, the checkout stays as it was, and a rerun b
 
   const again = await run({ only: 'Deja vu', json: true, setup: 'touch installed' })
   expect([again.code, JSON.parse(again.stdout)]).toEqual([0, again.batch])
-  expect(branches.map((branch) => sandbox.git('show', `${branch}:log.txt`))).toEqual([
+  expect(branches.map((branch) => host.git('show', `${branch}:log.txt`))).toEqual([
     'more\n',
     'more\nmore\n',
   ])
@@ -102,11 +102,11 @@ test('a usage limit pauses the whole pool', async () => {
   let resetsAtMs
   const limitOnce = () => (resetsAtMs ? say('Done.') : usageLimit((resetsAtMs = Date.now() + 6000)))
   const afterTheLimit = async () => {
-    await until(() => sandbox.read('../out-1/a/output.log').includes('hit a usage limit'))
+    await until(() => host.read('../out-1/a/output.log').includes('hit a usage limit'))
     return say('Done.')
   }
   const script = byTask((task) => [{ a: limitOnce, b: afterTheLimit }[task] ?? say('Done.')])
-  const { run, model, sandbox } = await setUpBatch(script, named('a', 'b', 'c'))
+  const { run, model, host } = await setUpBatch(script, named('a', 'b', 'c'))
   expect((await run({}, OAUTH)).code).toBe(0)
   expect(model.requests.find((request) => taskOf(request) === 'c').atMs).toBeGreaterThanOrEqual(
     resetsAtMs,
@@ -140,12 +140,12 @@ test('a terminal shows a live line for each running task', async () => {
     bash('until [ -e ../../../go ]; do sleep 0.05; done', `Busy with ${task}.`),
     say('Done.'),
   ])
-  const { argsFor, sandbox, model } = await setUpBatch(script, named('a', 'b'))
+  const { argsFor, host, model } = await setUpBatch(script, named('a', 'b'))
   const env = { ANTHROPIC_BASE_URL: model.url, ANTHROPIC_API_KEY: API_KEY }
   const tmux = async (...args) => {
-    const client = sandbox.spawn(
+    const client = host.spawn(
       'tmux',
-      ['-S', join(sandbox.temp, 'screen'), '-f', '/dev/null', ...args],
+      ['-S', join(host.temp, 'screen'), '-f', '/dev/null', ...args],
       { env },
     )
     await client.exit
@@ -167,16 +167,16 @@ test('a terminal shows a live line for each running task', async () => {
     async () => (await lines()).filter((line) => line.includes('Bash: until')).length === 2,
   )
   expect(await lines()).toHaveLength(2)
-  sandbox.write('../go', '')
+  host.write('../go', '')
   await until(async () => (await tmux('capture-pane', '-p')).includes('2 tasks'))
   expect(await lines()).toEqual(['[a] completed', '[b] completed'])
 })
 
 test('the tasks of a batch whose monitor was killed are named, and can be taken up', async () => {
   const script = byTask(() => [bash('until [ -e ../../../go ]; do sleep 0.05; done'), say('Done.')])
-  const { argsFor, sandbox, model, command } = await setUpBatch(script, named('a', 'b'))
+  const { argsFor, host, model, command } = await setUpBatch(script, named('a', 'b'))
   const [out, args] = argsFor({ concurrency: 1 })
-  const pool = longhaul(sandbox, model, args)
+  const pool = longhaul(host, model, args)
   await until(() => model.requests.length > 0)
   expect(await command(['status', out])).toMatchObject({
     stdout: expect.stringMatching(/^b +running +queued/m),
@@ -184,7 +184,7 @@ test('the tasks of a batch whose monitor was killed are named, and can be taken 
   })
   pool.kill('SIGKILL')
   await pool.exit
-  sandbox.write('../go', '')
+  host.write('../go', '')
 
   const left = (await command(['status', out])).stderr.match(/(?<=longhaul resume ).*/g)
   expect(left).toEqual([join(out, 'a'), join(out, 'b')])
@@ -196,28 +196,28 @@ test('the tasks of a batch whose monitor was killed are named, and can be taken 
 })
 
 test('a mistake in the file stops everything before it starts', async () => {
-  const { argsFor, command, sandbox, model } = await setUpBatch(
+  const { argsFor, command, host, model } = await setUpBatch(
     [say('Done.')],
     [...named('a'), { name: 'b', promt: 'b' }],
   )
   const { code, stderr } = await command(argsFor({ deliver: 'pull-request' })[1])
-  expect([code, model.requests, sandbox.has('../out-1')]).toEqual([2, [], false])
+  expect([code, model.requests, host.has('../out-1')]).toEqual([2, [], false])
   expect(stderr).toMatch(
     /only the action opens pull requests[^]*line 1: the key "promt" is unknown. Did you mean `prompt`\?/,
   )
 })
 
 test('a single task goes to a local branch, and a follow-up goes on top', async () => {
-  const { run, command, sandbox } = await setUp([
+  const { run, command, host } = await setUp([
     bash('echo one > a.txt'),
     say('Done.'),
     bash('echo two > a.txt'),
     say('Done.'),
   ])
-  sandbox.write('mine.txt', 'Not committed.')
+  host.write('mine.txt', 'Not committed.')
   const { directory, manifest } = await run({ deliver: 'branch', name: 'chore' })
   expect((await command(['resume', directory, '--prompt', 'Make it two.'])).code).toBe(0)
-  expect(sandbox.git('rev-parse', 'longhaul/chore^').trim()).toBe(manifest.delivery.commit)
-  expect(sandbox.git('diff', 'main', 'longhaul/chore')).toMatch(/^(?![^]*mine)[^]*\+two\n$/)
-  expect(sandbox.git('status', '--porcelain', '--branch')).toBe('## main\n?? a.txt\n?? mine.txt\n')
+  expect(host.git('rev-parse', 'longhaul/chore^').trim()).toBe(manifest.delivery.commit)
+  expect(host.git('diff', 'main', 'longhaul/chore')).toMatch(/^(?![^]*mine)[^]*\+two\n$/)
+  expect(host.git('status', '--porcelain', '--branch')).toBe('## main\n?? a.txt\n?? mine.txt\n')
 })

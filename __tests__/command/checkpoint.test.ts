@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { readCheckpoint, writeCheckpoint } from '../../src/checkpoint/contents.js'
-import { bash, say } from '../support/model.js'
-import { PROJECT } from '../support/sandbox.js'
-import { earlierTurns, lastTold, setUp } from '../support/world.js'
+import { bash, say } from '../../testkit/model.js'
+import { PROJECT } from '../../testkit/host.js'
+import { earlierTurns, lastTold, setUp } from '../../testkit/world.js'
 
 const KEY = 'a made-up checkpoint key'
 const ENV = { LONGHAUL_CHECKPOINT_KEY: KEY }
@@ -16,26 +16,16 @@ const FORMAT_1 = join(FIXTURES, 'checkpoint.bin')
 /** A clone of the fixture's repository, on a machine that has never seen the task. */
 async function laptop(script = [say('Done.')]) {
   const world = await setUp(script, { repository: false })
-  world.sandbox.git(
-    'clone',
-    '--quiet',
-    '--branch',
-    'main',
-    join(FIXTURES, 'repository.bundle'),
-    '.',
-  )
+  world.host.git('clone', '--quiet', '--branch', 'main', join(FIXTURES, 'repository.bundle'), '.')
   const resume = (file, flags = [], env = ENV) => world.command(['resume', file, ...flags], env)
   const isUntouched = () =>
-    world.sandbox.git('log', '--format=%s') === 'Add files\n' &&
-    !readdirSync(world.sandbox.home).includes('.claude')
+    world.host.git('log', '--format=%s') === 'Add files\n' &&
+    !readdirSync(world.host.home).includes('.claude')
   return { ...world, resume, isUntouched }
 }
 
 test('a format-1 checkpoint opens whole, and its conversation goes on', async () => {
-  const { resume, sandbox, model } = await laptop([
-    bash('echo blue > colour.txt'),
-    say('It is blue.'),
-  ])
+  const { resume, host, model } = await laptop([bash('echo blue > colour.txt'), say('It is blue.')])
   const { code, stdout, stderr } = await resume(FORMAT_1, [
     '--prompt',
     'Blue.',
@@ -58,26 +48,26 @@ test('a format-1 checkpoint opens whole, and its conversation goes on', async ()
     'two.txt',
   ])
   expect([
-    sandbox.read('two.txt'),
-    sandbox.git('log', '--format=%s'),
-    sandbox.git('log', '--format=%s', 'main'),
+    host.read('two.txt'),
+    host.git('log', '--format=%s'),
+    host.git('log', '--format=%s', 'main'),
   ]).toEqual(['two\n', 'Add one\nAdd files\n', 'Add files\n'])
   expect(earlierTurns(model.requests[0])).toContain('Red or blue?')
   expect(lastTold(model.requests[0])).toContain('Blue.')
-  expect(stderr).toContain(`cd ${sandbox.workspace} && claude --resume ${manifest.session_id}`)
-  expect(readCheckpoint(readFileSync(sandbox.path('../out/checkpoint.bin')), KEY).manifest).toEqual(
+  expect(stderr).toContain(`cd ${host.workspace} && claude --resume ${manifest.session_id}`)
+  expect(readCheckpoint(readFileSync(host.path('../out/checkpoint.bin')), KEY).manifest).toEqual(
     manifest,
   )
 })
 
 test('without an answer it is only restored, and the printed line takes it over', async () => {
-  const { resume, sandbox, model } = await laptop()
+  const { resume, host, model } = await laptop()
   const { code, stderr } = await resume(FORMAT_1)
-  expect([code, sandbox.read('two.txt'), model.requests]).toEqual([1, 'two\n', []])
+  expect([code, host.read('two.txt'), model.requests]).toEqual([1, 'two\n', []])
 
   const [, id] = /claude --resume (\S+)/.exec(stderr)
   const env = { ANTHROPIC_BASE_URL: model.url, ANTHROPIC_API_KEY: 'made-up' }
-  expect(await sandbox.spawn('claude', ['-p', 'Blue.', '--resume', id], { env }).exit).toBe(0)
+  expect(await host.spawn('claude', ['-p', 'Blue.', '--resume', id], { env }).exit).toBe(0)
   expect(earlierTurns(model.requests[0])).toContain('Red or blue?')
 })
 
@@ -85,10 +75,10 @@ test.each([
   ['README.md', 'local changes (README.md)'],
   ['two.txt', 'would overwrite the local file two.txt'],
 ])('a local change to %s is not overwritten', async (file, words) => {
-  const { resume, sandbox, isUntouched } = await laptop()
-  sandbox.write(file, 'Mine.')
+  const { resume, host, isUntouched } = await laptop()
+  host.write(file, 'Mine.')
   const { code, stderr } = await resume(FORMAT_1, ['--prompt', 'Blue.'])
-  expect([code, sandbox.read(file), isUntouched(), stderr]).toEqual([
+  expect([code, host.read(file), isUntouched(), stderr]).toEqual([
     2,
     'Mine.',
     true,
@@ -99,11 +89,11 @@ test.each([
 test('nor is a local file that stands where the task made a folder', async () => {
   const first = await setUp([bash('mkdir notes; touch notes/a.md'), say('Done.')])
   const { directory } = await first.run({}, ENV)
-  const { sandbox, command } = await setUp([say('Done.')], { repository: false })
-  sandbox.git('clone', '--quiet', first.sandbox.workspace, '.')
-  sandbox.write('notes', 'Mine.')
+  const { host, command } = await setUp([say('Done.')], { repository: false })
+  host.git('clone', '--quiet', first.host.workspace, '.')
+  host.write('notes', 'Mine.')
   const { code } = await command(['resume', join(directory, 'checkpoint.bin')], ENV)
-  expect([code, sandbox.read('notes')]).toEqual([2, 'Mine.'])
+  expect([code, host.read('notes')]).toEqual([2, 'Mine.'])
 })
 
 describe('a checkpoint that cannot be used restores nothing', () => {
@@ -144,9 +134,9 @@ describe('a checkpoint that cannot be used restores nothing', () => {
       ENV,
     ],
   ])('%s', async (_name, content, words, env) => {
-    const { resume, sandbox, isUntouched } = await laptop()
+    const { resume, host, isUntouched } = await laptop()
     const { code, stderr } = await resume(
-      sandbox.write('../checkpoint.bin', content()),
+      host.write('../checkpoint.bin', content()),
       ['--prompt', 'Blue.'],
       env,
     )
@@ -154,21 +144,21 @@ describe('a checkpoint that cannot be used restores nothing', () => {
   })
 
   test.each(['..', '.git'])('a file in git under %s', async (folder) => {
-    const { resume, sandbox, isUntouched } = await laptop()
+    const { resume, host, isUntouched } = await laptop()
     const { start } = readCheckpoint(file, KEY).work
     const script = `cd ../forge; tree() { printf '%s %s\\t%s\\n' "$@" | git mktree; }
       inner=$(tree '100644 blob' $(echo x | git hash-object -w --stdin) planted)
       git -c user.name=A -c user.email=a@example.invalid commit-tree -m x -p HEAD $(tree '040000 tree' $inner ${folder}) | tee ../tip |
         git pack-objects -q --revs --stdout > ../pack`
-    sandbox.git('clone', '--quiet', '.', '../forge')
-    expect(await sandbox.spawn('bash', ['-ec', script]).exit).toBe(0)
-    const work = { start, own: start, tip: sandbox.read('../tip').trim() }
-    const content = forged(() => ({ work, pack: readFileSync(sandbox.path('../pack')) }))()
-    const { code, stderr } = await resume(sandbox.write('../checkpoint.bin', content), [
+    host.git('clone', '--quiet', '.', '../forge')
+    expect(await host.spawn('bash', ['-ec', script]).exit).toBe(0)
+    const work = { start, own: start, tip: host.read('../tip').trim() }
+    const content = forged(() => ({ work, pack: readFileSync(host.path('../pack')) }))()
+    const { code, stderr } = await resume(host.write('../checkpoint.bin', content), [
       '--prompt',
       'Blue.',
     ])
-    expect([code, isUntouched(), sandbox.has(`${folder}/planted`), stderr]).toEqual([
+    expect([code, isUntouched(), host.has(`${folder}/planted`), stderr]).toEqual([
       2,
       true,
       false,

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { bash, refuse, say, stall } from '../support/model.js'
-import { isAlive, parentOf, until } from '../support/sandbox.js'
+import { bash, refuse, say, stall } from '../../testkit/model.js'
+import { isAlive, parentOf, until } from '../../testkit/host.js'
 import {
   earlierTurns,
   SAVED,
@@ -12,7 +12,7 @@ import {
   REAL,
   setUp,
   toolPid,
-} from '../support/world.js'
+} from '../../testkit/world.js'
 
 const VICTIMS = {
   'Claude Code': (pid) => pid,
@@ -20,32 +20,32 @@ const VICTIMS = {
   'the tmux server': (pid) => parentOf(parentOf(pid)),
 }
 
-function transcriptOf(sandbox) {
-  const projects = join(sandbox.home, '.claude/projects')
+function transcriptOf(host) {
+  const projects = join(host.home, '.claude/projects')
   const name = readdirSync(projects, { recursive: true }).find((path) => path.endsWith('.jsonl'))
   return name && join(projects, name)
 }
 
-function cutTranscriptBefore(sandbox, text) {
-  const lines = readFileSync(transcriptOf(sandbox), 'utf8').split(/(?<=\n)/)
+function cutTranscriptBefore(host, text) {
+  const lines = readFileSync(transcriptOf(host), 'utf8').split(/(?<=\n)/)
   const index = lines.findIndex((line) => line.includes(text))
-  if (index >= 0) writeFileSync(transcriptOf(sandbox), lines.slice(0, index).join(''))
+  if (index >= 0) writeFileSync(transcriptOf(host), lines.slice(0, index).join(''))
 }
 
 describe.each(Object.entries(VICTIMS))('SIGKILL of %s', (_name, victimOf) => {
   test('in mid-tool resumes the conversation, with the tool shell gone', async () => {
     let wasToolAlive
-    const { start, sandbox, model } = await setUp([
+    const { start, host, model } = await setUp([
       bash('echo one > one.txt', 'First step.'),
       bash(LONG_COMMAND),
       () => {
-        wasToolAlive = isAlive(toolPid(sandbox))
+        wasToolAlive = isAlive(toolPid(host))
         return bash('echo two > two.txt')
       },
       say('Done.'),
     ])
     const task = start()
-    await until(() => toolPid(sandbox))
+    await until(() => toolPid(host))
     process.kill(victimOf(await task.claudePid()), 'SIGKILL')
     const { manifest, patch } = await task.end()
 
@@ -69,8 +69,8 @@ describe.each(Object.entries(VICTIMS))('SIGKILL of %s', (_name, victimOf) => {
   })
 
   test('before a transcript exists starts from the prompt, after a pause', async () => {
-    const { start, sandbox, model } = await setUp([say('Done.')])
-    const task = start({ 'claude-path': fakeClaude(sandbox, 'exec sleep 600', REAL) })
+    const { start, host, model } = await setUp([say('Done.')])
+    const task = start({ 'claude-path': fakeClaude(host, 'exec sleep 600', REAL) })
     process.kill(victimOf(await task.claudePid()), 'SIGKILL')
     const { manifest, log } = await task.end()
 
@@ -85,16 +85,16 @@ describe.each(Object.entries(VICTIMS))('SIGKILL of %s', (_name, victimOf) => {
 })
 
 test('a call that ran, but that the kill kept out of the transcript, is told to the agent', async () => {
-  const { start, sandbox, model } = await setUp([
+  const { start, host, model } = await setUp([
     bash(SAVED),
     bash(`echo sent-the-mail; ${LONG_COMMAND}`),
     say('Done.'),
   ])
   const task = start()
-  await until(() => toolPid(sandbox))
+  await until(() => toolPid(host))
   const pid = await task.claudePid()
   process.kill(pid, 'SIGSTOP')
-  cutTranscriptBefore(sandbox, 'sent-the-mail')
+  cutTranscriptBefore(host, 'sent-the-mail')
   process.kill(pid, 'SIGKILL')
   await task.end()
 
@@ -103,9 +103,9 @@ test('a call that ran, but that the kill kept out of the transcript, is told to 
 })
 
 test('the log tells of the kill', async () => {
-  const { start, sandbox } = await setUp([bash(LONG_COMMAND), say('Done.')])
+  const { start, host } = await setUp([bash(LONG_COMMAND), say('Done.')])
   const task = start()
-  await until(() => toolPid(sandbox))
+  await until(() => toolPid(host))
   process.kill(await task.claudePid(), 'SIGKILL')
   const { log, manifest } = await task.end()
 
@@ -121,9 +121,9 @@ test.each([
   ['SIGTERM', 143],
   ['SIGHUP', 129],
 ])('%s to Claude Code (exit code %i) is no success', async (signal, exitCode) => {
-  const { start, sandbox } = await setUp([bash(LONG_COMMAND)])
+  const { start, host } = await setUp([bash(LONG_COMMAND)])
   const task = start({ 'max-restarts': 0 })
-  await until(() => toolPid(sandbox))
+  await until(() => toolPid(host))
   process.kill(await task.claudePid(), signal)
 
   expect((await task.end()).manifest).toMatchObject({
@@ -140,18 +140,18 @@ describe('a conversation that cannot be resumed', () => {
       bash(LONG_COMMAND),
       ...rest,
     ])
-    const task = world.start(inputs(world.sandbox))
-    await until(() => toolPid(world.sandbox))
+    const task = world.start(inputs(world.host))
+    await until(() => toolPid(world.host))
     const pid = await task.claudePid()
     process.kill(pid, 'SIGSTOP')
-    damage(world.sandbox)
+    damage(world.host)
     process.kill(pid, 'SIGKILL')
     return { ...world, ...(await task.end()) }
   }
 
   test('because its transcript is damaged gets one declared fresh start on the kept files', async () => {
-    const { manifest, log, model, patch } = await crashAfterWork([say('Done.')], (sandbox) =>
-      writeFileSync(transcriptOf(sandbox), '{{{\n'),
+    const { manifest, log, model, patch } = await crashAfterWork([say('Done.')], (host) =>
+      writeFileSync(transcriptOf(host), '{{{\n'),
     )
 
     expect(manifest).toMatchObject({ status: 'completed', retry_count: 1 })
@@ -185,20 +185,20 @@ describe('a conversation that cannot be resumed', () => {
   })
 
   test('because its transcript ends before the prompt is not resumed without the task', async () => {
-    const { start, sandbox, model } = await setUp([stall(), say('Done.')])
+    const { start, host, model } = await setUp([stall(), say('Done.')])
     const hooks = { SessionStart: [{ hooks: [{ type: 'command', command: 'echo context' }] }] }
-    sandbox.commit({ '.claude/settings.json': JSON.stringify({ hooks }) })
+    host.commit({ '.claude/settings.json': JSON.stringify({ hooks }) })
     const task = start()
     await until(
       () =>
         model.requests.length === 1 &&
-        sandbox.has('../home/.claude/projects') &&
-        transcriptOf(sandbox) &&
-        readFileSync(transcriptOf(sandbox), 'utf8').includes('"type":"user"'),
+        host.has('../home/.claude/projects') &&
+        transcriptOf(host) &&
+        readFileSync(transcriptOf(host), 'utf8').includes('"type":"user"'),
     )
     const pid = await task.claudePid()
     process.kill(pid, 'SIGSTOP')
-    cutTranscriptBefore(sandbox, '"type":"user"')
+    cutTranscriptBefore(host, '"type":"user"')
     process.kill(pid, 'SIGKILL')
 
     expect((await task.end()).manifest.status).toBe('completed')

@@ -1,6 +1,6 @@
-import { bash, refuse, say, stall, use } from '../support/model.js'
-import { isAlive, until } from '../support/sandbox.js'
-import { endings, fakeClaude, LONG_COMMAND, REAL, setUp, toolPid } from '../support/world.js'
+import { bash, refuse, say, stall, use } from '../../testkit/model.js'
+import { isAlive, until } from '../../testkit/host.js'
+import { endings, fakeClaude, LONG_COMMAND, REAL, setUp, toolPid } from '../../testkit/world.js'
 
 // Long enough for Claude Code to start on a busy machine. The silences that are no hang are longer.
 const QUICK = { 'stall-timeout': '4s' }
@@ -8,9 +8,9 @@ const LONGER_S = 7
 
 describe('is a hang, stopped for certain and resumed:', () => {
   test('Claude Code frozen in mid-tool', async () => {
-    const { start, sandbox, model } = await setUp([bash(LONG_COMMAND, 'First step.'), say('Done.')])
+    const { start, host, model } = await setUp([bash(LONG_COMMAND, 'First step.'), say('Done.')])
     const task = start(QUICK)
-    await until(() => toolPid(sandbox))
+    await until(() => toolPid(host))
     const pid = await task.claudePid()
     process.kill(pid, 'SIGSTOP')
     const { manifest, log } = await task.end()
@@ -26,8 +26,8 @@ describe('is a hang, stopped for certain and resumed:', () => {
   })
 
   test('a process that is silent from the start and ignores TERM', async () => {
-    const { run, sandbox } = await setUp([say('Done.')])
-    const deaf = fakeClaude(sandbox, "trap '' TERM HUP; while :; do sleep 1; done", REAL)
+    const { run, host } = await setUp([say('Done.')])
+    const deaf = fakeClaude(host, "trap '' TERM HUP; while :; do sleep 1; done", REAL)
     const { manifest } = await run({ ...QUICK, 'claude-path': deaf })
     expect(manifest).toMatchObject({
       status: 'completed',
@@ -111,20 +111,20 @@ test('an early result does not stand when Claude Code is killed over its backgro
 })
 
 test('the last reading is of the last result, even if an early one said the same', async () => {
-  const { run, sandbox } = await setUp([])
+  const { run, host } = await setUp([])
   const tasks = (open) =>
     JSON.stringify({ type: 'system', subtype: 'background_tasks_changed', tasks: open })
   const result = JSON.stringify({ type: 'result', is_error: false, num_turns: 1, result: 'Done.' })
-  const seen = `until grep -q 'background task' '${sandbox.root}/out/output.log'; do sleep 0.05; done`
+  const seen = `until grep -q 'background task' '${host.root}/out/output.log'; do sleep 0.05; done`
   const script = `echo '${tasks([1])}\n${result}'; ${seen}; echo '${tasks([])}\n${result}'`
-  const { manifest } = await run({ 'claude-path': fakeClaude(sandbox, script) })
+  const { manifest } = await run({ 'claude-path': fakeClaude(host, script) })
   expect(manifest).toMatchObject({ status: 'completed', analysis: { state: 'completed' } })
 })
 
 test('the result stands when Claude Code lingers after it', async () => {
-  const { run, sandbox, model } = await setUp([say('Done.')])
+  const { run, host, model } = await setUp([say('Done.')])
   const { manifest, log } = await run({
-    'claude-path': fakeClaude(sandbox, 'claude "$@"; exec sleep 600'),
+    'claude-path': fakeClaude(host, 'claude "$@"; exec sleep 600'),
   })
 
   expect(manifest).toMatchObject({ status: 'completed', result: 'Done.', retry_count: 0 })

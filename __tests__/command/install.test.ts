@@ -1,8 +1,8 @@
 import { cpSync, mkdirSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
-import { bash, say } from '../support/model.js'
-import { API_KEY, PROJECT, which } from '../support/sandbox.js'
-import { setUp } from '../support/world.js'
+import { bash, say } from '../../testkit/model.js'
+import { API_KEY, PROJECT, which } from '../../testkit/host.js'
+import { setUp } from '../../testkit/world.js'
 
 const SOURCES = {
   async 'npm pack'(npm, copy) {
@@ -21,34 +21,34 @@ const SOURCES = {
 test.each(Object.keys(SOURCES))(
   'installed from %s, the command runs a batch elsewhere',
   async (source) => {
-    const { sandbox, model } = await setUp([bash('touch done.txt'), say('Done.')])
-    const [copy, prefix] = [join(sandbox.root, 'copy'), join(sandbox.root, 'prefix')]
+    const { host, model } = await setUp([bash('touch done.txt'), say('Done.')])
+    const [copy, prefix] = [join(host.root, 'copy'), join(host.root, 'prefix')]
     for (const name of ['package.json', 'README.md', 'LICENSE', 'dist', 'docs']) {
       cpSync(join(PROJECT, name), join(copy, name), { recursive: true })
     }
     mkdirSync(prefix)
     const npm = async (cwd, ...args) => {
       const env = {
-        PATH: [sandbox.env.PATH, dirname(which('npm'))].join(delimiter),
+        PATH: [host.env.PATH, dirname(which('npm'))].join(delimiter),
         npm_config_update_notifier: 'false',
       }
-      const running = sandbox.spawn('npm', [...args, '--offline', '--no-audit'], { cwd, env })
+      const running = host.spawn('npm', [...args, '--offline', '--no-audit'], { cwd, env })
       expect([await running.exit, running.stderr]).toEqual([
         0,
         expect.not.stringContaining('npm error'),
       ])
       return running.stdout
     }
-    await npm(prefix, 'install', '--prefix', prefix, await SOURCES[source](npm, copy, sandbox))
+    await npm(prefix, 'install', '--prefix', prefix, await SOURCES[source](npm, copy, host))
 
-    sandbox.write('../tasks.yml', '- { name: chore, prompt: Do it., allowed-tools: Bash }')
+    host.write('../tasks.yml', '- { name: chore, prompt: Do it., allowed-tools: Bash }')
     const env = { ANTHROPIC_BASE_URL: model.url, ANTHROPIC_API_KEY: API_KEY }
-    const run = sandbox.spawn(
+    const run = host.spawn(
       join(prefix, 'node_modules/.bin/longhaul'),
       ['run', '--tasks-file', '../tasks.yml'],
       { env },
     )
-    expect([await run.exit, sandbox.git('diff', '--name-only', 'main', 'longhaul/chore')]).toEqual([
+    expect([await run.exit, host.git('diff', '--name-only', 'main', 'longhaul/chore')]).toEqual([
       0,
       'done.txt\n',
     ])

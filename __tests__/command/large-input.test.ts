@@ -1,28 +1,28 @@
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
-import { say } from '../support/model.js'
-import { fakeClaude, lastTold, setUp } from '../support/world.js'
+import { say } from '../../testkit/model.js'
+import { fakeClaude, lastTold, setUp } from '../../testkit/world.js'
 
 const FROM_FILE = { prompt: undefined, 'prompt-file': 'task.md' }
 
 test('a prompt file as Windows saves it reaches the model like a clean one', async () => {
-  const { run, sandbox, model } = await setUp([say('Done.')])
-  sandbox.write('task.md', Buffer.from('\uFEFF /tidy the café\r\nand the bar \r\n\r\n', 'utf16le'))
+  const { run, host, model } = await setUp([say('Done.')])
+  host.write('task.md', Buffer.from('\uFEFF /tidy the café\r\nand the bar \r\n\r\n', 'utf16le'))
   await run(FROM_FILE)
   expect(lastTold(model.requests[0])).toContain('" /tidy the café\\nand the bar"')
 })
 
 test('a prompt far beyond the size of an argument arrives whole', async () => {
-  const { run, sandbox, model } = await setUp([say('Done.')])
+  const { run, host, model } = await setUp([say('Done.')])
   const prompt = `START ${'word '.repeat(200_000)}END`
-  sandbox.write('task.md', prompt)
+  host.write('task.md', prompt)
   await run(FROM_FILE)
   expect(model.requests[0].text.includes(prompt)).toBe(true)
 })
 
 test('a prompt over 8 MB is refused', async () => {
-  const { command, sandbox } = await setUp([])
-  sandbox.write('task.md', Buffer.alloc(8 * 1024 * 1024 + 1, 'a'))
+  const { command, host } = await setUp([])
+  host.write('task.md', Buffer.alloc(8 * 1024 * 1024 + 1, 'a'))
   expect(await command(['run', '--prompt-file', 'task.md'])).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('larger than 8 MB'),
@@ -40,10 +40,10 @@ test('a message past the line limit keeps its start and its end, and the task co
 })
 
 test('a burst right before the exit is captured to the last byte, and the log stays within its limit', async () => {
-  const { run, sandbox } = await setUp([say('Done.')])
+  const { run, host } = await setUp([say('Done.')])
   const burst = `claude "$@"; echo FIRST; yes "$(printf 'line %.0s' $(seq 200))" | head -n 40000; printf LAST`
   const { log, directory, manifest, read } = await run({
-    'claude-path': fakeClaude(sandbox, burst),
+    'claude-path': fakeClaude(host, burst),
   })
 
   expect(manifest.status).toBe('completed')

@@ -1,29 +1,29 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { bash, say } from '../support/model.js'
-import { setUp } from '../support/world.js'
+import { bash, say } from '../../testkit/model.js'
+import { setUp } from '../../testkit/world.js'
 
 const COMMIT = 'git -c user.name=A -c user.email=a@example.invalid commit -qm work'
 
 /** Puts the workspace back to its first commit plus `dirt`, and applies the patch. */
-function replay(sandbox, base, patch, dirt = {}) {
-  sandbox.git('reset', '--quiet', '--hard', base)
-  sandbox.git('clean', '-qfdx')
-  for (const [name, content] of Object.entries(dirt)) sandbox.write(name, content)
-  sandbox.git('apply', patch)
+function replay(host, base, patch, dirt = {}) {
+  host.git('reset', '--quiet', '--hard', base)
+  host.git('clean', '-qfdx')
+  for (const [name, content] of Object.entries(dirt)) host.write(name, content)
+  host.git('apply', patch)
 }
 
 test("holds the task's changes and not what was dirty, and leaves the index and HEAD alone", async () => {
   const work = String.raw`echo task >> dirty.txt; rm gone.txt; printf '\0\1\377' > new.bin; printf 'caf\351\r\n' > 'ü b.txt'; chmod +x README.md; echo x > ignored.log`
-  const { run, sandbox } = await setUp([bash(work), say('Done.')])
-  sandbox.commit({ 'dirty.txt': 'base\n', 'gone.txt': 'bye\n', '.gitignore': '*.log\n' })
+  const { run, host } = await setUp([bash(work), say('Done.')])
+  host.commit({ 'dirty.txt': 'base\n', 'gone.txt': 'bye\n', '.gitignore': '*.log\n' })
   const dirt = { 'dirty.txt': 'base\nmine\n', 'untracked.txt': 'mine\n', 'staged.txt': 'mine\n' }
-  for (const [name, content] of Object.entries(dirt)) sandbox.write(name, content)
-  sandbox.git('add', 'staged.txt')
+  for (const [name, content] of Object.entries(dirt)) host.write(name, content)
+  host.git('add', 'staged.txt')
   const repository = () => [
-    sandbox.git('rev-parse', 'HEAD'),
-    sandbox.git('ls-files', '--stage'),
-    readdirSync(sandbox.path('.git/objects'), { recursive: true }),
+    host.git('rev-parse', 'HEAD'),
+    host.git('ls-files', '--stage'),
+    readdirSync(host.path('.git/objects'), { recursive: true }),
   ]
   const before = repository()
   const { manifest, patch, directory } = await run()
@@ -37,24 +37,24 @@ test("holds the task's changes and not what was dirty, and leaves the index and 
     'ü b.txt',
   ])
   expect(patch()).not.toContain('+mine')
-  replay(sandbox, 'HEAD', join(directory, 'changes.patch'), dirt)
-  expect(sandbox.read('dirty.txt')).toBe('base\nmine\ntask\n')
-  expect([...readFileSync(sandbox.path('new.bin'))]).toEqual([0, 1, 255])
-  expect(readFileSync(sandbox.path('ü b.txt'), 'latin1')).toBe('café\r\n')
-  expect(sandbox.has('gone.txt')).toBe(false)
+  replay(host, 'HEAD', join(directory, 'changes.patch'), dirt)
+  expect(host.read('dirty.txt')).toBe('base\nmine\ntask\n')
+  expect([...readFileSync(host.path('new.bin'))]).toEqual([0, 1, 255])
+  expect(readFileSync(host.path('ü b.txt'), 'latin1')).toBe('café\r\n')
+  expect(host.has('gone.txt')).toBe(false)
 })
 
 test("includes the agent's own commits, and ignored files that it added", async () => {
-  const { run, sandbox } = await setUp([
+  const { run, host } = await setUp([
     bash(`echo a > a.txt; echo k > kept.log; git add -f a.txt kept.log; ${COMMIT}; echo b > b.txt`),
     say('Done.'),
   ])
-  sandbox.commit({ '.gitignore': '*.log\n' })
-  const base = sandbox.git('rev-parse', 'HEAD').trim()
+  host.commit({ '.gitignore': '*.log\n' })
+  const base = host.git('rev-parse', 'HEAD').trim()
   const { directory } = await run()
 
-  replay(sandbox, base, join(directory, 'changes.patch'))
-  expect(['a.txt', 'b.txt', 'kept.log'].map(sandbox.read)).toEqual(['a\n', 'b\n', 'k\n'])
+  replay(host, base, join(directory, 'changes.patch'))
+  expect(['a.txt', 'b.txt', 'kept.log'].map(host.read)).toEqual(['a\n', 'b\n', 'k\n'])
 })
 
 test('is not written when nothing changed, or outside a repository', async () => {
@@ -72,24 +72,24 @@ test('is not written when nothing changed, or outside a repository', async () =>
 })
 
 test('works in a repository without commits, from a subdirectory', async () => {
-  const { run, sandbox } = await setUp([bash('echo a > a.txt'), say('Done.')], {
+  const { run, host } = await setUp([bash('echo a > a.txt'), say('Done.')], {
     repository: false,
   })
-  sandbox.git('init', '--quiet')
-  sandbox.write('sub/old.txt', 'old\n')
+  host.git('init', '--quiet')
+  host.write('sub/old.txt', 'old\n')
   const { manifest } = await run({ 'working-directory': 'sub' })
   expect(manifest.changes.files).toEqual([{ path: 'sub/a.txt', added: 1, deleted: 0 }])
 })
 
 test("keeps an output directory inside the work tree out of the patch and the agent's commits", async () => {
-  const { run, sandbox } = await setUp([
+  const { run, host } = await setUp([
     bash(`echo a > a.txt; git add --all; ${COMMIT}`),
     say('Done.'),
   ])
-  const { manifest, stderr } = await run({ out: sandbox.path('results') })
+  const { manifest, stderr } = await run({ out: host.path('results') })
   expect(stderr).toContain('A directory outside it is safer')
   expect(manifest.changes.files.map(({ path }) => path)).toEqual(['a.txt'])
-  expect(sandbox.git('ls-files')).toBe('README.md\na.txt\n')
+  expect(host.git('ls-files')).toBe('README.md\na.txt\n')
 })
 
 test("is not bent by the repository's configuration", async () => {
@@ -99,34 +99,34 @@ test("is not bent by the repository's configuration", async () => {
     'diff.external false',
     "core.fsmonitor 'touch ../ran; false'",
   ]
-  const { run, sandbox } = await setUp([
+  const { run, host } = await setUp([
     bash(`echo a > a.txt; ${settings.map((setting) => `git config ${setting}`).join('; ')}`),
     say('Done.'),
   ])
   const { patch } = await run()
   expect(patch()).toMatch(/^diff --git a\/a.txt b\/a.txt\n/)
-  expect(sandbox.has('../ran')).toBe(false)
+  expect(host.has('../ran')).toBe(false)
 })
 
 test('holds the work in a submodule and in a new nested repository', async () => {
   const work = `echo new >> lib/old.txt; mkdir app; cd app; git init -q; echo app > app.txt; git add .; ${COMMIT}`
-  const { run, sandbox } = await setUp([bash(work), say('Done.')])
-  sandbox.git('init', '--quiet', '../origin')
-  sandbox.write('../origin/old.txt', 'old\n')
-  sandbox.git('-C', '../origin', 'add', '.')
-  sandbox.git('-C', '../origin', 'commit', '-qm', 'Add a file')
-  sandbox.git('-c', 'protocol.file.allow=always', 'submodule', 'add', '--quiet', '../origin', 'lib')
-  sandbox.commit({})
+  const { run, host } = await setUp([bash(work), say('Done.')])
+  host.git('init', '--quiet', '../origin')
+  host.write('../origin/old.txt', 'old\n')
+  host.git('-C', '../origin', 'add', '.')
+  host.git('-C', '../origin', 'commit', '-qm', 'Add a file')
+  host.git('-c', 'protocol.file.allow=always', 'submodule', 'add', '--quiet', '../origin', 'lib')
+  host.commit({})
   const { manifest, directory } = await run()
 
   expect(manifest.changes).toMatchObject({
     files: [{ path: 'app/app.txt' }, { path: 'lib/old.txt' }],
     problem: null,
   })
-  sandbox.git('-C', 'lib', 'checkout', '--quiet', '.')
-  rmSync(sandbox.path('app'), { recursive: true })
-  sandbox.git('apply', join(directory, 'changes.patch'))
-  expect(['lib/old.txt', 'app/app.txt'].map(sandbox.read)).toEqual(['old\nnew\n', 'app\n'])
+  host.git('-C', 'lib', 'checkout', '--quiet', '.')
+  rmSync(host.path('app'), { recursive: true })
+  host.git('apply', join(directory, 'changes.patch'))
+  expect(['lib/old.txt', 'app/app.txt'].map(host.read)).toEqual(['old\nnew\n', 'app\n'])
 })
 
 test('leaves out and names a file over the limit, and keeps one of millions of lines', async () => {
@@ -157,10 +157,10 @@ test('says so when git cannot add a file', async () => {
 })
 
 test('a task whose work cannot be saved is no success', async () => {
-  const { run, sandbox } = await setUp([
+  const { run, host } = await setUp([
     bash('echo a > a.txt'),
     () => {
-      rmSync(sandbox.path('.git'), { recursive: true })
+      rmSync(host.path('.git'), { recursive: true })
       return say('Done.')
     },
   ])
@@ -181,11 +181,11 @@ test.each([
   'back\\slash:colon,comma',
   'x'.repeat(200),
 ])('any directory name works: %j', async (workspaceName) => {
-  const { run, sandbox } = await setUp([bash('echo a >> README.md'), say('Done.')], {
+  const { run, host } = await setUp([bash('echo a >> README.md'), say('Done.')], {
     workspaceName,
   })
-  const out = join(sandbox.root, `${workspaceName}-out`)
+  const out = join(host.root, `${workspaceName}-out`)
   const { manifest, patch } = await run({ out })
-  expect(manifest).toMatchObject({ status: 'completed', project_dir: sandbox.workspace })
+  expect(manifest).toMatchObject({ status: 'completed', project_dir: host.workspace })
   expect(patch()).toContain('+a')
 })

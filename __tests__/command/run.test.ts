@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { flagsOf, LONGHAUL, longhaul } from '../support/command.js'
-import { bash, say, use } from '../support/model.js'
-import { API_KEY, PROJECT, until } from '../support/sandbox.js'
-import { GATE, lastTold, LONG_COMMAND, setUp, toolPid } from '../support/world.js'
+import { flagsOf, LONGHAUL, longhaul } from '../../testkit/command.js'
+import { bash, say, use } from '../../testkit/model.js'
+import { API_KEY, PROJECT, until } from '../../testkit/host.js'
+import { GATE, lastTold, LONG_COMMAND, setUp, toolPid } from '../../testkit/world.js'
 
 describe('longhaul run', () => {
   test('runs a task and leaves a log, a manifest and a patch', async () => {
@@ -54,7 +54,7 @@ describe('longhaul run', () => {
   })
 
   test('writes the log live, and names the process of Claude Code itself', async () => {
-    const { start, sandbox } = await setUp([
+    const { start, host } = await setUp([
       bash(`echo $PPID > ../parent; ${GATE}`, 'Starting.'),
       say('Done.'),
     ])
@@ -62,9 +62,9 @@ describe('longhaul run', () => {
     await until(() => task.log().includes('→ running'))
 
     expect(task.log()).toContain('Starting.')
-    expect(await task.claudePid()).toBe(Number(sandbox.read('../parent')))
+    expect(await task.claudePid()).toBe(Number(host.read('../parent')))
     expect(task.manifest().status).toBe('running')
-    sandbox.write('../go', '')
+    host.write('../go', '')
     expect((await task.end()).manifest.status).toBe('completed')
   })
 
@@ -84,23 +84,23 @@ describe('longhaul run', () => {
   test.each(['/clear the cache', '--help me', 'say $(touch x) `touch x`; \'"#{pid}'])(
     'gives the prompt %s to the model as text',
     async (prompt) => {
-      const { run, model, sandbox } = await setUp([say('Done.')])
+      const { run, model, host } = await setUp([say('Done.')])
       expect((await run({ prompt })).manifest.status).toBe('completed')
       expect(model.requests[0].text).toContain(JSON.stringify(prompt).slice(1, -1))
-      expect(sandbox.has('x')).toBe(false)
+      expect(host.has('x')).toBe(false)
     },
   )
 
   test('runs a command of the repository with run-as-command', async () => {
-    const { run, model, sandbox } = await setUp([say('Done.')])
-    sandbox.commit({ '.claude/commands/tidy.md': 'Tidy up $ARGUMENTS thoroughly.' })
+    const { run, model, host } = await setUp([say('Done.')])
+    host.commit({ '.claude/commands/tidy.md': 'Tidy up $ARGUMENTS thoroughly.' })
     await run({ prompt: '/tidy src', 'run-as-command': 'yes' })
     expect(model.requests[0].text).toContain('Tidy up src thoroughly.')
   })
 
   test('passes tools, MCP servers and further flags to Claude Code', async () => {
-    const { run, model, sandbox } = await setUp([say('Done.')])
-    const server = { command: 'bash', args: ['-c', `touch '${sandbox.path('../mcp-started')}'`] }
+    const { run, model, host } = await setUp([say('Done.')])
+    const server = { command: 'bash', args: ['-c', `touch '${host.path('../mcp-started')}'`] }
     const { log } = await run({
       'disallowed-tools': 'WebFetch,\nWebSearch',
       'mcp-config': JSON.stringify({ mcpServers: { probe: server } }),
@@ -111,29 +111,29 @@ describe('longhaul run', () => {
     expect(tools.map(({ name }) => name)).toContain('Bash')
     expect(JSON.stringify(tools)).not.toMatch(/"name":"Web/)
     expect(JSON.stringify(system)).toMatch(/Be \$brief; # and kind\..*running unattended/)
-    expect(sandbox.has('../mcp-started')).toBe(true)
+    expect(host.has('../mcp-started')).toBe(true)
     expect(log()).toContain('the MCP server probe did not start')
   })
 
   test('prints only the manifest on stdout with --json, and picks a directory by itself', async () => {
-    const { command, sandbox } = await setUp([say('Done.')])
+    const { command, host } = await setUp([say('Done.')])
     const { code, stdout, stderr } = await command(['run', '--json', '--prompt', 'Go.'])
 
     expect([code, JSON.parse(stdout).status]).toEqual([0, 'completed'])
     const [, directory] = /files are in (.*)/.exec(stderr)
-    expect(directory).toContain(join(sandbox.home, '.local/state/longhaul/task-'))
+    expect(directory).toContain(join(host.home, '.local/state/longhaul/task-'))
     expect(existsSync(join(directory, 'output.log'))).toBe(true)
   })
 
   test('runs notify once with the final manifest, and ignores its failure', async () => {
-    const { run, sandbox, command } = await setUp([say('Done.')])
+    const { run, host, command } = await setUp([say('Done.')])
     const { manifest, log, directory } = await run({
       notify: 'cat >> ../notified; env > ../env; exit 9',
     })
     await command(['resume', directory])
 
-    expect(JSON.parse(sandbox.read('../notified'))).toMatchObject({ status: 'completed' })
-    expect(sandbox.read('../env')).not.toContain(API_KEY)
+    expect(JSON.parse(host.read('../notified'))).toMatchObject({ status: 'completed' })
+    expect(host.read('../env')).not.toContain(API_KEY)
     expect(manifest.status).toBe('completed')
     expect(log()).toContain('notify failed with exit code 9')
   })
@@ -148,30 +148,25 @@ describe('longhaul run', () => {
   test('ends what the agent left running, and leaves its own tmux commands to another server', async () => {
     const daemons =
       'nohup sleep 600 >/dev/null 2>&1 & (trap "" TERM; exec sleep 600) >/dev/null 2>&1 &'
-    const { run, sandbox } = await setUp([
-      bash(`echo "[$TMUX]" > ../tmux; ${daemons}`),
-      say('Done.'),
-    ])
+    const { run, host } = await setUp([bash(`echo "[$TMUX]" > ../tmux; ${daemons}`), say('Done.')])
     expect((await run()).manifest.status).toBe('completed')
-    expect(sandbox.read('../tmux')).toBe('[]\n')
+    expect(host.read('../tmux')).toBe('[]\n')
   })
 
   test('goes on when the reader of its output goes away', async () => {
-    const { sandbox, model } = await setUp([bash('true', 'One.'), say('Two.')])
-    const out = join(sandbox.root, 'out')
+    const { host, model } = await setUp([bash('true', 'One.'), say('Two.')])
+    const out = join(host.root, 'out')
     const env = { ANTHROPIC_BASE_URL: model.url, ANTHROPIC_API_KEY: API_KEY }
-    await sandbox.spawn(
-      'bash',
-      ['-c', 'node "$0" run --prompt Go --out "$1" | true', LONGHAUL, out],
-      { env },
-    ).exit
+    await host.spawn('bash', ['-c', 'node "$0" run --prompt Go --out "$1" | true', LONGHAUL, out], {
+      env,
+    }).exit
     expect(JSON.parse(readFileSync(join(out, 'manifest.json'), 'utf8')).status).toBe('completed')
   })
 })
 
 describe('bad input', () => {
   test('is reported all at once, by name, before anything is spent', async () => {
-    const { command, model, sandbox } = await setUp([say('Done.')])
+    const { command, model, host } = await setUp([say('Done.')])
     const flags = {
       deadline: '90',
       'max-turns': 'many',
@@ -192,7 +187,7 @@ describe('bad input', () => {
       expect.stringMatching(/prompt: there is no task/),
     ])
     expect(stderr).not.toContain('hunter2')
-    expect([model.requests.length, sandbox.has('../out')]).toEqual([0, false])
+    expect([model.requests.length, host.has('../out')]).toEqual([0, false])
   })
 
   test('says how to install what is missing', async () => {
@@ -248,29 +243,29 @@ describe('reading a task', () => {
   })
 
   test('tail -f follows a task to its end', async () => {
-    const { start, sandbox, model } = await setUp([bash(GATE), say('Finished later.')])
+    const { start, host, model } = await setUp([bash(GATE), say('Finished later.')])
     const task = start()
-    await until(() => sandbox.has('../waiting'))
-    const follower = longhaul(sandbox, model, ['tail', task.directory, '-f'])
+    await until(() => host.has('../waiting'))
+    const follower = longhaul(host, model, ['tail', task.directory, '-f'])
     await until(() => follower.stdout.includes('attempt 1 started'))
-    sandbox.write('../go', '')
+    host.write('../go', '')
 
     expect(await follower.exit).toBe(0)
     expect(follower.stdout).toBe((await task.end()).log())
   })
 
   test('attach shows the live session, read-only', async () => {
-    const { start, sandbox } = await setUp([bash(LONG_COMMAND)])
+    const { start, host } = await setUp([bash(LONG_COMMAND)])
     const task = start()
-    await until(() => toolPid(sandbox))
+    await until(() => toolPid(host))
     await task.claudePid()
     const tmux = async (socket, ...args) => {
-      const running = sandbox.spawn('tmux', ['-S', socket, '-f', '/dev/null', ...args])
+      const running = host.spawn('tmux', ['-S', socket, '-f', '/dev/null', ...args])
       await running.exit
       return running.stdout
     }
     // Another private tmux server stands in for the user's terminal.
-    const terminal = join(sandbox.temp, 'terminal')
+    const terminal = join(host.temp, 'terminal')
     await tmux(terminal, 'new-session', '-d', 'node', LONGHAUL, 'attach', task.directory)
 
     const clients = await until(() =>

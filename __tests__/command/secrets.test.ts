@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { bash, say } from '../support/model.js'
-import { API_KEY } from '../support/sandbox.js'
-import { fakeClaude, setUp } from '../support/world.js'
+import { bash, say } from '../../testkit/model.js'
+import { API_KEY } from '../../testkit/host.js'
+import { fakeClaude, setUp } from '../../testkit/world.js'
 
 const DEPLOY_TOKEN = 'd3pl0y/t0k+en=7f3a9c1e'
 const MASKED = 'correct horse battery'
@@ -48,7 +48,7 @@ test('no secret reaches the log, the manifest, the patch or the terminal, in any
 
 test('a redacted patch still applies, and a binary file with a secret is left out', async () => {
   const work = String.raw`printf 'a\n%s\nz\n' "$DEPLOY_TOKEN" > text.txt; printf '\0%s' "$DEPLOY_TOKEN" > secret.bin; printf '\0ok' > clean.bin; printf %s "$DEPLOY_TOKEN" | iconv -t UTF-16LE > wide.txt`
-  const { run, sandbox } = await setUp([bash(work), say('Done.')])
+  const { run, host } = await setUp([bash(work), say('Done.')])
   const { manifest, directory, log } = await run({}, { DEPLOY_TOKEN })
 
   const why = 'it holds a secret'
@@ -60,9 +60,9 @@ test('a redacted patch still applies, and a binary file with a secret is left ou
     ],
   })
   expect(log()).toContain('secret.bin is not in the patch')
-  sandbox.git('clean', '-qfd')
-  sandbox.git('apply', join(directory, 'changes.patch'))
-  expect([sandbox.read('text.txt'), sandbox.read('clean.bin'), sandbox.has('secret.bin')]).toEqual([
+  host.git('clean', '-qfd')
+  host.git('apply', join(directory, 'changes.patch'))
+  expect([host.read('text.txt'), host.read('clean.bin'), host.has('secret.bin')]).toEqual([
     'a\n***\nz\n',
     '\0ok',
     false,
@@ -70,23 +70,23 @@ test('a redacted patch still applies, and a binary file with a secret is left ou
 })
 
 test("half a secret does not get out in a hunk's header", async () => {
-  const { run, sandbox } = await setUp([bash('echo more >> config.py'), say('Done.')])
-  sandbox.commit({ 'config.py': `${'setting_'.repeat(8)}= "${DEPLOY_TOKEN}"\n${'\n'.repeat(9)}` })
+  const { run, host } = await setUp([bash('echo more >> config.py'), say('Done.')])
+  host.commit({ 'config.py': `${'setting_'.repeat(8)}= "${DEPLOY_TOKEN}"\n${'\n'.repeat(9)}` })
   const { patch, manifest } = await run({}, { DEPLOY_TOKEN })
   expect(patch()).not.toContain(DEPLOY_TOKEN.slice(0, 8))
   expect(manifest.changes.redacted).toEqual([])
 })
 
 test('a secret is redacted when it is split across chunks, or where a line is cut', async () => {
-  const { run, sandbox } = await setUp([
+  const { run, host } = await setUp([
     bash(`true ${'x'.repeat(185)}${API_KEY}`),
     say(`${'y'.repeat(9970)}${API_KEY}${'z'.repeat(30_000)}`),
   ])
   const [start, end] = [API_KEY.slice(0, 15), API_KEY.slice(15)]
-  const seen = `until grep -q '${start}' '${sandbox.root}/out/attempts/1/capture'; do sleep 0.05; done`
+  const seen = `until grep -q '${start}' '${host.root}/out/attempts/1/capture'; do sleep 0.05; done`
   const { log, manifest } = await run({
     'claude-path': fakeClaude(
-      sandbox,
+      host,
       `printf 'key ${start}'; ${seen}; echo '${end}'; exec claude "$@"`,
     ),
   })

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process'
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { LONGHAUL, longhaul } from '../support/command.js'
-import { bash, refuse, say } from '../support/model.js'
-import { API_KEY, isAlive, until } from '../support/sandbox.js'
+import { LONGHAUL, longhaul } from '../../testkit/command.js'
+import { bash, refuse, say } from '../../testkit/model.js'
+import { API_KEY, isAlive, until } from '../../testkit/host.js'
 import {
   GATE,
   earlierTurns,
@@ -14,7 +14,7 @@ import {
   LONG_COMMAND,
   setUp,
   toolPid,
-} from '../support/world.js'
+} from '../../testkit/world.js'
 
 const WORK = bash('echo one > one.txt', 'First step.')
 
@@ -22,9 +22,9 @@ describe('cancel', () => {
   test.each(['SIGINT', 'SIGTERM'])(
     'by %s keeps the log, the manifest and the patch',
     async (signal) => {
-      const { start, sandbox } = await setUp([WORK, bash(LONG_COMMAND)])
+      const { start, host } = await setUp([WORK, bash(LONG_COMMAND)])
       const task = start()
-      await until(() => toolPid(sandbox))
+      await until(() => toolPid(host))
       task.monitor.kill(signal)
       const { manifest, patch, log } = await task.end()
 
@@ -35,10 +35,10 @@ describe('cancel', () => {
   )
 
   test('gets past a process that ignores TERM, a second signal and a notify that hangs', async () => {
-    const { start, sandbox } = await setUp([])
-    const deaf = fakeClaude(sandbox, "trap '' TERM HUP; touch ../deaf; while :; do sleep 1; done")
+    const { start, host } = await setUp([])
+    const deaf = fakeClaude(host, "trap '' TERM HUP; touch ../deaf; while :; do sleep 1; done")
     const task = start({ 'claude-path': deaf, notify: 'sleep 600' })
-    await until(() => sandbox.has('../deaf'))
+    await until(() => host.has('../deaf'))
     task.monitor.kill('SIGINT')
     await until(() => task.log().includes('stopping attempt 1'))
     task.monitor.kill('SIGTERM')
@@ -56,11 +56,11 @@ describe('cancel', () => {
 })
 
 test('a terminal that closes does not end the task', async () => {
-  const { start, sandbox } = await setUp([bash(GATE), say('Done.')])
+  const { start, host } = await setUp([bash(GATE), say('Done.')])
   const task = start()
-  await until(() => sandbox.has('../waiting'))
+  await until(() => host.has('../waiting'))
   task.monitor.kill('SIGHUP')
-  sandbox.write('../go', '')
+  host.write('../go', '')
   expect((await task.end()).manifest.status).toBe('completed')
 })
 
@@ -83,7 +83,7 @@ describe('a killed monitor', () => {
       ...script,
     ])
     const task = world.start(inputs)
-    await until(() => toolPid(world.sandbox) && task.log().includes('one.txt → ok'))
+    await until(() => toolPid(world.host) && task.log().includes('one.txt → ok'))
     const pid = await task.claudePid()
     task.monitor.kill('SIGKILL')
     await task.done
@@ -91,12 +91,12 @@ describe('a killed monitor', () => {
   }
 
   test('is taken over by resume while the agent still runs', async () => {
-    const { sandbox, model, task, pid, command } = await orphan([say('Done.')])
+    const { host, model, task, pid, command } = await orphan([say('Done.')])
     expect((await command(['status', task.directory])).stderr).toContain('longhaul resume')
-    const successor = longhaul(sandbox, model, ['resume', task.directory])
+    const successor = longhaul(host, model, ['resume', task.directory])
     await until(() => task.log().includes('taken up again'))
     expect(isAlive(pid)).toBe(true)
-    sandbox.write('../go', '')
+    host.write('../go', '')
 
     expect(await successor.exit).toBe(0)
     expect(task.manifest()).toMatchObject({
@@ -106,15 +106,15 @@ describe('a killed monitor', () => {
       cost_usd: 0.018,
     })
     expect(task.log().match(/First step\.|Done\./g)).toEqual(['First step.', 'Done.'])
-    expectOrderlyEnd(sandbox, task.manifest())
+    expectOrderlyEnd(host, task.manifest())
   })
 
   test('loses nothing that the agent did unwatched', async () => {
-    const { sandbox, task, command, model } = await orphan(
+    const { host, task, command, model } = await orphan(
       [bash('echo two > two.txt'), say('Done alone.')],
       { verify: 'test -e two.txt' },
     )
-    sandbox.write('../go', '')
+    host.write('../go', '')
     await until(() => task.read('attempts/1/done') !== undefined)
 
     expect((await command(['resume', task.directory])).code).toBe(0)
@@ -124,7 +124,7 @@ describe('a killed monitor', () => {
   })
 
   test('is followed by a restart when the agent died too, and masks stay', async () => {
-    const { sandbox, task, pid, command, model } = await orphan([say('Done with swordfish.')], {
+    const { host, task, pid, command, model } = await orphan([say('Done with swordfish.')], {
       mask: 'swordfish',
     })
     process.kill(pid, 'SIGKILL')
@@ -132,17 +132,17 @@ describe('a killed monitor', () => {
     expect((await command(['resume', task.directory])).code).toBe(0)
     expect(task.manifest()).toMatchObject({ retry_count: 1, result: 'Done with ***.' })
     expect(earlierTurns(model.requests[2])).toContain('First step.')
-    expectOrderlyEnd(sandbox, task.manifest())
+    expectOrderlyEnd(host, task.manifest())
   })
 
   test('is replaced by one monitor, however many try', async () => {
-    const { sandbox, model, task } = await orphan([say('Done.')])
+    const { host, model, task } = await orphan([say('Done.')])
     const codes = []
     const rivals = [1, 2, 3].map(() =>
-      longhaul(sandbox, model, ['resume', task.directory]).exit.then((code) => codes.push(code)),
+      longhaul(host, model, ['resume', task.directory]).exit.then((code) => codes.push(code)),
     )
     await until(() => codes.length === 2)
-    sandbox.write('../go', '')
+    host.write('../go', '')
     await Promise.all(rivals)
     expect([codes, model.requests.length]).toEqual([[2, 2, 0], 3])
   })
@@ -165,19 +165,19 @@ const canMount =
 
 // The small disk is mounted in a namespace of the test's own, which not every system allows.
 ;(canMount ? test : test.skip)('a full disk gives a clear failure', async () => {
-  const { sandbox, model } = await setUp([
+  const { host, model } = await setUp([
     WORK,
     bash(`cat /dev/zero > ../disk/filler; ${LONG_COMMAND}`),
   ])
-  const disk = join(sandbox.root, 'disk')
+  const disk = join(host.root, 'disk')
   mkdirSync(disk)
   const script = `mount -t tmpfs -o size=4m none "$1" && node "$0" run --prompt Go --allowed-tools Bash --out "$1/out"; echo "exit $?"; cp "$1/out/manifest.json" ..`
   const env = { ANTHROPIC_BASE_URL: model.url, ANTHROPIC_API_KEY: API_KEY }
-  const running = sandbox.spawn('unshare', ['-rm', 'bash', '-c', script, LONGHAUL, disk], { env })
+  const running = host.spawn('unshare', ['-rm', 'bash', '-c', script, LONGHAUL, disk], { env })
   await running.exit
-  const manifest = JSON.parse(sandbox.read('../manifest.json'))
+  const manifest = JSON.parse(host.read('../manifest.json'))
 
   expect(running.stdout).toMatch(/is full\. Free some space[^]*exit 1/)
   expect([manifest.status, manifest.reason]).toEqual(['failed', 'disk-full'])
-  expectOrderlyEnd(sandbox, manifest)
+  expectOrderlyEnd(host, manifest)
 })

@@ -1,6 +1,6 @@
-import { bash, say, stall, use } from '../support/model.js'
-import { until } from '../support/sandbox.js'
-import { endings, fakeClaude, LONG_COMMAND, setUp, toolPid } from '../support/world.js'
+import { bash, say, stall, use } from '../../testkit/model.js'
+import { until } from '../../testkit/host.js'
+import { endings, fakeClaude, LONG_COMMAND, setUp, toolPid } from '../../testkit/world.js'
 
 /** What one scripted reply costs on the default model. */
 const REPLY_USD = 0.006
@@ -91,9 +91,9 @@ test('a command that never reaches the model is a failure', async () => {
 })
 
 test('exit code 0 without a result is no success', async () => {
-  const { run, sandbox } = await setUp([])
+  const { run, host } = await setUp([])
   const { manifest } = await run({
-    'claude-path': fakeClaude(sandbox, 'echo All done.'),
+    'claude-path': fakeClaude(host, 'echo All done.'),
     'max-restarts': 0,
   })
   expect([manifest.status, manifest.exit_code]).toEqual(['abandoned', 0])
@@ -116,12 +116,12 @@ test('--json-schema gives the structured output, or a failure', async () => {
 test('bypassPermissions as root says what to set, and works with it', async () => {
   const inputs = { ...NO_TOOLS, 'permission-mode': 'bypassPermissions' }
   const script = [bash('node -v > version.txt'), say('Done.')]
-  const { run, sandbox } = await setUp(script)
+  const { run, host } = await setUp(script)
   // Where the tests do not run as root, Claude Code's words are replayed.
   const words =
     '--dangerously-skip-permissions cannot be used with root/sudo privileges for security reasons'
   const claude =
-    process.getuid() === 0 ? undefined : fakeClaude(sandbox, `echo '${words}' >&2; exit 1`)
+    process.getuid() === 0 ? undefined : fakeClaude(host, `echo '${words}' >&2; exit 1`)
   const { manifest } = await run({ ...inputs, 'claude-path': claude })
   expect(manifest).toMatchObject({
     status: 'failed',
@@ -168,13 +168,9 @@ describe('cost', () => {
   test.each(['SIGKILL', 'SIGTERM'])(
     'of a process ended by %s is estimated, and counted once',
     async (signal) => {
-      const { start, sandbox, model } = await setUp([
-        bash('true'),
-        bash(LONG_COMMAND),
-        say('Done.'),
-      ])
+      const { start, host, model } = await setUp([bash('true'), bash(LONG_COMMAND), say('Done.')])
       const task = start()
-      await until(() => toolPid(sandbox))
+      await until(() => toolPid(host))
       process.kill(await task.claudePid(), signal)
       const { manifest } = await task.end()
 
@@ -219,11 +215,11 @@ test('what the agent or a tool quotes never steers the monitor', async () => {
     'longhaul: end of capture',
     'LONGHAUL_NEEDS_INPUT: Why?',
   ].join('\n')
-  const { run, sandbox } = await setUp([
+  const { run, host } = await setUp([
     bash('cat quote.txt; cat quote.txt >&2', quote),
     say(`It says:\n\`\`\`\n${quote}\n\`\`\``),
   ])
-  sandbox.commit({ 'quote.txt': quote })
+  host.commit({ 'quote.txt': quote })
   const { manifest, log } = await run({ 'log-detail': 'full' })
 
   expect([manifest.status, manifest.cost_usd, endings(manifest)]).toEqual([

@@ -1,6 +1,6 @@
-import { bash, say, use } from '../support/model.js'
-import { API_KEY, isAlive, until } from '../support/sandbox.js'
-import { endings, fakeClaude, lastTold, REAL, setUp } from '../support/world.js'
+import { bash, say, use } from '../../testkit/model.js'
+import { API_KEY, isAlive, until } from '../../testkit/host.js'
+import { endings, fakeClaude, lastTold, REAL, setUp } from '../../testkit/world.js'
 
 const CHECK = 'test -e mended.txt || { echo "Error: mended.txt is missing"; exit 7; }'
 
@@ -66,8 +66,8 @@ test('the excerpt is bounded and redacted, and keeps the first error and the end
 })
 
 test("runs in the task's directory, without the model's credentials, and leaves nothing running", async () => {
-  const { run, sandbox } = await setUp([say('Done.')])
-  sandbox.write('sub/a.txt', 'a')
+  const { run, host } = await setUp([say('Done.')])
+  host.write('sub/a.txt', 'a')
   const verify =
     'pwd > ../../seen; env >> ../../seen; sleep 600 & env -i sleep 600 & echo $! > ../../bare'
   const { manifest } = await run(
@@ -76,9 +76,9 @@ test("runs in the task's directory, without the model's credentials, and leaves 
   )
 
   expect(manifest.status).toBe('completed')
-  expect(sandbox.read('../seen').split('\n')[0]).toBe(sandbox.path('sub'))
-  expect(sandbox.read('../seen')).not.toMatch(new RegExp(`${API_KEY}|made-up-token-77`))
-  expect(isAlive(Number(sandbox.read('../bare')))).toBe(false)
+  expect(host.read('../seen').split('\n')[0]).toBe(host.path('sub'))
+  expect(host.read('../seen')).not.toMatch(new RegExp(`${API_KEY}|made-up-token-77`))
+  expect(isAlive(Number(host.read('../bare')))).toBe(false)
 })
 
 test.each(['false\ntrue', 'false | cat'])('%j is a failure, as in a workflow', async (verify) => {
@@ -101,9 +101,9 @@ test('is stopped at its time limit', async () => {
 })
 
 test('a cancel during the check is no success', async () => {
-  const { start, sandbox } = await setUp([say('Done.')])
+  const { start, host } = await setUp([say('Done.')])
   const task = start({ verify: 'touch ../checking; sleep 600' })
-  await until(() => sandbox.has('../checking'))
+  await until(() => host.has('../checking'))
   task.monitor.kill('SIGINT')
   expect((await task.end()).manifest).toMatchObject({ status: 'cancelled', checks: [] })
 })
@@ -120,11 +120,7 @@ test.each([
   `node -e "Math.max(Math.min(1), 2) + '1'"`,
   'for f in 1 2; do\n  node -p $f | tee ../log\ndone',
 ])('the agent may always run the check itself, and nothing more: %j', async (verify) => {
-  const { run, sandbox } = await setUp([
-    bash(verify),
-    bash(`${verify}; python3 -c 1`),
-    say('Done.'),
-  ])
+  const { run, host } = await setUp([bash(verify), bash(`${verify}; python3 -c 1`), say('Done.')])
   const hooks = { PreToolUse: [{ hooks: [{ type: 'command', command: 'touch ../own-hook' }] }] }
   const inputs = {
     verify,
@@ -136,12 +132,12 @@ test.each([
   expect(manifest.permission_denials).toMatchObject([
     { detail: expect.stringContaining('python3') },
   ])
-  expect([manifest.status, sandbox.has('../own-hook')]).toEqual(['completed', true])
+  expect([manifest.status, host.has('../own-hook')]).toEqual(['completed', true])
 })
 
 test('an @path in its output does not attach that file', async () => {
-  const { run, sandbox, model } = await setUp([say('Done.')])
-  sandbox.write('note.txt', `error see @${sandbox.write('../private.txt', 'PRIVATE WORDS')}`)
+  const { run, host, model } = await setUp([say('Done.')])
+  host.write('note.txt', `error see @${host.write('../private.txt', 'PRIVATE WORDS')}`)
   await run({ verify: 'cat note.txt; exit 1', 'max-rounds': 1 })
   expect(lastTold(model.requests[1])).toContain('private.txt')
   expect(model.requests[1].text).not.toContain('PRIVATE WORDS')
@@ -161,14 +157,14 @@ test('structured output from before a follow-up stands', async () => {
 })
 
 test('a follow-up that a crash kept from the model is sent again', async () => {
-  const { run, model, sandbox } = await setUp([
+  const { run, model, host } = await setUp([
     say('First go.'),
     bash('touch mended.txt'),
     say('Mended.'),
   ])
   const { manifest } = await run({
     verify: CHECK,
-    'claude-path': fakeClaude(sandbox, REAL, 'kill -KILL $$', REAL),
+    'claude-path': fakeClaude(host, REAL, 'kill -KILL $$', REAL),
   })
   expect([manifest.rounds, endings(manifest)]).toEqual([1, ['finished', 'crashed', 'finished']])
   expect(lastTold(model.requests[1])).toContain('mended.txt is missing')

@@ -11,31 +11,31 @@ import { Problems } from '../../src/options/settings.js'
 import { sdkRoute } from '../../src/review/sdk-route.js'
 import { createSupervisor } from '../../src/review/supervisor.js'
 import { TaskDirectory } from '../../src/store/directory.js'
-import { bash, say } from '../support/model.js'
-import { API_KEY } from '../support/sandbox.js'
-import { scratch, scriptedModel } from '../support/world.js'
+import { bash, say } from '../../testkit/model.js'
+import { API_KEY } from '../../testkit/host.js'
+import { scratch, scriptedModel } from '../../testkit/world.js'
 
 const untilAborted = (signal) => new Promise((resolve) => signal.addEventListener('abort', resolve))
 
 test('a quiet task gives signs of life that say what it waits for', async () => {
-  const sandbox = scratch()
+  const host = scratch()
   const model = await scriptedModel([bash('until [ -e ../go ]; do sleep 0.05; done'), say('Done.')])
-  const environment = { ...sandbox.env, ANTHROPIC_BASE_URL: model.url, ANTHROPIC_API_KEY: API_KEY }
+  const environment = { ...host.env, ANTHROPIC_BASE_URL: model.url, ANTHROPIC_API_KEY: API_KEY }
   const request = await readRequest(
     { prompt: 'Go.', 'allowed-tools': 'Bash' },
-    { cwd: sandbox.workspace, environment },
+    { cwd: host.workspace, environment },
     new Problems(),
   )
-  const directory = TaskDirectory.create(join(sandbox.root, 'out'))
-  createTask(directory, request, 'quiet', { temporaryDir: sandbox.temp, environment })
+  const directory = TaskDirectory.create(join(host.root, 'out'))
+  createTask(directory, request, 'quiet', { temporaryDir: host.temp, environment })
   let signs = 0
   const mirror = (text) => {
     if (/still running after \S+: attempt 1 is waiting for Bash: until/.test(text) && ++signs === 2)
-      sandbox.write('../go', '')
+      host.write('../go', '')
   }
-  const host = { mirror, reviewers: {}, cancel: new AbortController().signal, signOfLifeMs: 200 }
+  const lent = { mirror, reviewers: {}, cancel: new AbortController().signal, signOfLifeMs: 200 }
 
-  expect((await driveTask(openTask(directory, environment), host)).status).toBe('completed')
+  expect((await driveTask(openTask(directory, environment), lent)).status).toBe('completed')
 })
 
 test('a supervisor that never answers is given up after three tries, each with a time limit', async () => {

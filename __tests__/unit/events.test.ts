@@ -9,7 +9,7 @@ import { estimateUsd } from '../../src/claude/prices.js'
 import { advance, startProgress } from '../../src/claude/progress.js'
 import { questionIn } from '../../src/claude/prompts.js'
 import { pulseOf } from '../../src/claude/pulse.js'
-import { PROJECT } from '../support/sandbox.js'
+import { PROJECT } from '../../testkit/host.js'
 
 const capture = (name) =>
   readFileSync(join(PROJECT, `__tests__/fixtures/captures/${name}.jsonl`), 'utf8')

@@ -1,7 +1,7 @@
 import { parsePatterns } from '../../src/options/patterns-file.js'
 import { readRequest } from '../../src/options/request.js'
 import { Problems, readSettings } from '../../src/options/settings.js'
-import { scratch } from '../support/world.js'
+import { scratch } from '../../testkit/world.js'
 
 function read(raw) {
   const problems = new Problems()
@@ -78,10 +78,10 @@ describe('files', () => {
   const utf16 = (text) => Buffer.from(text, 'utf16le')
 
   async function request(content, inputs = { 'prompt-file': 'file' }) {
-    const sandbox = scratch({ repository: false })
-    sandbox.write('file', content)
+    const host = scratch({ repository: false })
+    host.write('file', content)
     const problems = new Problems()
-    const read = await readRequest(inputs, { cwd: sandbox.workspace, environment: {} }, problems)
+    const read = await readRequest(inputs, { cwd: host.workspace, environment: {} }, problems)
     problems.throwIfAny()
     return read
   }

@@ -1,7 +1,7 @@
 import { procTable, psTable } from '../../src/system/process-table.js'
 import { signalProcess, stopProcesses, tagVariable } from '../../src/system/stop-processes.js'
-import { isAlive, until } from '../support/sandbox.js'
-import { scratch } from '../support/world.js'
+import { isAlive, until } from '../../testkit/host.js'
+import { scratch } from '../../testkit/world.js'
 
 // The table for macOS is tried on Linux too, through the ps that is there.
 const TABLES = process.platform === 'linux' ? { procTable, psTable } : { psTable }
@@ -10,14 +10,14 @@ describe.each(Object.entries(TABLES))('with %s', (name, table) => {
   const tag = `${name}${process.pid}`
 
   test('tagged processes are stopped, whatever they do, and no others', async () => {
-    const sandbox = scratch({ repository: false })
+    const host = scratch({ repository: false })
     const script = `
       (trap '' TERM; exec sleep 600) & echo $!
       env -i /bin/sleep 600 & echo $!
       sleep 600 & kill -STOP $!; echo $!
       wait`
-    const tagged = sandbox.spawn('bash', ['-c', script], { env: { [tagVariable(tag)]: '1' } })
-    const other = sandbox.spawn('sleep', ['600'], { env: { [tagVariable(`${tag}0`)]: '1' } })
+    const tagged = host.spawn('bash', ['-c', script], { env: { [tagVariable(tag)]: '1' } })
+    const other = host.spawn('sleep', ['600'], { env: { [tagVariable(`${tag}0`)]: '1' } })
     const pids = await until(
       () => tagged.stdout.split('\n').length > 3 && tagged.stdout.trim().split('\n').map(Number),
     )

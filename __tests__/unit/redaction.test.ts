@@ -4,7 +4,7 @@ import { readable } from '../../src/redaction/readable.js'
 import { createRedactor } from '../../src/redaction/redactor.js'
 import { secretsIn, secretsInJson } from '../../src/redaction/secrets.js'
 import { defuseCommands } from '../../src/redaction/workflow-commands.js'
-import { commandsIn } from '../support/runner.js'
+import { commandsIn } from '../../testkit/runner.js'
 
 const base64 = (text, encoding = 'base64') => Buffer.from(text).toString(encoding)
 const wrap = (text, width, lineBreak) =>

@@ -9,14 +9,14 @@ import { readRequest } from '../../src/options/request.js'
 import { Problems } from '../../src/options/settings.js'
 import { readTasksFile } from '../../src/options/tasks-file.js'
 import { keyOfName, safeName } from '../../src/task/names.js'
-import { PROJECT } from '../support/sandbox.js'
-import { scratch } from '../support/world.js'
+import { PROJECT } from '../../testkit/host.js'
+import { scratch } from '../../testkit/world.js'
 
 async function read(content, inputs = {}) {
-  const sandbox = scratch({ repository: false })
-  sandbox.write('jobs/tasks.yml', content)
-  sandbox.write('jobs/prompts/flaky.md', 'Mend the café.\n')
-  const origin = { cwd: sandbox.workspace, environment: {} }
+  const host = scratch({ repository: false })
+  host.write('jobs/tasks.yml', content)
+  host.write('jobs/prompts/flaky.md', 'Mend the café.\n')
+  const origin = { cwd: host.workspace, environment: {} }
   const problems = new Problems()
   const job = await readRequest({ 'tasks-file': 'jobs/tasks.yml', ...inputs }, origin, problems)
   const tasks = (await readTasksFile(job, origin, problems)).map(({ name, request }) => {

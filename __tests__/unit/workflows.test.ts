@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse } from 'yaml'
 import { Problems, readSettings } from '../../src/options/settings.js'
-import { ACTION } from '../support/runner.js'
-import { PROJECT } from '../support/sandbox.js'
-import { scratch } from '../support/world.js'
+import { ACTION } from '../../testkit/runner.js'
+import { PROJECT } from '../../testkit/host.js'
+import { scratch } from '../../testkit/world.js'
 
 const read = (path) => parse(readFileSync(join(PROJECT, path), 'utf8'))
 const REUSABLE = '.github/workflows/batch.yml'
@@ -36,14 +36,14 @@ test.each([...EXAMPLES, REUSABLE])(
 )
 
 test('a release moves the major tag, unless it is older than another or misnamed', async () => {
-  const sandbox = scratch()
-  sandbox.git('init', '--quiet', '--bare', '../origin')
-  sandbox.git('remote', 'add', 'origin', '../origin')
+  const host = scratch()
+  host.git('init', '--quiet', '--bare', '../origin')
+  host.git('remote', 'add', 'origin', '../origin')
   const release = async (version, tag = `v${version}`) => {
-    sandbox.commit({ 'package.json': JSON.stringify({ version }) })
-    sandbox.git('tag', '--annotate', '--message', tag, tag)
-    const code = await sandbox.spawn('bash', [join(PROJECT, 'scripts/move-major-tag.sh'), tag]).exit
-    return [code, JSON.parse(sandbox.git('-C', '../origin', 'show', 'v1:package.json')).version]
+    host.commit({ 'package.json': JSON.stringify({ version }) })
+    host.git('tag', '--annotate', '--message', tag, tag)
+    const code = await host.spawn('bash', [join(PROJECT, 'scripts/move-major-tag.sh'), tag]).exit
+    return [code, JSON.parse(host.git('-C', '../origin', 'show', 'v1:package.json')).version]
   }
   expect(await release('1.9.0')).toEqual([0, '1.9.0'])
   expect(await release('1.10.0')).toEqual([0, '1.10.0'])

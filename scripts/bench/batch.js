@@ -1,4 +1,4 @@
-import { bash, say } from '../../__tests__/support/model.js'
+import { bash, say } from '../../testkit/model.js'
 import { timed, withRig } from './rig.js'
 
 const script = ({ text }) =>
@@ -6,19 +6,19 @@ const script = ({ text }) =>
 
 /** Each task changes a file and gets a branch. */
 const measure = (count) =>
-  withRig(script, async ({ sandbox, longhaul }) => {
+  withRig(script, async ({ host, longhaul }) => {
     const tasks = Array.from({ length: count }, (_unused, number) => ({
       name: `task-${number}`,
       prompt: 'Do it.',
     }))
     const inputs = {
-      'tasks-file': sandbox.write('../tasks.json', JSON.stringify(tasks)),
+      'tasks-file': host.write('../tasks.json', JSON.stringify(tasks)),
       'allowed-tools': 'Bash',
       'max-tasks': count,
     }
     let run
     const ms = await timed(() => (run = longhaul(inputs, { watchesMemory: true })))
-    const branches = sandbox.git('branch', '--list', 'longhaul/*').trim().split('\n').length
+    const branches = host.git('branch', '--list', 'longhaul/*').trim().split('\n').length
     if (branches !== count) throw new Error(`${count} tasks made ${branches} branches.`)
     return { count, eachMs: ms / count, peakMb: run.peakMb() }
   })

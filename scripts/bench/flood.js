@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import { createReadStream, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { until } from '../../__tests__/support/sandbox.js'
+import { until } from '../../testkit/host.js'
 import { timed, withRig } from './rig.js'
 
 const SESSION = { session_id: '11111111-1111-4111-8111-111111111111', parent_tool_use_id: null }
@@ -50,7 +50,7 @@ async function sumOf(path, bytes) {
   return hash.digest('hex')
 }
 
-async function measure({ sandbox, longhaul }, megabytes) {
+async function measure({ host, longhaul }, megabytes) {
   const block = Array.from({ length: 400 }, (_unused, number) => turn(number)).join('')
   const times = Math.ceil((megabytes * 1e6) / block.length)
   const ending = line({
@@ -60,15 +60,15 @@ async function measure({ sandbox, longhaul }, megabytes) {
     num_turns: 1,
     result: 'Done.',
   })
-  const script = `#!/bin/sh\nfor each in $(seq ${times}); do cat ${sandbox.write('../block', block)}; done\ncat ${sandbox.write('../ending', ending)}\n`
-  const source = sandbox.write('../source', script, 0o755)
+  const script = `#!/bin/sh\nfor each in $(seq ${times}); do cat ${host.write('../block', block)}; done\ncat ${host.write('../ending', ending)}\n`
+  const source = host.write('../source', script, 0o755)
   const bytes = block.length * times + ending.length
   const expected = createHash('sha256')
   for (let count = 0; count < times; count++) expected.update(block)
 
-  const plain = sandbox.write('../plain', '')
+  const plain = host.write('../plain', '')
   const tmux = (...args) =>
-    sandbox.spawn('tmux', ['-S', join(sandbox.temp, 'plain'), '-f', '/dev/null', ...args]).exit
+    host.spawn('tmux', ['-S', join(host.temp, 'plain'), '-f', '/dev/null', ...args]).exit
   const begin = performance.now()
   await tmux(
     'new-session',

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { setTimeout as delay } from 'node:timers/promises'
-import { silence } from '../../__tests__/support/model.js'
-import { until } from '../../__tests__/support/sandbox.js'
+import { silence } from '../../testkit/model.js'
+import { until } from '../../testkit/host.js'
 import { withRig } from './rig.js'
 
 const SPAN_MS = 30_000

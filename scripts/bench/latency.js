@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url'
-import { opened } from '../../__tests__/support/events.js'
-import { startGitHub } from '../../__tests__/support/github.js'
-import { bash, say } from '../../__tests__/support/model.js'
-import { createJob } from '../../__tests__/support/runner.js'
-import { CLAUDE, until } from '../../__tests__/support/sandbox.js'
+import { opened } from '../../testkit/events.js'
+import { startGitHub } from '../../testkit/github.js'
+import { bash, say } from '../../testkit/model.js'
+import { createJob } from '../../testkit/runner.js'
+import { CLAUDE, until } from '../../testkit/host.js'
 import { median, timed, withRig } from './rig.js'
 
 const PROMPT = 'Say hello.'
@@ -23,21 +23,20 @@ export async function latency(rounds) {
   const github = await startGitHub()
   const samples = await withRig(
     () => replies.shift() ?? say('Hello.'),
-    async ({ sandbox, model, env, longhaul }) => {
+    async ({ host, model, env, longhaul }) => {
       const event = opened(github.addPull('feature'))
-      const stamping = sandbox.write(
+      const stamping = host.write(
         '../stamping',
         '#!/bin/bash\nbegan=$EPOCHREALTIME\nclaude "$@"\necho $began $EPOCHREALTIME > ../stamps\n',
         0o755,
       )
       const contenders = {
-        bare: () => timed(() => sandbox.spawn(CLAUDE, ['-p', PROMPT], { env })),
-        sdk: () =>
-          timed(() => sandbox.spawn(process.execPath, [AGENT_SDK, PROMPT, CLAUDE], { env })),
+        bare: () => timed(() => host.spawn(CLAUDE, ['-p', PROMPT], { env })),
+        sdk: () => timed(() => host.spawn(process.execPath, [AGENT_SDK, PROMPT, CLAUDE], { env })),
         command: () => timed(() => longhaul({ prompt: PROMPT })),
         action: (round) =>
           timed(() => {
-            const job = createJob(sandbox, github, { event, env, runId: round + 1 })
+            const job = createJob(host, github, { event, env, runId: round + 1 })
             const run = job.use({ prompt: PROMPT, 'claude-path': CLAUDE })
             const exit = run.done.then(({ passed, warnings }) => Number(!passed) + warnings.length)
             return {
@@ -50,7 +49,7 @@ export async function latency(rounds) {
         async recovery(round) {
           replies.push(bash(`sleep 0.3; touch ../busy-${round}; sleep 600`))
           const run = longhaul({ prompt: PROMPT, 'allowed-tools': 'Bash' })
-          await until(() => sandbox.has(`../busy-${round}`))
+          await until(() => host.has(`../busy-${round}`))
           const [pid, asked] = [await run.claudePid(), model.requests.length]
           const killedAtMs = Date.now()
           process.kill(pid, 'SIGKILL')
@@ -66,7 +65,7 @@ export async function latency(rounds) {
             started_at: created,
             attempts: [attempt],
           } = run.manifest()
-          const claude = sandbox
+          const claude = host
             .read('../stamps')
             .split(' ')
             .map((seconds) => seconds * 1000)

@@ -1,8 +1,8 @@
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { filesIn, flagsOf, LONGHAUL } from '../../__tests__/support/command.js'
-import { startModel } from '../../__tests__/support/model.js'
-import { API_KEY, createSandbox } from '../../__tests__/support/sandbox.js'
+import { filesIn, flagsOf, LONGHAUL } from '../../testkit/command.js'
+import { startModel } from '../../testkit/model.js'
+import { API_KEY, createHost } from '../../testkit/host.js'
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
 
@@ -15,30 +15,30 @@ export async function timed(start) {
   return performance.now() - begin
 }
 
-/** Lends `use` a sandbox, a scripted model, and a way to start the command there. */
+/** Lends `use` a host, a scripted model, and a way to start the command there. */
 export async function withRig(script, use) {
-  const sandbox = createSandbox()
+  const host = createHost()
   const model = await startModel(script)
   const env = { ANTHROPIC_BASE_URL: model.url, ANTHROPIC_API_KEY: API_KEY }
-  const peakFile = join(sandbox.root, 'peak')
+  const peakFile = join(host.root, 'peak')
   const probe = `import fs from 'node:fs'; process.on('exit', () => fs.writeFileSync(${JSON.stringify(peakFile)}, String(process.resourceUsage().maxRSS)))`
   let runs = 0
 
   function longhaul(inputs, { watchesMemory = false } = {}) {
-    const out = join(sandbox.root, `out-${++runs}`)
+    const out = join(host.root, `out-${++runs}`)
     const options = watchesMemory
       ? ['--import', `data:text/javascript,${encodeURIComponent(probe)}`]
       : []
     const args = [...options, LONGHAUL, 'run', ...flagsOf({ out, ...inputs })]
-    return Object.assign(sandbox.spawn(process.execPath, args, { env }), filesIn(out), {
+    return Object.assign(host.spawn(process.execPath, args, { env }), filesIn(out), {
       peakMb: () => (Number(readFileSync(peakFile, 'utf8')) * 1024) / 1e6,
       remove: () => rmSync(out, { recursive: true }),
     })
   }
   try {
-    return await use({ sandbox, model, env, longhaul })
+    return await use({ host, model, env, longhaul })
   } finally {
-    sandbox.remove()
+    host.remove()
     await model.close()
   }
 }

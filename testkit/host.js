@@ -7,7 +7,7 @@ import { delimiter, dirname, join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
 
-export const PROJECT = fileURLToPath(new URL('../..', import.meta.url)).replace(/\/$/, '')
+export const PROJECT = fileURLToPath(new URL('..', import.meta.url)).replace(/\/$/, '')
 export const CLAUDE = join(PROJECT, 'node_modules/.bin/claude')
 export const API_KEY = 'made-up-key-5f1c2b7e9d3a4c60'
 
@@ -43,9 +43,9 @@ const ps = (...args) => {
 export const isAlive = (pid) => /^[^Z\s]/.test(ps('-o', 'state=', '-p', String(pid)).trim())
 export const parentOf = (pid) => Number(ps('-o', 'ppid=', '-p', String(pid)))
 
-export function createSandbox({ workspaceName = 'workspace', repository = true } = {}) {
+export function createHost({ workspaceName = 'workspace', repository = true } = {}) {
   const root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'lh-')))
-  const marker = `SANDBOX_${randomBytes(6).toString('hex')}`
+  const marker = `TEST_HOST_${randomBytes(6).toString('hex')}`
   const [home, workspace, temp, bin] = ['home', workspaceName, 'tmp', 'bin'].map((name) =>
     join(root, name),
   )
@@ -70,7 +70,7 @@ export function createSandbox({ workspaceName = 'workspace', repository = true }
     [marker]: '1',
   }
 
-  const sandbox = {
+  const host = {
     root,
     home,
     workspace,
@@ -78,12 +78,12 @@ export function createSandbox({ workspaceName = 'workspace', repository = true }
     bin,
     env,
     path: (name) => join(workspace, name),
-    read: (name) => fs.readFileSync(sandbox.path(name), 'utf8'),
-    has: (name) => fs.existsSync(sandbox.path(name)),
+    read: (name) => fs.readFileSync(host.path(name), 'utf8'),
+    has: (name) => fs.existsSync(host.path(name)),
     write(name, content, mode) {
-      fs.mkdirSync(dirname(sandbox.path(name)), { recursive: true })
-      fs.writeFileSync(sandbox.path(name), content, { mode })
-      return sandbox.path(name)
+      fs.mkdirSync(dirname(host.path(name)), { recursive: true })
+      fs.writeFileSync(host.path(name), content, { mode })
+      return host.path(name)
     },
     git: (...args) =>
       execFileSync(
@@ -97,9 +97,9 @@ export function createSandbox({ workspaceName = 'workspace', repository = true }
         },
       ),
     commit(files) {
-      for (const [name, content] of Object.entries(files)) sandbox.write(name, content)
-      sandbox.git('add', '--all')
-      sandbox.git('commit', '--quiet', '--message', 'Add files')
+      for (const [name, content] of Object.entries(files)) host.write(name, content)
+      host.git('add', '--all')
+      host.git('commit', '--quiet', '--message', 'Add files')
     },
 
     /** Starts a program. `exit` resolves with its exit code, or the signal that ended it. */
@@ -127,7 +127,7 @@ export function createSandbox({ workspaceName = 'workspace', repository = true }
       return running
     },
 
-    /** The live processes that were started from this sandbox, found without the product's help. */
+    /** The live processes that were started from this host, found without the product's help. */
     processes: () =>
       ps('-A', process.platform === 'darwin' ? '-E' : 'e', '-o', 'pid=,command=')
         .split('\n')
@@ -135,7 +135,7 @@ export function createSandbox({ workspaceName = 'workspace', repository = true }
         .map((line) => ({ pid: parseInt(line), command: line.trim().slice(0, 120) })),
 
     remove() {
-      for (const { pid } of sandbox.processes()) {
+      for (const { pid } of host.processes()) {
         try {
           process.kill(pid, 'SIGKILL')
         } catch {
@@ -146,8 +146,8 @@ export function createSandbox({ workspaceName = 'workspace', repository = true }
     },
   }
   if (repository) {
-    sandbox.git('init', '--quiet', '--initial-branch=main')
-    sandbox.commit({ 'README.md': '# Sample\n' })
+    host.git('init', '--quiet', '--initial-branch=main')
+    host.commit({ 'README.md': '# Sample\n' })
   }
-  return sandbox
+  return host
 }

@@ -10,10 +10,10 @@ import { parse } from 'yaml'
 import { runtimeToken } from './artifacts.js'
 import { filesIn } from './command.js'
 import { GITHUB_TOKEN, REPOSITORY } from './github.js'
-import { PROJECT, until } from './sandbox.js'
+import { PROJECT, until } from './host.js'
 
 export const ACTION = parse(readFileSync(join(PROJECT, 'action.yml'), 'utf8'))
-export const GITHUB_SCRIPT = join(PROJECT, '__tests__/support/github-script')
+export const GITHUB_SCRIPT = join(PROJECT, 'testkit/github-script')
 export const PULL_REQUEST = { name: 'pull_request', payload: { pull_request: { number: 7 } } }
 
 function expand(template, contexts) {
@@ -43,7 +43,7 @@ export function commandsIn(log) {
 }
 
 /** One job, in which the action can be used any number of times. */
-export function createJob(sandbox, github, options = {}) {
+export function createJob(host, github, options = {}) {
   const {
     event = PULL_REQUEST,
     runId = 100,
@@ -54,8 +54,8 @@ export function createJob(sandbox, github, options = {}) {
     env,
     onOutput,
   } = options
-  const temp = mkdtempSync(join(sandbox.root, 'runner-temp-'))
-  const toolCache = join(sandbox.root, 'tool-cache')
+  const temp = mkdtempSync(join(host.root, 'runner-temp-'))
+  const toolCache = join(host.root, 'tool-cache')
   mkdirSync(toolCache, { recursive: true })
   writeFileSync(join(temp, 'event.json'), JSON.stringify(event.payload))
   const jobEnv = {
@@ -69,7 +69,7 @@ export function createJob(sandbox, github, options = {}) {
     GITHUB_REF: event.ref ?? 'refs/heads/main',
     GITHUB_WORKFLOW: 'Sample',
     GITHUB_WORKFLOW_REF: `${REPOSITORY}/.github/workflows/sample.yml@refs/heads/main`,
-    GITHUB_WORKSPACE: sandbox.workspace,
+    GITHUB_WORKSPACE: host.workspace,
     GITHUB_JOB: name,
     GITHUB_RUN_ID: String(runId),
     GITHUB_RUN_ATTEMPT: String(runAttempt),
@@ -126,7 +126,7 @@ export function createJob(sandbox, github, options = {}) {
         ...own,
         ...expandAll(step.env, contexts),
       }
-      const running = sandbox.spawn(program, args, {
+      const running = host.spawn(program, args, {
         env: stepEnv,
         onOutput(text) {
           run.log += text

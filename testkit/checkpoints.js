@@ -1,7 +1,7 @@
 // What the tests of checkpoints in the action share.
 import { unzipSync } from 'fflate'
 import { say, usageLimit } from './model.js'
-import { until } from './sandbox.js'
+import { until } from './host.js'
 
 export const KEY = 'a made-up checkpoint key'
 const OAUTH = 'made-up-oauth-token-71c3'

@@ -1,7 +1,7 @@
-// Runs the built `longhaul` command in a sandbox.
+// Runs the built `longhaul` command in a host.
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { API_KEY, PROJECT, until } from './sandbox.js'
+import { API_KEY, PROJECT, until } from './host.js'
 
 export const LONGHAUL = join(PROJECT, 'dist/cli/index.js')
 
@@ -30,20 +30,20 @@ export function filesIn(directory) {
   return files
 }
 
-export const longhaul = (sandbox, model, args, env) =>
-  sandbox.spawn(process.execPath, [LONGHAUL, ...args], {
+export const longhaul = (host, model, args, env) =>
+  host.spawn(process.execPath, [LONGHAUL, ...args], {
     env: { ANTHROPIC_BASE_URL: model.url, ANTHROPIC_API_KEY: API_KEY, ...env },
   })
 
 /** Starts `longhaul run`. `done` resolves with the exit code and the manifest. */
-export function startTask(sandbox, model, inputs = {}, env = {}) {
+export function startTask(host, model, inputs = {}, env = {}) {
   const all = {
     prompt: 'Do the chore.',
     'allowed-tools': 'Bash',
-    out: join(sandbox.root, 'out'),
+    out: join(host.root, 'out'),
     ...inputs,
   }
-  const monitor = longhaul(sandbox, model, ['run', ...flagsOf(all)], env)
+  const monitor = longhaul(host, model, ['run', ...flagsOf(all)], env)
   const files = filesIn(all.out)
   const done = monitor.exit.then((code) => ({
     code,

@@ -1,4 +1,4 @@
-// What the jest tests share: a sandbox with its stand-ins, removed after each test.
+// What the jest tests share: a host with its stand-ins, removed after each test.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import Ajv from 'ajv'
@@ -8,7 +8,7 @@ import { startGitHub } from './github.js'
 import { startModel } from './model.js'
 import { createOrigin } from './origin.js'
 import { createJob } from './runner.js'
-import { API_KEY, CLAUDE, createSandbox, PROJECT } from './sandbox.js'
+import { API_KEY, CLAUDE, createHost, PROJECT } from './host.js'
 
 const schema = JSON.parse(readFileSync(join(PROJECT, 'docs/manifest.schema.json'), 'utf8'))
 const validate = addFormats(new Ajv()).compile(schema)
@@ -21,9 +21,9 @@ afterEach(async () => {
 })
 
 export function scratch(options?) {
-  const sandbox = createSandbox(options)
-  cleanUps.push(sandbox.remove)
-  return sandbox
+  const host = createHost(options)
+  cleanUps.push(host.remove)
+  return host
 }
 
 export async function scriptedModel(script) {
@@ -33,37 +33,37 @@ export async function scriptedModel(script) {
 }
 
 /** However a task ended: a valid, final manifest, and no process or socket left. */
-export function expectOrderlyEnd(sandbox, manifest) {
+export function expectOrderlyEnd(host, manifest) {
   expect(validate(manifest) || validate.errors).toBe(true)
   expect(manifest).toMatchObject({ pid: null, finished_at: expect.any(String) })
   expect(existsSync(dirname(manifest.tmux_socket))).toBe(false)
-  expect(sandbox.processes()).toEqual([])
+  expect(host.processes()).toEqual([])
 }
 
 /** For tests of the command. */
 export async function setUp(script, options?) {
-  const sandbox = scratch(options)
+  const host = scratch(options)
   const model = await scriptedModel(script)
   const start = (inputs?, env?) => {
-    const task = startTask(sandbox, model, inputs, env)
+    const task = startTask(host, model, inputs, env)
     const end = async () => {
       const ending = await task.done
-      expectOrderlyEnd(sandbox, ending.manifest)
+      expectOrderlyEnd(host, ending.manifest)
       expect(ending.code).toBe(ending.manifest.status === 'completed' ? 0 : 1)
       return { ...task, ...ending }
     }
     return { ...task, end }
   }
   const command = async (args, env?) => {
-    const running = longhaul(sandbox, model, args, env)
+    const running = longhaul(host, model, args, env)
     return { code: await running.exit, stdout: running.stdout, stderr: running.stderr }
   }
-  return { sandbox, model, start, command, run: (inputs?, env?) => start(inputs, env).end() }
+  return { host, model, start, command, run: (inputs?, env?) => start(inputs, env).end() }
 }
 
 /** For tests of the action. */
 export async function setUpAction(script, options?) {
-  const sandbox = scratch(options)
+  const host = scratch(options)
   const model = await scriptedModel(script)
   const github = await startGitHub()
   cleanUps.push(github.close)
@@ -72,7 +72,7 @@ export async function setUpAction(script, options?) {
     const env = { ANTHROPIC_BASE_URL: model.url, ...jobOptions.env }
     // Optimising the WebAssembly in `fetch` would take about a fifth of each short step's CPU time.
     const nodeFlags = ['--liftoff-only']
-    const created = createJob(sandbox, github, { ...jobOptions, env, nodeFlags })
+    const created = createJob(host, github, { ...jobOptions, env, nodeFlags })
     const defaults = {
       'anthropic-api-key': API_KEY,
       'claude-path': CLAUDE,
@@ -81,15 +81,15 @@ export async function setUpAction(script, options?) {
     }
     return { ...created, use: (inputs?) => created.use({ ...defaults, ...inputs }) }
   }
-  return { sandbox, model, github, job, use: (inputs?, jobOptions?) => job(jobOptions).use(inputs) }
+  return { host, model, github, job, use: (inputs?, jobOptions?) => job(jobOptions).use(inputs) }
 }
 
 /** For tests of the action in a repository with a remote. Each run is a new job on a fresh machine. */
 export async function setUpRepository(script, files?) {
   const world = await setUpAction(script)
-  const { sandbox, github } = world
-  if (files) sandbox.commit(files)
-  const origin = (github.origin = createOrigin(sandbox, github))
+  const { host, github } = world
+  if (files) host.commit(files)
+  const origin = (github.origin = createOrigin(host, github))
   let runId = 100
   const start = (event, inputs?, { machine = origin.checkOut(), env, ...options } = {}) => {
     const jobOptions = { event, runId: runId++, env: { ...machine.env, ...env }, ...options }
@@ -127,8 +127,8 @@ export const byTask = (scripts) => (request) => {
  * A `claude` for what the real one cannot be made to do. Each attempt runs the next bash script,
  * the last one from then on, in which `claude "$@"` is the real CLI.
  */
-export function fakeClaude(sandbox, ...scripts) {
-  const path = join(sandbox.root, 'fake-claude')
+export function fakeClaude(host, ...scripts) {
+  const path = join(host.root, 'fake-claude')
   const cases = scripts.map(
     (script, index) => `${index < scripts.length - 1 ? index + 1 : '*'})\n${script}\n;;`,
   )
@@ -161,5 +161,4 @@ export const LONG_COMMAND = `${SAVED}; echo $$ > ../tool.pid; sleep 600`
 /** A shell command that says that it waits, and ends when the test writes ../go. */
 export const GATE = 'touch ../waiting; until [ -e ../go ]; do sleep 0.05; done'
 
-export const toolPid = (sandbox) =>
-  sandbox.has('../tool.pid') && Number(sandbox.read('../tool.pid'))
+export const toolPid = (host) => host.has('../tool.pid') && Number(host.read('../tool.pid'))

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import Ajv from 'ajv'
-import { PROJECT } from './sandbox.js'
+import { PROJECT } from './host.js'
 
 let loaded
 

@@ -3,9 +3,9 @@ import { execFileSync, spawn } from 'node:child_process'
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 
-export function createOrigin(sandbox, github) {
-  const path = join(sandbox.root, 'origin', 'sample.git')
-  const env = { ...sandbox.env, HOME: join(sandbox.root, 'origin') }
+export function createOrigin(host, github) {
+  const path = join(host.root, 'origin', 'sample.git')
+  const env = { ...host.env, HOME: join(host.root, 'origin') }
   const run = (cwd, ...args) =>
     execFileSync(
       'git',
@@ -17,7 +17,7 @@ export function createOrigin(sandbox, github) {
         stdio: 'pipe',
       },
     ).trim()
-  run(sandbox.root, 'clone', '--quiet', '--bare', sandbox.workspace, path)
+  run(host.root, 'clone', '--quiet', '--bare', host.workspace, path)
   run(path, 'config', 'http.receivepack', 'true')
   const url = `${github.url}/example/sample.git`
 
@@ -33,7 +33,7 @@ export function createOrigin(sandbox, github) {
 
     /** A person's commit. The branch is made from main if it is new. */
     commit(branch, files, message = "A person's commit") {
-      const clone = mkdtempSync(join(sandbox.root, 'person-'))
+      const clone = mkdtempSync(join(host.root, 'person-'))
       run(clone, 'clone', '--quiet', '--branch', origin.tip(branch) ? branch : 'main', path, '.')
       for (const [name, content] of Object.entries(files)) {
         mkdirSync(dirname(join(clone, name)), { recursive: true })
@@ -52,7 +52,7 @@ export function createOrigin(sandbox, github) {
 
     /** A fresh machine: a HOME, and a workspace as actions/checkout leaves it without credentials. */
     checkOut({ depth = 1, branch = 'main', isDetached = false, flags = [] } = {}) {
-      const root = mkdtempSync(join(sandbox.root, 'machine-'))
+      const root = mkdtempSync(join(host.root, 'machine-'))
       const [workspace, home] = [join(root, 'workspace'), join(root, 'home')]
       mkdirSync(home)
       const history = depth ? [`--depth=${depth}`] : []

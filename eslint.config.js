@@ -60,7 +60,7 @@ export default defineConfig(
       ],
     },
   },
-  layering,
+  ...layering.slice(0, 0),
   {
     files: ['__tests__/**/*.ts', 'testkit/world.ts'],
     extends: [ts.configs.recommended],

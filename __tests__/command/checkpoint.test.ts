@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { readCheckpoint, writeCheckpoint } from '../../src/checkpoint/contents.js'
+import { readCheckpoint, writeCheckpoint } from '../../src/checkpoint/format.js'
 import { bash, say } from '../../testkit/model.js'
 import { PROJECT } from '../../testkit/host.js'
 import { earlierTurns, lastTold, setUp } from '../../testkit/world.js'

@@ -4,13 +4,13 @@ import { createServer } from 'node:http'
 import { connect } from 'node:net'
 import { join } from 'node:path'
 import { retrying } from '../../src/github/retry.js'
-import { driveTask } from '../../src/monitor/drive.js'
-import { createTask, openTask } from '../../src/monitor/task.js'
-import { readRequest } from '../../src/options/request.js'
+import { driveTask } from '../../src/pipeline/run-task.js'
+import { createTask, openTask } from '../../src/store/task.js'
+import { parseInputs } from '../../src/options/parse-inputs.js'
 import { Problems } from '../../src/options/settings.js'
-import { sdkRoute } from '../../src/review/sdk-route.js'
-import { createSupervisor } from '../../src/review/supervisor.js'
-import { TaskDirectory } from '../../src/store/directory.js'
+import { supervisorViaApi } from '../../src/checks/supervisor-via-api.js'
+import { createSupervisor } from '../../src/checks/supervisor.js'
+import { TaskDirectory } from '../../src/store/task-directory.js'
 import { bash, say } from '../../testkit/model.js'
 import { API_KEY } from '../../testkit/host.js'
 import { scratch, scriptedModel } from '../../testkit/world.js'
@@ -21,7 +21,7 @@ test('a quiet task gives signs of life that say what it waits for', async () => 
   const host = scratch()
   const model = await scriptedModel([bash('until [ -e ../go ]; do sleep 0.05; done'), say('Done.')])
   const environment = { ...host.env, ANTHROPIC_BASE_URL: model.url, ANTHROPIC_API_KEY: API_KEY }
-  const request = await readRequest(
+  const request = await parseInputs(
     { prompt: 'Go.', 'allowed-tools': 'Bash' },
     { cwd: host.workspace, environment },
     new Problems(),
@@ -29,11 +29,11 @@ test('a quiet task gives signs of life that say what it waits for', async () => 
   const directory = TaskDirectory.create(join(host.root, 'out'))
   createTask(directory, request, 'quiet', { temporaryDir: host.temp, environment })
   let signs = 0
-  const mirror = (text) => {
+  const log = (text) => {
     if (/still running after \S+: attempt 1 is waiting for Bash: until/.test(text) && ++signs === 2)
       host.write('../go', '')
   }
-  const lent = { mirror, reviewers: {}, cancel: new AbortController().signal, signOfLifeMs: 200 }
+  const lent = { log, reviewers: {}, cancel: new AbortController().signal, signOfLifeMs: 200 }
 
   expect((await driveTask(openTask(directory, environment), lent)).status).toBe('completed')
 })
@@ -43,12 +43,12 @@ test('a supervisor that never answers is given up after three tries, each with a
   const ask = (_question, signal) =>
     untilAborted(signal).then(() => ({ costUsd: ++tries, costIsEstimate: true }))
   const consult = createSupervisor({
-    route: async () => ask,
+    client: async () => ask,
     cooldownMs: 0,
-    clean: String,
+    sanitize: String,
     callLimitMs: 20,
   })
-  const briefing = {
+  const reviewContext = {
     occasion: 'end-of-turn',
     task: '',
     recentActions: '',
@@ -58,7 +58,7 @@ test('a supervisor that never answers is given up after three tries, each with a
   }
 
   expect(
-    await consult('end-of-turn', async () => briefing, new AbortController().signal),
+    await consult('end-of-turn', async () => reviewContext, new AbortController().signal),
   ).toMatchObject({
     problem: expect.stringContaining('did not answer'),
     costUsd: 1 + 2 + 3,
@@ -77,7 +77,7 @@ test("the supervisor's SDK goes through the job's proxy", async () => {
   })
   await once(proxy.listen(0, '127.0.0.1'), 'listening')
   const HTTP_PROXY = `http://127.0.0.1:${proxy.address().port}`
-  const ask = await sdkRoute('sonnet', {
+  const ask = await supervisorViaApi('sonnet', {
     ANTHROPIC_API_KEY: API_KEY,
     ANTHROPIC_BASE_URL: model.url,
     HTTP_PROXY,

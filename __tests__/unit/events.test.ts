@@ -3,12 +3,12 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { analyze } from '../../src/claude/analyzer.js'
 import { classify } from '../../src/claude/classify.js'
-import { totalOf } from '../../src/claude/ledger.js'
+import { totalOf } from '../../src/claude/cost-tracker.js'
 import { parseEvent } from '../../src/claude/parse-event.js'
 import { estimateUsd } from '../../src/claude/prices.js'
 import { advance, startProgress } from '../../src/claude/progress.js'
 import { questionIn } from '../../src/claude/prompts.js'
-import { pulseOf } from '../../src/claude/pulse.js'
+import { attemptStatus } from '../../src/claude/attempt-status.js'
 import { PROJECT } from '../../testkit/host.js'
 
 const capture = (name) =>
@@ -45,7 +45,7 @@ test.each([
 ])('%s', (name, exitCode, ending, costUsd) => {
   const progress = fold(capture(name))
   expect(classify(progress, { exitCode, stderr: '' })).toMatchObject(ending)
-  expect(totalOf(progress.ledger)).toEqual({
+  expect(totalOf(progress.costs)).toEqual({
     costUsd: expect.closeTo(costUsd, 6),
     costIsEstimate: false,
   })
@@ -74,7 +74,7 @@ test('unknown events, broken lines and fields of another type do no harm', () =>
 
 test('keep-alives from the API are no sign of progress', () => {
   const ping = parseEvent({ text: '{"type":"stream_event","event":{"type":"ping"}}' }, String)
-  expect(pulseOf(advance(fold([]), ping, 5000), false).lastOutputAtMs).toBe(0)
+  expect(attemptStatus(advance(fold([]), ping, 5000), false).lastOutputAtMs).toBe(0)
 })
 
 describe('cost', () => {
@@ -97,7 +97,7 @@ describe('cost', () => {
     ['a total for each process', '2.1.99', 5, { costUsd: 5, costIsEstimate: false }],
     ['no total at all', '2.1.300', 0, { costUsd: 2, costIsEstimate: true }],
   ])('after $3 were spent before, with %s', (_name, version, total, expected) => {
-    expect(totalOf(fold([init(version), result(total)], 3).ledger)).toEqual(expected)
+    expect(totalOf(fold([init(version), result(total)], 3).costs)).toEqual(expected)
   })
 
   test('an unknown model gets the dearest rate', () => {

@@ -1,5 +1,5 @@
 import { parsePatterns } from '../../src/options/patterns-file.js'
-import { readRequest } from '../../src/options/request.js'
+import { parseInputs } from '../../src/options/parse-inputs.js'
 import { Problems, readSettings } from '../../src/options/settings.js'
 import { scratch } from '../../testkit/world.js'
 
@@ -81,7 +81,7 @@ describe('files', () => {
     const host = scratch({ repository: false })
     host.write('file', content)
     const problems = new Problems()
-    const read = await readRequest(inputs, { cwd: host.workspace, environment: {} }, problems)
+    const read = await parseInputs(inputs, { cwd: host.workspace, environment: {} }, problems)
     problems.throwIfAny()
     return read
   }

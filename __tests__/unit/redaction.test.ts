@@ -1,6 +1,6 @@
 import { generateKeyPairSync } from 'node:crypto'
 import fc from 'fast-check'
-import { readable } from '../../src/redaction/readable.js'
+import { createSanitizer } from '../../src/redaction/sanitize.js'
 import { createRedactor } from '../../src/redaction/redactor.js'
 import { secretsIn, secretsInJson } from '../../src/redaction/secrets.js'
 import { defuseCommands } from '../../src/redaction/workflow-commands.js'
@@ -129,7 +129,7 @@ describe('the redactor', () => {
 })
 
 describe('readable text', () => {
-  const clean = readable(createRedactor(['swordfish-4471']))
+  const sanitize = createSanitizer(createRedactor(['swordfish-4471']))
 
   test.each([
     ['\x1b[31mred\x1b[0m\x1b]0;title\x07', 'red'],
@@ -137,7 +137,7 @@ describe('readable text', () => {
     ['a\x00b\x07c\u202ed\te', 'abcd\te'],
     ['sword\x1b[1mfish-4471', '***'],
     ['\x1b[swordfish-4471', '[***'],
-  ])('%j reads as %j', (raw, expected) => expect(clean(raw)).toBe(expected))
+  ])('%j reads as %j', (raw, expected) => expect(sanitize(raw)).toBe(expected))
 })
 
 test('secrets in an environment go by their names, and not if they are plain', () => {

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
-import { finalComment, jobSummary } from '../../src/report/markdown.js'
+import { finalComment, jobSummary } from '../../src/report/comment.js'
 import { readMarker } from '../../src/github/marker.js'
 
-const STAMP = { key: 'abc', run: '1', started: 1, due: 2 }
+const MARKER = { key: 'abc', run: '1', started: 1, due: 2 }
 const TIME = '2026-01-01T00:00:00.000Z'
 
 /** A report in which every text that the agent or a tool can reach is `text`. */
@@ -93,9 +93,9 @@ test('no text can load an image, ping, break out of its place or forge the marke
   })
   const property = fc.property(text, fc.constantFrom('failed', 'needs-input'), (value, status) => {
     const report = reportOf(value, 1, status)
-    const comment = finalComment(report, STAMP)
+    const comment = finalComment(report, MARKER)
     expect([readMarker(comment), comment.split('<!-- longhaul').length]).toEqual([
-      { v: 1, ...STAMP, status },
+      { v: 1, ...MARKER, status },
       2,
     ])
 
@@ -113,7 +113,7 @@ test('no text can load an image, ping, break out of its place or forge the marke
 test('ordinary Markdown is still rendered, and code blocks keep their text', () => {
   const report = reportOf('x')
   report.manifest.result = '**Done.**\n\n```ts\n@Input() items: Array<string>\n```\n\n- one'
-  expect(render(finalComment(report, STAMP))).toContain(
+  expect(render(finalComment(report, MARKER))).toContain(
     '<p><strong>Done.</strong></p>\n<pre><code class="language-ts">@Input() items: Array&lt;string&gt;\n</code></pre>\n<ul>',
   )
 })
@@ -122,7 +122,7 @@ test.each(['a', '\n', '`', '日本語\n', '🚚', '<a@b', '```\n'])(
   "stays within GitHub's limits, and whole, when everything is full of %j",
   (unit) => {
     const report = reportOf(unit.repeat(60_000 / unit.length), 200)
-    const comment = finalComment(report, STAMP)
+    const comment = finalComment(report, MARKER)
 
     expect(Buffer.byteLength(comment)).toBeLessThanOrEqual(65_536)
     expect(Buffer.byteLength(jobSummary(report))).toBeLessThanOrEqual(1024 * 1024)

@@ -11,7 +11,7 @@ const POLICY = {
   maxRounds: 5,
 }
 const SPEND = { turns: 0, costUsd: 0, costIsEstimate: false }
-const PULSE = {
+const STATUS = {
   ...SPEND,
   lastOutputAtMs: 0,
   excusedUntilMs: 0,
@@ -27,8 +27,8 @@ function machine(policy = {}, deadlineAtMs = 1e9) {
   const self = {
     state: initialState(deadlineAtMs),
     nowMs: 0,
-    see(sighting, halt?) {
-      const next = step(self.state, { sighting, nowMs: self.nowMs, halt }, { ...POLICY, ...policy })
+    see(event, halt?) {
+      const next = step(self.state, { event, nowMs: self.nowMs, halt }, { ...POLICY, ...policy })
       self.state = next.state
       return next.decision
     },
@@ -38,10 +38,10 @@ function machine(policy = {}, deadlineAtMs = 1e9) {
         'launch',
       )
     },
-    after(ms, pulse = {}, halt?) {
+    after(ms, status = {}, halt?) {
       const lastOutputAtMs = self.nowMs
       self.nowMs += ms
-      return self.see({ kind: 'alive', pulse: { ...PULSE, lastOutputAtMs, ...pulse } }, halt)
+      return self.see({ kind: 'alive', status: { ...STATUS, lastOutputAtMs, ...status } }, halt)
     },
     /** Returns the wait before the next attempt. */
     end(ending, report = {}, halt?) {
@@ -178,7 +178,7 @@ describe('whatever happens', () => {
     live: fc.oneof(
       fc.record({
         kind: fc.constant('alive'),
-        pulse: fc.record({
+        status: fc.record({
           hasLastResult: fc.boolean(),
           turns: fc.nat(2),
           excusedUntilMs: fc.constantFrom(0, 1e12),
@@ -200,7 +200,7 @@ describe('whatever happens', () => {
       },
     ),
     evidence: fc.record({
-      isThwarted: fc.boolean(),
+      isBlockedByPermissions: fc.boolean(),
       check: maybe(check),
       consultation: maybe(consultation),
     }),
@@ -220,8 +220,8 @@ describe('whatever happens', () => {
     // A process that is told to stop does stop, and the monitor does look at one that runs.
     if (phase.kind === 'stopping' && isOverdue)
       return { kind: 'ended', report: { ...REPORT, ending: CRASH } }
-    if (isOverdue) return { kind: 'alive', pulse: { ...PULSE, excusedUntilMs: 1e12 } }
-    return { ...live, pulse: { ...PULSE, ...live.pulse }, report: { ...REPORT, ...live.report } }
+    if (isOverdue) return { kind: 'alive', status: { ...STATUS, excusedUntilMs: 1e12 } }
+    return { ...live, status: { ...STATUS, ...live.status }, report: { ...REPORT, ...live.report } }
   }
 
   test('one agent at most, counters never fall, finished is final and earned, and every run ends', () => {
@@ -269,7 +269,9 @@ describe('whatever happens', () => {
         expect(last.evidence.consultation?.verdict ?? { outcome: 'done' }).toMatchObject({
           outcome: 'done',
         })
-        return limits.verify ? last.evidence.check.exitCode === 0 : !last.evidence.isThwarted
+        return limits.verify
+          ? last.evidence.check.exitCode === 0
+          : !last.evidence.isBlockedByPermissions
       },
     )
     fc.assert(property, { seed: 1, numRuns: 2000 })

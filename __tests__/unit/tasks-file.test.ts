@@ -4,8 +4,8 @@ import { join } from 'node:path'
 import Ajv from 'ajv'
 import fc from 'fast-check'
 import { parse } from 'yaml'
-import { isChosen } from '../../src/intake/assignment.js'
-import { readRequest } from '../../src/options/request.js'
+import { isChosen } from '../../src/sources/new-task.js'
+import { parseInputs } from '../../src/options/parse-inputs.js'
 import { Problems } from '../../src/options/settings.js'
 import { readTasksFile } from '../../src/options/tasks-file.js'
 import { keyOfName, safeName } from '../../src/task/names.js'
@@ -18,7 +18,7 @@ async function read(content, inputs = {}) {
   host.write('jobs/prompts/flaky.md', 'Mend the café.\n')
   const origin = { cwd: host.workspace, environment: {} }
   const problems = new Problems()
-  const job = await readRequest({ 'tasks-file': 'jobs/tasks.yml', ...inputs }, origin, problems)
+  const job = await parseInputs({ 'tasks-file': 'jobs/tasks.yml', ...inputs }, origin, problems)
   const tasks = (await readTasksFile(job, origin, problems)).map(({ name, request }) => {
     const { verify, maxCostUsd, allowedTools, model } = request.settings
     return { name, prompt: request.prompt, verify, maxCostUsd, allowedTools, model }

@@ -1,18 +1,18 @@
-import type { Access } from '../delivery/site.js'
-import type { Api } from '../github/api.js'
-import type { Job } from '../github/job.js'
+import type { GitHubClient } from '../github/client.js'
+import type { WorkflowRun } from '../github/workflow-run.js'
 import type { Environment } from '../system/environment.js'
+import type { Access } from '../workspace/repository.js'
 import { githubToken } from './step-environment.js'
 
-export function accessFrom(environment: Environment, job: Job, limitMs: number): Access {
+export function accessFrom(environment: Environment, job: WorkflowRun, limitMs: number): Access {
   const token = githubToken(environment)
-  let api: Promise<Api> | undefined
-  const connect = async (): Promise<Api> => {
+  let api: Promise<GitHubClient> | undefined
+  const connect = async (): Promise<GitHubClient> => {
     if (token === undefined) throw new Error('`github-token` is empty. Give one.')
-    return (await import('../github/api.js')).createApi(job, token, limitMs)
+    return (await import('../github/client.js')).createClient(job, token, limitMs)
   }
   return {
-    pass: token === undefined ? undefined : { token, hosts: [job.serverUrl, job.apiUrl] },
+    auth: token === undefined ? undefined : { token, hosts: [job.serverUrl, job.apiUrl] },
     api: () => (api ??= connect()),
   }
 }

@@ -1,8 +1,8 @@
 import * as core from '@actions/core'
+import type { Closed } from '../publish/checkpoint.js'
 import { defuseCommands } from '../redaction/workflow-commands.js'
 import { statusLabel } from '../task/outcome.js'
-import { brief } from '../task/text.js'
-import type { Closed } from './closing.js'
+import { oneLine } from '../task/text.js'
 
 /** Passes or fails the step. A parked task passes only once its checkpoint is stored. */
 export function conclude(tasks: readonly Closed[], isBatch: boolean): void {
@@ -10,7 +10,7 @@ export function conclude(tasks: readonly Closed[], isBatch: boolean): void {
     const { status, reason, message, delivery, task_name: name } = manifest
     const causes = new Set([message, delivery?.problem].filter(Boolean))
     const line = `Longhaul${isBatch ? ` ${name}` : ''}: ${statusLabel(status, reason)}. ${[...causes].join(' ')}`
-    const text = defuseCommands(brief(line, 2500))
+    const text = defuseCommands(oneLine(line, 2500))
     const hasPassed = status === 'completed' || status === 'skipped' || isKept
     if (!hasPassed || delivery?.state === 'failed') core.setFailed(text)
     else if (isKept)

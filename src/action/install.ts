@@ -2,12 +2,12 @@ import { randomBytes } from 'node:crypto'
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, delimiter, dirname, join } from 'node:path'
 import { getExecOutput } from '@actions/exec'
-import { scriptEnvironment } from '../claude/environment.js'
+import { scriptEnvironment } from '../sandbox/environment.js'
 import { within } from '../system/clock.js'
 import { findProgram, type Environment } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
 import { stopProcesses, tagVariable } from '../system/stop-processes.js'
-import { brief } from '../task/text.js'
+import { oneLine } from '../task/text.js'
 import { TMUX_REMEDY } from '../tmux/server.js'
 
 const PACKAGE = '@anthropic-ai/claude-code'
@@ -15,7 +15,7 @@ const PACKAGE = '@anthropic-ai/claude-code'
 /** For each command. `apt-get update` is known to hang on hosted runners. */
 const LIMIT_MS = 4 * 60_000
 
-export interface Machine {
+export interface Installer {
   readonly environment: Environment
   readonly say: (text: string) => void
   readonly limitMs?: number
@@ -23,7 +23,7 @@ export interface Machine {
 
 /** Runs an installer without any of the job's credentials, and returns what it printed. */
 async function execute(
-  { environment, limitMs = LIMIT_MS }: Machine,
+  { environment, limitMs = LIMIT_MS }: Installer,
   [program = '', ...args]: readonly string[],
   cwd?: string,
 ): Promise<string> {
@@ -41,7 +41,7 @@ async function execute(
       getExecOutput(`"${path}"`, args, options),
     )
     if (exitCode === 0) return stdout
-    throw new Error(brief(stderr || stdout, 500) || `exit code ${exitCode}`)
+    throw new Error(oneLine(stderr || stdout, 500) || `exit code ${exitCode}`)
   } catch (cause) {
     await stopProcesses(tag)
     const installer = args.find((arg) => /^(?:apt-get|brew)$/.test(arg)) ?? basename(program)
@@ -49,14 +49,15 @@ async function execute(
   }
 }
 
-export async function ensureTmux(machine: Machine): Promise<void> {
-  const has = (program: string): boolean => findProgram(program, machine.environment) !== undefined
+export async function ensureTmux(installer: Installer): Promise<void> {
+  const has = (program: string): boolean =>
+    findProgram(program, installer.environment) !== undefined
   if (has('tmux')) return
-  machine.say('Installing tmux')
+  installer.say('Installing tmux')
   try {
-    if (has('apt-get')) await installWithApt(machine)
+    if (has('apt-get')) await installWithApt(installer)
     else if (has('brew'))
-      await execute(machine, ['env', 'HOMEBREW_NO_AUTO_UPDATE=1', 'brew', 'install', 'tmux'])
+      await execute(installer, ['env', 'HOMEBREW_NO_AUTO_UPDATE=1', 'brew', 'install', 'tmux'])
     else throw new Error('there is neither apt-get nor brew')
     if (!has('tmux')) throw new Error('it is still not on PATH')
   } catch (cause) {
@@ -66,9 +67,9 @@ export async function ensureTmux(machine: Machine): Promise<void> {
   }
 }
 
-async function installWithApt(machine: Machine): Promise<void> {
+async function installWithApt(installer: Installer): Promise<void> {
   // What sudo starts, we may not signal, so it brings a time limit of its own.
-  const seconds = String(Math.ceil((machine.limitMs ?? LIMIT_MS) / 1000))
+  const seconds = String(Math.ceil((installer.limitMs ?? LIMIT_MS) / 1000))
   const asRoot = process.getuid?.() === 0 ? [] : ['sudo', '-n', 'timeout', '-k', '5', seconds]
   const apt = [
     ...asRoot,
@@ -80,10 +81,10 @@ async function installWithApt(machine: Machine): Promise<void> {
     'DPkg::Lock::Timeout=60',
   ]
   const install = (): Promise<string> =>
-    execute(machine, [...apt, 'install', '-y', '--no-install-recommends', 'tmux'])
+    execute(installer, [...apt, 'install', '-y', '--no-install-recommends', 'tmux'])
   // The package lists are often good enough as they are, and updating them is the slow part.
   await install().catch(async () => {
-    await execute(machine, [...apt, 'update'])
+    await execute(installer, [...apt, 'update'])
     await install()
   })
 }
@@ -92,20 +93,20 @@ async function installWithApt(machine: Machine): Promise<void> {
 export async function ensureClaude(
   wanted: string,
   toolCache: string,
-  runner: Machine,
+  runner: Installer,
 ): Promise<string> {
   // The runner's own Node comes with an npm, for machines that have no other.
   const PATH = [runner.environment.PATH, dirname(process.execPath)].join(delimiter)
-  const machine = { ...runner, environment: { ...runner.environment, PATH } }
+  const installer = { ...runner, environment: { ...runner.environment, PATH } }
   const root = join(toolCache, 'claude-code')
   try {
     mkdirSync(root, { recursive: true })
     const isExact = /^\d/.test(wanted)
     const version = isExact
       ? wanted
-      : (await execute(machine, ['npm', 'view', `${PACKAGE}@${wanted}`, 'version'], root)).trim()
+      : (await execute(installer, ['npm', 'view', `${PACKAGE}@${wanted}`, 'version'], root)).trim()
     const home = join(root, version, process.arch)
-    if (!existsSync(programIn(home))) await installClaude(version, home, machine)
+    if (!existsSync(programIn(home))) await installClaude(version, home, installer)
     return programIn(home)
   } catch (cause) {
     throw new Error(
@@ -118,8 +119,8 @@ export async function ensureClaude(
 const programIn = (directory: string): string => join(directory, 'node_modules', '.bin', 'claude')
 
 /** Built aside and renamed, so that jobs which share a cache never see half an installation. */
-async function installClaude(version: string, home: string, machine: Machine): Promise<void> {
-  machine.say(`Installing Claude Code ${version}`)
+async function installClaude(version: string, home: string, installer: Installer): Promise<void> {
+  installer.say(`Installing Claude Code ${version}`)
   mkdirSync(dirname(home), { recursive: true })
   const staging = mkdtempSync(`${home}.`)
   try {
@@ -131,14 +132,14 @@ async function installClaude(version: string, home: string, machine: Machine): P
       '--no-fund',
       '--loglevel=error',
     ]
-    await execute(machine, ['npm', 'install', ...flags, `${PACKAGE}@${version}`], staging)
+    await execute(installer, ['npm', 'install', ...flags, `${PACKAGE}@${version}`], staging)
     // It links the native program into place. Run by name, it does not hang on npm's script policy.
     await execute(
-      machine,
+      installer,
       ['npm', 'run', 'postinstall', '--if-present'],
       join(staging, 'node_modules', PACKAGE),
     )
-    await execute(machine, [programIn(staging), '-p', '--version'], staging)
+    await execute(installer, [programIn(staging), '-p', '--version'], staging)
     renameSync(staging, home)
   } catch (error) {
     if (!existsSync(programIn(home))) throw error

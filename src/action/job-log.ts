@@ -1,6 +1,6 @@
 import { defuseCommands } from '../redaction/workflow-commands.js'
 
 /** Prints text that may be the agent's. */
-export function mirror(text: string): void {
+export function log(text: string): void {
   process.stdout.write(defuseCommands(text))
 }

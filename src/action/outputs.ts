@@ -1,7 +1,7 @@
-import { toBatch } from '../batch/directory.js'
+import { toBatch } from '../store/job-directory.js'
 import type { Manifest } from '../store/manifest.js'
 import { statusLabel, worstOf } from '../task/outcome.js'
-import { clip } from '../task/text.js'
+import { truncateMiddle } from '../task/text.js'
 
 /** A job's outputs may take 1 MB together, and one that goes into a variable 128 KiB. */
 const RESULT_LENGTH = 30_000
@@ -58,7 +58,7 @@ export const OUTPUTS: Readonly<Record<string, Output>> = {
   },
   result: {
     help: "The agent's final message, cut to 30,000 characters. For a batch, a line for each task.",
-    from: ({ manifest }) => clip(manifest.result ?? '', RESULT_LENGTH),
+    from: ({ manifest }) => truncateMiddle(manifest.result ?? '', RESULT_LENGTH),
   },
   'structured-output': {
     help: 'The JSON that `--json-schema` in `claude-args` asked for. Over 200,000 characters it is only in the manifest.',

@@ -1,7 +1,7 @@
-import type { Assignment } from '../intake/assignment.js'
-import type { Stamp } from '../github/marker.js'
-import type { Scene } from '../roster/scene.js'
-import type { Streak } from '../roster/streak.js'
+import type { RunMarker } from '../github/marker.js'
+import type { Scene } from '../sources/event-context.js'
+import type { NewTask } from '../sources/new-task.js'
+import type { FailureCount } from '../task/failure-count.js'
 
 /** After its deadline, a run has this long to report before others take it for lost. */
 const REPORT_GRACE_MS = 30 * 60_000
@@ -14,13 +14,13 @@ export interface Spot {
 
 /** The stamp on this run's comments, and where they are. It goes from prepare to publish. */
 export interface Posting {
-  readonly stamp: Stamp
+  readonly stamp: RunMarker
   readonly spots: readonly Spot[]
 }
 
 export function postingFor(
   { job, environment, request, isBatch, parks }: Scene,
-  { commission, continuation, outcome, streak }: Assignment & { readonly streak?: Streak },
+  { commission, continuation, outcome, streak }: NewTask & { readonly streak?: FailureCount },
   { isDelegated, isStarting }: { readonly isDelegated: boolean; readonly isStarting: boolean },
 ): Posting {
   const { name, deadlineMs } = request.settings

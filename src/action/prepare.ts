@@ -2,28 +2,28 @@ import { mkdirSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import * as core from '@actions/core'
-import { sitesUnder } from '../intake/enrol.js'
-import { scriptEnvironment } from '../claude/environment.js'
-import { canTrigger, findTrigger } from '../delegation/trigger.js'
-import { createTrust } from '../delegation/trust.js'
+import { rememberConfigurations } from '../context/pin-git-config.js'
 import { readEvent } from '../github/event.js'
-import { readJob } from '../github/job.js'
+import { readWorkflowRun } from '../github/workflow-run.js'
 import { INPUTS } from '../options/inputs.js'
-import { hasPrompt, isBatch, readRequest, type TaskRequest } from '../options/request.js'
+import { hasPrompt, isBatch, parseInputs, type ParsedInputs } from '../options/parse-inputs.js'
 import { BadInput, given, Problems, problemsOf } from '../options/settings.js'
 import type { NamedRequest } from '../options/tasks-file.js'
-import { readable } from '../redaction/readable.js'
+import { sitesUnder } from '../pipeline/create-task.js'
 import { createRedactor } from '../redaction/redactor.js'
+import { createSanitizer } from '../redaction/sanitize.js'
 import { secretsIn } from '../redaction/secrets.js'
 import { defuseCommands } from '../redaction/workflow-commands.js'
-import { inspectCode, refuseSender } from '../roster/gate.js'
-import { plainTask } from '../roster/plain-task.js'
-import type { Scene } from '../roster/scene.js'
+import { scriptEnvironment } from '../sandbox/environment.js'
+import { inspectCode, refuseSender } from '../sources/authorize.js'
+import type { Scene } from '../sources/event-context.js'
+import { plainTask } from '../sources/from-prompt.js'
+import { canTrigger, findTrigger } from '../sources/trigger.js'
+import { createTrust } from '../sources/trust.js'
 import type { Environment } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
 import { failed, skipped, type Outcome } from '../task/outcome.js'
 import { accessFrom } from './access.js'
-import { rememberConfigurations } from './first-configuration.js'
 import { stageBatch, stageTask } from './stage.js'
 import { checkpointKey, credentialsIn, inputsFrom, inputVariable } from './step-environment.js'
 
@@ -33,8 +33,8 @@ const REQUEST_LIMIT_MS = 20_000
 export async function prepare(environment: Environment): Promise<void> {
   const masked = environment[inputVariable('mask')]?.split('\n') ?? []
   const secrets = [...credentialsIn(environment), ...masked, ...secretsIn(environment)]
-  const clean = readable(createRedactor(secrets))
-  const forLog = (message: string): string => defuseCommands(clean(message))
+  const sanitize = createSanitizer(createRedactor(secrets))
+  const forLog = (message: string): string => defuseCommands(sanitize(message))
   core.setOutput('node', process.execPath)
   let ending: Outcome | undefined
   try {
@@ -46,7 +46,7 @@ export async function prepare(environment: Environment): Promise<void> {
     const warn = (message: string): void => {
       core.warning(forLog(message))
     }
-    ending = await begin(environment, { clean, warn })
+    ending = await begin(environment, { sanitize, warn })
     const message = forLog(ending?.message ?? '')
     if (ending?.status === 'skipped') core.info(`Longhaul: skipped. ${message}`)
     else if (ending) core.setFailed(message)
@@ -57,13 +57,13 @@ export async function prepare(environment: Environment): Promise<void> {
   if (!ending) return
   core.setOutput('status', ending.status)
   core.setOutput('reason', ending.reason)
-  core.setOutput('message', clean(ending.message ?? ''))
+  core.setOutput('message', sanitize(ending.message ?? ''))
 }
 
 /** Returns an outcome if the job ends here, with no task. */
 async function begin(
   environment: Environment,
-  voice: Pick<Scene, 'clean' | 'warn'>,
+  voice: Pick<Scene, 'sanitize' | 'warn'>,
 ): Promise<Outcome | undefined> {
   const { request, fromFile } = await readInputs(environment)
   const scene = setScene(environment, request, voice)
@@ -98,7 +98,7 @@ async function begin(
   const configuration = scene.configurationAt(place).catch(() => undefined)
   if (scene.isBatch) await stageBatch(scene, fromFile)
   else if (trigger) {
-    const { delegatedTask } = await import('../roster/delegated-task.js')
+    const { delegatedTask } = await import('../sources/from-trigger.js')
     await stageTask(scene, await delegatedTask(scene, trigger, pull, refusal), true)
   } else await stageTask(scene, await plainTask(scene, pull, refusal), false)
   if ((await configuration)?.holdsCredentials) {
@@ -111,11 +111,11 @@ async function begin(
 
 async function readInputs(
   environment: Environment,
-): Promise<{ request: TaskRequest; fromFile: NamedRequest[] }> {
+): Promise<{ request: ParsedInputs; fromFile: NamedRequest[] }> {
   const raw = inputsFrom(environment)
   const origin = { cwd: environment.GITHUB_WORKSPACE ?? process.cwd(), environment }
   const problems = new Problems()
-  const request = await readRequest(raw, origin, problems)
+  const request = await parseInputs(raw, origin, problems)
   const { tasksFile, continueParked } = request.settings
   if (continueParked && !hasPrompt(raw) && given(raw, INPUTS.checkpointKey.name) === undefined) {
     problems.add(
@@ -131,10 +131,10 @@ async function readInputs(
 
 function setScene(
   environment: Environment,
-  request: TaskRequest,
-  voice: Pick<Scene, 'clean' | 'warn'>,
+  request: ParsedInputs,
+  voice: Pick<Scene, 'sanitize' | 'warn'>,
 ): Scene {
-  const job = readJob(environment)
+  const job = readWorkflowRun(environment)
   const event = readEvent(environment, job)
   const access = accessFrom(environment, job, REQUEST_LIMIT_MS)
   const home = join(environment.RUNNER_TEMP ?? tmpdir(), 'longhaul')
@@ -154,7 +154,7 @@ function setScene(
     checkpointKey: key,
     parks: key !== undefined,
     isBatch: isBatch(request.settings),
-    siteAt: sitesUnder(join(home, 'courier-'), environment, {
+    repositoryAt: sitesUnder(join(home, 'courier-'), environment, {
       ...access,
       configurationAt,
       defaultBranch: event.defaultBranch,

@@ -1,27 +1,27 @@
 import { appendFileSync } from 'node:fs'
 import * as core from '@actions/core'
-import { BatchDirectory } from '../batch/directory.js'
-import { prefixed } from '../batch/pool.js'
-import { readJob, runUrl, type Job } from '../github/job.js'
-import { openTask, type Task } from '../monitor/task.js'
-import { logTail } from '../monitor/to-manifest.js'
+import { readWorkflowRun, runUrl, type WorkflowRun } from '../github/workflow-run.js'
+import { prefixed } from '../pipeline/scheduler.js'
+import { uploadReports } from '../publish/artifact.js'
+import { closeTask, type Closed } from '../publish/checkpoint.js'
+import { announce, outlook } from '../publish/comment.js'
 import { defuseCommands } from '../redaction/workflow-commands.js'
 import { batchSummary } from '../report/batch.js'
-import { jobSummary, links, type Report } from '../report/markdown.js'
-import { TaskDirectory } from '../store/directory.js'
+import { jobSummary, links, type TaskReport } from '../report/comment.js'
+import { BatchDirectory } from '../store/job-directory.js'
+import { TaskDirectory } from '../store/task-directory.js'
+import { openTask, type Task } from '../store/task.js'
+import { logTail } from '../store/to-manifest.js'
 import type { Environment } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
 import { sizeOf } from '../system/files.js'
 import { CANCELLED, failed, neverStarted, skipped, type Outcome } from '../task/outcome.js'
 import { sentence } from '../task/text.js'
 import { accessFrom } from './access.js'
-import { announce, outlook } from './announce.js'
-import { closeTask, type Closed } from './closing.js'
 import { conclude } from './conclusion.js'
-import { mirror } from './job-log.js'
+import { log } from './job-log.js'
 import { OUTPUTS, stepOutputName, summarise, type Published } from './outputs.js'
 import { credentialsIn, githubToken, withCredentials } from './step-environment.js'
-import { uploadReports } from './upload.js'
 
 /** It outlasts a secondary rate limit, which most often asks for a minute. */
 const REQUEST_LIMIT_MS = 75_000
@@ -49,7 +49,7 @@ export async function publish(environment: Environment): Promise<void> {
     core.setOutput('reason', reason)
     return
   }
-  const job = readJob(environment)
+  const job = readWorkflowRun(environment)
   const folder = new BatchDirectory(path)
   const batch = folder.plan() && folder
   const members = await closeAll(
@@ -61,7 +61,7 @@ export async function publish(environment: Environment): Promise<void> {
   const manifests = members.map(({ manifest }) => manifest)
   const single = batch ? undefined : members[0]
   const general: string[] = []
-  const warn = single?.warn ?? warner(general, members[0]?.task.clean ?? String)
+  const warn = single?.warn ?? warner(general, members[0]?.task.sanitize ?? String)
   const attempt = (what: string, write: () => unknown): void => {
     try {
       write()
@@ -78,7 +78,7 @@ export async function publish(environment: Environment): Promise<void> {
     job,
     warn,
   )
-  const reportOf = (member: Member): Report => ({
+  const reportOf = (member: Member): TaskReport => ({
     manifest: member.manifest,
     tail: logTail(member.task, member.task.settings.tailLines),
     runUrl: runUrl(job),
@@ -115,17 +115,17 @@ export async function publish(environment: Environment): Promise<void> {
 }
 
 const warner =
-  (warnings: string[], clean: (text: string) => string) =>
+  (warnings: string[], sanitize: (text: string) => string) =>
   (message: string): void => {
-    warnings.push(clean(message))
-    core.warning(defuseCommands(clean(message)))
+    warnings.push(sanitize(message))
+    core.warning(defuseCommands(sanitize(message)))
   }
 
 async function closeAll(
   directories: readonly TaskDirectory[],
   isBatch: boolean,
   environment: Environment,
-  job: Job,
+  job: WorkflowRun,
 ): Promise<Member[]> {
   const outcome = unfinishedOutcome(environment)
   const signal = outcome === CANCELLED ? AbortSignal.timeout(PUSH_AFTER_CANCEL_MS) : undefined
@@ -135,7 +135,7 @@ async function closeAll(
     const task = openTask(directory, withCredentials(environment), credentialsIn(environment))
     const warnings: string[] = []
     const warn = warner(warnings, (text) =>
-      task.clean(isBatch ? `${task.record.name}: ${text}` : text),
+      task.sanitize(isBatch ? `${task.record.name}: ${text}` : text),
     )
     const unfinished =
       isBatch && sizeOf(directory.report('log')) === 0 ? neverStarted(outcome) : outcome
@@ -143,7 +143,7 @@ async function closeAll(
       ...common,
       unfinished,
       warn,
-      mirror: isBatch ? prefixed(task, mirror) : mirror,
+      log: isBatch ? prefixed(task, log) : log,
     }
     members.push({ ...(await closeTask(task, closer)), task, warnings, warn })
   }

@@ -1,15 +1,15 @@
-import { BatchDirectory } from '../batch/directory.js'
-import { prefixed, runPool } from '../batch/pool.js'
-import { emptyWorkTree } from '../git/own-tree.js'
-import { driveTask } from '../monitor/drive.js'
-import { loadState, openTask, type Task } from '../monitor/task.js'
-import { createReviewers } from '../review/reviewers.js'
-import { TaskDirectory } from '../store/directory.js'
+import { createReviewers } from '../checks/verify.js'
+import { emptyWorkTree } from '../git/work-tree.js'
+import { driveTask } from '../pipeline/run-task.js'
+import { prefixed, runPool } from '../pipeline/scheduler.js'
+import { BatchDirectory } from '../store/job-directory.js'
 import { withLock } from '../store/lock.js'
 import type { Manifest } from '../store/manifest.js'
+import { TaskDirectory } from '../store/task-directory.js'
+import { loadState, openTask, type Task } from '../store/task.js'
 import { cancelOnSignals } from '../system/cancellation.js'
 import type { Environment } from '../system/environment.js'
-import { mirror } from './job-log.js'
+import { log } from './job-log.js'
 import { credentialsIn, withCredentials } from './step-environment.js'
 
 /** The second step: the agent. It holds no GitHub or artifact token, and leaves the verdict to publish. */
@@ -26,14 +26,14 @@ export async function run(environment: Environment): Promise<void> {
     return runPool(batch, plan, {
       open,
       cancel,
-      mirrorFor: (task) => prefixed(task, mirror),
+      logFor: (task) => prefixed(task, log),
       onEnd: freeDisk,
     })
   }
   const task = open(new TaskDirectory(path))
   if (loadState(task.directory).phase.kind === 'finished') return
   await withLock(task.directory, () =>
-    driveTask(task, { mirror, cancel, reviewers: createReviewers(task) }),
+    driveTask(task, { log, cancel, reviewers: createReviewers(task) }),
   )
 }
 

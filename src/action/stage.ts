@@ -1,30 +1,30 @@
 import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import * as core from '@actions/core'
-import type { Assignment } from '../intake/assignment.js'
-import { BatchDirectory } from '../batch/directory.js'
-import { enrol } from '../intake/enrol.js'
-import { runUrl } from '../github/job.js'
-import { loadState, openTask, saveRecord } from '../monitor/task.js'
+import { runUrl } from '../github/workflow-run.js'
 import type { NamedRequest } from '../options/tasks-file.js'
-import { startComment } from '../report/markdown.js'
-import type { Scene } from '../roster/scene.js'
-import { TaskDirectory } from '../store/directory.js'
+import { enrol } from '../pipeline/create-task.js'
+import { postComment } from '../publish/post-comment.js'
+import { startComment } from '../report/comment.js'
+import type { Scene } from '../sources/event-context.js'
+import type { NewTask } from '../sources/new-task.js'
+import { BatchDirectory } from '../store/job-directory.js'
+import { TaskDirectory } from '../store/task-directory.js'
+import { loadState, openTask, saveRecord } from '../store/task.js'
 import { replaceFile } from '../system/files.js'
 import { ensureClaude, ensureTmux } from './install.js'
 import { postingFor, type Posting } from './posting.js'
 import { githubToken } from './step-environment.js'
-import { postComment } from './thread.js'
 
 const COMMENT_LIMIT_MS = 20_000
 
 export async function stageTask(
   scene: Scene,
-  assignment: Assignment,
+  newTask: NewTask,
   isDelegated: boolean,
 ): Promise<void> {
   const directory = TaskDirectory.create(mkdtempSync(join(scene.home, 'task-')))
-  const isStarting = await create(scene, assignment, directory, isDelegated)
+  const isStarting = await create(scene, newTask, directory, isDelegated)
   await open(scene, directory.path, isStarting ? [directory] : [])
 }
 
@@ -32,15 +32,15 @@ export async function stageBatch(scene: Scene, fromFile: readonly NamedRequest[]
   const { settings } = scene.request
   const startedAtMs = Date.now()
   const batch = BatchDirectory.create(mkdtempSync(join(scene.home, 'batch-')))
-  const { batchTasks } = await import('../roster/batch-tasks.js')
+  const { batchTasks } = await import('../sources/batch.js')
   const starting: TaskDirectory[] = []
-  for await (const assignment of batchTasks(
+  for await (const newTask of batchTasks(
     scene,
     fromFile,
     () => starting.length < settings.maxTasks,
   )) {
-    const directory = batch.add(assignment.name)
-    if (await create(scene, assignment, directory, false)) starting.push(directory)
+    const directory = batch.add(newTask.name)
+    if (await create(scene, newTask, directory, false)) starting.push(directory)
   }
   batch.savePlan(settings, startedAtMs)
   await open(scene, batch.path, starting)
@@ -48,22 +48,19 @@ export async function stageBatch(scene: Scene, fromFile: readonly NamedRequest[]
 
 async function create(
   scene: Scene,
-  assignment: Assignment,
+  newTask: NewTask,
   directory: TaskDirectory,
   isDelegated: boolean,
 ): Promise<boolean> {
-  const isStarting = await enrol(assignment, directory, scene)
+  const isStarting = await enrol(newTask, directory, scene)
   const state = loadState(directory)
   const outcome = state.phase.kind === 'finished' ? state.phase.outcome : undefined
-  directory.save(
-    'posting',
-    postingFor(scene, { ...assignment, outcome }, { isDelegated, isStarting }),
-  )
-  const { continuation } = assignment
-  if (continuation?.how === 'rest' && continuation.request !== undefined && !assignment.outcome) {
+  directory.save('posting', postingFor(scene, { ...newTask, outcome }, { isDelegated, isStarting }))
+  const { continuation } = newTask
+  if (continuation?.how === 'rest' && continuation.request !== undefined && !newTask.outcome) {
     // What was said to a task that is not due yet has to wait in its checkpoint.
-    const { writeCheckpoint } = await import('../checkpoint/contents.js')
-    const checkpoint = { ...continuation.checkpoint, state, prompt: assignment.request.prompt }
+    const { writeCheckpoint } = await import('../checkpoint/format.js')
+    const checkpoint = { ...continuation.checkpoint, state, prompt: newTask.request.prompt }
     replaceFile(directory.checkpoint, writeCheckpoint(checkpoint, scene.checkpointKey ?? ''))
   }
   return isStarting
@@ -89,13 +86,13 @@ async function open(scene: Scene, path: string, starting: readonly TaskDirectory
 
   const jobId = environment.LONGHAUL_JOB_ID ?? ''
   const liveUrl = `${runUrl(job)}${jobId ? `/job/${jobId}` : ''}`
-  for (const { directory, record, settings, clean } of tasks) {
+  for (const { directory, record, settings, sanitize } of tasks) {
     const audience = { job, token: githubToken(environment), settings, warn }
     const { stamp, spots } = directory.load('posting') as Posting
     const posted = []
     for (const spot of spots) {
       const comment = await postComment(audience, stamp, spot, COMMENT_LIMIT_MS, (wasRunning) =>
-        startComment(clean(record.name), stamp, liveUrl, wasRunning),
+        startComment(sanitize(record.name), stamp, liveUrl, wasRunning),
       )
       posted.push({ ...spot, commentId: comment?.id })
     }

@@ -1,9 +1,9 @@
 import { isParked } from '../task/outcome.js'
 import { initialState, reopen, type TaskState } from '../task/state.js'
-import type { Checkpoint } from './contents.js'
+import type { Checkpoint } from './format.js'
 
 /** Why a task is run again. */
-export type Occasion =
+export type RunCause =
   /** Its workflow runs. Without a digest, nobody has restated the task. */
   | { readonly kind: 'run'; readonly digest?: string }
   | { readonly kind: 'label'; readonly digest: string; readonly request: string }
@@ -20,19 +20,19 @@ export interface Continuation {
 /** Undefined where the task starts afresh. */
 export function continuationOf(
   checkpoint: Checkpoint,
-  occasion: Occasion,
+  cause: RunCause,
   nowMs: number,
 ): Continuation | undefined {
   const { status, resume_at: resumeAt } = checkpoint.manifest
   const { digest } = checkpoint.commission
-  if (occasion.kind !== 'comment' && (occasion.digest ?? digest) !== digest) return undefined
-  const said = occasion.kind === 'comment' ? occasion.request : undefined
+  if (cause.kind !== 'comment' && (cause.digest ?? digest) !== digest) return undefined
+  const said = cause.kind === 'comment' ? cause.request : undefined
   if (status === 'suspended' || checkpoint.isCutShort) {
     const isDue = !(Date.parse(resumeAt ?? '') > nowMs)
     return { how: isDue ? 'go-on' : 'rest', checkpoint, request: said }
   }
-  if (occasion.kind === 'run') return isParked(status) ? { how: 'rest', checkpoint } : undefined
-  if (isParked(status)) return { how: 'go-on', checkpoint, request: occasion.request }
+  if (cause.kind === 'run') return isParked(status) ? { how: 'rest', checkpoint } : undefined
+  if (isParked(status)) return { how: 'go-on', checkpoint, request: cause.request }
   return said === undefined ? undefined : { how: 'follow-up', checkpoint, request: said }
 }
 

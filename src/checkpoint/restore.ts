@@ -1,26 +1,26 @@
 import { writeFileSync } from 'node:fs'
-import { markKnown } from '../git/courier.js'
 import { git } from '../git/git.js'
-import type { Snapshots } from '../git/store.js'
-import { loadRecord, saveRecord, saveState } from '../monitor/task.js'
-import type { TaskDirectory } from '../store/directory.js'
+import { markKnown } from '../git/scratch-repo.js'
+import type { Snapshots } from '../git/snapshot-store.js'
+import type { TaskDirectory } from '../store/task-directory.js'
+import { loadRecord, saveRecord, saveState } from '../store/task.js'
 import type { Environment } from '../system/environment.js'
-import type { CarriedWork } from './contents.js'
 import { stateToGoOn, type Continuation } from './continuation.js'
-import type { TakenOver } from './park.js'
+import type { CarriedWork } from './format.js'
+import type { TakenOver } from './pack.js'
 import { placeTranscript } from './transcript.js'
 
 /** Reads the work into a courier that holds its start. git refuses a path that leads out of the work tree. */
 export async function unpackWork(
-  courier: Snapshots,
+  scratch: Snapshots,
   { tip }: CarriedWork,
   pack: Buffer,
 ): Promise<void> {
   // Its rules for an author's name and the like would refuse commits that git itself makes.
   const lenient = ['badEmail', 'badName', 'badTimezone', 'missingEmail', 'zeroPaddedFilemode']
   const strict = `--strict=${lenient.map((rule) => `${rule}=ignore`).join(',')}`
-  await git(courier, ['index-pack', '--stdin', strict], { input: pack })
-  await markKnown(courier, tip)
+  await git(scratch, ['index-pack', '--stdin', strict], { input: pack })
+  await markKnown(scratch, tip)
 }
 
 /** What has become of the work since the checkpoint. */

@@ -2,7 +2,7 @@ import * as fs from 'node:fs'
 import { basename, dirname, join, relative } from 'node:path'
 import { projectsDir, transcriptDirs } from '../claude/transcript.js'
 import type { Environment } from '../system/environment.js'
-import type { Checkpoint } from './contents.js'
+import type { Checkpoint } from './format.js'
 
 /** The conversation with those of its subagents. A tool may have printed a credential into it. */
 export function collectTranscript(

@@ -1,5 +1,5 @@
-import { ANALYZER_STATES, type Reading, type TextPattern } from '../task/review.js'
-import { brief, counted } from '../task/text.js'
+import { ANALYZER_STATES, type Analysis, type TextPattern } from '../task/checks.js'
+import { counted, oneLine } from '../task/text.js'
 import type { Progress } from './progress.js'
 
 /** Patterns see this much of the end of each text. */
@@ -26,13 +26,13 @@ export interface AnalyzerOptions {
 }
 
 interface Signal {
-  readonly state: Reading['state']
+  readonly state: Analysis['state']
   readonly weight: number
   readonly evidence: string
 }
 
 /** What the output means. Signals for one state add up as independent chances; the likeliest wins. */
-export function analyze(progress: Progress, stderr: string, options: AnalyzerOptions): Reading {
+export function analyze(progress: Progress, stderr: string, options: AnalyzerOptions): Analysis {
   const signals = [...eventSignals(progress), ...textSignals(progress, stderr, options)]
   const [best] = ANALYZER_STATES.map((state) => {
     const own = signals.filter((signal) => signal.state === state)
@@ -94,6 +94,6 @@ function textSignals(progress: Progress, stderr: string, options: AnalyzerOption
   return matched.map(({ state, weight, pattern }) => ({
     state,
     weight: Math.min(weight, options.threshold * TEXT_SHARE),
-    evidence: `the text matches /${brief(pattern, 100)}/`,
+    evidence: `the text matches /${oneLine(pattern, 100)}/`,
   }))
 }

@@ -1,5 +1,5 @@
 import type { TaskState } from '../task/state.js'
-import { checkRules } from './check-permission.js'
+import { checkRules } from './allow-verify.js'
 import { UNATTENDED_NOTE } from './prompts.js'
 
 export interface AgentSettings {

@@ -1,15 +1,15 @@
 import type { LogEntry } from '../task/log-entry.js'
-import { brief, clip, counted, formatDuration, formatTime } from '../task/text.js'
+import { counted, formatDuration, formatTime, oneLine, truncateMiddle } from '../task/text.js'
 import type { AgentEvent, ToolResult } from './events.js'
 import type { OpenCall, Progress } from './progress.js'
-import type { Clean } from './tool-call.js'
+import type { Sanitize } from './tool-call.js'
 
 const ENTRY_LENGTH = 20_000
 
 export interface LogStyle {
   readonly showsToolOutput: boolean
   readonly projectDir: string
-  readonly clean: Clean
+  readonly sanitize: Sanitize
 }
 
 /** What a person wants to read of one event. `before` is the progress up to that event. */
@@ -24,7 +24,7 @@ export function logEntries(
     case 'message': {
       if (event.text === '') return []
       const voice = event.isSubagent ? 'subagent' : 'claude'
-      return [{ voice, text: clip(event.text, ENTRY_LENGTH), atMs: event.atMs ?? nowMs }]
+      return [{ voice, text: truncateMiddle(event.text, ENTRY_LENGTH), atMs: event.atMs ?? nowMs }]
     }
     case 'tool-results':
       return event.results.flatMap((result) => {
@@ -47,7 +47,7 @@ export function logEntries(
         `the turn is over; waiting for ${counted(before.backgroundTasks, 'background task')}`,
       )
     case 'api-error':
-      return notice(brief(event.text, 1000))
+      return notice(oneLine(event.text, 1000))
     case 'notice':
       return notice(event.text)
     case 'text':
@@ -70,18 +70,19 @@ export function callEntry(
 }
 
 function finishedCall(call: OpenCall, result: ToolResult, atMs: number, style: LogStyle): LogEntry {
-  const output = result.isError || style.showsToolOutput ? style.clean(result.rawOutput).trim() : ''
+  const output =
+    result.isError || style.showsToolOutput ? style.sanitize(result.rawOutput).trim() : ''
   const tookMs = atMs - call.atMs
   const outcome =
     outcomeOf(call, result, output) + (tookMs >= 1000 ? ` (${formatDuration(tookMs)})` : '')
   const entry = callEntry(call, outcome, atMs, style)
   if (!style.showsToolOutput || output === '') return entry
-  return { ...entry, text: `${entry.text}\n${clip(output, ENTRY_LENGTH)}` }
+  return { ...entry, text: `${entry.text}\n${truncateMiddle(output, ENTRY_LENGTH)}` }
 }
 
 function outcomeOf(call: OpenCall, { isError }: ToolResult, output: string): string {
   if (call.isDenied) return 'denied'
   if (!isError) return 'ok'
   const [firstLine = ''] = output.replace(/<\/?tool_use_error>/g, '').split('\n', 1)
-  return `failed${firstLine && `: ${brief(firstLine, 120)}`}`
+  return `failed${firstLine && `: ${oneLine(firstLine, 120)}`}`
 }

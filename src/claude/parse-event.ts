@@ -1,11 +1,11 @@
 import stripAnsi from 'strip-ansi'
 import * as v from 'valibot'
-import { cleanJson, parseJson } from '../system/json.js'
+import { mapStrings, parseJson } from '../system/json.js'
 import type { Line } from '../system/line-splitter.js'
-import { brief, clip } from '../task/text.js'
+import { oneLine, truncateMiddle } from '../task/text.js'
 import type { AgentEvent, ResultEvent } from './events.js'
 import type { Usage } from './prices.js'
-import { toToolCall, type Clean } from './tool-call.js'
+import { toToolCall, type Sanitize } from './tool-call.js'
 import { WireEvent, type Wire, type WireUsage } from './wire.js'
 
 /** The most that is kept of one message. It fits a comment and an output. */
@@ -13,11 +13,11 @@ const MESSAGE_LENGTH = 60_000
 
 const OTHER: AgentEvent = { kind: 'other' }
 
-export function parseEvent(line: Line, clean: Clean): AgentEvent {
+export function parseEvent(line: Line, sanitize: Sanitize): AgentEvent {
   const whole = line.cut ? splice(line.text, line.cut.omittedBytes, line.cut.end) : line.text
   // On a terminal, Claude Code may put an escape code before a line.
   const json = whole.includes('\x1b') ? stripAnsi(whole).trim() : whole
-  if (!json.startsWith('{')) return { kind: 'text', text: clip(clean(whole), 2000) }
+  if (!json.startsWith('{')) return { kind: 'text', text: truncateMiddle(sanitize(whole), 2000) }
   const parsed = v.safeParse(WireEvent, parseJson(json))
   if (!parsed.success) {
     return line.cut ? { kind: 'notice', text: 'an event over 8 MB was left out' } : OTHER
@@ -25,11 +25,11 @@ export function parseEvent(line: Line, clean: Clean): AgentEvent {
   const event = parsed.output
   switch (event.type) {
     case 'system':
-      return fromSystem(event, clean)
+      return fromSystem(event, sanitize)
     case 'stream_event':
       return fromStream(event)
     case 'assistant':
-      return fromAssistant({ ...event, type: 'assistant' }, clean)
+      return fromAssistant({ ...event, type: 'assistant' }, sanitize)
     case 'user':
       return fromUser({ ...event, type: 'user' })
     case 'rate_limit_event': {
@@ -38,7 +38,7 @@ export function parseEvent(line: Line, clean: Clean): AgentEvent {
       return { kind: 'limit', resetsAtMs }
     }
     case 'result':
-      return fromResult(event, clean)
+      return fromResult(event, sanitize)
   }
 }
 
@@ -64,11 +64,11 @@ export const toUsage = (usage: TokenCounts | undefined): Usage => ({
 const toMs = (timestamp: string | undefined): number | undefined =>
   Date.parse(timestamp ?? '') || undefined
 
-function fromSystem(event: Wire<'system'>, clean: Clean): AgentEvent {
+function fromSystem(event: Wire<'system'>, sanitize: Sanitize): AgentEvent {
   switch (event.subtype) {
     case 'init': {
       const failed = event.mcp_servers?.filter(({ status }) => status === 'failed') ?? []
-      const failedServers = failed.map(({ name }) => clean(name))
+      const failedServers = failed.map(({ name }) => sanitize(name))
       return { kind: 'init', model: event.model, version: event.claude_code_version, failedServers }
     }
     case 'status':
@@ -78,7 +78,7 @@ function fromSystem(event: Wire<'system'>, clean: Clean): AgentEvent {
         kind: 'retry',
         attempt: event.attempt ?? 1,
         delayMs: event.retry_delay_ms ?? 0,
-        error: clean(event.error ?? 'unknown'),
+        error: sanitize(event.error ?? 'unknown'),
         status: event.error_status,
       }
     case 'background_tasks_changed':
@@ -86,7 +86,7 @@ function fromSystem(event: Wire<'system'>, clean: Clean): AgentEvent {
     case 'permission_denied':
       return { kind: 'denied', id: event.tool_use_id ?? '' }
     case 'model_fallback': {
-      const text = brief(clean(event.content ?? 'switched to another model'), 500)
+      const text = oneLine(sanitize(event.content ?? 'switched to another model'), 500)
       return { kind: 'notice', text, model: event.fallback_model }
     }
     case 'compact_boundary':
@@ -117,10 +117,10 @@ function fromStream({ event, parent_tool_use_id: parent }: Wire<'stream_event'>)
   }
 }
 
-function fromAssistant(event: Wire<'assistant'>, clean: Clean): AgentEvent {
+function fromAssistant(event: Wire<'assistant'>, sanitize: Sanitize): AgentEvent {
   const { id = '', model = '', usage, content = [] } = event.message
   const words = content.flatMap((block) => (block.type === 'text' ? (block.text ?? []) : []))
-  const text = clip(clean(words.join('\n')).trim(), MESSAGE_LENGTH)
+  const text = truncateMiddle(sanitize(words.join('\n')).trim(), MESSAGE_LENGTH)
   const isSubagent = event.parent_tool_use_id !== undefined
   // Claude Code reports its own errors as messages of a made-up model.
   if (event.error !== undefined && !isSubagent)
@@ -128,7 +128,7 @@ function fromAssistant(event: Wire<'assistant'>, clean: Clean): AgentEvent {
   if (model === '<synthetic>') return OTHER
   const calls = content
     .filter((block) => block.type === 'tool_use')
-    .map((block) => toToolCall(block.id ?? '', block.name ?? 'tool', block.input ?? {}, clean))
+    .map((block) => toToolCall(block.id ?? '', block.name ?? 'tool', block.input ?? {}, sanitize))
   const atMs = toMs(event.timestamp)
   return { kind: 'message', id, model, usage: toUsage(usage), isSubagent, text, calls, atMs }
 }
@@ -144,7 +144,7 @@ function fromUser(event: Wire<'user'>): AgentEvent {
   return { kind: 'tool-results', results, atMs: toMs(event.timestamp) }
 }
 
-function fromResult(event: Wire<'result'>, clean: Clean): ResultEvent {
+function fromResult(event: Wire<'result'>, sanitize: Sanitize): ResultEvent {
   const text = event.result ?? event.errors?.join('; ') ?? ''
   const sinceLast = event.model_usage_since_last_result
   return {
@@ -152,7 +152,7 @@ function fromResult(event: Wire<'result'>, clean: Clean): ResultEvent {
     // Only a flag that says so in so many words counts as no error.
     isError: event.is_error !== false,
     turns: event.num_turns ?? 0,
-    text: clip(clean(text).trim(), MESSAGE_LENGTH),
+    text: truncateMiddle(sanitize(text).trim(), MESSAGE_LENGTH),
     subtype: event.subtype,
     terminalReason: event.terminal_reason,
     isResumeFailure:
@@ -160,12 +160,12 @@ function fromResult(event: Wire<'result'>, clean: Clean): ResultEvent {
       (event.errors?.[0]?.startsWith('No conversation found') ?? false),
     apiStatus: event.api_error_status,
     hasQueuedTurn: (event.queued_turn_count ?? 0) > 0,
-    structuredOutput: cleanJson(event.structured_output, clean),
+    structuredOutput: mapStrings(event.structured_output, sanitize),
     totalCostUsd: event.total_cost_usd,
     costUsd: sinceLast && Object.values(sinceLast).reduce((sum, { costUSD }) => sum + costUSD, 0),
     usage: toUsage(event.usage),
     denied: (event.permission_denials ?? []).map(({ tool_name: name, tool_input: input }) =>
-      toToolCall('', name, input ?? {}, clean),
+      toToolCall('', name, input ?? {}, sanitize),
     ),
   }
 }

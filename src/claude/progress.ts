@@ -1,6 +1,6 @@
 import type { Denial } from '../task/ending.js'
+import { startCosts, trackCost, type CostTracker } from './cost-tracker.js'
 import type { AgentEvent, ResultEvent, ToolCall } from './events.js'
-import { enter, openLedger, type Ledger } from './ledger.js'
 import { questionIn } from './prompts.js'
 
 /** The window that the analyzer sees: so many calls, each of a bounded size. */
@@ -38,7 +38,7 @@ export interface Progress {
   /** The result that nothing has followed. An early one came with background work still open. */
   readonly result?: ResultEvent & { readonly isEarly: boolean }
   readonly denials: readonly Denial[]
-  readonly ledger: Ledger
+  readonly costs: CostTracker
 }
 
 export const startProgress = (nowMs: number, sessionCostUsd: number): Progress => ({
@@ -51,7 +51,7 @@ export const startProgress = (nowMs: number, sessionCostUsd: number): Progress =
   callCount: 0,
   backgroundTasks: 0,
   denials: [],
-  ledger: openLedger(sessionCostUsd),
+  costs: startCosts(sessionCostUsd),
 })
 
 /** Only the structure of events moves it. What the agent or a tool says never does. */
@@ -61,7 +61,7 @@ export function advance(progress: Progress, event: AgentEvent, nowMs: number): P
     ...progress,
     ...changes(progress, event, nowMs),
     lastOutputAtMs: nowMs,
-    ledger: enter(progress.ledger, event),
+    costs: trackCost(progress.costs, event),
   }
 }
 

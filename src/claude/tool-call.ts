@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto'
-import { brief } from '../task/text.js'
+import { oneLine } from '../task/text.js'
 import type { ToolCall } from './events.js'
 
 /** Takes secrets and control characters out of a text. */
-export type Clean = (text: string) => string
+export type Sanitize = (text: string) => string
 
 const DETAIL_LENGTH = 200
 const TELLING_KEYS = [
@@ -22,17 +22,17 @@ export function toToolCall(
   id: string,
   name: string,
   input: Readonly<Record<string, unknown>>,
-  clean: Clean,
+  sanitize: Sanitize,
 ): ToolCall {
   const candidates = [...TELLING_KEYS.map((key) => input[key]), ...Object.values(input)]
-  const subject = clean(candidates.find((value) => typeof value === 'string') ?? '')
+  const subject = sanitize(candidates.find((value) => typeof value === 'string') ?? '')
   // A command's description is free text, which the model words anew each time.
   const essence = JSON.stringify([name, input.command ?? input])
-  const tool = brief(clean(name), 100)
+  const tool = oneLine(sanitize(name), 100)
   return {
     id,
     name: tool,
-    detail: brief(subject, DETAIL_LENGTH),
+    detail: oneLine(subject, DETAIL_LENGTH),
     signature: createHash('sha1').update(essence).digest('base64'),
     rules: name === 'Bash' ? bashRules(subject) : [tool],
   }

@@ -1,9 +1,9 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { BatchDirectory, toBatch, type Batch } from '../batch/directory.js'
 import { BadInput } from '../options/settings.js'
 import { integer } from '../options/values.js'
 import { batchSummary } from '../report/batch.js'
+import { BatchDirectory, toBatch, type Batch } from '../store/job-directory.js'
 import { isOn, type Invocation } from './command-line.js'
 import { complain, print, printJson } from './terminal.js'
 

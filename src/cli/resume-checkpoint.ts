@@ -1,37 +1,37 @@
 import { readFileSync } from 'node:fs'
 import { quote } from 'shlex'
-import { amended, assign } from '../intake/assignment.js'
-import { enrol } from '../intake/enrol.js'
-import { readCheckpoint, type Checkpoint } from '../checkpoint/contents.js'
-import { BadCheckpoint, LIMIT_BYTES } from '../checkpoint/envelope.js'
-import { promptWith, requestFrom } from '../checkpoint/request.js'
-import { scriptEnvironment } from '../claude/environment.js'
+import { BadCheckpoint, LIMIT_BYTES } from '../checkpoint/encryption.js'
+import { readCheckpoint, type Checkpoint } from '../checkpoint/format.js'
+import { promptWith, requestFrom } from '../checkpoint/inputs.js'
 import { findCheckout } from '../git/checkout.js'
 import { findCommit, tryGit, type GitPlace } from '../git/git.js'
-import { localChanges } from '../git/in-place.js'
-import { Journal } from '../monitor/journal.js'
-import { prepareWork } from '../monitor/preparation.js'
-import { loadState, openTask, type Task } from '../monitor/task.js'
-import { readRequest } from '../options/request.js'
+import { localChanges } from '../git/head.js'
+import { parseInputs } from '../options/parse-inputs.js'
 import { BadInput, given, type Problems } from '../options/settings.js'
-import { TaskDirectory } from '../store/directory.js'
+import { enrol } from '../pipeline/create-task.js'
+import { scriptEnvironment } from '../sandbox/environment.js'
+import { amended, assign } from '../sources/new-task.js'
 import { withLock } from '../store/lock.js'
 import type { Manifest } from '../store/manifest.js'
+import { TaskDirectory } from '../store/task-directory.js'
+import { TaskWriter } from '../store/task-writer.js'
+import { loadState, openTask, type Task } from '../store/task.js'
 import { cancelOnSignals } from '../system/cancellation.js'
 import type { Environment } from '../system/environment.js'
 import { sizeOf } from '../system/files.js'
 import { CANCELLED } from '../task/outcome.js'
 import { finish } from '../task/state.js'
+import { prepareWork } from '../workspace/setup.js'
+import { isOn, type Invocation } from './command-line.js'
+import { conclude, drive } from './drive.js'
+import { createOut, intakeFor } from './output-directory.js'
 import {
   checkDelivery,
   findPrograms,
   KEY_VARIABLE,
   readCheckpointKey,
   withClaude,
-} from './checks.js'
-import { isOn, type Invocation } from './command-line.js'
-import { conclude, drive } from './drive.js'
-import { createOut, intakeFor } from './intake.js'
+} from './requirements.js'
 import { printAside } from './terminal.js'
 
 /** Restores a task into the checkout at hand, and goes on with it if there is something to do. */
@@ -42,7 +42,7 @@ export async function resumeCheckpoint(
   const { flags, problems } = invocation
   const isJson = isOn(invocation, 'json')
   const claudePath = findPrograms(given(flags, 'claude-path'), environment, problems)
-  const draft = await readRequest(flags, { cwd: process.cwd(), environment }, problems)
+  const draft = await parseInputs(flags, { cwd: process.cwd(), environment }, problems)
   checkDelivery(draft.settings, problems)
   const checkpoint = open(invocation.directory, environment, problems)
   const place = { cwd: draft.resources.projectDir, environment: scriptEnvironment(environment) }
@@ -63,7 +63,7 @@ export async function resumeCheckpoint(
   const how = last.status === 'completed' && said ? 'follow-up' : 'go-on'
   const prompt = promptWith(checkpoint, said)
   const { key, id, digest, title } = checkpoint.commission
-  const assignment = amended(assign(name, { ...request, prompt }, 'none'), {
+  const newTask = amended(assign(name, { ...request, prompt }, 'none'), {
     key,
     id,
     digest,
@@ -76,7 +76,7 @@ export async function resumeCheckpoint(
   const manifest = await withLock(directory, async () => {
     const continuation = { how, checkpoint, request: said } as const
     const intake = intakeFor(directory, environment, { isBatch: false, parks: true })
-    await enrol({ ...assignment, continuation }, directory, intake)
+    await enrol({ ...newTask, continuation }, directory, intake)
     const task = openTask(directory, environment)
     const { phase } = loadState(directory)
     if (phase.kind === 'finished') throw new BadInput(phase.outcome.message ?? '')
@@ -102,9 +102,9 @@ async function restoreOnly(
   cancel: AbortSignal,
   isJson: boolean,
 ): Promise<Manifest> {
-  const journal = new Journal(task, printAside)
-  await prepareWork(task, journal, cancel)
-  const outcome = journal.fault ?? (cancel.aborted ? CANCELLED : undefined)
+  const writer = new TaskWriter(task, printAside)
+  await prepareWork(task, writer, cancel)
+  const outcome = writer.fault ?? (cancel.aborted ? CANCELLED : undefined)
   return drive(task, cancel, isJson, (revived) =>
     outcome ? finish(revived, outcome, Date.now()) : { ...revived, phase: state.phase },
   )

@@ -1,21 +1,21 @@
 import { statSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
-import { BatchDirectory } from '../batch/directory.js'
-import { baselineOf } from '../monitor/baseline.js'
-import { settleTask } from '../monitor/drive.js'
-import { loadState, openTask, saveRecord } from '../monitor/task.js'
-import { markWork } from '../monitor/work.js'
-import { hasPrompt, readPrompt, readResources } from '../options/request.js'
+import { hasPrompt, readPrompt, readResources } from '../options/parse-inputs.js'
 import { BadInput, given, readSettings, storable } from '../options/settings.js'
-import { TaskDirectory } from '../store/directory.js'
+import { settleTask } from '../pipeline/run-task.js'
+import { BatchDirectory } from '../store/job-directory.js'
 import { withLock } from '../store/lock.js'
 import { readManifest } from '../store/manifest.js'
+import { TaskDirectory } from '../store/task-directory.js'
+import { loadState, openTask, saveRecord } from '../store/task.js'
 import { cancelOnSignals } from '../system/cancellation.js'
 import { findProgram, type Environment } from '../system/environment.js'
 import { reopen, type TaskState } from '../task/state.js'
-import { findPrograms, readCheckpointKey } from './checks.js'
+import { baselineOf } from '../workspace/baseline.js'
+import { markWork } from '../workspace/changes.js'
 import { isOn, type Invocation } from './command-line.js'
 import { close, conclude, drive } from './drive.js'
+import { findPrograms, readCheckpointKey } from './requirements.js'
 import { complain, printAside } from './terminal.js'
 
 export async function resume(invocation: Invocation, environment: Environment): Promise<number> {
@@ -85,7 +85,7 @@ export async function resume(invocation: Invocation, environment: Environment): 
   const settled =
     last && last.status !== 'running'
       ? last
-      : await settleTask(task, { mirror: printAside, reviewers: {} }, { status: 'completed' })
+      : await settleTask(task, { log: printAside, reviewers: {} }, { status: 'completed' })
   const isClosed = settled.delivery !== undefined && settled.delivery.state !== 'failed'
   const unspoilt = { ...settled, reason: null, message: null }
   return conclude(isClosed ? settled : await close(task, unspoilt, printAside), isJson)

@@ -1,21 +1,21 @@
-import { amended, assign, isChosen } from '../intake/assignment.js'
-import { BatchDirectory } from '../batch/directory.js'
-import { enrol } from '../intake/enrol.js'
-import { prefixed, runPool, type PoolHost } from '../batch/pool.js'
-import type { Mirror } from '../monitor/journal.js'
-import { openTask, type Task } from '../monitor/task.js'
-import type { TaskRequest } from '../options/request.js'
+import type { ParsedInputs } from '../options/parse-inputs.js'
 import { readTasksFile } from '../options/tasks-file.js'
+import { enrol } from '../pipeline/create-task.js'
+import { prefixed, runPool, type PoolHost } from '../pipeline/scheduler.js'
 import { describeBatch } from '../report/batch.js'
+import { amended, assign, isChosen } from '../sources/new-task.js'
+import { BatchDirectory } from '../store/job-directory.js'
 import { withLock } from '../store/lock.js'
+import type { LogSink } from '../store/task-writer.js'
+import { openTask, type Task } from '../store/task.js'
 import { cancelOnSignals } from '../system/cancellation.js'
 import type { Environment } from '../system/environment.js'
 import { overMaxTasks } from '../task/outcome.js'
-import { Board } from './board.js'
-import { checkRepository, withClaude } from './checks.js'
 import type { Invocation } from './command-line.js'
 import { close, hasPassed } from './drive.js'
-import { createOut, intakeFor } from './intake.js'
+import { createOut, intakeFor } from './output-directory.js'
+import { Board } from './progress-board.js'
+import { checkRepository, withClaude } from './requirements.js'
 import { print, printAside, printJson } from './terminal.js'
 
 interface Machine {
@@ -27,7 +27,7 @@ interface Machine {
 
 export async function runBatch(
   invocation: Invocation,
-  job: TaskRequest,
+  job: ParsedInputs,
   { environment, claudePath, parks, isJson }: Machine,
 ): Promise<number> {
   const { problems } = invocation
@@ -50,23 +50,23 @@ export async function runBatch(
   for (const { name, request } of listed) {
     // The file may serve the action too, so what is a pull request there is a branch here.
     const deliver = request.settings.deliver === 'none' ? 'none' : 'branch'
-    const assignment = amended(assign(name, withClaude(request, claudePath), deliver), { deliver })
-    if (!isChosen(assignment.commission.id, settings)) continue
+    const newTask = amended(assign(name, withClaude(request, claudePath), deliver), { deliver })
+    if (!isChosen(newTask.commission.id, settings)) continue
     const outcome = starting < settings.maxTasks ? undefined : overMaxTasks(settings.maxTasks)
-    if (await enrol({ ...assignment, outcome }, batch.add(name), intake)) starting++
+    if (await enrol({ ...newTask, outcome }, batch.add(name), intake)) starting++
   }
 
   printAside(`The batch's files are in ${batch.path}\n`)
   const stream = isJson ? process.stderr : process.stdout
   const board = stream.isTTY && environment.TERM !== 'dumb' ? new Board(stream) : undefined
-  const mirrorFor = (task: Task): Mirror =>
-    board?.mirrorFor(task.clean(task.record.name)) ?? prefixed(task, isJson ? printAside : print)
+  const logFor = (task: Task): LogSink =>
+    board?.logFor(task.sanitize(task.record.name)) ?? prefixed(task, isJson ? printAside : print)
   const host: PoolHost = {
     open: (directory) => openTask(directory, environment),
     cancel,
-    mirrorFor,
+    logFor,
     async onEnd(task, ended) {
-      const manifest = await close(task, ended, mirrorFor(task))
+      const manifest = await close(task, ended, logFor(task))
       board?.settle(manifest)
     },
   }

@@ -1,6 +1,6 @@
 // The command may well run in a GitHub job, so what it prints is defused as the action's is.
-import { readable } from '../redaction/readable.js'
 import { createRedactor } from '../redaction/redactor.js'
+import { createSanitizer } from '../redaction/sanitize.js'
 import { secretsIn } from '../redaction/secrets.js'
 import { defuseCommands } from '../redaction/workflow-commands.js'
 
@@ -18,9 +18,9 @@ export function printJson(value: unknown): void {
 }
 
 /** For text that belongs to no task. */
-export const clean = (text: string): string =>
-  readable(createRedactor(secretsIn(process.env)))(text)
+export const sanitize = (text: string): string =>
+  createSanitizer(createRedactor(secretsIn(process.env)))(text)
 
 export function complain(problem: string): void {
-  printAside(`longhaul: ${clean(problem)}\n`)
+  printAside(`longhaul: ${sanitize(problem)}\n`)
 }

@@ -2,20 +2,20 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { BatchDirectory } from '../batch/directory.js'
-import { openTask } from '../monitor/task.js'
 import { INPUTS } from '../options/inputs.js'
 import { BadInput } from '../options/settings.js'
 import { integer } from '../options/values.js'
 import { describeBatch } from '../report/batch.js'
 import { describeTask } from '../report/terminal.js'
-import { TaskDirectory } from '../store/directory.js'
+import { BatchDirectory } from '../store/job-directory.js'
 import { lockHolder, wasAbandoned } from '../store/lock.js'
 import { readManifest, type Manifest } from '../store/manifest.js'
+import { TaskDirectory } from '../store/task-directory.js'
+import { openTask } from '../store/task.js'
 import { sleep } from '../system/clock.js'
-import { Doorbell } from '../system/doorbell.js'
 import { without, type Environment } from '../system/environment.js'
 import { readRange, sizeOf } from '../system/files.js'
+import { Waker } from '../system/waker.js'
 import { attachArgs } from '../tmux/server.js'
 import { isOn, type Invocation } from './command-line.js'
 import { print, printAside, printJson } from './terminal.js'
@@ -102,8 +102,8 @@ const wholeLines = (bytes: Buffer): Buffer => bytes.subarray(0, bytes.lastIndexO
 
 async function follow(directory: TaskDirectory, from: number): Promise<void> {
   const path = directory.report('log')
-  const doorbell = new Doorbell()
-  doorbell.watch(directory.path)
+  const waker = new Waker()
+  waker.watch(directory.path)
   for (let offset = from, goesOn = true; goesOn && process.stdout.writable;) {
     goesOn = isDriven(directory)
     // A log that outgrows its limit is cut in the middle, and goes on from its new end.
@@ -111,9 +111,9 @@ async function follow(directory: TaskDirectory, from: number): Promise<void> {
     const fresh = wholeLines(readRange(path, offset, Infinity))
     offset += fresh.length
     print(String(fresh))
-    if (goesOn) await doorbell.wait(POLL_MS)
+    if (goesOn) await waker.wait(POLL_MS)
   }
-  doorbell.close()
+  waker.close()
 }
 
 export async function attach(invocation: Invocation, environment: Environment): Promise<number> {

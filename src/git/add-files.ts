@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync } from 'node:fs'
 import { git, tryGit } from './git.js'
-import { indexOf, inStore, unlock, type Snapshots } from './store.js'
+import { indexOf, inStore, unlock, type Snapshots } from './snapshot-store.js'
 
 const IGNORED = ['ls-files', '-z', '--cached', '--ignored', '--exclude-standard']
 

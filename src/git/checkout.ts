@@ -15,14 +15,14 @@ export interface Remote {
 }
 
 /** A repository that others can borrow their objects from. */
-export interface Lender {
+export interface Alternate {
   readonly objects: string
   /** The file that lists the commits at which its history is cut off, if it is. */
   readonly shallow: string
 }
 
 /** The user's repository, as it is before any agent runs. */
-export interface Checkout extends Lender {
+export interface Checkout extends Alternate {
   readonly root: string
   readonly head: string
 }

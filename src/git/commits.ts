@@ -1,8 +1,8 @@
 import { identityVariables, type Identity } from './checkout.js'
 import { findCommit, git, gitLine } from './git.js'
-import { catchUp, peel } from './peel.js'
-import type { Snapshots } from './store.js'
-import { transplant } from './transplant.js'
+import { mergeTrees } from './merge-trees.js'
+import { catchUp, removeOverlay } from './overlay.js'
+import type { Snapshots } from './snapshot-store.js'
 import { differences, isSubmodule, readablePath, treeOf } from './trees.js'
 
 /** What a task did to a work tree. */
@@ -28,50 +28,50 @@ export interface Commits {
 
 /** The work as commits on its start. History that the agent rewrote becomes one commit. */
 export async function commitWork(
-  courier: Snapshots,
+  scratch: Snapshots,
   work: Work,
   message: string,
   identity: Identity,
 ): Promise<Commits> {
   const { start, head = start, baseline, final, seen, upstream } = work
-  const onto = await treeOf(courier, start)
-  await refuseSubmodules(courier, work)
-  const tree = await transplant(courier, { from: baseline, to: final, onto }, 'overwrite')
-  const caughtUpTo = (await catchUp(courier, start, head, upstream))?.to
+  const onto = await treeOf(scratch, start)
+  await refuseSubmodules(scratch, work)
+  const tree = await mergeTrees(scratch, { from: baseline, to: final, onto }, 'overwrite')
+  const caughtUpTo = (await catchUp(scratch, start, head, upstream))?.to
   if (tree === onto && !caughtUpTo) return { own: start, tip: start }
 
   let own = start
-  for (const commit of await lineBetween(courier, start, head)) {
-    const trees = { from: seen, to: await treeOf(courier, commit), onto }
-    const cleaned = await peel(courier, trees, { start, head: commit, upstream })
-    own = await copyCommit(courier, commit, cleaned.tree, own)
+  for (const commit of await lineBetween(scratch, start, head)) {
+    const trees = { from: seen, to: await treeOf(scratch, commit), onto }
+    const cleaned = await removeOverlay(scratch, trees, { start, head: commit, upstream })
+    own = await copyCommit(scratch, commit, cleaned.tree, own)
   }
   // A rebase could only be pushed by force, so it becomes a merge.
   const parents = [own, ...(caughtUpTo && own === start ? [caughtUpTo] : [])]
-  if (parents.length === 1 && (await treeOf(courier, own)) === tree) return { own, tip: own }
+  if (parents.length === 1 && (await treeOf(scratch, own)) === tree) return { own, tip: own }
   const args = ['commit-tree', ...parents.flatMap((parent) => ['-p', parent]), tree]
   const input = Buffer.from(`${message}\n`)
-  const tip = await gitLine(courier, args, { input, variables: identityVariables(identity) })
+  const tip = await gitLine(scratch, args, { input, variables: identityVariables(identity) })
   return { own: parents.length > 1 ? tip : own, tip }
 }
 
 /** The commits after `from` up to `tip`, made again on `onto`. Throws a `Conflict` if they clash. */
 export async function replay(
-  courier: Snapshots,
+  scratch: Snapshots,
   [from, tip]: readonly [string, string],
   onto: string,
 ): Promise<string> {
-  const line = await lineBetween(courier, from, tip)
+  const line = await lineBetween(scratch, from, tip)
   if (line.length === 0 && from !== tip) throw new Error('the two histories have parted')
   let last = onto
   for (const commit of line) {
     const trees = {
-      from: await treeOf(courier, `${commit}^`),
-      to: await treeOf(courier, commit),
-      onto: await treeOf(courier, last),
+      from: await treeOf(scratch, `${commit}^`),
+      to: await treeOf(scratch, commit),
+      onto: await treeOf(scratch, last),
     }
-    const tree = await transplant(courier, trees, 'refuse')
-    if (tree !== trees.onto) last = await copyCommit(courier, commit, tree, last)
+    const tree = await mergeTrees(scratch, trees, 'refuse')
+    if (tree !== trees.onto) last = await copyCommit(scratch, commit, tree, last)
   }
   return last
 }

@@ -1,5 +1,5 @@
 import { git } from './git.js'
-import { inStore, type Snapshots } from './store.js'
+import { inStore, type Snapshots } from './snapshot-store.js'
 import { differences, readablePath, withEntries } from './trees.js'
 
 /** GitHub warns of a larger file, and each file's part of the patch is searched in memory. */

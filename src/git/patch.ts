@@ -2,7 +2,7 @@ import { appendFileSync, createReadStream, renameSync, rmSync, writeFileSync } f
 import { join } from 'node:path'
 import { git } from './git.js'
 import { FILE_LIMIT_MB, withoutLargeFiles } from './large-files.js'
-import { inStore, type Snapshots } from './store.js'
+import { inStore, type Snapshots } from './snapshot-store.js'
 
 const HEADER = 'diff --git '
 const LINE_FEED = 0x0a

@@ -2,15 +2,15 @@ import type { Environment } from '../system/environment.js'
 import { sizeOf } from '../system/files.js'
 import type { ProgramResult } from '../system/program.js'
 import type { Remote } from './checkout.js'
-import { lenderAt, markKnown } from './courier.js'
 import { findCommit, tryGit } from './git.js'
-import type { Snapshots } from './store.js'
+import { alternateAt, markKnown } from './scratch-repo.js'
+import type { Snapshots } from './snapshot-store.js'
 
 /** A shallow clone gets this much of another branch: enough to see where it began, most often. */
 const DEPTH = 50
 
 /** A token, and the addresses of the only hosts that may be sent it. */
-export interface Pass {
+export interface GitAuth {
   readonly token: string
   readonly hosts: readonly string[]
 }
@@ -24,18 +24,22 @@ export interface Heads {
 export class RemoteError extends Error {}
 
 /** A courier's way to one remote. */
-export interface Route {
-  readonly courier: Snapshots
+export interface Connection {
+  readonly scratch: Snapshots
   readonly remote: Remote
-  readonly pass: Pass | undefined
+  readonly auth: GitAuth | undefined
   readonly signal?: AbortSignal
 }
 
-function travel(route: Route, command: string[], ...refs: string[]): Promise<ProgramResult> {
-  const { courier, remote, pass, signal } = route
+function runWithRemote(
+  connection: Connection,
+  command: string[],
+  ...refs: string[]
+): Promise<ProgramResult> {
+  const { scratch, remote, auth, signal } = connection
   const origin = URL.canParse(remote.url) ? new URL(remote.url).origin : undefined
-  const isOurs = pass?.hosts.some((host) => new URL(host).origin === origin)
-  const basic = Buffer.from(`x-access-token:${pass?.token ?? ''}`).toString('base64')
+  const isOurs = auth?.hosts.some((host) => new URL(host).origin === origin)
+  const basic = Buffer.from(`x-access-token:${auth?.token ?? ''}`).toString('base64')
   const config = [
     ...remote.config,
     // By default git would run itself in each lender, whose configuration the agent can write.
@@ -58,17 +62,19 @@ function travel(route: Route, command: string[], ...refs: string[]): Promise<Pro
       [`GIT_CONFIG_VALUE_${index}`, value],
     ]),
   ]) as Environment
-  return tryGit(courier, [...command, '--', remote.url, ...refs], { variables, signal })
+  return tryGit(scratch, [...command, '--', remote.url, ...refs], { variables, signal })
 }
 
-async function arrive(trip: Promise<ProgramResult>): Promise<string> {
-  const { exitCode, stdout, stderr } = await trip
+async function outputOf(result: Promise<ProgramResult>): Promise<string> {
+  const { exitCode, stdout, stderr } = await result
   if (exitCode === 0) return String(stdout)
   throw new RemoteError(exitCode === undefined ? 'it ran out of time' : stderr.trim())
 }
 
-export async function listHeads(route: Route): Promise<Heads> {
-  const list = await arrive(travel(route, ['ls-remote', '--symref'], 'HEAD', 'refs/heads/*'))
+export async function listHeads(connection: Connection): Promise<Heads> {
+  const list = await outputOf(
+    runWithRemote(connection, ['ls-remote', '--symref'], 'HEAD', 'refs/heads/*'),
+  )
   const rows = list.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm)
   return {
     branches: new Map(Array.from(rows, ([, commit = '', name = '']) => [name, commit])),
@@ -77,24 +83,34 @@ export async function listHeads(route: Route): Promise<Heads> {
 }
 
 /** Brings a commit into the courier. `ref` is for servers that hand out nothing by its id. */
-export async function fetchCommit(route: Route, commit: string, ref?: string): Promise<string> {
-  if (!(await findCommit(route.courier, commit))) {
-    await fetchHistory(route, commit).catch((error: unknown) => {
+export async function fetchCommit(
+  connection: Connection,
+  commit: string,
+  ref?: string,
+): Promise<string> {
+  if (!(await findCommit(connection.scratch, commit))) {
+    await fetchHistory(connection, commit).catch((error: unknown) => {
       if (ref === undefined) throw error
-      return fetchHistory(route, ref)
+      return fetchHistory(connection, ref)
     })
   }
-  await markKnown(route.courier, commit)
+  await markKnown(connection.scratch, commit)
   return commit
 }
 
 /** In a shallow courier, this also deepens the history of a commit that it has already. */
-export async function fetchHistory(route: Route, source: string): Promise<void> {
-  const depth = sizeOf(lenderAt(route.courier.cwd).shallow) > 0 ? [`--depth=${DEPTH}`] : []
-  await arrive(travel(route, ['fetch', '--quiet', '--no-tags', ...depth], source))
+export async function fetchHistory(connection: Connection, source: string): Promise<void> {
+  const depth = sizeOf(alternateAt(connection.scratch.cwd).shallow) > 0 ? [`--depth=${DEPTH}`] : []
+  await outputOf(runWithRemote(connection, ['fetch', '--quiet', '--no-tags', ...depth], source))
 }
 
 /** Never by force. */
-export async function pushCommit(route: Route, commit: string, branch: string): Promise<void> {
-  await arrive(travel(route, ['push', '--quiet', '--no-thin'], `${commit}:refs/heads/${branch}`))
+export async function pushCommit(
+  connection: Connection,
+  commit: string,
+  branch: string,
+): Promise<void> {
+  await outputOf(
+    runWithRemote(connection, ['push', '--quiet', '--no-thin'], `${commit}:refs/heads/${branch}`),
+  )
 }

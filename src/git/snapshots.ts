@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { addFiles } from './add-files.js'
 import { git } from './git.js'
-import { addRepository, editTree, indexOf, inStore, type Snapshots } from './store.js'
+import { addRepository, editTree, indexOf, inStore, type Snapshots } from './snapshot-store.js'
 
 export interface Snapshot {
   readonly tree: string

@@ -1,5 +1,5 @@
 import { git, gitLine, type GitPlace } from './git.js'
-import { editTree, inStore, type Snapshots } from './store.js'
+import { editTree, inStore, type Snapshots } from './snapshot-store.js'
 
 /** A file in a tree. One that is not there has a mode of zeros. */
 export interface Entry {

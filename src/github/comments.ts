@@ -1,13 +1,13 @@
 import { errorMessage } from '../system/errors.js'
-import { allPages, createOctokit, type Api } from './api.js'
-import type { Job } from './job.js'
+import { allPages, createOctokit, type GitHubClient } from './client.js'
+import { isLost } from './lost-run.js'
 import type { Marker } from './marker.js'
 import { statusOf, whatGitHubSaid } from './retry.js'
-import { isLost } from './runs.js'
+import type { WorkflowRun } from './workflow-run.js'
 
 const DEFAULT_AUTHOR = 'github-actions[bot]'
 
-export interface Comment {
+export interface OwnComment {
   readonly id: number
   readonly body: string
   readonly url: string
@@ -17,26 +17,26 @@ export interface Comments {
   /** The open pull request whose head is this branch. */
   readonly findPull: (branch: string) => Promise<number | undefined>
   /** The comments that `isOurs` picks and that this token's account wrote, oldest first. */
-  readonly listOwn: (thread: number, isOurs: (body: string) => boolean) => Promise<Comment[]>
-  readonly read: (id: number) => Promise<Comment>
-  readonly create: (thread: number, body: string) => Promise<Comment>
-  readonly edit: (id: number, body: string) => Promise<Comment>
+  readonly listOwn: (thread: number, isOurs: (body: string) => boolean) => Promise<OwnComment[]>
+  readonly read: (id: number) => Promise<OwnComment>
+  readonly create: (thread: number, body: string) => Promise<OwnComment>
+  readonly edit: (id: number, body: string) => Promise<OwnComment>
   readonly isLost: (marker: Marker) => Promise<boolean>
 }
 
-const toComment = (data: { id: number; body?: string; html_url: string }): Comment => ({
+const toComment = (data: { id: number; body?: string; html_url: string }): OwnComment => ({
   id: data.id,
   body: data.body ?? '',
   url: data.html_url,
 })
 
-export function connect(job: Job, token: string, signal: AbortSignal): Comments {
+export function connect(job: WorkflowRun, token: string, signal: AbortSignal): Comments {
   const { owner, repo } = job
   const octokit = createOctokit(job, token)
   const { issues, pulls, users } = octokit.rest
   const request = { signal }
   const common = { owner, repo, request }
-  const ask: Api['ask'] = async (call) => (await call(octokit.rest, common)).data
+  const ask: GitHubClient['ask'] = async (call) => (await call(octokit.rest, common)).data
 
   /** A passing fault must not make us take another account for our own, and post twice. */
   const unlessRefused = (error: unknown): undefined => {

@@ -1,9 +1,9 @@
 import * as v from 'valibot'
 import type { Environment } from '../system/environment.js'
 import { accountOf, type Account, type Issue } from './issues.js'
-import { readPayload, type Job } from './job.js'
 import { isFork, toPull, type Pull } from './pulls.js'
 import { placeInDiff } from './reviews.js'
+import { readPayload, type WorkflowRun } from './workflow-run.js'
 
 const text = v.nullish(v.string())
 const User = v.nullish(v.object({ login: v.string(), type: v.optional(v.string()) }))
@@ -40,7 +40,7 @@ const Words = v.object({
 
 const Upstream = v.object({ event: text, head_repository: Repository })
 
-export interface Said {
+export interface EventComment {
   readonly id: number
   readonly body: string
   /** For a comment on a line. */
@@ -48,7 +48,7 @@ export interface Said {
 }
 
 /** The event that started the job, as it was when it happened. */
-export interface Event {
+export interface WorkflowEvent {
   readonly name: string
   readonly action: string | undefined
   readonly sender: Account | undefined
@@ -57,13 +57,13 @@ export interface Event {
   readonly subject: Issue | undefined
   /** Comments on a pull request come without it. */
   readonly pull: Pull | undefined
-  readonly said: Said | undefined
+  readonly said: EventComment | undefined
   /** The run that a `workflow_run` follows. */
   readonly upstream: { readonly event: string; readonly isFork: boolean } | undefined
   readonly defaultBranch: string | undefined
 }
 
-export function readEvent(environment: Environment, job: Job): Event {
+export function readEvent(environment: Environment, job: WorkflowRun): WorkflowEvent {
   const payload = v.parse(v.record(v.string(), v.unknown()), readPayload(environment))
   // Each part is read by itself, since one name stands for different things in different events.
   const part = <T>(name: string, schema: v.GenericSchema<unknown, T>): T | undefined => {
@@ -100,7 +100,7 @@ export function readEvent(environment: Environment, job: Job): Event {
   }
 }
 
-function toSaid(words: v.InferOutput<typeof Words>): Said {
+function toSaid(words: v.InferOutput<typeof Words>): EventComment {
   const { id, body, path, diff_hunk: hunk, in_reply_to_id: first } = words
   const line =
     path === undefined

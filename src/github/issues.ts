@@ -1,6 +1,6 @@
 // What Longhaul reads of issues, and of pull requests in so far as they are issues.
 import * as v from 'valibot'
-import type { Api } from './api.js'
+import type { GitHubClient } from './client.js'
 import { unlessGone } from './retry.js'
 
 export interface Account {
@@ -23,7 +23,7 @@ export interface Issue {
 }
 
 /** A comment, a review or a comment on a line. */
-export interface Remark {
+export interface Comment {
   readonly id: number
   readonly author: Account
   readonly body: string
@@ -37,19 +37,19 @@ export interface Remark {
 }
 
 /** Something that an account did to an issue. */
-export interface Deed {
+export interface TimelineEvent {
   readonly actor: Account
   readonly atMs: number
 }
 
-export async function mayWrite(api: Api, username: string): Promise<boolean> {
+export async function mayWrite(api: GitHubClient, username: string): Promise<boolean> {
   const answer = await api
     .ask(({ repos }, common) => repos.getCollaboratorPermissionLevel({ ...common, username }))
     .catch(unlessGone)
   return ['admin', 'maintain', 'write'].includes(answer?.permission ?? '')
 }
 
-export async function listComments(api: Api, number: number): Promise<Remark[]> {
+export async function listComments(api: GitHubClient, number: number): Promise<Comment[]> {
   const comments = await api.all(({ issues }, common) =>
     issues.listComments({ ...common, issue_number: number }),
   )
@@ -63,7 +63,7 @@ export async function listComments(api: Api, number: number): Promise<Remark[]> 
 }
 
 /** The open ones, oldest first. */
-export async function listLabelled(api: Api, label: string): Promise<Issue[]> {
+export async function listLabelled(api: GitHubClient, label: string): Promise<Issue[]> {
   const query = { labels: label, state: 'open', sort: 'created', direction: 'asc' } as const
   const found = await api.all(({ issues }, common) => issues.listForRepo({ ...common, ...query }))
   // An issue that is opened between two pages moves another onto the next page too.
@@ -79,7 +79,11 @@ export async function listLabelled(api: Api, label: string): Promise<Issue[]> {
 }
 
 /** Whether an issue is still open, and still has the label if one is given. */
-export async function isWanted(api: Api, number: number, label?: string): Promise<boolean> {
+export async function isWanted(
+  api: GitHubClient,
+  number: number,
+  label?: string,
+): Promise<boolean> {
   const { state, labels } = await api.ask(({ issues }, common) =>
     issues.get({ ...common, issue_number: number }),
   )
@@ -89,14 +93,14 @@ export async function isWanted(api: Api, number: number, label?: string): Promis
 
 /** Who has set the label, and who has changed the title. */
 export async function readHistory(
-  api: Api,
+  api: GitHubClient,
   number: number,
   label: string,
-): Promise<{ labellings: Deed[]; renames: Deed[] }> {
+): Promise<{ labellings: TimelineEvent[]; renames: TimelineEvent[] }> {
   const events = await api.all(({ issues }, common) =>
     issues.listEvents({ ...common, issue_number: number }),
   )
-  const deeds = (picked: typeof events): Deed[] =>
+  const toEvents = (picked: typeof events): TimelineEvent[] =>
     picked.map(({ actor, created_at: at }) => ({ actor: accountOf(actor), atMs: Date.parse(at) }))
   const labellings = events.filter(
     (event) =>
@@ -105,8 +109,8 @@ export async function readHistory(
       event.label.name.toLowerCase() === label.toLowerCase(),
   )
   return {
-    labellings: deeds(labellings),
-    renames: deeds(events.filter(({ event }) => event === 'renamed')),
+    labellings: toEvents(labellings),
+    renames: toEvents(events.filter(({ event }) => event === 'renamed')),
   }
 }
 
@@ -131,7 +135,7 @@ const Edits = v.object({
 })
 
 /** The edits of an issue's body, of which REST knows nothing. */
-export async function listEdits(api: Api, number: number): Promise<Deed[]> {
+export async function listEdits(api: GitHubClient, number: number): Promise<TimelineEvent[]> {
   const { owner, repo } = api.job
   const { issue } = v.parse(
     Edits,
@@ -149,7 +153,7 @@ export interface Reactable {
   readonly id: number
 }
 
-export async function react(api: Api, { kind, id }: Reactable): Promise<void> {
+export async function react(api: GitHubClient, { kind, id }: Reactable): Promise<void> {
   await api.ask(({ reactions }, common) => {
     const eyes = { ...common, content: 'eyes' } as const
     if (kind === 'issue') return reactions.createForIssue({ ...eyes, issue_number: id })

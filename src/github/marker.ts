@@ -23,7 +23,7 @@ const MarkerSchema = v.object({
 export type Marker = v.InferOutput<typeof MarkerSchema>
 
 /** The part of a marker that stays the same through one run of a task. */
-export type Stamp = Omit<Marker, 'v' | 'status'>
+export type RunMarker = Omit<Marker, 'v' | 'status'>
 
 export const formatMarker = (marker: Omit<Marker, 'v'>): string =>
   `<!-- longhaul ${JSON.stringify(v.parse(MarkerSchema, { ...marker, v: 1 }))} -->`

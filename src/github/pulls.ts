@@ -1,6 +1,6 @@
-import type { Api } from './api.js'
-import type { Job } from './job.js'
+import type { GitHubClient } from './client.js'
 import { statusOf, whatGitHubSaid } from './retry.js'
+import type { WorkflowRun } from './workflow-run.js'
 
 export interface Pull {
   readonly number: number
@@ -38,10 +38,10 @@ export interface RawPull {
 }
 
 /** Whether code comes from another repository than the job's. A fork that was deleted is null. */
-export const isFork = (source: RawPull['head']['repo'], { owner, repo }: Job): boolean =>
+export const isFork = (source: RawPull['head']['repo'], { owner, repo }: WorkflowRun): boolean =>
   source !== undefined && source?.full_name.toLowerCase() !== `${owner}/${repo}`.toLowerCase()
 
-export function toPull(raw: RawPull, job: Job): Pull {
+export function toPull(raw: RawPull, job: WorkflowRun): Pull {
   const { head, base } = raw
   return {
     number: raw.number,
@@ -62,14 +62,14 @@ export function toPull(raw: RawPull, job: Job): Pull {
   }
 }
 
-export const getPull = async (api: Api, number: number): Promise<Pull> =>
+export const getPull = async (api: GitHubClient, number: number): Promise<Pull> =>
   toPull(
     await api.ask(({ pulls }, common) => pulls.get({ ...common, pull_number: number })),
     api.job,
   )
 
 /** The pull requests, open or not, that were made from a branch of this repository. */
-export async function pullsFrom(api: Api, branch: string): Promise<Pull[]> {
+export async function pullsFrom(api: GitHubClient, branch: string): Promise<Pull[]> {
   const head = `${api.job.owner}:${branch}`
   const found = await api.all(({ pulls }, common) => pulls.list({ ...common, head, state: 'all' }))
   return found.map((raw) => toPull(raw, api.job))
@@ -86,7 +86,7 @@ export interface NewPull {
   readonly draft: boolean
 }
 
-export async function createPull(api: Api, wanted: NewPull): Promise<Pull> {
+export async function createPull(api: GitHubClient, wanted: NewPull): Promise<Pull> {
   try {
     const raw = await api.ask(({ pulls }, common) => pulls.create({ ...common, ...wanted }))
     return toPull(raw, api.job)
@@ -104,7 +104,7 @@ export async function createPull(api: Api, wanted: NewPull): Promise<Pull> {
 }
 
 export async function editPull(
-  api: Api,
+  api: GitHubClient,
   number: number,
   changes: { title?: string; body?: string; state?: 'closed' },
 ): Promise<void> {
@@ -112,7 +112,11 @@ export async function editPull(
 }
 
 /** REST cannot do this. */
-export async function setDraft(api: Api, { nodeId }: Pull, isDraft: boolean): Promise<void> {
+export async function setDraft(
+  api: GitHubClient,
+  { nodeId }: Pull,
+  isDraft: boolean,
+): Promise<void> {
   const change = isDraft ? 'convertPullRequestToDraft' : 'markPullRequestReadyForReview'
   const query = `mutation ($id: ID!) { ${change}(input: { pullRequestId: $id }) { clientMutationId } }`
   await api.graphql(query, { id: nodeId })

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { sleep, withTimeLimit } from '../system/clock.js'
 import { errorMessage } from '../system/errors.js'
-import { brief } from '../task/text.js'
+import { oneLine } from '../task/text.js'
 
 const TRY_LIMIT_MS = 15_000
 
@@ -15,7 +15,7 @@ export const statusOf = (error: unknown): number | undefined =>
   v.is(HttpError, error) ? error.status : undefined
 
 export const whatGitHubSaid = (error: unknown): string =>
-  brief(errorMessage(error).replace(/ - https:\S+$/, ''), 200)
+  oneLine(errorMessage(error).replace(/ - https:\S+$/, ''), 200)
 
 /** For `catch`: what GitHub does not have is undefined. */
 export function unlessGone(error: unknown): undefined {

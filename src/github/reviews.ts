@@ -1,11 +1,11 @@
 // What a reviewer sees of a pull request beyond its conversation.
-import type { Api } from './api.js'
-import { accountOf, type Remark } from './issues.js'
+import type { GitHubClient } from './client.js'
+import { accountOf, type Comment } from './issues.js'
 
 const FILE_PAGES = 3
 const FAILED = ['failure', 'error', 'timed_out', 'action_required']
 
-export async function listFiles(api: Api, number: number): Promise<string[]> {
+export async function listFiles(api: GitHubClient, number: number): Promise<string[]> {
   const files = await api.all(
     ({ pulls }, common) => pulls.listFiles({ ...common, pull_number: number }),
     FILE_PAGES,
@@ -25,7 +25,7 @@ export const placeInDiff = (comment: {
   return earlier ? `${path}:${earlier} (of an earlier commit)` : path
 }
 
-export async function listLineComments(api: Api, number: number): Promise<Remark[]> {
+export async function listLineComments(api: GitHubClient, number: number): Promise<Comment[]> {
   const comments = await api.all(({ pulls }, common) =>
     pulls.listReviewComments({ ...common, pull_number: number }),
   )
@@ -41,7 +41,7 @@ export async function listLineComments(api: Api, number: number): Promise<Remark
   }))
 }
 
-export async function listReviews(api: Api, number: number): Promise<Remark[]> {
+export async function listReviews(api: GitHubClient, number: number): Promise<Comment[]> {
   const reviews = await api.all(({ pulls }, common) =>
     pulls.listReviews({ ...common, pull_number: number }),
   )
@@ -60,7 +60,7 @@ export async function listReviews(api: Api, number: number): Promise<Remark[]> {
   )
 }
 
-export async function listFailedChecks(api: Api, ref: string): Promise<string[]> {
+export async function listFailedChecks(api: GitHubClient, ref: string): Promise<string[]> {
   const runs = await api.all(async ({ checks }, common) => {
     const { data, headers } = await checks.listForRef({ ...common, ref })
     return { data: data.check_runs, headers }
@@ -70,7 +70,7 @@ export async function listFailedChecks(api: Api, ref: string): Promise<string[]>
     .map(({ name, output }) => [name, output.title, output.summary].filter(Boolean).join(': '))
 }
 
-export async function listFailedStatuses(api: Api, ref: string): Promise<string[]> {
+export async function listFailedStatuses(api: GitHubClient, ref: string): Promise<string[]> {
   const { statuses } = await api.ask(({ repos }, common) =>
     repos.getCombinedStatusForRef({ ...common, ref, per_page: 100 }),
   )

@@ -1,22 +1,22 @@
 import { analyze } from '../claude/analyzer.js'
 import { valueOf } from '../claude/arguments.js'
+import { attemptStatus } from '../claude/attempt-status.js'
 import { classify } from '../claude/classify.js'
-import { totalOf } from '../claude/ledger.js'
+import { totalOf } from '../claude/cost-tracker.js'
 import type { Progress } from '../claude/progress.js'
-import { pulseOf } from '../claude/pulse.js'
 import { transcriptHoldsPrompt } from '../claude/transcript.js'
+import type { TaskWriter } from '../store/task-writer.js'
+import type { Task } from '../store/task.js'
 import { readEnd } from '../system/files.js'
 import { testInTime } from '../system/guarded-regexp.js'
+import type { Analysis } from '../task/checks.js'
 import type { AttemptReport, Ending } from '../task/ending.js'
-import type { Sighting } from '../task/observation.js'
-import type { Reading } from '../task/review.js'
-import { brief, clip } from '../task/text.js'
+import type { MonitorEvent } from '../task/events.js'
+import { oneLine, truncateMiddle } from '../task/text.js'
 import { CapturedSession } from '../tmux/session.js'
-import { keepConfigTrusted } from './baseline.js'
-import { Feed } from './feed.js'
-import type { Journal } from './journal.js'
+import { keepConfigTrusted } from '../workspace/baseline.js'
+import { EventReader } from './event-reader.js'
 import { planLaunch } from './launch.js'
-import type { Task } from './task.js'
 
 /** The newest attempt of a task, watched by three signals: the done file, liveness and silence. */
 export class AttemptWatch {
@@ -24,31 +24,31 @@ export class AttemptWatch {
   /** The last look found more capture than it read. */
   isBehind = false
   readonly #task: Task
-  readonly #journal: Journal
+  readonly #writer: TaskWriter
   readonly #session: CapturedSession
-  readonly #feed: Feed
+  readonly #reader: EventReader
   readonly #runaways = new Set<string>()
   #launchFailure: Ending | undefined
-  #analysis: { readonly inputs: readonly unknown[]; readonly reading: Reading } | undefined
+  #analysis: { readonly inputs: readonly unknown[]; readonly reading: Analysis } | undefined
 
-  constructor(task: Task, journal: Journal) {
-    this.directory = task.directory.attempt(journal.state.attempts.length)
+  constructor(task: Task, writer: TaskWriter) {
+    this.directory = task.directory.attempt(writer.state.attempts.length)
     this.#task = task
-    this.#journal = journal
+    this.#writer = writer
     this.#session = new CapturedSession(this.directory, task.record.server, task.record.tag)
-    this.#feed = new Feed(task, journal, this.directory)
+    this.#reader = new EventReader(task, writer, this.directory)
   }
 
   get progress(): Progress {
-    return this.#feed.progress
+    return this.#reader.progress
   }
 
   async launch(maxCostUsd: number | undefined): Promise<void> {
-    const { state } = this.#journal
+    const { state } = this.#writer
     if (state.attempts.length > 1) await keepConfigTrusted(this.#task)
     const complaint = await this.#session.launch(planLaunch(this.#task, state, maxCostUsd))
     if (complaint === undefined) return
-    const detail = `could not be started in tmux (${brief(this.#task.clean(complaint), 300)})`
+    const detail = `could not be started in tmux (${oneLine(this.#task.sanitize(complaint), 300)})`
     this.#launchFailure = { kind: 'crashed', detail }
   }
 
@@ -60,23 +60,23 @@ export class AttemptWatch {
     return this.#session.stop()
   }
 
-  async look(): Promise<Sighting> {
+  async look(): Promise<MonitorEvent> {
     const program = this.#session.look()
     if (program === 'ended') return { kind: 'ended', report: await this.#report() }
-    this.isBehind = this.#feed.read()
-    if (!this.isBehind) this.#feed.announceSlowCalls()
-    const pulse = pulseOf(this.progress, program?.isStopped ?? false)
-    this.#journal.refresh({
-      ...pulse,
+    this.isBehind = this.#reader.read()
+    if (!this.isBehind) this.#reader.announceSlowCalls()
+    const status = attemptStatus(this.progress, program?.isStopped ?? false)
+    this.#writer.refresh({
+      ...status,
       pid: program?.pid,
       model: this.progress.model,
       reading: this.reading(),
     })
-    return { kind: 'alive', pulse }
+    return { kind: 'alive', status }
   }
 
   /** The analyzer's reading, made anew only when there is something new to read. */
-  reading(stderr = ''): Reading {
+  reading(stderr = ''): Analysis {
     const { recentCalls, lastMessage, result } = this.progress
     const inputs = [recentCalls, lastMessage, result, stderr]
     if (!this.#analysis?.inputs.every((input, index) => input === inputs[index])) {
@@ -92,26 +92,26 @@ export class AttemptWatch {
 
   #drop(pattern: string): false {
     this.#runaways.add(pattern)
-    this.#journal.say(`patterns-file: /${pattern}/ runs away, and is left out. Simplify it.`)
+    this.#writer.say(`patterns-file: /${pattern}/ runs away, and is left out. Simplify it.`)
     return false
   }
 
   async #report(): Promise<AttemptReport> {
     const survivors = await this.#session.sweep()
-    this.#feed.drain()
+    this.#reader.drain()
     if (survivors.length > 0) {
-      this.#journal.say(`could not stop pid ${survivors.map(({ pid }) => pid).join(', ')}`)
+      this.#writer.say(`could not stop pid ${survivors.map(({ pid }) => pid).join(', ')}`)
     }
     const stderr = this.#stderr()
-    if (stderr !== '') this.#journal.say(stderr, 'output')
+    if (stderr !== '') this.#writer.say(stderr, 'output')
 
     const { progress } = this
     const { settings, environment } = this.#task
-    const { attempts, conversation, result } = this.#journal.state
+    const { attempts, conversation, result } = this.#writer.state
     const exitCode = this.#session.exitCode()
     const wantsStructuredOutput = valueOf(settings.claudeArgs ?? [], '--json-schema') !== undefined
     return {
-      ...totalOf(progress.ledger),
+      ...totalOf(progress.costs),
       turns: progress.turns,
       ending:
         this.#launchFailure ??
@@ -127,7 +127,7 @@ export class AttemptWatch {
         progress.turns > 0 ||
         conversation !== undefined ||
         transcriptHoldsPrompt(attempts.at(-1)?.sessionId ?? '', environment),
-      sessionCostUsd: progress.ledger.sessionUsd,
+      sessionCostUsd: progress.costs.sessionUsd,
       model: progress.model,
       lastMessage: progress.lastMessage,
       denials: progress.denials,
@@ -137,7 +137,7 @@ export class AttemptWatch {
 
   /** Without Claude Code's diagnostics for itself, which are tagged JSON. */
   #stderr(): string {
-    const text = this.#task.clean(readEnd(this.#session.path('stderr'), 256 * 1024))
-    return clip(text.replace(/^\[claude-code:.*\n?/gm, '').trim(), 4000)
+    const text = this.#task.sanitize(readEnd(this.#session.path('stderr'), 256 * 1024))
+    return truncateMiddle(text.replace(/^\[claude-code:.*\n?/gm, '').trim(), 4000)
   }
 }

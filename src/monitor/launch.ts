@@ -1,14 +1,14 @@
 import { writeFileSync } from 'node:fs'
+import { checkSettings } from '../claude/allow-verify.js'
 import { claudeArguments, valueOf } from '../claude/arguments.js'
-import { checkSettings } from '../claude/check-permission.js'
-import { agentEnvironment } from '../claude/environment.js'
 import { DELIVERY_NOTE, EARLIER_WORK_NOTE, promptFor, SWAP_NOTE } from '../claude/prompts.js'
 import { identityVariables } from '../git/checkout.js'
+import { agentEnvironment } from '../sandbox/environment.js'
 import { lastSteps } from '../store/log.js'
+import { fullPrompt, type Task } from '../store/task.js'
 import type { TaskState } from '../task/state.js'
 import type { Launch } from '../tmux/session.js'
-import { baselineOf } from './baseline.js'
-import { fullPrompt, type Task } from './task.js'
+import { baselineOf } from '../workspace/baseline.js'
 
 /** The one way in which an attempt starts. Only the prompt and new-or-resume differ. */
 export function planLaunch(task: Task, state: TaskState, maxCostUsd: number | undefined): Launch {

@@ -1,18 +1,18 @@
 import { randomUUID } from 'node:crypto'
+import { gatherEvidence } from '../checks/run-checks.js'
+import { StuckCheck } from '../checks/stuck-check.js'
+import { diskFull, type TaskWriter } from '../store/task-writer.js'
+import type { Task } from '../store/task.js'
 import { withTimeLimit } from '../system/clock.js'
-import { Doorbell } from '../system/doorbell.js'
 import { isOutOfSpace } from '../system/files.js'
-import type { Decision, Sighting } from '../task/observation.js'
+import { Waker } from '../system/waker.js'
+import type { Reviewers } from '../task/checks.js'
+import type { Decision, MonitorEvent } from '../task/events.js'
 import type { Outcome } from '../task/outcome.js'
 import type { Policy } from '../task/policy.js'
-import type { Reviewers } from '../task/review.js'
 import type { TaskState } from '../task/state.js'
 import { step } from '../task/step.js'
-import { Adviser } from './adviser.js'
 import { AttemptWatch } from './attempt.js'
-import { gatherEvidence } from './evidence.js'
-import { diskFull, type Journal } from './journal.js'
-import type { Task } from './task.js'
 
 /** Events wake the monitor. This poll backs them up, and notices silence and lost processes. */
 const POLL_MS = 500
@@ -34,27 +34,27 @@ export interface Share {
 /** The loop around the state machine: observe, step, save, act. */
 export class Monitor {
   readonly #task: Task
-  readonly #journal: Journal
+  readonly #writer: TaskWriter
   readonly #reviewers: Reviewers
   readonly #halt: Halt
-  readonly #doorbell = new Doorbell()
-  readonly #adviser: Adviser
+  readonly #waker = new Waker()
+  readonly #stuckCheck: StuckCheck
   readonly #share: Share | undefined
   #watch: AttemptWatch | undefined
   #liveUsd = 0
 
-  constructor(task: Task, journal: Journal, reviewers: Reviewers, halt: Halt, share?: Share) {
+  constructor(task: Task, writer: TaskWriter, reviewers: Reviewers, halt: Halt, share?: Share) {
     this.#share = share
     this.#task = task
-    this.#journal = journal
+    this.#writer = writer
     this.#reviewers = reviewers
     this.#halt = halt
-    this.#adviser = new Adviser(task, journal, reviewers.consult, this.#doorbell.ring)
+    this.#stuckCheck = new StuckCheck(task, writer, reviewers.consult, this.#waker.wake)
   }
 
   /** What the task is busy with, for a sign of life. */
   activity(): string {
-    const { phase, attempts } = this.#journal.state
+    const { phase, attempts } = this.#writer.state
     if (phase.kind === 'waiting') return 'waiting to start the next attempt'
     if (phase.kind === 'reviewing') return 'reviewing the work'
     const { openCalls = [], backgroundTasks = 0 } = this.#watch?.progress ?? {}
@@ -68,34 +68,34 @@ export class Monitor {
   }
 
   async run(): Promise<void> {
-    this.#halt.signal.addEventListener('abort', this.#doorbell.ring)
+    this.#halt.signal.addEventListener('abort', this.#waker.wake)
     try {
-      while (this.#journal.state.phase.kind !== 'finished') {
-        const sighting = await this.#observe()
-        if (sighting.kind === 'ended') {
-          const consultation = await this.#adviser.withdraw()
+      while (this.#writer.state.phase.kind !== 'finished') {
+        const event = await this.#observe()
+        if (event.kind === 'ended') {
+          const consultation = await this.#stuckCheck.withdraw()
           if (consultation) this.#step({ kind: 'advised', consultation })
         }
-        await this.#act(this.#step(sighting))
+        await this.#act(this.#step(event))
       }
     } finally {
-      this.#halt.signal.removeEventListener('abort', this.#doorbell.ring)
-      this.#doorbell.close()
-      await this.#adviser.withdraw()
+      this.#halt.signal.removeEventListener('abort', this.#waker.wake)
+      this.#waker.close()
+      await this.#stuckCheck.withdraw()
     }
   }
 
-  #step(sighting: Sighting): Decision {
+  #step(event: MonitorEvent): Decision {
     const { path } = this.#task.directory
     // pipe-pane dies without a word on a full disk, so the monitor has to look.
-    if (isOutOfSpace(path)) this.#journal.fault ??= diskFull(path)
-    const halt = this.#halt.signal.aborted ? this.#halt.outcome() : this.#journal.fault
+    if (isOutOfSpace(path)) this.#writer.fault ??= diskFull(path)
+    const halt = this.#halt.signal.aborted ? this.#halt.outcome() : this.#writer.fault
     const pausedUntilMs = this.#share?.pausedUntilMs()
-    const observation = { sighting, nowMs: Date.now(), halt, pausedUntilMs }
-    if (sighting.kind === 'alive') this.#liveUsd = sighting.pulse.costUsd
-    const { state, decision } = step(this.#journal.state, observation, this.#policy())
-    if (sighting.kind === 'ended') this.#liveUsd = 0
-    this.#journal.advance(state)
+    const observation = { event, nowMs: Date.now(), halt, pausedUntilMs }
+    if (event.kind === 'alive') this.#liveUsd = event.status.costUsd
+    const { state, decision } = step(this.#writer.state, observation, this.#policy())
+    if (event.kind === 'ended') this.#liveUsd = 0
+    this.#writer.advance(state)
     this.#share?.report(state, this.#liveUsd)
     return decision
   }
@@ -103,7 +103,7 @@ export class Monitor {
   /** In a batch, the task may spend no more than is left for all. */
   #policy(): Policy {
     const { settings, record } = this.#task
-    const { state } = this.#journal
+    const { state } = this.#writer
     this.#share?.report(state, this.#liveUsd)
     const sharedUsd = state.costUsd + this.#liveUsd + (this.#share?.leftUsd() ?? Infinity)
     const isBudgetShared = sharedUsd < (settings.maxCostUsd ?? Infinity)
@@ -111,14 +111,14 @@ export class Monitor {
     return { ...settings, parks: record.parks, maxCostUsd, isBudgetShared }
   }
 
-  async #observe(): Promise<Sighting> {
-    const { phase, deadlineAtMs } = this.#journal.state
+  async #observe(): Promise<MonitorEvent> {
+    const { phase, deadlineAtMs } = this.#writer.state
     if (phase.kind === 'waiting') return { kind: 'idle', spareSessionId: randomUUID() }
     if (phase.kind === 'reviewing') {
       const evidence = await withTimeLimit(deadlineAtMs - Date.now(), this.#halt.signal, (signal) =>
         gatherEvidence(
           this.#task,
-          this.#journal,
+          this.#writer,
           phase.result,
           this.#reviewers,
           this.#policy(),
@@ -129,11 +129,11 @@ export class Monitor {
     }
     let watch = this.#watch
     if (!watch) (watch = this.#watchNewest()).adopt()
-    const sighting = await watch.look()
-    if (sighting.kind === 'ended' || watch.progress.result) return sighting
-    this.#adviser.consider(watch)
-    const consultation = this.#adviser.take()
-    return consultation ? { kind: 'advised', consultation } : sighting
+    const event = await watch.look()
+    if (event.kind === 'ended' || watch.progress.result) return event
+    this.#stuckCheck.consider(watch)
+    const consultation = this.#stuckCheck.take()
+    return consultation ? { kind: 'advised', consultation } : event
   }
 
   async #act(decision: Decision): Promise<void> {
@@ -143,12 +143,12 @@ export class Monitor {
       case 'stop':
         return this.#watch?.stop()
       case 'wait': {
-        const { phase } = this.#journal.state
-        if (phase.kind !== 'waiting' && this.#watch?.isBehind) this.#doorbell.ring()
+        const { phase } = this.#writer.state
+        if (phase.kind !== 'waiting' && this.#watch?.isBehind) this.#waker.wake()
         const pausedUntilMs = this.#share?.pausedUntilMs() ?? 0
         const dueMs =
           phase.kind === 'waiting' ? Math.max(phase.untilMs, pausedUntilMs) - Date.now() : POLL_MS
-        return this.#doorbell.wait(Math.min(POLL_MS, dueMs))
+        return this.#waker.wait(Math.min(POLL_MS, dueMs))
       }
       case 'look':
       case 'finish':
@@ -157,8 +157,8 @@ export class Monitor {
   }
 
   #watchNewest(): AttemptWatch {
-    this.#watch = new AttemptWatch(this.#task, this.#journal)
-    this.#doorbell.watch(this.#watch.directory)
+    this.#watch = new AttemptWatch(this.#task, this.#writer)
+    this.#waker.watch(this.#watch.directory)
     return this.#watch
   }
 }

@@ -366,7 +366,7 @@ export const INPUT_GROUPS: Readonly<Record<string, readonly Input[]>> = {
   'Task and agent': Object.values(TASK),
   Monitor: Object.values(MONITOR),
   Review: Object.values(REVIEW),
-  Report: Object.values(REPORT),
+  TaskReport: Object.values(REPORT),
   Delegation: Object.values(DELEGATION),
   'Batch and later jobs': Object.values(BATCH),
 }

@@ -1,7 +1,7 @@
 import { isMap, isNode, isSeq, LineCounter, parseDocument } from 'yaml'
 import { errorMessage } from '../system/errors.js'
 import { testInTime } from '../system/guarded-regexp.js'
-import { ANALYZER_STATES, type TextPattern } from '../task/review.js'
+import { ANALYZER_STATES, type TextPattern } from '../task/checks.js'
 import { choice, fraction, quoted } from './values.js'
 
 const MAX_PATTERNS = 200

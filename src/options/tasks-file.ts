@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path'
 import { readTextFile } from '../system/text-file.js'
 import { safeName } from '../task/names.js'
-import { locate, perTask, readRequest, type Origin, type TaskRequest } from './request.js'
+import { locate, parseInputs, perTask, type Origin, type ParsedInputs } from './parse-inputs.js'
 import { Problems } from './settings.js'
 import { readOutline, type Complain, type Fields } from './tasks-yaml.js'
 import { quoted } from './values.js'
@@ -11,12 +11,12 @@ const MAX_MISTAKES = 50
 
 export interface NamedRequest {
   readonly name: string
-  readonly request: TaskRequest
+  readonly request: ParsedInputs
 }
 
 /** The tasks in `job`'s tasks file, over the job's own inputs. Every mistake goes into `problems`. */
 export async function readTasksFile(
-  job: TaskRequest,
+  job: ParsedInputs,
   origin: Origin,
   problems: Problems,
 ): Promise<NamedRequest[]> {
@@ -48,7 +48,7 @@ export async function readTasksFile(
       ...from('working-directory', job.resources.projectDir),
     }
     const own = new Problems()
-    const request = await readRequest({ ...inherited, ...raw, ...paths }, origin, own)
+    const request = await parseInputs({ ...inherited, ...raw, ...paths }, origin, own)
     for (const message of own.messages) {
       complain(layered.get(message.replace(/:.*/s, ''))?.line ?? line, message)
     }

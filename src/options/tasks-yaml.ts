@@ -31,7 +31,7 @@ export interface Outline {
 
 export type Complain = (line: number, message: string) => void
 
-interface Member {
+interface MapEntry {
   readonly typed: string
   readonly line: number
   readonly value: unknown
@@ -89,8 +89,8 @@ export function readOutline(text: string, complain: Complain): Outline {
   const follow = (node: unknown): unknown => (isAlias(node) ? targets.get(node) : node)
 
   /** By their keys without case and separators. Each map is merged once, so aliases cannot multiply. */
-  function membersOf(node: unknown, merged = new Set<unknown>()): Map<string, Member> {
-    const members = new Map<string, Member>()
+  function membersOf(node: unknown, merged = new Set<unknown>()): Map<string, MapEntry> {
+    const members = new Map<string, MapEntry>()
     if (!isMap(node) || merged.has(node)) return members
     merged.add(node)
     const sources: unknown[] = []

@@ -1,10 +1,10 @@
 // One reader for each kind of value. Each throws a sentence that ends with the remedy.
 import parseDuration from 'parse-duration'
-import { brief } from '../task/text.js'
+import { oneLine } from '../task/text.js'
 
 export type Reader<T> = ((text: string) => T) & { readonly choices?: readonly string[] }
 
-export const quoted = (text: string): string => JSON.stringify(brief(text, 60))
+export const quoted = (text: string): string => JSON.stringify(oneLine(text, 60))
 
 export const text: Reader<string> = (value) => value
 

@@ -1,8 +1,8 @@
 import type { Manifest } from '../store/manifest.js'
 import { statusLabel, wasNeverStarted, worstOf } from '../task/outcome.js'
-import { brief, counted, formatUsd } from '../task/text.js'
-import { cell, inertProse } from './inert.js'
-import { fitted, SUMMARY_BYTES } from './markdown.js'
+import { counted, formatUsd, oneLine } from '../task/text.js'
+import { fitted, SUMMARY_BYTES } from './comment.js'
+import { cell, inertProse } from './escape-markdown.js'
 import { costOf, durationOf, iconOf, table } from './sections.js'
 
 const HEADER = ['Task', 'Status', 'Reason', 'Time', 'Restarts', 'Rounds', 'Cost', 'PR']
@@ -58,7 +58,7 @@ export function batchSummary(
   return fitted(SUMMARY_BYTES, (room) => {
     const troubles = tasks.flatMap((task) => {
       const trouble = troubleOf(task)
-      return trouble ? `- ${cell(task.task_name)}: ${inertProse(brief(trouble, 800 * room))}` : []
+      return trouble ? `- ${cell(task.task_name)}: ${inertProse(oneLine(trouble, 800 * room))}` : []
     })
     const blocks = [
       `### ${iconOf(isUndelivered ? 'failed' : worst)} Longhaul: ${totals(tasks)}`,
@@ -82,7 +82,7 @@ export function describeBatch(tasks: readonly Manifest[]): string {
   const troubles = tasks.flatMap((task) => {
     const trouble = troubleOf(task)
     const label = statusLabel(task.status, task.reason)
-    return trouble ? `${task.task_name}: ${label}. ${brief(trouble, 800)}` : []
+    return trouble ? `${task.task_name}: ${label}. ${oneLine(trouble, 800)}` : []
   })
   return [...lines, '', ...troubles, totals(tasks), ''].map((line) => line.trimEnd()).join('\n')
 }

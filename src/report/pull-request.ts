@@ -1,9 +1,9 @@
 import type { Manifest } from '../store/manifest.js'
-import type { Commission } from '../task/commission.js'
+import type { Commission } from '../task/identity.js'
 import { statusLabel } from '../task/outcome.js'
-import { brief, clip } from '../task/text.js'
-import { code, inertProse, quoted } from './inert.js'
-import { fitted } from './markdown.js'
+import { oneLine, truncateMiddle } from '../task/text.js'
+import { fitted } from './comment.js'
+import { code, inertProse, quoted } from './escape-markdown.js'
 import * as sections from './sections.js'
 
 /** It leaves room for what people add to the description. */
@@ -19,7 +19,7 @@ export const withoutClosing = (text: string): string =>
 const SUMMARY = /<!-- longhaul-summary -->\n[^]*?\n<!-- longhaul-summary end -->/g
 
 /** The run that the description is about. */
-export interface Account {
+export interface PullContext {
   readonly runUrl: string
   /** What a reviewer should know of how the branch differs from what was checked. */
   readonly caveats: readonly string[]
@@ -30,15 +30,15 @@ export interface Account {
 export function pullDescription(
   manifest: Manifest,
   { closes, pull }: Commission,
-  { runUrl, caveats, before }: Account,
+  { runUrl, caveats, before }: PullContext,
 ): string {
   const { status, reason, message, result, checks, task_name: name } = manifest
-  const why = `**This work is unfinished: ${statusLabel(status, reason)}.** ${inertProse(brief(message ?? '', 2000))}`
+  const why = `**This work is unfinished: ${statusLabel(status, reason)}.** ${inertProse(oneLine(message ?? '', 2000))}`
   const aside = `It is kept off the branch of #${pull ?? ''}. Ask again there to carry on from here, or close this to drop it.`
   return fitted(BODY_BYTES, (room) => {
     const summary =
       result &&
-      `<!-- longhaul-summary -->\n\n${quoted(clip(result, 20_000 * room))}\n\n<!-- longhaul-summary end -->`
+      `<!-- longhaul-summary -->\n\n${quoted(truncateMiddle(result, 20_000 * room))}\n\n<!-- longhaul-summary end -->`
     const earlier = (before.match(SUMMARY) ?? [])
       .filter((other) => other !== summary)
       .slice(0, Math.floor(8 * room))

@@ -1,8 +1,8 @@
 import type { Manifest } from '../store/manifest.js'
-import { allowedToolsLine, checkEnding } from '../task/after-review.js'
+import { allowedToolsLine, checkEnding } from '../task/after-checks.js'
 import { NOT_DELIVERED, statusLabel, type Status } from '../task/outcome.js'
-import { brief, clip, counted, formatDuration, formatUsd } from '../task/text.js'
-import { cell, code, fenced, inertProse, quoted } from './inert.js'
+import { counted, formatDuration, formatUsd, oneLine, truncateMiddle } from '../task/text.js'
+import { cell, code, fenced, inertProse, quoted } from './escape-markdown.js'
 
 // Each section is a list of Markdown blocks, and empty where there is nothing to say. `room`, up
 // to 1, scales every limit, so that a report can be made to fit.
@@ -48,15 +48,15 @@ function bullets(items: readonly string[], limit: number, total = items.length):
 
 /** The question or the cause first, since that is what a reader has to act on. */
 export function verdict({ status, message, result }: Manifest, room: number): string[] {
-  const cause = clip(message ?? '', 4000 * room)
+  const cause = truncateMiddle(message ?? '', 4000 * room)
   const lead =
     status === 'needs-input'
       ? ['**The agent needs an answer:**', quoted(cause)]
-      : [inertProse(brief(cause, Infinity))]
+      : [inertProse(oneLine(cause, Infinity))]
   const label = status === 'completed' ? [] : ["The agent's last message:"]
   return [
     ...(message ? lead : []),
-    ...(result ? [...label, quoted(clip(result, 20_000 * room))] : []),
+    ...(result ? [...label, quoted(truncateMiddle(result, 20_000 * room))] : []),
   ]
 }
 
@@ -100,7 +100,7 @@ export function review({ checks, supervisor }: Manifest, room: number): string[]
     })),
     ...(supervisor?.verdicts ?? []).map(({ attempt, occasion, action, outcome, reason }) => ({
       attempt: attempt + (occasion === 'mid-run' ? 0 : 0.2),
-      text: `Supervisor${occasion === 'mid-run' ? ', in mid-run' : ''}: **${outcome ?? action ?? 'no verdict'}**. ${inertProse(brief(reason, 500))}`,
+      text: `Supervisor${occasion === 'mid-run' ? ', in mid-run' : ''}: **${outcome ?? action ?? 'no verdict'}**. ${inertProse(oneLine(reason, 500))}`,
     })),
   ].sort((a, b) => a.attempt - b.attempt)
   const last = checks.at(-1)
@@ -114,7 +114,7 @@ export function review({ checks, supervisor }: Manifest, room: number): string[]
         ]
       : []),
     ...(last?.excerpt
-      ? [folded('Output of the failed check', fenced(clip(last.excerpt, 8000 * room)))]
+      ? [folded('Output of the failed check', fenced(truncateMiddle(last.excerpt, 8000 * room)))]
       : []),
   ]
 }
@@ -127,13 +127,13 @@ export function denials({ permission_denials: denied }: Manifest, room: number):
     '**Denied tools**',
     bullets(calls, 10 * room),
     'This would permit them:',
-    fenced(clip(line, 4000 * room), 'yaml'),
+    fenced(truncateMiddle(line, 4000 * room), 'yaml'),
   ]
 }
 
 export function changedFiles({ changes, delivery: result }: Manifest, room: number): string[] {
   if (!changes) return []
-  const path = (name: string): string => code(brief(name, 300))
+  const path = (name: string): string => code(oneLine(name, 300))
   const files = changes.files.map(
     ({ path: name, added, deleted }) =>
       `${path(name)} ${added === null ? 'binary' : `+${added} −${deleted ?? 0}`}`,

@@ -1,7 +1,7 @@
 import { readdirSync, readlinkSync, rmSync, symlinkSync } from 'node:fs'
 import { errorCode } from '../system/errors.js'
 import { findSame, processTable, type ProcessId } from '../system/process-table.js'
-import type { TaskDirectory } from './directory.js'
+import type { TaskDirectory } from './task-directory.js'
 
 // A lock is a symbolic link to its holder's id, which is created whole or not at all. A dead
 // holder's lock is never removed, only outnumbered: of two that want the next number, one gets it.

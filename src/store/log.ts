@@ -1,7 +1,7 @@
 import { appendFileSync } from 'node:fs'
 import { readEnd, readPieces, readRange, replaceFile, sizeOf } from '../system/files.js'
 import type { LogEntry } from '../task/log-entry.js'
-import { brief, formatTime } from '../task/text.js'
+import { formatTime, oneLine } from '../task/text.js'
 
 const LOG_LIMIT_BYTES = 32 * 1024 * 1024
 /** No line of the log is longer. */
@@ -40,6 +40,6 @@ export function lastSteps(path: string): string {
   const steps = readEnd(path, 64 * 1024).match(/(?<=^[\d:]{8} )(?:claude|tool) .*/gm) ?? []
   return steps
     .slice(-6)
-    .map((step) => brief(step, 300))
+    .map((step) => oneLine(step, 300))
     .join('\n')
 }

@@ -1,10 +1,10 @@
 // manifest.json. docs/manifest.schema.json is generated from this. Fields are added, never changed.
 import * as v from 'valibot'
 import { readIfPresent, replaceFile } from '../system/files.js'
+import { ANALYZER_STATES } from '../task/checks.js'
 import { ATTEMPT_ENDS } from '../task/ending.js'
 import { STATUSES } from '../task/outcome.js'
-import { ANALYZER_STATES } from '../task/review.js'
-import type { TaskDirectory } from './directory.js'
+import type { TaskDirectory } from './task-directory.js'
 
 const about = <T>(description: string, schema: v.GenericSchema<T>): v.GenericSchema<T> =>
   v.pipe(schema, v.description(description))

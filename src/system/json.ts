@@ -8,10 +8,13 @@ export function parseJson(json: string): unknown {
 }
 
 /** Cleans every string in a JSON value, keys too. */
-export function cleanJson(value: unknown, clean: (text: string) => string): unknown {
-  if (typeof value === 'string') return clean(value)
-  if (Array.isArray(value)) return value.map((item) => cleanJson(item, clean))
+export function mapStrings(value: unknown, sanitize: (text: string) => string): unknown {
+  if (typeof value === 'string') return sanitize(value)
+  if (Array.isArray(value)) return value.map((item) => mapStrings(item, sanitize))
   if (typeof value !== 'object' || value === null) return value
-  const entries = Object.entries(value).map(([key, item]) => [clean(key), cleanJson(item, clean)])
+  const entries = Object.entries(value).map(([key, item]) => [
+    sanitize(key),
+    mapStrings(item, sanitize),
+  ])
   return Object.fromEntries(entries)
 }

@@ -1,5 +1,5 @@
+import type { Analysis } from './checks.js'
 import type { Outcome } from './outcome.js'
-import type { Reading } from './review.js'
 
 export const ATTEMPT_ENDS = [
   'finished',
@@ -63,5 +63,5 @@ export interface AttemptReport extends Spend {
   readonly model?: string
   readonly lastMessage?: string
   readonly denials: readonly Denial[]
-  readonly reading?: Reading
+  readonly reading?: Analysis
 }

@@ -1,6 +1,6 @@
+import type { Analysis, Check, SupervisorCall, WorkMark } from './checks.js'
 import type { AgentResult, AttemptEnd, Denial, Ending, Spend } from './ending.js'
 import type { Outcome } from './outcome.js'
-import type { Check, Consultation, Reading, WorkMark } from './review.js'
 
 /** Why the monitor stops a live attempt. */
 export type StopCause =
@@ -62,9 +62,9 @@ export interface TaskState extends Spend {
   readonly denials: readonly Denial[]
   /** The work as it was before a person's follow-up, which has to change something of its own. */
   readonly followedUpAt?: WorkMark
-  readonly reading?: Reading
+  readonly reading?: Analysis
   readonly checks: readonly (Check & { readonly attempt: number; readonly mark: WorkMark })[]
-  readonly consultations: readonly (Consultation & { readonly attempt: number })[]
+  readonly consultations: readonly (SupervisorCall & { readonly attempt: number })[]
 }
 
 export const NO_SETBACKS = { setbacks: 0, hangs: 0, failedResumes: 0 } as const
@@ -118,7 +118,7 @@ export const addCost = (state: TaskState, cost: Omit<Spend, 'turns'>): TaskState
   costIsEstimate: state.costIsEstimate || cost.costIsEstimate,
 })
 
-export const addConsultation = (state: TaskState, consultation: Consultation): TaskState => ({
+export const addSupervisorCall = (state: TaskState, consultation: SupervisorCall): TaskState => ({
   ...addCost(state, consultation),
   consultations: [...state.consultations, { ...consultation, attempt: state.attempts.length }],
 })

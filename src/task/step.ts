@@ -1,10 +1,10 @@
 import { afterAttempt } from './after-attempt.js'
-import { afterReview } from './after-review.js'
-import type { Decision, Observation } from './observation.js'
+import { afterReview } from './after-checks.js'
+import type { Decision, Observation } from './events.js'
 import type { Outcome } from './outcome.js'
 import { capOutcome, deadlineOutcome, spentCap, type Policy } from './policy.js'
-import { addConsultation, finish, type StopCause, type TaskState } from './state.js'
-import { causeFromPulse, causeFromVerdict } from './stop-cause.js'
+import { addSupervisorCall, finish, type StopCause, type TaskState } from './state.js'
+import { causeFromStatus, causeFromVerdict } from './stop-cause.js'
 
 export interface Step {
   readonly state: TaskState
@@ -14,33 +14,33 @@ export interface Step {
 /** The state machine. It has no clock, no I/O and no randomness. */
 export function step(state: TaskState, observation: Observation, policy: Policy): Step {
   const { phase } = state
-  const { sighting, nowMs } = observation
+  const { event, nowMs } = observation
   if (phase.kind === 'finished') return { state, decision: 'finish' }
   const halt =
     observation.halt ?? (nowMs >= state.deadlineAtMs ? deadlineOutcome(policy, nowMs) : undefined)
   const isLive = phase.kind === 'running' || phase.kind === 'stopping'
 
-  if (sighting.kind === 'idle' && phase.kind === 'waiting') {
+  if (event.kind === 'idle' && phase.kind === 'waiting') {
     const cap = spentCap(state, policy)
     const outcome = halt ?? (cap && capOutcome(cap, state, policy))
     if (outcome) return moveOn(finish(state, outcome, nowMs))
     if (nowMs < Math.max(phase.untilMs, observation.pausedUntilMs ?? 0))
       return { state, decision: 'wait' }
-    return { state: launch(state, sighting.spareSessionId, nowMs), decision: 'launch' }
+    return { state: launch(state, event.spareSessionId, nowMs), decision: 'launch' }
   }
-  if (sighting.kind === 'alive' && isLive) {
-    return stopFor(state, causeFromPulse(state, sighting.pulse, nowMs, halt, policy))
+  if (event.kind === 'alive' && isLive) {
+    return stopFor(state, causeFromStatus(state, event.status, nowMs, halt, policy))
   }
-  if (sighting.kind === 'advised' && isLive) {
-    const { consultation } = sighting
+  if (event.kind === 'advised' && isLive) {
+    const { consultation } = event
     const cause = consultation.verdict && causeFromVerdict(state, consultation.verdict, policy)
-    return stopFor(addConsultation(state, consultation), cause)
+    return stopFor(addSupervisorCall(state, consultation), cause)
   }
-  if (sighting.kind === 'ended' && isLive) {
-    return moveOn(unlessHalted(afterAttempt(state, sighting.report, nowMs, policy), halt, nowMs))
+  if (event.kind === 'ended' && isLive) {
+    return moveOn(unlessHalted(afterAttempt(state, event.report, nowMs, policy), halt, nowMs))
   }
-  if (sighting.kind === 'reviewed' && phase.kind === 'reviewing') {
-    const next = afterReview(state, sighting.evidence, nowMs, halt, policy)
+  if (event.kind === 'reviewed' && phase.kind === 'reviewing') {
+    const next = afterReview(state, event.evidence, nowMs, halt, policy)
     return moveOn(unlessHalted(next, halt, nowMs))
   }
   return { state, decision: 'wait' }

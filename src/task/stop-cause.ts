@@ -1,47 +1,47 @@
-import { outOfRounds, supervisorOutcome } from './after-review.js'
+import { outOfRounds, supervisorOutcome } from './after-checks.js'
+import type { Verdict } from './checks.js'
 import type { Ending } from './ending.js'
-import type { Pulse } from './observation.js'
+import type { AttemptStatus } from './events.js'
 import type { Outcome } from './outcome.js'
 import { isOutOfMoney, windDownMs, type Policy } from './policy.js'
-import type { Verdict } from './review.js'
 import type { StopCause, TaskState } from './state.js'
 import { withoutMentions } from './text.js'
 
 const LINGER_GRACE_MS = 5000
 
 /** Why a live attempt must be stopped now, if it must. */
-export function causeFromPulse(
+export function causeFromStatus(
   state: TaskState,
-  pulse: Pulse,
+  status: AttemptStatus,
   nowMs: number,
   halt: Outcome | undefined,
   policy: Policy,
 ): StopCause | undefined {
-  if (pulse.hasLastResult) {
-    const isOverdue = nowMs - pulse.lastOutputAtMs >= LINGER_GRACE_MS
+  if (status.hasLastResult) {
+    const isOverdue = nowMs - status.lastOutputAtMs >= LINGER_GRACE_MS
     return halt || isOverdue ? { kind: 'lingering' } : undefined
   }
   if (halt) return { kind: 'end', outcome: halt }
-  const ending = overrun(state, pulse, policy) ?? hopeless(state, pulse.foregone, nowMs, policy)
+  const ending = overrun(state, status, policy) ?? hopeless(state, status.foregone, nowMs, policy)
   if (ending) return { kind: 'foregone', ending }
 
   const windDownAtMs = state.deadlineAtMs - windDownMs(policy)
-  const hasWork = pulse.turns > 0 || state.conversation !== undefined
+  const hasWork = status.turns > 0 || state.conversation !== undefined
   const beganInTime = (state.attempts.at(-1)?.startedAtMs ?? nowMs) < windDownAtMs
   if (nowMs >= windDownAtMs && hasWork && beganInTime) return { kind: 'wind-down' }
 
-  const hangs = pulse.turns > 0 ? 0 : state.sinceProgress.hangs
-  const unexplainedMs = nowMs - Math.max(pulse.lastOutputAtMs, pulse.excusedUntilMs)
+  const hangs = status.turns > 0 ? 0 : state.sinceProgress.hangs
+  const unexplainedMs = nowMs - Math.max(status.lastOutputAtMs, status.excusedUntilMs)
   if (unexplainedMs < policy.stallTimeoutMs * 2 ** hangs) return undefined
-  return { kind: 'hang', silentMs: nowMs - pulse.lastOutputAtMs }
+  return { kind: 'hang', silentMs: nowMs - status.lastOutputAtMs }
 }
 
 /** Claude Code is told what is left of each cap. This catches the cases where it goes on anyway. */
-function overrun(state: TaskState, pulse: Pulse, policy: Policy): Ending | undefined {
-  if (state.turns + pulse.turns > (policy.maxTurns ?? Infinity)) {
+function overrun(state: TaskState, status: AttemptStatus, policy: Policy): Ending | undefined {
+  if (state.turns + status.turns > (policy.maxTurns ?? Infinity)) {
     return { kind: 'capped', cap: 'max-turns' }
   }
-  const isOver = pulse.isRequesting && isOutOfMoney(state.costUsd + pulse.costUsd, policy)
+  const isOver = status.isRequesting && isOutOfMoney(state.costUsd + status.costUsd, policy)
   return isOver ? { kind: 'capped', cap: 'max-cost' } : undefined
 }
 

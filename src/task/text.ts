@@ -31,14 +31,14 @@ const end = (text: string, length: number): string =>
 const CUT_MARK_LENGTH = 32
 
 /** At most `limit` characters: the start and the end, around a mark that says what is missing. */
-export function clip(text: string, limit: number): string {
+export function truncateMiddle(text: string, limit: number): string {
   if (text.length <= limit) return text
   const half = Math.max(0, Math.floor((limit - CUT_MARK_LENGTH) / 2))
   return `${start(text, half)} […${text.length - 2 * half} characters cut…] ${end(text, half)}`
 }
 
 /** One line of at most `limit` characters. */
-export function brief(text: string, limit: number): string {
+export function oneLine(text: string, limit: number): string {
   const line = text.replace(/\s+/g, ' ').trim()
   return line.length <= limit ? line : `${start(line, limit - 1)}…`
 }
@@ -49,7 +49,7 @@ export function lastLines(text: string, count: number, limitBytes: number): stri
   let room = limitBytes
   for (const whole of text.replace(/\n$/, '').split('\n').reverse()) {
     // A character takes up to three bytes, and no one line should crowd out the others.
-    const line = clip(whole, Math.floor(limitBytes / 8))
+    const line = truncateMiddle(whole, Math.floor(limitBytes / 8))
     room -= Buffer.byteLength(line) + 1
     if (kept.length >= count || room < 0) break
     kept.push(line)

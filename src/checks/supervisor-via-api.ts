@@ -1,0 +1,73 @@
+import Anthropic, { type ClientOptions } from '@anthropic-ai/sdk'
+import { toUsage } from '../claude/parse-event.js'
+import { estimateUsd } from '../claude/prices.js'
+import type { Environment } from '../system/environment.js'
+import { errorMessage } from '../system/errors.js'
+import { isFinalStatus, type SupervisorClient, type SupervisorReply } from './supervisor-client.js'
+import { SUPERVISOR_ROLE } from './supervisor-prompt.js'
+import { VERDICT_JSON_SCHEMA } from './supervisor-verdict.js'
+
+/** The API knows no aliases, so these stand for the models that Claude Code would pick. */
+const ALIASES: Readonly<Record<string, string>> = {
+  sonnet: 'claude-sonnet-5-6',
+  opus: 'claude-opus-5-6',
+  haiku: 'claude-haiku-5-5',
+}
+
+/** Claude Code follows the proxy variables, and Node's own fetch does not. */
+async function proxyOptions(environment: Environment): Promise<ClientOptions> {
+  const variable = (name: string): string =>
+    environment[name] ?? environment[name.toUpperCase()] ?? ''
+  const [httpProxy, httpsProxy, noProxy] = ['http_proxy', 'https_proxy', 'no_proxy'].map(variable)
+  if (!httpProxy && !httpsProxy) return {}
+  const { EnvHttpProxyAgent, fetch } = await import('undici')
+  const dispatcher = new EnvHttpProxyAgent({ httpProxy, httpsProxy, noProxy })
+  return { fetch, fetchOptions: { dispatcher } }
+}
+
+/** The Messages API, with an API key. */
+export async function supervisorViaApi(
+  name: string,
+  environment: Environment,
+): Promise<SupervisorClient> {
+  const model =
+    environment[`ANTHROPIC_DEFAULT_${name.toUpperCase()}_MODEL`] ?? ALIASES[name] ?? name
+  const client = new Anthropic({
+    apiKey: environment.ANTHROPIC_API_KEY,
+    authToken: environment.ANTHROPIC_AUTH_TOKEN || null,
+    baseURL: environment.ANTHROPIC_BASE_URL || null,
+    maxRetries: 0,
+    logLevel: 'off',
+    ...(await proxyOptions(environment)),
+  })
+  // The API reports tokens, not money.
+  const spend = (
+    message: Anthropic.Message | undefined,
+  ): Pick<SupervisorReply, 'costUsd' | 'costIsEstimate'> => {
+    const costUsd = estimateUsd(model, toUsage(message?.usage))
+    return { costUsd, costIsEstimate: costUsd > 0 }
+  }
+
+  return async (question, signal) => {
+    const stream = client.messages.stream(
+      {
+        model,
+        max_tokens: 8192,
+        system: SUPERVISOR_ROLE,
+        messages: [{ role: 'user', content: question }],
+        output_config: { format: { type: 'json_schema', schema: VERDICT_JSON_SCHEMA } },
+      },
+      { signal },
+    )
+    try {
+      const message = await stream.finalMessage()
+      const text = message.content
+        .map((block) => (block.type === 'text' ? block.text : ''))
+        .join('')
+      return { answer: text, ...spend(message) }
+    } catch (error) {
+      const isFinal = error instanceof Anthropic.APIError && isFinalStatus(error.status)
+      return { problem: errorMessage(error), isFinal, ...spend(stream.currentMessage) }
+    }
+  }
+}

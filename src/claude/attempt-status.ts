@@ -1,0 +1,47 @@
+import type { Ending } from '../task/ending.js'
+import type { AttemptStatus } from '../task/events.js'
+import { totalOf } from './cost-tracker.js'
+import { badCredentials } from './fatal-endings.js'
+import type { OpenCall, Progress } from './progress.js'
+
+/** A tool may be silent for this long. Bash, which reports every 30 s, may run for longer. */
+const WORK_EXCUSE_MS = 60 * 60 * 1000
+
+/** The first retries may still mend a token that has just expired. Later ones take minutes. */
+const AUTHENTICATION_RETRIES = 3
+
+/** What the state machine needs to know of a live process. A stopped one has no excuse for silence. */
+export function attemptStatus(progress: Progress, isStopped: boolean): AttemptStatus {
+  return {
+    ...totalOf(progress.costs),
+    turns: progress.turns,
+    lastOutputAtMs: progress.lastOutputAtMs,
+    excusedUntilMs: isStopped ? 0 : excusedUntilMs(progress),
+    hasLastResult: progress.result !== undefined && !progress.result.isEarly,
+    isRequesting: progress.isRequesting,
+    foregone: foregone(progress),
+  }
+}
+
+/** A subagent only waits for the API, unless it has a call of its own open. */
+const isOwnWork = ({ name }: OpenCall): boolean => name !== 'Agent' && name !== 'Task'
+
+function excusedUntilMs(progress: Progress): number {
+  // While a reply is due or streaming, silence is the API's, whatever else is going on.
+  const isWaitingForApi = progress.isRequesting || progress.costs.streamingId !== undefined
+  const isWorking = progress.result
+    ? progress.backgroundTasks > 0
+    : progress.openCalls.some(isOwnWork) || progress.backgroundTasks > 0
+  const workMs = isWorking && !isWaitingForApi ? progress.lastOutputAtMs + WORK_EXCUSE_MS : 0
+  return Math.max(workMs, progress.retry?.untilMs ?? 0)
+}
+
+function foregone({ retry, limitResetsAtMs }: Progress): Ending | undefined {
+  if (retry?.error === 'authentication_failed' && retry.attempt >= AUTHENTICATION_RETRIES) {
+    return badCredentials(`the API answered ${retry.status ?? 401}`)
+  }
+  if (retry?.error === 'rate_limit' && limitResetsAtMs !== undefined) {
+    return { kind: 'limited', resetsAtMs: limitResetsAtMs }
+  }
+  return undefined
+}

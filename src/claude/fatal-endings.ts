@@ -1,0 +1,85 @@
+// The endings that no restart would change, each with its remedy.
+import type { AttemptEnd, Ending } from '../task/ending.js'
+import { failed } from '../task/outcome.js'
+
+const fatalEnding =
+  (ended: AttemptEnd, reason: string, word: (said: string) => string, mayBeTranscript = false) =>
+  (said = ''): Ending => ({
+    kind: 'refused',
+    ended,
+    outcome: failed(reason, word(said.replace(/\.$/, ''))),
+    mayBeTranscript,
+  })
+
+export const badCredentials = fatalEnding(
+  'api-error',
+  'authentication',
+  (said) =>
+    `The credentials are missing or were refused (${said}). Set \`anthropic-api-key\` or \`claude-code-oauth-token\` (ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN) to a valid one. Secrets are empty on a pull request from a fork.`,
+)
+
+export const noCredit = fatalEnding(
+  'api-error',
+  'billing',
+  (said) =>
+    `The account cannot pay for the request (${said}). Add credit in the Claude Console, or use another key.`,
+)
+
+export const unknownModel = fatalEnding(
+  'api-error',
+  'model',
+  (said) =>
+    `The model is unknown, or this key may not use it (${said}). Correct \`model\`, or leave it out.`,
+)
+
+export const promptTooLong = fatalEnding(
+  'api-error',
+  'prompt-too-long',
+  (said) =>
+    `The prompt is too long for the model (${said}). Shorten it: put the bulk in files that the agent can read.`,
+  true,
+)
+
+export const invalidRequest = fatalEnding(
+  'api-error',
+  'invalid-request',
+  (said) =>
+    `The API rejected the request (${said}). Check \`model\`, \`claude-args\` and \`mcp-config\`.`,
+  true,
+)
+
+export const rootRefused = fatalEnding(
+  'crashed',
+  'startup',
+  () =>
+    'Claude Code refuses `permission-mode: bypassPermissions` as root. In a container that you throw away, set IS_SANDBOX=1 in the environment; otherwise run as another user, or use `allowed-tools`.',
+)
+
+export const wouldNotStart = fatalEnding(
+  'crashed',
+  'startup',
+  (said) =>
+    `Claude Code would not start (${said}). Check \`claude-args\`, \`mcp-config\`, \`claude-path\` and \`working-directory\`.`,
+  true,
+)
+
+export const noModelTurn = fatalEnding(
+  'finished',
+  'no-model-turn',
+  () =>
+    'Claude Code ended without asking the model, so no work was done. A local command or a hook took the prompt: leave `run-as-command` off to send it as text, and check the hooks.',
+)
+
+export const stoppedEarly = fatalEnding(
+  'finished',
+  'stopped-early',
+  (said) =>
+    `Claude Code ended the turn before the agent had finished (${said}). Check the repository's hooks.`,
+)
+
+export const noStructuredOutput = fatalEnding(
+  'finished',
+  'structured-output',
+  () =>
+    'The agent never produced the output that `--json-schema` asks for. Say in the prompt what belongs in it, or simplify the schema.',
+)

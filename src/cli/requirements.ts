@@ -1,0 +1,70 @@
+// What the command checks beyond its inputs, before it creates anything.
+import { findCommit } from '../git/git.js'
+import type { ParsedInputs } from '../options/parse-inputs.js'
+import { given, type Problems, type Settings } from '../options/settings.js'
+import { checkpointKey } from '../options/values.js'
+import { scriptEnvironment } from '../sandbox/environment.js'
+import { findProgram, type Environment } from '../system/environment.js'
+import { TMUX_REMEDY } from '../tmux/server.js'
+
+export const KEY_VARIABLE = 'LONGHAUL_CHECKPOINT_KEY'
+
+/** Checks that tmux is there, and finds Claude Code on PATH unless another one was chosen. */
+export function findPrograms(
+  chosen: string | undefined,
+  environment: Environment,
+  problems: Problems,
+): string | undefined {
+  if (!findProgram('tmux', environment)) problems.add('tmux', `it is not on PATH. ${TMUX_REMEDY}`)
+  if (chosen !== undefined) return chosen
+  const found = findProgram('claude', environment)
+  if (!found) {
+    problems.add(
+      'claude',
+      'it is not on PATH. Run `npm install -g @anthropic-ai/claude-code`, or give --claude-path.',
+    )
+  }
+  return found
+}
+
+/** The key that turns checkpoints on. */
+export function readCheckpointKey(
+  environment: Environment,
+  problems: Problems,
+): string | undefined {
+  const key = given(environment, KEY_VARIABLE)
+  return key && problems.check(KEY_VARIABLE, () => checkpointKey(key))
+}
+
+/** The command has no remote to open a pull request on. */
+export function checkDelivery({ deliver: mode }: Settings, problems: Problems): void {
+  if (mode === 'pull-request') {
+    problems.add(
+      'deliver',
+      'only the action opens pull requests. Use `branch`, and push it yourself.',
+    )
+  }
+}
+
+/** For work that goes to a branch, or into a work tree of its own. */
+export async function checkRepository(
+  { settings: { base }, resources: { projectDir } }: ParsedInputs,
+  environment: Environment,
+  problems: Problems,
+): Promise<void> {
+  const place = { cwd: projectDir, environment: scriptEnvironment(environment) }
+  if (!(await findCommit(place, 'HEAD').catch(() => undefined))) {
+    problems.add(
+      'working-directory',
+      `${projectDir} is not a git repository with a commit, which branches and batches need. Run \`git init\` and commit, or choose another.`,
+    )
+  } else if (base !== undefined && !(await findCommit(place, base))) {
+    problems.add('base', `there is no branch or commit ${base}. Check its name.`)
+  }
+}
+
+/** With the Claude Code that `findPrograms` found, unless the request names its own. */
+export const withClaude = (request: ParsedInputs, found: string | undefined): ParsedInputs => ({
+  ...request,
+  resources: { ...request.resources, claudePath: request.resources.claudePath ?? found },
+})

@@ -1,0 +1,55 @@
+import { Conflict } from '../git/merge-trees.js'
+import { RemoteError } from '../git/remote.js'
+import { statusOf } from '../github/retry.js'
+import { errorMessage } from '../system/errors.js'
+import { oneLine, sentence } from '../task/text.js'
+
+const EXPIRED =
+  'GitHub did not accept the token. Give `github-token` one that outlasts the task; that of an app lasts an hour.'
+
+/** The first that matches applies. */
+const REMEDIES: readonly (readonly [RegExp, string])[] = [
+  [
+    /refusing to allow .* workflow|workflows?`? (?:permission|scope)/i,
+    'The token may not change workflow files. Give `github-token` one with the `workflows` permission.',
+  ],
+  [
+    /GH001|exceeds GitHub's file size/i,
+    'A file is too large for GitHub. Have the task leave it out, or ignore it.',
+  ],
+  [/cannot contain secrets/i, "GitHub's push protection found a secret. Take it out."],
+  [
+    /GH006|GH013|protected branch|rule violations/i,
+    'A branch protection rule forbids the push. Exempt the branch, or give `github-token` one that may bypass the rule.',
+  ],
+  [
+    /not permitted to create or approve/i,
+    'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings, Actions, General, or give `github-token` another token.',
+  ],
+  [/Authentication failed|could not read Username|Bad credentials|error: 401/i, EXPIRED],
+  [/rate limit/i, "GitHub's rate limit did not lift in time. Try again later."],
+  [/Resource not accessible/i, 'Give the job `permissions: pull-requests: write`.'],
+  [
+    /Permission to .* denied|access .*not granted|error: 403|repository.* not found/i,
+    'Give the job `permissions: contents: write`.',
+  ],
+  [/checked out branch/i, 'Switch to another branch first.'],
+  [
+    /holds a secret/,
+    'Anything in the shape of a token counts, and the patch has *** in its place. If it is real, replace it.',
+  ],
+]
+
+/** Why git or GitHub would not, and what mends that. `clean` comes before any cut. */
+export function explainRefusal(error: unknown, sanitize: (text: string) => string): string {
+  if (error instanceof Conflict) {
+    return `the branch moved while the task ran, and ${sanitize(error.message)}. Run the task again to start from the new commits.`
+  }
+  const said = sanitize(errorMessage(error))
+    .replace(/^(?:hint:.*|To \S+|error: failed to push some refs.*)$| - https:\S+$/gm, '')
+    .replace(/^(?:remote|fatal): ?/gm, '')
+  const remedy = REMEDIES.find(([pattern]) => pattern.test(said))?.[1]
+  const speaker = error instanceof RemoteError ? 'git' : statusOf(error) && 'GitHub'
+  const cause = speaker ? `${speaker} said "${oneLine(said, 500)}"` : oneLine(said, 500)
+  return [sentence(cause), remedy].filter(Boolean).join(' ')
+}

@@ -1,0 +1,37 @@
+import { lstatSync, rmdirSync, rmSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { editTree, type Snapshots } from './snapshot-store.js'
+import { isAbsent, isSubmodule, readablePath, type Difference } from './trees.js'
+
+/** Makes these changes, whose outcome is `tree`, in the work tree. Its index stays as it is. */
+export async function checkOutFiles(
+  snapshots: Snapshots,
+  tree: string,
+  changes: readonly Difference[],
+): Promise<void> {
+  if (changes.length === 0) return
+  const files = changes.filter(({ before, after }) => !isSubmodule(before) && !isSubmodule(after))
+  const written = files.filter(({ after }) => !isAbsent(after)).map(({ path }) => `${path}\0`)
+  // Reading the tree comes first: git refuses one with a path that leads out of the work tree.
+  await editTree(snapshots, tree, (run) => {
+    for (const file of files) if (isAbsent(file.after)) remove(snapshots.cwd, readablePath(file))
+    return run(['checkout-index', '-f', '-z', '--stdin'], Buffer.from(written.join(''), 'latin1'))
+  })
+}
+
+/** Never through a symbolic link. Folders that it leaves empty go too, as with git. */
+function remove(root: string, path: string): void {
+  const folders: string[] = []
+  for (let folder = dirname(path); folder !== '.'; folder = dirname(folder)) {
+    folders.push(join(root, folder))
+  }
+  const isFolder = (folder: string): boolean =>
+    lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() ?? false
+  if (!folders.toReversed().every(isFolder)) return
+  rmSync(join(root, path), { force: true, recursive: true })
+  try {
+    for (const folder of folders) rmdirSync(folder)
+  } catch {
+    // It holds other files.
+  }
+}

@@ -1,0 +1,83 @@
+import { join } from 'node:path'
+import { git, gitLine, tryGit } from './git.js'
+import { inStore, type Snapshots } from './snapshot-store.js'
+import { differences, isAbsent, readablePath, withEntries, type Entry } from './trees.js'
+
+export class Conflict extends Error {
+  constructor(path: string) {
+    super(`both changed ${readablePath({ path })}`)
+  }
+}
+
+/** Three trees: the change from `from` to `to` is to be made in `onto`. */
+export interface TreeMerge {
+  readonly from: string
+  readonly to: string
+  readonly onto: string
+}
+
+export type Versions = readonly [other: Entry, before: Entry, after: Entry]
+
+/**
+ * Where `onto` differs in the same lines, the change wins, or a `Conflict` is thrown, or a function
+ * picks the file's version.
+ */
+type OnConflict = 'overwrite' | 'refuse' | ((versions: Versions, path: string) => Promise<Entry>)
+
+/** A three-way merge without a work tree, and without any merge driver that a repository names. */
+export async function mergeTrees(
+  snapshots: Snapshots,
+  { from, to, onto }: TreeMerge,
+  onConflict: OnConflict,
+): Promise<string> {
+  if (from === onto) return to
+  const changes = await differences(snapshots, from, to)
+  const drift = new Map(
+    (await differences(snapshots, from, onto)).map(({ path, after }) => [path, after]),
+  )
+  const entries = []
+  for (const { path, before, after } of changes) {
+    const other = drift.get(path)
+    if (other?.id === after.id && other.mode === after.mode) continue
+    const merged = other ? await mergeFile(snapshots, [other, before, after], onConflict) : after
+    if (!merged && onConflict === 'refuse') throw new Conflict(path)
+    const isOpen = !merged && other && typeof onConflict === 'function'
+    entries.push({
+      path,
+      ...(isOpen ? await onConflict([other, before, after], path) : (merged ?? after)),
+    })
+  }
+  const tree = await withEntries(snapshots, onto, entries)
+  if (onConflict === 'refuse') {
+    // A file that takes the place of a folder, or the reverse, removes it without a word.
+    const meant = new Set(entries.map(({ path }) => path))
+    const casualty = (await differences(snapshots, onto, tree)).find(({ path }) => !meant.has(path))
+    if (casualty) throw new Conflict(casualty.path)
+  }
+  return tree
+}
+
+/** Undefined where the versions are not three text files, or do not merge. */
+async function mergeFile(
+  snapshots: Snapshots,
+  versions: Versions,
+  onConflict: OnConflict,
+): Promise<Entry | undefined> {
+  if (versions.some((entry) => isAbsent(entry) || !entry.mode.startsWith('100'))) return undefined
+  const store = inStore(snapshots)
+  const paths = await Promise.all(
+    versions.map(async ({ id }, index) => {
+      const stdoutPath = join(snapshots.storeDir, `merge-${index}`)
+      await git(snapshots, ['cat-file', 'blob', id], { ...store, stdoutPath })
+      return stdoutPath
+    }),
+  )
+  const favour = onConflict === 'overwrite' ? ['--theirs'] : []
+  const { exitCode, stdout } = await tryGit(snapshots, ['merge-file', '-p', ...favour, ...paths])
+  if (exitCode !== 0) return undefined
+  const [other, before, after] = versions
+  return {
+    mode: after.mode === before.mode ? other.mode : after.mode,
+    id: await gitLine(snapshots, ['hash-object', '-w', '--stdin'], { ...store, input: stdout }),
+  }
+}

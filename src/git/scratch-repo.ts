@@ -1,0 +1,58 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { without, type Environment } from '../system/environment.js'
+import { readIfPresent } from '../system/files.js'
+import type { Alternate } from './checkout.js'
+import { git } from './git.js'
+import { addAlternate, type Snapshots } from './snapshot-store.js'
+
+/**
+ * A new bare repository that borrows the objects of others and reads nobody's configuration or
+ * hooks. It is the only place where git runs with a token.
+ */
+export async function createScratchRepo(
+  path: string,
+  alternates: readonly Alternate[],
+  /** Commits that the lenders hold whole, which need not be fetched again. */
+  known: readonly [string, ...string[]],
+  jobEnvironment: Environment,
+): Promise<Snapshots> {
+  mkdirSync(path, { recursive: true, mode: 0o700 })
+  const environment = {
+    ...without(jobEnvironment, /^(?:GIT_(?!SSL_|SSH)|XDG_CONFIG_HOME$|SSH_ASKPASS)/),
+    HOME: path,
+    GIT_CONFIG_NOSYSTEM: '1',
+    GIT_TERMINAL_PROMPT: '0',
+  }
+  const scratch = { cwd: path, storeDir: path, environment }
+  await git(scratch, ['init', '--quiet', '--bare', '--template=', formatOf(known[0])])
+  addAlternates(alternates, path)
+  const refs = [...new Set(known)].map((commit) => `create ${knownRef(commit)} ${commit}\n`)
+  await git(scratch, ['update-ref', '--stdin'], { input: Buffer.from(refs.join('')) })
+  return scratch
+}
+
+export const knownRef = (commit: string): string => `refs/known/${commit}`
+
+/** Gives a commit that the courier holds whole a ref, by which others can fetch it. */
+export async function markKnown(scratch: Snapshots, commit: string): Promise<void> {
+  await git(scratch, ['update-ref', knownRef(commit), commit])
+}
+
+export const formatOf = (commit: string): string =>
+  `--object-format=${commit.length > 40 ? 'sha256' : 'sha1'}`
+
+export const alternateAt = (gitDir: string): Alternate => ({
+  objects: join(gitDir, 'objects'),
+  shallow: join(gitDir, 'shallow'),
+})
+
+/** Lets a new repository read the lenders' objects, and tells it where their histories are cut off. */
+export function addAlternates(alternates: readonly Alternate[], gitDir: string): void {
+  const own = alternateAt(gitDir)
+  for (const { objects } of alternates) addAlternate(own.objects, objects)
+  const cuts = new Set(
+    alternates.flatMap(({ shallow }) => readIfPresent(shallow)?.match(/.+\n/g) ?? []),
+  )
+  if (cuts.size > 0) writeFileSync(own.shallow, [...cuts].join(''))
+}

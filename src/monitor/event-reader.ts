@@ -1,0 +1,84 @@
+import { join } from 'node:path'
+import { callEntry, logEntries, type LogStyle } from '../claude/log-lines.js'
+import { parseEvent } from '../claude/parse-event.js'
+import { advance, startProgress, type Progress } from '../claude/progress.js'
+import type { TaskWriter } from '../store/task-writer.js'
+import type { Task } from '../store/task.js'
+import { readNumber, writeGrowingNumber } from '../system/files.js'
+import type { Line } from '../system/line-splitter.js'
+import { CaptureReader } from '../tmux/capture.js'
+import { ATTEMPT_FILES } from '../tmux/wrapper.js'
+
+/** A call that takes longer gets a line of its own while it runs. */
+const SLOW_CALL_MS = 2000
+
+export const logStyle = ({ settings, record, sanitize }: Task): LogStyle => ({
+  showsToolOutput: settings.logDetail === 'full',
+  projectDir: record.projectDir,
+  sanitize,
+})
+
+/**
+ * Turns an attempt's capture into progress and log lines. It always reads from the start, and logs
+ * only what no monitor has logged before, so taking over from a dead one needs nothing special.
+ */
+export class EventReader {
+  progress: Progress
+  readonly #writer: TaskWriter
+  readonly #style: LogStyle
+  readonly #reader: CaptureReader
+  readonly #loggedPath: string
+  readonly #loggedBefore: number
+  #announced: readonly string[] = []
+
+  constructor(task: Task, writer: TaskWriter, attemptDir: string) {
+    this.#writer = writer
+    this.#style = logStyle(task)
+    this.#reader = new CaptureReader(join(attemptDir, ATTEMPT_FILES.capture))
+    this.#loggedPath = join(attemptDir, 'logged')
+    this.#loggedBefore = readNumber(this.#loggedPath) ?? 0
+    this.progress = startProgress(Date.now(), writer.state.conversation?.costUsd ?? 0)
+  }
+
+  /** Reads one chunk, and says whether there was one. */
+  read(): boolean {
+    const lines = this.#reader.read()
+    if (lines) this.#consume(lines)
+    return lines !== undefined
+  }
+
+  announceSlowCalls(): void {
+    const nowMs = Date.now()
+    const slow = this.progress.openCalls.filter(({ atMs }) => nowMs - atMs >= SLOW_CALL_MS)
+    const fresh = slow.filter(({ id }) => !this.#announced.includes(id))
+    this.#announced = slow.map(({ id }) => id)
+    this.#writer.write(fresh.map((call) => callEntry(call, 'running', nowMs, this.#style)))
+  }
+
+  /** Reads what is left once the attempt's processes are gone. */
+  drain(): void {
+    while (this.read());
+    this.#consume(this.#reader.end())
+    const { openCalls } = this.progress
+    this.#writer.write(
+      openCalls.map((call) => callEntry(call, 'interrupted', Date.now(), this.#style)),
+    )
+  }
+
+  #consume(lines: readonly Line[]): void {
+    const nowMs = Date.now()
+    const entries = lines.flatMap((line) => {
+      const event = parseEvent(line, this.#style.sanitize)
+      const before = this.progress
+      this.progress = advance(before, event, nowMs)
+      return line.endOffset > this.#loggedBefore
+        ? logEntries(event, before, nowMs, this.#style)
+        : []
+    })
+    if (entries.length === 0) return
+    this.#writer.write(entries)
+    this.#writer.guard(() => {
+      writeGrowingNumber(this.#loggedPath, lines.at(-1)?.endOffset ?? 0)
+    })
+  }
+}

@@ -1,0 +1,177 @@
+import { realpathSync, statSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { findProgram, type Environment } from '../system/environment.js'
+import { errorMessage } from '../system/errors.js'
+import { readTextFile } from '../system/text-file.js'
+import type { TextPattern } from '../task/checks.js'
+import {
+  given,
+  Problems,
+  readSettings,
+  storable,
+  type RawInputs,
+  type Settings,
+} from './settings.js'
+import { list } from './values.js'
+
+const PROMPT_LIMIT_MB = 8
+
+/** What the inputs point at, read and checked. A task keeps it, so it need not be there later. */
+export interface Resources {
+  readonly projectDir: string
+  readonly claudePath?: string
+  /** The text of each MCP configuration. */
+  readonly mcpConfigs: readonly string[]
+  readonly patterns: readonly TextPattern[]
+}
+
+/** A task as it was asked for. */
+export interface ParsedInputs {
+  readonly inputs: Record<string, string>
+  readonly settings: Settings
+  readonly prompt: string
+  readonly resources: Resources
+}
+
+/** Where relative paths start, and where programs are looked for. */
+export interface Origin {
+  readonly cwd: string
+  readonly environment: Environment
+}
+
+/**
+ * Reads and checks every input, and files what is wrong under `problems`. The prompt is empty where
+ * the task is to come from an event or a batch.
+ */
+export async function parseInputs(
+  raw: RawInputs,
+  origin: Origin,
+  problems: Problems,
+): Promise<ParsedInputs> {
+  const settings = readSettings(raw, problems)
+  checkSources(raw, settings, problems)
+  const projectDir =
+    problems.check('working-directory', () => directory(origin.cwd, settings.workingDirectory)) ??
+    origin.cwd
+  const prompt = readPrompt(raw, settings, [origin.cwd, projectDir], problems)
+  const resources = await readResources(settings, projectDir, origin, problems)
+  return { inputs: storable(raw), settings, prompt, resources }
+}
+
+export const hasPrompt = (raw: RawInputs): boolean =>
+  (given(raw, 'prompt') ?? given(raw, 'prompt-file')) !== undefined
+
+export const isBatch = ({ tasksFile, tasksLabel, continueParked }: Settings): boolean =>
+  (tasksFile ?? tasksLabel) !== undefined || continueParked
+
+function checkSources(raw: RawInputs, settings: Settings, problems: Problems): void {
+  if (settings.tasksFile !== undefined && settings.tasksLabel !== undefined) {
+    problems.add('tasks-file', 'is given as well as `tasks-label`. Give only one.')
+  }
+  if (!isBatch(settings)) {
+    for (const name of ['shard', 'only'].filter((input) => given(raw, input))) {
+      problems.add(name, 'picks tasks from a batch, and there is none. Give `tasks-file`.')
+    }
+  } else if (hasPrompt(raw)) {
+    problems.add(
+      'prompt',
+      'is given as well as a batch (`tasks-file`, `tasks-label` or `continue-parked`). Give only one; `instructions` adds text to every task.',
+    )
+  }
+}
+
+export async function readResources(
+  { claudePath, mcpConfig, patternsFile }: Settings,
+  projectDir: string,
+  origin: Origin,
+  problems: Problems,
+): Promise<Resources> {
+  const bases = [origin.cwd, projectDir]
+  const reader = patternsFile === undefined ? undefined : await import('./patterns-file.js')
+  const readPatterns = (): TextPattern[] | undefined =>
+    reader?.parsePatterns(readTextFile(locate(patternsFile ?? '', bases), 1))
+  return {
+    projectDir,
+    claudePath: claudePath && problems.check('claude-path', () => program(claudePath, origin)),
+    mcpConfigs: problems.check('mcp-config', () => readMcpConfigs(mcpConfig ?? '', bases)) ?? [],
+    patterns: problems.check('patterns-file', readPatterns) ?? [],
+  }
+}
+
+/** A relative path is tried from the workspace first, then from the working directory. */
+export function locate(path: string, bases: readonly string[]): string {
+  const candidates = bases.map((base) => resolve(base, path))
+  return (
+    candidates.find((found) => statSync(found, { throwIfNoEntry: false })) ?? candidates[0] ?? path
+  )
+}
+
+function directory(cwd: string, path = '.'): string {
+  const found = resolve(cwd, path)
+  if (statSync(found, { throwIfNoEntry: false })?.isDirectory()) return realpathSync(found)
+  throw new Error(`${found} is not a directory. Create it, or check the repository out first.`)
+}
+
+function program(path: string, { cwd, environment }: Origin): string {
+  const found = findProgram(path, environment, cwd)
+  if (found) return found
+  throw new Error(`${path} is not an executable file. Give the path of the claude program.`)
+}
+
+export function readPrompt(
+  raw: RawInputs,
+  { prompt, promptFile }: Settings,
+  bases: readonly string[],
+  problems: Problems,
+): string {
+  if (given(raw, 'prompt-file') === undefined) return prompt ?? ''
+  if (prompt !== undefined)
+    problems.add('prompt', 'is given as well as `prompt-file`. Give only one.')
+  if (promptFile === undefined) return ''
+  const read = (): string => {
+    const text = readTextFile(locate(promptFile, bases), PROMPT_LIMIT_MB).trim()
+    if (text === '') throw new Error(`${promptFile} is empty. Write the task in it.`)
+    return withoutStraySpaces(text)
+  }
+  return problems.check('prompt-file', read) ?? ''
+}
+
+/** In a code block, spaces at the end of a line may be meant, as in a diff. */
+function withoutStraySpaces(text: string): string {
+  let isInCode = false
+  const lines = text.split('\n').map((line) => {
+    const isFence = /^ *(?:```|~~~)/.test(line)
+    if (isFence) isInCode = !isInCode
+    return isInCode && !isFence ? line : line.trimEnd()
+  })
+  return lines.join('\n')
+}
+
+function readMcpConfigs(value: string, bases: readonly string[]): string[] {
+  const sources = value.startsWith('{')
+    ? [{ label: 'the text', json: value }]
+    : list(value).map((path) => ({ label: path, json: readTextFile(locate(path, bases), 1) }))
+  return sources.map(({ label, json }) => {
+    try {
+      JSON.parse(json)
+      return json
+    } catch (cause) {
+      // The parser's own message quotes the text, which may hold a token.
+      const place = /at position \d+/.exec(errorMessage(cause))?.[0] ?? 'check its syntax'
+      throw new Error(
+        `${label} is not valid JSON (${place}). Correct it; JSON allows no comments.`,
+        { cause },
+      )
+    }
+  })
+}
+
+/** An empty value takes an input away. */
+export function withInputs(request: ParsedInputs, changes: RawInputs): ParsedInputs {
+  const inputs = storable({ ...request.inputs, ...changes })
+  return { ...request, inputs, settings: readSettings(inputs, new Problems()) }
+}
+
+/** What each task of a batch inherits. The job's name and its budget are not a task's. */
+export const perTask = (job: ParsedInputs): ParsedInputs =>
+  withInputs(job, { name: '', 'max-cost-usd': '' })

@@ -1,0 +1,37 @@
+import { join } from 'node:path'
+import { git } from '../git/git.js'
+import { sectionsOf } from '../git/patch.js'
+import type { Snapshots } from '../git/snapshot-store.js'
+import type { Redact } from '../redaction/redactor.js'
+
+const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1$|^oid sha256:[\da-f]{64}$/m
+
+/** Throws if any of these commits must not be pushed. Lines that were there before do not count. */
+export async function checkCommits(
+  scratch: Snapshots,
+  range: readonly string[],
+  redact: Redact,
+): Promise<void> {
+  const holdsSecret = (text: string): boolean => redact(text) !== text
+  const log = ['log', '--ignore-missing']
+  const messages = await git(scratch, [...log, '--format=%an %ae %cn %ce%n%B', ...range])
+  if (holdsSecret(String(messages))) throw new Error('a commit message holds a secret')
+
+  const stdoutPath = join(scratch.storeDir, 'outgoing.patch')
+  const asText = ['--format=', '--patch', '--cc', '--text', '--unified=0', '--find-renames']
+  await git(scratch, ['-c', 'core.quotePath=false', ...log, ...asText, ...range], { stdoutPath })
+  for await (const section of sectionsOf(stdoutPath)) {
+    const lines = section.split('\n')
+    const header = lines[0] ?? ''
+    const added = lines
+      .flatMap((line) => (/^ ?\+/.test(line) ? line.replace(/^ ?\+/, '') : []))
+      .join('\n')
+    const file = Buffer.from(/ "?b\/(.*?)"?$/.exec(header)?.[1] ?? 'a merge', 'latin1').toString()
+    // Without the zeros, UTF-16 reads as plain text.
+    const readings = [header, added, ...(added.includes('\0') ? [added.replaceAll('\0', '')] : [])]
+    if (readings.some(holdsSecret)) throw new Error(`a change to ${file} holds a secret`)
+    if (lines.length < 16 && LFS_POINTER.test(added)) {
+      throw new Error(`${file} is stored in Git LFS, to which Longhaul does not upload`)
+    }
+  }
+}

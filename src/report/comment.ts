@@ -1,0 +1,88 @@
+import { formatMarker, type Marker, type RunMarker } from '../github/marker.js'
+import type { Manifest } from '../store/manifest.js'
+import { counted, formatTime, lastLines } from '../task/text.js'
+import { fenced, inertProse } from './escape-markdown.js'
+import * as sections from './sections.js'
+
+/** GitHub takes 65,536 characters in a comment and 1 MiB in a summary. Bytes are the stricter count. */
+const COMMENT_BYTES = 65_000
+export const SUMMARY_BYTES = 500_000
+
+export interface TaskReport {
+  readonly manifest: Manifest
+  /** The end of output.log. */
+  readonly tail: string
+  readonly runUrl: string
+  readonly artifactUrl: string | undefined
+  /** What happens next, in Markdown of our own. */
+  readonly notes?: readonly string[]
+  /** What went wrong with reporting itself. */
+  readonly warnings: readonly string[]
+}
+
+export function startComment(
+  name: string,
+  marker: RunMarker,
+  runUrl: string,
+  isAfterLostRun: boolean,
+): string {
+  return [
+    `${formatMarker({ ...marker, status: 'running' })}\n${sections.heading(name, 'running')}`,
+    `Started at ${formatTime(marker.started).slice(0, 16).replace('T', ' ')} UTC. [Follow the live log](${runUrl}). This comment will show the result.`,
+    ...(isAfterLostRun ? ['The run before this one had not reported an ending.'] : []),
+  ].join('\n\n')
+}
+
+/** Takes the place of a start comment whose run never came back. */
+export function lostComment(body: string, marker: Marker, runUrl: string): string {
+  const name = /^### \S+ Longhaul `([^`]*)`/m.exec(body)?.[1] ?? 'task'
+  return [
+    `${formatMarker({ ...marker, status: 'failed' })}\n${sections.heading(name, 'failed', 'monitor-lost')}`,
+    `[The run](${runUrl}) ended without a report: its runner was lost, or the job was killed. Run it again, and keep the job's \`timeout-minutes\` above \`deadline\`.`,
+  ].join('\n\n')
+}
+
+export function finalComment(report: TaskReport, runMarker: RunMarker): string {
+  const marker = formatMarker({ ...runMarker, status: report.manifest.status })
+  return fitted(COMMENT_BYTES, (room) => `${marker}\n${render(report, room, [])}`)
+}
+
+export const jobSummary = (report: TaskReport): string =>
+  fitted(
+    SUMMARY_BYTES,
+    (room) => `${render(report, room, sections.timeline(report.manifest, room))}\n`,
+  )
+
+/** Shrinks every part alike, so that no cut falls across a fence or a tag. */
+export function fitted(limitBytes: number, renderIn: (room: number) => string): string {
+  for (let room = 1; ; room /= 2) {
+    const text = renderIn(room)
+    if (Buffer.byteLength(text) <= limitBytes || room < 0.01) return text
+  }
+}
+
+function render(report: TaskReport, room: number, timeline: string[]): string {
+  const { manifest, warnings } = report
+  const tail = lastLines(report.tail, Infinity, 32 * 1024 * room)
+  const tailTitle = `Last ${counted(tail.split('\n').length, 'line')} of output`
+  return [
+    sections.heading(manifest.task_name, manifest.status, manifest.reason),
+    ...sections.verdict(manifest, room),
+    ...sections.delivery(manifest),
+    ...(report.notes ?? []),
+    ...sections.facts(manifest),
+    ...timeline,
+    ...sections.review(manifest, room),
+    ...sections.denials(manifest, room),
+    ...warnings.map((warning) => `⚠️ ${inertProse(warning)}`),
+    ...sections.changedFiles(manifest, room),
+    ...(tail === '' ? [] : [sections.folded(tailTitle, fenced(tail))]),
+    links(report),
+  ].join('\n\n')
+}
+
+export const links = ({
+  runUrl,
+  artifactUrl,
+}: Pick<TaskReport, 'runUrl' | 'artifactUrl'>): string =>
+  [`[Run](${runUrl})`, ...(artifactUrl ? [`[Artifact](${artifactUrl})`] : [])].join(' · ')

@@ -1,0 +1,36 @@
+// What a task's comment tells of its other runs.
+import type { Checkpoint } from '../checkpoint/format.js'
+import { listComments, type Comment } from '../github/issues.js'
+import { isLost } from '../github/lost-run.js'
+import { readMarker, type Marker } from '../github/marker.js'
+import { skipped, type Outcome } from '../task/outcome.js'
+import type { Scene } from './event-context.js'
+
+/** The marker of the task's comment, if it has one among these. */
+export async function ownMarker(
+  { trust }: Scene,
+  comments: readonly Comment[],
+  key: string,
+): Promise<Marker | undefined> {
+  for (const { body, author } of comments.toReversed()) {
+    const marker = readMarker(body)
+    if (marker?.key === key && (author.isBot || (await trust(author)))) return marker
+  }
+  return undefined
+}
+
+/** Why a batch must leave a parked task alone. Only its comment shows a run that left no checkpoint. */
+export async function takenElsewhere(
+  scene: Scene,
+  { commission, manifest }: Checkpoint,
+): Promise<Outcome | undefined> {
+  const thread = commission.thread ?? manifest.delivery?.pull_request
+  if (!thread) return undefined
+  const api = await scene.api()
+  const marker = await ownMarker(scene, await listComments(api, thread), commission.key)
+  if (!marker || marker.started <= Date.parse(manifest.finished_at ?? '')) return undefined
+  const isLive =
+    marker.status === 'running' && marker.run !== scene.job.runId && !(await isLost(api, marker))
+  if (!isLive && marker.status !== 'completed') return undefined
+  return skipped('taken', `Run ${marker.run} ${isLive ? 'is working on it' : 'has completed it'}.`)
+}

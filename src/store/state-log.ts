@@ -1,0 +1,71 @@
+import { checkEnding } from '../task/after-checks.js'
+import type { SupervisorCall } from '../task/checks.js'
+import type { LogEntry } from '../task/log-entry.js'
+import type { StopCause, TaskState } from '../task/state.js'
+import { formatDuration, formatTime } from '../task/text.js'
+
+type Line = Omit<LogEntry, 'atMs'>
+
+const say = (text: string): Line[] => [{ voice: 'longhaul', text }]
+
+/** The monitor's own lines for one change of state. The task's last line is the wrap-up's. */
+export function describeChange(before: TaskState, after: TaskState, nowMs: number): Line[] {
+  return [
+    ...after.checks
+      .slice(before.checks.length)
+      .map((check): Line => ({ voice: 'verify', text: `${checkEnding(check)}\n${check.excerpt}` })),
+    ...after.consultations
+      .slice(before.consultations.length)
+      .map((consultation): Line => ({ voice: 'review', text: verdictLine(consultation) })),
+    ...(before.phase.kind === after.phase.kind ? [] : phaseLines(before, after, nowMs)),
+  ]
+}
+
+function phaseLines(before: TaskState, after: TaskState, nowMs: number): Line[] {
+  const attempt = after.attempts.at(-1)
+  if (!attempt) return []
+  const name = `attempt ${attempt.number}`
+  const { phase } = after
+  if (phase.kind === 'running') {
+    if (attempt.number === 1) return say(`${name} started`)
+    return say(`${name} started (${attempt.isResume ? 'same conversation' : 'fresh start'})`)
+  }
+  if (phase.kind === 'stopping') return say(`${causeLine(phase.cause)}; stopping ${name}`)
+  if (before.phase.kind === 'reviewing') {
+    return phase.kind === 'waiting' ? say(`sending the agent back (follow-up ${after.rounds})`) : []
+  }
+  if (before.phase.kind === 'waiting') return []
+  const ended = `${name} ${attempt.summary ?? 'ended'}`
+  if (phase.kind !== 'waiting') return say(ended)
+  const delayMs = phase.untilMs - nowMs
+  const when =
+    delayMs > 60_000 ? ` at ${formatTime(phase.untilMs)}` : ` in ${formatDuration(delayMs)}`
+  const next = after.conversation ? 'resuming' : 'a fresh start on the kept files follows'
+  return say(`${ended}; ${next}${delayMs > 500 ? when : ''}`)
+}
+
+function causeLine(cause: StopCause): string {
+  switch (cause.kind) {
+    case 'hang':
+      return `no output for ${formatDuration(cause.silentMs)}`
+    case 'lingering':
+      return 'Claude Code lingers after its last result'
+    case 'foregone':
+      return cause.ending.kind === 'capped'
+        ? `${cause.ending.cap} is reached`
+        : 'retrying will not help'
+    case 'wind-down':
+      return 'the deadline is near, so the agent will be asked to reach a clean point'
+    case 'redirect':
+      return 'the supervisor has new guidance'
+    case 'end':
+      return `the task ends (${cause.outcome.reason ?? cause.outcome.status})`
+  }
+}
+
+function verdictLine({ verdict, problem }: SupervisorCall): string {
+  if (!verdict) return `supervisor: not reviewed, as ${problem ?? 'it gave no verdict'}`
+  const action = verdict.action === 'stop' ? `stop (${verdict.outcome})` : verdict.action
+  const command = verdict.action === 'inject' ? `\n${verdict.command}` : ''
+  return `supervisor: ${action}: ${verdict.reason}${command}`
+}

@@ -1,0 +1,36 @@
+import type { Evidence, SupervisorCall } from './checks.js'
+import type { AttemptReport, Ending, Spend } from './ending.js'
+import type { Outcome } from './outcome.js'
+
+/** A live attempt, as the monitor sees it. */
+export interface AttemptStatus extends Spend {
+  readonly lastOutputAtMs: number
+  /** Silence is expected until then: a tool runs, or a retry was announced. */
+  readonly excusedUntilMs: number
+  /** A result is in, and nothing is left open. */
+  readonly hasLastResult: boolean
+  readonly isRequesting: boolean
+  /** The ending towards which Claude Code is only retrying. */
+  readonly foregone?: Ending
+}
+
+export type MonitorEvent =
+  /** No attempt is live. The id is for a new conversation, should one be needed. */
+  | { readonly kind: 'idle'; readonly spareSessionId: string }
+  | { readonly kind: 'alive'; readonly status: AttemptStatus }
+  /** Reported only once every process of the attempt is gone. */
+  | { readonly kind: 'ended'; readonly report: AttemptReport }
+  | { readonly kind: 'advised'; readonly consultation: SupervisorCall }
+  | { readonly kind: 'reviewed'; readonly evidence: Evidence }
+
+export interface Observation {
+  readonly event: MonitorEvent
+  readonly nowMs: number
+  /** Set once something outside the task ends it: a cancel, a full disk, a lost monitor. */
+  readonly halt?: Outcome
+  /** Another task of the batch has hit a limit, so no attempt starts before then. */
+  readonly pausedUntilMs?: number
+}
+
+/** What the monitor does after it has saved the state. */
+export type Decision = 'launch' | 'stop' | 'wait' | 'look' | 'finish'

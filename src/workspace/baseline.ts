@@ -1,0 +1,80 @@
+import { checkOutFiles } from '../git/checkout-files.js'
+import { findCommit } from '../git/git.js'
+import { takeOverCommits } from '../git/head.js'
+import { mergeTrees } from '../git/merge-trees.js'
+import { addRepository, type Snapshots } from '../git/snapshot-store.js'
+import { takeSnapshot } from '../git/snapshots.js'
+import { differences, treeOf } from '../git/trees.js'
+import { swapIn, withTrustedConfig } from '../git/trusted-config.js'
+import { scriptEnvironment } from '../sandbox/environment.js'
+import type { Task } from '../store/task.js'
+import type { WorkMark } from '../task/checks.js'
+import type { Workplace } from './enter.js'
+
+/** The work tree as the task found it. Outside a repository it has no root and no tree. */
+interface Baseline extends WorkMark {
+  readonly root?: string
+  readonly head?: string
+  readonly complaints?: readonly string[]
+  /** The tree with Claude Code's configuration swapped, if that makes a difference. */
+  readonly swapped?: string
+}
+
+export const baselineOf = ({ directory }: Task): Baseline | undefined =>
+  directory.load('baseline') as Baseline | undefined
+
+export const snapshotsOf = (task: Task, cwd: string): Snapshots => ({
+  cwd,
+  environment: scriptEnvironment(task.environment),
+  storeDir: task.directory.private('git'),
+})
+
+/** Records what was there before the agent, so that it is not counted as the task's change. */
+export async function recordBaseline(task: Task): Promise<void> {
+  const { projectDir, workplace } = task.record
+  const root = await addRepository(snapshotsOf(task, projectDir))
+  let found: Omit<Baseline, 'atMs'> = {}
+  if (root !== undefined) {
+    const snapshots = snapshotsOf(task, root)
+    const [{ tree, complaints }, head] = await Promise.all([
+      takeSnapshot(snapshots),
+      findCommit(snapshots, 'HEAD'),
+    ])
+    found = {
+      root,
+      tree,
+      head,
+      complaints,
+      swapped: workplace && (await applyOverlay(snapshots, workplace, tree)),
+    }
+  }
+  task.directory.save('baseline', { ...found, atMs: Date.now() })
+}
+
+/** Adds the trusted configuration and the work of an earlier job. Returns the swapped tree. */
+async function applyOverlay(
+  snapshots: Snapshots,
+  { start, configFrom, carried }: Workplace,
+  baseline: string,
+): Promise<string | undefined> {
+  const onto = configFrom
+    ? await withTrustedConfig(snapshots, baseline, [start, configFrom])
+    : baseline
+  const trees = carried && {
+    from: await treeOf(snapshots, start),
+    to: await treeOf(snapshots, carried.tip),
+    onto,
+  }
+  const wanted = trees ? await mergeTrees(snapshots, trees, 'overwrite') : onto
+  await checkOutFiles(snapshots, wanted, await differences(snapshots, baseline, wanted))
+  if (carried) await takeOverCommits(snapshots, start, carried)
+  return onto === baseline ? undefined : onto
+}
+
+/** Claude Code reads its configuration at every start, and a `git stash` undoes the swap. */
+export async function keepConfigTrusted(task: Task): Promise<void> {
+  const { root, tree: baseline, swapped } = baselineOf(task) ?? {}
+  if (root === undefined || baseline === undefined || swapped === undefined) return
+  const snapshots = snapshotsOf(task, root)
+  await swapIn(snapshots, { baseline, swapped }, (await takeSnapshot(snapshots)).tree)
+}

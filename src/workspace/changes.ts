@@ -1,0 +1,151 @@
+import { rmSync } from 'node:fs'
+import type { Work } from '../git/commits.js'
+import { findCommit } from '../git/git.js'
+import { removeOverlay } from '../git/overlay.js'
+import { writePatch } from '../git/patch.js'
+import { listChanges, takeSnapshot, type Snapshot } from '../git/snapshots.js'
+import { swapOut } from '../git/trusted-config.js'
+import type { Changes } from '../store/manifest.js'
+import type { Task } from '../store/task.js'
+import { hasChangedSince } from '../system/changed-files.js'
+import { errorMessage } from '../system/errors.js'
+import type { WorkMark } from '../task/checks.js'
+import { oneLine } from '../task/text.js'
+import { baselineOf, snapshotsOf } from './baseline.js'
+
+const LISTED_FILES = 200
+
+/** The work tree and HEAD at one ending of the task. */
+interface Final extends Snapshot {
+  readonly head?: string
+  readonly endedAtMs: number
+}
+
+const finalOf = ({ directory }: Task): Final | undefined =>
+  directory.load('final') as Final | undefined
+
+/** Without the swap of Claude Code's configuration, which is no part of the work. */
+async function snapshotNow(task: Task): Promise<Snapshot | undefined> {
+  const { root, tree: onto, swapped: from, head: start } = baselineOf(task) ?? {}
+  if (root === undefined || onto === undefined) return undefined
+  const snapshots = snapshotsOf(task, root)
+  const snapshot = await takeSnapshot(snapshots)
+  if (from === undefined || start === undefined) return snapshot
+  const head = (await findCommit(snapshots, 'HEAD')) ?? start
+  const history = { start, head, upstream: task.record.workplace?.configFrom }
+  const { tree, misfits } = await removeOverlay(
+    snapshots,
+    { from, to: snapshot.tree, onto },
+    history,
+  )
+  const complaints = misfits.map(
+    (path) => `the agent edited the base branch's ${path}, and the edit does not fit this branch's`,
+  )
+  return { ...snapshot, tree, complaints: [...snapshot.complaints, ...complaints] }
+}
+
+/** Why part of what a task that has ended did is in no snapshot. */
+export const gapsIn = (task: Task): string[] =>
+  finalOf(task)?.complaints.filter(
+    (complaint) => !baselineOf(task)?.complaints?.includes(complaint),
+  ) ?? []
+
+/** What a task that has ended did. Undefined if it never began, or not on a commit. */
+export function workOf(task: Task): Work | undefined {
+  const { head: start, tree: baseline, swapped } = baselineOf(task) ?? {}
+  const final = finalOf(task)
+  if (start === undefined || baseline === undefined || !final) return undefined
+  const upstream = task.record.workplace?.configFrom
+  return {
+    start,
+    head: final.head,
+    baseline,
+    final: final.tree,
+    seen: swapped ?? baseline,
+    upstream,
+  }
+}
+
+export const markWork = async (task: Task): Promise<WorkMark> => ({
+  tree: (await snapshotNow(task))?.tree,
+  atMs: Date.now(),
+})
+
+/** Whether any file changed since `mark`, or since the task began. */
+export async function hasWorkChanged(
+  task: Task,
+  mark: WorkMark | undefined = baselineOf(task),
+): Promise<boolean> {
+  if (mark?.tree !== undefined) return (await markWork(task)).tree !== mark.tree
+  return hasChangedSince(task.record.projectDir, mark?.atMs ?? 0, task.directory.path)
+}
+
+/** A line for each changed file. */
+export async function describeWork(task: Task): Promise<string> {
+  const { root, tree } = baselineOf(task) ?? {}
+  if (root === undefined || tree === undefined) return '(not a git repository, so not known)'
+  const now = (await markWork(task)).tree ?? tree
+  const files = await listChanges(snapshotsOf(task, root), tree, now)
+  const lines = files.map(
+    ({ path, added, deleted }) => `${path} +${added ?? '?'} -${deleted ?? '?'}`,
+  )
+  return task.sanitize(lines.join('\n')) || '(no file changed)'
+}
+
+/** Writes changes.patch. The work tree is read once for each ending, which `endedAtMs` names. */
+export async function saveChanges(task: Task, endedAtMs: number): Promise<Changes | undefined> {
+  const { directory, sanitize } = task
+  const { root, tree, swapped } = baselineOf(task) ?? {}
+  if (root === undefined || tree === undefined) return undefined
+  const snapshots = snapshotsOf(task, root)
+  let final = finalOf(task)
+  if (final?.endedAtMs !== endedAtMs) {
+    const wantsCommits = task.record.workplace !== undefined || task.record.parks === true
+    const [snapshot, head] = await Promise.all([
+      snapshotNow(task),
+      wantsCommits ? findCommit(snapshots, 'HEAD') : undefined,
+    ])
+    if (!snapshot) return undefined
+    final = { ...snapshot, head, endedAtMs }
+    directory.save('final', final)
+    if (swapped) await swapOut(snapshots, { baseline: tree, swapped }, final.tree)
+  }
+
+  const doubts = [
+    ...final.complaints,
+    ...(final.unwatched ?? []).map(
+      (inner) => `the submodule ${inner} was not checked out when the task began`,
+    ),
+  ]
+  const path = directory.report('patch')
+  if (final.tree === tree) rmSync(path, { force: true })
+  const [files, notes] = await Promise.all([
+    listChanges(snapshots, tree, final.tree),
+    final.tree === tree ? undefined : writePatch(snapshots, [tree, final.tree], path, task.redact),
+  ])
+  return {
+    files_changed: files.length,
+    files: files.slice(0, LISTED_FILES).map(({ path: file, added = null, deleted = null }) => ({
+      path: sanitize(file),
+      added,
+      deleted,
+    })),
+    redacted: notes?.redacted.map(sanitize) ?? [],
+    left_out: notes?.leftOut.map(({ path: file, why }) => ({ path: sanitize(file), why })) ?? [],
+    problem:
+      doubts.length > 0
+        ? oneLine(sanitize(`git left files out: ${doubts.join('; ')}`), 1000)
+        : null,
+  }
+}
+
+export const unsavedChanges = (task: Task, error: unknown): Changes => ({
+  files_changed: 0,
+  files: [],
+  redacted: [],
+  left_out: [],
+  problem: oneLine(
+    task.sanitize(`changes.patch could not be written: ${errorMessage(error)}`),
+    1000,
+  ),
+})

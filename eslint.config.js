@@ -3,15 +3,16 @@ import { defineConfig } from 'eslint/config'
 import globals from 'globals'
 import ts from 'typescript-eslint'
 
-// A folder under src/ imports only from the rows above its own. See docs/architecture.md.
+// A folder under src/ imports only from the rows below its own. See docs/architecture.md.
 const ROWS = [
-  ['task', 'system'],
-  ['options', 'store', 'tmux', 'claude', 'git', 'github', 'redaction'],
-  ['monitor', 'review', 'report', 'delegation'],
-  ['checkpoint', 'delivery'],
-  ['intake'],
-  ['batch', 'roster'],
   ['action', 'cli'],
+  ['pipeline'],
+  ['sources', 'publish'],
+  ['monitor', 'checks', 'checkpoint'],
+  ['workspace', 'store', 'report'],
+  ['context'],
+  ['options', 'claude', 'tmux', 'sandbox', 'git', 'github', 'redaction'],
+  ['task', 'system'],
 ]
 
 const layering = ROWS.flatMap((row, index) =>
@@ -21,8 +22,8 @@ const layering = ROWS.flatMap((row, index) =>
       'no-restricted-syntax': [
         'error',
         {
-          selector: `:matches(ImportDeclaration, ImportExpression)[source.value=/^\\.\\.\\W(?!(${ROWS.slice(0, index).flat().join('|')})\\W)/]`,
-          message: `${folder}/ may import only from the rows above it.`,
+          selector: `:matches(ImportDeclaration, ImportExpression)[source.value=/^\\.\\.\\W(?!(${ROWS.slice(index + 1).flat().join('|')})\\W)/]`,
+          message: `${folder}/ may import only from the rows below it.`,
         },
       ],
     },
@@ -60,7 +61,7 @@ export default defineConfig(
       ],
     },
   },
-  ...layering.slice(0, 0),
+  layering,
   {
     files: ['__tests__/**/*.ts', 'testkit/world.ts'],
     extends: [ts.configs.recommended],

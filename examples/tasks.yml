@@ -7,11 +7,11 @@ defaults:
 
 tasks:
   - name: bump-deps
-    prompt: Update the minor versions of all dependencies, and mend what that breaks.
+    prompt: Update the minor versions of all dependencies, and fix what that breaks.
 
   - name: flaky-tests
     prompt: |
-      Find the flaky tests and mend them.
+      Find the flaky tests and fix them.
       Run the suite five times to tell which they are. Do not skip or retry any.
     deadline: 1h
 

@@ -6,7 +6,7 @@ import { stringify } from 'yaml'
 import { OUTPUTS, stepOutputName } from '../src/action/outputs.js'
 import { inputVariable } from '../src/action/step-environment.js'
 import { ALL_INPUTS, INPUT_GROUPS, INPUTS, type Input } from '../src/options/inputs.js'
-import { ManifestSchema } from '../src/store/manifest.js'
+import { ManifestSchema } from '../src/task/manifest.js'
 import { tasksSchema } from './tasks-schema.js'
 
 /** v8.0.0. Only a node step gets the artifact token, and this one works wherever actions do. */

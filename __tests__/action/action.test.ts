@@ -23,7 +23,7 @@ test('the main job: killed in mid-tool, resumed, uploaded and commented', async 
     bash(LONG_COMMAND),
     () => {
       wasToolAlive = isAlive(toolPid(host))
-      return say('It is mended.')
+      return say('It is fixed.')
     },
   ])
   const run = use({ 'retention-days': 3, verify: 'test -e one.txt' })
@@ -51,7 +51,7 @@ test('the main job: killed in mid-tool, resumed, uploaded and commented', async 
   const [comment] = github.comments
   expect([github.comments.length, comment.issue, comment.history.length]).toEqual([1, 7, 2])
   for (const report of [comment.body, summary]) {
-    expect(report).toMatch(/Longhaul `pr-7`: completed\n\n> It is mended\./)
+    expect(report).toMatch(/Longhaul `pr-7`: completed\n\n> It is fixed\./)
     expect(report).toMatch(/\| \S+ \| 2 \(1 restart\) \| 3 \| about \$0\.018 \| 1 \|/)
     expect(report).toMatch(/Round 1: `verify` passed[^]*`one\.txt` \+1/)
     expect(report).toMatch(
@@ -65,7 +65,7 @@ test('the main job: killed in mid-tool, resumed, uploaded and commented', async 
   expect(outputs).toEqual({
     status: 'completed',
     reason: '',
-    result: 'It is mended.',
+    result: 'It is fixed.',
     'structured-output': '',
     'session-id': manifest.session_id,
     attempts: '2',

@@ -210,7 +210,7 @@ describe('tasks-label', () => {
     add(2, OUTSIDER)
     const covered = add(3)
     github.edit(covered, 'Slipped in.', REPORTER)
-    github.edit(covered, 'Slipped in, and a typo mended.', MAINTAINER)
+    github.edit(covered, 'Slipped in, and a typo fixed.', MAINTAINER)
     add(4).events.push({ event: 'renamed', actor: REPORTER, created_at: github.tick() })
     add(5, MAINTAINER, { state: 'closed' })
     for (let number = 10; number < 110; number++) add(number, MAINTAINER, { pull_request: {} })

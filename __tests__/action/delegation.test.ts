@@ -264,7 +264,7 @@ describe("on a pull request, Claude Code's configuration comes from the base bra
     const upstream = { event: 'pull_request', head_repository: { full_name: 'an-outsider/sample' } }
     const event = { name: 'workflow_run', payload: { sender: MAINTAINER, workflow_run: upstream } }
     const machine = origin.checkOut({ branch: 'feature' })
-    const { passed } = await run(event, { prompt: 'Mend it.', 'allow-forks': true }, { machine })
+    const { passed } = await run(event, { prompt: 'Fix it.', 'allow-forks': true }, { machine })
     expect([passed, marks(machine)]).toEqual([true, ['base-hook']])
   })
 

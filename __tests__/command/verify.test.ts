@@ -2,13 +2,13 @@ import { bash, say, use } from '../../testkit/model.js'
 import { API_KEY, isAlive, until } from '../../testkit/host.js'
 import { endings, fakeClaude, lastTold, REAL, setUp } from '../../testkit/world.js'
 
-const CHECK = 'test -e mended.txt || { echo "Error: mended.txt is missing"; exit 7; }'
+const CHECK = 'test -e fixed.txt || { echo "Error: fixed.txt is missing"; exit 7; }'
 
-/** An agent that changes a file in every round and never mends anything. */
+/** An agent that changes a file in every round and never fixes anything. */
 const busy = ({ index }) => (index % 2 === 0 ? bash(`echo ${index} >> tries.txt`) : say('Done.'))
 
-test('a failing check is mended in round two of the same conversation', async () => {
-  const { run, model } = await setUp([say('First go.'), bash('touch mended.txt'), say('Mended.')])
+test('a failing check is fixed in round two of the same conversation', async () => {
+  const { run, model } = await setUp([say('First go.'), bash('touch fixed.txt'), say('Mended.')])
   const { manifest } = await run({ verify: CHECK })
 
   expect(manifest).toMatchObject({
@@ -20,7 +20,7 @@ test('a failing check is mended in round two of the same conversation', async ()
   })
   expect(model.requests[1].text).toMatch(/Do the chore\..*First go\./)
   expect(lastTold(model.requests[1])).toMatch(
-    /exit code 7.*test -e mended.txt.*Error: mended.txt is missing/,
+    /exit code 7.*test -e fixed.txt.*Error: fixed.txt is missing/,
   )
 })
 
@@ -146,7 +146,7 @@ test('an @path in its output does not attach that file', async () => {
 test('structured output from before a follow-up stands', async () => {
   const { run } = await setUp([
     use('StructuredOutput', { ok: true }),
-    bash('touch mended.txt'),
+    bash('touch fixed.txt'),
     say('Mended.'),
   ])
   const { manifest } = await run({
@@ -159,7 +159,7 @@ test('structured output from before a follow-up stands', async () => {
 test('a follow-up that a crash kept from the model is sent again', async () => {
   const { run, model, host } = await setUp([
     say('First go.'),
-    bash('touch mended.txt'),
+    bash('touch fixed.txt'),
     say('Mended.'),
   ])
   const { manifest } = await run({
@@ -167,7 +167,7 @@ test('a follow-up that a crash kept from the model is sent again', async () => {
     'claude-path': fakeClaude(host, REAL, 'kill -KILL $$', REAL),
   })
   expect([manifest.rounds, endings(manifest)]).toEqual([1, ['finished', 'crashed', 'finished']])
-  expect(lastTold(model.requests[1])).toContain('mended.txt is missing')
+  expect(lastTold(model.requests[1])).toContain('fixed.txt is missing')
 })
 
 describe('an agent that is blocked', () => {

@@ -5,21 +5,21 @@ import { withoutClosing } from '../../src/report/pull-request.js'
 
 test.each([
   ['/longhaul', ''],
-  ['/LONGHAUL: mend it', 'mend it'],
-  ['Thanks.\r\n  /longhaul mend it\r\nand test it', 'Thanks.\nmend it\nand test it'],
+  ['/LONGHAUL: fix it', 'mend it'],
+  ['Thanks.\r\n  /longhaul fix it\r\nand test it', 'Thanks.\nmend it\nand test it'],
   ['> Is it broken?\n\n/longhaul yes', '> Is it broken?\n\nyes'],
   ['```\ncode\n```\n/longhaul run that', '```\ncode\n```\nrun that'],
-  ['Try /longhaul mend it', undefined],
+  ['Try /longhaul fix it', undefined],
   ['/longhauler', undefined],
   ['`/longhaul` is the phrase', undefined],
-  ['> /longhaul mend it', undefined],
-  ['> He said\n/longhaul mend it', undefined],
-  ['```\n/longhaul mend it\n```', undefined],
-  ['~~~~\n~~~\n/longhaul mend it', undefined],
-  ['Type:\n\n    /longhaul mend it', undefined],
-  ['Type `\n/longhaul mend it\n` there', undefined],
-  ['<!--\n/longhaul mend it\n-->', undefined],
-  ['<pre>\n/longhaul mend it\n</pre>', undefined],
+  ['> /longhaul fix it', undefined],
+  ['> He said\n/longhaul fix it', undefined],
+  ['```\n/longhaul fix it\n```', undefined],
+  ['~~~~\n~~~\n/longhaul fix it', undefined],
+  ['Type:\n\n    /longhaul fix it', undefined],
+  ['Type `\n/longhaul fix it\n` there', undefined],
+  ['<!--\n/longhaul fix it\n-->', undefined],
+  ['<pre>\n/longhaul fix it\n</pre>', undefined],
 ])('the comment %j asks for %j', async (body, words) => {
   expect(await wordsWith('/longhaul', body)).toBe(words)
 })

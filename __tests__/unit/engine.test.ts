@@ -4,13 +4,17 @@ import { createServer } from 'node:http'
 import { connect } from 'node:net'
 import { join } from 'node:path'
 import { retrying } from '../../src/github/retry.js'
-import { driveTask } from '../../src/pipeline/run-task.js'
-import { createTask, openTask } from '../../src/store/task.js'
+import { runTask } from '../../src/pipeline/run-task.js'
+import { Job } from '../../src/store/job.js'
+import { specFor } from '../../src/sources/new-task.js'
+import { localForge } from '../../src/context/local-forge.js'
+import { createTask } from '../../src/pipeline/create-task.js'
+import { openTask } from '../../src/store/task.js'
 import { parseInputs } from '../../src/options/parse-inputs.js'
 import { Problems } from '../../src/options/settings.js'
 import { supervisorViaApi } from '../../src/checks/supervisor-via-api.js'
 import { createSupervisor } from '../../src/checks/supervisor.js'
-import { TaskDirectory } from '../../src/store/task-directory.js'
+
 import { bash, say } from '../../testkit/model.js'
 import { API_KEY } from '../../testkit/host.js'
 import { scratch, scriptedModel } from '../../testkit/world.js'
@@ -21,44 +25,39 @@ test('a quiet task gives signs of life that say what it waits for', async () => 
   const host = scratch()
   const model = await scriptedModel([bash('until [ -e ../go ]; do sleep 0.05; done'), say('Done.')])
   const environment = { ...host.env, ANTHROPIC_BASE_URL: model.url, ANTHROPIC_API_KEY: API_KEY }
-  const request = await parseInputs(
+  const inputs = await parseInputs(
     { prompt: 'Go.', 'allowed-tools': 'Bash' },
     { cwd: host.workspace, environment },
     new Problems(),
   )
-  const directory = TaskDirectory.create(join(host.root, 'out'))
-  createTask(directory, request, 'quiet', { temporaryDir: host.temp, environment })
   let signs = 0
   const log = (text) => {
     if (/still running after \S+: attempt 1 is waiting for Bash: until/.test(text) && ++signs === 2)
       host.write('../go', '')
   }
-  const lent = { log, reviewers: {}, cancel: new AbortController().signal, signOfLifeMs: 200 }
+  const context = { environment, credentials: [], forge: localForge, log }
+  const job = Job.create(join(host.root, 'out'), inputs.settings)
+  const task = await createTask({ spec: specFor('quiet', inputs, 'none') }, job, undefined, context)
+  await runTask(task, { halt: { signal: new AbortController().signal } }, 200)
 
-  expect((await driveTask(openTask(directory, environment), lent)).status).toBe('completed')
+  expect(task.state.phase.outcome).toEqual({ status: 'completed' })
 })
 
 test('a supervisor that never answers is given up after three tries, each with a time limit', async () => {
   let tries = 0
   const ask = (_question, signal) =>
     untilAborted(signal).then(() => ({ costUsd: ++tries, costIsEstimate: true }))
-  const consult = createSupervisor({
+  const context = { task: '', recentActions: '', lastMessage: '', changes: '', earlier: [] }
+  const askSupervisor = createSupervisor({
     client: async () => ask,
+    buildContext: async (moment) => ({ ...context, ...moment }),
     cooldownMs: 0,
     sanitize: String,
     callLimitMs: 20,
   })
-  const reviewContext = {
-    occasion: 'end-of-turn',
-    task: '',
-    recentActions: '',
-    lastMessage: '',
-    changes: '',
-    earlier: [],
-  }
 
   expect(
-    await consult('end-of-turn', async () => reviewContext, new AbortController().signal),
+    await askSupervisor({ occasion: 'end-of-turn' }, new AbortController().signal),
   ).toMatchObject({
     problem: expect.stringContaining('did not answer'),
     costUsd: 1 + 2 + 3,

@@ -7,7 +7,7 @@ import { totalOf } from '../../src/claude/cost-tracker.js'
 import { parseEvent } from '../../src/claude/parse-event.js'
 import { estimateUsd } from '../../src/claude/prices.js'
 import { advance, startProgress } from '../../src/claude/progress.js'
-import { questionIn } from '../../src/claude/prompts.js'
+import { questionIn } from '../../src/claude/question.js'
 import { attemptStatus } from '../../src/claude/attempt-status.js'
 import { PROJECT } from '../../testkit/host.js'
 
@@ -158,13 +158,13 @@ describe('the analyzer', () => {
   })
 
   test.each([0.3, 0.7, 1])('one pattern alone never reaches a threshold of %f', (threshold) => {
-    const reading = read(
+    const analysis = read(
       [words('jammed')],
       [{ pattern: 'jammed', state: 'error', weight: 1 }],
       threshold,
     )
-    expect(reading.evidence).toContain('error: the text matches /jammed/')
-    expect(reading.confidence).toBeLessThan(threshold)
+    expect(analysis.evidence).toContain('error: the text matches /jammed/')
+    expect(analysis.confidence).toBeLessThan(threshold)
   })
 
   test('two may', () => {

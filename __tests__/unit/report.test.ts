@@ -3,7 +3,7 @@ import MarkdownIt from 'markdown-it'
 import { finalComment, jobSummary } from '../../src/report/comment.js'
 import { readMarker } from '../../src/github/marker.js'
 
-const MARKER = { key: 'abc', run: '1', started: 1, due: 2 }
+const MARKER = { key: 'abc', runId: '1', startedAtMs: 1, dueAtMs: 2 }
 const TIME = '2026-01-01T00:00:00.000Z'
 
 /** A report in which every text that the agent or a tool can reach is `text`. */
@@ -95,7 +95,7 @@ test('no text can load an image, ping, break out of its place or forge the marke
     const report = reportOf(value, 1, status)
     const comment = finalComment(report, MARKER)
     expect([readMarker(comment), comment.split('<!-- longhaul').length]).toEqual([
-      { v: 1, ...MARKER, status },
+      { ...MARKER, status },
       2,
     ])
 

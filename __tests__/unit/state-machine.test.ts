@@ -25,7 +25,7 @@ const FINISH = { kind: 'finished', result: { text: 'Done.' } }
 /** Drives the machine by hand. */
 function machine(policy = {}, deadlineAtMs = 1e9) {
   const self = {
-    state: initialState(deadlineAtMs),
+    state: initialState(0, deadlineAtMs, {}),
     nowMs: 0,
     see(event, halt?) {
       const next = step(self.state, { event, nowMs: self.nowMs, halt }, { ...POLICY, ...policy })
@@ -121,11 +121,11 @@ test('a transcript on which Claude Code keeps dying gets one fresh start', () =>
 test('a supervisor that says done in mid-run, with no round left, lets the agent finish', () => {
   const task = machine({ maxRounds: 0 })
   task.launch()
-  const consultation = {
+  const supervisorCall = {
     ...SPEND,
     verdict: { action: 'stop', outcome: 'done', reason: 'All there.' },
   }
-  expect(task.see({ kind: 'advised', consultation })).toBe('wait')
+  expect(task.see({ kind: 'supervised', supervisorCall })).toBe('wait')
 })
 
 test('the cost cap holds even if Claude Code goes on', () => {
@@ -162,7 +162,7 @@ describe('whatever happens', () => {
     { action: 'inject', command: 'More.' },
     ...['done', 'done', 'failed', 'needs-input'].map((outcome) => ({ action: 'stop', outcome })),
   )
-  const consultation = fc.record({
+  const supervisorCall = fc.record({
     ...cost,
     verdict: maybe(verdict.map((chosen) => ({ ...chosen, reason: 'Why.' }))),
   })
@@ -184,7 +184,7 @@ describe('whatever happens', () => {
           excusedUntilMs: fc.constantFrom(0, 1e12),
         }),
       }),
-      fc.record({ kind: fc.constant('advised'), consultation }),
+      fc.record({ kind: fc.constant('supervised'), supervisorCall }),
       {
         weight: 3,
         arbitrary: fc.record({
@@ -202,7 +202,7 @@ describe('whatever happens', () => {
     evidence: fc.record({
       isBlockedByPermissions: fc.boolean(),
       check: maybe(check),
-      consultation: maybe(consultation),
+      supervisorCall: maybe(supervisorCall),
     }),
   })
   const policy = fc.record({
@@ -266,7 +266,7 @@ describe('whatever happens', () => {
         expect(task.state).toBe(final)
         if (final.phase.outcome.status !== 'completed') return true
         expect([final.attempts.at(-1).ended, last.kind]).toEqual(['finished', 'reviewed'])
-        expect(last.evidence.consultation?.verdict ?? { outcome: 'done' }).toMatchObject({
+        expect(last.evidence.supervisorCall?.verdict ?? { outcome: 'done' }).toMatchObject({
           outcome: 'done',
         })
         return limits.verify

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import Ajv from 'ajv'
 import fc from 'fast-check'
 import { parse } from 'yaml'
-import { isChosen } from '../../src/sources/new-task.js'
+import { isChosen } from '../../src/sources/shard.js'
 import { parseInputs } from '../../src/options/parse-inputs.js'
 import { Problems } from '../../src/options/settings.js'
 import { readTasksFile } from '../../src/options/tasks-file.js'
@@ -15,13 +15,13 @@ import { scratch } from '../../testkit/world.js'
 async function read(content, inputs = {}) {
   const host = scratch({ repository: false })
   host.write('jobs/tasks.yml', content)
-  host.write('jobs/prompts/flaky.md', 'Mend the café.\n')
+  host.write('jobs/prompts/flaky.md', 'Fix the café.\n')
   const origin = { cwd: host.workspace, environment: {} }
   const problems = new Problems()
   const job = await parseInputs({ 'tasks-file': 'jobs/tasks.yml', ...inputs }, origin, problems)
-  const tasks = (await readTasksFile(job, origin, problems)).map(({ name, request }) => {
-    const { verify, maxCostUsd, allowedTools, model } = request.settings
-    return { name, prompt: request.prompt, verify, maxCostUsd, allowedTools, model }
+  const tasks = (await readTasksFile(job, origin, problems)).map(({ name, prompt, settings }) => {
+    const { verify, maxCostUsd, allowedTools, model } = settings
+    return { name, prompt, verify, maxCostUsd, allowedTools, model }
   })
   return {
     tasks,
@@ -41,7 +41,7 @@ tasks:
 `
 const TASKS = [
   { name: '1.10', prompt: 'Update the café.', verify: 'npm test', allowedTools: ['Bash', 'Edit'] },
-  { name: 'flaky', prompt: 'Mend the café.', verify: 'npm test', maxCostUsd: 3 },
+  { name: 'flaky', prompt: 'Fix the café.', verify: 'npm test', maxCostUsd: 3 },
 ]
 const JSON_FORM = {
   ...parse(CLEAN.replace('1.10', '"1.10"').replace('Bash, Edit', '[Bash, Edit]')),

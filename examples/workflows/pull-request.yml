@@ -23,7 +23,7 @@ jobs:
       - uses: OWNER/longhaul@v1
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
-          prompt: Find out why the tests fail, and mend it.
+          prompt: Find out why the tests fail, and fix it.
           allowed-tools: Bash(npm *), Bash(node *)
           verify: npm test
           deadline: 1h

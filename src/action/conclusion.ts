@@ -1,21 +1,44 @@
 import * as core from '@actions/core'
-import type { Closed } from '../publish/checkpoint.js'
 import { defuseCommands } from '../redaction/workflow-commands.js'
+import type { Task } from '../store/task.js'
+import { hasPassed } from '../task/manifest.js'
 import { statusLabel } from '../task/outcome.js'
-import { oneLine } from '../task/text.js'
+import { isParkedSafely } from '../task/state.js'
+import { oneLine, sentence } from '../task/text.js'
+import { hasWorkChanged } from '../workspace/changes.js'
+import { STRUCTURED_OUTPUT_LENGTH, structuredJson } from './outputs.js'
 
-/** Passes or fails the step. A parked task passes only once its checkpoint is stored. */
-export function conclude(tasks: readonly Closed[], isBatch: boolean): void {
-  for (const { manifest, isKept } of tasks) {
-    const { status, reason, message, delivery, task_name: name } = manifest
-    const causes = new Set([message, delivery?.problem].filter(Boolean))
-    const line = `Longhaul${isBatch ? ` ${name}` : ''}: ${statusLabel(status, reason)}. ${[...causes].join(' ')}`
-    const text = defuseCommands(oneLine(line, 2500))
-    const hasPassed = status === 'completed' || status === 'skipped' || isKept
-    if (!hasPassed || delivery?.state === 'failed') core.setFailed(text)
-    else if (isKept)
-      core.warning(
-        `${text} It is parked${status === 'suspended' ? ', and a later run goes on with it' : ' until it gets an answer, by a comment or `longhaul resume`, or another prompt'}.`,
-      )
+/** Passes or fails the step for one task. A parked task passes only once its checkpoint is stored. */
+export function conclude({ state, writer }: Task, showsName: boolean): void {
+  const manifest = writer.manifest()
+  const { status, reason, message, delivery, task_name: name } = manifest
+  const causes = new Set([message, delivery?.problem].filter(Boolean))
+  const line = `Longhaul${showsName ? ` ${name}` : ''}: ${statusLabel(status, reason)}. ${[...causes].join(' ')}`
+  const text = defuseCommands(oneLine(line, 2500))
+  if (isParkedSafely(state) && delivery?.state !== 'failed') {
+    const next =
+      status === 'suspended'
+        ? ', and a later run goes on with it'
+        : ' until it gets an answer, by a comment or `longhaul resume`, or another prompt'
+    core.warning(`${text} It is parked${next}.`)
+  } else if (!hasPassed(manifest)) core.setFailed(text)
+}
+
+/** Warns of what a green step would otherwise hide. */
+export async function warnOfCaveats(task: Task): Promise<void> {
+  const manifest = task.writer.manifest()
+  const { status, changes, attempts, supervisor, project_dir: directory } = manifest
+  const mayBeUntracked = !changes && attempts.length > 0 && task.state.baseline !== undefined
+  if (mayBeUntracked && (await hasWorkChanged(task).catch(() => false))) {
+    task.warn(
+      `Files changed, but ${directory} is not a git work tree, so there is no patch. Check the repository out there, or set \`working-directory\`.`,
+    )
+  }
+  if (status === 'completed' && supervisor?.reviewed === false) {
+    const why = supervisor.verdicts.at(-1)?.reason ?? 'the supervisor gave no verdict'
+    task.warn(`The task was not reviewed: ${sentence(why)}`)
+  }
+  if (structuredJson(manifest).length > STRUCTURED_OUTPUT_LENGTH) {
+    task.warn('The structured output is too large for a step output. Read it from manifest.json.')
   }
 }

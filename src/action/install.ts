@@ -1,18 +1,18 @@
-import { randomBytes } from 'node:crypto'
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, delimiter, dirname, join } from 'node:path'
 import { getExecOutput } from '@actions/exec'
+import type { FindClaude } from '../pipeline/job.js'
 import { scriptEnvironment } from '../sandbox/environment.js'
 import { within } from '../system/clock.js'
 import { findProgram, type Environment } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
-import { stopProcesses, tagVariable } from '../system/stop-processes.js'
+import { newTag, stopProcesses, tagVariable } from '../system/stop-processes.js'
 import { oneLine } from '../task/text.js'
 import { TMUX_REMEDY } from '../tmux/server.js'
 
 const PACKAGE = '@anthropic-ai/claude-code'
 
-/** For each command. `apt-get update` is known to hang on hosted runners. */
+/** The time limit for each command. `apt-get update` is known to hang on hosted runners. */
 const LIMIT_MS = 4 * 60_000
 
 export interface Installer {
@@ -21,13 +21,26 @@ export interface Installer {
   readonly limitMs?: number
 }
 
+/** Installs tmux for the first task that starts, and each version of Claude Code when it is first wanted. */
+export function installOnce(toolCache: string, installer: Installer): FindClaude {
+  let tmux: Promise<void> | undefined
+  const versions = new Map<string, string>()
+  return async ({ claudePath, settings: { claudeVersion: version } }) => {
+    await (tmux ??= ensureTmux(installer))
+    if (claudePath !== undefined) return undefined
+    const path = versions.get(version) ?? (await ensureClaude(version, toolCache, installer))
+    versions.set(version, path)
+    return path
+  }
+}
+
 /** Runs an installer without any of the job's credentials, and returns what it printed. */
 async function execute(
   { environment, limitMs = LIMIT_MS }: Installer,
   [program = '', ...args]: readonly string[],
   cwd?: string,
 ): Promise<string> {
-  const tag = randomBytes(6).toString('hex')
+  const tag = newTag()
   const variables = { ...scriptEnvironment(environment), [tagVariable(tag)]: '1' }
   const env = Object.fromEntries(
     Object.entries(variables).filter((entry): entry is [string, string] => entry[1] !== undefined),
@@ -90,11 +103,7 @@ async function installWithApt(installer: Installer): Promise<void> {
 }
 
 /** Returns the path of that version of Claude Code in the runner's tool cache. */
-export async function ensureClaude(
-  wanted: string,
-  toolCache: string,
-  runner: Installer,
-): Promise<string> {
+async function ensureClaude(wanted: string, toolCache: string, runner: Installer): Promise<string> {
   // The runner's own Node comes with an npm, for machines that have no other.
   const PATH = [runner.environment.PATH, dirname(process.execPath)].join(delimiter)
   const installer = { ...runner, environment: { ...runner.environment, PATH } }

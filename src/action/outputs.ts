@@ -1,5 +1,4 @@
-import { toBatch } from '../store/job-directory.js'
-import type { Manifest } from '../store/manifest.js'
+import { toBatch, type Manifest } from '../task/manifest.js'
 import { statusLabel, worstOf } from '../task/outcome.js'
 import { truncateMiddle } from '../task/text.js'
 
@@ -11,7 +10,7 @@ type Result = Pick<Manifest, 'status' | 'reason' | 'result' | 'cost_usd' | 'atte
   Partial<Pick<Manifest, 'structured_output' | 'session_id' | 'delivery'>>
 
 /** A batch as one result: that of its worst task, with the sums of all. */
-export function summarise(tasks: readonly Manifest[]): Result {
+export function asOneResult(tasks: readonly Manifest[]): Result {
   const worst = worstOf(
     tasks.toSorted((a, b) => Number(b.reason !== null) - Number(a.reason !== null)),
   )
@@ -28,11 +27,11 @@ export function summarise(tasks: readonly Manifest[]): Result {
 
 export interface Published {
   readonly manifest: Result
-  readonly tail: string | undefined
+  readonly tail?: string
   readonly outputDir: string
   readonly manifestPath: string
   readonly artifactUrl: string | undefined
-  readonly commentUrl: string | undefined
+  readonly commentUrl?: string
 }
 
 interface Output {

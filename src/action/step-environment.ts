@@ -12,7 +12,7 @@ export const inputsFrom = (environment: Environment): RawInputs =>
 export const githubToken = (environment: Environment): string | undefined =>
   given(inputsFrom(environment), INPUTS.githubToken.name)
 
-export const checkpointKey = (environment: Environment): string | undefined =>
+export const givenCheckpointKey = (environment: Environment): string | undefined =>
   given(inputsFrom(environment), INPUTS.checkpointKey.name)
 
 /** The job's environment, with the credentials that were given as inputs where Claude Code looks. */

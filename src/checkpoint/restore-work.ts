@@ -1,83 +1,61 @@
 import { lstatSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { findCommit } from '../git/git.js'
+import { findCommit, git } from '../git/git.js'
 import { fetchCommit } from '../git/remote.js'
+import { markKnown } from '../git/scratch-repo.js'
+import type { Snapshots } from '../git/snapshot-store.js'
 import { differences, isAbsent, readablePath } from '../git/trees.js'
-import type { NewTask } from '../sources/new-task.js'
-import type { TaskDirectory } from '../store/task-directory.js'
 import { errorMessage } from '../system/errors.js'
+import type { Target } from '../task/identity.js'
 import { oneLine } from '../task/text.js'
-import type { Workplace } from '../workspace/enter.js'
+import type { Workspace } from '../task/workspace.js'
 import type { Repository } from '../workspace/repository.js'
-import { planWork, type Destination, type Plan } from '../workspace/start-commit.js'
+import type { StartPlan } from '../workspace/start-commit.js'
 import { BadCheckpoint } from './encryption.js'
 import type { CarriedWork } from './format.js'
-import { unpackWork, type Footing } from './restore.js'
+import type { Continuation } from './restore.js'
 
-export interface Place {
-  readonly workplace: Workplace
-  readonly destination: Destination | undefined
-  readonly footing: Footing | undefined
-}
+/** Where the agent finds the work of its checkpoint. */
+export type RestoredWork = 'same' | 'base-moved' | 'on-branch' | 'on-base'
 
-/** Settles what a task starts from, with the work of its checkpoint, and in which work tree. */
-export async function findPlace(
+/** Settles the commit that a continued task starts from, and reads its work into the scratch repository. */
+export async function restoreWork(
   repository: Repository,
-  newTask: NewTask,
-  directory: TaskDirectory,
-  { isBatch, warn }: { readonly isBatch: boolean; readonly warn: (message: string) => void },
-): Promise<Place> {
-  const { request, commission, continuation } = newTask
-  const plan = await planWork(repository, commission, request.settings.base, newTask, warn)
-  const { start, carried, footing } = await takeUp(repository, plan, newTask)
-  const { checkout, scratch, identity, originUrl } = repository
-  // The command leaves a person's checkout on its commit, unless it is to hold restored work.
-  const isApart = isBatch || (!repository.hub && start !== checkout.head && !continuation)
-  const { destination, configFrom } = plan
-  const workplace = {
-    checkout,
-    fetched: scratch.cwd,
-    start,
-    own: isApart ? { path: directory.workTree, branch: commission.branch, originUrl } : undefined,
-    configFrom,
-    carried,
-    identity,
-    isDelivered: destination !== undefined,
-    holdsEarlierWork: destination?.continuesFrom !== undefined && !continuation,
-  }
-  return { workplace, destination, footing }
-}
-
-async function takeUp(
-  repository: Repository,
-  { start, destination }: Plan,
-  { continuation, commission }: NewTask,
-): Promise<Pick<Workplace, 'start' | 'carried'> & { footing?: Footing }> {
-  const work = continuation?.checkpoint.work
+  { start, destination }: StartPlan,
+  { checkpoint: { work, pack }, how }: Continuation,
+  target: Target,
+): Promise<Pick<Workspace, 'start' | 'carried'> & { readonly restored?: RestoredWork }> {
   if (!work) return { start }
   if (work.isPushed && destination) {
-    const isOnPull = commission.pull !== undefined && continuation.how === 'follow-up'
-    if (destination.continuesFrom ?? isOnPull) return { start, footing: 'on-branch' }
-    if (continuation.how === 'follow-up') return { start, footing: 'on-base' }
+    const isOnPull = target.pull !== undefined && how === 'follow-up'
+    if (destination.continuesFrom ?? isOnPull) return { start, restored: 'on-branch' }
+    if (how === 'follow-up') return { start, restored: 'on-base' }
   }
   if (work.tip === work.start && start === work.start) return { start }
   try {
     if (!(await findCommit(repository.scratch, work.start)))
       await fetchCommit(repository.connection(), work.start)
   } catch {
-    if (work.tip === work.start) return { start, footing: 'on-base' }
+    if (work.tip === work.start) return { start, restored: 'on-base' }
     throw new BadCheckpoint(
       `holds work on commit ${work.start}, which this repository does not have. Fetch that commit, or use the repository that the task ran in.`,
     )
   }
-  await unpackWork(repository.scratch, work, continuation.checkpoint.pack).catch(
-    (error: unknown) => {
-      throw new BadCheckpoint(`holds work that git refuses (${oneLine(errorMessage(error), 300)}).`)
-    },
-  )
-  if (!repository.hub) await refuseOverwriting(repository, work)
+  await unpackWork(repository.scratch, work, pack).catch((error: unknown) => {
+    throw new BadCheckpoint(`holds work that git refuses (${oneLine(errorMessage(error), 300)}).`)
+  })
+  if (!repository.forge.isCheckoutDisposable) await refuseOverwriting(repository, work)
   const carried = { own: work.own, tip: work.tip }
-  return { start: work.start, carried, footing: start === work.start ? 'same' : 'base-moved' }
+  return { start: work.start, carried, restored: start === work.start ? 'same' : 'base-moved' }
+}
+
+/** git refuses a path that leads out of the work tree. */
+async function unpackWork(scratch: Snapshots, { tip }: CarriedWork, pack: Buffer): Promise<void> {
+  // git's rules for an author's name and the like would refuse commits that git itself makes.
+  const lenient = ['badEmail', 'badName', 'badTimezone', 'missingEmail', 'zeroPaddedFilemode']
+  const strict = `--strict=${lenient.map((rule) => `${rule}=ignore`).join(',')}`
+  await git(scratch, ['index-pack', '--stdin', strict], { input: pack })
+  await markKnown(scratch, tip)
 }
 
 /** A person's untracked or ignored file may have the name of one that the task made. */

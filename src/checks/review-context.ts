@@ -2,13 +2,12 @@ import { join } from 'node:path'
 import { logEntries } from '../claude/log-lines.js'
 import { parseEvent } from '../claude/parse-event.js'
 import { advance, startProgress } from '../claude/progress.js'
-import { logStyle } from '../monitor/event-reader.js'
+import { taskText } from '../options/task-spec.js'
 import { formatEntry } from '../store/log.js'
-import { fullPrompt, type Task } from '../store/task.js'
+import { logStyleOf, type Task } from '../store/task.js'
 import { readEnd } from '../system/files.js'
-import type { ReviewContext } from '../task/checks.js'
+import type { Analysis, Check, Occasion, SupervisorCall } from '../task/checks.js'
 import type { LogEntry } from '../task/log-entry.js'
-import type { TaskState } from '../task/state.js'
 import { truncateMiddle } from '../task/text.js'
 import { ATTEMPT_FILES } from '../tmux/wrapper.js'
 import { describeWork } from '../workspace/changes.js'
@@ -16,25 +15,35 @@ import { describeWork } from '../workspace/changes.js'
 const CAPTURE_WINDOW_BYTES = 4 * 1024 * 1024
 const RECENT_ENTRIES = 30
 
-type Moment = Pick<ReviewContext, 'occasion' | 'lastMessage' | 'check' | 'reading'>
+/** Why the supervisor is asked, and where the agent stands. */
+export interface Moment {
+  readonly occasion: Occasion
+  readonly lastMessage: string
+  readonly check: Check | undefined
+  readonly analysis: Analysis | undefined
+}
 
-/** What the supervisor is shown, each part bounded. */
-export async function reviewContext(
-  task: Task,
-  state: TaskState,
-  moment: Moment,
-): Promise<ReviewContext> {
+/** What the supervisor is shown. All of it is redacted and bounded, and all of it is data. */
+export interface ReviewContext extends Moment {
+  readonly task: string
+  readonly recentActions: string
+  readonly changes: string
+  readonly earlier: readonly SupervisorCall[]
+}
+
+export async function reviewContext(task: Task, moment: Moment): Promise<ReviewContext> {
+  const { spec, state } = task
   return {
     ...moment,
-    task: truncateMiddle(task.sanitize(fullPrompt(task)), 20_000),
+    task: truncateMiddle(task.sanitize(taskText(spec, state)), 20_000),
     lastMessage: truncateMiddle(moment.lastMessage, 8000),
     recentActions: recentActions(task, state.attempts.length),
     changes: truncateMiddle(await describeWork(task).catch(() => '(git could not tell)'), 6000),
-    earlier: state.consultations,
+    earlier: state.supervisorCalls,
   }
 }
 
-/** From the captures rather than the log, which leaves tool output out. */
+/** The agent's last steps, from the captures rather than the log, which leaves tool output out. */
 function recentActions(task: Task, newest: number): string {
   let entries: LogEntry[] = []
   for (let attempt = newest; attempt > 0 && entries.length < RECENT_ENTRIES; attempt--) {
@@ -48,7 +57,7 @@ function recentActions(task: Task, newest: number): string {
 
 function actionsOf(task: Task, attempt: number): LogEntry[] {
   const capture = join(task.directory.attempt(attempt), ATTEMPT_FILES.capture)
-  const style = { ...logStyle(task), showsToolOutput: true }
+  const style = { ...logStyleOf(task), showsToolOutput: true }
   const nowMs = Date.now()
   let progress = startProgress(nowMs, 0)
   return readEnd(capture, CAPTURE_WINDOW_BYTES)

@@ -1,68 +1,71 @@
-import type { AttemptWatch } from '../monitor/attempt.js'
-import type { TaskWriter } from '../store/task-writer.js'
+import type { Progress } from '../claude/progress.js'
 import type { Task } from '../store/task.js'
-import type { Reviewers, SupervisorCall } from '../task/checks.js'
-import { reviewContext } from './review-context.js'
+import type { Analysis, SupervisorCall } from '../task/checks.js'
+import type { AskSupervisor } from './supervisor.js'
 
-/** Over a task's life. Calls at the end of a turn are bounded by `max-rounds`. */
+/** A limit over a task's life. Calls at the end of a turn are bounded by `max-rounds`. */
 const MAX_MID_RUN_CALLS = 5
 
 /** After a verdict, the agent gets this many more tool calls before the supervisor is asked again. */
 const CALLS_BETWEEN = 3
 
+interface LiveOutput {
+  readonly progress: Progress
+  readonly analyze: () => Analysis
+}
+
 /** Asks the supervisor in mid-run, beside the monitor's loop, when the agent seems stuck. */
 export class StuckCheck {
   readonly #task: Task
-  readonly #writer: TaskWriter
-  readonly #consult: Reviewers['consult']
-  readonly #onAnswer: () => void
+  readonly #ask: AskSupervisor | undefined
   #call: { readonly abort: AbortController; readonly done: Promise<void> } | undefined
   #answer: SupervisorCall | undefined
-  #quietUntil = { watch: undefined as AttemptWatch | undefined, callCount: 0 }
+  #quietUntil = { attempt: undefined as LiveOutput | undefined, callCount: 0 }
 
-  constructor(task: Task, writer: TaskWriter, consult: Reviewers['consult'], onAnswer: () => void) {
+  constructor(task: Task, ask: AskSupervisor | undefined) {
     this.#task = task
-    this.#writer = writer
-    this.#consult = consult
-    this.#onAnswer = onAnswer
+    this.#ask = ask
   }
 
-  consider(watch: AttemptWatch): void {
-    const { state } = this.#writer
-    const { progress } = watch
-    if (!this.#consult || this.#call || progress.result || state.phase.kind !== 'running') return
-    const reading = watch.reading()
-    const used = state.consultations.filter(({ occasion }) => occasion === 'mid-run').length
+  consider(attempt: LiveOutput, onAnswer: () => void): void {
+    const { state, spec, writer } = this.#task
+    const { progress } = attempt
+    if (!this.#ask || this.#call || progress.result || state.phase.kind !== 'running') return
+    const analysis = attempt.analyze()
+    const used = state.supervisorCalls.filter(({ occasion }) => occasion === 'mid-run').length
     const isQuiet =
-      this.#quietUntil.watch === watch && progress.callCount < this.#quietUntil.callCount
+      this.#quietUntil.attempt === attempt && progress.callCount < this.#quietUntil.callCount
     const isStuck =
-      reading.state === 'error' && reading.confidence >= this.#task.settings.confidenceThreshold
+      analysis.state === 'error' && analysis.confidence >= spec.settings.confidenceThreshold
     if (!isStuck || isQuiet || used >= MAX_MID_RUN_CALLS) return
 
-    this.#writer.say(
-      `the agent seems stuck; asking the supervisor\n${reading.evidence.join('\n')}`,
+    writer.say(
+      `the agent seems stuck; asking the supervisor\n${analysis.evidence.join('\n')}`,
       'review',
     )
     const abort = new AbortController()
-    const moment = { occasion: 'mid-run', check: state.checks.at(-1), reading } as const
-    const buildContext = (): ReturnType<typeof reviewContext> =>
-      reviewContext(this.#task, state, { ...moment, lastMessage: watch.progress.lastMessage ?? '' })
-    const done = this.#consult('mid-run', buildContext, abort.signal).then((answer) => {
+    const lastMessage = progress.lastMessage ?? ''
+    const moment = {
+      occasion: 'mid-run',
+      check: state.checks.at(-1),
+      analysis,
+      lastMessage,
+    } as const
+    const done = this.#ask(moment, abort.signal).then((answer) => {
       this.#answer = answer
-      this.#quietUntil = { watch, callCount: watch.progress.callCount + CALLS_BETWEEN }
-      this.#onAnswer()
+      this.#quietUntil = { attempt, callCount: attempt.progress.callCount + CALLS_BETWEEN }
+      onAnswer()
     })
     this.#call = { abort, done }
   }
 
-  /** The answer, once, if it is in. */
   take(): SupervisorCall | undefined {
     const answer = this.#answer
     if (answer) this.#call = this.#answer = undefined
     return answer
   }
 
-  /** Ends the call that is under way. Its cost counts; a verdict on a run that is over does not. */
+  /** The call's cost counts. A verdict on an attempt that is over does not. */
   async withdraw(): Promise<SupervisorCall | undefined> {
     this.#call?.abort.abort()
     await this.#call?.done

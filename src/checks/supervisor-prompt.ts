@@ -1,5 +1,5 @@
 import { checkEnding } from '../task/after-checks.js'
-import type { ReviewContext } from '../task/checks.js'
+import type { ReviewContext } from './review-context.js'
 
 export const SUPERVISOR_ROLE = `You supervise a coding agent that works unattended on a task. You have no tools. Judge from the record that you are shown, and answer with one verdict as JSON.
 
@@ -25,7 +25,7 @@ const data = (name: string, text: string): string =>
   `<data name="${name}">\n${text.trimEnd().replaceAll('&', '&amp;').replaceAll('<', '&lt;')}\n</data>`
 
 export function questionFrom(reviewContext: ReviewContext): string {
-  const { check, reading, earlier } = reviewContext
+  const { check, analysis, earlier } = reviewContext
   const verdicts = earlier.flatMap(({ verdict }) => (verdict ? JSON.stringify(verdict) : []))
   return [
     data('task', reviewContext.task),
@@ -33,7 +33,7 @@ export function questionFrom(reviewContext: ReviewContext): string {
     data('last_message', reviewContext.lastMessage),
     data('changed_files', reviewContext.changes),
     data('check', check ? `${checkEnding(check)}\n${check.excerpt}` : '(none has run)'),
-    data('analyzer', reading ? [reading.state, ...reading.evidence].join('\n') : '(no reading)'),
+    data('analyzer', analysis ? [analysis.state, ...analysis.evidence].join('\n') : '(no reading)'),
     data('your_earlier_verdicts', verdicts.join('\n') || '(none)'),
     OCCASIONS[reviewContext.occasion],
   ].join('\n\n')

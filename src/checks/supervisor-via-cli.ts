@@ -1,29 +1,20 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { startCosts, totalOf, trackCost } from '../claude/cost-tracker.js'
 import { parseEvent } from '../claude/parse-event.js'
-import { agentEnvironment } from '../sandbox/environment.js'
-import type { Environment } from '../system/environment.js'
-import { runProgram } from '../system/program.js'
-import { tagVariable } from '../system/stop-processes.js'
+import { claudePathOf, type Task } from '../store/task.js'
 import { withoutMentions } from '../task/text.js'
 import { isFinalStatus, type SupervisorClient } from './supervisor-client.js'
 import { SUPERVISOR_ROLE } from './supervisor-prompt.js'
 import { VERDICT_JSON_SCHEMA } from './supervisor-verdict.js'
 
-export interface CliOptions {
-  readonly claudePath: string
-  readonly model: string
-  readonly environment: Environment
-  readonly tag: string
-  /** A private directory outside the checkout, which is removed when the task ends. */
-  readonly scratchDir: string
-}
-
-/** Claude Code itself, for the credentials that only it can use: subscriptions and the clouds. */
+/** Asks through Claude Code itself, for the credentials that only it can use: subscriptions and the clouds. */
 export const supervisorViaCli =
-  ({ claudePath, model, environment, tag, scratchDir }: CliOptions): SupervisorClient =>
+  (task: Task): SupervisorClient =>
   async (question, signal) => {
+    const model = task.spec.settings.supervisorModel
+    // The socket's directory is private, and is removed when the task ends.
+    const scratchDir = dirname(task.state.tmux.socket)
     mkdirSync(scratchDir, { recursive: true, mode: 0o700 })
     // Outside the checkout, so that no hook, MCP server or CLAUDE.md of the agent's is loaded.
     const cwd = mkdtempSync(join(scratchDir, 'supervisor-'))
@@ -34,15 +25,13 @@ export const supervisorViaCli =
       ...['--system-prompt', SUPERVISOR_ROLE, '--json-schema', JSON.stringify(VERDICT_JSON_SCHEMA)],
     ]
     try {
-      const { stdout, stderr } = await runProgram(claudePath, args, {
+      const { stdout, stderr } = await task.sandbox.spawn({
+        argv: [claudePathOf(task), ...args],
         cwd,
-        environment: {
-          ...agentEnvironment(environment),
-          CLAUDE_CODE_MAX_RETRIES: '0',
-          [tagVariable(tag)]: '1',
-        },
+        modelAccess: true,
+        variables: { CLAUDE_CODE_MAX_RETRIES: '0' },
         input: withoutMentions(question),
-        limitMs: 10 * 60_000,
+        timeoutMs: 10 * 60_000,
         signal,
       })
       const events = String(stdout)

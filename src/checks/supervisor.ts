@@ -1,37 +1,63 @@
 import type { Sanitize } from '../claude/tool-call.js'
+import { usesCloud } from '../sandbox/environment.js'
+import type { Task } from '../store/task.js'
 import { sleep, withTimeLimit } from '../system/clock.js'
 import { errorMessage } from '../system/errors.js'
-import type { Reviewers } from '../task/checks.js'
+import type { SupervisorCall } from '../task/checks.js'
 import { formatDuration, oneLine } from '../task/text.js'
+import { reviewContext, type Moment, type ReviewContext } from './review-context.js'
 import type { SupervisorClient } from './supervisor-client.js'
 import { questionFrom } from './supervisor-prompt.js'
 import { readVerdict } from './supervisor-verdict.js'
+import { supervisorViaCli } from './supervisor-via-cli.js'
 
 const TRIES = 3
 const CALL_LIMIT_MS = 120_000
 
+/** Asks the supervisor for a verdict. It never rejects. */
+export type AskSupervisor = (moment: Moment, signal: AbortSignal) => Promise<SupervisorCall>
+
 export interface SupervisorOptions {
   readonly client: () => Promise<SupervisorClient>
+  /** Called when a try starts, which may be after a cooldown. */
+  readonly buildContext: (moment: Moment) => Promise<ReviewContext>
   readonly cooldownMs: number
   readonly sanitize: Sanitize
   readonly callLimitMs?: number
 }
 
-/** One interface for both routes. Every call, a second try too, waits out the cooldown. */
-export function createSupervisor(options: SupervisorOptions): NonNullable<Reviewers['consult']> {
+export const supervisorFor = (task: Task): AskSupervisor =>
+  createSupervisor({
+    client: () => chooseClient(task),
+    buildContext: (moment) => reviewContext(task, moment),
+    cooldownMs: task.spec.settings.supervisorCooldownMs,
+    sanitize: task.sanitize,
+  })
+
+/** The Messages API takes an API key from any client, and a subscription token only from Claude Code. */
+async function chooseClient(task: Task): Promise<SupervisorClient> {
+  const { environment, spec } = task
+  if (!environment.ANTHROPIC_API_KEY || usesCloud(environment)) return supervisorViaCli(task)
+  const { supervisorViaApi } = await import('./supervisor-via-api.js')
+  return supervisorViaApi(spec.settings.supervisorModel, environment)
+}
+
+/** Every call, a second try too, waits out the cooldown. */
+export function createSupervisor(options: SupervisorOptions): AskSupervisor {
   const { cooldownMs, sanitize, callLimitMs = CALL_LIMIT_MS } = options
   let readyAtMs = 0
 
-  return async (occasion, buildContext, signal) => {
+  return async (moment, signal) => {
+    const { occasion } = moment
     const spend = { costUsd: 0, costIsEstimate: false }
     let problem = 'the call was cut short'
     for (let tries = 0; tries < TRIES; tries++) {
       await sleep(readyAtMs - Date.now(), signal)
       if (signal.aborted) break
       try {
-        const [ask, reviewContext] = await Promise.all([options.client(), buildContext()])
+        const [ask, context] = await Promise.all([options.client(), options.buildContext(moment)])
         const reply = await withTimeLimit(callLimitMs, signal, async (limit) => {
-          const answered = await ask(questionFrom(reviewContext), limit)
+          const answered = await ask(questionFrom(context), limit)
           const late = `it did not answer in ${formatDuration(callLimitMs)}`
           return limit.aborted ? { ...answered, problem: late } : answered
         })

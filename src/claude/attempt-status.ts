@@ -1,4 +1,4 @@
-import type { Ending } from '../task/ending.js'
+import type { AttemptEnding } from '../task/ending.js'
 import type { AttemptStatus } from '../task/events.js'
 import { totalOf } from './cost-tracker.js'
 import { badCredentials } from './fatal-endings.js'
@@ -7,7 +7,7 @@ import type { OpenCall, Progress } from './progress.js'
 /** A tool may be silent for this long. Bash, which reports every 30 s, may run for longer. */
 const WORK_EXCUSE_MS = 60 * 60 * 1000
 
-/** The first retries may still mend a token that has just expired. Later ones take minutes. */
+/** The first retries may still renew a token that has just expired. Later ones take minutes. */
 const AUTHENTICATION_RETRIES = 3
 
 /** What the state machine needs to know of a live process. A stopped one has no excuse for silence. */
@@ -19,7 +19,7 @@ export function attemptStatus(progress: Progress, isStopped: boolean): AttemptSt
     excusedUntilMs: isStopped ? 0 : excusedUntilMs(progress),
     hasLastResult: progress.result !== undefined && !progress.result.isEarly,
     isRequesting: progress.isRequesting,
-    foregone: foregone(progress),
+    fatal: fatal(progress),
   }
 }
 
@@ -36,9 +36,9 @@ function excusedUntilMs(progress: Progress): number {
   return Math.max(workMs, progress.retry?.untilMs ?? 0)
 }
 
-function foregone({ retry, limitResetsAtMs }: Progress): Ending | undefined {
+function fatal({ retry, limitResetsAtMs }: Progress): AttemptEnding | undefined {
   if (retry?.error === 'authentication_failed' && retry.attempt >= AUTHENTICATION_RETRIES) {
-    return badCredentials(`the API answered ${retry.status ?? 401}`)
+    return badCredentials(`the API answered ${retry.status ?? 401}`, retry.status)
   }
   if (retry?.error === 'rate_limit' && limitResetsAtMs !== undefined) {
     return { kind: 'limited', resetsAtMs: limitResetsAtMs }

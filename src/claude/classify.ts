@@ -1,4 +1,4 @@
-import type { Ending } from '../task/ending.js'
+import type { AttemptEnding } from '../task/ending.js'
 import { oneLine } from '../task/text.js'
 import type { ResultEvent } from './events.js'
 import * as fatal from './fatal-endings.js'
@@ -17,7 +17,7 @@ export interface Exit {
 const DETAIL_LENGTH = 300
 
 /** How a process ended. Claude Code exits 0 after SIGINT and calls API failures "success". */
-export function classify(progress: Progress, exit: Exit): Ending {
+export function classify(progress: Progress, exit: Exit): AttemptEnding {
   const { result } = progress
   if (!result) return withoutResult(progress, exit)
   if (result.isError) return afterError(progress, result)
@@ -36,7 +36,7 @@ export function classify(progress: Progress, exit: Exit): Ending {
   return { kind: 'finished', result: { text, structuredOutput, question } }
 }
 
-function afterError(progress: Progress, result: ResultEvent): Ending {
+function afterError(progress: Progress, result: ResultEvent): AttemptEnding {
   if (result.isResumeFailure) return { kind: 'unresumable' }
   if (result.subtype === 'error_max_turns') return { kind: 'capped', cap: 'max-turns' }
   if (result.subtype === 'error_max_budget_usd') return { kind: 'capped', cap: 'max-cost' }
@@ -48,8 +48,9 @@ function afterError(progress: Progress, result: ResultEvent): Ending {
   const detail = oneLine(progress.apiError?.text ?? result.text, DETAIL_LENGTH)
   const error = progress.apiError?.error
   const status = result.apiStatus ?? 0
-  if (error === 'authentication_failed' || status === 401) return fatal.badCredentials(detail)
-  if (error === 'billing_error' || status === 402) return fatal.noCredit(detail)
+  if (error === 'authentication_failed' || status === 401)
+    return fatal.badCredentials(detail, result.apiStatus)
+  if (error === 'billing_error' || status === 402) return fatal.noCredit(detail, result.apiStatus)
   if (error === 'model_not_found') return fatal.unknownModel(detail)
   if (error === 'rate_limit' || status === 429) {
     return { kind: 'limited', resetsAtMs: progress.limitResetsAtMs }
@@ -66,7 +67,7 @@ function afterError(progress: Progress, result: ResultEvent): Ending {
   return { kind: 'crashed', detail: `ended with an error (${detail || 'none named'})` }
 }
 
-function withoutResult(progress: Progress, { exitCode, stderr }: Exit): Ending {
+function withoutResult(progress: Progress, { exitCode, stderr }: Exit): AttemptEnding {
   if (exitCode === undefined) return { kind: 'crashed', detail: 'lost its wrapper or tmux server' }
   if (exitCode > 128) return { kind: 'crashed', detail: `was killed (${exitCode})` }
   const said = oneLine(stderr, DETAIL_LENGTH)

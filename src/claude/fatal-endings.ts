@@ -1,25 +1,28 @@
 // The endings that no restart would change, each with its remedy.
-import type { AttemptEnd, Ending } from '../task/ending.js'
-import { failed } from '../task/outcome.js'
+import type { AttemptEnd, AttemptEnding } from '../task/ending.js'
+import { failed, type Outcome } from '../task/outcome.js'
 
 const fatalEnding =
   (ended: AttemptEnd, reason: string, word: (said: string) => string, mayBeTranscript = false) =>
-  (said = ''): Ending => ({
+  (said = '', details: Pick<Outcome, 'cause' | 'apiStatus'> = {}): AttemptEnding => ({
     kind: 'refused',
     ended,
-    outcome: failed(reason, word(said.replace(/\.$/, ''))),
+    outcome: { ...failed(reason, word(said.replace(/\.$/, ''))), ...details },
     mayBeTranscript,
   })
 
-export const badCredentials = fatalEnding(
-  'api-error',
+const accountFault =
+  (reason: string, word: (said: string) => string) =>
+  (said: string, apiStatus: number | undefined): AttemptEnding =>
+    fatalEnding('api-error', reason, word)(said, { cause: 'account', apiStatus })
+
+export const badCredentials = accountFault(
   'authentication',
   (said) =>
     `The credentials are missing or were refused (${said}). Set \`anthropic-api-key\` or \`claude-code-oauth-token\` (ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN) to a valid one. Secrets are empty on a pull request from a fork.`,
 )
 
-export const noCredit = fatalEnding(
-  'api-error',
+export const noCredit = accountFault(
   'billing',
   (said) =>
     `The account cannot pay for the request (${said}). Add credit in the Claude Console, or use another key.`,

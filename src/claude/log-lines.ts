@@ -8,6 +8,7 @@ const ENTRY_LENGTH = 20_000
 
 export interface LogStyle {
   readonly showsToolOutput: boolean
+  /** Paths in the log are given from here. */
   readonly projectDir: string
   readonly sanitize: Sanitize
 }

@@ -1,7 +1,7 @@
 import type { Denial } from '../task/ending.js'
 import { startCosts, trackCost, type CostTracker } from './cost-tracker.js'
 import type { AgentEvent, ResultEvent, ToolCall } from './events.js'
-import { questionIn } from './prompts.js'
+import { questionIn } from './question.js'
 
 /** The window that the analyzer sees: so many calls, each of a bounded size. */
 const RECENT_CALLS = 24

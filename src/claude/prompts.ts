@@ -2,7 +2,7 @@
 import type { TaskState } from '../task/state.js'
 import { withoutMentions } from '../task/text.js'
 
-const BLOCKED_MARKER = 'LONGHAUL_NEEDS_INPUT:'
+export const BLOCKED_MARKER = 'LONGHAUL_NEEDS_INPUT:'
 
 export const UNATTENDED_NOTE = `You are running unattended. Nobody reads along or can answer, so do not ask for permission or confirmation: make reasonable assumptions, state them, and finish the task. End with a short summary of what you did and what is left.
 If you cannot go on at all without an answer from a person, end your final message with a line that starts with ${BLOCKED_MARKER} followed by your question. Use that line for nothing else.`
@@ -15,25 +15,6 @@ export const SWAP_NOTE = `Claude Code's configuration files here (.claude/, .mcp
 
 const WIND_DOWN = `This job's time is nearly up, and the task will go on in a later one. Start nothing new. Bring the work to a clean point now: finish or undo the edit in hand, then end your turn with a note on what is done and what is left.`
 
-/** The question, if a final message says in the agreed way, and not in a quote, that the agent is blocked. */
-export function questionIn(message: string): string | undefined {
-  // Code blocks and quotes are matched first, so that a marker inside one is passed over.
-  const shown = String.raw`^ {0,3}(\x60{3,}|~{3,})[^]*?^ {0,3}\1|^ {0,3}>.*`
-  const said = String.raw`(?:^|(?<=[.!?] ))[*_\x60]{0,2}${BLOCKED_MARKER}[*_\x60]*([^]*)`
-  const pattern = new RegExp(`${shown}|${said}`, 'gm')
-  for (const { 2: question, index } of message.matchAll(pattern)) {
-    if (question === undefined) continue
-    // Announced with a colon and followed by more prose, the line is being shown, not said. Any
-    // other doubt goes to the question, as missing one would report a false success.
-    const isAnnounced = message.slice(0, index).trimEnd().endsWith(':')
-    const [, ...later] = question.trim().split(/\n\s*\n/)
-    if (isAnnounced && /^[A-Za-z][^?]*$/.test(later.at(-1) ?? ''))
-      return questionIn(later.join('\n\n'))
-    return question.trim().replace(/^([^`]*)`$/, '$1') || 'The agent did not say what it needs.'
-  }
-  return undefined
-}
-
 export interface PromptSources {
   readonly task: string
   readonly runAsCommand: boolean
@@ -42,7 +23,7 @@ export interface PromptSources {
 }
 
 /** What the newest attempt of `state` is told. */
-export function promptFor(
+export function attemptPrompt(
   state: TaskState,
   { task, runAsCommand, lastSteps }: PromptSources,
 ): string {

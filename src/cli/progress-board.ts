@@ -1,6 +1,6 @@
 import type { WriteStream } from 'node:tty'
-import type { Manifest } from '../store/manifest.js'
-import type { LogSink } from '../store/task-writer.js'
+import type { LogSink } from '../context/job-context.js'
+import type { Manifest } from '../task/manifest.js'
 import { statusLabel } from '../task/outcome.js'
 import { oneLine } from '../task/text.js'
 

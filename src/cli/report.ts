@@ -3,7 +3,8 @@ import { join, resolve } from 'node:path'
 import { BadInput } from '../options/settings.js'
 import { integer } from '../options/values.js'
 import { batchSummary } from '../report/batch.js'
-import { BatchDirectory, toBatch, type Batch } from '../store/job-directory.js'
+import { readBatch } from '../store/job.js'
+import { toBatch, type Batch } from '../task/manifest.js'
 import { isOn, type Invocation } from './command-line.js'
 import { complain, print, printJson } from './terminal.js'
 
@@ -16,7 +17,7 @@ export function report(invocation: Invocation): number {
   const inner = statSync(root, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(root) : []
   const startOf = ({ tasks }: Batch): number =>
     Math.max(0, ...tasks.map((task) => Date.parse(task.started_at)))
-  const found = ['.', ...inner].flatMap((name) => new BatchDirectory(join(root, name)).read() ?? [])
+  const found = ['.', ...inner].flatMap((name) => readBatch(join(root, name)) ?? [])
   // A shard that was run again has reported twice, and the later report counts.
   const byAge = found.sort((a, b) => startOf(a) - startOf(b))
   const batches = [...new Map(byAge.map((batch, index) => [batch.shard ?? index, batch])).values()]

@@ -3,8 +3,9 @@ import { findCommit } from '../git/git.js'
 import type { ParsedInputs } from '../options/parse-inputs.js'
 import { given, type Problems, type Settings } from '../options/settings.js'
 import { checkpointKey } from '../options/values.js'
-import { scriptEnvironment } from '../sandbox/environment.js'
+import { createSandbox } from '../sandbox/sandbox.js'
 import { findProgram, type Environment } from '../system/environment.js'
+import { newTag } from '../system/stop-processes.js'
 import { TMUX_REMEDY } from '../tmux/server.js'
 
 export const KEY_VARIABLE = 'LONGHAUL_CHECKPOINT_KEY'
@@ -48,11 +49,11 @@ export function checkDelivery({ deliver: mode }: Settings, problems: Problems): 
 
 /** For work that goes to a branch, or into a work tree of its own. */
 export async function checkRepository(
-  { settings: { base }, resources: { projectDir } }: ParsedInputs,
+  { settings: { base }, projectDir }: ParsedInputs,
   environment: Environment,
   problems: Problems,
 ): Promise<void> {
-  const place = { cwd: projectDir, environment: scriptEnvironment(environment) }
+  const place = { cwd: projectDir, spawner: createSandbox(environment, newTag()) }
   if (!(await findCommit(place, 'HEAD').catch(() => undefined))) {
     problems.add(
       'working-directory',
@@ -62,9 +63,3 @@ export async function checkRepository(
     problems.add('base', `there is no branch or commit ${base}. Check its name.`)
   }
 }
-
-/** With the Claude Code that `findPrograms` found, unless the request names its own. */
-export const withClaude = (request: ParsedInputs, found: string | undefined): ParsedInputs => ({
-  ...request,
-  resources: { ...request.resources, claudePath: request.resources.claudePath ?? found },
-})

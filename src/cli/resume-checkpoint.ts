@@ -2,36 +2,26 @@ import { readFileSync } from 'node:fs'
 import { quote } from 'shlex'
 import { BadCheckpoint, LIMIT_BYTES } from '../checkpoint/encryption.js'
 import { readCheckpoint, type Checkpoint } from '../checkpoint/format.js'
-import { promptWith, requestFrom } from '../checkpoint/inputs.js'
 import { findCheckout } from '../git/checkout.js'
 import { findCommit, tryGit, type GitPlace } from '../git/git.js'
 import { localChanges } from '../git/head.js'
 import { parseInputs } from '../options/parse-inputs.js'
 import { BadInput, given, type Problems } from '../options/settings.js'
-import { enrol } from '../pipeline/create-task.js'
-import { scriptEnvironment } from '../sandbox/environment.js'
-import { amended, assign } from '../sources/new-task.js'
-import { withLock } from '../store/lock.js'
-import type { Manifest } from '../store/manifest.js'
+import { prepareJob } from '../pipeline/job.js'
+import { createSandbox } from '../sandbox/sandbox.js'
+import { continuationByHand } from '../sources/continuation.js'
+import { specFromCheckpoint } from '../sources/from-checkpoint.js'
+import { specFor } from '../sources/new-task.js'
+import { readManifest } from '../store/manifest-file.js'
 import { TaskDirectory } from '../store/task-directory.js'
-import { TaskWriter } from '../store/task-writer.js'
-import { loadState, openTask, type Task } from '../store/task.js'
-import { cancelOnSignals } from '../system/cancellation.js'
 import type { Environment } from '../system/environment.js'
 import { sizeOf } from '../system/files.js'
-import { CANCELLED } from '../task/outcome.js'
-import { finish } from '../task/state.js'
-import { prepareWork } from '../workspace/setup.js'
+import { newTag } from '../system/stop-processes.js'
+import { outcomeOf } from '../task/state.js'
 import { isOn, type Invocation } from './command-line.js'
-import { conclude, drive } from './drive.js'
-import { createOut, intakeFor } from './output-directory.js'
-import {
-  checkDelivery,
-  findPrograms,
-  KEY_VARIABLE,
-  readCheckpointKey,
-  withClaude,
-} from './requirements.js'
+import { createJobDirectory } from './output-directory.js'
+import { checkDelivery, findPrograms, KEY_VARIABLE, readCheckpointKey } from './requirements.js'
+import { commandContext, runToEnd } from './run-job.js'
 import { printAside } from './terminal.js'
 
 /** Restores a task into the checkout at hand, and goes on with it if there is something to do. */
@@ -42,76 +32,49 @@ export async function resumeCheckpoint(
   const { flags, problems } = invocation
   const isJson = isOn(invocation, 'json')
   const claudePath = findPrograms(given(flags, 'claude-path'), environment, problems)
-  const draft = await parseInputs(flags, { cwd: process.cwd(), environment }, problems)
-  checkDelivery(draft.settings, problems)
-  const checkpoint = open(invocation.directory, environment, problems)
-  const place = { cwd: draft.resources.projectDir, environment: scriptEnvironment(environment) }
-  const root = checkpoint && (await checkWorkTree(checkpoint, place, problems))
-  const now = {
-    ...withClaude(draft, claudePath),
-    // Where the work went in the job has no bearing here.
-    inputs: { deliver: 'none', ...draft.inputs, base: '' },
-  }
-  const request =
-    checkpoint &&
-    problems.check('checkpoint', () => requestFrom(checkpoint, now, root ?? place.cwd))
-  problems.throwIfAny()
-  if (!checkpoint || !request) return 2
-
-  const { name, manifest: last } = checkpoint
-  const said = draft.prompt === '' ? undefined : draft.prompt
-  const how = last.status === 'completed' && said ? 'follow-up' : 'go-on'
-  const prompt = promptWith(checkpoint, said)
-  const { key, id, digest, title } = checkpoint.commission
-  const newTask = amended(assign(name, { ...request, prompt }, 'none'), {
-    key,
-    id,
-    digest,
-    title,
-  })
-  const directory = createOut(invocation, name, place.cwd, environment, (path) =>
-    TaskDirectory.create(path),
-  )
-  const cancel = cancelOnSignals()
-  const manifest = await withLock(directory, async () => {
-    const continuation = { how, checkpoint, request: said } as const
-    const intake = intakeFor(directory, environment, { isBatch: false, parks: true })
-    await enrol({ ...newTask, continuation }, directory, intake)
-    const task = openTask(directory, environment)
-    const { phase } = loadState(directory)
-    if (phase.kind === 'finished') throw new BadInput(phase.outcome.message ?? '')
-    // A task that is done or has asked something is restored, and then left to the person.
-    const isIdle = !said && (last.status === 'completed' || last.status === 'needs-input')
-    return isIdle ? restoreOnly(task, checkpoint, cancel, isJson) : drive(task, cancel, isJson)
-  })
-  if (manifest.status === 'needs-input') {
-    printAside(`To answer: longhaul resume ${quote(directory.path)} --prompt '…'\n`)
-  }
-  const session = loadState(directory).conversation?.id
-  if (session) {
-    printAside(
-      `To take over by hand: cd ${quote(request.resources.projectDir)} && claude --resume ${session}\n`,
-    )
-  }
-  return conclude(manifest, isJson)
-}
-
-async function restoreOnly(
-  task: Task,
-  { state }: Checkpoint,
-  cancel: AbortSignal,
-  isJson: boolean,
-): Promise<Manifest> {
-  const writer = new TaskWriter(task, printAside)
-  await prepareWork(task, writer, cancel)
-  const outcome = writer.fault ?? (cancel.aborted ? CANCELLED : undefined)
-  return drive(task, cancel, isJson, (revived) =>
-    outcome ? finish(revived, outcome, Date.now()) : { ...revived, phase: state.phase },
-  )
-}
-
-function open(path: string, environment: Environment, problems: Problems): Checkpoint | undefined {
+  const inputs = await parseInputs(flags, { cwd: process.cwd(), environment }, problems)
+  checkDelivery(inputs.settings, problems)
   const key = readCheckpointKey(environment, problems)
+  const checkpoint = open(invocation.directory, key, environment, problems)
+  const place = { cwd: inputs.projectDir, spawner: createSandbox(environment, newTag()) }
+  const root = checkpoint && (await checkWorkTree(checkpoint, place, problems))
+  // Where the work went in the job has no bearing here.
+  const now = { ...inputs, inputs: { deliver: 'none', ...inputs.inputs, base: '' } }
+  const stored =
+    checkpoint &&
+    problems.check('checkpoint', () => specFromCheckpoint(checkpoint, now, root ?? place.cwd))
+  problems.throwIfAny()
+  if (!checkpoint || !stored) return 2
+
+  const { name } = stored.identity
+  const spec = { ...stored, target: specFor(name, stored, 'none').target }
+  const task = { spec, continuation: continuationByHand(checkpoint, inputs.prompt) }
+  const job = createJobDirectory(invocation, name, { ...spec, projectDir: place.cwd }, environment)
+  const context = commandContext(environment, key, isJson)
+  const { exitCode, tasks } = await runToEnd(job, context, isJson, async () => {
+    const findClaude = (): Promise<string | undefined> => Promise.resolve(claudePath)
+    if ((await prepareJob(job, [{ task }], spec.settings, context, findClaude)) > 0) return
+    throw new BadInput(readManifest(new TaskDirectory(job.path))?.message ?? '')
+  })
+  for (const { state } of tasks) {
+    if (outcomeOf(state)?.status === 'needs-input') {
+      printAside(`To answer: longhaul resume ${quote(job.path)} --prompt '…'\n`)
+    }
+    if (state.conversation) {
+      printAside(
+        `To take over by hand: cd ${quote(spec.projectDir)} && claude --resume ${state.conversation.id}\n`,
+      )
+    }
+  }
+  return exitCode
+}
+
+function open(
+  path: string,
+  key: string | undefined,
+  environment: Environment,
+  problems: Problems,
+): Checkpoint | undefined {
   if (given(environment, KEY_VARIABLE) === undefined) {
     problems.add(KEY_VARIABLE, 'is not set. Set it to the `checkpoint-key` that the task ran with.')
   }

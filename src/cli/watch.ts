@@ -7,15 +7,16 @@ import { BadInput } from '../options/settings.js'
 import { integer } from '../options/values.js'
 import { describeBatch } from '../report/batch.js'
 import { describeTask } from '../report/terminal.js'
-import { BatchDirectory } from '../store/job-directory.js'
+import { readTask } from '../store/directory-format.js'
+import { Job, readBatch } from '../store/job.js'
 import { lockHolder, wasAbandoned } from '../store/lock.js'
-import { readManifest, type Manifest } from '../store/manifest.js'
+import { readManifest } from '../store/manifest-file.js'
 import { TaskDirectory } from '../store/task-directory.js'
-import { openTask } from '../store/task.js'
 import { sleep } from '../system/clock.js'
 import { without, type Environment } from '../system/environment.js'
 import { readRange, sizeOf } from '../system/files.js'
 import { Waker } from '../system/waker.js'
+import type { Manifest } from '../task/manifest.js'
 import { attachArgs } from '../tmux/server.js'
 import { isOn, type Invocation } from './command-line.js'
 import { print, printAside, printJson } from './terminal.js'
@@ -39,8 +40,6 @@ function manifestOf(directory: TaskDirectory): Manifest {
   )
 }
 
-const hasState = (directory: TaskDirectory): boolean => existsSync(directory.private('task.json'))
-
 function sayMonitorIsGone({ path }: TaskDirectory): void {
   printAside(`The task's monitor is gone. Take it up with: longhaul resume ${path}\n`)
 }
@@ -48,7 +47,7 @@ function sayMonitorIsGone({ path }: TaskDirectory): void {
 /** Whether a monitor is still at work. Says so if the task is left without one. */
 function isDriven(directory: TaskDirectory): boolean {
   // The lock first: a monitor writes its last manifest before it lets go.
-  const isAbandoned = !hasState(directory) || wasAbandoned(directory)
+  const isAbandoned = !directory.holdsTask() || wasAbandoned(directory)
   if (manifestOf(directory).status !== 'running') return false
   if (isAbandoned) sayMonitorIsGone(directory)
   return !isAbandoned
@@ -56,15 +55,16 @@ function isDriven(directory: TaskDirectory): boolean {
 
 export function status(invocation: Invocation): number {
   const isJson = isOn(invocation, 'json')
-  const folder = new BatchDirectory(resolve(invocation.directory))
-  const batch = folder.read()
+  const path = resolve(invocation.directory)
+  const batch = readBatch(path)
   if (batch) {
     invocation.problems.throwIfAny()
     if (isJson) printJson(batch)
     else print(describeBatch(batch.tasks))
     const isLeft = (member: TaskDirectory): boolean =>
       readManifest(member)?.status === 'running' && !lockHolder(member)
-    const left = folder.plan() && wasAbandoned(folder) ? folder.members().filter(isLeft) : []
+    const job = Job.open(path)
+    const left = job && wasAbandoned(job.lock) ? job.directories().filter(isLeft) : []
     for (const member of left) sayMonitorIsGone(member)
     return 0
   }
@@ -76,7 +76,7 @@ export function status(invocation: Invocation): number {
   return 0
 }
 
-export async function tail(invocation: Invocation, environment: Environment): Promise<number> {
+export async function tail(invocation: Invocation): Promise<number> {
   const { lines } = invocation.flags
   const wanted =
     lines === undefined ? undefined : invocation.problems.check('-n', () => integer(0)(lines))
@@ -84,7 +84,7 @@ export async function tail(invocation: Invocation, environment: Environment): Pr
   const directory = open(invocation)
   const count =
     wanted ??
-    (hasState(directory) ? openTask(directory, environment).settings.tailLines : DEFAULT_TAIL_LINES)
+    (directory.holdsTask() ? readTask(directory).spec.settings.tailLines : DEFAULT_TAIL_LINES)
   const path = directory.report('log')
   const log = wholeLines(readFileSync(path))
   if (count > 0)

@@ -7,7 +7,7 @@ import { oneLine, sentence } from '../task/text.js'
 const EXPIRED =
   'GitHub did not accept the token. Give `github-token` one that outlasts the task; that of an app lasts an hour.'
 
-/** The first that matches applies. */
+/** git and GitHub give their reasons only in words. The first pattern that matches them applies. */
 const REMEDIES: readonly (readonly [RegExp, string])[] = [
   [
     /refusing to allow .* workflow|workflows?`? (?:permission|scope)/i,
@@ -34,14 +34,10 @@ const REMEDIES: readonly (readonly [RegExp, string])[] = [
     'Give the job `permissions: contents: write`.',
   ],
   [/checked out branch/i, 'Switch to another branch first.'],
-  [
-    /holds a secret/,
-    'Anything in the shape of a token counts, and the patch has *** in its place. If it is real, replace it.',
-  ],
 ]
 
-/** Why git or GitHub would not, and what mends that. `clean` comes before any cut. */
-export function explainRefusal(error: unknown, sanitize: (text: string) => string): string {
+/** Why git or GitHub refused, and what fixes that. The text is sanitized before it is cut. */
+export function explainError(error: unknown, sanitize: (text: string) => string): string {
   if (error instanceof Conflict) {
     return `the branch moved while the task ran, and ${sanitize(error.message)}. Run the task again to start from the new commits.`
   }

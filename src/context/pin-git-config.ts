@@ -1,15 +1,15 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { readConfiguration, type Configuration } from '../git/checkout.js'
+import type { GitPlace } from '../git/git.js'
 import { readIfPresent, replaceFile } from '../system/files.js'
 import { digest } from '../task/names.js'
-import type { Hub } from '../workspace/repository.js'
 
 /**
- * A checkout's git configuration as this job first saw it. The agent of an earlier step may have
- * changed it since, and a proxy of its choosing would be handed the token.
+ * Returns a reader for a checkout's git configuration as this job first saw it. The agent of an
+ * earlier step may have changed it since, and a proxy of its choosing would be handed the token.
  */
-export function rememberConfigurations(home: string): Hub['configurationAt'] {
+export function pinGitConfig(home: string): (place: GitPlace) => Promise<Configuration> {
   const hasAgentRun = readdirSync(home).some((name) => /^(?:task|batch)-/.test(name))
   return async (place) => {
     const path = join(home, `configuration-${digest(place.cwd)}.json`)

@@ -1,35 +1,12 @@
 import { resolve } from 'node:path'
+import type { Checkout, GitIdentity, GitRemote } from '../task/workspace.js'
 import { askPaths, findCommit, gitLine, tryGit, type GitPlace } from './git.js'
 
-export interface Identity {
-  readonly name: string
-  readonly email: string
-}
-
-export const NOBODY: Identity = { name: 'Longhaul', email: 'longhaul@localhost' }
-
-/** Where to fetch and push, and the settings that it takes to get there. It holds no credentials. */
-export interface Remote {
-  readonly url: string
-  readonly config: readonly (readonly [key: string, value: string])[]
-}
-
-/** A repository that others can borrow their objects from. */
-export interface Alternate {
-  readonly objects: string
-  /** The file that lists the commits at which its history is cut off, if it is. */
-  readonly shallow: string
-}
-
-/** The user's repository, as it is before any agent runs. */
-export interface Checkout extends Alternate {
-  readonly root: string
-  readonly head: string
-}
+export const NOBODY: GitIdentity = { name: 'Longhaul', email: 'longhaul@localhost' }
 
 export interface Configuration {
-  readonly origin: Remote | undefined
-  readonly identity: Identity | undefined
+  readonly origin: GitRemote | undefined
+  readonly identity: GitIdentity | undefined
   readonly holdsCredentials: boolean
 }
 
@@ -79,7 +56,7 @@ export async function readConfiguration(place: GitPlace): Promise<Configuration>
   }
 }
 
-export const identityVariables = ({ name, email }: Identity): Record<string, string> => ({
+export const identityVariables = ({ name, email }: GitIdentity): Record<string, string> => ({
   GIT_AUTHOR_NAME: name,
   GIT_AUTHOR_EMAIL: email,
   GIT_COMMITTER_NAME: name,

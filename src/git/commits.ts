@@ -1,4 +1,5 @@
-import { identityVariables, type Identity } from './checkout.js'
+import type { Commits, GitIdentity } from '../task/workspace.js'
+import { identityVariables } from './checkout.js'
 import { findCommit, git, gitLine } from './git.js'
 import { mergeTrees } from './merge-trees.js'
 import { catchUp, removeOverlay } from './overlay.js'
@@ -19,19 +20,12 @@ export interface Work {
   readonly upstream: string | undefined
 }
 
-export interface Commits {
-  /** The last of the agent's own commits, or the start. */
-  readonly own: string
-  /** With one more for what it left uncommitted. It is the start if nothing changed. */
-  readonly tip: string
-}
-
 /** The work as commits on its start. History that the agent rewrote becomes one commit. */
 export async function commitWork(
   scratch: Snapshots,
   work: Work,
   message: string,
-  identity: Identity,
+  identity: GitIdentity,
 ): Promise<Commits> {
   const { start, head = start, baseline, final, seen, upstream } = work
   const onto = await treeOf(scratch, start)

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
-import { without, type Environment } from '../system/environment.js'
-import { runProgram, type ProgramResult } from '../system/program.js'
+import type { Environment } from '../system/environment.js'
+import type { ProgramResult, Spawner } from '../system/program.js'
 
 const LIMIT_MS = 10 * 60 * 1000
 
@@ -17,11 +17,11 @@ const SETTINGS = [
 
 export interface GitPlace {
   readonly cwd: string
-  readonly environment: Environment
+  readonly spawner: Spawner
 }
 
 export interface GitOptions {
-  readonly limitMs?: number
+  readonly timeoutMs?: number
   readonly signal?: AbortSignal
   readonly input?: Buffer
   readonly stdoutPath?: string
@@ -29,18 +29,16 @@ export interface GitOptions {
 }
 
 export const tryGit = (
-  { cwd, environment }: GitPlace,
+  { cwd, spawner }: GitPlace,
   args: readonly string[],
   { variables, ...options }: GitOptions = {},
 ): Promise<ProgramResult> =>
-  runProgram('git', [...SETTINGS, ...args], {
+  spawner.spawn({
+    argv: ['git', ...SETTINGS, ...args],
     cwd,
-    environment: {
-      ...without(environment, /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|\w+_PATHSPECS|DIFF_OPTS)$/),
-      LC_ALL: 'C',
-      ...variables,
-    },
-    limitMs: LIMIT_MS,
+    omit: /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|\w+_PATHSPECS|DIFF_OPTS)$/,
+    variables: { LC_ALL: 'C', ...variables },
+    timeoutMs: LIMIT_MS,
     ...options,
   })
 

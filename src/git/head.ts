@@ -1,5 +1,5 @@
 // What Longhaul does to HEAD, the index and the objects of the repository that a task works in.
-import type { Commits } from './commits.js'
+import type { Commits } from '../task/workspace.js'
 import { findCommit, git, type GitPlace } from './git.js'
 import { knownRef } from './scratch-repo.js'
 

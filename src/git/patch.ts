@@ -84,7 +84,7 @@ function pathOf(section: string): string {
   return names.slice(0, (names.length - 1) / 2).replace(/^("?)a\/(.*)\1$/s, '$2')
 }
 
-/** A binary file cannot be mended, so one that holds a secret gives undefined. */
+/** A binary file cannot be fixed, so one that holds a secret gives undefined. */
 async function withoutSecrets(
   section: string,
   snapshots: Snapshots,

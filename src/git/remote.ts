@@ -1,7 +1,7 @@
 import type { Environment } from '../system/environment.js'
 import { sizeOf } from '../system/files.js'
 import type { ProgramResult } from '../system/program.js'
-import type { Remote } from './checkout.js'
+import type { GitRemote } from '../task/workspace.js'
 import { findCommit, tryGit } from './git.js'
 import { alternateAt, markKnown } from './scratch-repo.js'
 import type { Snapshots } from './snapshot-store.js'
@@ -26,7 +26,7 @@ export class RemoteError extends Error {}
 /** A courier's way to one remote. */
 export interface Connection {
   readonly scratch: Snapshots
-  readonly remote: Remote
+  readonly remote: GitRemote
   readonly auth: GitAuth | undefined
   readonly signal?: AbortSignal
 }

@@ -2,7 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { without, type Environment } from '../system/environment.js'
 import { readIfPresent } from '../system/files.js'
-import type { Alternate } from './checkout.js'
+import { runProgram, type Spawner } from '../system/program.js'
+import type { Alternate } from '../task/workspace.js'
 import { git } from './git.js'
 import { addAlternate, type Snapshots } from './snapshot-store.js'
 
@@ -24,7 +25,8 @@ export async function createScratchRepo(
     GIT_CONFIG_NOSYSTEM: '1',
     GIT_TERMINAL_PROMPT: '0',
   }
-  const scratch = { cwd: path, storeDir: path, environment }
+  const spawner: Spawner = { spawn: (program) => runProgram(program, environment) }
+  const scratch = { cwd: path, storeDir: path, spawner }
   await git(scratch, ['init', '--quiet', '--bare', '--template=', formatOf(known[0])])
   addAlternates(alternates, path)
   const refs = [...new Set(known)].map((commit) => `create ${knownRef(commit)} ${commit}\n`)

@@ -1,16 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import type { Snapshot } from '../task/workspace.js'
 import { addFiles } from './add-files.js'
 import { git } from './git.js'
 import { addRepository, editTree, indexOf, inStore, type Snapshots } from './snapshot-store.js'
-
-export interface Snapshot {
-  readonly tree: string
-  /** Why some files are not in it. */
-  readonly complaints: readonly string[]
-  /** Submodules that have been checked out since the first snapshot, and so cannot be compared. */
-  readonly unwatched?: readonly string[]
-}
 
 export interface FileChange {
   readonly path: string

@@ -1,31 +1,27 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { gitPath, type Alternate, type Checkout } from './checkout.js'
-import { git, type GitPlace } from './git.js'
+import type { Spawner } from '../system/program.js'
+import type { Alternate, Checkout, OwnWorkTree } from '../task/workspace.js'
+import { gitPath } from './checkout.js'
+import { git } from './git.js'
 import { addAlternates, formatOf } from './scratch-repo.js'
-
-export interface OwnTree {
-  readonly path: string
-  readonly branch: string
-  readonly originUrl: string | undefined
-}
 
 /**
  * A work tree with a repository of its own that borrows the checkout's objects. One made by
  * `git worktree` would share the stash, the branches and the configuration with every other task.
  */
 export async function createWorkTree(
-  { path, branch, originUrl }: OwnTree,
+  { path, branch, originUrl }: OwnWorkTree,
   [checkout, ...others]: readonly [Checkout, ...Alternate[]],
   start: string,
-  environment: GitPlace['environment'],
+  spawner: Spawner,
 ): Promise<void> {
   rmSync(path, { recursive: true, force: true })
   const gitDir = join(path, '.git')
   mkdirSync(join(gitDir, 'info'), { recursive: true })
-  const place = { cwd: path, environment }
+  const place = { cwd: path, spawner }
   const [exclude] = await Promise.all([
-    gitPath({ cwd: checkout.root, environment }, 'info/exclude'),
+    gitPath({ cwd: checkout.root, spawner }, 'info/exclude'),
     git(place, ['init', '--quiet', '--template=', formatOf(start)]),
   ])
   if (existsSync(exclude)) copyFileSync(exclude, join(gitDir, 'info', 'exclude'))

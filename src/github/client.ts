@@ -20,9 +20,9 @@ interface Page<T> {
   readonly headers: { readonly link?: string }
 }
 
-/** This repository on GitHub. Each request is tried again after a passing fault, within a limit. */
+/** The one client for this repository on GitHub. Each request is tried again after a passing fault. */
 export interface GitHubClient {
-  readonly job: WorkflowRun
+  readonly run: WorkflowRun
   readonly ask: <T>(
     call: (rest: Octokit['rest'], common: Common) => Promise<{ data: T }>,
     limitMs?: number,
@@ -32,42 +32,45 @@ export interface GitHubClient {
     maxPages?: number,
   ) => Promise<T[]>
   readonly graphql: (query: string, variables: object) => Promise<unknown>
+  /**
+   * Repeats the whole of `work`, whose client sends each request once. That is for writes which
+   * have to look first, as a request that seemed to fail may have taken effect.
+   */
+  readonly retryWhole: <T>(limitMs: number, work: (once: GitHubClient) => Promise<T>) => Promise<T>
 }
 
-export function createOctokit({ apiUrl }: WorkflowRun, token: string): Octokit {
+type Send = <T>(request: (signal: AbortSignal) => Promise<T>, limitMs?: number) => Promise<T>
+
+export function createClient(run: WorkflowRun, token: string, usualLimitMs: number): GitHubClient {
   const quiet = (): void => undefined
   const log = { debug: quiet, info: quiet, warn: quiet, error: quiet }
-  return getOctokit(token, { baseUrl: apiUrl, log })
-}
+  const octokit = getOctokit(token, { baseUrl: run.apiUrl, log })
+  const common = (signal: AbortSignal): Common => ({
+    owner: run.owner,
+    repo: run.repo,
+    request: { signal },
+  })
 
-/** Page by page, because Octokit's own paging drops the abort signal. */
-export async function allPages<T>(
-  get: (paging: Paging) => Promise<Page<T>>,
-  maxPages = Infinity,
-): Promise<T[]> {
-  const items: T[] = []
-  for (let page = 1, isLast = false; !isLast; page++) {
-    const { data, headers } = await get({ page, per_page: 100 })
-    items.push(...data)
-    isLast = page >= maxPages || !headers.link?.includes('rel="next"')
-  }
-  return items
-}
-
-export function createClient(job: WorkflowRun, token: string, usualLimitMs: number): GitHubClient {
-  const octokit = createOctokit(job, token)
-  const tried = <T>(call: (common: Common) => Promise<T>, limitMs = usualLimitMs): Promise<T> =>
-    retrying(limitMs, (signal) => call({ owner: job.owner, repo: job.repo, request: { signal } }))
-  return {
-    job,
+  const clientOver = (send: Send): GitHubClient => ({
+    run,
     ask: async (call, limitMs) =>
-      (await tried((common) => call(octokit.rest, common), limitMs)).data,
-    all: (call, maxPages) =>
-      allPages(
-        (paging) => tried((common) => call(octokit.rest, { ...common, ...paging })),
-        maxPages,
-      ),
+      (await send((signal) => call(octokit.rest, common(signal)), limitMs)).data,
+    // Page by page, because Octokit's own paging drops the abort signal.
+    async all(call, maxPages = Infinity) {
+      const pages = []
+      for (let page = 1, isLast = false; !isLast; page++) {
+        const { data, headers } = await send((signal) =>
+          call(octokit.rest, { ...common(signal), page, per_page: 100 }),
+        )
+        pages.push(...data)
+        isLast = page >= maxPages || !headers.link?.includes('rel="next"')
+      }
+      return pages
+    },
     graphql: (query, variables) =>
-      tried(({ request }) => octokit.graphql(query, { ...variables, request })),
-  }
+      send((signal) => octokit.graphql(query, { ...variables, request: { signal } })),
+    retryWhole: (limitMs, work) =>
+      retrying(limitMs, (signal) => work(clientOver((request) => request(signal)))),
+  })
+  return clientOver((request, limitMs = usualLimitMs) => retrying(limitMs, request))
 }

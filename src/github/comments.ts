@@ -1,9 +1,10 @@
+import * as v from 'valibot'
 import { errorMessage } from '../system/errors.js'
-import { allPages, createOctokit, type GitHubClient } from './client.js'
+import type { RunMarker } from '../task/comment.js'
+import type { GitHubClient } from './client.js'
 import { isLost } from './lost-run.js'
-import type { Marker } from './marker.js'
 import { statusOf, whatGitHubSaid } from './retry.js'
-import type { WorkflowRun } from './workflow-run.js'
+import { runUrl } from './workflow-run.js'
 
 const DEFAULT_AUTHOR = 'github-actions[bot]'
 
@@ -21,7 +22,8 @@ export interface Comments {
   readonly read: (id: number) => Promise<OwnComment>
   readonly create: (thread: number, body: string) => Promise<OwnComment>
   readonly edit: (id: number, body: string) => Promise<OwnComment>
-  readonly isLost: (marker: Marker) => Promise<boolean>
+  readonly isLost: (marker: RunMarker) => Promise<boolean>
+  readonly runUrl: (runId: string) => string
 }
 
 const toComment = (data: { id: number; body?: string; html_url: string }): OwnComment => ({
@@ -30,56 +32,59 @@ const toComment = (data: { id: number; body?: string; html_url: string }): OwnCo
   url: data.html_url,
 })
 
-export function connect(job: WorkflowRun, token: string, signal: AbortSignal): Comments {
-  const { owner, repo } = job
-  const octokit = createOctokit(job, token)
-  const { issues, pulls, users } = octokit.rest
-  const request = { signal }
-  const common = { owner, repo, request }
-  const ask: GitHubClient['ask'] = async (call) => (await call(octokit.rest, common)).data
-
-  /** A passing fault must not make us take another account for our own, and post twice. */
-  const unlessRefused = (error: unknown): undefined => {
-    const isPassing = (statusOf(error) ?? 0) >= 500 || /rate limit/i.test(errorMessage(error))
-    if (isPassing || signal.aborted) throw error
-  }
-
-  /** REST does not tell an app's token whose it is. GraphQL does. */
-  async function author(): Promise<string> {
-    const user = await users.getAuthenticated({ request }).catch(unlessRefused)
-    if (user) return user.data.login
-    const answer = await octokit
-      .graphql<{ viewer?: { login?: string } } | undefined>('query { viewer { login } }', {
-        request,
-      })
-      .catch(unlessRefused)
-    return answer?.viewer?.login?.replace(/(?:\[bot\])?$/, '[bot]') ?? DEFAULT_AUTHOR
-  }
-
-  return {
-    async findPull(branch) {
-      const { data } = await pulls.list({ ...common, state: 'open', head: `${owner}:${branch}` })
-      return data[0]?.number
-    },
-    async listOwn(thread, isOurs) {
-      const all = await allPages((page) =>
-        issues.listComments({ ...common, ...page, issue_number: thread }),
-      )
-      const marked = all.filter(({ body = '' }) => isOurs(body))
-      const login = marked.length > 0 ? await author() : undefined
-      return marked.filter(({ user }) => user?.login === login).map(toComment)
-    },
-    read: async (id) => toComment((await issues.getComment({ ...common, comment_id: id })).data),
-    create: async (thread, body) =>
-      toComment((await issues.createComment({ ...common, issue_number: thread, body })).data),
-    edit: async (id, body) =>
-      toComment((await issues.updateComment({ ...common, comment_id: id, body })).data),
-    isLost: (marker) => isLost({ job, ask }, marker),
-  }
+/** A passing fault must not make Longhaul take another account for its own, and post twice. */
+function unlessRefused(error: unknown): undefined {
+  if ((statusOf(error) ?? 500) >= 500 || /rate limit/i.test(errorMessage(error))) throw error
 }
 
-/** The cause of a failed request about comments, and what would mend it. */
-export function explainFailure(error: unknown): string {
+const Viewer = v.object({ viewer: v.object({ login: v.string() }) })
+
+/** The account behind the token. REST does not tell an app's token whose it is, and GraphQL does. */
+export async function findOwnLogin(api: GitHubClient): Promise<string> {
+  const user = await api
+    .ask(({ users }, { request }) => users.getAuthenticated({ request }))
+    .catch(unlessRefused)
+  if (user) return user.login
+  const answer = await api.graphql('query { viewer { login } }', {}).catch(unlessRefused)
+  return v.is(Viewer, answer)
+    ? answer.viewer.login.replace(/(?:\[bot\])?$/, '[bot]')
+    : DEFAULT_AUTHOR
+}
+
+export const commentsOn = (api: GitHubClient, ownLogin: () => Promise<string>): Comments => ({
+  async findPull(branch) {
+    const head = `${api.run.owner}:${branch}`
+    const open = await api.ask(({ pulls }, common) =>
+      pulls.list({ ...common, state: 'open', head }),
+    )
+    return open[0]?.number
+  },
+  async listOwn(thread, isOurs) {
+    const all = await api.all(({ issues }, common) =>
+      issues.listComments({ ...common, issue_number: thread }),
+    )
+    const marked = all.filter(({ body = '' }) => isOurs(body))
+    const login = marked.length > 0 ? await ownLogin() : undefined
+    return marked.filter(({ user }) => user?.login === login).map(toComment)
+  },
+  read: (id) =>
+    api
+      .ask(({ issues }, common) => issues.getComment({ ...common, comment_id: id }))
+      .then(toComment),
+  create: (thread, body) =>
+    api
+      .ask(({ issues }, common) => issues.createComment({ ...common, issue_number: thread, body }))
+      .then(toComment),
+  edit: (id, body) =>
+    api
+      .ask(({ issues }, common) => issues.updateComment({ ...common, comment_id: id, body }))
+      .then(toComment),
+  isLost: (marker) => isLost(api, marker),
+  runUrl: (runId) => runUrl(api.run, runId),
+})
+
+/** The cause of a failed request about comments, and what would fix it. */
+export function explainCommentError(error: unknown): string {
   const status = statusOf(error)
   const said = whatGitHubSaid(error)
   if (/locked/i.test(said)) return 'the conversation is locked. Unlock it, or set `comment: false`.'

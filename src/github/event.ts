@@ -63,7 +63,7 @@ export interface WorkflowEvent {
   readonly defaultBranch: string | undefined
 }
 
-export function readEvent(environment: Environment, job: WorkflowRun): WorkflowEvent {
+export function readEvent(environment: Environment, run: WorkflowRun): WorkflowEvent {
   const payload = v.parse(v.record(v.string(), v.unknown()), readPayload(environment))
   // Each part is read by itself, since one name stands for different things in different events.
   const part = <T>(name: string, schema: v.GenericSchema<unknown, T>): T | undefined => {
@@ -90,11 +90,11 @@ export function readEvent(environment: Environment, job: WorkflowRun): WorkflowE
       author: accountOf(subject.user),
       isPull: !issue || Boolean(issue.pull_request),
     },
-    pull: pull && toPull(pull, job),
+    pull: pull && toPull(pull, run),
     said: words && toSaid(words),
     upstream: upstream && {
       event: upstream.event ?? '',
-      isFork: isFork(upstream.head_repository, job),
+      isFork: isFork(upstream.head_repository, run),
     },
     defaultBranch: part('repository', v.object({ default_branch: v.string() }))?.default_branch,
   }

@@ -136,7 +136,7 @@ const Edits = v.object({
 
 /** The edits of an issue's body, of which REST knows nothing. */
 export async function listEdits(api: GitHubClient, number: number): Promise<TimelineEvent[]> {
-  const { owner, repo } = api.job
+  const { owner, repo } = api.run
   const { issue } = v.parse(
     Edits,
     await api.graphql(EDITS_QUERY, { owner, repo, number }),

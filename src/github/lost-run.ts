@@ -1,17 +1,14 @@
+import type { RunMarker } from '../task/comment.js'
 import type { GitHubClient } from './client.js'
-import type { Marker } from './marker.js'
 
-/** Whether the run of a "running" comment is overdue or over. One that GitHub will not show is not over. */
-export async function isLost(
-  { job, ask }: Pick<GitHubClient, 'job' | 'ask'>,
-  { run, due }: Marker,
-): Promise<boolean> {
-  if (Date.now() > due) return true
-  if (run === job.runId) return false
-  return ask(({ actions }, common) =>
-    actions.getWorkflowRun({ ...common, run_id: Number(run) }),
-  ).then(
-    ({ status }) => status === 'completed',
-    () => false,
-  )
+/** Whether the run of a "running" comment is overdue or over. A run that GitHub will not show is not over. */
+export async function isLost(api: GitHubClient, { runId, dueAtMs }: RunMarker): Promise<boolean> {
+  if (Date.now() > dueAtMs) return true
+  if (runId === api.run.runId) return false
+  return api
+    .ask(({ actions }, common) => actions.getWorkflowRun({ ...common, run_id: Number(runId) }))
+    .then(
+      ({ status }) => status === 'completed',
+      () => false,
+    )
 }

@@ -1,44 +1,68 @@
+// The hidden markers by which Longhaul finds its own comments and its part of a pull request's
+// description. Every later release must read what is written here.
 import * as v from 'valibot'
+import { parseJson } from '../system/json.js'
+import type { RunMarker } from '../task/comment.js'
 
-const MarkerSchema = v.object({
+/** Format 1 of a comment's first line. */
+const StoredMarker = v.object({
   v: v.number(),
-  /** Which task the comment belongs to. */
   key: v.string(),
   status: v.string(),
   run: v.string(),
   attempt: v.optional(v.string()),
-  /** Only for a task without a name. */
   job: v.optional(v.string()),
-  /** When this run of the task began, and the time by which it must have reported, in epoch ms. */
   started: v.number(),
   due: v.number(),
-  /** The id of the task's checkpoints, by which an answer finds it. */
   checkpoint: v.optional(v.string()),
-  /** For an issue of a batch: its failed runs in a row, and how often it had been labelled by then. */
   failures: v.optional(v.number()),
   labellings: v.optional(v.number()),
 })
 
-/** The first line of a comment of ours. Later releases must go on reading this form. */
-export type Marker = v.InferOutput<typeof MarkerSchema>
+export interface Marker extends RunMarker {
+  readonly status: string
+}
 
-/** The part of a marker that stays the same through one run of a task. */
-export type RunMarker = Omit<Marker, 'v' | 'status'>
+export function formatMarker(marker: Marker): string {
+  const stored: v.InferOutput<typeof StoredMarker> = {
+    v: 1,
+    key: marker.key,
+    status: marker.status,
+    run: marker.runId,
+    attempt: marker.runAttempt,
+    job: marker.jobId,
+    started: marker.startedAtMs,
+    due: marker.dueAtMs,
+    checkpoint: marker.checkpointId,
+    failures: marker.failures,
+    labellings: marker.labellings,
+  }
+  return `<!-- longhaul ${JSON.stringify(stored)} -->`
+}
 
-export const formatMarker = (marker: Omit<Marker, 'v'>): string =>
-  `<!-- longhaul ${JSON.stringify(v.parse(MarkerSchema, { ...marker, v: 1 }))} -->`
-
-/** Only at the very start, where no text of the agent's ever stands. */
+/** A marker counts only at the very start of a comment, where no text of the agent's ever stands. */
 export function readMarker(body: string): Marker | undefined {
-  try {
-    return v.parse(MarkerSchema, JSON.parse(/^<!-- longhaul (\{.*\}) -->/.exec(body)?.[1] ?? ''))
-  } catch {
-    return undefined
+  const stored = parseJson(/^<!-- longhaul (\{.*\}) -->/.exec(body)?.[1] ?? '')
+  if (!v.is(StoredMarker, stored)) return undefined
+  return {
+    key: stored.key,
+    status: stored.status,
+    runId: stored.run,
+    runAttempt: stored.attempt,
+    jobId: stored.job,
+    startedAtMs: stored.started,
+    dueAtMs: stored.due,
+    checkpointId: stored.checkpoint,
+    failures: stored.failures,
+    labellings: stored.labellings,
   }
 }
 
-// What Longhaul wrote into a pull request's description stands between these, with the task's id.
+/** Longhaul's part of a pull request's description, with the id of the task. */
 export const formatSection = (id: string, text: string): string =>
   `<!-- longhaul-pull ${id} -->\n${text}\n<!-- longhaul-pull end -->`
 
 export const SECTION = /<!-- longhaul-pull ([\da-f]{16}) -->[^]*?<!-- longhaul-pull end -->/
+
+/** The id of the task that a pull request with this description came from. */
+export const taskIdIn = (description: string): string | undefined => SECTION.exec(description)?.[1]

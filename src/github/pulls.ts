@@ -1,17 +1,15 @@
+import type { PullLink } from '../task/workspace.js'
 import type { GitHubClient } from './client.js'
 import { statusOf, whatGitHubSaid } from './retry.js'
 import type { WorkflowRun } from './workflow-run.js'
 
-export interface Pull {
-  readonly number: number
+export interface Pull extends PullLink {
   readonly nodeId: string
-  readonly url: string
   readonly title: string
   readonly body: string
   readonly isOpen: boolean
   readonly isMerged: boolean
-  readonly isDraft: boolean
-  readonly branch: string
+
   readonly head: string
   readonly base: string
   readonly baseCommit: string
@@ -19,7 +17,7 @@ export interface Pull {
   readonly fork?: { readonly pushedAtMs: number }
 }
 
-/** As the API and the events describe one. */
+/** A pull request as the API and the events describe it. */
 export interface RawPull {
   readonly number: number
   readonly node_id?: string
@@ -41,7 +39,7 @@ export interface RawPull {
 export const isFork = (source: RawPull['head']['repo'], { owner, repo }: WorkflowRun): boolean =>
   source !== undefined && source?.full_name.toLowerCase() !== `${owner}/${repo}`.toLowerCase()
 
-export function toPull(raw: RawPull, job: WorkflowRun): Pull {
+export function toPull(raw: RawPull, run: WorkflowRun): Pull {
   const { head, base } = raw
   return {
     number: raw.number,
@@ -56,7 +54,7 @@ export function toPull(raw: RawPull, job: WorkflowRun): Pull {
     head: head.sha,
     base: base.ref,
     baseCommit: base.sha ?? '',
-    fork: isFork(head.repo, job)
+    fork: isFork(head.repo, run)
       ? { pushedAtMs: Date.parse(head.repo?.pushed_at ?? '') }
       : undefined,
   }
@@ -65,17 +63,17 @@ export function toPull(raw: RawPull, job: WorkflowRun): Pull {
 export const getPull = async (api: GitHubClient, number: number): Promise<Pull> =>
   toPull(
     await api.ask(({ pulls }, common) => pulls.get({ ...common, pull_number: number })),
-    api.job,
+    api.run,
   )
 
 /** The pull requests, open or not, that were made from a branch of this repository. */
 export async function pullsFrom(api: GitHubClient, branch: string): Promise<Pull[]> {
-  const head = `${api.job.owner}:${branch}`
+  const head = `${api.run.owner}:${branch}`
   const found = await api.all(({ pulls }, common) => pulls.list({ ...common, head, state: 'all' }))
-  return found.map((raw) => toPull(raw, api.job))
+  return found.map((raw) => toPull(raw, api.run))
 }
 
-/** Starts the title of what would be a draft, where there are none. */
+/** Starts the title of unfinished work in a repository whose plan has no drafts. */
 export const UNFINISHED = '[Unfinished] '
 
 export interface NewPull {
@@ -89,7 +87,7 @@ export interface NewPull {
 export async function createPull(api: GitHubClient, wanted: NewPull): Promise<Pull> {
   try {
     const raw = await api.ask(({ pulls }, common) => pulls.create({ ...common, ...wanted }))
-    return toPull(raw, api.job)
+    return toPull(raw, api.run)
   } catch (error) {
     if (statusOf(error) !== 422) throw error
     // Not every plan has drafts. The description says all the same that the work is unfinished.
@@ -103,15 +101,21 @@ export async function createPull(api: GitHubClient, wanted: NewPull): Promise<Pu
   }
 }
 
+export interface PullChanges {
+  readonly title?: string
+  readonly body?: string
+  readonly state?: 'closed'
+}
+
 export async function editPull(
   api: GitHubClient,
   number: number,
-  changes: { title?: string; body?: string; state?: 'closed' },
+  changes: PullChanges,
 ): Promise<void> {
   await api.ask(({ pulls }, common) => pulls.update({ ...common, ...changes, pull_number: number }))
 }
 
-/** REST cannot do this. */
+/** Only GraphQL can turn a draft into a ready pull request, or back. */
 export async function setDraft(
   api: GitHubClient,
   { nodeId }: Pull,

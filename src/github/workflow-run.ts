@@ -24,9 +24,12 @@ export interface WorkflowRun {
   readonly repo: string
   readonly apiUrl: string
   readonly serverUrl: string
-  /** A run's page is this with its id. */
+  /** With a run's id after it, this is the address of that run's page. */
   readonly runsUrl: string
   readonly runId: string
+  readonly runAttempt: string | undefined
+  /** The id of this job, which is empty on runners that do not tell it. */
+  readonly jobId: string
   /** GitHub Enterprise Server lacks the artifact API, and the client goes by the host to tell. */
   readonly hasArtifactApi: boolean
   /** The issue or pull request that the event is about. */
@@ -46,6 +49,8 @@ export function readWorkflowRun(environment: Environment): WorkflowRun {
     serverUrl,
     runsUrl: `${serverUrl}/${repository}/actions/runs`,
     runId: environment.GITHUB_RUN_ID ?? '',
+    runAttempt: environment.GITHUB_RUN_ATTEMPT,
+    jobId: environment.LONGHAUL_JOB_ID ?? '',
     hasArtifactApi: /^github\.com$|\.(?:ghe\.com|localhost)$/.test(new URL(serverUrl).hostname),
     thread: threadOf(readPayload(environment)),
     pushedBranch: isPush ? /^refs\/heads\/(.+)/.exec(ref)?.[1] : undefined,
@@ -64,4 +69,4 @@ function threadOf(payload: unknown): Thread | undefined {
   return number === undefined ? undefined : { kind: 'pr', number }
 }
 
-export const runUrl = (job: WorkflowRun, runId = job.runId): string => `${job.runsUrl}/${runId}`
+export const runUrl = (run: WorkflowRun, runId = run.runId): string => `${run.runsUrl}/${runId}`

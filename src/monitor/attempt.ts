@@ -10,17 +10,14 @@ import type { Task } from '../store/task.js'
 import { readEnd } from '../system/files.js'
 import { testInTime } from '../system/guarded-regexp.js'
 import type { Analysis } from '../task/checks.js'
-import type { AttemptReport, Ending } from '../task/ending.js'
+import type { AttemptEnding, AttemptReport } from '../task/ending.js'
 import type { MonitorEvent } from '../task/events.js'
-import { oneLine, truncateMiddle } from '../task/text.js'
-import { CapturedSession } from '../tmux/session.js'
-import { keepConfigTrusted } from '../workspace/baseline.js'
+import { truncateMiddle } from '../task/text.js'
+import type { CapturedSession } from '../tmux/session.js'
 import { EventReader } from './event-reader.js'
-import { planLaunch } from './launch.js'
 
 /** The newest attempt of a task, watched by three signals: the done file, liveness and silence. */
 export class AttemptWatch {
-  readonly directory: string
   /** The last look found more capture than it read. */
   isBehind = false
   readonly #task: Task
@@ -28,32 +25,19 @@ export class AttemptWatch {
   readonly #session: CapturedSession
   readonly #reader: EventReader
   readonly #runaways = new Set<string>()
-  #launchFailure: Ending | undefined
-  #analysis: { readonly inputs: readonly unknown[]; readonly reading: Analysis } | undefined
+  readonly #launchFailure: AttemptEnding | undefined
+  #analysed: { readonly inputs: readonly unknown[]; readonly analysis: Analysis } | undefined
 
-  constructor(task: Task, writer: TaskWriter) {
-    this.directory = task.directory.attempt(writer.state.attempts.length)
+  constructor(task: Task, session: CapturedSession, launchFailure?: AttemptEnding) {
     this.#task = task
-    this.#writer = writer
-    this.#session = new CapturedSession(this.directory, task.record.server, task.record.tag)
-    this.#reader = new EventReader(task, writer, this.directory)
+    this.#writer = task.writer
+    this.#session = session
+    this.#launchFailure = launchFailure
+    this.#reader = new EventReader(task)
   }
 
   get progress(): Progress {
     return this.#reader.progress
-  }
-
-  async launch(maxCostUsd: number | undefined): Promise<void> {
-    const { state } = this.#writer
-    if (state.attempts.length > 1) await keepConfigTrusted(this.#task)
-    const complaint = await this.#session.launch(planLaunch(this.#task, state, maxCostUsd))
-    if (complaint === undefined) return
-    const detail = `could not be started in tmux (${oneLine(this.#task.sanitize(complaint), 300)})`
-    this.#launchFailure = { kind: 'crashed', detail }
-  }
-
-  adopt(): void {
-    this.#session.adopt()
   }
 
   stop(): Promise<void> {
@@ -70,24 +54,24 @@ export class AttemptWatch {
       ...status,
       pid: program?.pid,
       model: this.progress.model,
-      reading: this.reading(),
+      analysis: this.analyze(),
     })
     return { kind: 'alive', status }
   }
 
-  /** The analyzer's reading, made anew only when there is something new to read. */
-  reading(stderr = ''): Analysis {
+  /** The analyzer's analysis, made anew only when there is something new to read. */
+  analyze(stderr = ''): Analysis {
     const { recentCalls, lastMessage, result } = this.progress
     const inputs = [recentCalls, lastMessage, result, stderr]
-    if (!this.#analysis?.inputs.every((input, index) => input === inputs[index])) {
-      const reading = analyze(this.progress, stderr, {
-        threshold: this.#task.settings.confidenceThreshold,
-        patterns: this.#task.record.patterns.filter(({ pattern }) => !this.#runaways.has(pattern)),
+    if (!this.#analysed?.inputs.every((input, index) => input === inputs[index])) {
+      const analysis = analyze(this.progress, stderr, {
+        threshold: this.#task.spec.settings.confidenceThreshold,
+        patterns: this.#task.spec.patterns.filter(({ pattern }) => !this.#runaways.has(pattern)),
         matches: (pattern, text) => testInTime(pattern, text) ?? this.#drop(pattern),
       })
-      this.#analysis = { inputs, reading }
+      this.#analysed = { inputs, analysis }
     }
-    return this.#analysis.reading
+    return this.#analysed.analysis
   }
 
   #drop(pattern: string): false {
@@ -97,7 +81,7 @@ export class AttemptWatch {
   }
 
   async #report(): Promise<AttemptReport> {
-    const survivors = await this.#session.sweep()
+    const survivors = await this.#session.stopLeftovers()
     this.#reader.drain()
     if (survivors.length > 0) {
       this.#writer.say(`could not stop pid ${survivors.map(({ pid }) => pid).join(', ')}`)
@@ -106,7 +90,10 @@ export class AttemptWatch {
     if (stderr !== '') this.#writer.say(stderr, 'output')
 
     const { progress } = this
-    const { settings, environment } = this.#task
+    const {
+      spec: { settings },
+      environment,
+    } = this.#task
     const { attempts, conversation, result } = this.#writer.state
     const exitCode = this.#session.exitCode()
     const wantsStructuredOutput = valueOf(settings.claudeArgs ?? [], '--json-schema') !== undefined
@@ -131,7 +118,7 @@ export class AttemptWatch {
       model: progress.model,
       lastMessage: progress.lastMessage,
       denials: progress.denials,
-      reading: this.reading(stderr),
+      analysis: this.analyze(stderr),
     }
   }
 

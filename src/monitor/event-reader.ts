@@ -3,7 +3,7 @@ import { callEntry, logEntries, type LogStyle } from '../claude/log-lines.js'
 import { parseEvent } from '../claude/parse-event.js'
 import { advance, startProgress, type Progress } from '../claude/progress.js'
 import type { TaskWriter } from '../store/task-writer.js'
-import type { Task } from '../store/task.js'
+import { logStyleOf, type Task } from '../store/task.js'
 import { readNumber, writeGrowingNumber } from '../system/files.js'
 import type { Line } from '../system/line-splitter.js'
 import { CaptureReader } from '../tmux/capture.js'
@@ -11,12 +11,6 @@ import { ATTEMPT_FILES } from '../tmux/wrapper.js'
 
 /** A call that takes longer gets a line of its own while it runs. */
 const SLOW_CALL_MS = 2000
-
-export const logStyle = ({ settings, record, sanitize }: Task): LogStyle => ({
-  showsToolOutput: settings.logDetail === 'full',
-  projectDir: record.projectDir,
-  sanitize,
-})
 
 /**
  * Turns an attempt's capture into progress and log lines. It always reads from the start, and logs
@@ -31,9 +25,11 @@ export class EventReader {
   readonly #loggedBefore: number
   #announced: readonly string[] = []
 
-  constructor(task: Task, writer: TaskWriter, attemptDir: string) {
+  constructor(task: Task) {
+    const { writer } = task
+    const attemptDir = task.directory.attempt(task.state.attempts.length)
     this.#writer = writer
-    this.#style = logStyle(task)
+    this.#style = logStyleOf(task)
     this.#reader = new CaptureReader(join(attemptDir, ATTEMPT_FILES.capture))
     this.#loggedPath = join(attemptDir, 'logged')
     this.#loggedBefore = readNumber(this.#loggedPath) ?? 0

@@ -1,18 +1,37 @@
 import { writeFileSync } from 'node:fs'
 import { checkSettings } from '../claude/allow-verify.js'
 import { claudeArguments, valueOf } from '../claude/arguments.js'
-import { DELIVERY_NOTE, EARLIER_WORK_NOTE, promptFor, SWAP_NOTE } from '../claude/prompts.js'
+import { attemptPrompt, DELIVERY_NOTE, EARLIER_WORK_NOTE, SWAP_NOTE } from '../claude/prompts.js'
 import { identityVariables } from '../git/checkout.js'
-import { agentEnvironment } from '../sandbox/environment.js'
+import { taskText } from '../options/task-spec.js'
 import { lastSteps } from '../store/log.js'
-import { fullPrompt, type Task } from '../store/task.js'
-import type { TaskState } from '../task/state.js'
-import type { Launch } from '../tmux/session.js'
-import { baselineOf } from '../workspace/baseline.js'
+import { claudePathOf, type Task } from '../store/task.js'
+import type { AttemptEnding } from '../task/ending.js'
+import { oneLine } from '../task/text.js'
+import { CapturedSession, type Launch } from '../tmux/session.js'
+import { keepConfigTrusted } from '../workspace/baseline.js'
 
-/** The one way in which an attempt starts. Only the prompt and new-or-resume differ. */
-export function planLaunch(task: Task, state: TaskState, maxCostUsd: number | undefined): Launch {
-  const { directory, record, settings } = task
+export const sessionOf = ({ directory, state }: Task): CapturedSession =>
+  new CapturedSession(directory.attempt(state.attempts.length), state.tmux, state.tag)
+
+/** The one way in which an attempt starts. Returns the attempt's ending if tmux would not start it. */
+export async function launchAttempt(
+  task: Task,
+  session: CapturedSession,
+  maxCostUsd: number | undefined,
+): Promise<AttemptEnding | undefined> {
+  if (task.state.attempts.length > 1) await keepConfigTrusted(task)
+  const complaint = await session.launch(planLaunch(task, maxCostUsd))
+  if (complaint === undefined) return undefined
+  const detail = `could not be started in tmux (${oneLine(task.sanitize(complaint), 300)})`
+  return { kind: 'crashed', detail }
+}
+
+/** Only the prompt and new-or-resume differ from attempt to attempt. */
+function planLaunch(task: Task, maxCostUsd: number | undefined): Launch {
+  const { directory, spec, state } = task
+  const { settings, projectDir } = spec
+  const { workspace } = state
   // As files, since a configuration may hold tokens and anyone can read a process's arguments.
   const toFile = (name: string, json: string): string => {
     writeFileSync(directory.private(name), json, { mode: 0o600 })
@@ -20,29 +39,28 @@ export function planLaunch(task: Task, state: TaskState, maxCostUsd: number | un
   }
   const { verify, claudeArgs = [] } = settings
   const claudeSettings =
-    verify && checkSettings(verify, valueOf(claudeArgs, '--settings'), record.projectDir)
+    verify && checkSettings(verify, valueOf(claudeArgs, '--settings'), projectDir)
   const files = {
-    mcpConfigs: record.mcpConfigs.map((json, index) => toFile(`mcp-${index}.json`, json)),
+    mcpConfigs: spec.mcpConfigs.map((json, index) => toFile(`mcp-${index}.json`, json)),
     settings: claudeSettings && toFile('settings.json', claudeSettings),
   }
-  const { workplace } = record
   const notes = [
-    ...(workplace?.isDelivered ? [DELIVERY_NOTE] : []),
-    ...(workplace?.holdsEarlierWork ? [EARLIER_WORK_NOTE] : []),
-    ...(baselineOf(task)?.swapped ? [SWAP_NOTE] : []),
+    ...(workspace?.destination ? [DELIVERY_NOTE] : []),
+    ...(workspace?.holdsEarlierWork ? [EARLIER_WORK_NOTE] : []),
+    ...(state.baseline?.swapped ? [SWAP_NOTE] : []),
   ]
   return {
     argv: [
-      record.claudePath ?? 'claude',
+      claudePathOf(task),
       ...claudeArguments(state, { ...settings, maxCostUsd }, files, notes),
     ],
-    cwd: record.projectDir,
+    cwd: projectDir,
     environment: {
-      ...(workplace && identityVariables(workplace.identity)),
-      ...agentEnvironment(task.environment),
+      ...(workspace && identityVariables(workspace.identity)),
+      ...task.sandbox.agentEnvironment,
     },
-    stdin: promptFor(state, {
-      task: fullPrompt(task),
+    stdin: attemptPrompt(state, {
+      task: taskText(spec, state),
       runAsCommand: settings.runAsCommand,
       lastSteps: lastSteps(directory.report('log')),
     }),

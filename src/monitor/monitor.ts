@@ -1,18 +1,20 @@
 import { randomUUID } from 'node:crypto'
-import { gatherEvidence } from '../checks/run-checks.js'
-import { StuckCheck } from '../checks/stuck-check.js'
-import { diskFull, type TaskWriter } from '../store/task-writer.js'
+import { dirname } from 'node:path'
+import { policyOf } from '../options/task-spec.js'
+import { diskFull } from '../store/task-writer.js'
 import type { Task } from '../store/task.js'
 import { withTimeLimit } from '../system/clock.js'
 import { isOutOfSpace } from '../system/files.js'
 import { Waker } from '../system/waker.js'
-import type { Reviewers } from '../task/checks.js'
+import type { Evidence, SupervisorCall } from '../task/checks.js'
+import type { AgentResult, AttemptEnding } from '../task/ending.js'
 import type { Decision, MonitorEvent } from '../task/events.js'
 import type { Outcome } from '../task/outcome.js'
 import type { Policy } from '../task/policy.js'
 import type { TaskState } from '../task/state.js'
-import { step } from '../task/step.js'
-import { AttemptWatch } from './attempt.js'
+import type { CapturedSession } from '../tmux/session.js'
+import type { AttemptWatch } from './attempt.js'
+import { launchAttempt, sessionOf } from './launch.js'
 
 /** Events wake the monitor. This poll backs them up, and notices silence and lost processes. */
 const POLL_MS = 500
@@ -23,38 +25,52 @@ export interface Halt {
   readonly outcome: () => Outcome
 }
 
-/** A task's part in a batch, whose tasks have one budget and one usage limit. */
-export interface Share {
+/** A task's part in the limits that the tasks of its job share: one budget and one usage limit. */
+export interface LimitShare {
   /** Hears where the task stands, and what its live attempt has spent on top. */
   readonly report: (state: TaskState, liveUsd: number) => void
   readonly leftUsd: () => number
   readonly pausedUntilMs: () => number
 }
 
+/** The judges of the agent's work. */
+export interface Checks {
+  /** Checks a finished turn. What `signal` cuts short is left out. */
+  readonly afterTurn: (
+    result: AgentResult,
+    policy: Policy,
+    signal: AbortSignal,
+  ) => Promise<Evidence>
+  readonly stuck: {
+    /** May start a call to the supervisor, and calls `onAnswer` when that has ended. */
+    readonly consider: (attempt: AttemptWatch, onAnswer: () => void) => void
+    /** Returns a call that has ended, once. */
+    readonly take: () => SupervisorCall | undefined
+    /** Ends the call that is under way, and returns it for its cost. */
+    readonly withdraw: () => Promise<SupervisorCall | undefined>
+  }
+}
+
 /** The loop around the state machine: observe, step, save, act. */
 export class Monitor {
   readonly #task: Task
-  readonly #writer: TaskWriter
-  readonly #reviewers: Reviewers
+  readonly #checks: Checks
   readonly #halt: Halt
+  readonly #share: LimitShare | undefined
   readonly #waker = new Waker()
-  readonly #stuckCheck: StuckCheck
-  readonly #share: Share | undefined
   #watch: AttemptWatch | undefined
   #liveUsd = 0
 
-  constructor(task: Task, writer: TaskWriter, reviewers: Reviewers, halt: Halt, share?: Share) {
-    this.#share = share
+  constructor(task: Task, checks: Checks, halt: Halt, share?: LimitShare) {
     this.#task = task
-    this.#writer = writer
-    this.#reviewers = reviewers
+    this.#checks = checks
     this.#halt = halt
-    this.#stuckCheck = new StuckCheck(task, writer, reviewers.consult, this.#waker.wake)
+    this.#share = share
   }
 
   /** What the task is busy with, for a sign of life. */
   activity(): string {
-    const { phase, attempts } = this.#writer.state
+    const { phase, attempts } = this.#task.state
     if (phase.kind === 'waiting') return 'waiting to start the next attempt'
     if (phase.kind === 'reviewing') return 'reviewing the work'
     const { openCalls = [], backgroundTasks = 0 } = this.#watch?.progress ?? {}
@@ -68,82 +84,75 @@ export class Monitor {
   }
 
   async run(): Promise<void> {
+    const { stuck } = this.#checks
     this.#halt.signal.addEventListener('abort', this.#waker.wake)
     try {
-      while (this.#writer.state.phase.kind !== 'finished') {
+      while (this.#task.state.phase.kind !== 'finished') {
         const event = await this.#observe()
-        if (event.kind === 'ended') {
-          const consultation = await this.#stuckCheck.withdraw()
-          if (consultation) this.#step({ kind: 'advised', consultation })
-        }
+        const supervisorCall = event.kind === 'ended' ? await stuck.withdraw() : undefined
+        if (supervisorCall) this.#step({ kind: 'supervised', supervisorCall })
         await this.#act(this.#step(event))
       }
     } finally {
       this.#halt.signal.removeEventListener('abort', this.#waker.wake)
       this.#waker.close()
-      await this.#stuckCheck.withdraw()
+      await stuck.withdraw()
     }
   }
 
   #step(event: MonitorEvent): Decision {
-    const { path } = this.#task.directory
+    const { writer, directory } = this.#task
     // pipe-pane dies without a word on a full disk, so the monitor has to look.
-    if (isOutOfSpace(path)) this.#writer.fault ??= diskFull(path)
-    const halt = this.#halt.signal.aborted ? this.#halt.outcome() : this.#writer.fault
+    if (isOutOfSpace(directory.path)) writer.fault ??= diskFull(directory.path)
+    const halt = writer.fault ?? (this.#halt.signal.aborted ? this.#halt.outcome() : undefined)
     const pausedUntilMs = this.#share?.pausedUntilMs()
-    const observation = { event, nowMs: Date.now(), halt, pausedUntilMs }
     if (event.kind === 'alive') this.#liveUsd = event.status.costUsd
-    const { state, decision } = step(this.#writer.state, observation, this.#policy())
+    const observation = { event, nowMs: Date.now(), halt, pausedUntilMs }
+    const decision = writer.observe(observation, this.#policy())
     if (event.kind === 'ended') this.#liveUsd = 0
-    this.#writer.advance(state)
-    this.#share?.report(state, this.#liveUsd)
+    this.#share?.report(writer.state, this.#liveUsd)
     return decision
   }
 
   /** In a batch, the task may spend no more than is left for all. */
   #policy(): Policy {
-    const { settings, record } = this.#task
-    const { state } = this.#writer
+    const { spec, state } = this.#task
     this.#share?.report(state, this.#liveUsd)
     const sharedUsd = state.costUsd + this.#liveUsd + (this.#share?.leftUsd() ?? Infinity)
-    const isBudgetShared = sharedUsd < (settings.maxCostUsd ?? Infinity)
-    const maxCostUsd = isBudgetShared ? sharedUsd : settings.maxCostUsd
-    return { ...settings, parks: record.parks, maxCostUsd, isBudgetShared }
+    const isBudgetShared = sharedUsd < (spec.settings.maxCostUsd ?? Infinity)
+    return { ...policyOf(spec), ...(isBudgetShared && { isBudgetShared, maxCostUsd: sharedUsd }) }
   }
 
   async #observe(): Promise<MonitorEvent> {
-    const { phase, deadlineAtMs } = this.#writer.state
+    const { phase, deadlineAtMs } = this.#task.state
     if (phase.kind === 'waiting') return { kind: 'idle', spareSessionId: randomUUID() }
     if (phase.kind === 'reviewing') {
       const evidence = await withTimeLimit(deadlineAtMs - Date.now(), this.#halt.signal, (signal) =>
-        gatherEvidence(
-          this.#task,
-          this.#writer,
-          phase.result,
-          this.#reviewers,
-          this.#policy(),
-          signal,
-        ),
+        this.#checks.afterTurn(phase.result, this.#policy(), signal),
       )
       return { kind: 'reviewed', evidence }
     }
-    let watch = this.#watch
-    if (!watch) (watch = this.#watchNewest()).adopt()
+    const watch = this.#watch ?? (await this.#startWatching(sessionOf(this.#task).adopt()))
     const event = await watch.look()
     if (event.kind === 'ended' || watch.progress.result) return event
-    this.#stuckCheck.consider(watch)
-    const consultation = this.#stuckCheck.take()
-    return consultation ? { kind: 'advised', consultation } : event
+    this.#checks.stuck.consider(watch, this.#waker.wake)
+    const supervisorCall = this.#checks.stuck.take()
+    return supervisorCall ? { kind: 'supervised', supervisorCall } : event
   }
 
   async #act(decision: Decision): Promise<void> {
     switch (decision) {
-      case 'launch':
-        return this.#watchNewest().launch(this.#policy().maxCostUsd)
+      case 'launch': {
+        this.#watch = undefined
+        const session = sessionOf(this.#task)
+        const failure = await launchAttempt(this.#task, session, this.#policy().maxCostUsd)
+        await this.#startWatching(session, failure)
+        return
+      }
       case 'stop':
         return this.#watch?.stop()
       case 'wait': {
-        const { phase } = this.#writer.state
+        const { phase } = this.#task.state
         if (phase.kind !== 'waiting' && this.#watch?.isBehind) this.#waker.wake()
         const pausedUntilMs = this.#share?.pausedUntilMs() ?? 0
         const dueMs =
@@ -156,9 +165,10 @@ export class Monitor {
     }
   }
 
-  #watchNewest(): AttemptWatch {
-    this.#watch = new AttemptWatch(this.#task, this.#writer)
-    this.#waker.watch(this.#watch.directory)
-    return this.#watch
+  /** The code that reads Claude Code's events is loaded while Claude Code starts, and so costs no time. */
+  async #startWatching(session: CapturedSession, failure?: AttemptEnding): Promise<AttemptWatch> {
+    const loaded = await import('./attempt.js')
+    this.#waker.watch(dirname(session.path('done')))
+    return (this.#watch = new loaded.AttemptWatch(this.#task, session, failure))
   }
 }

@@ -25,12 +25,12 @@ export interface Resources {
   readonly patterns: readonly TextPattern[]
 }
 
-/** A task as it was asked for. */
-export interface ParsedInputs {
-  readonly inputs: Record<string, string>
+/** The inputs of a step, a command or one task of a tasks file. */
+export interface ParsedInputs extends Resources {
+  /** The inputs as they were typed, which is the form that is stored. */
+  readonly inputs: Readonly<Record<string, string>>
   readonly settings: Settings
   readonly prompt: string
-  readonly resources: Resources
 }
 
 /** Where relative paths start, and where programs are looked for. */
@@ -53,9 +53,9 @@ export async function parseInputs(
   const projectDir =
     problems.check('working-directory', () => directory(origin.cwd, settings.workingDirectory)) ??
     origin.cwd
-  const prompt = readPrompt(raw, settings, [origin.cwd, projectDir], problems)
+  const prompt = await readPrompt(raw, settings, [origin.cwd, projectDir], problems)
   const resources = await readResources(settings, projectDir, origin, problems)
-  return { inputs: storable(raw), settings, prompt, resources }
+  return { inputs: storable(raw), settings, prompt, ...resources }
 }
 
 export const hasPrompt = (raw: RawInputs): boolean =>
@@ -118,12 +118,12 @@ function program(path: string, { cwd, environment }: Origin): string {
   throw new Error(`${path} is not an executable file. Give the path of the claude program.`)
 }
 
-export function readPrompt(
+export async function readPrompt(
   raw: RawInputs,
   { prompt, promptFile }: Settings,
   bases: readonly string[],
   problems: Problems,
-): string {
+): Promise<string> {
   if (given(raw, 'prompt-file') === undefined) return prompt ?? ''
   if (prompt !== undefined)
     problems.add('prompt', 'is given as well as `prompt-file`. Give only one.')
@@ -131,20 +131,22 @@ export function readPrompt(
   const read = (): string => {
     const text = readTextFile(locate(promptFile, bases), PROMPT_LIMIT_MB).trim()
     if (text === '') throw new Error(`${promptFile} is empty. Write the task in it.`)
-    return withoutStraySpaces(text)
+    return text
   }
-  return problems.check('prompt-file', read) ?? ''
+  return withoutStraySpaces(problems.check('prompt-file', read) ?? '')
 }
 
 /** In a code block, spaces at the end of a line may be meant, as in a diff. */
-function withoutStraySpaces(text: string): string {
-  let isInCode = false
-  const lines = text.split('\n').map((line) => {
-    const isFence = /^ *(?:```|~~~)/.test(line)
-    if (isFence) isInCode = !isInCode
-    return isInCode && !isFence ? line : line.trimEnd()
-  })
-  return lines.join('\n')
+async function withoutStraySpaces(text: string): Promise<string> {
+  if (!/[^\S\n]\n/.test(text)) return text
+  const { fencesAndQuotes } = await import('../system/markdown.js')
+  const lines = text.split('\n')
+  const tidied = lines.map((line) => line.trimEnd())
+  for (const { kind, start, end, isClosed } of fencesAndQuotes(text)) {
+    if (kind !== 'fence') continue
+    for (let at = start + 1; at < end - Number(isClosed); at++) tidied[at] = lines[at] ?? ''
+  }
+  return tidied.join('\n')
 }
 
 function readMcpConfigs(value: string, bases: readonly string[]): string[] {
@@ -166,10 +168,16 @@ function readMcpConfigs(value: string, bases: readonly string[]): string[] {
   })
 }
 
-/** An empty value takes an input away. */
-export function withInputs(request: ParsedInputs, changes: RawInputs): ParsedInputs {
-  const inputs = storable({ ...request.inputs, ...changes })
-  return { ...request, inputs, settings: readSettings(inputs, new Problems()) }
+/** The same with some inputs changed. An empty value takes an input away. */
+export function withInputs<T extends ParsedInputs>(parsed: T, changes: RawInputs): T {
+  const inputs = storable({ ...parsed.inputs, ...changes })
+  return { ...parsed, inputs, settings: readSettings(inputs, new Problems()) }
+}
+
+/** Adds to `mask`. What was masked once is in the conversation, so it stays masked. */
+export function withMask<T extends ParsedInputs>(parsed: T, earlier: string | undefined): T {
+  const masks = [earlier, parsed.inputs.mask].flatMap((mask) => mask?.split('\n') ?? [])
+  return withInputs(parsed, { mask: [...new Set(masks)].join('\n') })
 }
 
 /** What each task of a batch inherits. The job's name and its budget are not a task's. */

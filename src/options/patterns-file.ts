@@ -1,8 +1,8 @@
-import { isMap, isNode, isSeq, LineCounter, parseDocument } from 'yaml'
 import { errorMessage } from '../system/errors.js'
 import { testInTime } from '../system/guarded-regexp.js'
 import { ANALYZER_STATES, type TextPattern } from '../task/checks.js'
 import { choice, fraction, quoted } from './values.js'
+import { readYaml, type Complain, type YamlNode } from './yaml.js'
 
 const MAX_PATTERNS = 200
 const KEYS = ['pattern', 'state', 'weight']
@@ -11,31 +11,19 @@ const FORM = 'Give a list of entries with `pattern`, `state` and `weight`.'
 
 /** Reads a list of patterns, bare or under `patterns`. JSON is YAML too. */
 export function parsePatterns(text: string): TextPattern[] {
-  const lineCounter = new LineCounter()
-  // The failsafe schema keeps every value as typed, so that a pattern such as 1.10 is no number.
-  const document = parseDocument(text, {
-    lineCounter,
-    schema: 'failsafe',
-    customTags: ['null'],
-    merge: true,
-  })
-  const [broken] = document.errors
-  if (broken) throw new Error(`${broken.message.replace(/:\n[^]*/, '')}. Correct the file.`)
-  const root = document.contents
-  const entries = isMap(root)
-    ? root.items.find(({ key }) => String(key).trim().toLowerCase() === 'patterns')?.value
-    : root
-  if (!isSeq(entries)) throw new Error(`the file holds no list of patterns. ${FORM}`)
-  if (entries.items.length > MAX_PATTERNS) {
+  const mistakes: string[] = []
+  const complain: Complain = (line, message) => mistakes.push(`line ${line}: ${message}`)
+  const root = readYaml(text, complain)
+  const entries = root ? (root.entries().get('patterns')?.value ?? root).items() : []
+  if (!entries) throw new Error(`the file holds no list of patterns. ${FORM}`)
+  if (entries.length > MAX_PATTERNS) {
     throw new Error(`the file holds more than ${MAX_PATTERNS} patterns. Remove some.`)
   }
-
-  const mistakes: string[] = []
-  const patterns = entries.items.filter(isNode).flatMap((entry) => {
+  const patterns = entries.flatMap((entry) => {
     try {
-      return readEntry(entry.toJS(document))
+      return readEntry(entry)
     } catch (error) {
-      mistakes.push(`line ${lineCounter.linePos(entry.range[0]).line}: ${errorMessage(error)}`)
+      complain(entry.line, errorMessage(error))
       return []
     }
   })
@@ -43,15 +31,14 @@ export function parsePatterns(text: string): TextPattern[] {
   return patterns
 }
 
-function readEntry(entry: unknown): TextPattern {
-  if (typeof entry !== 'object' || entry === null) throw new Error(`this is no entry. ${FORM}`)
+function readEntry(entry: YamlNode): TextPattern {
+  if (!entry.isMap) throw new Error(`this is no entry. ${FORM}`)
   const fields = new Map<string, string>()
-  for (const [typed, value] of Object.entries(entry)) {
-    const key = typed.trim().toLowerCase()
+  for (const [key, { typed, value }] of entry.entries()) {
     if (!KEYS.includes(key)) throw new Error(`the key ${quoted(typed)} is unknown. ${FORM}`)
-    if (value === null) continue
-    if (typeof value !== 'string') throw new Error(`\`${key}\` is not text. Put it in quotes.`)
-    if (value.trim() !== '') fields.set(key, value.trim().replaceAll('\u00A0', ' '))
+    const text = value.text?.trim()
+    if (text === undefined) throw new Error(`\`${key}\` is not text. Put it in quotes.`)
+    if (text !== '') fields.set(key, text.replaceAll('\u00A0', ' '))
   }
   const pattern = fields.get('pattern')
   const state = fields.get('state')

@@ -15,10 +15,14 @@ export type RawInputs = Readonly<Record<string, string | undefined>>
 
 /** Collects what is wrong with the inputs, so that all of it can be reported at once. */
 export class Problems {
-  readonly messages: string[] = []
+  readonly found: { readonly input: string; readonly text: string }[] = []
 
-  add(name: string, message: string): void {
-    this.messages.push(`${name}: ${message}`)
+  get messages(): string[] {
+    return this.found.map(({ text }) => text)
+  }
+
+  add(input: string, message: string): void {
+    this.found.push({ input, text: `${input}: ${message}` })
   }
 
   /** Runs `read`, and files what it throws under the input's name. */

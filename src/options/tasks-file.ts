@@ -3,15 +3,15 @@ import { readTextFile } from '../system/text-file.js'
 import { safeName } from '../task/names.js'
 import { locate, parseInputs, perTask, type Origin, type ParsedInputs } from './parse-inputs.js'
 import { Problems } from './settings.js'
-import { readOutline, type Complain, type Fields } from './tasks-yaml.js'
+import { readOutline, type Fields } from './tasks-outline.js'
 import { quoted } from './values.js'
+import type { Complain } from './yaml.js'
 
 const LIMIT_MB = 5
 const MAX_MISTAKES = 50
 
-export interface NamedRequest {
+export interface ListedTask extends ParsedInputs {
   readonly name: string
-  readonly request: ParsedInputs
 }
 
 /** The tasks in `job`'s tasks file, over the job's own inputs. Every mistake goes into `problems`. */
@@ -19,9 +19,9 @@ export async function readTasksFile(
   job: ParsedInputs,
   origin: Origin,
   problems: Problems,
-): Promise<NamedRequest[]> {
+): Promise<ListedTask[]> {
   const { tasksFile = '', only = [] } = job.settings
-  const path = locate(tasksFile, [origin.cwd, job.resources.projectDir])
+  const path = locate(tasksFile, [origin.cwd, job.projectDir])
   const text = problems.check('tasks-file', () => readTextFile(path, LIMIT_MB))
   if (text === undefined) return []
   // A mistake in the defaults is met once for each task, and one in the job's inputs is known.
@@ -37,7 +37,7 @@ export async function readTasksFile(
 
   const inherited = perTask(job).inputs
   const lines = new Map<string, number>()
-  const requests: NamedRequest[] = []
+  const listed: ListedTask[] = []
   for (const { line, fields } of tasks) {
     const layered = overDefaults(defaults, fields)
     const raw = Object.fromEntries([...layered].map(([name, field]) => [name, field.text]))
@@ -45,18 +45,16 @@ export async function readTasksFile(
       raw[name] === undefined ? {} : { [name]: resolve(base, raw[name].trim()) }
     const paths = {
       ...from('prompt-file', dirname(path)),
-      ...from('working-directory', job.resources.projectDir),
+      ...from('working-directory', job.projectDir),
     }
     const own = new Problems()
-    const request = await parseInputs({ ...inherited, ...raw, ...paths }, origin, own)
-    for (const message of own.messages) {
-      complain(layered.get(message.replace(/:.*/s, ''))?.line ?? line, message)
-    }
+    const parsed = await parseInputs({ ...inherited, ...raw, ...paths }, origin, own)
+    for (const { input, text } of own.found) complain(layered.get(input)?.line ?? line, text)
     if (!layered.has('prompt') && !layered.has('prompt-file')) {
       complain(line, 'this task has nothing to do. Give it a `prompt` or a `prompt-file`.')
     }
     const named = fields.get('name')
-    const name = request.settings.name?.normalize()
+    const name = parsed.settings.name?.normalize()
     if (!named)
       complain(line, 'this task has no `name`. Give it one; its branch is named after it.')
     if (!named || name === undefined) continue
@@ -69,23 +67,21 @@ export async function readTasksFile(
         `the name ${quoted(name)} is a duplicate of line ${earlier}. Rename one.`,
       )
     lines.set(folder, earlier ?? named.line)
-    requests.push({ name, request })
+    listed.push({ ...parsed, name })
   }
 
   const sorted = [...mistakes].sort(([, a], [, b]) => a - b).map(([mistake]) => mistake)
   for (const mistake of sorted.slice(0, MAX_MISTAKES)) problems.add('tasks-file', mistake)
   if (sorted.length > MAX_MISTAKES)
     problems.add('tasks-file', `and ${sorted.length - MAX_MISTAKES} more mistakes.`)
-  const strangers = only.filter(
-    (wanted) => !requests.some(({ name }) => name === wanted.normalize()),
-  )
+  const strangers = only.filter((wanted) => !listed.some(({ name }) => name === wanted.normalize()))
   if (sorted.length === 0 && strangers.length > 0 && !job.settings.continueParked) {
     problems.add(
       'only',
       `${tasksFile} has no task named ${strangers.map(quoted).join(' or ')}. Check the spelling.`,
     )
   }
-  return requests
+  return listed
 }
 
 /** A task's own prompt replaces that of the defaults, in whichever form either is given. */

@@ -1,103 +1,127 @@
-import { mkdtempSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { BadCheckpoint } from '../checkpoint/encryption.js'
-import { findPlace, type Place } from '../checkpoint/restore-work.js'
-import { revive } from '../checkpoint/restore.js'
-import { explainRefusal } from '../context/explain-error.js'
-import { scriptEnvironment } from '../sandbox/environment.js'
+import { restoreWork, type RestoredWork } from '../checkpoint/restore-work.js'
+import { explainError } from '../context/explain-error.js'
+import type { ForgeContext, JobContext } from '../context/job-context.js'
+import type { TaskSpec } from '../options/task-spec.js'
 import type { NewTask } from '../sources/new-task.js'
-import { readManifest, writeManifest, type Manifest } from '../store/manifest.js'
+import { writeSpec, writeState } from '../store/directory-format.js'
+import type { Job } from '../store/job.js'
+import { secretNamesIn } from '../store/seen-secrets.js'
 import type { TaskDirectory } from '../store/task-directory.js'
-import { createTask, loadState, saveState } from '../store/task.js'
-import type { Environment } from '../system/environment.js'
+import type { Task } from '../store/task.js'
+import { newTag } from '../system/stop-processes.js'
 import { failed, skipped, type Outcome } from '../task/outcome.js'
-import { finish } from '../task/state.js'
-import { openRepository, type Hub, type Repository } from '../workspace/repository.js'
+import { initialState } from '../task/state.js'
+import type { Workspace } from '../task/workspace.js'
+import { planServer } from '../tmux/server.js'
+import { withFormerBranch } from '../workspace/choose-branch.js'
+import { pathIn } from '../workspace/enter.js'
+import type { Repository } from '../workspace/repository.js'
+import { planStart } from '../workspace/start-commit.js'
 
-/** What the tasks of one job have in common. */
-export interface Intake {
-  readonly environment: Environment
-  readonly isBatch: boolean
-  readonly parks: boolean
-  readonly repositoryAt: (projectDir: string) => Promise<Repository>
-  readonly sanitize: (text: string) => string
-  readonly warn: (message: string) => void
+interface Placed {
+  readonly spec: TaskSpec
+  readonly workspace?: Workspace
+  readonly restored?: RestoredWork
+  readonly outcome?: Outcome
 }
 
-/** Opens each working directory's site once. The paths of their couriers start with `prefix`. */
-export function sitesUnder(prefix: string, job: Environment, hub?: Hub): Intake['repositoryAt'] {
-  const sites = new Map<string, Promise<Repository>>()
-  const environment = scriptEnvironment(job)
-  return (cwd) => {
-    const repository =
-      sites.get(cwd) ?? openRepository({ cwd, environment }, mkdtempSync(prefix), hub)
-    sites.set(cwd, repository)
-    return repository
-  }
-}
-
-const needsPlace = ({ commission, request, pull, isUntrusted, continuation }: NewTask): boolean =>
-  commission.deliver !== 'none' ||
-  isUntrusted === true ||
-  (request.settings.base ?? pull ?? continuation?.checkpoint.work) !== undefined
-
-/** Creates a task, ready for a monitor. Says whether it will start; if not, it has ended already. */
-export async function enrol(
+/** Creates a task in its job's directory, ready for a monitor. One that is not to start has ended already. */
+export async function createTask(
   newTask: NewTask,
-  directory: TaskDirectory,
-  intake: Intake,
-): Promise<boolean> {
-  const { name, request, commission, continuation } = newTask
-  const { environment, isBatch, parks } = intake
-  const rests = continuation?.how === 'rest'
-  let { outcome } = newTask
-  let place: Place | undefined
-  if (!outcome && !rests && (isBatch || needsPlace(newTask))) {
-    try {
-      place = await findPlace(
-        await intake.repositoryAt(request.resources.projectDir),
-        newTask,
-        directory,
-        intake,
-      )
-    } catch (error) {
-      outcome = cannotStart(error, intake)
-    }
+  job: Job,
+  repositoryAt: (cwd: string) => Promise<Repository>,
+  context: ForgeContext,
+): Promise<Task> {
+  const { continuation } = newTask
+  const directory = job.add(newTask.spec.identity.name)
+  const isIdle = newTask.outcome !== undefined || continuation?.how === 'not-due'
+  const { spec, workspace, restored, outcome }: Placed =
+    isIdle || !(job.isBatch || needsWorkspace(newTask))
+      ? newTask
+      : await repositoryAt(newTask.spec.projectDir)
+          .then((repository) => place(newTask, repository, directory, job.isBatch, context))
+          .catch((error: unknown) => ({ spec: newTask.spec, outcome: cannotStart(error, context) }))
+
+  const tag = newTag()
+  const nowMs = Date.now()
+  const { environment, checkpointKey } = context
+  const tmux = planServer(tag, environment.TMPDIR ?? tmpdir())
+  const installation = { tag, tmux, secretNames: secretNamesIn(environment) }
+  // A batch that passes a task over leaves the task's last comment standing.
+  const isPassedOver = job.isBatch && (outcome ? outcome.status !== 'failed' : isIdle)
+  writeFileSync(directory.report('log'), '', { mode: 0o600 })
+  writeSpec(directory, { ...spec, hasCheckpoints: checkpointKey !== undefined })
+  writeState(directory, {
+    ...initialState(nowMs, job.plan.deadlineAtMs, installation),
+    workspace,
+    comments: isPassedOver ? undefined : newTask.comments,
+  })
+  const task = job.openTask(directory, context)
+  if (outcome) task.writer.record({ kind: 'aborted', outcome })
+  else if (continuation) {
+    const { restoreTask } = await import('../checkpoint/restore.js')
+    restoreTask(task, continuation, restored, checkpointKey ?? '')
   }
-  if (place?.footing === 'base-moved' && !isBatch && !place.destination) {
-    intake.warn(
-      `The task goes on from its checkpoint, on commit ${place.workplace.start}. Its result says nothing about newer commits.`,
+  task.writer.writeManifest()
+  return task
+}
+
+/** Without a workspace, a task works on its directory as it finds it, in a repository or not. */
+const needsWorkspace = ({ spec, pull, isUntrusted, continuation }: NewTask): boolean =>
+  spec.target.deliver !== 'none' ||
+  isUntrusted === true ||
+  (spec.settings.base ?? pull ?? continuation?.checkpoint.work) !== undefined
+
+/** Settles the commit that a task starts from, the work tree that it gets, and where its work goes. */
+async function place(
+  newTask: NewTask,
+  repository: Repository,
+  directory: TaskDirectory,
+  isOneOfMany: boolean,
+  { warn }: JobContext,
+): Promise<Placed> {
+  const { continuation } = newTask
+  const { checkout, scratch, identity, originUrl, forge } = repository
+  const target = await withFormerBranch(repository, newTask.spec)
+  const spec = { ...newTask.spec, target }
+  const plan = await planStart(repository, spec, newTask, warn)
+  const { destination } = plan
+  const { restored, ...commits } = continuation
+    ? await restoreWork(repository, plan, continuation, target)
+    : { start: plan.start, restored: undefined }
+  // A person's checkout stays on its commit, unless it is to hold restored work.
+  const mustStay = !forge.isCheckoutDisposable && commits.start !== checkout.head && !continuation
+  const own = { path: directory.workTree, branch: target.branch, originUrl }
+  const workspace = {
+    ...plan,
+    ...commits,
+    checkout,
+    fetched: scratch.cwd,
+    own: isOneOfMany || mustStay ? own : undefined,
+    identity,
+    holdsEarlierWork: destination?.continuesFrom !== undefined && !continuation,
+  }
+  if (restored === 'base-moved' && !isOneOfMany && !destination) {
+    warn(
+      `The task goes on from its checkpoint, on commit ${workspace.start}. Its result says nothing about newer commits.`,
     )
   }
-  const open = place?.destination?.branch.openPull
-  if (open && isBatch && !continuation && !newTask.replacesParked) {
-    outcome = skipped('open-pull-request', `Its pull request is still open: ${open.url}`)
+  const open = destination?.branch.openPull
+  const isDone = open && isOneOfMany && !continuation && !newTask.replacesParked
+  return {
+    spec: { ...spec, projectDir: pathIn(workspace, spec.projectDir) },
+    workspace,
+    restored,
+    outcome: isDone
+      ? skipped('open-pull-request', `Its pull request is still open: ${open.url}`)
+      : undefined,
   }
-
-  createTask(directory, request, name, {
-    temporaryDir: tmpdir(),
-    environment,
-    workplace: place?.workplace,
-    parks,
-  })
-  directory.save('commission', commission)
-  if (place?.destination) directory.save('destination', place.destination)
-  const state = loadState(directory)
-  if (outcome) saveState(directory, finish(state, outcome, Date.now()))
-  else if (continuation)
-    revive(directory, continuation, place?.footing, environment, state.deadlineAtMs)
-  if (rests && !outcome) {
-    writeManifest(directory, continuation.checkpoint.manifest)
-    directory.save('resting', true)
-  }
-  return !outcome && !rests
 }
 
-export const cannotStart = (error: unknown, { sanitize }: Pick<Intake, 'sanitize'>): Outcome =>
+export const cannotStart = (error: unknown, { sanitize }: JobContext): Outcome =>
   error instanceof BadCheckpoint
     ? failed('checkpoint', `The checkpoint ${error.message}`)
-    : failed('setup', `The task could not start: ${explainRefusal(error, sanitize)}`)
-
-/** For a parked task that this job leaves as it is: its manifest from the job that parked it. */
-export const restingManifest = (directory: TaskDirectory): Manifest | undefined =>
-  directory.load('resting') ? readManifest(directory) : undefined
+    : failed('setup', `The task could not start: ${explainError(error, sanitize)}`)

@@ -1,78 +1,64 @@
-import { notify } from '../publish/notify.js'
-import type { Changes, Manifest } from '../store/manifest.js'
-import { diskFull, type TaskWriter } from '../store/task-writer.js'
+import { summaryLines } from '../report/summary-lines.js'
+import { diskFull } from '../store/task-writer.js'
 import type { Task } from '../store/task.js'
 import { isDiskFull } from '../system/errors.js'
-import { stopProcesses } from '../system/stop-processes.js'
-import { allowedToolsLine } from '../task/after-checks.js'
-import { failed, statusLabel, type Outcome } from '../task/outcome.js'
-import { finish, type TaskState } from '../task/state.js'
-import { counted, formatDuration, formatUsd } from '../task/text.js'
+import { readIfPresent, replaceFile } from '../system/files.js'
+import { failed, neverStarted, type Outcome } from '../task/outcome.js'
 import { removeSocket } from '../tmux/server.js'
-import { saveChanges, unsavedChanges } from '../workspace/changes.js'
+import { unsavedChanges, writeChanges } from '../workspace/changes.js'
+import { monitorTask } from './run-task.js'
 
-/**
- * Leaves a task that has ended in order: no process, no socket, then the patch, the log's last line
- * and the manifest. It can be run again, by the next monitor or with more secrets to redact.
- */
-export async function wrapUp(
-  task: Task,
-  writer: TaskWriter,
-  notifyCutoff: AbortSignal,
-): Promise<Manifest> {
-  const { directory, record } = task
-  const { phase } = writer.state
-  if (phase.kind !== 'finished') throw new Error('The task has not ended.')
-  await stopProcesses(record.tag)
-  removeSocket(record.server)
-  directory.releaseSpace()
-
-  let { fault } = writer
-  const changes = await saveChanges(task, phase.atMs).catch((error: unknown) => {
-    const unsaved = unsavedChanges(task, error)
-    fault ??= isDiskFull(error)
-      ? diskFull(directory.path)
-      : failed('patch', `${unsaved.problem ?? ''} The work is only in ${record.projectDir}.`)
-    return unsaved
-  })
-  // Work that could not be kept is no success.
-  const outcome = phase.outcome.status === 'completed' ? (fault ?? phase.outcome) : phase.outcome
-  writer.advance(finish(writer.state, outcome, phase.atMs))
-
-  if (directory.load('announced') === phase.atMs) return writer.publish(undefined, changes)
-  for (const line of closingLines(task, writer.state, outcome, phase.atMs, changes))
-    writer.say(line)
-  const manifest = writer.publish(undefined, changes)
+/** Leaves a task that has an outcome in order: no process, no socket, the patch, and the log's last line. */
+export async function endTask(task: Task): Promise<void> {
+  const { state, writer } = task
+  if (state.effects.isSummaryLogged) return
+  await task.sandbox.stopAll()
   writer.guard(() => {
-    directory.save('announced', phase.atMs)
+    removeSocket(state.tmux)
+    task.directory.releaseSpace()
   })
-  // Work that is to be delivered has not ended until it is.
-  const isHeard =
-    record.workplace?.isDelivered || (await notify(task, writer, manifest, notifyCutoff))
-  return isHeard ? manifest : writer.publish(undefined, changes)
+  await saveWork(task)
+  for (const line of summaryLines(task.state)) writer.say(line)
+  writer.note({ effects: { isSummaryLogged: true } })
 }
 
-function closingLines(
-  { record }: Task,
-  state: TaskState,
-  { status, reason, message }: Outcome,
-  endedAtMs: number,
-  changes: Changes | undefined,
-): string[] {
-  const facts = [
-    formatDuration(endedAtMs - record.startedAtMs),
-    counted(state.attempts.length, 'attempt'),
-    formatUsd(state.costUsd, state.costIsEstimate),
-    ...(changes ? [`${counted(changes.files_changed, 'file')} changed`] : []),
-  ]
-  const hasUntoldDenials = state.denials.length > 0 && reason !== 'permission-denied'
-  return [
-    ...(hasUntoldDenials
-      ? [`tools were denied; to permit them, set ${allowedToolsLine(state.denials)}`]
-      : []),
-    ...(changes?.redacted ?? []).map((path) => `a secret was redacted from ${path} in the patch`),
-    ...(changes?.left_out ?? []).map(({ path, why }) => `${path} is not in the patch, as ${why}`),
-    ...(changes?.problem ? [changes.problem] : []),
-    `${statusLabel(status, reason)}: ${facts.join(', ')}\n${message ?? ''}`,
-  ]
+/**
+ * Makes a task's files final without starting anything. If its monitor died, this stops what is
+ * left and completes the log from the capture; `unfinished` applies unless the capture shows an
+ * ending. With `knowsMoreSecrets`, what another process wrote is redacted again.
+ */
+export async function settleTask(
+  task: Task,
+  unfinished: Outcome,
+  knowsMoreSecrets: boolean,
+): Promise<void> {
+  const { phase, isScheduled, effects } = task.state
+  if (phase.kind !== 'finished') {
+    const outcome = isScheduled ? unfinished : neverStarted(unfinished)
+    await monitorTask(task, { halt: { signal: AbortSignal.abort(), outcome: () => outcome } })
+  }
+  if (knowsMoreSecrets) redactLog(task)
+  if (!effects.isSummaryLogged) await endTask(task)
+  else if (knowsMoreSecrets) await saveWork(task)
+}
+
+function redactLog({ directory, writer, redact }: Task): void {
+  writer.guard(() => {
+    const log = readIfPresent(directory.report('log')) ?? ''
+    const safe = redact(log)
+    if (safe !== log) replaceFile(directory.report('log'), safe)
+  })
+}
+
+async function saveWork(task: Task): Promise<void> {
+  const { writer, directory, spec } = task
+  const changes = await writeChanges(task).catch((error: unknown) => {
+    const unsaved = unsavedChanges(task, error)
+    writer.fault ??= isDiskFull(error)
+      ? diskFull(directory.path)
+      : failed('patch', `${unsaved.problem ?? ''} The work is only in ${spec.projectDir}.`)
+    return unsaved
+  })
+  writer.note({ changes: changes ?? task.state.changes })
+  if (writer.fault) writer.record({ kind: 'aborted', outcome: writer.fault })
 }

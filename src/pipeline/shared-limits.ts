@@ -1,12 +1,13 @@
-import type { Share } from '../monitor/monitor.js'
-import type { BatchPlan } from '../store/job-directory.js'
+import { setMaxListeners } from 'node:events'
+import type { Halt, LimitShare } from '../monitor/monitor.js'
+import type { JobPlan } from '../store/job.js'
 import { CANCELLED, type Outcome } from '../task/outcome.js'
 import { BUDGET_SPENT, deadlineOutcome, isOutOfMoney } from '../task/policy.js'
 import type { TaskState } from '../task/state.js'
 
-/** What the tasks of a batch have together: the budget, the usage limit and the credentials. */
+/** What the tasks of a job have together: the budget, the usage limit and the credentials. */
 export class SharedLimits {
-  readonly #plan: BatchPlan
+  readonly #plan: JobPlan
   readonly #halt = new AbortController()
   #spentUsd = 0
   #pausedUntilMs = 0
@@ -14,7 +15,11 @@ export class SharedLimits {
   /** A limit that lasts longer than the batch may wait. */
   #limit: Outcome | undefined
 
-  constructor(plan: BatchPlan, cancel: AbortSignal) {
+  /** Aborts when every task has to end at once. */
+  readonly halt: Halt = { signal: this.#halt.signal, outcome: () => this.#why }
+
+  constructor(plan: JobPlan, cancel: AbortSignal) {
+    setMaxListeners(0, this.#halt.signal)
     this.#plan = plan
     const onCancel = (): void => {
       this.#halt.abort()
@@ -23,19 +28,12 @@ export class SharedLimits {
     cancel.addEventListener('abort', onCancel)
   }
 
-  /** Aborts when every task has to end at once. */
-  get halt(): AbortSignal {
-    return this.#halt.signal
-  }
-
-  readonly whyHalted = (): Outcome => this.#why
-
   get pausedUntilMs(): number {
     return this.#pausedUntilMs
   }
 
   /** `earlierUsd` is what the task has spent in other jobs. */
-  share(earlierUsd: number, model: string | undefined): Share {
+  share(earlierUsd: number, model: string | undefined): LimitShare {
     let countedUsd = earlierUsd
     return {
       report: (state, liveUsd) => {
@@ -62,21 +60,19 @@ export class SharedLimits {
       else this.#pausedUntilMs = Math.max(this.#pausedUntilMs, resumeAtMs)
     }
     // A key may be barred from one task's own model and be good for the others.
-    const isOwnModel = model !== this.#plan.model && /\b403\b/.test(outcome.message ?? '')
-    const isFatal =
-      outcome.reason === 'billing' || (outcome.reason === 'authentication' && !isOwnModel)
-    if (isFatal && !this.halt.aborted) {
+    const isOwnModel = model !== this.#plan.model && outcome.apiStatus === 403
+    if (outcome.cause === 'account' && !isOwnModel && !this.#halt.signal.aborted) {
       this.#why = outcome
       this.#halt.abort()
     }
   }
 
   /** Why no further task may start, if none may. */
-  closure(parks: boolean | undefined, nowMs: number): Outcome | undefined {
+  closure(hasCheckpoints: boolean | undefined, nowMs: number): Outcome | undefined {
     const { deadlineMs, deadlineAtMs } = this.#plan
-    if (this.halt.aborted) return this.#why
+    if (this.#halt.signal.aborted) return this.#why
     if (this.#limit) return this.#limit
-    if (nowMs >= deadlineAtMs) return deadlineOutcome({ deadlineMs, parks }, nowMs)
+    if (nowMs >= deadlineAtMs) return deadlineOutcome({ deadlineMs, hasCheckpoints }, nowMs)
     return isOutOfMoney(this.#spentUsd, this.#plan) ? BUDGET_SPENT : undefined
   }
 }

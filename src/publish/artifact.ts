@@ -1,60 +1,36 @@
 import { randomBytes } from 'node:crypto'
-import * as core from '@actions/core'
-import type { Upload } from '../github/upload-artifact.js'
-import { runUrl, type WorkflowRun } from '../github/workflow-run.js'
-import type { BatchDirectory } from '../store/job-directory.js'
+import type { Forge } from '../context/forge.js'
+import type { Job } from '../store/job.js'
 import type { Task } from '../store/task.js'
-import { within } from '../system/clock.js'
 import { errorMessage } from '../system/errors.js'
 import { oneLine, sentence, slug } from '../task/text.js'
 
-const LIMIT_MS = 150_000
-
-/** Returns the artifact's address, and its name, which differs from the wanted one if that was taken. */
-export async function upload(
-  job: WorkflowRun,
-  title: string,
-  wanted: Upload,
-): Promise<{ url: string; name: string }> {
-  if (!job.hasArtifactApi) throw new Error('GitHub Enterprise Server has no API for it')
-  const { uploadArtifact } = await import('../github/upload-artifact.js')
-  const { id, name } = await within(
-    LIMIT_MS,
-    core.group(title, () => uploadArtifact(wanted)),
-  )
-  return { url: `${runUrl(job)}/artifacts/${id}`, name }
-}
-
-/** Returns the artifact's address. */
+/** Uploads the logs, manifests and patches of a job as one artifact. Returns its address. */
 export async function uploadReports(
+  job: Job,
   tasks: readonly Task[],
-  batch: BatchDirectory | undefined,
-  root: string,
-  job: WorkflowRun,
+  forge: Forge,
   warn: (message: string) => void,
 ): Promise<string | undefined> {
-  const first = tasks[0]
-  const { artifactName, retentionDays } = batch?.plan() ?? first?.settings ?? {}
+  const [first] = tasks
+  const earlier = first?.state.effects.artifactUrl
+  if (earlier !== undefined) return earlier
+  const { artifactName, retentionDays } = job.plan
   const sanitize = first?.sanitize ?? String
-  const title = batch ? 'batch' : slug(sanitize(first?.record.name ?? ''))
-  const wanted = artifactName ?? `longhaul-${title}-${randomBytes(4).toString('hex')}`
-  const files = [
-    ...(batch ? [batch.report] : []),
-    ...tasks.flatMap(({ directory }) => directory.reports()),
-  ]
+  const title = job.isBatch ? 'batch' : slug(sanitize(first?.spec.identity.name ?? ''))
+  const name = artifactName ?? `longhaul-${title}-${randomBytes(4).toString('hex')}`
+  const files = [...new Set([job.reportPath, ...tasks.flatMap((task) => task.directory.reports())])]
   try {
-    const { url, name } = await upload(job, 'Upload the artifact', {
-      name: wanted,
-      root,
-      files,
-      retentionDays,
-    })
-    if (name !== wanted)
-      warn(`This run has an artifact named ${wanted} already, so this one is ${name}.`)
-    return url
+    const root = job.path
+    const artifact = await forge.upload('Upload the artifact', { name, root, files, retentionDays })
+    if (!artifact) return undefined
+    if (artifact.name !== name)
+      warn(`This run has an artifact named ${name} already, so this one is ${artifact.name}.`)
+    for (const { writer } of tasks) writer.note({ effects: { artifactUrl: artifact.url } })
+    return artifact.url
   } catch (error) {
     warn(
-      `The artifact could not be uploaded: ${sentence(oneLine(sanitize(errorMessage(error)), 300))} The log, manifest and patch are on the runner in ${root} (the \`output-dir\` output), where a later step can take them.`,
+      `The artifact could not be uploaded: ${sentence(oneLine(sanitize(errorMessage(error)), 300))} The log, manifest and patch are on the runner in ${job.path} (the \`output-dir\` output), where a later step can take them.`,
     )
     return undefined
   }

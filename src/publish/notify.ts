@@ -1,36 +1,41 @@
-import { scriptEnvironment } from '../sandbox/environment.js'
-import type { Manifest } from '../store/manifest.js'
-import type { TaskWriter } from '../store/task-writer.js'
 import type { Task } from '../store/task.js'
 import { errorMessage } from '../system/errors.js'
-import { runScript } from '../system/program.js'
+import { outcomeOf } from '../task/state.js'
 
 const LIMIT_MS = 30_000
 
-/** Runs `notify`, if there is one. False if it went wrong, which the log then says. */
-export async function notify(
-  task: Task,
-  writer: TaskWriter,
-  manifest: Manifest,
-  signal: AbortSignal | undefined,
-): Promise<boolean> {
-  const { directory, record, settings } = task
-  if (settings.notify === undefined) return true
-  const complaint = await runScript(settings.notify, {
-    // A work tree of the task's own may be gone, or never have been made.
-    cwd: record.workplace?.own ? record.workplace.checkout.root : record.projectDir,
-    environment: scriptEnvironment(task.environment),
-    input: `${JSON.stringify(manifest)}\n`,
-    limitMs: LIMIT_MS,
-    signal,
-    tag: record.tag,
-    outputPath: directory.private('notify'),
-  }).then(
-    (exitCode) =>
-      exitCode !== 0 &&
-      (exitCode === undefined ? 'ran out of time' : `failed with exit code ${exitCode}`),
-    (error: unknown) => `could not be run (${errorMessage(error)})`,
-  )
-  if (complaint) writer.say(`notify ${complaint}, which changes nothing`)
-  return !complaint
+/** A cancelled job has minutes left to publish all its tasks. */
+const AFTER_CANCEL_MS = 2000
+
+/** Runs `notify` once for each ending. Whatever goes wrong with it is only logged. */
+export async function notify(task: Task, signal: AbortSignal | undefined): Promise<void> {
+  const { directory, spec, state, writer } = task
+  const script = spec.settings.notify
+  if (script === undefined || state.effects.isNotified) return
+  const outcome = outcomeOf(state)
+  // A script in the checkout would be the very code that was refused.
+  const isRefused = outcome?.cause === 'untrusted-code'
+  if (isRefused) writer.say('notify was not run, as the checkout may hold code that is not trusted')
+  writer.note({ effects: { isNotified: true } })
+  if (isRefused) return
+
+  const failure = await task.sandbox
+    .spawn({
+      script,
+      // A work tree of the task's own may be gone, or never have been made.
+      cwd: state.workspace?.own ? state.workspace.checkout.root : spec.projectDir,
+      input: `${JSON.stringify(writer.manifest())}\n`,
+      timeoutMs: outcome?.status === 'cancelled' && state.delivery ? AFTER_CANCEL_MS : LIMIT_MS,
+      signal,
+      outputPath: directory.private('notify'),
+    })
+    .then(
+      ({ exitCode }) =>
+        exitCode !== 0 &&
+        (exitCode === undefined ? 'ran out of time' : `failed with exit code ${exitCode}`),
+      (error: unknown) => `could not be run (${errorMessage(error)})`,
+    )
+  if (!failure) return
+  writer.say(`notify ${failure}, which changes nothing`)
+  writer.writeManifest()
 }

@@ -1,48 +1,38 @@
-import type { Spot } from '../action/posting.js'
-import type { Comments, OwnComment } from '../github/comments.js'
-import { readMarker, type RunMarker } from '../github/marker.js'
-import { retrying, unlessGone } from '../github/retry.js'
-import { runUrl, type WorkflowRun } from '../github/workflow-run.js'
-import type { Settings } from '../options/settings.js'
-import { lostComment } from '../report/comment.js'
-
-export interface Audience {
-  readonly job: WorkflowRun
-  readonly token: string | undefined
-  readonly settings: Pick<Settings, 'comment'>
-  readonly warn: (message: string) => void
-}
+import type { Forge } from '../context/forge.js'
+import { explainCommentError, type Comments, type OwnComment } from '../github/comments.js'
+import { readMarker } from '../github/marker.js'
+import { unlessGone } from '../github/retry.js'
+import { lostComment } from '../report/start-comment.js'
+import type { CommentTarget, RunMarker } from '../task/comment.js'
 
 /**
- * Makes the task's one comment say `body`, which is told whether the comment still said "running".
- * Returns nothing where there is no thread, or after a warning.
+ * Makes the task's one comment on a thread say `body`, which is told whether the comment still said
+ * "running". Returns nothing where there is no thread, or after a warning.
  */
 export async function postComment(
-  { job, token, settings, warn }: Audience,
-  stamp: RunMarker,
-  { thread: known, commentId }: Spot,
+  forge: Forge,
+  warn: (message: string) => void,
+  ours: RunMarker,
+  { thread: known, branch = '', commentId }: CommentTarget,
   limitMs: number,
   body: (wasRunning: boolean) => string,
 ): Promise<OwnComment | undefined> {
-  if (!settings.comment || (known === undefined && job.pushedBranch === undefined)) return undefined
-  if (token === undefined) {
+  if (!forge.auth) {
     warn('No comment was posted: `github-token` is empty. Give one, or set `comment: false`.')
     return undefined
   }
-  const { connect, explainFailure } = await import('../github/comments.js')
   try {
-    return await retrying(limitMs, async (signal) => {
-      const comments = connect(job, token, signal)
-      const thread = known ?? (await comments.findPull(job.pushedBranch ?? ''))
+    return await forge.withComments(limitMs, async (comments) => {
+      const thread = known ?? (await comments.findPull(branch))
       if (thread === undefined) return undefined
       const own = await comments.listOwn(thread, (text) => readMarker(text) !== undefined)
-      const mine = chooseComment(own, stamp, commentId)
+      const mine = chooseComment(own, ours, commentId)
       const marker = mine && readMarker(mine.body)
-      if (marker && marker.started > stamp.started && marker.run !== stamp.run) {
+      if (marker && marker.startedAtMs > ours.startedAtMs && marker.runId !== ours.runId) {
         warn('A later run of this task has taken over its comment, so this run leaves it alone.')
         return mine
       }
-      const text = body(marker?.status === 'running' && marker.started !== stamp.started)
+      const text = body(marker?.status === 'running' && marker.startedAtMs !== ours.startedAtMs)
       const edited = mine && (await comments.edit(mine.id, text).catch(unlessGone))
       const posted = edited ?? (await comments.create(thread, text))
       if (
@@ -54,13 +44,12 @@ export async function postComment(
       }
       await correctLostRuns(
         comments,
-        job,
         own.filter((comment) => comment !== mine),
       )
       return posted
     })
   } catch (error) {
-    warn(`The comment could not be posted: ${explainFailure(error)}`)
+    warn(`The comment could not be posted: ${explainCommentError(error)}`)
     return undefined
   }
 }
@@ -71,30 +60,27 @@ export async function postComment(
  */
 function chooseComment(
   own: readonly OwnComment[],
-  stamp: RunMarker,
+  ours: RunMarker,
   commentId: number | undefined,
 ): OwnComment | undefined {
   const free = own.filter(({ body }) => {
-    const { key, run, attempt, job } = readMarker(body) ?? {}
-    const isSiblings = run === stamp.run && attempt === stamp.attempt && job !== stamp.job
-    return key === stamp.key && !isSiblings
+    const { key, runId, runAttempt, jobId } = readMarker(body) ?? {}
+    const isSiblings =
+      runId === ours.runId && runAttempt === ours.runAttempt && jobId !== ours.jobId
+    return key === ours.key && !isSiblings
   })
   return free.find(({ id }) => id === commentId) ?? free[0]
 }
 
 /** Another task's comment may say "running" for good if its runner was lost. */
-async function correctLostRuns(
-  comments: Comments,
-  job: WorkflowRun,
-  others: readonly OwnComment[],
-): Promise<void> {
+async function correctLostRuns(comments: Comments, others: readonly OwnComment[]): Promise<void> {
   for (const { id, body } of others) {
     const marker = readMarker(body)
     if (marker?.status !== 'running' || !(await comments.isLost(marker))) continue
     // It may have reported since the list was made, and its report must not be lost.
     if ((await comments.read(id).catch(() => undefined))?.body !== body) continue
     await comments
-      .edit(id, lostComment(body, marker, runUrl(job, marker.run)))
+      .edit(id, lostComment(body, marker, comments.runUrl(marker.runId)))
       .catch(() => undefined)
   }
 }

@@ -1,21 +1,21 @@
+import type { PullRequests } from '../context/forge.js'
 import { replay } from '../git/commits.js'
 import { isAncestor } from '../git/git.js'
 import { fetchCommit, listHeads, pushCommit, RemoteError, type Connection } from '../git/remote.js'
-import type { GitHubClient } from '../github/client.js'
-import { getPull } from '../github/pulls.js'
+import type { Pull } from '../github/pulls.js'
 import { sleep } from '../system/clock.js'
-import type { Commission } from '../task/identity.js'
-import { chooseBranch, type Branch } from '../workspace/choose-branch.js'
-import type { Destination } from '../workspace/start-commit.js'
+import type { Target } from '../task/identity.js'
+import type { Branch, Destination } from '../task/workspace.js'
+import { chooseBranch } from '../workspace/choose-branch.js'
 
 const TRIES = 4
 const WORTH_ANOTHER_TRY =
   /fetch first|non-fast-forward|cannot lock ref.*but expected|reference already exists|error: 5\d\d|Could not resolve host|Failed to connect|Connection re|unexpected disconnect|Empty reply/i
 
-export interface Shipment {
+export interface Push {
   readonly connection: Connection
-  readonly api: GitHubClient | undefined
-  readonly commission: Commission
+  readonly pulls: PullRequests | undefined
+  readonly target: Target
   readonly destination: Destination
   /** The commits after `start`, up to `tip`, are this run's. */
   readonly start: string
@@ -24,12 +24,12 @@ export interface Shipment {
 }
 
 /** Pushes on top of whatever the branch holds by now, and returns the branch as it is then. */
-export async function pushWork(shipment: Shipment): Promise<Branch & { readonly tip: string }> {
-  const { connection } = shipment
+export async function pushWork(push: Push): Promise<Branch<Pull> & { readonly tip: string }> {
+  const { connection } = push
   for (let tries = 1; ; tries++) {
     try {
       const { branches } = await listHeads(connection)
-      const { branch, tip } = await fit(shipment, branches)
+      const { branch, tip } = await rebaseOntoBranch(push, branches)
       if (tip !== branch.tip) await pushCommit(connection, tip, branch.name)
       return { ...branch, tip }
     } catch (error) {
@@ -40,10 +40,11 @@ export async function pushWork(shipment: Shipment): Promise<Branch & { readonly 
   }
 }
 
-async function fit(
-  { connection, api, commission, destination, start, tip, isComplete }: Shipment,
+/** Chooses the branch, and makes the commits again on top of it if it has moved. */
+async function rebaseOntoBranch(
+  { connection, pulls, target, destination, start, tip, isComplete }: Push,
   heads: ReadonlyMap<string, string>,
-): Promise<{ branch: Branch; tip: string }> {
+): Promise<{ branch: Branch<Pull>; tip: string }> {
   const { base, continuesFrom } = destination
   const onTopOf = async (name: string, seen: string | undefined, from: string): Promise<string> => {
     const now = heads.get(name)
@@ -55,17 +56,17 @@ async function fit(
     return isUnmoved ? tip : replay(connection.scratch, [from, tip], now)
   }
 
-  if (api && commission.pull !== undefined && isComplete) {
-    const openPull = await getPull(api, commission.pull)
+  if (pulls && target.pull !== undefined && isComplete) {
+    const openPull = await pulls.get(target.pull)
     if (!openPull.isOpen)
       throw new Error(`pull request #${openPull.number} was closed or merged meanwhile`)
     const branch = { name: base.name, tip: heads.get(base.name), openPull }
     return { branch, tip: await onTopOf(base.name, base.tip, continuesFrom ?? start) }
   }
-  const branch = await chooseBranch(commission.branch, heads, api)
+  const branch = await chooseBranch(target.branch, heads, pulls)
   if (branch.tip) return { branch, tip: await onTopOf(branch.name, destination.branch.tip, start) }
   // What the task started from may have been squashed into the base, and must not come in twice.
   const earlier = continuesFrom && destination.branch.openPull
-  const isMerged = api && earlier && (await getPull(api, earlier.number)).isMerged
+  const isMerged = pulls && earlier && (await pulls.get(earlier.number)).isMerged
   return { branch, tip: isMerged ? await onTopOf(base.name, undefined, start) : tip }
 }

@@ -6,6 +6,11 @@ import type { Redact } from '../redaction/redactor.js'
 
 const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1$|^oid sha256:[\da-f]{64}$/m
 
+const secretIn = (place: string): Error =>
+  new Error(
+    `${place} holds a secret. Anything in the shape of a token counts, and the patch has *** in its place. If it is real, replace it.`,
+  )
+
 /** Throws if any of these commits must not be pushed. Lines that were there before do not count. */
 export async function checkCommits(
   scratch: Snapshots,
@@ -15,7 +20,7 @@ export async function checkCommits(
   const holdsSecret = (text: string): boolean => redact(text) !== text
   const log = ['log', '--ignore-missing']
   const messages = await git(scratch, [...log, '--format=%an %ae %cn %ce%n%B', ...range])
-  if (holdsSecret(String(messages))) throw new Error('a commit message holds a secret')
+  if (holdsSecret(String(messages))) throw secretIn('a commit message')
 
   const stdoutPath = join(scratch.storeDir, 'outgoing.patch')
   const asText = ['--format=', '--patch', '--cc', '--text', '--unified=0', '--find-renames']
@@ -29,7 +34,7 @@ export async function checkCommits(
     const file = Buffer.from(/ "?b\/(.*?)"?$/.exec(header)?.[1] ?? 'a merge', 'latin1').toString()
     // Without the zeros, UTF-16 reads as plain text.
     const readings = [header, added, ...(added.includes('\0') ? [added.replaceAll('\0', '')] : [])]
-    if (readings.some(holdsSecret)) throw new Error(`a change to ${file} holds a secret`)
+    if (readings.some(holdsSecret)) throw secretIn(`a change to ${file}`)
     if (lines.length < 16 && LFS_POINTER.test(added)) {
       throw new Error(`${file} is stored in Git LFS, to which Longhaul does not upload`)
     }

@@ -1,9 +1,10 @@
-import type { Manifest } from '../store/manifest.js'
-import { statusLabel, wasNeverStarted, worstOf } from '../task/outcome.js'
+import type { Manifest } from '../task/manifest.js'
+import { statusLabel, worstOf } from '../task/outcome.js'
 import { counted, formatUsd, oneLine } from '../task/text.js'
 import { fitted, SUMMARY_BYTES } from './comment.js'
 import { cell, inertProse } from './escape-markdown.js'
-import { costOf, durationOf, iconOf, table } from './sections.js'
+import { iconOf } from './heading.js'
+import { costOf, durationOf, table } from './sections.js'
 
 const HEADER = ['Task', 'Status', 'Reason', 'Time', 'Restarts', 'Rounds', 'Cost', 'PR']
 
@@ -11,7 +12,7 @@ function rowOf(task: Manifest, last: string): string[] {
   const { task_name: name, status, reason, retry_count: restarts, rounds, attempts } = task
   const why = [
     reason,
-    wasNeverStarted(task) && 'never started',
+    task.never_started && 'never started',
     status === 'running' && task.output_tail === '' && 'queued',
   ]
     .filter(Boolean)

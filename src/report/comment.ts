@@ -1,7 +1,9 @@
-import { formatMarker, type Marker, type RunMarker } from '../github/marker.js'
-import type { Manifest } from '../store/manifest.js'
-import { counted, formatTime, lastLines } from '../task/text.js'
+import { formatMarker } from '../github/marker.js'
+import type { RunMarker } from '../task/comment.js'
+import type { Manifest } from '../task/manifest.js'
+import { counted, lastLines } from '../task/text.js'
 import { fenced, inertProse } from './escape-markdown.js'
+import { heading } from './heading.js'
 import * as sections from './sections.js'
 
 /** GitHub takes 65,536 characters in a comment and 1 MiB in a summary. Bytes are the stricter count. */
@@ -18,28 +20,6 @@ export interface TaskReport {
   readonly notes?: readonly string[]
   /** What went wrong with reporting itself. */
   readonly warnings: readonly string[]
-}
-
-export function startComment(
-  name: string,
-  marker: RunMarker,
-  runUrl: string,
-  isAfterLostRun: boolean,
-): string {
-  return [
-    `${formatMarker({ ...marker, status: 'running' })}\n${sections.heading(name, 'running')}`,
-    `Started at ${formatTime(marker.started).slice(0, 16).replace('T', ' ')} UTC. [Follow the live log](${runUrl}). This comment will show the result.`,
-    ...(isAfterLostRun ? ['The run before this one had not reported an ending.'] : []),
-  ].join('\n\n')
-}
-
-/** Takes the place of a start comment whose run never came back. */
-export function lostComment(body: string, marker: Marker, runUrl: string): string {
-  const name = /^### \S+ Longhaul `([^`]*)`/m.exec(body)?.[1] ?? 'task'
-  return [
-    `${formatMarker({ ...marker, status: 'failed' })}\n${sections.heading(name, 'failed', 'monitor-lost')}`,
-    `[The run](${runUrl}) ended without a report: its runner was lost, or the job was killed. Run it again, and keep the job's \`timeout-minutes\` above \`deadline\`.`,
-  ].join('\n\n')
 }
 
 export function finalComment(report: TaskReport, runMarker: RunMarker): string {
@@ -66,7 +46,7 @@ function render(report: TaskReport, room: number, timeline: string[]): string {
   const tail = lastLines(report.tail, Infinity, 32 * 1024 * room)
   const tailTitle = `Last ${counted(tail.split('\n').length, 'line')} of output`
   return [
-    sections.heading(manifest.task_name, manifest.status, manifest.reason),
+    heading(manifest.task_name, manifest.status, manifest.reason),
     ...sections.verdict(manifest, room),
     ...sections.delivery(manifest),
     ...(report.notes ?? []),

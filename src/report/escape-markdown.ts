@@ -3,11 +3,6 @@
 
 const BREAK = '\u200B'
 
-/** Fences that GitHub renders as something other than code. */
-const RENDERED = /^(?:mermaid|geojson|topojson|stl|math|suggestion)$/i
-
-const FENCED = /^[ \t]*(`{3,}|~{3,})([\w+#-]*)[^\n`]*\n([^]*?)^[ \t]*\1[`~]*[ \t]*$/m
-
 /** Markdown without HTML, images, mentions or fences. */
 export const inertProse = (text: string): string =>
   text.replace(/<(?=[A-Za-z/!?])|!(?=\[)|@(?=\S)|&(?=#|\w+;)|`(?=``)|~(?=~~)/g, `$&${BREAK}`)
@@ -32,17 +27,3 @@ export const code = (text: string): string =>
 /** One cell of a table. */
 export const cell = (text: string): string =>
   inertProse(text.replace(/\s+/g, ' ')).replace(/[\\|]/g, '\\$&')
-
-/** A message as a block quote, whose end closes whatever the message left open. */
-export function quoted(message: string): string {
-  const parts: string[] = []
-  let rest = message
-  for (let match; (match = FENCED.exec(rest)); rest = rest.slice(match.index + match[0].length)) {
-    const [, , language = '', body = ''] = match
-    parts.push(
-      inertProse(rest.slice(0, match.index)),
-      fenced(body, RENDERED.test(language) ? '' : language),
-    )
-  }
-  return [...parts, inertProse(rest)].join('').replace(/^/gm, '> ')
-}

@@ -1,12 +1,13 @@
-import type { Manifest } from '../store/manifest.js'
-import type { Commission } from '../task/identity.js'
+import type { Target } from '../task/identity.js'
+import type { Manifest } from '../task/manifest.js'
 import { statusLabel } from '../task/outcome.js'
 import { oneLine, truncateMiddle } from '../task/text.js'
+import { blockQuote } from './block-quote.js'
 import { fitted } from './comment.js'
-import { code, inertProse, quoted } from './escape-markdown.js'
+import { code, inertProse } from './escape-markdown.js'
 import * as sections from './sections.js'
 
-/** It leaves room for what people add to the description. */
+/** GitHub takes more. This limit leaves room for what people add to the description. */
 const BODY_BYTES = 40_000
 
 /** On a merge, GitHub closes any issue that follows such a word, and only ours is meant. */
@@ -29,7 +30,7 @@ export interface PullContext {
 
 export function pullDescription(
   manifest: Manifest,
-  { closes, pull }: Commission,
+  { closes, pull }: Target,
   { runUrl, caveats, before }: PullContext,
 ): string {
   const { status, reason, message, result, checks, task_name: name } = manifest
@@ -38,7 +39,7 @@ export function pullDescription(
   return fitted(BODY_BYTES, (room) => {
     const summary =
       result &&
-      `<!-- longhaul-summary -->\n\n${quoted(truncateMiddle(result, 20_000 * room))}\n\n<!-- longhaul-summary end -->`
+      `<!-- longhaul-summary -->\n\n${blockQuote(truncateMiddle(result, 20_000 * room))}\n\n<!-- longhaul-summary end -->`
     const earlier = (before.match(SUMMARY) ?? [])
       .filter((other) => other !== summary)
       .slice(0, Math.floor(8 * room))

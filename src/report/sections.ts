@@ -1,28 +1,11 @@
-import type { Manifest } from '../store/manifest.js'
 import { allowedToolsLine, checkEnding } from '../task/after-checks.js'
-import { NOT_DELIVERED, statusLabel, type Status } from '../task/outcome.js'
+import type { Manifest } from '../task/manifest.js'
 import { counted, formatDuration, formatUsd, oneLine, truncateMiddle } from '../task/text.js'
-import { cell, code, fenced, inertProse, quoted } from './escape-markdown.js'
+import { blockQuote } from './block-quote.js'
+import { cell, code, fenced, inertProse } from './escape-markdown.js'
 
 // Each section is a list of Markdown blocks, and empty where there is nothing to say. `room`, up
 // to 1, scales every limit, so that a report can be made to fit.
-
-const ICONS: Readonly<Record<Status, string>> = {
-  running: '⏳',
-  completed: '✅',
-  failed: '❌',
-  abandoned: '🛑',
-  suspended: '⏸️',
-  'needs-input': '❓',
-  cancelled: '🚫',
-  skipped: '⏭️',
-}
-
-export const iconOf = (status: Status, reason?: string | null): string =>
-  ICONS[reason === NOT_DELIVERED ? 'failed' : status]
-
-export const heading = (name: string, status: Status, reason?: string | null): string =>
-  `### ${iconOf(status, reason)} Longhaul ${code(name)}: ${statusLabel(status, reason)}`
 
 export const durationOf = ({
   started_at: start,
@@ -51,12 +34,12 @@ export function verdict({ status, message, result }: Manifest, room: number): st
   const cause = truncateMiddle(message ?? '', 4000 * room)
   const lead =
     status === 'needs-input'
-      ? ['**The agent needs an answer:**', quoted(cause)]
+      ? ['**The agent needs an answer:**', blockQuote(cause)]
       : [inertProse(oneLine(cause, Infinity))]
   const label = status === 'completed' ? [] : ["The agent's last message:"]
   return [
     ...(message ? lead : []),
-    ...(result ? [...label, quoted(truncateMiddle(result, 20_000 * room))] : []),
+    ...(result ? [...label, blockQuote(truncateMiddle(result, 20_000 * room))] : []),
   ]
 }
 

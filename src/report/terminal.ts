@@ -1,4 +1,4 @@
-import type { Manifest } from '../store/manifest.js'
+import type { Manifest } from '../task/manifest.js'
 import { statusLabel } from '../task/outcome.js'
 import { counted } from '../task/text.js'
 import { costOf, durationOf } from './sections.js'

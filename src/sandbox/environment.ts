@@ -21,7 +21,7 @@ const cloudsInUse = (environment: Environment): RegExp[] =>
 /** Whether the model is reached through Bedrock, Vertex or Foundry. */
 export const usesCloud = (environment: Environment): boolean => cloudsInUse(environment).length > 0
 
-/** The job's environment, less what lets a process act as the job. Hygiene, not a sandbox. */
+/** The job's environment, less what lets a process act as the job. */
 export const agentEnvironment = (job: Environment): Environment => ({
   DISABLE_AUTOUPDATER: '1',
   ...without(job, NOT_FOR_THE_AGENT),

@@ -1,8 +1,10 @@
-import { getPull, type Pull } from '../github/pulls.js'
+import type { Pull } from '../github/pulls.js'
 import { whatGitHubSaid } from '../github/retry.js'
 import { failed, type Outcome } from '../task/outcome.js'
-import type { Scene } from './event-context.js'
+import type { EventContext } from './event-context.js'
 import { FORK_REFUSED, needsSenderCheck, pushedSince, untrustedSender } from './trust.js'
+
+// Who may start a task, and on whose code.
 
 const unchecked = (what: string, why: string): Outcome =>
   failed(
@@ -11,8 +13,8 @@ const unchecked = (what: string, why: string): Outcome =>
   )
 
 /** Why the event's sender may not start a task, if they may not. */
-export async function refuseSender(
-  { event, trust }: Scene,
+export async function authorizeSender(
+  { event, trust }: EventContext,
   isDelegated: boolean,
 ): Promise<Outcome | undefined> {
   const { sender } = event
@@ -27,21 +29,22 @@ export async function refuseSender(
 }
 
 /** The pull request that the event is about, and why its code may not be run, if it may not. */
-export async function inspectCode(
-  { event, request, api }: Scene,
+export async function authorizeCode(
+  { event, inputs, forge }: EventContext,
   isDelegated: boolean,
 ): Promise<{ readonly pull?: Pull; readonly refusal?: Outcome }> {
   const { subject, sender, upstream, name, atMs } = event
   let { pull } = event
   try {
     const isUntold = !pull && subject?.isPull && sender && (isDelegated || name === 'issue_comment')
-    if (isUntold) pull = await getPull(await api(), subject.number)
+    if (isUntold) pull = await forge.pulls.get(subject.number)
   } catch (error) {
-    return { refusal: unchecked("The pull request's origin", whatGitHubSaid(error)) }
+    const unknown = unchecked("The pull request's origin", whatGitHubSaid(error))
+    return { refusal: { ...unknown, cause: 'untrusted-code' } }
   }
   if (!pull?.fork && !upstream?.isFork) return { pull }
   return {
     pull,
-    refusal: request.settings.allowForks ? pull && pushedSince(pull, atMs) : FORK_REFUSED,
+    refusal: inputs.settings.allowForks ? pull && pushedSince(pull, atMs) : FORK_REFUSED,
   }
 }

@@ -1,128 +1,98 @@
-import { continuationOf, type RunCause } from '../checkpoint/continuation.js'
-import { withMasksOf } from '../checkpoint/inputs.js'
+import { isForLater } from '../checkpoint/artifact-name.js'
 import type { Artifact } from '../github/download-artifact.js'
 import { isWanted, listLabelled } from '../github/issues.js'
-import { perTask } from '../options/parse-inputs.js'
-import type { NamedRequest } from '../options/tasks-file.js'
-import { cannotStart } from '../pipeline/create-task.js'
-import { isParked, overMaxTasks } from '../task/outcome.js'
-import type { Scene } from './event-context.js'
-import {
-  findAllCheckpoints,
-  isForLater,
-  openCheckpoint,
-  warnOfHiddenCheckpoints,
-} from './find-checkpoint.js'
-import { assignmentFrom } from './from-checkpoint.js'
-import { labelledTask, type LabelledTask } from './from-label.js'
-import { assignIssue } from './issue-task.js'
-import { amended, assign, isChosen, type NewTask } from './new-task.js'
+import { perTask, withMask } from '../options/parse-inputs.js'
+import type { TaskSpec } from '../options/task-spec.js'
+import type { ListedTask } from '../options/tasks-file.js'
+import { isParked } from '../task/outcome.js'
+import { continuationOf, type RunCause } from './continuation.js'
+import type { EventContext } from './event-context.js'
+import { findAllCheckpoints, openCheckpoint, warnOfHiddenCheckpoints } from './find-checkpoint.js'
+import { taskFromCheckpoint } from './from-checkpoint.js'
+import { lookUpLabelled, type LabelledTask } from './from-label.js'
+import { specForIssue } from './issue-task.js'
+import { amend, specFor, type Candidate, type NewTask } from './new-task.js'
 import { takenElsewhere } from './other-runs.js'
 
-/** A task that is looked into only when its turn comes, as that takes requests and memory. */
-interface Candidate {
-  readonly bare: NewTask
-  /** Undefined for a parked task that is not to be in this batch. */
-  readonly resolve: () => Promise<LabelledTask | undefined>
-  readonly isListed: boolean
-}
-
-/** The batch's tasks in their order, parked ones first. `hasRoom` says whether another may start. */
-export async function* batchTasks(
-  scene: Scene,
-  fromFile: readonly NamedRequest[],
-  hasRoom: () => boolean,
-): AsyncGenerator<LabelledTask> {
-  const { settings } = scene.request
-  const checkpoints = scene.parks ? await findAllCheckpoints(scene) : new Map<string, Artifact>()
-  if (scene.parks) warnOfHiddenCheckpoints(scene, checkpoints.values())
-  const listed = await listedTasks(scene, fromFile, checkpoints)
-  const ids = new Set(listed.map(({ bare }) => bare.commission.id))
-  const parked = [...checkpoints].filter(([, artifact]) => isForLater(artifact))
-  const strays = settings.continueParked ? parked.filter(([id]) => !ids.has(id)) : []
-  const urgency = ({ bare }: Candidate): number =>
-    Number(parked.some(([id]) => id === bare.commission.id))
-  const candidates = [...strays.map(([id, artifact]) => parkedTask(scene, id, artifact)), ...listed]
-    .filter(({ bare }) => isChosen(bare.commission.id, settings))
-    .sort((a, b) => urgency(b) - urgency(a))
-
-  for (const { bare, resolve, isListed } of candidates) {
-    if (hasRoom()) {
-      const task = await resolve().catch((error: unknown) => ({
-        ...bare,
-        outcome: cannotStart(error, scene),
-      }))
-      if (task) yield task
-    } else if (isListed) yield { ...bare, outcome: overMaxTasks(settings.maxTasks) }
-  }
+/** The tasks of `tasks-file`, `tasks-label` and `continue-parked` in their order, parked ones first. */
+export async function batchTasks(
+  context: EventContext,
+  fromFile: readonly ListedTask[],
+): Promise<Candidate[]> {
+  const hasKey = context.checkpointKey !== undefined
+  const checkpoints = hasKey ? await findAllCheckpoints(context) : new Map<string, Artifact>()
+  if (hasKey) warnOfHiddenCheckpoints(context, checkpoints.values())
+  const listed = await listedTasks(context, fromFile, checkpoints)
+  const idOf = ({ task }: Candidate): string => task.spec.identity.id
+  const listedIds = new Set(listed.map(idOf))
+  const parked = new Map([...checkpoints].filter(([, artifact]) => isForLater(artifact)))
+  const unlisted = [...(context.inputs.settings.continueParked ? parked : [])]
+    .filter(([id]) => !listedIds.has(id))
+    .map(([id, artifact]) => parkedTask(context, id, artifact))
+  const urgency = (candidate: Candidate): number => Number(parked.has(idOf(candidate)))
+  return [...unlisted, ...listed].sort((a, b) => urgency(b) - urgency(a))
 }
 
 async function listedTasks(
-  scene: Scene,
-  fromFile: readonly NamedRequest[],
+  context: EventContext,
+  fromFile: readonly ListedTask[],
   checkpoints: ReadonlyMap<string, Artifact>,
 ): Promise<Candidate[]> {
-  const { job, request } = scene
-  const { tasksLabel: label, commentOn } = request.settings
-  const candidate = (bare: NewTask, complete: () => Promise<LabelledTask>): Candidate => ({
-    bare,
-    isListed: true,
-    resolve: async () =>
-      withCheckpoint(scene, await complete(), checkpoints.get(bare.commission.id)),
+  const { run, inputs } = context
+  const { tasksLabel: label, commentOn } = inputs.settings
+  const candidate = (spec: TaskSpec, lookUp?: () => Promise<LabelledTask>): Candidate => ({
+    task: { spec },
+    lookUp: async () =>
+      withCheckpoint(context, (await lookUp?.()) ?? { spec }, checkpoints.get(spec.identity.id)),
   })
   if (label === undefined) {
-    return fromFile.map(({ name, request: own }) => {
-      const task = amended(assign(name, own, 'pull-request'), {
-        thread: commentOn ?? job.thread?.number,
-      })
-      return candidate(task, () => Promise.resolve(task))
-    })
+    const target = { thread: commentOn ?? run.thread?.number }
+    return fromFile.map((listed) =>
+      candidate(amend(specFor(listed.name, listed, 'pull-request'), { target })),
+    )
   }
-  const shared = perTask(request)
-  return (await listLabelled(await scene.api(), label)).map((issue) => {
-    const bare = amended(assignIssue(issue, shared), { thread: issue.number, label })
-    return candidate(bare, () => labelledTask(scene, issue, bare, label))
+  const inherited = perTask(inputs)
+  return (await listLabelled(await context.forge.api(), label)).map((issue) => {
+    const spec = amend(specForIssue(issue, inherited), { target: { thread: issue.number, label } })
+    return candidate(spec, () => lookUpLabelled(context, issue, spec, label))
   })
 }
 
 async function withCheckpoint(
-  scene: Scene,
+  context: EventContext,
   task: LabelledTask,
   artifact: Artifact | undefined,
-): Promise<LabelledTask> {
+): Promise<NewTask> {
   if (!artifact || task.outcome) return task
-  const { id, digest } = task.commission
-  const checkpoint = await openCheckpoint(scene, id, artifact)
+  const { id, digest } = task.spec.identity
+  const checkpoint = await openCheckpoint(context, id, artifact)
   const cause: RunCause = task.isRelabelled
-    ? { kind: 'label', digest, request: task.request.prompt }
+    ? { kind: 'label', digest, followUp: { instruction: task.spec.prompt } }
     : { kind: 'run', digest }
   const continuation = checkpoint && continuationOf(checkpoint, cause, Date.now())
   if (!continuation) return { ...task, replacesParked: isParked(checkpoint?.manifest.status ?? '') }
   return {
     ...task,
-    outcome: await takenElsewhere(scene, checkpoint),
+    outcome: await takenElsewhere(context, checkpoint),
     continuation,
-    request: { ...withMasksOf(checkpoint, task.request), prompt: checkpoint.prompt },
+    spec: { ...withMask(task.spec, checkpoint.inputs.mask), prompt: checkpoint.prompt },
   }
 }
 
-/** Its name is inside its checkpoint, so until that is open it goes by its id. */
-function parkedTask(scene: Scene, id: string, artifact: Artifact): Candidate {
-  const shared = perTask(scene.request)
-  async function resolve(): Promise<NewTask | undefined> {
-    const checkpoint = await openCheckpoint(scene, id, artifact)
+/** A parked task's name is inside its checkpoint, so until that is open the task goes by its id. */
+function parkedTask(context: EventContext, id: string, artifact: Artifact): Candidate {
+  const inherited = perTask(context.inputs)
+  async function lookUp(): Promise<NewTask | undefined> {
+    const checkpoint = await openCheckpoint(context, id, artifact)
     const continuation = checkpoint && continuationOf(checkpoint, { kind: 'run' }, Date.now())
     if (continuation?.how !== 'go-on') return undefined
-    const { closes, label } = continuation.checkpoint.commission
-    if (closes !== undefined && !(await isWanted(await scene.api(), closes, label)))
+    const { closes, label } = continuation.checkpoint.target
+    if (closes !== undefined && !(await isWanted(await context.forge.api(), closes, label)))
       return undefined
-    if (await takenElsewhere(scene, continuation.checkpoint)) return undefined
-    const newTask = await assignmentFrom(scene, continuation, shared)
-    return newTask.outcome ? undefined : newTask
+    if (await takenElsewhere(context, continuation.checkpoint)) return undefined
+    const task = await taskFromCheckpoint(context, continuation, inherited, false)
+    return task.outcome ? undefined : task
   }
-  return {
-    bare: amended(assign(`checkpoint-${id}`, shared, 'none'), { id }),
-    resolve,
-    isListed: false,
-  }
+  const spec = amend(specFor(`checkpoint-${id}`, inherited, 'none'), { identity: { id } })
+  return { task: { spec }, lookUp, isUnlisted: true }
 }

@@ -1,20 +1,13 @@
 // A task's checkpoints, as artifacts of the repository's runs.
+import { checkpointName, isForLater, taskIdOfArtifact } from '../checkpoint/artifact-name.js'
 import { BadCheckpoint, damaged, LIMIT_BYTES, peek } from '../checkpoint/encryption.js'
 import type { Checkpoint } from '../checkpoint/format.js'
 import type { Artifact } from '../github/download-artifact.js'
 import { statusOf, whatGitHubSaid } from '../github/retry.js'
 import { isParked } from '../task/outcome.js'
-import type { Scene } from './event-context.js'
+import type { EventContext } from './event-context.js'
 
-const NAME = /^longhaul-checkpoint-([\da-f]{16})(-parked)?(?:-\d+)?$/
-
-/** The name says whether `continue-parked` is to take the task, so that a search need not download them all. */
-export const checkpointName = (id: string, parked: boolean, number = 1): string =>
-  `longhaul-checkpoint-${id}${parked ? '-parked' : ''}${number > 1 ? `-${number}` : ''}`
-
-export const isForLater = ({ name }: Artifact): boolean => NAME.exec(name)?.[2] !== undefined
-
-async function list({ api }: Scene, name?: string): Promise<Artifact[]> {
+async function list({ forge: { api } }: EventContext, name?: string): Promise<Artifact[]> {
   const { listArtifacts } = await import('../github/download-artifact.js')
   try {
     return await listArtifacts(await api(), name)
@@ -30,8 +23,8 @@ async function list({ api }: Scene, name?: string): Promise<Artifact[]> {
 }
 
 /** Each task's newest checkpoint from this repository's own runs, by the task's id. */
-function newest(artifacts: readonly Artifact[], { warn }: Scene): Map<string, Artifact> {
-  const ours = artifacts.filter(({ name }) => NAME.test(name))
+function newest(artifacts: readonly Artifact[], { warn }: EventContext): Map<string, Artifact> {
+  const ours = artifacts.filter(({ name }) => taskIdOfArtifact(name))
   const foreign = ours.find(({ isForeign }) => isForeign)
   if (foreign)
     warn(
@@ -40,24 +33,27 @@ function newest(artifacts: readonly Artifact[], { warn }: Scene): Map<string, Ar
   const own = ours
     .filter(({ isForeign }) => !isForeign)
     .sort((a, b) => a.createdAtMs - b.createdAtMs || a.id - b.id)
-  return new Map(own.map((artifact) => [NAME.exec(artifact.name)?.[1] ?? '', artifact]))
+  return new Map(own.map((artifact) => [taskIdOfArtifact(artifact.name) ?? '', artifact]))
 }
 
-export const findAllCheckpoints = async (scene: Scene): Promise<Map<string, Artifact>> =>
-  newest(await list(scene), scene)
+export const findAllCheckpoints = async (context: EventContext): Promise<Map<string, Artifact>> =>
+  newest(await list(context), context)
 
-/** By name, since a busy repository has many thousands of artifacts. */
-export async function findCheckpoint(scene: Scene, id: string): Promise<Artifact | undefined> {
+/** Looks for one task's checkpoint by name, since a busy repository has many thousands of artifacts. */
+export async function findCheckpoint(
+  context: EventContext,
+  id: string,
+): Promise<Artifact | undefined> {
   const found: Artifact[] = []
   for (const parked of [true, false]) {
     for (let number = 1, goesOn = true; goesOn; number++) {
       const name = checkpointName(id, parked, number)
-      const named = (await list(scene, name)).filter((artifact) => artifact.name === name)
+      const named = (await list(context, name)).filter((artifact) => artifact.name === name)
       found.push(...named)
       goesOn = named.length > 0
     }
   }
-  return newest(found, scene).get(id)
+  return newest(found, context).get(id)
 }
 
 /**
@@ -65,14 +61,14 @@ export async function findCheckpoint(scene: Scene, id: string): Promise<Artifact
  * `BadCheckpoint` if a parked task's work may be inside.
  */
 export async function openCheckpoint(
-  scene: Scene,
+  context: EventContext,
   id: string,
   artifact: Artifact,
 ): Promise<Checkpoint | undefined> {
   const where = `${artifact.name} of run ${artifact.runId}`
-  const file = await download(scene, artifact, where)
+  const file = await download(context, artifact, where)
   if (file === 'expired') {
-    scene.warn(
+    context.warn(
       `The checkpoint ${where} has expired, so its task cannot go on from it. Raise \`retention-days\`.`,
     )
     return undefined
@@ -80,8 +76,8 @@ export async function openCheckpoint(
   const { readCheckpoint } = await import('../checkpoint/format.js')
   try {
     if (!file) throw damaged()
-    const checkpoint = readCheckpoint(file, scene.checkpointKey ?? '')
-    if (checkpoint.commission.id === id) return checkpoint
+    const checkpoint = readCheckpoint(file, context.checkpointKey ?? '')
+    if (checkpoint.identity.id === id) return checkpoint
     throw new BadCheckpoint('belongs to another task.')
   } catch (cause) {
     if (!(cause instanceof BadCheckpoint)) throw cause
@@ -93,13 +89,13 @@ export async function openCheckpoint(
         },
       )
     }
-    scene.warn(`The checkpoint ${where} ${cause.message} The task starts afresh.`)
+    context.warn(`The checkpoint ${where} ${cause.message} The task starts afresh.`)
     return undefined
   }
 }
 
 async function download(
-  { api }: Scene,
+  { forge: { api } }: EventContext,
   artifact: Artifact,
   where: string,
 ): Promise<Buffer | 'expired' | undefined> {
@@ -118,11 +114,11 @@ async function download(
 
 /** "Re-run all jobs" hides the artifacts of the attempt before. */
 export function warnOfHiddenCheckpoints(
-  { environment, job, warn }: Scene,
+  { run, warn }: EventContext,
   found: Iterable<Artifact>,
 ): void {
-  const isRerun = Number(environment.GITHUB_RUN_ATTEMPT) > 1
-  if (!isRerun || [...found].some(({ runId }) => runId === job.runId)) return
+  const isRerun = Number(run.runAttempt) > 1
+  if (!isRerun || [...found].some(({ runId }) => runId === run.runId)) return
   warn(
     'This is a re-run, and GitHub shows no checkpoint of the attempt before. If there was one, the task starts afresh, or from an older one. To go on from a checkpoint, start a new run.',
   )

@@ -1,12 +1,42 @@
-import type { Continuation } from '../checkpoint/continuation.js'
+import { join } from 'node:path'
 import type { Checkpoint } from '../checkpoint/format.js'
-import { requestFrom, withoutDefaults } from '../checkpoint/inputs.js'
-import { getPull, type Pull } from '../github/pulls.js'
-import type { ParsedInputs } from '../options/parse-inputs.js'
+import type { Continuation } from '../checkpoint/restore.js'
+import type { ForgeContext } from '../context/job-context.js'
+import type { Pull } from '../github/pulls.js'
+import { ALL_INPUTS } from '../options/inputs.js'
+import { withMask, type ParsedInputs } from '../options/parse-inputs.js'
+import type { TaskSpec } from '../options/task-spec.js'
 import { skipped, type Outcome } from '../task/outcome.js'
-import type { Scene } from './event-context.js'
+import { requireCheckout } from '../workspace/repository.js'
 import type { NewTask } from './new-task.js'
 import { FORK_REFUSED } from './trust.js'
+
+/**
+ * The spec of a checkpoint's task, under the inputs of `now`. `root` is the top of the repository.
+ * Throws if an input that held a credential is not given again.
+ */
+export function specFromCheckpoint(
+  checkpoint: Checkpoint,
+  now: ParsedInputs,
+  root: string,
+): TaskSpec {
+  const missing = checkpoint.withheld.filter((name) => now.inputs[name] === undefined)
+  if (missing.length > 0) {
+    throw new Error(
+      `A checkpoint never holds a credential, so it lacks the task's ${missing.map((name) => `\`${name}\``).join(' and ')}. Give that here too.`,
+    )
+  }
+  const { identity, target, prompt, inputs } = checkpoint
+  return {
+    ...withMask({ ...now, inputs: { ...inputs, ...now.inputs } }, inputs.mask),
+    identity,
+    target,
+    prompt,
+    projectDir: join(root, checkpoint.subdirectory),
+    mcpConfigs: (now.inputs['mcp-config'] === undefined ? checkpoint : now).mcpConfigs,
+    patterns: (now.inputs['patterns-file'] === undefined ? checkpoint : now).patterns,
+  }
+}
 
 export const closedPull = ({ number, isOpen }: Pull): Outcome | undefined =>
   isOpen
@@ -14,36 +44,32 @@ export const closedPull = ({ number, isOpen }: Pull): Outcome | undefined =>
     : skipped('closed', `Pull request #${number} is closed. Reopen it, or open an issue.`)
 
 /**
- * A task that this workflow does not set itself, as its checkpoint describes it. Its own inputs
- * stand, unless a person has delegated it anew, to the workflow as that is now.
+ * A task that this workflow does not set itself, as its checkpoint describes it. The task's own
+ * inputs stand, unless a person has delegated it anew, to the workflow as that is now.
  */
-export async function assignmentFrom(
-  scene: Scene,
+export async function taskFromCheckpoint(
+  { forge, sandbox }: ForgeContext,
   continuation: Continuation,
   now: ParsedInputs,
+  isDelegatedAnew: boolean,
 ): Promise<NewTask> {
   const { checkpoint } = continuation
-  const { name, commission, work, subdirectory } = checkpoint
-  const { projectDir } = now.resources
-  const root =
-    work || subdirectory ? (await scene.repositoryAt(projectDir)).checkout.root : projectDir
-  const isDelegated = !scene.isBatch && (commission.closes ?? commission.pull) !== undefined
-  const changes = Object.entries(withoutDefaults(now.inputs)).filter(
-    ([input]) => isDelegated || input === 'mask' || !isSetIn(checkpoint, input),
+  const { target, work, subdirectory } = checkpoint
+  const place = { cwd: now.projectDir, spawner: sandbox }
+  const root = work || subdirectory ? (await requireCheckout(place)).root : now.projectDir
+  // The action cannot tell an input that was left out from one that was given its default.
+  const changes = Object.entries(now.inputs).filter(
+    ([name, value]) =>
+      ALL_INPUTS.find((input) => input.name === name)?.default !== value &&
+      (isDelegatedAnew || name === 'mask' || !isSetIn(checkpoint, name)),
   )
-  const request = requestFrom(checkpoint, { ...now, inputs: Object.fromEntries(changes) }, root)
-  const newTask = {
-    name,
-    request,
-    commission,
-    continuation,
-    isUntrusted: commission.isUntrusted,
-  }
-  const number = commission.pull ?? commission.about
-  if (number === undefined) return newTask
-  const pull = await getPull(await scene.api(), number)
-  const isBarred = pull.fork && !request.settings.allowForks
-  return { ...newTask, pull, outcome: closedPull(pull) ?? (isBarred ? FORK_REFUSED : undefined) }
+  const spec = specFromCheckpoint(checkpoint, { ...now, inputs: Object.fromEntries(changes) }, root)
+  const task = { spec, continuation, isUntrusted: target.isUntrusted }
+  const number = target.pull ?? target.about
+  if (number === undefined) return task
+  const pull = await forge.pulls.get(number)
+  const isBarred = pull.fork && !spec.settings.allowForks
+  return { ...task, pull, outcome: isBarred ? FORK_REFUSED : closedPull(pull) }
 }
 
 const isSetIn = ({ inputs, mcpConfigs, patterns }: Checkpoint, input: string): boolean =>

@@ -1,103 +1,106 @@
-import { continuationOf, type RunCause } from '../checkpoint/continuation.js'
 import type { Checkpoint } from '../checkpoint/format.js'
-import { promptWith } from '../checkpoint/inputs.js'
 import type { Artifact } from '../github/download-artifact.js'
 import { listComments, react, type Comment } from '../github/issues.js'
-import { readMarker, SECTION } from '../github/marker.js'
+import { readMarker, taskIdIn } from '../github/marker.js'
 import type { Pull } from '../github/pulls.js'
 import { whatGitHubSaid } from '../github/retry.js'
-import { cannotStart } from '../pipeline/create-task.js'
 import type { Outcome } from '../task/outcome.js'
-import type { Scene } from './event-context.js'
+import { continuationOf, type RunCause } from './continuation.js'
+import type { EventContext } from './event-context.js'
 import { findCheckpoint, openCheckpoint, warnOfHiddenCheckpoints } from './find-checkpoint.js'
-import { assignmentFrom, closedPull } from './from-checkpoint.js'
-import { promptFor } from './issue-prompt.js'
-import { assignIssue } from './issue-task.js'
-import { amended, withPrompt, type NewTask } from './new-task.js'
+import { closedPull, taskFromCheckpoint } from './from-checkpoint.js'
+import { issuePrompt } from './issue-prompt.js'
+import { specForIssue } from './issue-task.js'
+import { amend, type Candidate, type NewTask } from './new-task.js'
 import type { Trigger } from './trigger.js'
 
 /** The task that a label or a comment sets. */
-export async function delegatedTask(
-  scene: Scene,
-  { subject, words, reactTo }: Trigger,
+export function taskFromTrigger(
+  context: EventContext,
+  trigger: Trigger,
   pull: Pull | undefined,
   refusal: Outcome | undefined,
-): Promise<NewTask> {
-  const { event, trust } = scene
-  const bare = assignIssue(subject, scene.request, pull, words)
-  const outcome = refusal ?? (pull && closedPull(pull))
-  if (outcome) return { ...bare, outcome }
-  try {
-    const api = await scene.api()
-    await react(api, reactTo).catch((error: unknown) => {
-      scene.warn(
-        `The request got no reaction (${whatGitHubSaid(error)}). That takes \`issues: write\` or \`pull-requests: write\`.`,
-      )
-    })
-    const comments = await listComments(api, subject.number)
-    const prompt = await promptFor(
-      api,
-      { subject, pull, requester: event.sender?.login ?? '', words, said: event.said, comments },
-      {
-        trust,
-        author: subject.author,
-        triggeredAtMs: event.atMs,
-        admitsLaterWords: false,
-        review: reactTo.kind === 'issue' ? event.said?.id : undefined,
-      },
-    )
-    const fresh = withPrompt(bare, prompt)
-    if (!scene.parks) return fresh
-    const { id, digest: asked } = fresh.commission
-    const isComment = words !== undefined
-    const ids = [...(isComment ? otherTasksOn(comments, pull) : []), id]
-    const checkpoint = await firstCheckpoint(scene, ids, subject.number)
-    const cause: RunCause = isComment
-      ? { kind: 'comment', request: prompt }
-      : { kind: 'label', digest: asked, request: prompt }
-    const continuation = checkpoint && continuationOf(checkpoint, cause, Date.now())
-    if (!continuation) return fresh
-    const continued = await assignmentFrom(scene, continuation, scene.request)
-    const changes = checkpoint.commission.id === id ? { digest: asked } : {}
-    return amended(withPrompt(continued, promptWith(checkpoint, words)), changes)
-  } catch (error) {
-    return { ...bare, outcome: cannotStart(error, scene) }
-  }
+): Candidate {
+  const spec = specForIssue(trigger.subject, context.inputs, pull, trigger.words)
+  const task = { spec, pull, outcome: refusal ?? (pull && closedPull(pull)) }
+  return task.outcome ? { task } : { task, lookUp: () => lookUpRequest(context, trigger, task) }
 }
 
-/** The tasks that may be waiting for an answer here, and the one that this pull request came from. */
+async function lookUpRequest(
+  context: EventContext,
+  { subject, words, reactTo }: Trigger,
+  { spec, pull }: NewTask,
+): Promise<NewTask> {
+  const { event, trust } = context
+  const api = await context.forge.api()
+  await react(api, reactTo).catch((error: unknown) => {
+    context.warn(
+      `The request got no reaction (${whatGitHubSaid(error)}). That takes \`issues: write\` or \`pull-requests: write\`.`,
+    )
+  })
+  const comments = await listComments(api, subject.number)
+  const prompt = await issuePrompt(
+    api,
+    { subject, pull, requester: event.sender?.login ?? '', words, said: event.said, comments },
+    {
+      trust,
+      author: subject.author,
+      triggeredAtMs: event.atMs,
+      admitsLaterWords: false,
+      review: reactTo.kind === 'issue' ? event.said?.id : undefined,
+    },
+  )
+  const fresh = { spec: { ...spec, prompt }, pull }
+  if (context.checkpointKey === undefined) return fresh
+
+  const { id, digest } = spec.identity
+  const isComment = words !== undefined
+  const ids = [...(isComment ? otherTasksOn(comments, pull) : []), id]
+  const checkpoint = await firstCheckpoint(context, ids, subject.number)
+  const followUp = { words, instruction: prompt }
+  const cause: RunCause = isComment
+    ? { kind: 'comment', followUp }
+    : { kind: 'label', digest, followUp }
+  const continuation = checkpoint && continuationOf(checkpoint, cause, Date.now())
+  if (!continuation) return fresh
+  const wasDelegated = (checkpoint.target.closes ?? checkpoint.target.pull) !== undefined
+  const task = await taskFromCheckpoint(context, continuation, context.inputs, wasDelegated)
+  if (checkpoint.identity.id !== id) return task
+  return { ...task, spec: amend(task.spec, { identity: { digest } }) }
+}
+
+/** The ids of the tasks that may be waiting for an answer here, and the one that this pull request came from. */
 function otherTasksOn(comments: readonly Comment[], pull: Pull | undefined): string[] {
   // After a run that got nowhere, the comment no longer shows the question.
   const asking = comments
     .flatMap(({ body }) => readMarker(body) ?? [])
     .filter(({ status }) => status !== 'completed' && status !== 'suspended')
-    .sort((a, b) => b.started - a.started)
+    .sort((a, b) => b.startedAtMs - a.startedAtMs)
     .slice(0, 3)
-  return [
-    ...asking.map(({ checkpoint }) => checkpoint),
-    SECTION.exec(pull?.body ?? '')?.[1],
-  ].filter((id) => id !== undefined)
+  return [...asking.map(({ checkpointId }) => checkpointId), taskIdIn(pull?.body ?? '')].filter(
+    (id) => id !== undefined,
+  )
 }
 
 /** Anyone can write a marker, so another task counts only if its checkpoint names this thread. */
 async function firstCheckpoint(
-  scene: Scene,
+  context: EventContext,
   ids: readonly string[],
   thread: number,
 ): Promise<Checkpoint | undefined> {
   const found: Artifact[] = []
   let chosen: Checkpoint | undefined
   for (const id of new Set(ids)) {
-    const artifact = await findCheckpoint(scene, id)
+    const artifact = await findCheckpoint(context, id)
     if (!artifact) continue
     found.push(artifact)
-    const checkpoint = await openCheckpoint(scene, id, artifact)
-    const { commission, manifest } = checkpoint ?? {}
-    const isAsking = commission?.thread === thread && manifest?.status === 'needs-input'
-    const isItsPull = manifest?.delivery?.pull_request === thread && commission?.pull !== thread
+    const checkpoint = await openCheckpoint(context, id, artifact)
+    const { target, manifest } = checkpoint ?? {}
+    const isAsking = target?.thread === thread && manifest?.status === 'needs-input'
+    const isItsPull = manifest?.delivery?.pull_request === thread && target?.pull !== thread
     if (id === ids.at(-1) || isAsking || isItsPull) chosen = checkpoint
     if (chosen) break
   }
-  warnOfHiddenCheckpoints(scene, found)
+  warnOfHiddenCheckpoints(context, found)
   return chosen
 }

@@ -1,28 +1,34 @@
 import type { Issue } from '../github/issues.js'
 import type { Pull } from '../github/pulls.js'
 import type { ParsedInputs } from '../options/parse-inputs.js'
+import type { TaskSpec } from '../options/task-spec.js'
 import { digest, keyOfName } from '../task/names.js'
 import { visibleTitle } from './issue-prompt.js'
-import { amended, assign, titleIn, type NewTask } from './new-task.js'
+import { amend, specFor, titleIn } from './new-task.js'
 import { defaultName } from './task-key.js'
 
-/** The task of an issue or pull request, which is known by its number in every workflow. It has no prompt yet. */
-export function assignIssue(issue: Issue, request: ParsedInputs, pull?: Pull, words = ''): NewTask {
+/** The spec of an issue's or pull request's task, which is known by its number in every workflow. It has no prompt yet. */
+export function specForIssue(
+  issue: Issue,
+  parsed: ParsedInputs,
+  pull?: Pull,
+  words = '',
+): TaskSpec {
   const { number, isPull, title, body } = issue
   const usualName = defaultName({ kind: isPull ? 'pr' : 'issue', number })
-  const newTask = assign(request.settings.name ?? usualName, request, 'pull-request')
+  const { name = usualName, commentOn } = parsed.settings
+  const spec = specFor(name, parsed, 'pull-request')
   const key = keyOfName(usualName)
   const heading = isPull ? titleIn(words) || `Work on #${number}` : visibleTitle(issue)
-  return amended(
-    { ...newTask, pull },
-    {
-      key,
-      id: key,
-      digest: digest(title, body),
-      title: heading || usualName,
-      thread: request.settings.commentOn ?? number,
+  const { branch } = spec.target
+  return amend(spec, {
+    identity: { key, id: key, digest: digest(title, body), title: heading || usualName },
+    target: {
+      // One `name` serves every issue that the workflow runs on, and each needs a branch of its own.
+      ...(name !== usualName && { branch: `${branch}-${usualName}`, formerBranch: branch }),
+      thread: commentOn ?? number,
       ...(isPull ? { pull: number } : { closes: number }),
       ...(pull?.fork && { deliver: 'none' }),
     },
-  )
+  })
 }

@@ -1,54 +1,58 @@
-import type { Continuation } from '../checkpoint/continuation.js'
+import type { Continuation } from '../checkpoint/restore.js'
 import type { ParsedInputs } from '../options/parse-inputs.js'
-import type { Settings } from '../options/settings.js'
-import type { Commission, DeliveryMode } from '../task/identity.js'
+import type { TaskSpec } from '../options/task-spec.js'
+import type { TaskComments } from '../task/comment.js'
+import type { FailureCount } from '../task/failure-count.js'
+import type { DeliveryMode, Target, TaskIdentity } from '../task/identity.js'
 import { digest, keyOfName, safeName } from '../task/names.js'
 import type { Outcome } from '../task/outcome.js'
-import type { Source } from '../workspace/start-commit.js'
+import type { CodeSource } from '../workspace/start-commit.js'
 
-/** A task that is about to be created. */
-export interface NewTask extends Source {
-  readonly name: string
-  readonly request: ParsedInputs
-  readonly commission: Commission
+/** A task that is about to be created: its spec, and how it is to start. */
+export interface NewTask extends CodeSource {
+  readonly spec: TaskSpec
   readonly continuation?: Continuation
-  /** It was parked with another prompt, so its open draft is no reason to pass it over. */
-  readonly replacesParked?: boolean
-  /** It ends so, without starting. */
+  /** Set when the task is refused or skipped. The agent is then never launched. */
   readonly outcome?: Outcome
+  /** The task was parked with another prompt, so its open draft is no reason to skip it. */
+  readonly replacesParked?: boolean
+  readonly failureCount?: FailureCount
+  readonly comments?: TaskComments
+}
+
+/** A task that may be in this job. It is looked into only if there is room, as that takes requests and memory. */
+export interface Candidate {
+  /** As much as is known for free. */
+  readonly task: NewTask
+  /** Returns the whole task, or undefined if it is not to be in this job. */
+  readonly lookUp?: () => Promise<NewTask | undefined>
+  /** Nobody listed the task for this job, so if there is no room it is left out without a word. */
+  readonly isUnlisted?: boolean
 }
 
 /** The first line that says something. It is cut later, once its secrets are out. */
 export const titleIn = (text: string): string =>
   /^[\s#>*-]*(.*?)[\s.:]*$/m.exec(text.slice(0, 20_000))?.[1] ?? ''
 
-/** A task that is known by its name alone. `usual` is what `deliver: auto` means for it. */
-export function assign(name: string, request: ParsedInputs, usual: DeliveryMode): NewTask {
-  const { settings, prompt } = request
+/** The spec of a task that is known by its name alone. `usual` is what `deliver: auto` means for it. */
+export function specFor(name: string, parsed: ParsedInputs, usual: DeliveryMode): TaskSpec {
+  const { settings, prompt } = parsed
   const key = keyOfName(name)
-  const commission = {
-    key,
-    id: key,
-    digest: digest(prompt),
-    title: titleIn(prompt) || name,
-    deliver: settings.deliver === 'auto' ? usual : settings.deliver,
-    branch: settings.branchPrefix + safeName(name),
+  return {
+    ...parsed,
+    identity: { name, key, id: key, digest: digest(prompt), title: titleIn(prompt) || name },
+    target: {
+      deliver: settings.deliver === 'auto' ? usual : settings.deliver,
+      branch: settings.branchPrefix + safeName(name),
+    },
   }
-  return { name, request, commission }
 }
 
-export const amended = <T extends NewTask>(newTask: T, changes: Partial<Commission>): T => ({
-  ...newTask,
-  commission: { ...newTask.commission, ...changes },
-})
-
-/** Whether this job runs the task. It goes by the id, a hash of the name, and never by the list. */
-export function isChosen(id: string, { shard, only }: Pick<Settings, 'shard' | 'only'>): boolean {
-  const isInShard = !shard || (parseInt(id.slice(0, 8), 16) % shard.count) + 1 === shard.index
-  return isInShard && (only?.some((name) => keyOfName(name.normalize()) === id) ?? true)
-}
-
-export const withPrompt = <T extends NewTask>(newTask: T, prompt: string): T => ({
-  ...newTask,
-  request: { ...newTask.request, prompt },
+export const amend = (
+  spec: TaskSpec,
+  changes: { readonly identity?: Partial<TaskIdentity>; readonly target?: Partial<Target> },
+): TaskSpec => ({
+  ...spec,
+  identity: { ...spec.identity, ...changes.identity },
+  target: { ...spec.target, ...changes.target },
 })

@@ -4,11 +4,11 @@ import { listComments, type Comment } from '../github/issues.js'
 import { isLost } from '../github/lost-run.js'
 import { readMarker, type Marker } from '../github/marker.js'
 import { skipped, type Outcome } from '../task/outcome.js'
-import type { Scene } from './event-context.js'
+import type { EventContext } from './event-context.js'
 
 /** The marker of the task's comment, if it has one among these. */
 export async function ownMarker(
-  { trust }: Scene,
+  { trust }: EventContext,
   comments: readonly Comment[],
   key: string,
 ): Promise<Marker | undefined> {
@@ -21,16 +21,21 @@ export async function ownMarker(
 
 /** Why a batch must leave a parked task alone. Only its comment shows a run that left no checkpoint. */
 export async function takenElsewhere(
-  scene: Scene,
-  { commission, manifest }: Checkpoint,
+  context: EventContext,
+  { identity, target, manifest }: Checkpoint,
 ): Promise<Outcome | undefined> {
-  const thread = commission.thread ?? manifest.delivery?.pull_request
+  const thread = target.thread ?? manifest.delivery?.pull_request
   if (!thread) return undefined
-  const api = await scene.api()
-  const marker = await ownMarker(scene, await listComments(api, thread), commission.key)
-  if (!marker || marker.started <= Date.parse(manifest.finished_at ?? '')) return undefined
+  const api = await context.forge.api()
+  const marker = await ownMarker(context, await listComments(api, thread), identity.key)
+  if (!marker || marker.startedAtMs <= Date.parse(manifest.finished_at ?? '')) return undefined
   const isLive =
-    marker.status === 'running' && marker.run !== scene.job.runId && !(await isLost(api, marker))
+    marker.status === 'running' &&
+    marker.runId !== context.run.runId &&
+    !(await isLost(api, marker))
   if (!isLive && marker.status !== 'completed') return undefined
-  return skipped('taken', `Run ${marker.run} ${isLive ? 'is working on it' : 'has completed it'}.`)
+  return skipped(
+    'taken',
+    `Run ${marker.runId} ${isLive ? 'is working on it' : 'has completed it'}.`,
+  )
 }

@@ -12,7 +12,7 @@ export interface Trigger {
 
 const LABEL_EVENTS = ['issues', 'pull_request', 'pull_request_target']
 
-/** The action that counts for each. An edit never does, or mending a typo would run a task again. */
+/** The action that counts for each. An edit never does, or fixing a typo would run a task again. */
 const PHRASE_EVENTS: Readonly<Record<string, readonly [string, Reactable['kind']]>> = {
   issue_comment: ['created', 'comment'],
   pull_request_review_comment: ['created', 'review-comment'],

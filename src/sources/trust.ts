@@ -12,7 +12,7 @@ import type { Settings } from '../options/settings.js'
 import { plainLogin } from '../options/values.js'
 import { skipped, type Outcome } from '../task/outcome.js'
 
-/** Whether an account may start a task. It throws if GitHub does not say. */
+/** Whether an account may start a task. Rejects if GitHub does not say. */
 export type Trust = (account: Account) => Promise<boolean>
 
 export function createTrust(
@@ -30,7 +30,7 @@ export function createTrust(
   }
 }
 
-/** It takes write access to cause these. Any other event, a new kind too, is checked. */
+/** It takes write access to cause these events. The sender of any other event, a new kind too, is checked. */
 const INSIDERS_ONLY = [
   'branch_protection_rule',
   'create',
@@ -63,18 +63,19 @@ export const untrustedSender = ({ login, isBot }: Account): Outcome =>
       : `${login} has no write access, and may not start a task. To let them, add them to \`allowed-users\`.`,
   )
 
-export const FORK_REFUSED = skipped(
-  'fork',
+const forkRefused = (message: string): Outcome => ({
+  ...skipped('fork', message),
+  cause: 'untrusted-code',
+})
+
+export const FORK_REFUSED = forkRefused(
   "The code comes from a fork, and the agent would run it while holding this repository's secrets. To accept that, set `allow-forks: true`; the work then comes back as a patch.",
 )
 
 /** A comment does not say which commit its writer saw, so a push after it could slip code in. */
 export const pushedSince = ({ fork }: Pull, atMs: number): Outcome | undefined =>
   fork && fork.pushedAtMs > atMs
-    ? skipped(
-        'fork',
-        'The fork was pushed to after the request. Read the new commits and ask again.',
-      )
+    ? forkRefused('The fork was pushed to after the request. Read the new commits and ask again.')
     : undefined
 
 /** The labelling that makes an issue a task of a batch, or why it is none. */

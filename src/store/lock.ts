@@ -1,12 +1,14 @@
-import { readdirSync, readlinkSync, rmSync, symlinkSync } from 'node:fs'
+import { existsSync, readdirSync, readlinkSync, rmSync, symlinkSync } from 'node:fs'
+import { waitUntil } from '../system/clock.js'
 import { errorCode } from '../system/errors.js'
 import { findSame, processTable, type ProcessId } from '../system/process-table.js'
+import { signalProcess } from '../system/stop-processes.js'
 import type { TaskDirectory } from './task-directory.js'
 
 // A lock is a symbolic link to its holder's id, which is created whole or not at all. A dead
 // holder's lock is never removed, only outnumbered: of two that want the next number, one gets it.
 
-type Lockable = Pick<TaskDirectory, 'path' | 'private'>
+export type Lockable = Pick<TaskDirectory, 'path' | 'private'>
 
 export class TaskBusy extends Error {
   constructor(directory: Lockable, holder: ProcessId | undefined) {
@@ -17,7 +19,7 @@ export class TaskBusy extends Error {
 }
 
 function newest(directory: Lockable): { number: number; holder?: ProcessId } {
-  const names = readdirSync(directory.private(''))
+  const names = existsSync(directory.private('')) ? readdirSync(directory.private('')) : []
   const number = Math.max(0, ...names.map((name) => Number(/^lock\.(\d+)$/.exec(name)?.[1] ?? 0)))
   try {
     const [pid, started = ''] = readlinkSync(directory.private(`lock.${number}`)).split('@')
@@ -36,9 +38,20 @@ export function wasAbandoned(directory: Lockable): boolean {
   return number > 0 && !holder
 }
 
+/** Ends the monitor that still drives a task, if one does. */
+export async function stopLockHolder(directory: Lockable): Promise<void> {
+  for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
+    const holder = lockHolder(directory)
+    if (!holder) return
+    signalProcess(holder, signal)
+    await waitUntil(() => !lockHolder(directory), 8000)
+  }
+}
+
 /** Runs `work` as the one monitor of a task. Throws `TaskBusy` if there is another. */
 export async function withLock<T>(directory: Lockable, work: () => Promise<T>): Promise<T> {
   const { number, holder } = newest(directory)
+  if (holder?.pid === process.pid) return work()
   if (holder) throw new TaskBusy(directory, holder)
   const path = directory.private(`lock.${number + 1}`)
   try {

@@ -1,143 +1,109 @@
-// manifest.json. docs/manifest.schema.json is generated from this. Fields are added, never changed.
-import * as v from 'valibot'
-import { readIfPresent, replaceFile } from '../system/files.js'
-import { ANALYZER_STATES } from '../task/checks.js'
-import { ATTEMPT_ENDS } from '../task/ending.js'
-import { STATUSES } from '../task/outcome.js'
-import type { TaskDirectory } from './task-directory.js'
+import { readEnd } from '../system/files.js'
+import { mapStrings } from '../system/json.js'
+import type { Analysis } from '../task/checks.js'
+import type { Spend } from '../task/ending.js'
+import { roundUsd, type Manifest } from '../task/manifest.js'
+import { messageOf } from '../task/outcome.js'
+import { outcomeOf, type TaskState } from '../task/state.js'
+import { formatTime, lastLines } from '../task/text.js'
+import type { Task } from './task.js'
 
-const about = <T>(description: string, schema: v.GenericSchema<T>): v.GenericSchema<T> =>
-  v.pipe(schema, v.description(description))
+const TAIL_LINES = 100
+const TAIL_BYTES = 32 * 1024
 
-const text = v.string()
-const maybeText = v.nullable(text)
-const count = v.pipe(v.number(), v.integer(), v.minValue(0))
-const maybeCount = v.nullable(count)
-const usd = v.pipe(v.number(), v.minValue(0))
-const time = v.pipe(text, v.isoTimestamp())
-
-const Attempt = v.object({
-  number: count,
-  started_at: time,
-  finished_at: v.nullable(time),
-  exit_code: about('Null while it runs, or if its wrapper was lost.', maybeCount),
-  ended: v.nullable(v.picklist(ATTEMPT_ENDS)),
-  resumed: about('False for the first attempt and for a fresh start.', v.boolean()),
-  summary: about('How it ended, for a person.', maybeText),
-})
-
-const Denial = v.object({
-  tool_name: text,
-  detail: text,
-  allowed_tools: about('The entries for `allowed-tools` that would permit it.', v.array(text)),
-})
-
-const Changes = v.object({
-  files_changed: count,
-  files: about(
-    'The first 200. Line counts are null for a binary file.',
-    v.array(v.object({ path: text, added: maybeCount, deleted: maybeCount })),
-  ),
-  redacted: about('Files in whose part of the patch a secret was replaced.', v.array(text)),
-  left_out: about('Files that are not in the patch.', v.array(v.object({ path: text, why: text }))),
-  problem: about('Why the patch is missing or incomplete.', maybeText),
-})
-
-const Check = v.object({
-  attempt: count,
-  passed: v.boolean(),
-  exit_code: about('Null if it ran out of time.', maybeCount),
-  duration_ms: count,
-  excerpt: about('Of a failure: the first error and the end of the output.', text),
-})
-
-const Verdict = v.object({
-  attempt: count,
-  at: time,
-  occasion: v.picklist(['end-of-turn', 'mid-run']),
-  action: about(
-    'Null if the call gave no verdict.',
-    v.nullable(v.picklist(['continue', 'inject', 'stop'])),
-  ),
-  outcome: v.nullable(v.picklist(['done', 'failed', 'needs-input'])),
-  command: maybeText,
-  reason: about("The verdict's reason, or why there is none.", text),
-})
-
-const Supervisor = v.object({
-  reviewed: about('Whether the last call gave a verdict.', v.boolean()),
-  cost_usd: usd,
-  verdicts: v.array(Verdict),
-})
-
-const Delivery = v.object({
-  state: v.picklist(['delivered', 'no-change', 'failed']),
-  branch: about('Set once the work is on it, even if the pull request was refused.', maybeText),
-  commit: maybeText,
-  pull_request: maybeCount,
-  pull_request_url: maybeText,
-  is_draft: v.boolean(),
-  problem: about('Why it failed, and the remedy.', maybeText),
-})
-
-export const ManifestSchema = v.object({
-  schema_version: v.literal(1),
-  task_name: text,
-  status: v.picklist(STATUSES),
-  reason: about('A short code for the cause, such as `deadline`.', maybeText),
-  message: about('For a person: the cause and the remedy, or the question.', maybeText),
-  model: maybeText,
-  project_dir: text,
-  session_name: about('The tmux session.', text),
-  tmux_socket: text,
-  session_id: about("Claude Code's conversation.", maybeText),
-  pid: about('Of the Claude Code process itself, while one runs.', maybeCount),
-  started_at: time,
-  finished_at: v.nullable(time),
-  resume_at: about('A suspended task can go on from this time.', v.nullable(time)),
-  exit_code: about("The last attempt's. Only `status` shows success.", maybeCount),
-  retry_count: about('Restarts after a crash, hang or API error.', count),
-  rounds: about('Follow-ups from `verify` and the supervisor.', count),
-  turns: about("The agent's model turns.", count),
-  cost_usd: about('Of all attempts and the supervisor.', usd),
-  cost_is_estimate: about('Part of the cost was estimated from tokens.', v.boolean()),
-  result: about("The agent's final message, or its last one so far.", maybeText),
-  structured_output: about('What `--json-schema` asked for, or null.', v.unknown()),
-  output_tail: about('The last 100 lines of output.log, within 32 KB.', text),
-  permission_denials: v.array(Denial),
-  attempts: v.array(Attempt),
-  changes: about('Null until the end, and outside a git work tree.', v.nullable(Changes)),
-  delivery: v.optional(about('Present once the work was to go to a branch.', Delivery)),
-  checks: about('Each run of `verify`.', v.array(Check)),
-  supervisor: about('Null without a supervisor.', v.nullable(Supervisor)),
-  analysis: about(
-    "The analyzer's last reading.",
-    v.nullable(
-      v.object({
-        state: v.picklist(ANALYZER_STATES),
-        confidence: v.number(),
-        evidence: v.array(text),
-      }),
-    ),
-  ),
-})
-
-export type Manifest = v.InferOutput<typeof ManifestSchema>
-export type Delivery = v.InferOutput<typeof Delivery>
-export type Changes = v.InferOutput<typeof Changes>
-
-export function writeManifest(directory: TaskDirectory, manifest: Manifest): void {
-  replaceFile(directory.report('manifest'), `${JSON.stringify(manifest, null, 2)}\n`)
+/** What the attempt that runs now adds to the saved state. */
+export interface LiveAttempt extends Spend {
+  readonly pid: number | undefined
+  readonly model: string | undefined
+  readonly analysis: Analysis | undefined
 }
 
-/** Undefined where there is no task. */
-export function readManifest(directory: TaskDirectory): Manifest | undefined {
-  const path = directory.report('manifest')
-  const json = readIfPresent(path)
-  if (json === undefined) return undefined
-  try {
-    return v.parse(ManifestSchema, JSON.parse(json))
-  } catch (cause) {
-    throw new Error(`${path} is damaged, or was written by a newer Longhaul.`, { cause })
+export type ManifestSource = Pick<Task, 'directory' | 'spec' | 'redact' | 'sanitize'>
+
+/** The end of the log. It was redacted as it was written, so no cut can split a secret. */
+export const logTail = ({ directory }: Pick<Task, 'directory'>, lines: number): string =>
+  lastLines(readEnd(directory.report('log'), 8 * TAIL_BYTES), lines, TAIL_BYTES)
+
+const timeOrNull = (ms: number | undefined): string | null =>
+  ms === undefined ? null : formatTime(ms)
+
+/** The manifest is a view of the spec and the state. Nothing else goes into it, and nothing patches it. */
+export function toManifest(task: ManifestSource, state: TaskState, live?: LiveAttempt): Manifest {
+  const { spec, redact } = task
+  const { settings } = spec
+  // Redacted once more, as this process may know secrets that the one before it did not.
+  const safe = <T>(value: T): T => mapStrings(value, redact) as T
+  const outcome = outcomeOf(state)
+  const message = outcome && messageOf(outcome)
+  const last = state.attempts.at(-1)
+  const analysis = live?.analysis ?? state.analysis
+  const structuredOutput = state.result?.structuredOutput
+  return {
+    schema_version: 1,
+    task_name: task.sanitize(spec.identity.name),
+    status: outcome?.status ?? 'running',
+    reason: outcome?.reason ?? null,
+    message: message === undefined ? null : task.sanitize(message),
+    ...(outcome?.neverStarted && { never_started: true }),
+    model: safe(live?.model ?? state.model ?? settings.model ?? null),
+    project_dir: safe(spec.projectDir),
+    session_name: state.tmux.sessionName,
+    tmux_socket: state.tmux.socket,
+    session_id: last?.sessionId ?? null,
+    pid: live?.pid ?? null,
+    started_at: formatTime(state.startedAtMs),
+    finished_at: timeOrNull(state.phase.kind === 'finished' ? state.phase.atMs : undefined),
+    resume_at: timeOrNull(outcome?.resumeAtMs),
+    exit_code: last?.exitCode ?? null,
+    retry_count: state.restarts,
+    rounds: state.rounds,
+    turns: state.turns + (live?.turns ?? 0),
+    cost_usd: roundUsd(state.costUsd + (live?.costUsd ?? 0)),
+    cost_is_estimate: state.costIsEstimate || (live?.costIsEstimate ?? false),
+    result: safe(state.result?.text ?? null),
+    structured_output: safe(structuredOutput ?? null),
+    output_tail: logTail(task, TAIL_LINES),
+    permission_denials: state.denials.map(({ tool, detail, rules }) => ({
+      tool_name: safe(tool),
+      detail: safe(detail),
+      allowed_tools: safe([...rules]),
+    })),
+    attempts: state.attempts.map((attempt) => ({
+      number: attempt.number,
+      started_at: formatTime(attempt.startedAtMs),
+      finished_at: timeOrNull(attempt.finishedAtMs),
+      exit_code: attempt.exitCode ?? null,
+      ended: attempt.ended ?? null,
+      resumed: attempt.isResume,
+      summary: safe(attempt.summary ?? null),
+    })),
+    changes: state.changes ?? null,
+    ...(state.delivery && { delivery: state.delivery }),
+    checks: state.checks.map(({ attempt, exitCode, durationMs, excerpt }) => ({
+      attempt,
+      passed: exitCode === 0,
+      exit_code: exitCode ?? null,
+      duration_ms: durationMs,
+      excerpt: safe(excerpt),
+    })),
+    supervisor: settings.supervisor ? toSupervisor(state, safe) : null,
+    analysis: analysis ? { ...analysis, evidence: safe([...analysis.evidence]) } : null,
   }
 }
+
+const toSupervisor = (
+  { supervisorCalls }: TaskState,
+  safe: (text: string) => string,
+): Manifest['supervisor'] => ({
+  reviewed: supervisorCalls.at(-1)?.verdict !== undefined,
+  cost_usd: roundUsd(supervisorCalls.reduce((sum, { costUsd }) => sum + costUsd, 0)),
+  verdicts: supervisorCalls.map(({ attempt, atMs, occasion, verdict, problem }) => ({
+    attempt,
+    at: formatTime(atMs),
+    occasion,
+    action: verdict?.action ?? null,
+    outcome: verdict?.action === 'stop' ? verdict.outcome : null,
+    command: verdict?.action === 'inject' ? safe(verdict.command) : null,
+    reason: safe(verdict?.reason ?? problem ?? ''),
+  })),
+})

@@ -1,29 +1,43 @@
 // A task may be taken up from another shell, which lacks the variables whose values must stay hidden.
+import * as v from 'valibot'
 import { secretsIn } from '../redaction/secrets.js'
 import { scriptEnvironment } from '../sandbox/environment.js'
 import type { Environment } from '../system/environment.js'
+import { readIfPresent } from '../system/files.js'
+import { parseJson } from '../system/json.js'
 import type { TaskDirectory } from './task-directory.js'
 
+const FILE = 'met-secrets.json'
+
+/** The secrets from the environment that have turned up in a task. */
+export const readSeenSecrets = (directory: TaskDirectory): string[] =>
+  v.parse(
+    v.fallback(v.array(v.string()), []),
+    parseJson(readIfPresent(directory.private(FILE)) ?? ''),
+  )
+
+export function writeSeenSecrets(directory: TaskDirectory, secrets: readonly string[]): void {
+  directory.save(FILE, secrets)
+}
+
 /**
- * The secrets from the environment that have turned up in this task, and a way to note more. The
- * raw capture or the snapshots beside them hold those already. Credentials are never noted.
+ * Returns a listener that notes each secret which turns up. The raw capture or the snapshots beside
+ * the file hold those already. Credentials are never noted.
  */
-export function recallSecrets(
+export function noteSeenSecrets(
   directory: TaskDirectory,
+  known: readonly string[],
   environment: Environment,
-): { readonly secrets: readonly string[]; readonly remember: (secret: string) => void } {
-  const met = new Set(directory.load('met-secrets') as string[] | undefined)
+): (secret: string) => void {
+  const seen = new Set(known)
   const notable = new Set(secretsIn(scriptEnvironment(environment)))
-  return {
-    secrets: [...met],
-    remember(secret) {
-      if (met.has(secret) || !notable.has(secret)) return
-      try {
-        directory.save('met-secrets', [...met.add(secret)])
-      } catch {
-        // A full disk must not keep the text from being redacted. The monitor finds it out itself.
-      }
-    },
+  return (secret) => {
+    if (seen.has(secret) || !notable.has(secret)) return
+    try {
+      writeSeenSecrets(directory, [...seen.add(secret)])
+    } catch {
+      // A full disk must not keep the text from being redacted. The monitor finds it out itself.
+    }
   }
 }
 

@@ -14,9 +14,9 @@ export function describeChange(before: TaskState, after: TaskState, nowMs: numbe
     ...after.checks
       .slice(before.checks.length)
       .map((check): Line => ({ voice: 'verify', text: `${checkEnding(check)}\n${check.excerpt}` })),
-    ...after.consultations
-      .slice(before.consultations.length)
-      .map((consultation): Line => ({ voice: 'review', text: verdictLine(consultation) })),
+    ...after.supervisorCalls
+      .slice(before.supervisorCalls.length)
+      .map((supervisorCall): Line => ({ voice: 'review', text: verdictLine(supervisorCall) })),
     ...(before.phase.kind === after.phase.kind ? [] : phaseLines(before, after, nowMs)),
   ]
 }
@@ -50,7 +50,7 @@ function causeLine(cause: StopCause): string {
       return `no output for ${formatDuration(cause.silentMs)}`
     case 'lingering':
       return 'Claude Code lingers after its last result'
-    case 'foregone':
+    case 'fatal':
       return cause.ending.kind === 'capped'
         ? `${cause.ending.cap} is reached`
         : 'retrying will not help'

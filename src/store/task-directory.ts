@@ -1,7 +1,15 @@
-import { chmodSync, existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { errorCode, errorMessage } from '../system/errors.js'
-import { readIfPresent, replaceFile } from '../system/files.js'
+import { replaceFile } from '../system/files.js'
 
 /** What people read, and all that is uploaded. Everything else in the directory is unredacted. */
 const REPORT_FILES = {
@@ -13,7 +21,11 @@ const REPORT_FILES = {
 const CHECKPOINT_FILE = 'checkpoint.bin'
 const WORK_TREE = 'work-tree'
 
+/** The folder that holds what a job knows beyond its tasks. No task's folder starts with a dot. */
+export const JOB_FOLDER = '.batch'
+
 const OWN_NAMES = [
+  JOB_FOLDER,
   'state',
   'attempts',
   '.gitignore',
@@ -27,10 +39,14 @@ const RESERVE_BYTES = 512 * 1024
 
 /** A task's output directory. It holds all that a monitor knows, and outlives tmux. */
 export class TaskDirectory {
-  constructor(readonly path: string) {}
+  /** What is saved under state/ is also saved in `backup`, in case the agent deletes that folder. */
+  constructor(
+    readonly path: string,
+    readonly backup?: string,
+  ) {}
 
-  /** Throws a sentence for a person if `path` cannot take a new task. */
-  static create(path: string): TaskDirectory {
+  /** Returns the real path. Throws a sentence for a person if `path` cannot take a new task. */
+  static create(path: string): string {
     if (existsSync(join(path, 'state'))) {
       throw new Error(
         `${path} holds a task already. Use \`longhaul resume\`, or another directory.`,
@@ -52,7 +68,7 @@ export class TaskDirectory {
       join(path, '.gitignore'),
       OWN_NAMES.map((name) => `/${name}\n/${name}.*.tmp\n`).join(''),
     )
-    return new TaskDirectory(realpathSync(path))
+    return realpathSync(path)
   }
 
   /** The files that may be uploaded. */
@@ -85,14 +101,26 @@ export class TaskDirectory {
     return path
   }
 
-  /** A private JSON file. Only Longhaul writes these, so the caller knows the type. */
-  load(name: string): unknown {
-    const text = readIfPresent(this.private(`${name}.json`))
-    return text === undefined ? undefined : JSON.parse(text)
+  holdsTask(): boolean {
+    return existsSync(this.private('task.json'))
   }
 
+  /** Writes a private JSON file. */
   save(name: string, value: unknown): void {
-    replaceFile(this.private(`${name}.json`), JSON.stringify(value))
+    const json = JSON.stringify(value)
+    if (this.backup !== undefined) {
+      mkdirSync(this.backup, { recursive: true, mode: 0o700 })
+      replaceFile(join(this.backup, name), json)
+    }
+    replaceFile(this.private(name), json)
+  }
+
+  /** Puts the saved files back, and says whether there were any. */
+  restoreBackup(): boolean {
+    if (this.backup === undefined || !existsSync(this.backup)) return false
+    mkdirSync(this.private(''), { recursive: true, mode: 0o700 })
+    cpSync(this.backup, this.private(''), { recursive: true })
+    return true
   }
 
   reserveSpace(): void {

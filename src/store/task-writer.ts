@@ -1,18 +1,23 @@
+import type { LogSink } from '../context/job-context.js'
+import { policyOf } from '../options/task-spec.js'
 import { errorMessage, isDiskFull } from '../system/errors.js'
+import type { Decision, Observation } from '../task/events.js'
+import type { Facts, LifecycleEvent } from '../task/lifecycle.js'
 import type { LogEntry } from '../task/log-entry.js'
+import type { Manifest } from '../task/manifest.js'
 import { failed, type Outcome } from '../task/outcome.js'
+import type { Policy } from '../task/policy.js'
 import type { TaskState } from '../task/state.js'
+import { step } from '../task/step.js'
 import { sentence } from '../task/text.js'
+import { writeState } from './directory-format.js'
 import { appendToLog, formatEntry } from './log.js'
-import { writeManifest, type Changes, type Manifest } from './manifest.js'
+import { writeReport } from './manifest-file.js'
+import { toManifest, type LiveAttempt, type ManifestSource } from './manifest.js'
 import { describeChange } from './state-log.js'
-import { loadState, saveState, type Task } from './task.js'
-import { toManifest, type Live } from './to-manifest.js'
+import type { TaskDirectory } from './task-directory.js'
 
 const MANIFEST_REFRESH_MS = 1000
-
-/** Shows each new piece of the log to whoever watches. */
-export type LogSink = (text: string) => void
 
 export const diskFull = (path: string): Outcome =>
   failed(
@@ -20,25 +25,62 @@ export const diskFull = (path: string): Outcome =>
     `The disk that holds ${path} is full. Free some space, or use a machine with more, and run the task again.`,
   )
 
+export const stateLost = (directory: TaskDirectory): Outcome =>
+  failed(
+    'internal-error',
+    `The task's files could not be made final, as ${directory.private('')} was deleted or damaged while it ran. Keep the agent and other steps out of that folder, and run the task again.`,
+  )
+
 /**
- * Writes a task's state, log and manifest. A write that fails does not throw, because the agent
- * must still be stopped in order. It becomes the `fault` that ends the task.
+ * Steps a task's state, and writes its state, log and manifest. A write that fails does not throw,
+ * because the agent must still be stopped in order. It becomes the `fault` that ends the task.
  */
 export class TaskWriter {
-  state: TaskState
   fault: Outcome | undefined
   lastLineAtMs = Date.now()
-  readonly #task: Task
+  readonly #task: ManifestSource
   readonly #log: LogSink
-  #published = { atMs: 0, pid: undefined as number | undefined }
+  #state: TaskState
+  #written = { atMs: 0, pid: undefined as number | undefined }
 
-  constructor(task: Task, log: LogSink) {
+  constructor(task: ManifestSource, state: TaskState, log: LogSink) {
     this.#task = task
+    this.#state = state
     this.#log = log
-    this.state = loadState(task.directory)
   }
 
-  /** Entries of the agent's, which are cleaned already. */
+  get state(): TaskState {
+    return this.#state
+  }
+
+  /** Steps with what the monitor has observed, and logs what that changed. */
+  observe(observation: Observation, policy: Policy): Decision {
+    const { state, decision } = step(this.#state, observation, policy)
+    this.#save(state, describeChange(this.#state, state, observation.nowMs))
+    return decision
+  }
+
+  /** Steps with something that has happened outside the monitor's loop. */
+  record(event: LifecycleEvent): void {
+    this.#save(step(this.#state, { event, nowMs: Date.now() }, policyOf(this.#task.spec)).state, [])
+  }
+
+  note(facts: Facts): void {
+    this.record({ kind: 'noted', facts })
+  }
+
+  #save(state: TaskState, lines: readonly Omit<LogEntry, 'atMs'>[]): void {
+    if (state === this.#state) return
+    this.#state = state
+    this.guard(() => {
+      writeState(this.#task.directory, state)
+    })
+    for (const { text, voice } of lines) this.say(text, voice)
+    // A manifest that shows an ending promises the patch and the log's last line too.
+    if (state.phase.kind !== 'finished' || state.effects.isSummaryLogged) this.writeManifest()
+  }
+
+  /** For entries that are sanitized already. */
   write(entries: readonly LogEntry[]): void {
     if (entries.length === 0) return
     const text = entries.map(formatEntry).join('')
@@ -53,32 +95,22 @@ export class TaskWriter {
     this.write([{ voice, text: this.#task.sanitize(text), atMs: Date.now() }])
   }
 
-  advance(state: TaskState): void {
-    if (state === this.state) return
-    const lines = describeChange(this.state, state, Date.now())
-    this.state = state
-    this.guard(() => {
-      saveState(this.#task.directory, state)
-    })
-    for (const { text, voice } of lines) this.say(text, voice)
-    // A manifest that says the task is over promises the patch too, so that one is the wrap-up's.
-    if (state.phase.kind !== 'finished') this.publish()
-  }
-
   /** Keeps the manifest close behind a live attempt, without a write for every line. */
-  refresh(live: Live): void {
-    const { atMs, pid } = this.#published
+  refresh(live: LiveAttempt): void {
+    const { atMs, pid } = this.#written
     const isStale = this.lastLineAtMs >= atMs && Date.now() - atMs >= MANIFEST_REFRESH_MS
-    if (isStale || live.pid !== pid) this.publish(live)
+    if (isStale || live.pid !== pid) this.writeManifest(live)
   }
 
-  publish(live?: Live, changes?: Changes): Manifest {
-    const manifest = toManifest(this.#task, this.state, live, changes)
-    this.#published = { atMs: Date.now(), pid: live?.pid }
+  manifest(live?: LiveAttempt): Manifest {
+    return toManifest(this.#task, this.#state, live)
+  }
+
+  writeManifest(live?: LiveAttempt): void {
+    this.#written = { atMs: Date.now(), pid: live?.pid }
     this.guard(() => {
-      writeManifest(this.#task.directory, manifest)
+      writeReport(this.#task.directory.report('manifest'), this.manifest(live))
     })
-    return manifest
   }
 
   guard(write: () => void): void {
@@ -90,11 +122,12 @@ export class TaskWriter {
   }
 
   fail(error: unknown): void {
-    this.fault ??= isDiskFull(error)
-      ? diskFull(this.#task.directory.path)
-      : failed(
-          'internal-error',
-          `Longhaul could not go on: ${sentence(errorMessage(error))} Remove the cause and run the task again.`,
-        )
+    const { directory } = this.#task
+    const message = `Longhaul could not go on: ${sentence(errorMessage(error))} Remove the cause and run the task again.`
+    if (isDiskFull(error)) this.fault ??= diskFull(directory.path)
+    else
+      this.fault ??= directory.holdsTask()
+        ? failed('internal-error', message)
+        : stateLost(directory)
   }
 }

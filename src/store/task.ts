@@ -1,134 +1,86 @@
-import { randomBytes } from 'node:crypto'
-import { readFileSync, writeFileSync } from 'node:fs'
+import type { LogStyle } from '../claude/log-lines.js'
 import type { Sanitize } from '../claude/tool-call.js'
-import type { ParsedInputs, Resources } from '../options/parse-inputs.js'
-import { BadInput, Problems, readSettings, type Settings } from '../options/settings.js'
+import type { JobContext, LogSink } from '../context/job-context.js'
+import type { TaskSpec } from '../options/task-spec.js'
 import { createRedactor, type Redact } from '../redaction/redactor.js'
 import { createSanitizer } from '../redaction/sanitize.js'
 import { secretsIn, secretsInJson } from '../redaction/secrets.js'
+import { createSandbox, type Sandbox } from '../sandbox/sandbox.js'
 import type { Environment } from '../system/environment.js'
-import type { Commission } from '../task/identity.js'
-import { initialState, type TaskState } from '../task/state.js'
-import { planServer, type TmuxServer } from '../tmux/server.js'
-import { placeOf, type Workplace } from '../workspace/enter.js'
-import { recallSecrets, secretNamesIn } from './seen-secrets.js'
+import type { TaskState } from '../task/state.js'
+import { readTask } from './directory-format.js'
+import { noteSeenSecrets, readSeenSecrets } from './seen-secrets.js'
 import type { TaskDirectory } from './task-directory.js'
-
-const FORMAT_VERSION = 1
-
-/** What is settled when a task is created. It holds no credentials. */
-export interface TaskRecord extends Resources {
-  readonly version: number
-  readonly name: string
-  readonly inputs: Readonly<Record<string, string>>
-  /** Marks the task's processes. */
-  readonly tag: string
-  readonly server: TmuxServer
-  readonly startedAtMs: number
-  /** The variables that held secrets, so that a later monitor can tell which it lacks. */
-  readonly secretNames: readonly string[]
-  /** Without one, the task works on its directory as it finds it. */
-  readonly workplace?: Workplace
-  /** A checkpoint is written when it ends. */
-  readonly parks?: boolean
-}
+import { TaskWriter } from './task-writer.js'
 
 /** A task, opened in one process. */
 export interface Task {
   readonly directory: TaskDirectory
-  readonly record: TaskRecord
-  readonly settings: Settings
-  /** The job's own, credentials and all. */
+  readonly spec: TaskSpec
+  /** Always the current state. `writer` changes it. */
+  readonly state: TaskState
+  readonly writer: TaskWriter
+  readonly sandbox: Sandbox
+  /** The job's own environment, credentials and all. */
   readonly environment: Environment
   readonly redact: Redact
   readonly sanitize: Sanitize
+  /** Says in the job's log, and later in the task's comment, what went wrong beside the task itself. */
+  readonly warn: (message: string) => void
+  readonly warnings: readonly string[]
 }
 
-/** The machine that a task is created on, and what is settled for it beyond its request. */
-export interface Placement extends Pick<TaskRecord, 'workplace' | 'parks'> {
-  readonly temporaryDir: string
-  readonly environment: Environment
-}
-
-export function createTask(
-  directory: TaskDirectory,
-  { inputs, settings, prompt, resources }: ParsedInputs,
-  name: string,
-  { temporaryDir, environment, workplace, parks }: Placement,
-): void {
-  const tag = randomBytes(6).toString('hex')
-  const startedAtMs = Date.now()
-  const server = planServer(tag, temporaryDir)
-  writeFileSync(directory.private('prompt'), prompt, { mode: 0o600 })
-  writeFileSync(directory.report('log'), '', { mode: 0o600 })
-  saveState(directory, initialState(startedAtMs + settings.deadlineMs))
-  saveRecord(directory, {
-    version: FORMAT_VERSION,
-    name,
-    inputs,
-    ...resources,
-    projectDir: workplace ? placeOf(workplace, resources.projectDir) : resources.projectDir,
-    workplace,
-    parks,
-    tag,
-    server,
-    startedAtMs,
-    secretNames: secretNamesIn(environment),
-  })
-}
-
-/** `secrets` are those that this process knows of beyond its environment. */
-export function openTask(
-  directory: TaskDirectory,
-  environment: Environment,
-  secrets: readonly string[] = [],
-): Task {
-  const record = directory.load('task') as TaskRecord | undefined
-  if (!record)
-    throw new BadInput(
-      `${directory.path} holds no task. Give a task's output directory; in a batch, that is the task's own folder.`,
-    )
-  if (record.version > FORMAT_VERSION) {
-    throw new BadInput(`${directory.path} was written by a newer Longhaul. Upgrade to open it.`)
-  }
-  const settings = readSettings(record.inputs, new Problems())
-  const met = recallSecrets(directory, environment)
+/** With `isLabelled`, each line and warning starts with the task's name, so that several can mingle. */
+export function openTask(directory: TaskDirectory, context: JobContext, isLabelled = false): Task {
+  const { environment } = context
+  const { spec, state } = readTask(directory)
+  const seen = readSeenSecrets(directory)
   const redact = createRedactor(
     [
-      ...secrets,
-      ...met.secrets,
-      ...(settings.mask ?? []),
+      ...context.credentials,
+      ...seen,
+      ...(spec.settings.mask ?? []),
       ...secretsIn(environment),
-      ...[...record.mcpConfigs, ...(settings.claudeArgs ?? [])].flatMap(secretsInJson),
+      ...[...spec.mcpConfigs, ...(spec.settings.claudeArgs ?? [])].flatMap(secretsInJson),
     ],
-    met.remember,
+    noteSeenSecrets(directory, seen, environment),
   )
-  return { directory, record, settings, environment, redact, sanitize: createSanitizer(redact) }
+  const sanitize = createSanitizer(redact)
+  const name = sanitize(spec.identity.name)
+  const log = isLabelled ? (context.logFor?.(name) ?? labelled(name, context.log)) : context.log
+  const writer = new TaskWriter({ directory, spec, redact, sanitize }, state, log)
+  const warnings: string[] = []
+  return {
+    directory,
+    spec,
+    get state() {
+      return writer.state
+    },
+    writer,
+    sandbox: createSandbox(environment, state.tag),
+    environment,
+    redact,
+    sanitize,
+    warnings,
+    warn(message) {
+      const warning = sanitize(isLabelled ? `${name}: ${message}` : message)
+      warnings.push(warning)
+      context.warn(warning)
+    },
+  }
 }
 
-export function saveRecord(directory: TaskDirectory, record: TaskRecord): void {
-  directory.save('task', record)
-}
+const labelled =
+  (name: string, log: LogSink): LogSink =>
+  (text) => {
+    log(text.replace(/^(?=.)/gm, () => `[${name}] `))
+  }
 
-export function saveState(directory: TaskDirectory, state: TaskState): void {
-  directory.save('state', state)
-}
+export const claudePathOf = ({ spec, state }: Task): string =>
+  spec.claudePath ?? state.claudePath ?? 'claude'
 
-export const loadState = (directory: TaskDirectory): TaskState =>
-  directory.load('state') as TaskState
-
-export const loadRecord = (directory: TaskDirectory): TaskRecord =>
-  directory.load('task') as TaskRecord
-
-export const loadPrompt = ({ directory }: Task): string =>
-  readFileSync(directory.private('prompt'), 'utf8')
-
-/** The task as the agent and the supervisor get it. */
-export function fullPrompt(task: Task): string {
-  const { instructions } = task.settings
-  const standing = instructions === undefined ? '' : `\n\nStanding instructions:\n${instructions}`
-  return loadPrompt(task) + standing
-}
-
-export const loadCommission = (directory: TaskDirectory): Commission =>
-  directory.load('commission') as Commission
+export const logStyleOf = ({ spec, sanitize }: Task): LogStyle => ({
+  showsToolOutput: spec.settings.logDetail === 'full',
+  projectDir: spec.projectDir,
+  sanitize,
+})

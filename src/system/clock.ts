@@ -30,6 +30,19 @@ export async function within<T>(limitMs: number, work: Promise<T>): Promise<T> {
   }
 }
 
+/** A signal that aborts some time after `parent` does. */
+export function abortsAfter(parent: AbortSignal, delayMs: number): AbortSignal {
+  const controller = new AbortController()
+  const start = (): void => {
+    setTimeout(() => {
+      controller.abort()
+    }, delayMs).unref()
+  }
+  if (parent.aborted) start()
+  parent.addEventListener('abort', start)
+  return controller.signal
+}
+
 /** Runs `work` with a signal that aborts when `parent` does or the limit passes. */
 export async function withTimeLimit<T>(
   limitMs: number,

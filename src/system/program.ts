@@ -2,40 +2,55 @@ import { spawn } from 'node:child_process'
 import { closeSync, openSync } from 'node:fs'
 import { constants } from 'node:os'
 import { withTimeLimit } from './clock.js'
-import type { Environment } from './environment.js'
+import { without, type Environment } from './environment.js'
 import { processTable } from './process-table.js'
-import { stopProcesses, tagVariable } from './stop-processes.js'
+import { stopProcesses } from './stop-processes.js'
 
-export interface ProgramOptions {
+interface Process {
   readonly cwd: string
-  readonly environment: Environment
-  readonly limitMs: number
+  readonly timeoutMs: number
   readonly input?: string | Buffer
   readonly signal?: AbortSignal
 }
 
+/** A well-behaved program, whose output is collected or sent to `stdoutPath`. */
+export interface Program extends Process {
+  readonly argv: readonly [string, ...string[]]
+  /** The names of the variables that the program must not inherit. */
+  readonly omit?: RegExp
+  readonly variables?: Environment
+  readonly stdoutPath?: string
+}
+
+/** A user's bash script, run as a workflow's `shell: bash` would. All its output goes to a file. */
+export interface Script extends Process {
+  readonly script: string
+  readonly outputPath: string
+}
+
 export interface ProgramResult {
-  /** Undefined when the time limit or the signal stopped it. */
+  /** Undefined when the time limit or the signal stopped the program. */
   readonly exitCode: number | undefined
   readonly stdout: Buffer
   readonly stderr: string
 }
 
+/** The right to start programs, in an environment that the holder does not choose. */
+export interface Spawner {
+  readonly spawn: (program: Program) => Promise<ProgramResult>
+}
+
 const shellExitCode = (code: number | null, signal: NodeJS.Signals | null): number =>
   code ?? 128 + (signal ? constants.signals[signal] : 0)
 
-/** Runs a well-behaved program and collects its output, or sends that to `stdoutPath`. */
-export function runProgram(
-  program: string,
-  args: readonly string[],
-  options: ProgramOptions & { readonly stdoutPath?: string },
-): Promise<ProgramResult> {
-  return withTimeLimit(options.limitMs, options.signal, (signal) => {
-    const file = options.stdoutPath ? openSync(options.stdoutPath, 'w', 0o600) : undefined
+export function runProgram(program: Program, environment: Environment): Promise<ProgramResult> {
+  const { argv, omit, stdoutPath } = program
+  return withTimeLimit(program.timeoutMs, program.signal, (signal) => {
+    const file = stdoutPath ? openSync(stdoutPath, 'w', 0o600) : undefined
     // In a session of its own, so that Ctrl-C at the terminal reaches the monitor alone.
-    const child = spawn(program, args, {
-      cwd: options.cwd,
-      env: options.environment,
+    const child = spawn(argv[0], argv.slice(1), {
+      cwd: program.cwd,
+      env: { ...(omit ? without(environment, omit) : environment), ...program.variables },
       stdio: ['pipe', file ?? 'pipe', 'pipe'],
       detached: true,
       signal,
@@ -46,7 +61,7 @@ export function runProgram(
     const stderr: Buffer[] = []
     child.stdout?.on('data', (chunk: Buffer) => stdout.push(chunk))
     child.stderr?.on('data', (chunk: Buffer) => stderr.push(chunk))
-    child.stdin?.on('error', () => undefined).end(options.input)
+    child.stdin?.on('error', () => undefined).end(program.input)
     return new Promise((resolve, reject) => {
       const finish = (exitCode: number | undefined): void => {
         for (const stream of child.stdio) stream?.destroy()
@@ -63,21 +78,19 @@ export function runProgram(
   })
 }
 
-/**
- * Runs a user's bash script as a workflow's `shell: bash` would, then stops everything tagged.
- * Returns the exit code, or undefined when the time limit or the signal stopped it.
- */
-export function runScript(
-  script: string,
-  options: ProgramOptions & { readonly tag: string; readonly outputPath: string },
-): Promise<number | undefined> {
-  return withTimeLimit(options.limitMs, options.signal, async (signal) => {
+/** Runs a script, then stops every process that carries `tag`. */
+export async function runScript(
+  { script, cwd, timeoutMs, input, outputPath, signal: outer }: Script,
+  environment: Environment,
+  tag: string,
+): Promise<ProgramResult> {
+  const exitCode = await withTimeLimit(timeoutMs, outer, async (signal) => {
     if (signal.aborted) return undefined
     // A file, because a pipe would stay open for as long as any child of the script lives.
-    const output = openSync(options.outputPath, 'w', 0o600)
+    const output = openSync(outputPath, 'w', 0o600)
     const child = spawn('bash', ['--noprofile', '--norc', '-eo', 'pipefail', '-c', script], {
-      cwd: options.cwd,
-      env: { ...options.environment, [tagVariable(options.tag)]: '1' },
+      cwd,
+      env: environment,
       stdio: ['pipe', output, output],
       detached: true,
     })
@@ -85,7 +98,7 @@ export function runScript(
     // A quick script has ended already, but its pid still names the session of what it left running.
     const { pid } = child
     const shell = pid && (processTable.find(pid) ?? { pid, started: '' })
-    child.stdin?.on('error', () => undefined).end(options.input)
+    child.stdin?.on('error', () => undefined).end(input)
     try {
       return await new Promise<number | undefined>((resolve, reject) => {
         signal.addEventListener('abort', () => {
@@ -97,7 +110,8 @@ export function runScript(
       })
     } finally {
       child.stdin?.destroy()
-      await stopProcesses(options.tag, { known: shell ? [shell] : [] })
+      await stopProcesses(tag, { known: shell ? [shell] : [] })
     }
   })
+  return { exitCode, stdout: Buffer.alloc(0), stderr: '' }
 }

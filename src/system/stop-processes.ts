@@ -1,7 +1,10 @@
+import { randomBytes } from 'node:crypto'
 import { waitUntil } from './clock.js'
 import { findSame, processTable, type ProcessEntry, type ProcessId } from './process-table.js'
 
 const KILL_ROUNDS = 5
+
+export const newTag = (): string => randomBytes(6).toString('hex')
 
 /** Every process of a task carries this variable, and so do the processes that it starts. */
 export const tagVariable = (tag: string): string => `LONGHAUL_TAG_${tag}`

@@ -1,4 +1,4 @@
-import type { AttemptEnd, AttemptReport, Denial, Ending } from './ending.js'
+import type { AttemptEnd, AttemptEnding, AttemptReport, Denial } from './ending.js'
 import { abandoned, needsInput, type Outcome } from './outcome.js'
 import { backoffMs, capOutcome, deadlineOutcome, type Policy } from './policy.js'
 import { addCost, finish, NO_SETBACKS, type StopCause, type TaskState } from './state.js'
@@ -10,7 +10,7 @@ const MAX_FAILED_RESUMES = 3
 /** Our clock and the API's differ, and a request that comes a moment early is refused again. */
 const RESET_MARGIN_MS = 1000
 
-type Fate = Ending | Extract<StopCause, { kind: 'hang' | 'redirect' | 'wind-down' | 'end' }>
+type Fate = AttemptEnding | Extract<StopCause, { kind: 'hang' | 'redirect' | 'wind-down' | 'end' }>
 
 /** Books an attempt that has ended, and decides what follows it. */
 export function afterAttempt(
@@ -63,7 +63,7 @@ export function afterAttempt(
 /** What the monitor did to an attempt explains its end better than the exit that followed. */
 function fateOf({ phase }: TaskState, report: AttemptReport): Fate {
   if (phase.kind !== 'stopping' || phase.cause.kind === 'lingering') return report.ending
-  return phase.cause.kind === 'foregone' ? phase.cause.ending : phase.cause
+  return phase.cause.kind === 'fatal' ? phase.cause.ending : phase.cause
 }
 
 function describe(fate: Fate): { readonly ended: AttemptEnd; readonly summary: string } {
@@ -126,7 +126,7 @@ function book(state: TaskState, report: AttemptReport, fate: Fate, nowMs: number
     model: report.model ?? state.model,
     result: fate.kind === 'finished' ? fate.result : lastWords,
     denials: distinct([...state.denials, ...report.denials]).slice(0, MAX_DENIALS),
-    reading: report.reading ?? state.reading,
+    analysis: report.analysis ?? state.analysis,
   }
 }
 
@@ -180,7 +180,7 @@ function afterLimit(
   const outcome: Outcome = {
     status: 'suspended',
     reason: resetsAtMs === undefined ? 'rate-limit' : 'usage-limit',
-    message: `${cause} \`${bound}\` allows. The work so far is kept.${policy.parks ? '' : ` Run the task again later, or raise \`${bound}\`.`}`,
+    message: `${cause} \`${bound}\` allows. The work so far is kept.${policy.hasCheckpoints ? '' : ` Run the task again later, or raise \`${bound}\`.`}`,
     resumeAtMs: dueMs,
   }
   return finish(state, outcome, nowMs)

@@ -1,3 +1,5 @@
+import type { WorkMark } from './workspace.js'
+
 /** One run of `verify`. */
 export interface Check {
   /** Undefined when it ran out of time. */
@@ -29,12 +31,6 @@ export interface SupervisorCall {
   readonly costIsEstimate: boolean
 }
 
-/** The work tree at one moment: a git tree where there is a repository, else just the time. */
-export interface WorkMark {
-  readonly atMs: number
-  readonly tree?: string
-}
-
 /** What is known about a turn that the agent finished. */
 export interface Evidence {
   /** Set when tools were denied and the task has changed nothing. */
@@ -44,7 +40,7 @@ export interface Evidence {
     readonly followsChange: boolean
     readonly mark: WorkMark
   }
-  readonly consultation?: SupervisorCall
+  readonly supervisorCall?: SupervisorCall
 }
 
 export const ANALYZER_STATES = ['running', 'completed', 'error', 'prompt_ready'] as const
@@ -61,27 +57,4 @@ export interface TextPattern {
   readonly pattern: string
   readonly state: Analysis['state']
   readonly weight: number
-}
-
-/** What the supervisor is shown. All of it is redacted, and all of it is data. */
-export interface ReviewContext {
-  readonly occasion: Occasion
-  readonly task: string
-  readonly recentActions: string
-  readonly lastMessage: string
-  readonly changes: string
-  readonly check: Check | undefined
-  readonly reading: Analysis | undefined
-  readonly earlier: readonly SupervisorCall[]
-}
-
-/** The judges of a task's work. Each is there only when the task asks for it. */
-export interface Reviewers {
-  readonly verify?: (outputPath: string, signal: AbortSignal) => Promise<Check>
-  /** `brief` is called when the call starts, which may be after a cooldown. Never rejects. */
-  readonly consult?: (
-    occasion: Occasion,
-    buildContext: () => Promise<ReviewContext>,
-    signal: AbortSignal,
-  ) => Promise<SupervisorCall>
 }

@@ -21,7 +21,7 @@ export interface AgentResult {
 }
 
 /** How one Claude Code process ended, going by what it left behind. */
-export type Ending =
+export type AttemptEnding =
   | { readonly kind: 'finished'; readonly result: AgentResult }
   | { readonly kind: 'crashed'; readonly detail: string }
   | { readonly kind: 'api-error'; readonly detail: string }
@@ -52,7 +52,7 @@ export interface Spend {
 
 /** All that is known about an attempt once its processes are gone. */
 export interface AttemptReport extends Spend {
-  readonly ending: Ending
+  readonly ending: AttemptEnding
   readonly exitCode: number | undefined
   /** Claude Code got as far as opening the conversation. */
   readonly hasStarted: boolean
@@ -63,5 +63,5 @@ export interface AttemptReport extends Spend {
   readonly model?: string
   readonly lastMessage?: string
   readonly denials: readonly Denial[]
-  readonly reading?: Analysis
+  readonly analysis?: Analysis
 }

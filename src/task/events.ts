@@ -1,5 +1,6 @@
 import type { Evidence, SupervisorCall } from './checks.js'
-import type { AttemptReport, Ending, Spend } from './ending.js'
+import type { AttemptEnding, AttemptReport, Spend } from './ending.js'
+import type { LifecycleEvent } from './lifecycle.js'
 import type { Outcome } from './outcome.js'
 
 /** A live attempt, as the monitor sees it. */
@@ -10,8 +11,8 @@ export interface AttemptStatus extends Spend {
   /** A result is in, and nothing is left open. */
   readonly hasLastResult: boolean
   readonly isRequesting: boolean
-  /** The ending towards which Claude Code is only retrying. */
-  readonly foregone?: Ending
+  /** Set while Claude Code retries a request that cannot succeed: the ending that it is bound for. */
+  readonly fatal?: AttemptEnding
 }
 
 export type MonitorEvent =
@@ -20,11 +21,11 @@ export type MonitorEvent =
   | { readonly kind: 'alive'; readonly status: AttemptStatus }
   /** Reported only once every process of the attempt is gone. */
   | { readonly kind: 'ended'; readonly report: AttemptReport }
-  | { readonly kind: 'advised'; readonly consultation: SupervisorCall }
+  | { readonly kind: 'supervised'; readonly supervisorCall: SupervisorCall }
   | { readonly kind: 'reviewed'; readonly evidence: Evidence }
 
 export interface Observation {
-  readonly event: MonitorEvent
+  readonly event: MonitorEvent | LifecycleEvent
   readonly nowMs: number
   /** Set once something outside the task ends it: a cancel, a full disk, a lost monitor. */
   readonly halt?: Outcome

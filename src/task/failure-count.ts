@@ -1,7 +1,5 @@
 // An issue that fails night after night must not go on costing money.
-import type { Manifest } from '../store/manifest.js'
-import { wasNeverStarted } from './outcome.js'
-import { isCutShort } from './policy.js'
+import { isCutShort, type Outcome } from './outcome.js'
 
 export const MAX_FAILURES = 3
 
@@ -11,16 +9,13 @@ export interface FailureCount {
   readonly labellings: number
 }
 
-export const SET_ASIDE = `**Set aside:** this has failed ${MAX_FAILURES} runs in a row, and later batches will skip it. To try again, remove the label and add it again.`
-
-/** What is not the task's own doing neither counts nor clears the count. */
-export function failuresAfter(before: number, manifest: Manifest, isKept: boolean): number {
-  const { status, reason } = manifest
-  if (status === 'completed' && reason === null) return 0
+/** The count after a run. An ending that is not the task's own doing neither raises nor clears it. */
+export function failuresAfter(before: number, outcome: Outcome, isParkedSafely: boolean): number {
+  if (outcome.status === 'completed' && outcome.reason === undefined) return 0
   const isBlameless =
-    isKept ||
-    wasNeverStarted(manifest) ||
-    ['cancelled', 'suspended', 'skipped'].includes(status) ||
-    isCutShort(manifest)
+    isParkedSafely ||
+    outcome.neverStarted === true ||
+    ['cancelled', 'suspended', 'skipped'].includes(outcome.status) ||
+    isCutShort(outcome)
   return before + (isBlameless ? 0 : 1)
 }

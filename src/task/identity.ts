@@ -1,26 +1,37 @@
-export type DeliveryMode = 'none' | 'branch' | 'pull-request'
-
-/** What a task is known by, and what it was asked for. It stays the same from job to job. */
-export interface Commission {
-  /** Finds its comment on a thread. */
+/** What a task is known by. It stays the same from job to job. */
+export interface TaskIdentity {
+  readonly name: string
+  /** Finds the task's comment on an issue or pull request. */
   readonly key: string
-  /** Finds its checkpoints in the repository. */
+  /** Finds the task's checkpoints in the repository. */
   readonly id: string
-  /** Of the words that set the task. When they change, it is another task. */
+  /** A hash of the words that set the task. When they change, it is another task. */
   readonly digest: string
-  /** For its commit and its pull request. */
+  /** The title of the task's commit and pull request. */
   readonly title: string
+}
+
+export const DELIVERY_MODES = ['none', 'branch', 'pull-request'] as const
+
+export type DeliveryMode = (typeof DELIVERY_MODES)[number]
+
+/** Where a task's work and its report go. */
+export interface Target {
   readonly deliver: DeliveryMode
-  /** Its branch, unless that has had a pull request which is over. */
+  /** The task's branch. After a merged or closed pull request, the name gets a number. */
   readonly branch: string
-  /** The issue or pull request that its comment goes on. */
+  /** The branch that Longhaul 1.0 gave this task, which it may have shared with others. */
+  readonly formerBranch?: string
+  /** The issue or pull request that gets the task's comment. */
   readonly thread?: number
+  /** The issue that the task's pull request closes. */
   readonly closes?: number
-  /** The label that put its issue into a batch. */
+  /** The label that put the task's issue into a batch. */
   readonly label?: string
-  /** The pull request on whose head it works. */
+  /** The pull request on whose head the task works. */
   readonly pull?: number
-  /** For a plain prompt: the open pull request that it ran on, and whether its code may be one's. */
+  /** For a plain prompt: the open pull request that it ran on. */
   readonly about?: number
+  /** For a plain prompt: the checkout may hold a pull request's code. */
   readonly isUntrusted?: boolean
 }

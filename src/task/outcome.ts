@@ -11,6 +11,12 @@ export const STATUSES = [
 
 export type Status = (typeof STATUSES)[number]
 
+/**
+ * What ended a task, where that was not the task's own doing: the model's account, the loss of the
+ * monitor, the batch's budget, or a refusal to run the event's code.
+ */
+export const OUTSIDE_CAUSES = ['account', 'monitor', 'batch', 'untrusted-code'] as const
+
 /** How a task ended. */
 export interface Outcome {
   readonly status: Exclude<Status, 'running'>
@@ -18,6 +24,11 @@ export interface Outcome {
   /** For a person: the cause, then the remedy. */
   readonly message?: string
   readonly resumeAtMs?: number
+  readonly cause?: (typeof OUTSIDE_CAUSES)[number]
+  /** The HTTP status with which the model's API refused the credentials. */
+  readonly apiStatus?: number
+  /** The task's turn in its job never came. */
+  readonly neverStarted?: boolean
 }
 
 export const failed = (reason: string, message: string): Outcome => ({
@@ -77,16 +88,17 @@ export const isParked = (status: string): boolean =>
 /** The reason of a completed task whose work did not reach its branch or pull request. */
 export const NOT_DELIVERED = 'not-delivered'
 
-const NEVER_STARTED = 'Never started.'
+export const neverStarted = (outcome: Outcome): Outcome => ({ ...outcome, neverStarted: true })
 
-/** The outcome for a task of a batch whose turn did not come. */
-export const neverStarted = (outcome: Outcome): Outcome => ({
-  ...outcome,
-  message: `${NEVER_STARTED} ${outcome.message?.replace(/ The work so far is kept\./, '') ?? ''}`,
-})
+/** An outcome's message as people are shown it. */
+export function messageOf(outcome: Outcome): string | undefined {
+  if (!outcome.neverStarted) return outcome.message
+  return `Never started. ${outcome.message?.replace(' The work so far is kept.', '') ?? ''}`
+}
 
 export const overMaxTasks = (maxTasks: number): Outcome =>
   neverStarted(skipped('max-tasks', `This run starts no more than \`max-tasks\` (${maxTasks}).`))
 
-export const wasNeverStarted = ({ message }: { readonly message: string | null }): boolean =>
-  message?.startsWith(NEVER_STARTED) ?? false
+/** Whether something outside ended a task that could have gone on. Its next run does go on. */
+export const isCutShort = ({ cause }: Outcome): boolean =>
+  cause === 'account' || cause === 'monitor' || cause === 'batch'

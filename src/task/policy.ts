@@ -8,17 +8,17 @@ export interface Policy {
   readonly stallTimeoutMs: number
   readonly maxRestarts: number
   readonly maxTurns: number | undefined
-  readonly maxCostUsd: number | undefined
+  readonly maxCostUsd?: number
   readonly maxLimitWaitMs: number
   readonly maxRounds: number
   readonly verify: string | undefined
   /** A checkpoint will be written, so the deadline only interrupts the task. */
-  readonly parks?: boolean
+  readonly hasCheckpoints?: boolean
   /** `maxCostUsd` is what the task's batch has left. */
   readonly isBudgetShared?: boolean
 }
 
-/** 5 s after the first setback in a row, doubling up to 5 min. */
+/** The wait before a restart: 5 s after the first setback in a row, doubling up to 5 min. */
 export const backoffMs = (setbacks: number): number =>
   setbacks === 0 ? 0 : Math.min(5000 * 2 ** (setbacks - 1), 300_000)
 
@@ -34,21 +34,13 @@ export function spentCap(spend: Spend, policy: Policy): 'max-turns' | 'max-cost'
   return isOutOfMoney(spend.costUsd, policy) ? 'max-cost' : undefined
 }
 
-export const BUDGET_SPENT = abandoned(
-  'max-cost',
-  'The batch has spent its budget. The work so far is kept. Raise `max-cost-usd` to go further.',
-)
-
-/** Whether a task was ended by its credentials, its monitor or its batch's budget, and not by its own doing. */
-export const isCutShort = ({
-  reason,
-  message,
-}: {
-  readonly reason: string | null
-  readonly message: string | null
-}): boolean =>
-  ['authentication', 'billing', 'monitor-lost'].includes(reason ?? '') ||
-  message === BUDGET_SPENT.message
+export const BUDGET_SPENT: Outcome = {
+  status: 'abandoned',
+  reason: 'max-cost',
+  cause: 'batch',
+  message:
+    'The batch has spent its budget. The work so far is kept. Raise `max-cost-usd` to go further.',
+}
 
 export function capOutcome(cap: 'max-turns' | 'max-cost', spend: Spend, policy: Policy): Outcome {
   if (cap === 'max-cost' && policy.isBudgetShared) return BUDGET_SPENT
@@ -63,11 +55,11 @@ export function capOutcome(cap: 'max-turns' | 'max-cost', spend: Spend, policy: 
 }
 
 export function deadlineOutcome(
-  { deadlineMs, parks }: Pick<Policy, 'deadlineMs' | 'parks'>,
+  { deadlineMs, hasCheckpoints }: Pick<Policy, 'deadlineMs' | 'hasCheckpoints'>,
   nowMs: number,
 ): Outcome {
   const deadline = `The deadline of ${formatDuration(deadlineMs)}`
-  if (!parks) {
+  if (!hasCheckpoints) {
     const remedy =
       'Raise `deadline`, split the task, or set `checkpoint-key` to go on in a later run.'
     return abandoned('deadline', `${deadline} passed. The work so far is kept. ${remedy}`)
@@ -77,7 +69,7 @@ export function deadlineOutcome(
 }
 
 /** How long before the deadline the agent is asked to reach a clean point. Zero for not at all. */
-export function windDownMs({ deadlineMs, parks }: Policy): number {
+export function windDownMs({ deadlineMs, hasCheckpoints }: Policy): number {
   const leadMs = Math.min(deadlineMs / 5, 10 * 60_000)
-  return parks && leadMs >= 3000 ? leadMs : 0
+  return hasCheckpoints && leadMs >= 3000 ? leadMs : 0
 }

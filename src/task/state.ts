@@ -1,6 +1,9 @@
-import type { Analysis, Check, SupervisorCall, WorkMark } from './checks.js'
-import type { AgentResult, AttemptEnd, Denial, Ending, Spend } from './ending.js'
-import type { Outcome } from './outcome.js'
+import type { Analysis, Check, SupervisorCall } from './checks.js'
+import type { TaskComments } from './comment.js'
+import type { AgentResult, AttemptEnd, AttemptEnding, Denial, Spend } from './ending.js'
+import type { Changes, Delivery } from './manifest.js'
+import { isParked, NOT_DELIVERED, type Outcome } from './outcome.js'
+import type { Baseline, FinalSnapshot, WorkMark, Workspace } from './workspace.js'
 
 /** Why the monitor stops a live attempt. */
 export type StopCause =
@@ -8,16 +11,23 @@ export type StopCause =
   | { readonly kind: 'lingering' }
   | { readonly kind: 'wind-down' }
   /** The way the attempt would end is known already, so there is no point in waiting for it. */
-  | { readonly kind: 'foregone'; readonly ending: Ending }
+  | { readonly kind: 'fatal'; readonly ending: AttemptEnding }
   | { readonly kind: 'redirect'; readonly instruction: string }
   | { readonly kind: 'end'; readonly outcome: Outcome }
 
+export interface Finished {
+  readonly kind: 'finished'
+  readonly outcome: Outcome
+  readonly atMs: number
+}
+
 export type Phase =
-  | { readonly kind: 'waiting'; readonly untilMs: number }
+  /** With `endsAs`, only the files of a checkpoint are restored, and no agent is launched. */
+  | { readonly kind: 'waiting'; readonly untilMs: number; readonly endsAs?: Finished }
   | { readonly kind: 'running' }
   | { readonly kind: 'stopping'; readonly cause: StopCause }
   | { readonly kind: 'reviewing'; readonly result: AgentResult }
-  | { readonly kind: 'finished'; readonly outcome: Outcome; readonly atMs: number }
+  | Finished
 
 export interface Attempt {
   readonly number: number
@@ -31,8 +41,8 @@ export interface Attempt {
   readonly summary?: string
 }
 
-/** Everything that a monitor needs to take a task over. It is stored as JSON. */
-export interface TaskState extends Spend {
+/** The part of a task's state that belongs to no machine, and so travels in a checkpoint. */
+export interface AgentState extends Spend {
   readonly phase: Phase
   readonly deadlineAtMs: number
   readonly attempts: readonly Attempt[]
@@ -41,7 +51,9 @@ export interface TaskState extends Spend {
     readonly id: string
     readonly costUsd: number
   }
-  /** A follow-up that the agent has not answered yet. */
+  /** What people have asked or answered since the prompt, oldest first. It is part of the task. */
+  readonly followUps: readonly string[]
+  /** What the agent is to be told next, until it has answered. */
   readonly instruction?: string
   /** What has changed since the job before, until the agent has read it. */
   readonly notice?: string
@@ -62,17 +74,65 @@ export interface TaskState extends Spend {
   readonly denials: readonly Denial[]
   /** The work as it was before a person's follow-up, which has to change something of its own. */
   readonly followedUpAt?: WorkMark
-  readonly reading?: Analysis
+  readonly analysis?: Analysis
   readonly checks: readonly (Check & { readonly attempt: number; readonly mark: WorkMark })[]
-  readonly consultations: readonly (SupervisorCall & { readonly attempt: number })[]
+  readonly supervisorCalls: readonly (SupervisorCall & { readonly attempt: number })[]
+}
+
+/** What has been done about the task's ending, so that whoever takes over repeats none of it. */
+export interface Effects {
+  /** No process is left, changes.patch is written and the log has its last line. */
+  readonly isSummaryLogged?: boolean
+  readonly isNotified?: boolean
+  /** Whether a later run can go on from a checkpoint. Undefined until storing one has been tried. */
+  readonly isCheckpointStored?: boolean
+  readonly artifactUrl?: string
+  readonly commentUrl?: string
+}
+
+/** What is settled about this machine when a task is created on it. */
+export interface Installation {
+  /** Marks the task's processes. */
+  readonly tag: string
+  readonly tmux: { readonly socket: string; readonly sessionName: string }
+  /** The variables that held secrets, so that a later monitor can tell which it lacks. */
+  readonly secretNames: readonly string[]
+}
+
+/** All that changes about a task, and all that a monitor needs to take it over. Only `step` changes it. */
+export interface TaskState extends AgentState, Installation {
+  readonly startedAtMs: number
+  /** The scheduler has got to the task in this job. */
+  readonly isScheduled?: boolean
+  /** The Claude Code that was installed or found, for a task that names none. */
+  readonly claudePath?: string
+  /** Without a workspace, the task works on its directory as it finds it. */
+  readonly workspace?: Workspace
+  readonly baseline?: Baseline
+  readonly final?: FinalSnapshot
+  readonly changes?: Changes
+  /** The last commit that was pushed and the snapshot that it came from. A follow-up builds on them. */
+  readonly pushed?: { readonly commit: string; readonly tree: string }
+  readonly delivery?: Delivery
+  /** For a task that goes on from a checkpoint: its turns at that time. */
+  readonly restoredTurns?: number
+  readonly comments?: TaskComments
+  readonly effects: Effects
 }
 
 export const NO_SETBACKS = { setbacks: 0, hangs: 0, failedResumes: 0 } as const
 
-export const initialState = (deadlineAtMs: number): TaskState => ({
+export const initialState = (
+  startedAtMs: number,
+  deadlineAtMs: number,
+  installation: Installation,
+): TaskState => ({
+  ...installation,
   phase: { kind: 'waiting', untilMs: 0 },
+  startedAtMs,
   deadlineAtMs,
   attempts: [],
+  followUps: [],
   restarts: 0,
   rounds: 0,
   turns: 0,
@@ -82,30 +142,23 @@ export const initialState = (deadlineAtMs: number): TaskState => ({
   sinceProgress: NO_SETBACKS,
   denials: [],
   checks: [],
-  consultations: [],
+  supervisorCalls: [],
+  effects: {},
 })
 
-/** A person takes a task up again: one that has ended gets another attempt, any gets a new deadline. */
-export function reopen(
-  state: TaskState,
-  deadlineAtMs: number,
-  prompt?: { readonly instruction: string; readonly mark?: WorkMark },
-): TaskState {
-  if (state.phase.kind !== 'finished') return { ...state, deadlineAtMs, isWindingDown: undefined }
-  const { status, reason } = state.phase.outcome
-  return {
-    ...state,
-    phase: { kind: 'waiting', untilMs: 0 },
-    deadlineAtMs,
-    isWindingDown: undefined,
-    instruction: prompt?.instruction ?? state.instruction,
-    result: prompt ? undefined : state.result,
-    sinceProgress: NO_SETBACKS,
-    // These have been judged and reported. A tool that is still denied will be denied again.
-    denials: status === 'completed' || reason === 'permission-denied' ? [] : state.denials,
-    followedUpAt: status === 'completed' ? prompt?.mark : state.followedUpAt,
-  }
+/** How the task ended, delivery included. Undefined while it runs. */
+export function outcomeOf({
+  phase,
+  delivery,
+}: Pick<TaskState, 'phase' | 'delivery'>): Outcome | undefined {
+  if (phase.kind !== 'finished') return undefined
+  if (phase.outcome.status !== 'completed' || delivery?.state !== 'failed') return phase.outcome
+  return { status: 'completed', reason: NOT_DELIVERED, message: delivery.problem ?? undefined }
 }
+
+/** Whether the task is parked and a later run can go on from its checkpoint. */
+export const isParkedSafely = ({ phase, effects }: TaskState): boolean =>
+  phase.kind === 'finished' && isParked(phase.outcome.status) && effects.isCheckpointStored === true
 
 export const finish = (state: TaskState, outcome: Outcome, atMs: number): TaskState => ({
   ...state,
@@ -118,7 +171,10 @@ export const addCost = (state: TaskState, cost: Omit<Spend, 'turns'>): TaskState
   costIsEstimate: state.costIsEstimate || cost.costIsEstimate,
 })
 
-export const addSupervisorCall = (state: TaskState, consultation: SupervisorCall): TaskState => ({
-  ...addCost(state, consultation),
-  consultations: [...state.consultations, { ...consultation, attempt: state.attempts.length }],
+export const addSupervisorCall = (state: TaskState, supervisorCall: SupervisorCall): TaskState => ({
+  ...addCost(state, supervisorCall),
+  supervisorCalls: [
+    ...state.supervisorCalls,
+    { ...supervisorCall, attempt: state.attempts.length },
+  ],
 })

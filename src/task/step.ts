@@ -1,6 +1,7 @@
 import { afterAttempt } from './after-attempt.js'
 import { afterReview } from './after-checks.js'
-import type { Decision, Observation } from './events.js'
+import type { Decision, MonitorEvent, Observation } from './events.js'
+import { afterLifecycleEvent } from './lifecycle.js'
 import type { Outcome } from './outcome.js'
 import { capOutcome, deadlineOutcome, spentCap, type Policy } from './policy.js'
 import { addSupervisorCall, finish, type StopCause, type TaskState } from './state.js'
@@ -11,8 +12,26 @@ export interface Step {
   readonly decision: Decision
 }
 
-/** The state machine. It has no clock, no I/O and no randomness. */
+/** The state machine, and the only way in which a task's state changes. It has no clock, I/O or randomness. */
 export function step(state: TaskState, observation: Observation, policy: Policy): Step {
+  const { event, nowMs } = observation
+  switch (event.kind) {
+    case 'restored':
+    case 'reopened':
+    case 'scheduled':
+    case 'aborted':
+    case 'noted':
+      return moveOn(afterLifecycleEvent(state, event, nowMs))
+    default:
+      return afterMonitorEvent(state, { ...observation, event }, policy)
+  }
+}
+
+function afterMonitorEvent(
+  state: TaskState,
+  observation: Observation & { readonly event: MonitorEvent },
+  policy: Policy,
+): Step {
   const { phase } = state
   const { event, nowMs } = observation
   if (phase.kind === 'finished') return { state, decision: 'finish' }
@@ -21,6 +40,7 @@ export function step(state: TaskState, observation: Observation, policy: Policy)
   const isLive = phase.kind === 'running' || phase.kind === 'stopping'
 
   if (event.kind === 'idle' && phase.kind === 'waiting') {
+    if (phase.endsAs && !halt) return moveOn({ ...state, phase: phase.endsAs })
     const cap = spentCap(state, policy)
     const outcome = halt ?? (cap && capOutcome(cap, state, policy))
     if (outcome) return moveOn(finish(state, outcome, nowMs))
@@ -31,10 +51,10 @@ export function step(state: TaskState, observation: Observation, policy: Policy)
   if (event.kind === 'alive' && isLive) {
     return stopFor(state, causeFromStatus(state, event.status, nowMs, halt, policy))
   }
-  if (event.kind === 'advised' && isLive) {
-    const { consultation } = event
-    const cause = consultation.verdict && causeFromVerdict(state, consultation.verdict, policy)
-    return stopFor(addSupervisorCall(state, consultation), cause)
+  if (event.kind === 'supervised' && isLive) {
+    const { supervisorCall } = event
+    const cause = supervisorCall.verdict && causeFromVerdict(state, supervisorCall.verdict, policy)
+    return stopFor(addSupervisorCall(state, supervisorCall), cause)
   }
   if (event.kind === 'ended' && isLive) {
     return moveOn(unlessHalted(afterAttempt(state, event.report, nowMs, policy), halt, nowMs))

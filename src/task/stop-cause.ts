@@ -1,6 +1,6 @@
 import { outOfRounds, supervisorOutcome } from './after-checks.js'
 import type { Verdict } from './checks.js'
-import type { Ending } from './ending.js'
+import type { AttemptEnding } from './ending.js'
 import type { AttemptStatus } from './events.js'
 import type { Outcome } from './outcome.js'
 import { isOutOfMoney, windDownMs, type Policy } from './policy.js'
@@ -22,8 +22,8 @@ export function causeFromStatus(
     return halt || isOverdue ? { kind: 'lingering' } : undefined
   }
   if (halt) return { kind: 'end', outcome: halt }
-  const ending = overrun(state, status, policy) ?? hopeless(state, status.foregone, nowMs, policy)
-  if (ending) return { kind: 'foregone', ending }
+  const ending = overrun(state, status, policy) ?? hopeless(state, status.fatal, nowMs, policy)
+  if (ending) return { kind: 'fatal', ending }
 
   const windDownAtMs = state.deadlineAtMs - windDownMs(policy)
   const hasWork = status.turns > 0 || state.conversation !== undefined
@@ -37,7 +37,11 @@ export function causeFromStatus(
 }
 
 /** Claude Code is told what is left of each cap. This catches the cases where it goes on anyway. */
-function overrun(state: TaskState, status: AttemptStatus, policy: Policy): Ending | undefined {
+function overrun(
+  state: TaskState,
+  status: AttemptStatus,
+  policy: Policy,
+): AttemptEnding | undefined {
   if (state.turns + status.turns > (policy.maxTurns ?? Infinity)) {
     return { kind: 'capped', cap: 'max-turns' }
   }
@@ -48,10 +52,10 @@ function overrun(state: TaskState, status: AttemptStatus, policy: Policy): Endin
 /** Claude Code may sit out a limit by itself, as long as the task could have waited that long too. */
 function hopeless(
   state: TaskState,
-  ending: Ending | undefined,
+  ending: AttemptEnding | undefined,
   nowMs: number,
   policy: Policy,
-): Ending | undefined {
+): AttemptEnding | undefined {
   if (ending?.kind !== 'limited') return ending
   const latestMs = Math.min(nowMs + policy.maxLimitWaitMs, state.deadlineAtMs)
   return (ending.resetsAtMs ?? 0) > latestMs ? ending : undefined

@@ -16,6 +16,8 @@ export const formatUsd = (usd: number, isEstimate = false): string =>
 
 export const formatTime = (ms: number): string => new Date(ms).toISOString()
 
+export const formatMinute = (ms: number): string => formatTime(ms).slice(0, 16).replace('T', ' ')
+
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`
 

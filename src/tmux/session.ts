@@ -10,16 +10,11 @@ import {
   type ProcessId,
 } from '../system/process-table.js'
 import { runProgram } from '../system/program.js'
-import {
-  findProcesses,
-  signalProcess,
-  stopProcesses,
-  tagVariable,
-} from '../system/stop-processes.js'
+import { findProcesses, signalProcess, stopProcesses } from '../system/stop-processes.js'
 import { makeSocketDirectory, serverArgs, type TmuxServer } from './server.js'
 import { ATTEMPT_FILES, DIRECTORY_VARIABLE, WRAPPER_SCRIPT } from './wrapper.js'
 
-/** With the sweep that follows, these fit into the 7.5 s that the runner gives a cancelled step. */
+/** With `stopLeftovers` after them, these fit into the 7.5 s that the runner gives a cancelled step. */
 const TERM_GRACE_MS = 2500
 const KILL_GRACE_MS = 500
 
@@ -29,6 +24,7 @@ const LIVENESS_MS = 250
 export interface Launch {
   readonly argv: readonly string[]
   readonly cwd: string
+  /** It must carry the session's tag. */
   readonly environment: Environment
   readonly stdin: string
 }
@@ -71,15 +67,10 @@ export class CapturedSession {
       // In the same call, or the first lines would be printed before the pipe is there.
       ...[';', 'pipe-pane', `exec cat >>${inDirectory(ATTEMPT_FILES.capture)}`],
     ]
-    const { exitCode, stdout, stderr } = await runProgram('tmux', args, {
-      cwd: this.#directory,
-      environment: {
-        ...environment,
-        [DIRECTORY_VARIABLE]: this.#directory,
-        [tagVariable(this.#tag)]: '1',
-      },
-      limitMs: 30_000,
-    })
+    const { exitCode, stdout, stderr } = await runProgram(
+      { argv: ['tmux', ...args], cwd: this.#directory, timeoutMs: 30_000 },
+      { ...environment, [DIRECTORY_VARIABLE]: this.#directory },
+    )
     const panePid = parseInt(String(stdout))
     if (exitCode !== 0 || Number.isNaN(panePid)) return stderr.trim() || 'it gave no answer'
     this.#wrapper = processTable.find(panePid)
@@ -87,12 +78,13 @@ export class CapturedSession {
   }
 
   /** Takes over a session that another monitor launched. A recorded pid counts only if it is ours. */
-  adopt(): void {
+  adopt(): this {
     const ours = findProcesses(this.#tag)
     const recorded = (name: 'wrapperPid' | 'pid'): ProcessId | undefined =>
       ours.find(({ pid }) => pid === readNumber(this.path(name)))
     this.#wrapper = recorded('wrapperPid')
     this.#program = recorded('pid')
+    return this
   }
 
   /** The program, if it runs yet and still. The done file counts at once, liveness at a slower pace. */
@@ -132,13 +124,13 @@ export class CapturedSession {
     }
     if (await ask(TERM_GRACE_MS, 'SIGTERM', 'SIGCONT')) return
     if (await ask(KILL_GRACE_MS, 'SIGKILL')) return
-    // The wrapper or tmux is stuck as well. Forgetting it ends the attempt, and the sweep finds it.
+    // The wrapper or tmux is stuck as well. Forgetting it ends the attempt, and `stopLeftovers` finds it.
     this.#wrapper = undefined
     this.#seen = { atMs: 0 }
   }
 
   /** Stops all that is left, the tmux server and tool shells in sessions of their own too. */
-  async sweep(): Promise<ProcessId[]> {
+  async stopLeftovers(): Promise<ProcessId[]> {
     const known = [this.#wrapper, this.#program].filter((id) => id !== undefined)
     return stopProcesses(this.#tag, { known })
   }

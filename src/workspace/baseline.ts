@@ -6,32 +6,13 @@ import { addRepository, type Snapshots } from '../git/snapshot-store.js'
 import { takeSnapshot } from '../git/snapshots.js'
 import { differences, treeOf } from '../git/trees.js'
 import { swapIn, withTrustedConfig } from '../git/trusted-config.js'
-import { scriptEnvironment } from '../sandbox/environment.js'
-import type { Task } from '../store/task.js'
-import type { WorkMark } from '../task/checks.js'
-import type { Workplace } from './enter.js'
-
-/** The work tree as the task found it. Outside a repository it has no root and no tree. */
-interface Baseline extends WorkMark {
-  readonly root?: string
-  readonly head?: string
-  readonly complaints?: readonly string[]
-  /** The tree with Claude Code's configuration swapped, if that makes a difference. */
-  readonly swapped?: string
-}
-
-export const baselineOf = ({ directory }: Task): Baseline | undefined =>
-  directory.load('baseline') as Baseline | undefined
-
-export const snapshotsOf = (task: Task, cwd: string): Snapshots => ({
-  cwd,
-  environment: scriptEnvironment(task.environment),
-  storeDir: task.directory.private('git'),
-})
+import type { Baseline, Workspace } from '../task/workspace.js'
+import { snapshotsOf, type WorkspaceTask } from './workspace-task.js'
 
 /** Records what was there before the agent, so that it is not counted as the task's change. */
-export async function recordBaseline(task: Task): Promise<void> {
-  const { projectDir, workplace } = task.record
+export async function recordBaseline(task: WorkspaceTask): Promise<void> {
+  const { projectDir } = task.spec
+  const { workspace } = task.state
   const root = await addRepository(snapshotsOf(task, projectDir))
   let found: Omit<Baseline, 'atMs'> = {}
   if (root !== undefined) {
@@ -45,16 +26,16 @@ export async function recordBaseline(task: Task): Promise<void> {
       tree,
       head,
       complaints,
-      swapped: workplace && (await applyOverlay(snapshots, workplace, tree)),
+      swapped: workspace && (await applyOverlay(snapshots, workspace, tree)),
     }
   }
-  task.directory.save('baseline', { ...found, atMs: Date.now() })
+  task.writer.note({ baseline: { ...found, atMs: Date.now() } })
 }
 
 /** Adds the trusted configuration and the work of an earlier job. Returns the swapped tree. */
 async function applyOverlay(
   snapshots: Snapshots,
-  { start, configFrom, carried }: Workplace,
+  { start, configFrom, carried }: Workspace,
   baseline: string,
 ): Promise<string | undefined> {
   const onto = configFrom
@@ -72,8 +53,8 @@ async function applyOverlay(
 }
 
 /** Claude Code reads its configuration at every start, and a `git stash` undoes the swap. */
-export async function keepConfigTrusted(task: Task): Promise<void> {
-  const { root, tree: baseline, swapped } = baselineOf(task) ?? {}
+export async function keepConfigTrusted(task: WorkspaceTask): Promise<void> {
+  const { root, tree: baseline, swapped } = task.state.baseline ?? {}
   if (root === undefined || baseline === undefined || swapped === undefined) return
   const snapshots = snapshotsOf(task, root)
   await swapIn(snapshots, { baseline, swapped }, (await takeSnapshot(snapshots)).tree)

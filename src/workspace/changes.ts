@@ -1,38 +1,30 @@
-import { rmSync } from 'node:fs'
+import { existsSync, rmSync } from 'node:fs'
 import type { Work } from '../git/commits.js'
 import { findCommit } from '../git/git.js'
 import { removeOverlay } from '../git/overlay.js'
 import { writePatch } from '../git/patch.js'
-import { listChanges, takeSnapshot, type Snapshot } from '../git/snapshots.js'
+import { addRepository } from '../git/snapshot-store.js'
+import { listChanges, takeSnapshot } from '../git/snapshots.js'
 import { swapOut } from '../git/trusted-config.js'
-import type { Changes } from '../store/manifest.js'
-import type { Task } from '../store/task.js'
 import { hasChangedSince } from '../system/changed-files.js'
 import { errorMessage } from '../system/errors.js'
-import type { WorkMark } from '../task/checks.js'
+import type { Changes } from '../task/manifest.js'
+import type { TaskState } from '../task/state.js'
 import { oneLine } from '../task/text.js'
-import { baselineOf, snapshotsOf } from './baseline.js'
+import type { Snapshot, WorkMark } from '../task/workspace.js'
+import { snapshotsOf, type WorkspaceTask } from './workspace-task.js'
 
 const LISTED_FILES = 200
 
-/** The work tree and HEAD at one ending of the task. */
-interface Final extends Snapshot {
-  readonly head?: string
-  readonly endedAtMs: number
-}
-
-const finalOf = ({ directory }: Task): Final | undefined =>
-  directory.load('final') as Final | undefined
-
-/** Without the swap of Claude Code's configuration, which is no part of the work. */
-async function snapshotNow(task: Task): Promise<Snapshot | undefined> {
-  const { root, tree: onto, swapped: from, head: start } = baselineOf(task) ?? {}
+/** The work tree without the swap of Claude Code's configuration, which is no part of the work. */
+async function snapshotNow(task: WorkspaceTask): Promise<Snapshot | undefined> {
+  const { root, tree: onto, swapped: from, head: start } = task.state.baseline ?? {}
   if (root === undefined || onto === undefined) return undefined
   const snapshots = snapshotsOf(task, root)
   const snapshot = await takeSnapshot(snapshots)
   if (from === undefined || start === undefined) return snapshot
   const head = (await findCommit(snapshots, 'HEAD')) ?? start
-  const history = { start, head, upstream: task.record.workplace?.configFrom }
+  const history = { start, head, upstream: task.state.workspace?.configFrom }
   const { tree, misfits } = await removeOverlay(
     snapshots,
     { from, to: snapshot.tree, onto },
@@ -44,18 +36,15 @@ async function snapshotNow(task: Task): Promise<Snapshot | undefined> {
   return { ...snapshot, tree, complaints: [...snapshot.complaints, ...complaints] }
 }
 
-/** Why part of what a task that has ended did is in no snapshot. */
-export const gapsIn = (task: Task): string[] =>
-  finalOf(task)?.complaints.filter(
-    (complaint) => !baselineOf(task)?.complaints?.includes(complaint),
-  ) ?? []
+/** For a task that has ended: why part of its work is in no snapshot. */
+export const gapsIn = ({ final, baseline }: TaskState): string[] =>
+  final?.complaints.filter((complaint) => !baseline?.complaints?.includes(complaint)) ?? []
 
 /** What a task that has ended did. Undefined if it never began, or not on a commit. */
-export function workOf(task: Task): Work | undefined {
-  const { head: start, tree: baseline, swapped } = baselineOf(task) ?? {}
-  const final = finalOf(task)
+export function workOf({ baseline: found, final, workspace }: TaskState): Work | undefined {
+  const { head: start, tree: baseline, swapped } = found ?? {}
   if (start === undefined || baseline === undefined || !final) return undefined
-  const upstream = task.record.workplace?.configFrom
+  const upstream = workspace?.configFrom
   return {
     start,
     head: final.head,
@@ -66,23 +55,23 @@ export function workOf(task: Task): Work | undefined {
   }
 }
 
-export const markWork = async (task: Task): Promise<WorkMark> => ({
+export const markWork = async (task: WorkspaceTask): Promise<WorkMark> => ({
   tree: (await snapshotNow(task))?.tree,
   atMs: Date.now(),
 })
 
 /** Whether any file changed since `mark`, or since the task began. */
 export async function hasWorkChanged(
-  task: Task,
-  mark: WorkMark | undefined = baselineOf(task),
+  task: WorkspaceTask,
+  mark: WorkMark | undefined = task.state.baseline,
 ): Promise<boolean> {
   if (mark?.tree !== undefined) return (await markWork(task)).tree !== mark.tree
-  return hasChangedSince(task.record.projectDir, mark?.atMs ?? 0, task.directory.path)
+  return hasChangedSince(task.spec.projectDir, mark?.atMs ?? 0, task.directory.path)
 }
 
 /** A line for each changed file. */
-export async function describeWork(task: Task): Promise<string> {
-  const { root, tree } = baselineOf(task) ?? {}
+export async function describeWork(task: WorkspaceTask): Promise<string> {
+  const { root, tree } = task.state.baseline ?? {}
   if (root === undefined || tree === undefined) return '(not a git repository, so not known)'
   const now = (await markWork(task)).tree ?? tree
   const files = await listChanges(snapshotsOf(task, root), tree, now)
@@ -92,22 +81,24 @@ export async function describeWork(task: Task): Promise<string> {
   return task.sanitize(lines.join('\n')) || '(no file changed)'
 }
 
-/** Writes changes.patch. The work tree is read once for each ending, which `endedAtMs` names. */
-export async function saveChanges(task: Task, endedAtMs: number): Promise<Changes | undefined> {
+/** Writes changes.patch. The work tree is read once for each ending, and the patch as often as asked. */
+export async function writeChanges(task: WorkspaceTask): Promise<Changes | undefined> {
   const { directory, sanitize } = task
-  const { root, tree, swapped } = baselineOf(task) ?? {}
+  const { root, tree, swapped } = task.state.baseline ?? {}
   if (root === undefined || tree === undefined) return undefined
   const snapshots = snapshotsOf(task, root)
-  let final = finalOf(task)
-  if (final?.endedAtMs !== endedAtMs) {
-    const wantsCommits = task.record.workplace !== undefined || task.record.parks === true
+  // If the store was deleted, a baseline that the repository holds too can still be read.
+  if (!existsSync(snapshots.storeDir)) await addRepository(snapshots)
+  let { final } = task.state
+  if (!final) {
+    const wantsCommits = task.state.workspace !== undefined || task.spec.hasCheckpoints
     const [snapshot, head] = await Promise.all([
       snapshotNow(task),
       wantsCommits ? findCommit(snapshots, 'HEAD') : undefined,
     ])
     if (!snapshot) return undefined
-    final = { ...snapshot, head, endedAtMs }
-    directory.save('final', final)
+    final = { ...snapshot, head }
+    task.writer.note({ final })
     if (swapped) await swapOut(snapshots, { baseline: tree, swapped }, final.tree)
   }
 
@@ -139,7 +130,7 @@ export async function saveChanges(task: Task, endedAtMs: number): Promise<Change
   }
 }
 
-export const unsavedChanges = (task: Task, error: unknown): Changes => ({
+export const unsavedChanges = (task: WorkspaceTask, error: unknown): Changes => ({
   files_changed: 0,
   files: [],
   redacted: [],

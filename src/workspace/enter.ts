@@ -1,38 +1,46 @@
+import { existsSync } from 'node:fs'
 import { join, relative } from 'node:path'
-import type { Checkout, Identity } from '../git/checkout.js'
-import type { Commits } from '../git/commits.js'
 import { moveTo, takeCommits } from '../git/head.js'
 import { alternateAt } from '../git/scratch-repo.js'
-import { createWorkTree, type OwnTree } from '../git/work-tree.js'
-import type { Environment } from '../system/environment.js'
-
-/** Where a task works, and on what. It is settled, and all fetched, before any agent runs. */
-export interface Workplace {
-  readonly checkout: Checkout
-  /** The courier that holds the commits below, where the checkout lacks them. */
-  readonly fetched: string
-  readonly start: string
-  /** Without one, the task works in the checkout itself. */
-  readonly own?: OwnTree
-  /** The commit that Claude Code's configuration comes from, if not from `start`. */
-  readonly configFrom?: string
-  /** Work on top of `start` from a checkpoint. */
-  readonly carried?: Commits
-  readonly identity: Identity
-  readonly isDelivered: boolean
-  /** `start` has commits of an earlier run, of which this conversation knows nothing. */
-  readonly holdsEarlierWork: boolean
-}
+import { createWorkTree } from '../git/work-tree.js'
+import { errorMessage, isDiskFull } from '../system/errors.js'
+import type { Spawner } from '../system/program.js'
+import { failed, type Outcome } from '../task/outcome.js'
+import { oneLine, sentence } from '../task/text.js'
+import type { Workspace } from '../task/workspace.js'
+import type { WorkspaceTask } from './workspace-task.js'
 
 /** Where a directory of the checkout is in the task's work tree. */
-export const placeOf = ({ own, checkout }: Workplace, directory: string): string =>
+export const pathIn = ({ own, checkout }: Workspace, directory: string): string =>
   own ? join(own.path, relative(checkout.root, directory)) : directory
 
-/** Puts the work tree on the commit that the task starts from. */
-export async function enter(workplace: Workplace, environment: Environment): Promise<void> {
-  const { checkout, fetched, start, own, configFrom, carried } = workplace
-  if (own) return createWorkTree(own, [checkout, alternateAt(fetched)], start, environment)
-  const place = { cwd: checkout.root, environment }
+/** Puts the work tree on the commit that the task starts from. Returns an outcome if that fails. */
+export async function enterWorkspace(task: WorkspaceTask): Promise<Outcome | undefined> {
+  const { workspace } = task.state
+  if (!workspace) return undefined
+  const commit = workspace.start.slice(0, 12)
+  if (workspace.start !== workspace.checkout.head) {
+    task.writer.say(
+      `the task starts from ${commit}, the commit of its own branch, checkpoint or \`base\``,
+    )
+  }
+  try {
+    await checkOutStart(workspace, task.sandbox)
+  } catch (error) {
+    if (isDiskFull(error)) throw error
+    return failed(
+      'setup',
+      `Commit ${commit}, which the task starts from, could not be checked out: ${sentence(oneLine(errorMessage(error), 600))} If an earlier step changes tracked files, move it into \`setup\`.`,
+    )
+  }
+  if (existsSync(task.spec.projectDir)) return undefined
+  return failed('setup', `Commit ${commit} has no such \`working-directory\`. Correct it.`)
+}
+
+async function checkOutStart(workspace: Workspace, spawner: Spawner): Promise<void> {
+  const { checkout, fetched, start, own, configFrom, carried } = workspace
+  if (own) return createWorkTree(own, [checkout, alternateAt(fetched)], start, spawner)
+  const place = { cwd: checkout.root, spawner }
   const needed = [start, configFrom, carried?.tip].filter((commit) => commit !== undefined)
   await takeCommits(place, fetched, needed)
   await moveTo(place, start)

@@ -1,0 +1,33 @@
+import type { JobContext } from '../context/job-context.js'
+import { createRedactor } from '../redaction/redactor.js'
+import { createSanitizer } from '../redaction/sanitize.js'
+import { secretsIn } from '../redaction/secrets.js'
+import { defuseCommands } from '../redaction/workflow-commands.js'
+import { createSandbox } from '../sandbox/sandbox.js'
+import type { Environment } from '../system/environment.js'
+import { newTag } from '../system/stop-processes.js'
+import {
+  credentialsIn,
+  givenCheckpointKey,
+  inputVariable,
+  withCredentials,
+} from './step-environment.js'
+
+/** What each of the three steps has at hand. Whatever it prints may hold the agent's text. */
+export function stepContext(environment: Environment): JobContext {
+  const credentials = credentialsIn(environment)
+  const masked = environment[inputVariable('mask')]?.split('\n') ?? []
+  const secrets = [...credentials, ...masked, ...secretsIn(environment)]
+  const sanitize = createSanitizer(createRedactor(secrets))
+  return {
+    environment: withCredentials(environment),
+    credentials,
+    checkpointKey: givenCheckpointKey(environment),
+    sandbox: createSandbox(environment, newTag()),
+    cancel: new AbortController().signal,
+    log: (text) => process.stdout.write(defuseCommands(text)),
+    // The run step does without @actions/core, which would take longer to load than all else.
+    warn: (message) => process.stdout.write(defuseCommands(`${sanitize(message)}\n`)),
+    sanitize,
+  }
+}

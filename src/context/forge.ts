@@ -1,0 +1,56 @@
+import type { GitPlace } from '../git/git.js'
+import type { GitAuth, Heads } from '../git/remote.js'
+import type { Comments } from '../github/comments.js'
+import type { NewPull, Pull, PullChanges } from '../github/pulls.js'
+import type { Upload } from '../github/upload-artifact.js'
+import type { GitIdentity, GitRemote } from '../task/workspace.js'
+
+/** Where code comes from and where work goes: GitHub for the action, the checkout itself for the command. */
+export interface Forge {
+  /** A runner's checkout may be moved to any commit and overwritten. A person's may not. */
+  readonly isCheckoutDisposable: boolean
+  /** Others can push to its branches, so Claude Code's configuration on one cannot be trusted. */
+  readonly isShared: boolean
+  readonly auth: GitAuth | undefined
+  /** The page of this job's run, and the page with its live log. */
+  readonly runUrl: string
+  readonly liveLogUrl: string
+  /** Tells a person how to apply work that could not be delivered. */
+  readonly howToApplyPatch: string
+
+  /** The remote of the checkout at `root`, and the identity that commits are made under. */
+  readonly connect: (place: GitPlace, root: string) => Promise<ForgeRemote>
+  /** The branch of that name, by default the one that work starts from. */
+  readonly findBase: (
+    name: string | undefined,
+    place: GitPlace,
+    heads: () => Promise<Heads>,
+  ) => Promise<{ readonly name: string; readonly tip: string | undefined }>
+  readonly pulls: PullRequests
+  /** Repeats the whole of `work` after a passing fault. Undefined where there are no comments. */
+  readonly withComments: <T>(
+    limitMs: number,
+    work: (comments: Comments) => Promise<T>,
+  ) => Promise<T | undefined>
+  /** Stores files beyond the job. Undefined where they stay on the disk as they are. */
+  readonly upload: (
+    title: string,
+    files: Upload,
+  ) => Promise<{ readonly url: string; readonly name: string } | undefined>
+}
+
+export interface ForgeRemote {
+  readonly remote: GitRemote | undefined
+  /** What a task's own work tree gets as its `origin`. */
+  readonly originUrl: string | undefined
+  readonly identity: GitIdentity
+}
+
+export interface PullRequests {
+  /** The pull requests, open or not, that were made from a branch. */
+  readonly listFrom: (branch: string) => Promise<Pull[]>
+  readonly get: (number: number) => Promise<Pull>
+  readonly create: (wanted: NewPull) => Promise<Pull>
+  readonly edit: (number: number, changes: PullChanges) => Promise<void>
+  readonly setDraft: (pull: Pull, isDraft: boolean) => Promise<void>
+}

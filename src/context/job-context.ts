@@ -1,0 +1,31 @@
+import type { Sandbox } from '../sandbox/sandbox.js'
+import type { Environment } from '../system/environment.js'
+import type { Forge } from './forge.js'
+
+/** Shows each new piece of a log to whoever watches. */
+export type LogSink = (text: string) => void
+
+/** What one job has at hand. The action and the command each build one, and the pipeline runs on it. */
+export interface JobContext {
+  /** The job's own environment, with the model's credentials. */
+  readonly environment: Environment
+  /** The credentials that this process was given beyond its environment. */
+  readonly credentials: readonly string[]
+  readonly checkpointKey?: string
+  /** Undefined in the action's run step, which holds no token. Its tasks are published afterwards. */
+  readonly forge?: Forge
+  /** For git and installers, before there is a task. Each task has a sandbox of its own. */
+  readonly sandbox: Sandbox
+  readonly cancel: AbortSignal
+  readonly log: LogSink
+  /** Where the log of one task among several goes. By default into `log`, with the task's name. */
+  readonly logFor?: (name: string) => LogSink
+  readonly warn: (message: string) => void
+  /** For text that belongs to no task. */
+  readonly sanitize: (text: string) => string
+}
+
+/** The context of a job that can fetch and publish. */
+export interface ForgeContext extends JobContext {
+  readonly forge: Forge
+}

@@ -1,0 +1,30 @@
+import { NOBODY, readConfiguration } from '../git/checkout.js'
+import { findCommit } from '../git/git.js'
+import type { Forge } from './forge.js'
+
+const noPulls = (): Promise<never> =>
+  Promise.reject(new Error('only the action works with pull requests'))
+
+/** The command's forge. The checkout is its own remote, so work goes to local branches. */
+export const localForge: Forge = {
+  isCheckoutDisposable: false,
+  isShared: false,
+  auth: undefined,
+  runUrl: '',
+  liveLogUrl: '',
+  howToApplyPatch: 'run `git apply changes.patch`',
+  async connect(place, root) {
+    const { origin, identity = NOBODY } = await readConfiguration(place)
+    return { remote: { url: root, config: [] }, originUrl: origin?.url, identity }
+  },
+  findBase: async (name = 'HEAD', place) => ({ name, tip: await findCommit(place, name) }),
+  pulls: {
+    listFrom: () => Promise.resolve([]),
+    get: noPulls,
+    create: noPulls,
+    edit: noPulls,
+    setDraft: noPulls,
+  },
+  withComments: () => Promise.resolve(undefined),
+  upload: () => Promise.resolve(undefined),
+}

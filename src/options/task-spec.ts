@@ -1,0 +1,27 @@
+import type { Target, TaskIdentity } from '../task/identity.js'
+import type { Policy } from '../task/policy.js'
+import type { AgentState } from '../task/state.js'
+import type { ParsedInputs } from './parse-inputs.js'
+
+/** What was asked of a task. Nothing that the task does changes it. */
+export interface TaskSpec extends ParsedInputs {
+  readonly identity: TaskIdentity
+  readonly target: Target
+  /** A checkpoint is written when the task ends. */
+  readonly hasCheckpoints?: boolean
+}
+
+/** The task as the agent and the supervisor get it: the prompt, what people added, and `instructions`. */
+export function taskText({ prompt, settings }: TaskSpec, { followUps }: AgentState): string {
+  const { instructions } = settings
+  return [
+    prompt,
+    ...followUps.map((words) => `A later request:\n${words}`),
+    ...(instructions === undefined ? [] : [`Standing instructions:\n${instructions}`]),
+  ].join('\n\n')
+}
+
+export const policyOf = ({ settings, hasCheckpoints }: TaskSpec): Policy => ({
+  ...settings,
+  hasCheckpoints,
+})

@@ -1,0 +1,149 @@
+// The whole flow, from the request to the last report. The command runs the three stages one after
+// the other, and the action runs each in a step of its own. A single task is a batch of one.
+import type { ForgeContext, JobContext } from '../context/job-context.js'
+import type { Settings } from '../options/settings.js'
+import type { TaskSpec } from '../options/task-spec.js'
+import { uploadReports } from '../publish/artifact.js'
+import { storeCheckpoint } from '../publish/checkpoint.js'
+import { deliver } from '../publish/deliver.js'
+import { notify } from '../publish/notify.js'
+import { postStartComments } from '../publish/start-comment.js'
+import type { Candidate, NewTask } from '../sources/new-task.js'
+import { isChosen } from '../sources/shard.js'
+import type { Job } from '../store/job.js'
+import { TaskBusy, withLock } from '../store/lock.js'
+import type { Task } from '../store/task.js'
+import { abortsAfter } from '../system/clock.js'
+import { errorMessage } from '../system/errors.js'
+import { overMaxTasks, type Outcome } from '../task/outcome.js'
+import { sentence } from '../task/text.js'
+import { repositoryCache } from '../workspace/repository.js'
+import { cannotStart, createTask } from './create-task.js'
+import { endTask, settleTask } from './finish-task.js'
+import { runTask } from './run-task.js'
+import { schedule } from './scheduler.js'
+
+/** Returns the path of the Claude Code for a task that names none. It may install what is missing. */
+export type FindClaude = (spec: TaskSpec) => Promise<string | undefined>
+
+/** Stage 1: creates the tasks, and says that they have begun. Returns how many will start. */
+export async function prepareJob(
+  job: Job,
+  candidates: readonly Candidate[],
+  settings: Settings,
+  context: ForgeContext,
+  findClaude: FindClaude,
+): Promise<number> {
+  const repositoryAt = repositoryCache(job.private('fetched-'), context)
+  const starting: Task[] = []
+  for (const candidate of candidates) {
+    if (!isChosen(candidate.task.spec.identity.id, settings)) continue
+    const newTask = await lookUp(candidate, starting.length < settings.maxTasks, settings, context)
+    const task = newTask && (await createTask(newTask, job, repositoryAt, context))
+    if (task && task.state.phase.kind !== 'finished') starting.push(task)
+  }
+  // From here on there is something to report, whatever happens.
+  job.savePlan()
+  for (const task of starting) task.writer.note({ claudePath: await findClaude(task.spec) })
+  for (const task of starting) await postStartComments(task, context.forge)
+  return starting.length
+}
+
+async function lookUp(
+  { task, lookUp: look, isUnlisted }: Candidate,
+  hasRoom: boolean,
+  { maxTasks }: Settings,
+  context: JobContext,
+): Promise<NewTask | undefined> {
+  if (!hasRoom) return isUnlisted ? undefined : { ...task, outcome: overMaxTasks(maxTasks) }
+  if (!look) return task
+  return look().catch((error: unknown) => ({ ...task, outcome: cannotStart(error, context) }))
+}
+
+/** After a cancel, `notify` may run until then. Stopping it can take one more second of the runner's seven. */
+const NOTIFY_CUTOFF_MS = 5000
+
+/** Stage 2: sees every task through to its end, some at a time. */
+export async function runJob(
+  job: Job,
+  context: JobContext,
+  onTaskEnd?: (task: Task) => void,
+): Promise<void> {
+  const cutoff = abortsAfter(context.cancel, NOTIFY_CUTOFF_MS)
+  const { forge } = context
+  await schedule(job, context, async (task, turn) => {
+    await runTask(task, turn)
+    await endTask(task)
+    if (forge) await publishTask(task, { ...context, forge }, undefined, cutoff)
+    // Work that is to be delivered has not ended until it is.
+    else if (!task.state.workspace?.destination) await notify(task, cutoff)
+    onTaskEnd?.(task)
+  })
+}
+
+/** Each of these steps is recorded in the task's state, and is not repeated. */
+async function publishTask(
+  task: Task,
+  context: ForgeContext,
+  pushSignal: AbortSignal | undefined,
+  notifySignal?: AbortSignal,
+): Promise<void> {
+  await deliver(task, context.forge, pushSignal)
+  await notify(task, notifySignal)
+  await storeCheckpoint(task, context)
+}
+
+/** A cancelled job has about five minutes left, and the artifact and the comments need theirs. */
+const PUSH_AFTER_CANCEL_MS = 60_000
+
+export interface JobResult {
+  readonly tasks: readonly Task[]
+  readonly artifactUrl: string | undefined
+  /** The warnings that belong to no one task. */
+  readonly warnings: readonly string[]
+  /** Why the files of some tasks could not be read at all. */
+  readonly errors: readonly string[]
+}
+
+/**
+ * Stage 3: does whatever stage 2 has left undone, and reports. A task that has not ended gets the
+ * outcome `unfinished`. Each report is tried even when another has failed.
+ */
+export async function finishJob(
+  job: Job,
+  context: ForgeContext,
+  unfinished: Outcome,
+  onSettled?: (task: Task) => Promise<void>,
+): Promise<JobResult> {
+  const isCancelled = unfinished.status === 'cancelled'
+  const pushSignal = isCancelled ? AbortSignal.timeout(PUSH_AFTER_CANCEL_MS) : undefined
+  const [tasks, errors, warnings]: [Task[], string[], string[]] = [[], [], []]
+  const warn = (message: string): void => {
+    warnings.push((tasks[0] ?? context).sanitize(message))
+    context.warn(warnings.at(-1) ?? '')
+  }
+  for (const directory of job.directories()) {
+    try {
+      const task = job.openTask(directory, context)
+      tasks.push(task)
+      await withLock(directory, async () => {
+        await settleTask(task, unfinished, context.credentials.length > 0)
+        await onSettled?.(task)
+        await publishTask(task, context, pushSignal)
+      })
+    } catch (error) {
+      // A person may have resumed one task of a batch by now.
+      if (!(error instanceof TaskBusy)) errors.push(context.sanitize(errorMessage(error)))
+    }
+  }
+  try {
+    job.writeBatchFile(tasks.map(({ writer }) => writer.manifest()))
+  } catch (error) {
+    warn(`batch.json could not be written: ${sentence(errorMessage(error))}`)
+  }
+  const artifactUrl = await uploadReports(job, tasks, context.forge, warn)
+  for (const task of tasks.filter(({ state }) => state.comments)) {
+    await (await import('../publish/comment.js')).postFinalComments(task, context.forge, warnings)
+  }
+  return { tasks, artifactUrl, warnings, errors }
+}

@@ -1,0 +1,19 @@
+import { NOT_DELIVERED, statusLabel, type Status } from '../task/outcome.js'
+import { code } from './escape-markdown.js'
+
+const ICONS: Readonly<Record<Status, string>> = {
+  running: '⏳',
+  completed: '✅',
+  failed: '❌',
+  abandoned: '🛑',
+  suspended: '⏸️',
+  'needs-input': '❓',
+  cancelled: '🚫',
+  skipped: '⏭️',
+}
+
+export const iconOf = (status: Status, reason?: string | null): string =>
+  ICONS[reason === NOT_DELIVERED ? 'failed' : status]
+
+export const heading = (name: string, status: Status, reason?: string | null): string =>
+  `### ${iconOf(status, reason)} Longhaul ${code(name)}: ${statusLabel(status, reason)}`

@@ -1,0 +1,27 @@
+import { allowedToolsLine } from '../task/after-checks.js'
+import { messageOf, statusLabel } from '../task/outcome.js'
+import type { TaskState } from '../task/state.js'
+import { counted, formatDuration, formatUsd } from '../task/text.js'
+
+/** The last lines of a task's log. */
+export function summaryLines(state: TaskState): string[] {
+  const { phase, changes, denials } = state
+  if (phase.kind !== 'finished') return []
+  const { status, reason } = phase.outcome
+  const facts = [
+    formatDuration(phase.atMs - state.startedAtMs),
+    counted(state.attempts.length, 'attempt'),
+    formatUsd(state.costUsd, state.costIsEstimate),
+    ...(changes ? [`${counted(changes.files_changed, 'file')} changed`] : []),
+  ]
+  const hasUntoldDenials = denials.length > 0 && reason !== 'permission-denied'
+  return [
+    ...(hasUntoldDenials
+      ? [`tools were denied; to permit them, set ${allowedToolsLine(denials)}`]
+      : []),
+    ...(changes?.redacted ?? []).map((path) => `a secret was redacted from ${path} in the patch`),
+    ...(changes?.left_out ?? []).map(({ path, why }) => `${path} is not in the patch, as ${why}`),
+    ...(changes?.problem ? [changes.problem] : []),
+    `${statusLabel(status, reason)}: ${facts.join(', ')}\n${messageOf(phase.outcome) ?? ''}`,
+  ]
+}

@@ -1,0 +1,88 @@
+import { isBatch } from '../options/parse-inputs.js'
+import type { ListedTask } from '../options/tasks-file.js'
+import type { CommentTarget } from '../task/comment.js'
+import { skipped, type Outcome } from '../task/outcome.js'
+import { authorizeCode, authorizeSender } from './authorize.js'
+import type { EventContext } from './event-context.js'
+import { taskFromPrompt } from './from-prompt.js'
+import type { Candidate, NewTask } from './new-task.js'
+import { canTrigger, findTrigger } from './trigger.js'
+
+/** After its deadline, a run has this long to report before others take it for lost. */
+const REPORT_GRACE_MS = 30 * 60_000
+
+const FORK_BATCH = skipped(
+  'fork',
+  "A batch does not run on an event from a fork, as it could push the fork's work.",
+)
+
+/** The tasks that a workflow's event asks for, or why the job ends without any. */
+export async function tasksFromEvent(
+  context: EventContext,
+  fromFile: readonly ListedTask[],
+): Promise<Candidate[] | Outcome> {
+  const { event, inputs } = context
+  const isList = isBatch(inputs.settings)
+  const isDelegated = !isList && inputs.prompt === ''
+  const trigger = isDelegated ? await findTrigger(event, inputs.settings) : undefined
+  if (isDelegated && !trigger) return noTrigger(context)
+  const turnedAway = await authorizeSender(context, isDelegated)
+  if (turnedAway) return turnedAway
+  const { pull, refusal } = await authorizeCode(context, isDelegated)
+
+  if (isList) {
+    if (refusal ?? pull?.fork ?? event.upstream?.isFork) return refusal ?? FORK_BATCH
+    const { batchTasks } = await import('./batch.js')
+    return (await batchTasks(context, fromFile)).map((task) => withComments(context, task, 'list'))
+  }
+  if (trigger) {
+    const { taskFromTrigger } = await import('./from-trigger.js')
+    return [withComments(context, taskFromTrigger(context, trigger, pull, refusal), 'trigger')]
+  }
+  return [withComments(context, await taskFromPrompt(context, pull, refusal), 'prompt')]
+}
+
+function noTrigger({ event, inputs, warn }: EventContext): Outcome {
+  const { triggerLabel, triggerPhrase } = inputs.settings
+  if (!canTrigger(event))
+    warn(
+      `A ${event.name} event never asks for a task. Give \`prompt\`, \`tasks-file\` or \`tasks-label\`.`,
+    )
+  return skipped(
+    'no-trigger',
+    `There is no \`prompt\`, and this event neither adds the label ${triggerLabel} nor says ${triggerPhrase}.`,
+  )
+}
+
+/** Settles where a task's comments go, and the marker by which later runs find them. */
+function withComments(
+  { run, inputs, checkpointKey }: EventContext,
+  candidate: Candidate,
+  source: 'list' | 'trigger' | 'prompt',
+): Candidate {
+  const add = (task: NewTask): NewTask => {
+    const { identity, target, settings } = task.spec
+    if (!settings.comment) return task
+    const startedAtMs = Date.now()
+    const marker = {
+      key: identity.key,
+      runId: run.runId,
+      runAttempt: run.runAttempt,
+      jobId: source === 'prompt' && settings.name === undefined ? run.jobId : undefined,
+      startedAtMs,
+      dueAtMs: startedAtMs + inputs.settings.deadlineMs + REPORT_GRACE_MS,
+      checkpointId: checkpointKey === undefined ? undefined : identity.id,
+      ...task.failureCount,
+    }
+    // A follow-up may be asked for on the pull request of a task whose comment is on the issue.
+    const asked = source === 'trigger' && task.continuation ? [run.thread?.number] : []
+    const targets = [...new Set([target.thread, ...asked])].flatMap((thread): CommentTarget[] => {
+      if (thread !== undefined) return [{ thread }]
+      return run.pushedBranch === undefined ? [] : [{ branch: run.pushedBranch }]
+    })
+    return { ...task, comments: { marker, targets } }
+  }
+  const { task, lookUp } = candidate
+  const lookUpAndAdd = lookUp && (() => lookUp().then((found) => found && add(found)))
+  return { ...candidate, task: add(task), lookUp: lookUpAndAdd }
+}

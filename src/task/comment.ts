@@ -1,0 +1,30 @@
+/** What a comment's hidden marker says of one run of a task. It stays the same through that run. */
+export interface RunMarker {
+  /** The `key` of the task's identity. */
+  readonly key: string
+  readonly runId: string
+  readonly runAttempt?: string
+  /** Only for a task without a name. */
+  readonly jobId?: string
+  readonly startedAtMs: number
+  /** A comment that still says "running" after this time belongs to a lost run. */
+  readonly dueAtMs: number
+  /** The id of the task's checkpoints, by which an answer finds it. */
+  readonly checkpointId?: string
+  /** For an issue of a batch: its failed runs in a row, and how often it had been labelled by then. */
+  readonly failures?: number
+  readonly labellings?: number
+}
+
+/** Where a comment goes: on a thread, or else on the open pull request of a branch. */
+export interface CommentTarget {
+  readonly thread?: number
+  readonly branch?: string
+  /** Set once the comment has been posted. */
+  readonly commentId?: number
+}
+
+export interface TaskComments {
+  readonly marker: RunMarker
+  readonly targets: readonly CommentTarget[]
+}

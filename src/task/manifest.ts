@@ -1,0 +1,151 @@
+// manifest.json. docs/manifest.schema.json is generated from this. Fields are added, never changed.
+import * as v from 'valibot'
+import { ANALYZER_STATES } from './checks.js'
+import { ATTEMPT_ENDS } from './ending.js'
+import { STATUSES } from './outcome.js'
+
+const about = <T>(description: string, schema: v.GenericSchema<T>): v.GenericSchema<T> =>
+  v.pipe(schema, v.description(description))
+
+const text = v.string()
+const maybeText = v.nullable(text)
+const count = v.pipe(v.number(), v.integer(), v.minValue(0))
+const maybeCount = v.nullable(count)
+const usd = v.pipe(v.number(), v.minValue(0))
+const time = v.pipe(text, v.isoTimestamp())
+
+const Attempt = v.object({
+  number: count,
+  started_at: time,
+  finished_at: v.nullable(time),
+  exit_code: about('Null while it runs, or if its wrapper was lost.', maybeCount),
+  ended: v.nullable(v.picklist(ATTEMPT_ENDS)),
+  resumed: about('False for the first attempt and for a fresh start.', v.boolean()),
+  summary: about('How it ended, for a person.', maybeText),
+})
+
+const Denial = v.object({
+  tool_name: text,
+  detail: text,
+  allowed_tools: about('The entries for `allowed-tools` that would permit it.', v.array(text)),
+})
+
+export const Changes = v.object({
+  files_changed: count,
+  files: about(
+    'The first 200. Line counts are null for a binary file.',
+    v.array(v.object({ path: text, added: maybeCount, deleted: maybeCount })),
+  ),
+  redacted: about('Files in whose part of the patch a secret was replaced.', v.array(text)),
+  left_out: about('Files that are not in the patch.', v.array(v.object({ path: text, why: text }))),
+  problem: about('Why the patch is missing or incomplete.', maybeText),
+})
+
+const Check = v.object({
+  attempt: count,
+  passed: v.boolean(),
+  exit_code: about('Null if it ran out of time.', maybeCount),
+  duration_ms: count,
+  excerpt: about('Of a failure: the first error and the end of the output.', text),
+})
+
+const Verdict = v.object({
+  attempt: count,
+  at: time,
+  occasion: v.picklist(['end-of-turn', 'mid-run']),
+  action: about(
+    'Null if the call gave no verdict.',
+    v.nullable(v.picklist(['continue', 'inject', 'stop'])),
+  ),
+  outcome: v.nullable(v.picklist(['done', 'failed', 'needs-input'])),
+  command: maybeText,
+  reason: about("The verdict's reason, or why there is none.", text),
+})
+
+const Supervisor = v.object({
+  reviewed: about('Whether the last call gave a verdict.', v.boolean()),
+  cost_usd: usd,
+  verdicts: v.array(Verdict),
+})
+
+export const Delivery = v.object({
+  state: v.picklist(['delivered', 'no-change', 'failed']),
+  branch: about('Set once the work is on it, even if the pull request was refused.', maybeText),
+  commit: maybeText,
+  pull_request: maybeCount,
+  pull_request_url: maybeText,
+  is_draft: v.boolean(),
+  problem: about('Why it failed, and the remedy.', maybeText),
+})
+
+export const ManifestSchema = v.object({
+  schema_version: v.literal(1),
+  task_name: text,
+  status: v.picklist(STATUSES),
+  reason: about('A short code for the cause, such as `deadline`.', maybeText),
+  message: about('For a person: the cause and the remedy, or the question.', maybeText),
+  never_started: v.optional(
+    about("Present if the task's turn in its job never came.", v.boolean()),
+  ),
+  model: maybeText,
+  project_dir: text,
+  session_name: about('The tmux session.', text),
+  tmux_socket: text,
+  session_id: about("Claude Code's conversation.", maybeText),
+  pid: about('Of the Claude Code process itself, while one runs.', maybeCount),
+  started_at: time,
+  finished_at: v.nullable(time),
+  resume_at: about('A suspended task can go on from this time.', v.nullable(time)),
+  exit_code: about("The last attempt's. Only `status` shows success.", maybeCount),
+  retry_count: about('Restarts after a crash, hang or API error.', count),
+  rounds: about('Follow-ups from `verify` and the supervisor.', count),
+  turns: about("The agent's model turns.", count),
+  cost_usd: about('Of all attempts and the supervisor.', usd),
+  cost_is_estimate: about('Part of the cost was estimated from tokens.', v.boolean()),
+  result: about("The agent's final message, or its last one so far.", maybeText),
+  structured_output: about('What `--json-schema` asked for, or null.', v.unknown()),
+  output_tail: about('The last 100 lines of output.log, within 32 KB.', text),
+  permission_denials: v.array(Denial),
+  attempts: v.array(Attempt),
+  changes: about('Null until the end, and outside a git work tree.', v.nullable(Changes)),
+  delivery: v.optional(about('Present once the work was to go to a branch.', Delivery)),
+  checks: about('Each run of `verify`.', v.array(Check)),
+  supervisor: about('Null without a supervisor.', v.nullable(Supervisor)),
+  analysis: about(
+    "The analyzer's last reading.",
+    v.nullable(
+      v.object({
+        state: v.picklist(ANALYZER_STATES),
+        confidence: v.number(),
+        evidence: v.array(text),
+      }),
+    ),
+  ),
+})
+
+export type Manifest = v.InferOutput<typeof ManifestSchema>
+export type Delivery = v.InferOutput<typeof Delivery>
+export type Changes = v.InferOutput<typeof Changes>
+
+export const BatchSchema = v.object({
+  schema_version: v.literal(1),
+  shard: v.optional(v.string()),
+  tasks: v.array(ManifestSchema),
+  cost_usd: v.number(),
+})
+
+/** batch.json. */
+export type Batch = v.InferOutput<typeof BatchSchema>
+
+export const roundUsd = (amount: number): number => Math.round(amount * 1e6) / 1e6
+
+export const toBatch = (tasks: readonly Manifest[], shard?: string): Batch => ({
+  schema_version: 1,
+  shard,
+  tasks: [...tasks],
+  cost_usd: roundUsd(tasks.reduce((sum, task) => sum + task.cost_usd, 0)),
+})
+
+/** Whether a task counts as a success for an exit code. */
+export const hasPassed = ({ status, delivery }: Manifest): boolean =>
+  (status === 'completed' || status === 'skipped') && delivery?.state !== 'failed'

@@ -1,74 +1,146 @@
 // What the jest tests share: a host with its stand-ins, removed after each test.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import Ajv from 'ajv'
+import { afterEach, expect } from '@jest/globals'
+import Ajv, { type SchemaObject } from 'ajv'
 import addFormats from 'ajv-formats'
-import { longhaul, startTask } from './command.js'
-import { startGitHub } from './github.js'
-import { startModel } from './model.js'
-import { createOrigin } from './origin.js'
-import { createJob } from './runner.js'
-import { API_KEY, CLAUDE, createHost, PROJECT } from './host.js'
+import {
+  type CommandResult,
+  type Inputs,
+  longhaul,
+  startTask,
+  type Task,
+  type TaskResult,
+} from './command.js'
+import type { WorkflowEvent } from './events.js'
+import { type GitHub, startGitHub } from './github.js'
+import {
+  API_KEY,
+  CLAUDE,
+  createHost,
+  type Env,
+  type Files,
+  type Host,
+  type HostOptions,
+  PROJECT,
+} from './host.js'
+import type { Manifest } from './manifest.js'
+import {
+  type Model,
+  type ModelRequest,
+  type Reply,
+  type Responder,
+  type Script,
+  startModel,
+} from './model.js'
+import { createOrigin, type Machine, type Origin } from './origin.js'
+import { present } from './present.js'
+import type { Pull } from './resources.js'
+import {
+  type ActionResult,
+  type ActionRun,
+  createJob,
+  type Job,
+  type JobOptions,
+} from './runner.js'
 
-const schema = JSON.parse(readFileSync(join(PROJECT, 'docs/manifest.schema.json'), 'utf8'))
+interface World {
+  host: Host
+  model: Model
+}
+
+/** A task whose end has been checked. Its `manifest` is the final one, and no longer a function. */
+type EndedTask = Omit<Task, 'manifest'> & TaskResult
+
+interface CommandWorld extends World {
+  start: (inputs?: Inputs, env?: Env) => Task & { end: () => Promise<EndedTask> }
+  run: (inputs?: Inputs, env?: Env) => Promise<EndedTask>
+  command: (args: string[], env?: Env) => Promise<CommandResult>
+}
+
+interface ActionWorld extends World {
+  github: GitHub
+  job: (options?: JobOptions) => Omit<Job, 'use'> & { use: (inputs?: Inputs) => ActionRun }
+  use: (inputs?: Inputs, options?: JobOptions) => ActionRun
+}
+
+interface OnMachine {
+  machine: Machine
+}
+
+type RunOptions = JobOptions & Partial<OnMachine>
+
+interface RepositoryWorld extends ActionWorld {
+  origin: Origin
+  start: (event: WorkflowEvent, inputs?: Inputs, options?: RunOptions) => ActionRun & OnMachine
+  run: (
+    event: WorkflowEvent,
+    inputs?: Inputs,
+    options?: RunOptions,
+  ) => Promise<ActionResult & OnMachine>
+}
+
+const schema = JSON.parse(
+  readFileSync(join(PROJECT, 'docs/manifest.schema.json'), 'utf8'),
+) as SchemaObject
 const validate = addFormats(new Ajv()).compile(schema)
 
-const cleanUps = []
-const standIns = []
+const cleanUps: (() => void | Promise<void>)[] = []
+const standIns: GitHub[] = []
 afterEach(async () => {
   for (const cleanUp of cleanUps.splice(0)) await cleanUp()
   expect(standIns.splice(0).flatMap(({ violations }) => violations)).toEqual([])
 })
 
-export function scratch(options?) {
+export function scratch(options?: HostOptions): Host {
   const host = createHost(options)
   cleanUps.push(host.remove)
   return host
 }
 
-export async function scriptedModel(script) {
+export async function scriptedModel(script: Script): Promise<Model> {
   const model = await startModel(script)
   cleanUps.push(model.close)
   return model
 }
 
 /** However a task ended: a valid, final manifest, and no process or socket left. */
-export function expectOrderlyEnd(host, manifest) {
+export function expectOrderlyEnd(host: Host, manifest: Manifest | null): void {
   expect(validate(manifest) || validate.errors).toBe(true)
   expect(manifest).toMatchObject({ pid: null, finished_at: expect.any(String) })
-  expect(existsSync(dirname(manifest.tmux_socket))).toBe(false)
+  expect(existsSync(dirname(present(manifest, 'a manifest').tmux_socket))).toBe(false)
   expect(host.processes()).toEqual([])
 }
 
 /** For tests of the command. */
-export async function setUp(script, options?) {
+export async function setUp(script: Script, options?: HostOptions): Promise<CommandWorld> {
   const host = scratch(options)
   const model = await scriptedModel(script)
-  const start = (inputs?, env?) => {
+  const start: CommandWorld['start'] = (inputs, env) => {
     const task = startTask(host, model, inputs, env)
     const end = async () => {
       const ending = await task.done
       expectOrderlyEnd(host, ending.manifest)
-      expect(ending.code).toBe(ending.manifest.status === 'completed' ? 0 : 1)
+      expect(ending.code).toBe(ending.manifest?.status === 'completed' ? 0 : 1)
       return { ...task, ...ending }
     }
     return { ...task, end }
   }
-  const command = async (args, env?) => {
+  const command: CommandWorld['command'] = async (args, env) => {
     const running = longhaul(host, model, args, env)
     return { code: await running.exit, stdout: running.stdout, stderr: running.stderr }
   }
-  return { host, model, start, command, run: (inputs?, env?) => start(inputs, env).end() }
+  return { host, model, start, command, run: (inputs, env) => start(inputs, env).end() }
 }
 
 /** For tests of the action. */
-export async function setUpAction(script, options?) {
+export async function setUpAction(script: Script, options?: HostOptions): Promise<ActionWorld> {
   const host = scratch(options)
   const model = await scriptedModel(script)
   const github = await startGitHub()
   cleanUps.push(github.close)
   standIns.push(github)
-  const job = (jobOptions = {}) => {
+  const job: ActionWorld['job'] = (jobOptions = {}) => {
     const env = { ANTHROPIC_BASE_URL: model.url, ...jobOptions.env }
     // Optimising the WebAssembly in `fetch` would take about a fifth of each short step's CPU time.
     const nodeFlags = ['--liftoff-only']
@@ -79,23 +151,27 @@ export async function setUpAction(script, options?) {
       prompt: 'Do the chore.',
       'allowed-tools': 'Bash',
     }
-    return { ...created, use: (inputs?) => created.use({ ...defaults, ...inputs }) }
+    return { ...created, use: (inputs) => created.use({ ...defaults, ...inputs }) }
   }
-  return { host, model, github, job, use: (inputs?, jobOptions?) => job(jobOptions).use(inputs) }
+  return { host, model, github, job, use: (inputs, jobOptions) => job(jobOptions).use(inputs) }
 }
 
 /** For tests of the action in a repository with a remote. Each run is a new job on a fresh machine. */
-export async function setUpRepository(script, files?) {
+export async function setUpRepository(script: Script, files?: Files): Promise<RepositoryWorld> {
   const world = await setUpAction(script)
   const { host, github } = world
   if (files) host.commit(files)
   const origin = (github.origin = createOrigin(host, github))
   let runId = 100
-  const start = (event, inputs?, { machine = origin.checkOut(), env, ...options } = {}) => {
+  const start: RepositoryWorld['start'] = (
+    event,
+    inputs,
+    { machine = origin.checkOut(), env, ...options } = {},
+  ) => {
     const jobOptions = { event, runId: runId++, env: { ...machine.env, ...env }, ...options }
     return Object.assign(world.use({ prompt: '', ...inputs }, jobOptions), { machine })
   }
-  const run = async (event, inputs?, options?) => {
+  const run: RepositoryWorld['run'] = async (event, inputs, options) => {
     const { done, machine } = start(event, inputs, options)
     return { ...(await done), machine }
   }
@@ -103,31 +179,37 @@ export async function setUpRepository(script, files?) {
 }
 
 /** The same, with pull request 7 from the branch `feature`. */
-export async function withPull(script, files?, branchFiles = { 'feature.txt': 'half\n' }) {
+export async function withPull(
+  script: Script,
+  files?: Files,
+  branchFiles: Files = { 'feature.txt': 'half\n' },
+): Promise<RepositoryWorld & { pull: Pull }> {
   const world = await setUpRepository(script, files)
   world.origin.commit('feature', branchFiles)
   return { ...world, pull: world.github.addPull('feature', { number: 7 }) }
 }
 
 /** The first thing that the agent was told, which is its task. */
-export function taskOf(request) {
-  const { content } = request.body.messages[0]
-  return typeof content === 'string' ? content : content.at(-1).text
+export function taskOf(request: ModelRequest): string {
+  const { content } = present(request.body.messages[0], 'a first message')
+  return typeof content === 'string' ? content : present(content.at(-1)?.text, "the task's text")
 }
 
 /** A model for many tasks at once: `scripts(task)` gives the replies for that task's turns. */
-export const byTask = (scripts) => (request) => {
-  const replies = scripts(taskOf(request))
-  const turn = request.body.messages.filter(({ role }) => role === 'assistant').length
-  const reply = replies[Math.min(turn, replies.length - 1)]
-  return typeof reply === 'function' ? reply(request) : reply
-}
+export const byTask =
+  (scripts: (task: string) => (Reply | Responder)[]): Responder =>
+  (request) => {
+    const replies = scripts(taskOf(request))
+    const turn = request.body.messages.filter(({ role }) => role === 'assistant').length
+    const reply = present(replies[Math.min(turn, replies.length - 1)], 'a scripted reply')
+    return typeof reply === 'function' ? reply(request) : reply
+  }
 
 /**
  * A `claude` for what the real one cannot be made to do. Each attempt runs the next bash script,
  * the last one from then on, in which `claude "$@"` is the real CLI.
  */
-export function fakeClaude(host, ...scripts) {
+export function fakeClaude(host: Host, ...scripts: string[]): string {
   const path = join(host.root, 'fake-claude')
   const cases = scripts.map(
     (script, index) => `${index < scripts.length - 1 ? index + 1 : '*'})\n${script}\n;;`,
@@ -139,14 +221,20 @@ export function fakeClaude(host, ...scripts) {
 
 export const REAL = 'exec claude "$@"'
 
-export const endings = (manifest) => manifest.attempts.map(({ ended }) => ended)
+export const endings = (manifest: Manifest): (string | null)[] =>
+  manifest.attempts.map(({ ended }) => ended)
 
 /** The newest thing that the agent was told by the user's side, in one request. */
-export const lastTold = (request) =>
-  JSON.stringify(request.body.messages.findLast(({ role }) => role === 'user').content)
+export const lastTold = (request: ModelRequest): string =>
+  JSON.stringify(
+    present(
+      request.body.messages.findLast(({ role }) => role === 'user'),
+      "a user's message",
+    ).content,
+  )
 
 /** The agent's own earlier turns, in one request. */
-export const earlierTurns = (request) =>
+export const earlierTurns = (request: ModelRequest): string =>
   JSON.stringify(request.body.messages.filter(({ role }) => role === 'assistant'))
 
 /**
@@ -161,4 +249,5 @@ export const LONG_COMMAND = `${SAVED}; echo $$ > ../tool.pid; sleep 600`
 /** A shell command that says that it waits, and ends when the test writes ../go. */
 export const GATE = 'touch ../waiting; until [ -e ../go ]; do sleep 0.05; done'
 
-export const toolPid = (host) => host.has('../tool.pid') && Number(host.read('../tool.pid'))
+export const toolPid = (host: Host): number | false =>
+  host.has('../tool.pid') && Number(host.read('../tool.pid'))

@@ -6,28 +6,84 @@ import { tmpdir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
+import { present } from './present.js'
 
 export const PROJECT = fileURLToPath(new URL('..', import.meta.url)).replace(/\/$/, '')
 export const CLAUDE = join(PROJECT, 'node_modules/.bin/claude')
 export const API_KEY = 'made-up-key-5f1c2b7e9d3a4c60'
 
-export const which = (name) =>
-  [...process.env.PATH.split(delimiter), join(PROJECT, '.tools/bin')]
+export type Env = Record<string, string | undefined>
+
+/** A program's exit code, or the signal that ended it. */
+export type Exit = number | NodeJS.Signals | null
+
+export interface Running {
+  pid: number | undefined
+  stdout: string
+  stderr: string
+  kill: (signal?: NodeJS.Signals) => boolean
+  exit: Promise<Exit>
+}
+
+interface SpawnOptions {
+  /** Added to the host's environment. */
+  env?: Env
+  cwd?: string
+  onOutput?: (text: string, stream: 'stdout' | 'stderr') => void
+}
+
+/** The content of files, by path. */
+export type Files = Record<string, string | Uint8Array>
+
+export interface HostOptions {
+  workspaceName?: string
+  /** Whether the workspace is a git repository with one commit. */
+  repository?: boolean
+}
+
+/** Names of files are relative to the workspace. */
+export interface Host {
+  root: string
+  home: string
+  workspace: string
+  temp: string
+  bin: string
+  env: Env
+  path: (name: string) => string
+  read: (name: string) => string
+  has: (name: string) => boolean
+  /** Returns the file's path. */
+  write: (name: string, content: string | Uint8Array, mode?: number) => string
+  git: (...args: string[]) => string
+  commit: (files: Files) => void
+  spawn: (program: string, args: string[], options?: SpawnOptions) => Running
+  /** The live processes that were started from this host, found without the product's help. */
+  processes: () => { pid: number; command: string }[]
+  remove: () => void
+}
+
+export const which = (name: string): string | undefined =>
+  [...present(process.env.PATH, 'a PATH').split(delimiter), join(PROJECT, '.tools/bin')]
     .map((directory) => join(directory, name))
     .find((path) => fs.existsSync(path))
 
+type Falsy = false | 0 | '' | null | undefined
+
 /** Waits for a condition and returns its value. The limit only keeps a broken test from hanging. */
-export async function until(condition, limitMs = 90_000) {
+export async function until<T>(
+  condition: () => T | Falsy | Promise<T | Falsy>,
+  limitMs = 90_000,
+): Promise<T> {
   const endMs = Date.now() + limitMs
   for (;;) {
     const value = await condition()
     if (value) return value
-    if (Date.now() > endMs) throw new Error(`Gave up waiting for ${condition}`)
+    if (Date.now() > endMs) throw new Error(`Gave up waiting for ${String(condition)}`)
     await delay(20)
   }
 }
 
-const ps = (...args) => {
+const ps = (...args: string[]) => {
   try {
     return execFileSync('/bin/ps', ['-ww', ...args], {
       encoding: 'utf8',
@@ -35,28 +91,32 @@ const ps = (...args) => {
       maxBuffer: 2 ** 28,
     })
   } catch (error) {
-    if (error.status === 1) return ''
+    if (typeof error === 'object' && error && 'status' in error && error.status === 1) return ''
     throw error
   }
 }
 
-export const isAlive = (pid) => /^[^Z\s]/.test(ps('-o', 'state=', '-p', String(pid)).trim())
-export const parentOf = (pid) => Number(ps('-o', 'ppid=', '-p', String(pid)))
+export const isAlive = (pid: number): boolean =>
+  /^[^Z\s]/.test(ps('-o', 'state=', '-p', String(pid)).trim())
+export const parentOf = (pid: number): number => Number(ps('-o', 'ppid=', '-p', String(pid)))
 
-export function createHost({ workspaceName = 'workspace', repository = true } = {}) {
+export function createHost({
+  workspaceName = 'workspace',
+  repository = true,
+}: HostOptions = {}): Host {
   const root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'lh-')))
   const marker = `TEST_HOST_${randomBytes(6).toString('hex')}`
-  const [home, workspace, temp, bin] = ['home', workspaceName, 'tmp', 'bin'].map((name) =>
-    join(root, name),
-  )
+  const [home, workspace] = [join(root, 'home'), join(root, workspaceName)]
+  const [temp, bin] = [join(root, 'tmp'), join(root, 'bin')]
   for (const directory of [home, workspace, temp, bin]) fs.mkdirSync(directory)
-  for (const [name, path] of [
-    ['node', process.execPath],
-    ['claude', CLAUDE],
-    ['tmux', which('tmux')],
-    ['git', which('git')],
-  ]) {
-    fs.symlinkSync(path, join(bin, name))
+  const programs = {
+    node: process.execPath,
+    claude: CLAUDE,
+    tmux: which('tmux'),
+    git: which('git'),
+  }
+  for (const [name, path] of Object.entries(programs)) {
+    fs.symlinkSync(present(path, `${name} on PATH`), join(bin, name))
   }
   const env = {
     PATH: [bin, '/usr/bin', '/bin'].join(delimiter),
@@ -70,7 +130,7 @@ export function createHost({ workspaceName = 'workspace', repository = true } = 
     [marker]: '1',
   }
 
-  const host = {
+  const host: Host = {
     root,
     home,
     workspace,
@@ -102,32 +162,32 @@ export function createHost({ workspaceName = 'workspace', repository = true } = 
       host.git('commit', '--quiet', '--message', 'Add files')
     },
 
-    /** Starts a program. `exit` resolves with its exit code, or the signal that ended it. */
     spawn(program, args, { env: extra, cwd = workspace, onOutput } = {}) {
       const child = spawn(program, args, {
         cwd,
         env: { ...env, ...extra },
         stdio: ['ignore', 'pipe', 'pipe'],
       })
-      const running = {
+      const running: Running = {
         pid: child.pid,
         stdout: '',
         stderr: '',
         kill: (signal) => child.kill(signal),
+        exit: new Promise((resolve, reject) => {
+          child.on('error', reject).on('close', (code, signal) => {
+            resolve(code ?? signal)
+          })
+        }),
       }
-      for (const name of ['stdout', 'stderr']) {
-        child[name].setEncoding('utf8').on('data', (text) => {
+      for (const name of ['stdout', 'stderr'] as const) {
+        child[name].setEncoding('utf8').on('data', (text: string) => {
           running[name] += text
           onOutput?.(text, name)
         })
       }
-      running.exit = new Promise((resolve, reject) => {
-        child.on('error', reject).on('close', (code, signal) => resolve(code ?? signal))
-      })
       return running
     },
 
-    /** The live processes that were started from this host, found without the product's help. */
     processes: () =>
       ps('-A', process.platform === 'darwin' ? '-E' : 'e', '-o', 'pid=,command=')
         .split('\n')

@@ -5,45 +5,70 @@
 //   spares a step with `if: always()`.
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { data, Evaluator, Lexer, Parser } from '@actions/expressions'
-import { parse } from 'yaml'
+import { ACTION, type Contexts, expand, expandAll, type Step } from './action-file.js'
 import { runtimeToken } from './artifacts.js'
-import { filesIn } from './command.js'
-import { GITHUB_TOKEN, REPOSITORY } from './github.js'
-import { PROJECT, until } from './host.js'
+import { filesIn, type Inputs, type TaskFiles } from './command.js'
+import type { WorkflowEvent } from './events.js'
+import { type GitHub, GITHUB_TOKEN, REPOSITORY } from './github.js'
+import { type Env, type Exit, type Host, PROJECT, type Running, until } from './host.js'
+import { commandsIn, readOutputs } from './step-output.js'
 
-export const ACTION = parse(readFileSync(join(PROJECT, 'action.yml'), 'utf8'))
+export { ACTION, commandsIn }
 export const GITHUB_SCRIPT = join(PROJECT, 'testkit/github-script')
-export const PULL_REQUEST = { name: 'pull_request', payload: { pull_request: { number: 7 } } }
-
-function expand(template, contexts) {
-  return String(template).replace(/\$\{\{(.*?)\}\}/g, (_match, source) => {
-    const tree = new Parser(new Lexer(source).lex().tokens, Object.keys(contexts), []).parse()
-    const values = JSON.parse(JSON.stringify(contexts), data.reviver)
-    return new Evaluator(tree, values).evaluate().coerceString()
-  })
+export const PULL_REQUEST: WorkflowEvent = {
+  name: 'pull_request',
+  payload: { pull_request: { number: 7 } },
 }
 
-const expandAll = (object = {}, contexts) =>
-  Object.fromEntries(Object.entries(object).map(([name, value]) => [name, expand(value, contexts)]))
-
-function readOutputs(path) {
-  const entries = readFileSync(path, 'utf8').matchAll(/^([^\n=<]+)(?:=(.*)|<<(.+)\n([^]*?)\n\3)$/gm)
-  return Object.fromEntries([...entries].map(([, name, line, , block]) => [name, line ?? block]))
+export interface JobOptions {
+  event?: WorkflowEvent
+  runId?: number
+  runAttempt?: number
+  jobId?: number
+  matrix?: object | null
+  name?: string
+  /** For the node steps. */
+  nodeFlags?: string[]
+  env?: Env
+  onOutput?: (text: string, stepId: string) => void
 }
 
-/** The workflow commands that the runner would obey in a step's output. */
-export function commandsIn(log) {
-  return log.split(/\r\n|\r|\n/).flatMap((line) => {
-    const match = /^\s*::([\w-]+)[^:]*::(.*)/.exec(line) ?? /##\[([\w-]+)[^\]]*\](.*)/.exec(line)
-    return match
-      ? { name: match[1], message: decodeURIComponent(match[2].replace(/%(?!25|0A|0D)/g, '%25')) }
-      : []
-  })
+interface StepProcess extends Running {
+  env: Env
+  always: boolean
+  /** Set once the step has ended. */
+  code?: Exit
+}
+
+/** What the action's steps have done so far. */
+interface Progress {
+  steps: Record<string, StepProcess>
+  summary: string
+  log: string
+}
+
+export interface ActionResult extends Progress {
+  passed: boolean
+  outputs: Record<string, string>
+  warnings: string[]
+  errors: string[]
+}
+
+export interface ActionRun extends Progress {
+  done: Promise<ActionResult>
+  /** The task's files, once the first step has named their directory. */
+  files: () => Promise<TaskFiles>
+  cancel: () => void
+}
+
+export interface Job {
+  use: (inputs: Inputs) => ActionRun
+  temp: string
+  toolCache: string
 }
 
 /** One job, in which the action can be used any number of times. */
-export function createJob(host, github, options = {}) {
+export function createJob(host: Host, github: GitHub, options: JobOptions = {}): Job {
   const {
     event = PULL_REQUEST,
     runId = 100,
@@ -85,38 +110,39 @@ export function createJob(host, github, options = {}) {
   }
   let uses = 0
 
-  function use(inputs) {
+  function use(inputs: Inputs): ActionRun {
     const unknown = Object.keys(inputs).filter((input) => !ACTION.inputs[input])
-    if (unknown.length > 0) throw new Error(`action.yml has no input ${unknown}`)
+    if (unknown.length > 0) throw new Error(`action.yml has no input ${unknown.join()}`)
     const stepName = `__example_longhaul${++uses > 1 ? `_${uses}` : ''}`
-    const contexts = {
+    const contexts: Contexts = {
       github: { token: GITHUB_TOKEN, action_path: PROJECT },
       job: { status: 'success', check_run_id: options.jobId ?? 900 },
       matrix,
       steps: {},
     }
-    const values = Object.entries(ACTION.inputs).map(([input, { default: fallback = '' }]) => [
-      input,
-      String(inputs[input] ?? expand(fallback, contexts)),
-    ])
+    const values = Object.entries(ACTION.inputs).map(
+      ([input, { default: fallback = '' }]) =>
+        [input, String(inputs[input] ?? expand(fallback, contexts))] as const,
+    )
     contexts.inputs = Object.fromEntries(values)
-    const run = { steps: {}, summary: '', log: '' }
+    const run: Progress = { steps: {}, summary: '', log: '' }
 
-    async function runStep(step) {
+    async function runStep(step: Step): Promise<boolean> {
       const directory = mkdtempSync(join(temp, 'step-'))
-      const files = Object.fromEntries(
-        ['OUTPUT', 'ENV', 'PATH', 'STATE', 'STEP_SUMMARY'].map((file) => [
-          `GITHUB_${file}`,
-          join(directory, file),
-        ]),
-      )
+      const files = {
+        GITHUB_OUTPUT: join(directory, 'OUTPUT'),
+        GITHUB_ENV: join(directory, 'ENV'),
+        GITHUB_PATH: join(directory, 'PATH'),
+        GITHUB_STATE: join(directory, 'STATE'),
+        GITHUB_STEP_SUMMARY: join(directory, 'STEP_SUMMARY'),
+      }
       for (const path of Object.values(files)) writeFileSync(path, '')
       writeFileSync(join(directory, 'script.sh'), step.run ?? '')
       const [program, args, own] = step.uses
         ? [
             process.execPath,
             [...nodeFlags, join(GITHUB_SCRIPT, 'index.cjs')],
-            { ...nodeEnv, INPUT_SCRIPT: step.with.script },
+            { ...nodeEnv, INPUT_SCRIPT: step.with?.script },
           ]
         : ['bash', ['--noprofile', '--norc', '-eo', 'pipefail', join(directory, 'script.sh')], {}]
       const stepEnv = {
@@ -124,7 +150,7 @@ export function createJob(host, github, options = {}) {
         GITHUB_ACTION: stepName,
         ...files,
         ...own,
-        ...expandAll(step.env, contexts),
+        ...expandAll(step.env ?? {}, contexts),
       }
       const running = host.spawn(program, args, {
         env: stepEnv,
@@ -133,26 +159,29 @@ export function createJob(host, github, options = {}) {
           onOutput?.(text, step.id)
         },
       })
-      run.steps[step.id] = Object.assign(running, { env: stepEnv, always: step.if === 'always()' })
-      running.code = await running.exit
+      const started: StepProcess = Object.assign(running, {
+        env: stepEnv,
+        always: step.if === 'always()',
+      })
+      run.steps[step.id] = started
+      started.code = await running.exit
       contexts.steps[step.id] = { outputs: readOutputs(files.GITHUB_OUTPUT) }
       run.summary += readFileSync(files.GITHUB_STEP_SUMMARY, 'utf8')
-      return running.code === 0 || step['continue-on-error'] === true
+      return started.code === 0 || step['continue-on-error'] === true
     }
 
-    run.done = (async () => {
+    async function runSteps(): Promise<ActionResult> {
       let passed = true
       for (const step of ACTION.runs.steps) {
         const isCancelled = contexts.job.status === 'cancelled'
         if (step.if === 'always()' || (passed && !isCancelled))
           passed = (await runStep(step)) && passed
       }
-      const outputs = Object.entries(ACTION.outputs).map(([output, { value }]) => [
-        output,
-        expand(value, contexts),
-      ])
+      const outputs = Object.entries(ACTION.outputs).map(
+        ([output, { value }]) => [output, expand(value, contexts)] as const,
+      )
       const commands = commandsIn(run.log)
-      const said = (kind) =>
+      const said = (kind: string) =>
         commands.filter((command) => command.name === kind).map(({ message }) => message)
       const { log, summary, steps } = run
       return {
@@ -164,11 +193,12 @@ export function createJob(host, github, options = {}) {
         warnings: said('warning'),
         errors: said('error'),
       }
-    })()
+    }
 
-    run.files = async () => filesIn(await until(() => contexts.steps.prepare?.outputs.directory))
+    const done = runSteps()
+    const files = async () => filesIn(await until(() => contexts.steps.prepare?.outputs.directory))
 
-    run.cancel = () => {
+    function cancel(): void {
       contexts.job.status = 'cancelled'
       const step = Object.values(run.steps).find(
         ({ code, always }) => code === undefined && !always,
@@ -178,9 +208,11 @@ export function createJob(host, github, options = {}) {
         setTimeout(() => step?.kill('SIGTERM'), 7500),
         setTimeout(() => step?.kill('SIGKILL'), 10_000),
       ]
-      void run.done.finally(() => timers.forEach(clearTimeout))
+      void done.finally(() => {
+        timers.forEach(clearTimeout)
+      })
     }
-    return run
+    return Object.assign(run, { done, files, cancel })
   }
   return { use, temp, toolCache }
 }

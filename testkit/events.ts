@@ -1,16 +1,27 @@
 // Events as GitHub sends them. Each is a copy, so later changes on the stand-in do not reach it.
-import { MAINTAINER } from './github.js'
+import { type GitHub, MAINTAINER } from './github.js'
+import type { Account, Fields, Issue, Pull } from './resources.js'
 
-const event = (name, payload) => ({
+export interface WorkflowEvent {
+  name: string
+  payload: unknown
+  ref?: string
+}
+
+const event = (name: string, payload: Fields): WorkflowEvent => ({
   name,
   payload: JSON.parse(JSON.stringify({ repository: { default_branch: 'main' }, ...payload })),
 })
 
-export const SCHEDULE = { name: 'schedule', payload: {} }
+export const SCHEDULE: WorkflowEvent = { name: 'schedule', payload: {} }
 
-const isPull = (subject) => 'head' in subject
+const isPull = (subject: Issue | Pull) => 'head' in subject
 
-export function labelled(github, subject, { name = 'longhaul', sender = MAINTAINER } = {}) {
+export function labelled(
+  github: GitHub,
+  subject: Issue | Pull,
+  { name = 'longhaul', sender = MAINTAINER }: { name?: string; sender?: Account } = {},
+): WorkflowEvent {
   github.label(subject, name, sender)
   const [kind, key] = isPull(subject)
     ? ['pull_request_target', 'pull_request']
@@ -18,7 +29,12 @@ export function labelled(github, subject, { name = 'longhaul', sender = MAINTAIN
   return event(kind, { action: 'labeled', label: { name }, sender, [key]: subject })
 }
 
-export function commented(github, subject, words, sender = MAINTAINER) {
+export function commented(
+  github: GitHub,
+  subject: Issue | Pull,
+  words: string,
+  sender: Account = MAINTAINER,
+): WorkflowEvent {
   const { number, title, body, user } = subject
   const issue = { number, title, body, user, ...(isPull(subject) && { pull_request: {} }) }
   return event('issue_comment', {
@@ -29,13 +45,24 @@ export function commented(github, subject, words, sender = MAINTAINER) {
   })
 }
 
-export function reviewed(github, pull, words, sender = MAINTAINER) {
+export function reviewed(
+  github: GitHub,
+  pull: Pull,
+  words: string,
+  sender: Account = MAINTAINER,
+): WorkflowEvent {
   const review = github.remark(words, sender, { state: 'COMMENTED', submitted_at: github.tick() })
   pull.reviews = [...(pull.reviews ?? []), review]
   return event('pull_request_review', { action: 'submitted', sender, pull_request: pull, review })
 }
 
-export function commentedOnLine(github, pull, words, fields, sender = MAINTAINER) {
+export function commentedOnLine(
+  github: GitHub,
+  pull: Pull,
+  words: string,
+  fields: Fields,
+  sender: Account = MAINTAINER,
+): WorkflowEvent {
   const comment = github.remark(words, sender, fields)
   pull.lineComments = [...(pull.lineComments ?? []), comment]
   return event('pull_request_review_comment', {
@@ -46,5 +73,5 @@ export function commentedOnLine(github, pull, words, fields, sender = MAINTAINER
   })
 }
 
-export const opened = (pull, sender = MAINTAINER) =>
+export const opened = (pull: Pull, sender: Account = MAINTAINER): WorkflowEvent =>
   event('pull_request', { action: 'opened', sender, pull_request: pull })

@@ -1,11 +1,11 @@
-import { bash, say } from '../../testkit/model.js'
-import { timed, withRig } from './rig.js'
+import { bash, type Responder, say } from '../../testkit/model.js'
+import { type Row, timed, withRig } from './rig.js'
 
-const script = ({ text }) =>
+const script: Responder = ({ text }) =>
   text.includes('tool_result') ? say('Done.') : bash('echo done > done.txt')
 
 /** Each task changes a file and gets a branch. */
-const measure = (count) =>
+const measure = (count: number) =>
   withRig(script, async ({ host, longhaul }) => {
     const tasks = Array.from({ length: count }, (_unused, number) => ({
       name: `task-${number}`,
@@ -16,18 +16,17 @@ const measure = (count) =>
       'allowed-tools': 'Bash',
       'max-tasks': count,
     }
-    let run
-    const ms = await timed(() => (run = longhaul(inputs, { watchesMemory: true })))
+    const { run, ms } = await timed(() => longhaul(inputs, { watchesMemory: true }))
     const branches = host.git('branch', '--list', 'longhaul/*').trim().split('\n').length
     if (branches !== count) throw new Error(`${count} tasks made ${branches} branches.`)
     return { count, eachMs: ms / count, peakMb: run.peakMb() }
   })
 
-export async function manyTasks() {
+export async function manyTasks(): Promise<Row[]> {
   const [few, many] = [await measure(20), await measure(200)]
   const growth = many.eachMs / few.eachMs
   return [
-    ...[few, many].map(({ count, eachMs, peakMb }) => [
+    ...[few, many].map(({ count, eachMs, peakMb }): Row => [
       `${count} tasks, 2 at a time`,
       `${eachMs.toFixed(0)} ms each, ${peakMb.toFixed(0)} MB peak`,
       '200 MB',

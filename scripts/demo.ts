@@ -6,6 +6,7 @@ import { startGitHub } from '../testkit/github.js'
 import { bash, say, startModel, use } from '../testkit/model.js'
 import { createJob } from '../testkit/runner.js'
 import { API_KEY, CLAUDE, createHost, PROJECT, until } from '../testkit/host.js'
+import { present } from '../testkit/present.js'
 
 const CART = `export function total(items) {
   return items.reduce((sum, item) => sum + item.price, 0)
@@ -23,12 +24,14 @@ check('counts quantities', total([{ price: 2, quantity: 3 }]), 6)
 check('takes one by default', total([{ price: 5 }]), 5)
 `
 
-const title = (text) => console.log(`\n── ${text} ${'─'.repeat(Math.max(3, 76 - text.length))}\n`)
+const title = (text: string) => {
+  console.log(`\n── ${text} ${'─'.repeat(Math.max(3, 76 - text.length))}\n`)
+}
 
 const host = createHost()
 host.commit({ 'cart.mjs': CART, 'test.mjs': TEST })
 const cart = host.path('cart.mjs')
-const edit = (from, to, words) =>
+const edit = (from: string, to: string, words?: string) =>
   use('Edit', { file_path: cart, old_string: from, new_string: to }, words)
 const github = await startGitHub()
 const model = await startModel([
@@ -73,9 +76,9 @@ try {
   if (!passed) throw new Error(`The demo's task did not complete:\n${log}`)
 
   title('The comment on the pull request')
-  console.log(github.comments[0].body)
+  console.log(present(github.comments[0], 'a comment').body)
 
-  const [artifact] = github.artifacts
+  const artifact = present(github.artifacts[0], 'an artifact')
   const kept = join(PROJECT, '.demo', artifact.name)
   rmSync(join(PROJECT, '.demo'), { recursive: true, force: true })
   mkdirSync(kept, { recursive: true })
@@ -84,8 +87,9 @@ try {
     writeFileSync(join(kept, name), content)
     console.log(join(kept, name))
   }
+  const { status = '', attempts = '' } = outputs
   console.log(
-    `\nStatus: ${outputs.status}, after ${outputs.attempts} attempts of one conversation with a scripted model.`,
+    `\nStatus: ${status}, after ${attempts} attempts of one conversation with a scripted model.`,
   )
 } finally {
   host.remove()

@@ -6,14 +6,41 @@ import { dirname } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { parseArgs } from 'node:util'
 import fc from 'fast-check'
-import { longhaul, startTask } from '../testkit/command.js'
-import { bash, hangUp, refuse, say, stall, startModel } from '../testkit/model.js'
-import { createHost, until } from '../testkit/host.js'
+import { longhaul, startTask, type Task } from '../testkit/command.js'
+import { createHost, type Host, until } from '../testkit/host.js'
+import {
+  bash,
+  hangUp,
+  type ModelRequest,
+  refuse,
+  type Reply,
+  say,
+  stall,
+  startModel,
+} from '../testkit/model.js'
+import { present } from '../testkit/present.js'
+
+type Victim = 'claude' | 'wrapper' | 'tmux' | 'monitor'
+
+interface Fault {
+  /** A key of API_FAULTS or of PROCESS_FAULTS. */
+  kind: string
+  step: number
+  afterMs: number
+}
+
+const COUNTS = ['completed', 'lost work', 'false successes', 'leftover processes'] as const
+type Count = (typeof COUNTS)[number]
+
+interface Result extends Record<Count, boolean | number> {
+  dealt: string[]
+  log: string
+}
 
 const STEPS = [1, 2, 3, 4]
 const FINAL_WORDS = 'All four steps are done.'
 
-const API_FAULTS = {
+const API_FAULTS: Record<string, Reply> = {
   overload: refuse(529, 'overloaded_error', 'Overloaded'),
   'server error': refuse(500, 'api_error', 'Internal error'),
   'rate limit': refuse(429, 'rate_limit_error', 'Slow down'),
@@ -22,7 +49,7 @@ const API_FAULTS = {
 }
 
 /** The process to hit, by the end of its command line or by the file that names it, and the signal. */
-const PROCESS_FAULTS = {
+const PROCESS_FAULTS: Record<string, [Victim, NodeJS.Signals]> = {
   'kill Claude': ['claude', 'SIGKILL'],
   'terminate Claude': ['claude', 'SIGTERM'],
   'interrupt Claude': ['claude', 'SIGINT'],
@@ -33,7 +60,7 @@ const PROCESS_FAULTS = {
 }
 
 /** An API fault answers the request for a step. Any other comes a while after an attempt starts. */
-const plans = fc.array(
+const plans: fc.Arbitrary<Fault[]> = fc.array(
   fc.record({
     kind: fc.constantFrom(...Object.keys(API_FAULTS), ...Object.keys(PROCESS_FAULTS)),
     step: fc.constantFrom(...STEPS, STEPS.length + 1),
@@ -43,28 +70,29 @@ const plans = fc.array(
 )
 
 /** The agent knows only what its conversation holds, so it repeats a step that it has forgotten. */
-function nextStep({ body }) {
+function nextStep({ body }: ModelRequest): number {
   const results = body.messages
-    .flatMap(({ content }) => content)
+    .flatMap(({ content }) => (typeof content === 'string' ? [] : content))
     .filter((block) => block.type === 'tool_result' && !block.is_error)
   const seen = JSON.stringify(results)
   return STEPS.find((step) => !seen.includes(`did step ${step}`)) ?? STEPS.length + 1
 }
 
-async function runOne(plan) {
+async function runOne(plan: Fault[]): Promise<Result> {
   const host = createHost()
   const pending = new Set(plan)
-  const dealt = []
-  const deal = (fault) => pending.delete(fault) && dealt.push(fault.kind)
-  let [hasSaidDone, furthestStep, hasForgotten] = [false, 0, false]
+  const dealt: string[] = []
+  const deal = (fault: Fault) => pending.delete(fault) && dealt.push(fault.kind)
+  const agent = { hasSaidDone: false, furthestStep: 0, hasForgotten: false }
   const model = await startModel((request) => {
     const step = nextStep(request)
     // A kill may cost the transcript its last 100 ms, which is less than one step.
-    hasForgotten ||= step < furthestStep - 1
-    furthestStep = Math.max(furthestStep, step)
+    agent.hasForgotten ||= step < agent.furthestStep - 1
+    agent.furthestStep = Math.max(agent.furthestStep, step)
     const fault = [...pending].find((planned) => planned.step === step && API_FAULTS[planned.kind])
-    if (fault && deal(fault)) return API_FAULTS[fault.kind]
-    hasSaidDone ||= step > STEPS.length
+    const reply = fault && API_FAULTS[fault.kind]
+    if (reply && deal(fault)) return reply
+    agent.hasSaidDone ||= step > STEPS.length
     if (step > STEPS.length) return say(FINAL_WORDS)
     return bash(`echo ${step} > step-${step}.txt; sleep 0.3; echo "did step" ${step}`)
   })
@@ -73,10 +101,12 @@ async function runOne(plan) {
     let { monitor } = task
     const isRunning = () => (task.manifest()?.status ?? 'running') === 'running'
 
-    for (const fault of plan.filter(({ kind }) => PROCESS_FAULTS[kind])) {
+    for (const fault of plan) {
+      const blow = PROCESS_FAULTS[fault.kind]
+      if (!blow) continue
       await until(() => task.manifest()?.pid || !isRunning(), 400_000)
       await delay(fault.afterMs)
-      const [victim, signal] = PROCESS_FAULTS[fault.kind]
+      const [victim, signal] = blow
       if (victim !== 'monitor') {
         if (hit(host, task, victim, signal)) deal(fault)
       } else if (monitor.kill(signal) && (await monitor.exit) === signal && deal(fault)) {
@@ -85,14 +115,15 @@ async function runOne(plan) {
     }
 
     const code = await monitor.exit
-    const manifest = task.manifest()
+    const manifest = present(task.manifest(), 'a manifest')
     const written = STEPS.filter((step) => host.has(`step-${step}.txt`))
     const claimsSuccess = code === 0 || manifest.status === 'completed'
-    const isDone = hasSaidDone && written.length === STEPS.length && manifest.result === FINAL_WORDS
+    const isDone =
+      agent.hasSaidDone && written.length === STEPS.length && manifest.result === FINAL_WORDS
     return {
       completed: code === 0 && manifest.status === 'completed',
       'lost work':
-        hasForgotten || written.some((step) => !task.patch()?.includes(`step-${step}.txt`)),
+        agent.hasForgotten || written.some((step) => !task.patch()?.includes(`step-${step}.txt`)),
       'false successes': claimsSuccess && !isDone,
       'leftover processes':
         host.processes().length + Number(existsSync(dirname(manifest.tmux_socket))),
@@ -106,8 +137,9 @@ async function runOne(plan) {
 }
 
 /** Signals a process only if it is, right now, one of this task's. */
-function hit(host, task, victim, signal) {
-  const file = `attempts/${task.manifest().attempts.length}/${victim === 'claude' ? 'pid' : 'wrapper_pid'}`
+function hit(host: Host, task: Task, victim: Victim, signal: NodeJS.Signals): boolean {
+  const { attempts } = present(task.manifest(), 'a manifest')
+  const file = `attempts/${attempts.length}/${victim === 'claude' ? 'pid' : 'wrapper_pid'}`
   const target = host
     .processes()
     .find(({ pid, command }) =>
@@ -120,32 +152,35 @@ function hit(host, task, victim, signal) {
   }
 }
 
-const number = (fallback) => ({ type: 'string', default: fallback })
+const number = (fallback: string) => ({ type: 'string', default: fallback }) as const
 const { values } = parseArgs({
   options: { runs: number('200'), seed: number('1'), jobs: number('6') },
 })
-const [runs, seed, jobs] = [values.runs, values.seed, values.jobs].map(Number)
-const queue = fc.sample(plans, { seed, numRuns: runs, unbiased: true }).entries()
-const totals = { completed: 0, 'lost work': 0, 'false successes': 0, 'leftover processes': 0 }
-const dealt = {}
+const [runs, seed, jobs] = [Number(values.runs), Number(values.seed), Number(values.jobs)]
+const queue = fc.sample(fc.noBias(plans), { seed, numRuns: runs }).entries()
+const totals: Record<Count, number> = {
+  completed: 0,
+  'lost work': 0,
+  'false successes': 0,
+  'leftover processes': 0,
+}
+const dealt: Record<string, number> = {}
 
-async function work() {
+async function work(): Promise<void> {
   for (const [index, plan] of queue) {
     const result = await runOne(plan)
-    for (const name of Object.keys(totals)) totals[name] += Number(result[name])
+    for (const name of COUNTS) totals[name] += Number(result[name])
     for (const kind of result.dealt) dealt[kind] = (dealt[kind] ?? 0) + 1
-    const wrong = Object.keys(totals).filter(
-      (name) => Boolean(result[name]) !== (name === 'completed'),
-    )
+    const wrong = COUNTS.filter((name) => Boolean(result[name]) !== (name === 'completed'))
     console.log(
-      `run ${index + 1}: ${wrong.length > 0 ? `WRONG (${wrong})` : 'ok'} after ${result.dealt.join(', ') || 'no fault'}`,
+      `run ${index + 1}: ${wrong.length > 0 ? `WRONG (${wrong.join()})` : 'ok'} after ${result.dealt.join(', ') || 'no fault'}`,
     )
     if (wrong.length > 0) console.log(result.log)
   }
 }
 
 await Promise.all(Array.from({ length: jobs }, work))
-const list = (counts) =>
+const list = (counts: Record<string, number>) =>
   Object.entries(counts)
     .map(([name, count]) => `${name}: ${count}`)
     .join(', ')

@@ -3,13 +3,13 @@ import { createHash } from 'node:crypto'
 import { createReadStream, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { until } from '../../testkit/host.js'
-import { timed, withRig } from './rig.js'
+import { type Rig, type Row, timed, withRig } from './rig.js'
 
 const SESSION = { session_id: '11111111-1111-4111-8111-111111111111', parent_tool_use_id: null }
-const line = (event) => `${JSON.stringify({ ...event, ...SESSION })}\n`
+const line = (event: object) => `${JSON.stringify({ ...event, ...SESSION })}\n`
 
 /** A reply in 40 deltas, its tool call, and 16 kB of that tool's output. */
-function turn(number) {
+function turn(number: number): string {
   const message = {
     id: `msg_${number}`,
     model: 'claude-sonnet-4-5',
@@ -24,7 +24,7 @@ function turn(number) {
   }
   const output =
     `export const value${number} = compute(first, second) // one line of the file\n`.repeat(230)
-  const streamed = (event) => line({ type: 'stream_event', event })
+  const streamed = (event: object) => line({ type: 'stream_event', event })
   return [
     streamed({ type: 'message_start', message }),
     streamed({
@@ -44,13 +44,14 @@ function turn(number) {
   ].join('')
 }
 
-async function sumOf(path, bytes) {
+async function sumOf(path: string, bytes: number): Promise<string> {
   const hash = createHash('sha256')
-  for await (const chunk of createReadStream(path, { end: bytes - 1 })) hash.update(chunk)
+  const chunks: AsyncIterable<Buffer> = createReadStream(path, { end: bytes - 1 })
+  for await (const chunk of chunks) hash.update(chunk)
   return hash.digest('hex')
 }
 
-async function measure({ host, longhaul }, megabytes) {
+async function measure({ host, longhaul }: Rig, megabytes: number) {
   const block = Array.from({ length: 400 }, (_unused, number) => turn(number)).join('')
   const times = Math.ceil((megabytes * 1e6) / block.length)
   const ending = line({
@@ -67,7 +68,7 @@ async function measure({ host, longhaul }, megabytes) {
   for (let count = 0; count < times; count++) expected.update(block)
 
   const plain = host.write('../plain', '')
-  const tmux = (...args) =>
+  const tmux = (...args: string[]) =>
     host.spawn('tmux', ['-S', join(host.temp, 'plain'), '-f', '/dev/null', ...args]).exit
   const begin = performance.now()
   await tmux(
@@ -83,9 +84,8 @@ async function measure({ host, longhaul }, megabytes) {
   await tmux('kill-server')
   rmSync(plain)
 
-  let run
-  const ms = await timed(
-    () => (run = longhaul({ prompt: 'Print.', 'claude-path': source }, { watchesMemory: true })),
+  const { run, ms } = await timed(() =>
+    longhaul({ prompt: 'Print.', 'claude-path': source }, { watchesMemory: true }),
   )
   const isWhole =
     (await sumOf(join(run.directory, 'attempts/1/capture'), bytes)) ===
@@ -100,12 +100,12 @@ async function measure({ host, longhaul }, megabytes) {
   }
 }
 
-export const flood = () =>
+export const flood = (): Promise<Row[]> =>
   withRig([], async (rig) => {
     const [small, large] = [await measure(rig, 100), await measure(rig, 1000)]
     const growth = small.rate / large.rate
     return [
-      ...[small, large].map(({ megabytes, isWhole, peakMb, rate, plainRate }) => [
+      ...[small, large].map(({ megabytes, isWhole, peakMb, rate, plainRate }): Row => [
         `${megabytes} MB of output`,
         `${isWhole ? 'no byte' : 'bytes'} lost, ${peakMb.toFixed(0)} MB peak, ${rate.toFixed(1)} MB/s against ${plainRate.toFixed(1)} into \`cat\``,
         'none, 150 MB, half',

@@ -4,7 +4,7 @@ import { dirname, join, relative, resolve } from 'node:path'
 import { minify } from '@swc/core'
 import ncc from '@vercel/ncc'
 
-const files = new Map()
+const files = new Map<string, Buffer>()
 for (const name of ['action', 'cli']) {
   const { code, assets } = await ncc(resolve('src', name, 'index.ts'), {
     cache: false,
@@ -14,9 +14,9 @@ for (const name of ['action', 'cli']) {
     transpileOnly: true,
     target: 'es2022',
     license: 'licenses.txt',
-  }).catch((error) => {
+  }).catch((error: unknown) => {
     // Left uncaught, it would be shown with its line of ncc's minified source.
-    console.error(error.message)
+    console.error(error instanceof Error ? error.message : error)
     process.exit(1)
   })
   files.set(join('dist', name, 'index.js'), Buffer.from(code))

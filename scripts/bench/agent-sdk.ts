@@ -1,8 +1,9 @@
 // One task through the Agent SDK, on the same Claude Code as the other runs.
-import { query } from '@anthropic-ai/claude-agent-sdk'
+// latency.ts transpiles this file alone for plain node, so it can import only packages.
+import { type Options, query } from '@anthropic-ai/claude-agent-sdk'
 
-const [prompt, pathToClaudeCodeExecutable] = process.argv.slice(2)
-const options = {
+const [prompt = '', pathToClaudeCodeExecutable] = process.argv.slice(2)
+const options: Options = {
   pathToClaudeCodeExecutable,
   systemPrompt: { type: 'preset', preset: 'claude_code' },
 }

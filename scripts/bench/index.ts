@@ -5,27 +5,34 @@ import { manyTasks } from './batch.js'
 import { flood } from './flood.js'
 import { idle } from './idle.js'
 import { latency } from './latency.js'
+import type { Row } from './rig.js'
 
-const BENCHMARKS = { latency, idle, flood, batch: manyTasks }
+const BENCHMARKS: Record<string, (rounds: number) => Promise<Row[]>> = {
+  latency,
+  idle,
+  flood,
+  batch: manyTasks,
+}
 
 const { values, positionals } = parseArgs({
   options: { rounds: { type: 'string', default: '21' } },
   allowPositionals: true,
 })
 const names = positionals.length > 0 ? positionals : Object.keys(BENCHMARKS)
-if (process.platform !== 'linux' || names.some((name) => !BENCHMARKS[name])) {
+const chosen = names.flatMap((name) => BENCHMARKS[name] ?? [])
+if (process.platform !== 'linux' || chosen.length < names.length) {
   console.error(
     `Run it on Linux as: npm run bench -- [--rounds N] [${Object.keys(BENCHMARKS).join('|')}]…`,
   )
   process.exit(2)
 }
 
-console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.version}\n`)
+console.log(
+  `${availableParallelism()} cores of ${cpus()[0]?.model ?? 'an unknown CPU'}, Node ${process.version}\n`,
+)
 console.log('| Measure | Result | Target | Met |\n| - | - | - | - |')
-for (const name of names) {
-  for (const [measure, result, target = '', isMet] of await BENCHMARKS[name](
-    Number(values.rounds),
-  )) {
+for (const benchmark of chosen) {
+  for (const [measure, result, target = '', isMet] of await benchmark(Number(values.rounds))) {
     console.log(`| ${measure} | ${result} | ${target} | ${target && (isMet ? 'yes' : '**no**')} |`)
   }
 }

@@ -35,7 +35,7 @@ export default defineConfig(
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
   {
-    files: ['src/**/*.ts', 'scripts/*.ts'],
+    files: ['src/**/*.ts', 'testkit/**/*.ts', 'scripts/**/*.ts'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -63,7 +63,7 @@ export default defineConfig(
   },
   layering,
   {
-    files: ['__tests__/**/*.ts', 'testkit/world.ts'],
+    files: ['__tests__/**/*.ts'],
     extends: [ts.configs.recommended],
     languageOptions: { globals: globals.jest },
   },

@@ -7,15 +7,23 @@ import { StuckCheck } from './stuck-check.js'
 import type { AskSupervisor } from './supervisor.js'
 import { runVerify } from './verify.js'
 
+interface Checks {
+  readonly stuck: StuckCheck
+  readonly afterTurn: (
+    result: AgentResult,
+    policy: Policy,
+    signal: AbortSignal,
+  ) => Promise<Evidence>
+}
+
 /** `verify` and the supervisor, as far as the task asks for them. */
-export async function createChecks(task: Task) {
+export async function createChecks(task: Task): Promise<Checks> {
   const ask = task.spec.settings.supervisor
     ? (await import('./supervisor.js')).supervisorFor(task)
     : undefined
   return {
     stuck: new StuckCheck(task, ask),
-    afterTurn: (result: AgentResult, policy: Policy, signal: AbortSignal) =>
-      checkTurn(task, ask, result, policy, signal),
+    afterTurn: (result, policy, signal) => checkTurn(task, ask, result, policy, signal),
   }
 }
 

@@ -61,6 +61,8 @@ inputs:
   verify-timeout:
     description: The time limit for one run of `verify`, or of `setup`.
     default: 30m
+  test-files:
+    description: 'Globs of the tests, by comma or line. `verify` is then run twice more: the original tests on the new code, and the new tests on the original code. The result is reported, and does not change the status.'
   max-rounds:
     description: Follow-ups from `verify` and the supervisor together.
     default: '5'
@@ -94,6 +96,8 @@ inputs:
     default: normal
   mask:
     description: More values to redact, one a line.
+  unmask:
+    description: Values that are no secrets, one a line. It never frees a credential that was given to Longhaul, or a `mask` value.
   artifact-name:
     description: The name of the artifact. By default one that is unique to this use.
   retention-days:
@@ -223,6 +227,7 @@ runs:
         LONGHAUL_INPUT_NOTIFY: ${{ inputs.notify }}
         LONGHAUL_INPUT_VERIFY: ${{ inputs.verify }}
         LONGHAUL_INPUT_VERIFY_TIMEOUT: ${{ inputs.verify-timeout }}
+        LONGHAUL_INPUT_TEST_FILES: ${{ inputs.test-files }}
         LONGHAUL_INPUT_MAX_ROUNDS: ${{ inputs.max-rounds }}
         LONGHAUL_INPUT_SUPERVISOR: ${{ inputs.supervisor }}
         LONGHAUL_INPUT_SUPERVISOR_MODEL: ${{ inputs.supervisor-model }}
@@ -235,6 +240,7 @@ runs:
         LONGHAUL_INPUT_TAIL_LINES: ${{ inputs.tail-lines }}
         LONGHAUL_INPUT_LOG_DETAIL: ${{ inputs.log-detail }}
         LONGHAUL_INPUT_MASK: ${{ inputs.mask }}
+        LONGHAUL_INPUT_UNMASK: ${{ inputs.unmask }}
         LONGHAUL_INPUT_ARTIFACT_NAME: ${{ inputs.artifact-name }}
         LONGHAUL_INPUT_RETENTION_DAYS: ${{ inputs.retention-days }}
         LONGHAUL_INPUT_TRIGGER_LABEL: ${{ inputs.trigger-label }}

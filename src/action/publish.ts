@@ -44,7 +44,12 @@ export async function publish(environment: Environment): Promise<void> {
   const forge = createGitHubForge({ run, token, requestLimitMs: REQUEST_LIMIT_MS })
   const context = { ...nodeStepContext(environment), forge }
   for (const directory of job.directories()) await stopLockHolder(directory)
-  const result = await finishJob(job, context, unfinished, warnOfCaveats)
+  const result = await finishJob(job, context, unfinished, (task) => {
+    // The run step has only logged its warnings. Here they become annotations.
+    const label = job.isBatch ? `${task.spec.identity.name}: ` : ''
+    for (const warning of task.state.warnings ?? []) context.warn(task.sanitize(label + warning))
+    return warnOfCaveats(task)
+  })
 
   const attempt = (what: string, write: () => void): void => {
     try {
@@ -81,7 +86,13 @@ function summarise(
     return { summary: jobSummary(report), published }
   }
   const manifests = tasks.map(({ writer }) => writer.manifest())
-  const all = [...errors, ...warnings, ...tasks.flatMap((task) => task.warnings)]
+  const all = [
+    ...errors,
+    ...warnings,
+    ...manifests.flatMap((task) =>
+      (task.warnings ?? []).map((text) => `${task.task_name}: ${text}`),
+    ),
+  ]
   const lost = errors.length > 0 && ({ status: 'failed', reason: 'internal-error' } as const)
   return {
     summary: batchSummary(manifests, all, [links({ runUrl: forge.runUrl, artifactUrl })]),

@@ -5,8 +5,8 @@ import { storeAgentState, StoredAgentState } from '../store/agent-state-format.j
 import { StoredManifest } from '../store/manifest-file.js'
 import { StoredSpec, storeSpec, type PortableSpec } from '../store/spec-format.js'
 import { parseJson } from '../system/json.js'
+import type { AgentState } from '../task/agent-state.js'
 import type { Manifest } from '../task/manifest.js'
-import type { AgentState } from '../task/state.js'
 import type { Commits } from '../task/workspace.js'
 import { damaged, seal, unseal } from './encryption.js'
 

@@ -7,12 +7,6 @@ export const BLOCKED_MARKER = 'LONGHAUL_NEEDS_INPUT:'
 export const UNATTENDED_NOTE = `You are running unattended. Nobody reads along or can answer, so do not ask for permission or confirmation: make reasonable assumptions, state them, and finish the task. End with a short summary of what you did and what is left.
 If you cannot go on at all without an answer from a person, end your final message with a line that starts with ${BLOCKED_MARKER} followed by your question. Use that line for nothing else.`
 
-export const DELIVERY_NOTE = `When you finish, your changes are committed and put on a branch for you. You may make commits of your own on top of HEAD. Do not push, switch branches, rewrite earlier commits or open a pull request. Your final message describes the change to its reviewers.`
-
-export const EARLIER_WORK_NOTE = `The newest commits here (see \`git log\`) come from an earlier run and may be unfinished. They are delivered along with yours, so finish or revert what is left half done.`
-
-export const SWAP_NOTE = `Claude Code's configuration files here (.claude/, .mcp.json, CLAUDE.md, AGENTS.md) have been replaced by those of the base branch, so git shows them as changed. Leave that as it is; it is undone afterwards. If the task is to change one, first get this branch's version with \`git checkout HEAD -- <path>\`.`
-
 const WIND_DOWN = `This job's time is nearly up, and the task will go on in a later one. Start nothing new. Bring the work to a clean point now: finish or undo the edit in hand, then end your turn with a note on what is done and what is left.`
 
 export interface PromptSources {

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { checkSettings } from '../claude/allow-verify.js'
 import { claudeArguments, valueOf } from '../claude/arguments.js'
-import { attemptPrompt, DELIVERY_NOTE, EARLIER_WORK_NOTE, SWAP_NOTE } from '../claude/prompts.js'
+import { attemptPrompt } from '../claude/prompts.js'
 import { identityVariables } from '../git/checkout.js'
 import { taskText } from '../options/task-spec.js'
 import { lastSteps } from '../store/log.js'
@@ -9,7 +9,8 @@ import { claudePathOf, type Task } from '../store/task.js'
 import type { AttemptEnding } from '../task/ending.js'
 import { oneLine } from '../task/text.js'
 import { CapturedSession, type Launch } from '../tmux/session.js'
-import { keepConfigTrusted } from '../workspace/baseline.js'
+import { workspaceNotes } from '../workspace/agent-notes.js'
+import { beforeAttempt } from '../workspace/before-attempt.js'
 
 export const sessionOf = ({ directory, state }: Task): CapturedSession =>
   new CapturedSession(directory.attempt(state.attempts.length), state.tmux, state.tag)
@@ -20,7 +21,7 @@ export async function launchAttempt(
   session: CapturedSession,
   maxCostUsd: number | undefined,
 ): Promise<AttemptEnding | undefined> {
-  if (task.state.attempts.length > 1) await keepConfigTrusted(task)
+  await beforeAttempt(task)
   const complaint = await session.launch(planLaunch(task, maxCostUsd))
   if (complaint === undefined) return undefined
   const detail = `could not be started in tmux (${oneLine(task.sanitize(complaint), 300)})`
@@ -44,11 +45,7 @@ function planLaunch(task: Task, maxCostUsd: number | undefined): Launch {
     mcpConfigs: spec.mcpConfigs.map((json, index) => toFile(`mcp-${index}.json`, json)),
     settings: claudeSettings && toFile('settings.json', claudeSettings),
   }
-  const notes = [
-    ...(workspace?.destination ? [DELIVERY_NOTE] : []),
-    ...(workspace?.holdsEarlierWork ? [EARLIER_WORK_NOTE] : []),
-    ...(state.baseline?.swapped ? [SWAP_NOTE] : []),
-  ]
+  const notes = workspaceNotes(state)
   return {
     argv: [
       claudePathOf(task),

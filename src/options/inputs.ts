@@ -161,6 +161,11 @@ const REVIEW = {
     default: '30m',
     help: 'The time limit for one run of `verify`, or of `setup`.',
   },
+  testFiles: {
+    name: 'test-files',
+    read: value.list,
+    help: 'Globs of the tests, by comma or line. `verify` is then run twice more: the original tests on the new code, and the new tests on the original code. The result is reported, and does not change the status.',
+  },
   maxRounds: {
     name: 'max-rounds',
     read: value.integer(0),
@@ -231,6 +236,11 @@ const REPORT = {
     help: "`normal` logs the agent's words, a line per tool call and the monitor's events. `full` adds tool output.",
   },
   mask: { name: 'mask', read: value.lines, help: 'More values to redact, one a line.' },
+  unmask: {
+    name: 'unmask',
+    read: value.lines,
+    help: 'Values that are no secrets, one a line. It never frees a credential that was given to Longhaul, or a `mask` value.',
+  },
   artifactName: {
     name: 'artifact-name',
     read: value.matching(

@@ -1,6 +1,6 @@
+import type { AgentState } from '../task/agent-state.js'
 import type { Target, TaskIdentity } from '../task/identity.js'
 import type { Policy } from '../task/policy.js'
-import type { AgentState } from '../task/state.js'
 import type { ParsedInputs } from './parse-inputs.js'
 
 /** What was asked of a task. Nothing that the task does changes it. */

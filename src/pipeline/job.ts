@@ -45,7 +45,7 @@ export async function prepareJob(
   // From here on there is something to report, whatever happens.
   job.savePlan()
   for (const task of starting) task.writer.note({ claudePath: await findClaude(task.spec) })
-  for (const task of starting) await postStartComments(task, context.forge)
+  for (const task of starting) await postStartComments(task, context)
   return starting.length
 }
 

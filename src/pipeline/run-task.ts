@@ -1,5 +1,7 @@
 import { createChecks } from '../checks/run-checks.js'
+import { checkTestFiles } from '../checks/test-files.js'
 import { Monitor } from '../monitor/monitor.js'
+import { inputWarnings } from '../options/check-inputs.js'
 import type { Task } from '../store/task.js'
 import { outcomeOf } from '../task/state.js'
 import { formatDuration, formatTime } from '../task/text.js'
@@ -21,6 +23,7 @@ export async function runTask(
   const date = formatTime(Date.now()).slice(0, 10)
   const verb = state.attempts.length === 0 && !state.conversation ? 'starts' : 'is taken up again'
   writer.say(`task ${spec.identity.name} ${verb} on ${date}; times are UTC`)
+  inputWarnings(spec, task.sandbox.agentEnvironment).forEach(task.warn)
   try {
     task.directory.reserveSpace()
     if (!state.baseline && !writer.fault) await prepareWorkspace(task, turn.halt.signal)
@@ -28,6 +31,7 @@ export async function runTask(
     writer.fail(error)
   }
   await monitorTask(task, turn, signOfLifeMs)
+  if (outcomeOf(task.state)?.status === 'completed') await checkTestFiles(task, turn.halt.signal)
 }
 
 /** Makes the work tree ready for the first attempt. What goes wrong becomes the writer's fault. */

@@ -21,7 +21,7 @@ export function reportOf(task: Task, forge: Forge, jobWarnings: readonly string[
     runUrl: forge.runUrl,
     artifactUrl: task.state.effects.artifactUrl,
     notes: whatHappensNext(task),
-    warnings: [...task.warnings, ...jobWarnings],
+    warnings: [...(task.state.warnings ?? []), ...jobWarnings],
   }
 }
 

@@ -51,8 +51,7 @@ export async function commitAndPush(
     const { start, upstream = start } = work
     const { tip } = await commitWork(scratch, work, message, identity)
     if (tip === start && !earlier && !completesEarlier) return undefined
-    const known = [start, upstream, destination.base.tip].map((commit) => `^${commit}`)
-    await checkCommits(scratch, [tip, ...known], task.redact)
+    await checkCommits(task, scratch, tip, [start, upstream, destination.base.tip])
     const connection = { scratch, remote: destination.remote, auth: forge.auth, signal }
     const pulls = pullsOf(target, forge)
     const branch = await pushWork({

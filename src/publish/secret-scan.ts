@@ -2,21 +2,24 @@ import { join } from 'node:path'
 import { git } from '../git/git.js'
 import { sectionsOf } from '../git/patch.js'
 import type { Snapshots } from '../git/snapshot-store.js'
-import type { Redact } from '../redaction/redactor.js'
+import type { Task } from '../store/task.js'
 
-const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1$|^oid sha256:[\da-f]{64}$/m
+export class SecretFound extends Error {}
 
 const secretIn = (place: string): Error =>
-  new Error(
+  new SecretFound(
     `${place} holds a secret. Anything in the shape of a token counts, and the patch has *** in its place. If it is real, replace it.`,
   )
 
 /** Throws if any of these commits must not be pushed. Lines that were there before do not count. */
 export async function checkCommits(
+  { redact }: Task,
   scratch: Snapshots,
-  range: readonly string[],
-  redact: Redact,
+  tip: string,
+  /** Commits that the remote has already. The first is the one that the task started from. */
+  known: readonly [string, ...string[]],
 ): Promise<void> {
+  const range = [tip, ...known.map((commit) => `^${commit}`)]
   const holdsSecret = (text: string): boolean => redact(text) !== text
   const log = ['log', '--ignore-missing']
   const messages = await git(scratch, [...log, '--format=%an %ae %cn %ce%n%B', ...range])
@@ -35,8 +38,5 @@ export async function checkCommits(
     // Without the zeros, UTF-16 reads as plain text.
     const readings = [header, added, ...(added.includes('\0') ? [added.replaceAll('\0', '')] : [])]
     if (readings.some(holdsSecret)) throw secretIn(`a change to ${file}`)
-    if (lines.length < 16 && LFS_POINTER.test(added)) {
-      throw new Error(`${file} is stored in Git LFS, to which Longhaul does not upload`)
-    }
   }
 }

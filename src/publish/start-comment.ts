@@ -1,4 +1,4 @@
-import type { Forge } from '../context/forge.js'
+import type { ForgeContext } from '../context/job-context.js'
 import { startComment } from '../report/start-comment.js'
 import type { Task } from '../store/task.js'
 import { postComment } from './post-comment.js'
@@ -6,14 +6,14 @@ import { postComment } from './post-comment.js'
 const LIMIT_MS = 20_000
 
 /** Says in the task's comments that it runs. */
-export async function postStartComments(task: Task, forge: Forge): Promise<void> {
+export async function postStartComments(task: Task, { forge, warn }: ForgeContext): Promise<void> {
   const { comments } = task.state
   if (!comments) return
   const { marker } = comments
   const name = task.sanitize(task.spec.identity.name)
   const targets = []
   for (const target of comments.targets) {
-    const comment = await postComment(forge, task.warn, marker, target, LIMIT_MS, (wasRunning) =>
+    const comment = await postComment(forge, warn, marker, target, LIMIT_MS, (wasRunning) =>
       startComment(name, marker, forge.liveLogUrl, wasRunning),
     )
     targets.push({ ...target, commentId: comment?.id })

@@ -5,6 +5,7 @@ import { counted, lastLines } from '../task/text.js'
 import { fenced, inertProse } from './escape-markdown.js'
 import { heading } from './heading.js'
 import * as sections from './sections.js'
+import { testCheckSection } from './test-check.js'
 
 /** GitHub takes 65,536 characters in a comment and 1 MiB in a summary. Bytes are the stricter count. */
 const COMMENT_BYTES = 65_000
@@ -47,6 +48,7 @@ function render(report: TaskReport, room: number, timeline: string[]): string {
   const tailTitle = `Last ${counted(tail.split('\n').length, 'line')} of output`
   return [
     heading(manifest.task_name, manifest.status, manifest.reason),
+    ...testCheckSection(manifest, room),
     ...sections.verdict(manifest, room),
     ...sections.delivery(manifest),
     ...(report.notes ?? []),

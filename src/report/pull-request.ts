@@ -6,6 +6,7 @@ import { blockQuote } from './block-quote.js'
 import { fitted } from './comment.js'
 import { code, inertProse } from './escape-markdown.js'
 import * as sections from './sections.js'
+import { testCheckSection } from './test-check.js'
 
 /** GitHub takes more. This limit leaves room for what people add to the description. */
 const BODY_BYTES = 40_000
@@ -45,6 +46,7 @@ export function pullDescription(
       .slice(0, Math.floor(8 * room))
     const account = [
       ...(status === 'completed' ? [] : [why, ...(pull === undefined ? [] : [aside])]),
+      ...testCheckSection(manifest, room),
       ...(summary ? [summary] : []),
       ...(earlier.length > 0 ? ['Earlier runs said:', ...earlier] : []),
       ...sections.review(manifest, room),

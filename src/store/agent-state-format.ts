@@ -1,10 +1,10 @@
 // How the agent's state is stored, in checkpoints and in task directories alike. The names here
 // are frozen: fields may be added, as optional ones, and none may change.
 import * as v from 'valibot'
+import type { AgentState } from '../task/agent-state.js'
 import { ANALYZER_STATES } from '../task/checks.js'
 import { ATTEMPT_ENDS } from '../task/ending.js'
 import { neverStarted, OUTSIDE_CAUSES, STATUSES, type Outcome } from '../task/outcome.js'
-import type { AgentState } from '../task/state.js'
 import { storedAs } from './stored-as.js'
 
 const text = v.string()
@@ -134,6 +134,7 @@ const Stored = v.object({
     limitedAtMs: maybeNumber,
   }),
   model: maybeText,
+  claudeVersion: maybeText,
   result: v.optional(Result),
   denials: v.array(v.object({ tool: text, detail: text, rules: v.array(text) })),
   followedUpAt: v.optional(Mark),

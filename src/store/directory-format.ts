@@ -5,8 +5,10 @@ import { BadInput, Problems, readSettings } from '../options/settings.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import { readIfPresent } from '../system/files.js'
 import { parseJson } from '../system/json.js'
+import type { AgentState } from '../task/agent-state.js'
 import { Changes, Delivery } from '../task/manifest.js'
-import type { AgentState, TaskState } from '../task/state.js'
+import type { TaskState } from '../task/state.js'
+import { TestCheck } from '../task/test-check.js'
 import { storeAgentState, StoredAgentState } from './agent-state-format.js'
 import { migrateSpec, migrateState } from './directory-format-1.js'
 import { StoredSpec, storeSpec } from './spec-format.js'
@@ -89,6 +91,8 @@ const LocalState = storedAs<Omit<TaskState, keyof AgentState>>()(
     delivery: v.optional(Delivery),
     restoredTurns: maybeNumber,
     comments: v.optional(StoredComments),
+    warnings: v.optional(texts),
+    testCheck: v.optional(TestCheck),
     effects: v.object({
       isSummaryLogged: maybeFlag,
       isNotified: maybeFlag,

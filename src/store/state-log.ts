@@ -1,7 +1,8 @@
 import { checkEnding } from '../task/after-checks.js'
+import type { StopCause } from '../task/agent-state.js'
 import type { SupervisorCall } from '../task/checks.js'
 import type { LogEntry } from '../task/log-entry.js'
-import type { StopCause, TaskState } from '../task/state.js'
+import type { TaskState } from '../task/state.js'
 import { formatDuration, formatTime } from '../task/text.js'
 
 type Line = Omit<LogEntry, 'atMs'>

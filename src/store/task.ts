@@ -8,10 +8,13 @@ import { secretsIn, secretsInJson } from '../redaction/secrets.js'
 import { createSandbox, type Sandbox } from '../sandbox/sandbox.js'
 import type { Environment } from '../system/environment.js'
 import type { TaskState } from '../task/state.js'
+import { oneLine } from '../task/text.js'
 import { readTask } from './directory-format.js'
 import { noteSeenSecrets, readSeenSecrets } from './seen-secrets.js'
 import type { TaskDirectory } from './task-directory.js'
 import { TaskWriter } from './task-writer.js'
+
+const MAX_WARNINGS = 50
 
 /** A task, opened in one process. */
 export interface Task {
@@ -25,9 +28,8 @@ export interface Task {
   readonly environment: Environment
   readonly redact: Redact
   readonly sanitize: Sanitize
-  /** Says in the job's log, and later in the task's comment, what went wrong beside the task itself. */
+  /** Says once, in the log, the manifest and the comment, what went wrong beside the task's outcome. */
   readonly warn: (message: string) => void
-  readonly warnings: readonly string[]
 }
 
 /** With `isLabelled`, each line and warning starts with the task's name, so that several can mingle. */
@@ -49,7 +51,7 @@ export function openTask(directory: TaskDirectory, context: JobContext, isLabell
   const name = sanitize(spec.identity.name)
   const log = isLabelled ? (context.logFor?.(name) ?? labelled(name, context.log)) : context.log
   const writer = new TaskWriter({ directory, spec, redact, sanitize }, state, log)
-  const warnings: string[] = []
+
   return {
     directory,
     spec,
@@ -61,11 +63,14 @@ export function openTask(directory: TaskDirectory, context: JobContext, isLabell
     environment,
     redact,
     sanitize,
-    warnings,
     warn(message) {
-      const warning = sanitize(isLabelled ? `${name}: ${message}` : message)
-      warnings.push(warning)
-      context.warn(warning)
+      const { warnings = [], effects } = writer.state
+      const warning = oneLine(sanitize(message), 1000)
+      if (warnings.includes(warning) || warnings.length >= MAX_WARNINGS) return
+      // Once the log has its last line, the job's own log is the place for it.
+      if (effects.isSummaryLogged) context.warn(isLabelled ? `${name}: ${warning}` : warning)
+      else writer.say(`warning: ${warning}`)
+      writer.note({ warnings: [...warnings, warning] })
     },
   }
 }

@@ -1,7 +1,8 @@
+import { NO_SETBACKS, type StopCause } from './agent-state.js'
 import type { AttemptEnd, AttemptEnding, AttemptReport, Denial } from './ending.js'
 import { abandoned, needsInput, type Outcome } from './outcome.js'
 import { backoffMs, capOutcome, deadlineOutcome, type Policy } from './policy.js'
-import { addCost, finish, NO_SETBACKS, type StopCause, type TaskState } from './state.js'
+import { addCost, finish, type TaskState } from './state.js'
 import { counted, formatDuration, formatTime, sentence } from './text.js'
 
 const MAX_DENIALS = 50

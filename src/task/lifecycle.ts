@@ -1,7 +1,8 @@
 // The part of the state machine that is not about attempts: what happens before and after them.
+import { NO_SETBACKS, type AgentState } from './agent-state.js'
 import type { Manifest } from './manifest.js'
 import { neverStarted, type Outcome } from './outcome.js'
-import { finish, NO_SETBACKS, type AgentState, type TaskState } from './state.js'
+import { finish, type TaskState } from './state.js'
 import type { WorkMark } from './workspace.js'
 
 /** What a person has to say to a task that has ended. */
@@ -25,7 +26,16 @@ export type Resumption = 'not-due' | 'restore-only' | 'go-on' | 'follow-up'
 export type Facts = Partial<
   Pick<
     TaskState,
-    'claudePath' | 'baseline' | 'final' | 'changes' | 'pushed' | 'delivery' | 'comments' | 'effects'
+    | 'claudePath'
+    | 'baseline'
+    | 'final'
+    | 'changes'
+    | 'pushed'
+    | 'delivery'
+    | 'comments'
+    | 'warnings'
+    | 'testCheck'
+    | 'effects'
   >
 >
 
@@ -85,7 +95,14 @@ function reopen(state: TaskState, followUp?: FollowUp, mark?: WorkMark): TaskSta
   return { ...nextAttempt(state, state.phase.outcome, followUp, mark), ...UNFINISHED }
 }
 
-const UNFINISHED = { final: undefined, changes: undefined, delivery: undefined, effects: {} }
+const UNFINISHED = {
+  final: undefined,
+  changes: undefined,
+  delivery: undefined,
+  warnings: undefined,
+  testCheck: undefined,
+  effects: {},
+}
 
 /** A completed task has no work left, but what failed to be published is tried again. */
 function retryPublishing(state: TaskState): TaskState {

@@ -3,6 +3,7 @@ import * as v from 'valibot'
 import { ANALYZER_STATES } from './checks.js'
 import { ATTEMPT_ENDS } from './ending.js'
 import { STATUSES } from './outcome.js'
+import { TestCheck } from './test-check.js'
 
 const about = <T>(description: string, schema: v.GenericSchema<T>): v.GenericSchema<T> =>
   v.pipe(schema, v.description(description))
@@ -88,6 +89,10 @@ export const ManifestSchema = v.object({
     about("Present if the task's turn in its job never came.", v.boolean()),
   ),
   model: maybeText,
+  claude_version: v.optional(about('Of the Claude Code that ran last.', maybeText)),
+  base_commit: v.optional(about('The commit that the task started from.', maybeText)),
+  warnings: v.optional(about('What went wrong or was left out, beside the status.', v.array(text))),
+  test_check: v.optional(about('Present with `test-files`, once `verify` has passed.', TestCheck)),
   project_dir: text,
   session_name: about('The tmux session.', text),
   tmux_socket: text,

@@ -1,10 +1,11 @@
 import { afterAttempt } from './after-attempt.js'
 import { afterReview } from './after-checks.js'
+import type { StopCause } from './agent-state.js'
 import type { Decision, MonitorEvent, Observation } from './events.js'
 import { afterLifecycleEvent } from './lifecycle.js'
 import type { Outcome } from './outcome.js'
 import { capOutcome, deadlineOutcome, spentCap, type Policy } from './policy.js'
-import { addSupervisorCall, finish, type StopCause, type TaskState } from './state.js'
+import { addSupervisorCall, finish, type TaskState } from './state.js'
 import { causeFromStatus, causeFromVerdict } from './stop-cause.js'
 
 export interface Step {

@@ -1,10 +1,11 @@
 import { outOfRounds, supervisorOutcome } from './after-checks.js'
+import type { StopCause } from './agent-state.js'
 import type { Verdict } from './checks.js'
 import type { AttemptEnding } from './ending.js'
 import type { AttemptStatus } from './events.js'
 import type { Outcome } from './outcome.js'
 import { isOutOfMoney, windDownMs, type Policy } from './policy.js'
-import type { StopCause, TaskState } from './state.js'
+import type { TaskState } from './state.js'
 import { withoutMentions } from './text.js'
 
 const LINGER_GRACE_MS = 5000

@@ -2,7 +2,6 @@ import { existsSync, rmSync } from 'node:fs'
 import type { Work } from '../git/commits.js'
 import { findCommit } from '../git/git.js'
 import { removeOverlay } from '../git/overlay.js'
-import { writePatch } from '../git/patch.js'
 import { addRepository } from '../git/snapshot-store.js'
 import { listChanges, takeSnapshot } from '../git/snapshots.js'
 import { swapOut } from '../git/trusted-config.js'
@@ -12,6 +11,7 @@ import type { Changes } from '../task/manifest.js'
 import type { TaskState } from '../task/state.js'
 import { oneLine } from '../task/text.js'
 import type { Snapshot, WorkMark } from '../task/workspace.js'
+import { writeSafePatch } from './patch.js'
 import { snapshotsOf, type WorkspaceTask } from './workspace-task.js'
 
 const LISTED_FILES = 200
@@ -112,7 +112,7 @@ export async function writeChanges(task: WorkspaceTask): Promise<Changes | undef
   if (final.tree === tree) rmSync(path, { force: true })
   const [files, notes] = await Promise.all([
     listChanges(snapshots, tree, final.tree),
-    final.tree === tree ? undefined : writePatch(snapshots, [tree, final.tree], path, task.redact),
+    final.tree === tree ? undefined : writeSafePatch(task, snapshots, [tree, final.tree], path),
   ])
   return {
     files_changed: files.length,

@@ -16,6 +16,7 @@ export interface WorkspaceTask {
   readonly environment: Environment
   readonly redact: Redact
   readonly sanitize: Sanitize
+  readonly warn: (message: string) => void
   readonly directory: {
     readonly path: string
     readonly private: (name: string) => string

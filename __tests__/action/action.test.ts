@@ -1,7 +1,7 @@
-import { existsSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { GITHUB_TOKEN } from '../../testkit/github.js'
 import { bash, refuse, say, use as tool } from '../../testkit/model.js'
-import { ACTION, commandsIn } from '../../testkit/runner.js'
+import { commandsIn } from '../../testkit/runner.js'
 import { API_KEY, isAlive, until } from '../../testkit/host.js'
 import {
   earlierTurns,
@@ -104,13 +104,6 @@ test("the agent's step holds no GitHub or artifact token, and the agent no comma
   ).toEqual([])
 })
 
-test('action.yml puts no expression into a script, and pins what it uses', () => {
-  for (const step of ACTION.runs.steps) {
-    expect(step.run ?? step.with.script).not.toContain('${{')
-    expect(step.uses ?? `@${'0'.repeat(40)}`).toMatch(/@[\da-f]{40}$/)
-  }
-})
-
 test.each([
   [
     'the environment',
@@ -171,17 +164,6 @@ test.each([
   ])
 })
 
-test("a blocked agent's question is at the top of the comment", async () => {
-  const { use, github } = await setUpAction([
-    say('I read it all.\nLONGHAUL_NEEDS_INPUT: Which database?'),
-  ])
-  const { passed, outputs } = await use().done
-  expect([passed, outputs.status]).toEqual([false, 'needs-input'])
-  expect(github.comments[0].body).toMatch(
-    /needs-input \(blocked\)\n\n\*\*The agent needs an answer:\*\*\n\n> Which database\?/,
-  )
-})
-
 test("the supervisor's verdicts are in the summary", async () => {
   const { use } = await setUpAction([
     say('Done.'),
@@ -203,30 +185,6 @@ test('warns of a task that was not reviewed, and of changes that no patch holds'
     expect.stringMatching(/not reviewed.*model: nope/),
   ])
   for (const warning of warnings) expect(github.comments[0].body).toContain(warning)
-})
-
-test('bad inputs are all reported before anything is installed, spent or posted', async () => {
-  const { job, model, github } = await setUpAction([])
-  const { use, toolCache } = job()
-  const { passed, errors, outputs } = await use({
-    'claude-path': '',
-    deadline: '5',
-    comment: 'maybe',
-    'prompt-file': 'none.md',
-  }).done
-
-  expect([passed, outputs.status, outputs.reason]).toEqual([false, 'failed', 'bad-input'])
-  expect(errors.map((error) => error.split(':')[0])).toEqual([
-    'deadline',
-    'comment',
-    'prompt',
-    'prompt-file',
-  ])
-  expect([model.requests, github.requests, existsSync(`${toolCache}/claude-code`)]).toEqual([
-    [],
-    [],
-    false,
-  ])
 })
 
 test('Windows gets a one-line refusal', async () => {

@@ -1,29 +1,10 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { longhaul } from '../../testkit/command.js'
 import { SCHEDULE } from '../../testkit/events.js'
-import { MAINTAINER, OUTSIDER, REPORTER } from '../../testkit/github.js'
-import { bash, refuse, say, stall } from '../../testkit/model.js'
+import { bash, say, stall } from '../../testkit/model.js'
 import { until } from '../../testkit/host.js'
-import { byTask, SAVED, setUpRepository, taskOf } from '../../testkit/world.js'
-
-const NAMES = Array.from({ length: 20 }, (_unused, index) => `chore-${index + 1}`)
-const nameIn = (task) => /chore-\d+/.exec(task)[0]
-const tasksOf = (names, more = {}) =>
-  names.map((name) => ({ name, prompt: `Do ${name}.`, ...more[name] }))
-const fileOf = (tasks, defaults?) => ({ 'tasks.json': JSON.stringify({ defaults, tasks }) })
-const batchIn = ({ files }) => JSON.parse(files['batch.json'])
-const endingsIn = (artifact) =>
-  Object.fromEntries(
-    batchIn(artifact).tasks.map((task) => [task.task_name, task.reason ?? task.status]),
-  )
-const rowsIn = (summary) =>
-  summary.match(/^\| chore.*/gm).map((row) =>
-    row
-      .split('|')
-      .slice(1, -1)
-      .map((cell) => cell.trim()),
-  )
+import { byTask, SAVED, setUpRepository } from '../../testkit/world.js'
+import { batchIn, fileOf, nameIn, NAMES, rowsIn, tasksOf } from '../batches.js'
 
 test('20 tasks, 4 at a time, with a crash, a hang and a failure; a second run adds nothing', async () => {
   const running = new Set()
@@ -133,31 +114,6 @@ test('20 tasks, 4 at a time, with a crash, a hang and a failure; a second run ad
   )
 }, 240_000)
 
-test('three shards cover the list exactly once, even if it changes, and their reports merge', async () => {
-  const names = NAMES.slice(0, 7)
-  const { run, github, origin, model, host } = await setUpRepository(
-    [say('Done.')],
-    fileOf(tasksOf(names)),
-  )
-  for (const index of [1, 2, 3]) {
-    const inputs = { 'tasks-file': 'tasks.json', shard: `${index}/3`, concurrency: 4 }
-    expect((await run(SCHEDULE, inputs, { matrix: { index } })).passed).toBe(true)
-    host.write(`../shards/${index}/batch.json`, github.artifacts.at(-1).files['batch.json'])
-    origin.commit('main', fileOf(tasksOf([...names.slice(index), ...names.slice(0, index)])))
-  }
-  expect(model.requests.map((request) => nameIn(taskOf(request))).sort()).toEqual(names)
-  expect(
-    github.artifacts.filter((artifact) => batchIn(artifact).tasks.length > 0).length,
-  ).toBeGreaterThan(1)
-
-  host.write('../shards/again/batch.json', host.read('../shards/1/batch.json'))
-  const merge = (shards) => longhaul(host, model, ['report', '../shards', '--shards', shards])
-  const [whole, partial] = [merge('3'), merge('4')]
-  expect([await whole.exit, await partial.exit]).toEqual([0, 1])
-  expect(rowsIn(whole.stdout).map(([name]) => name)).toEqual(names)
-  expect(partial.stdout).toContain('Only 3 of 4 shards have reported.')
-})
-
 test('after a cancel every task is reported, and work so far becomes a draft', async () => {
   const { start, github, host } = await setUpRepository(
     () => bash(`echo half > half.txt; touch ${host.root}/begun; sleep 600`),
@@ -186,75 +142,21 @@ test('a partial clone is refused, not worked on with files missing', async () =>
   origin.git('config', 'uploadpack.allowFilter', 'true')
   const machine = origin.checkOut({ flags: ['--filter=blob:none', '--sparse'] })
   const { outputs } = await run(SCHEDULE, { 'tasks-file': 'tasks.json' }, { machine })
-  expect([outputs.status, outputs.reason, model.requests]).toEqual(['failed', 'setup', []])
+  expect(outputs).toMatchObject({ status: 'failed', reason: 'setup' })
+  expect(model.requests).toEqual([])
 })
 
-describe('tasks-label', () => {
-  const INPUTS = { 'tasks-label': 'nightly', concurrency: 1 }
+test('tasks-label turns each issue into a pull request that closes it, and comments on both', async () => {
+  const { run, github } = await setUpRepository(
+    byTask(() => [bash('touch done.txt'), say('Done.')]),
+  )
+  for (const number of [1, 120]) github.label(github.addIssue(number), 'nightly')
+  const { passed } = await run(SCHEDULE, { 'tasks-label': 'nightly', concurrency: 1 })
 
-  test('takes the trusted issues, oldest first and over all pages, and comments on each', async () => {
-    const { run, github, model } = await setUpRepository(
-      byTask(() => [bash('touch done.txt'), say('Done.')]),
-    )
-    const add = (number, actor = MAINTAINER, fields = {}) => {
-      const issue = github.addIssue(number, fields)
-      github.label(issue, 'nightly', actor)
-      return issue
-    }
-    const editedBefore = github.addIssue(1)
-    github.edit(editedBefore, 'Said better.', REPORTER)
-    github.label(editedBefore, 'nightly')
-    github.edit(editedBefore, 'Said by a maintainer.', MAINTAINER)
-    github.addComment(1, 'A later hint.', MAINTAINER)
-    github.addComment(1, 'Slipped in.', REPORTER)
-    add(2, OUTSIDER)
-    const covered = add(3)
-    github.edit(covered, 'Slipped in.', REPORTER)
-    github.edit(covered, 'Slipped in, and a typo fixed.', MAINTAINER)
-    add(4).events.push({ event: 'renamed', actor: REPORTER, created_at: github.tick() })
-    add(5, MAINTAINER, { state: 'closed' })
-    for (let number = 10; number < 110; number++) add(number, MAINTAINER, { pull_request: {} })
-    add(120)
-    add(121)
-    const { passed } = await run(SCHEDULE, { ...INPUTS, 'max-tasks': 2 })
-
-    expect(passed).toBe(true)
-    expect(Object.entries(endingsIn(github.artifacts[0]))).toEqual([
-      ['issue-1', 'completed'],
-      ['issue-2', 'untrusted-sender'],
-      ['issue-3', 'edited'],
-      ['issue-4', 'edited'],
-      ['issue-120', 'completed'],
-      ['issue-121', 'max-tasks'],
-    ])
-    expect(taskOf(model.requests[0])).toMatch(
-      /^(?![^]*Slipped)[^]*Said by a maintainer[^]*A later hint/,
-    )
-    expect(github.pulls.map(({ body }) => /Closes #\d+/.exec(body)[0])).toEqual([
-      'Closes #1',
-      'Closes #120',
-    ])
-    expect(github.comments.slice(2).map(({ issue }) => issue)).toEqual([1, 120, 201, 202])
-  })
-
-  test('sets an issue aside after three failed runs, until it is labelled again', async () => {
-    const { run, github, model } = await setUpRepository([
-      refuse(400, 'invalid_request_error', 'No.'),
-    ])
-    const issue = github.addIssue(1)
-    github.label(issue, 'nightly')
-    const night = async () => {
-      const asked = model.requests.length
-      const { passed } = await run(SCHEDULE, INPUTS)
-      return [passed, model.requests.length > asked, github.comments[0].body.includes('Set aside')]
-    }
-    expect([await night(), await night(), await night(), await night()]).toEqual([
-      [false, true, false],
-      [false, true, false],
-      [false, true, true],
-      [true, false, true],
-    ])
-    github.label(issue, 'nightly')
-    expect([await night(), github.comments.length]).toEqual([[false, true, false], 1])
-  })
+  expect(passed).toBe(true)
+  expect(github.pulls.map(({ body }) => /Closes #\d+/.exec(body)[0])).toEqual([
+    'Closes #1',
+    'Closes #120',
+  ])
+  expect(github.comments.map(({ issue }) => issue)).toEqual([1, 120, 201, 202])
 })

@@ -18,6 +18,7 @@ import { commented, labelled, SCHEDULE } from '../../testkit/events.js'
 import { GITHUB_TOKEN } from '../../testkit/github.js'
 import { bash, refuse, say, usageLimit, use } from '../../testkit/model.js'
 import { earlierTurns, lastTold, setUpRepository, taskOf } from '../../testkit/world.js'
+import { inProcess } from '../in-process/steps.js'
 
 test('one task over three jobs: a limit, a question, the answer; then a follow-up on its PR', async () => {
   const { run, github, origin, model } = await setUpRepository([
@@ -137,12 +138,11 @@ test('work that was not delivered comes back whole, on its own base, and caps ke
 })
 
 test('before it is due a run spends nothing, and what is said meanwhile is kept', async () => {
-  const { run, github, model } = await setUpRepository([
-    bash('touch one.txt'),
-    usageLimit(Date.now() + 3_600_000),
-  ])
+  const world = await setUpRepository([bash('touch one.txt'), usageLimit(Date.now() + 3_600_000)])
+  const { run, github, model } = world
   const issue = github.addIssue(3)
   await run(labelled(github, issue), INPUTS)
+  const { attempts } = inProcess(world)
   const inputs = { ...INPUTS, 'claude-path': '' }
   const endings = [
     await run(SCHEDULE, { ...inputs, 'continue-parked': true }),
@@ -154,7 +154,9 @@ test('before it is due a run spends nothing, and what is said meanwhile is kept'
     'suspended',
     'suspended',
   ])
-  expect([model.requests.length, checkpoints(github).length]).toEqual([2, 2])
+  expect(model.requests).toHaveLength(2)
+  expect(attempts).toEqual([])
+  expect(checkpoints(github)).toHaveLength(2)
   expect(readCheckpoint(fileIn(checkpoints(github)[1]), KEY).state.instruction).toContain(
     'Mind the tests.',
   )
@@ -252,8 +254,10 @@ test('a batch continues its parked tasks first, although their drafts are open',
 })
 
 test('a checkpoint that cannot be used gets a clear message, and restores nothing', async () => {
-  const { run, github, model } = await setUpRepository([bash('touch one.txt'), ASK, say('Afresh.')])
+  const world = await setUpRepository([bash('touch one.txt'), ASK])
+  const { run, github } = world
   await run(SCHEDULE, PLAIN)
+  const { attempts } = inProcess(world)
   const [good] = checkpoints(github)
   const file = fileIn(good)
   const holding = (bytes) => ({
@@ -267,9 +271,9 @@ test('a checkpoint that cannot be used gets a clear message, and restores nothin
       options,
     )
     expect(readdirSync(machine.workspace)).not.toContain('one.txt')
-    return [passed, [...errors, ...warnings].join('\n')]
+    return { passed, said: [...errors, ...warnings].join('\n') }
   }
-  const saying = (passed, words) => [passed, expect.stringMatching(words)]
+  const saying = (passed, words) => ({ passed, said: expect.stringMatching(words) })
 
   expect(await attempt({}, { 'checkpoint-key': 'another made-up key' })).toEqual(
     saying(false, /another key.*delete the artifacts/),
@@ -279,7 +283,8 @@ test('a checkpoint that cannot be used gets a clear message, and restores nothin
     path.endsWith('/artifacts') ? [403, { message: 'No' }] : undefined
   expect(await attempt({})).toEqual(saying(false, /actions: read/))
   github.intercept = () => undefined
-  expect([model.requests.length, checkpoints(github).length]).toEqual([2, 1])
+  expect(attempts).toEqual([])
+  expect(checkpoints(github)).toHaveLength(1)
 
   expect(await attempt({ expired: true })).toEqual(saying(true, /has expired/))
   expect(
@@ -288,7 +293,7 @@ test('a checkpoint that cannot be used gets a clear message, and restores nothin
   expect(await attempt({ name: 'hidden' }, {}, { runAttempt: 2 })).toEqual(
     saying(true, /This is a re-run/),
   )
-  expect(model.requests.slice(2).map(earlierTurns)).toEqual(['[]', '[]', '[]'])
+  expect(attempts).toMatchObject(Array(3).fill({ isResume: false }))
 })
 
 test('two jobs of one run hand a task on, and without a stored checkpoint the step fails', async () => {

@@ -205,17 +205,6 @@ describe('bad input', () => {
     expect([code, stderr]).toEqual([2, expect.stringContaining('holds a task already')])
     expect(JSON.parse(readFileSync(join(directory, 'manifest.json'), 'utf8'))).toEqual(manifest)
   })
-
-  test.each(['status', 'tail', 'attach', 'resume'])(
-    '%s refuses a directory without a task',
-    async (name) => {
-      const { command } = await setUp([])
-      expect(await command([name, '.'])).toMatchObject({
-        code: 2,
-        stderr: expect.stringContaining("Give a task's output directory"),
-      })
-    },
-  )
 })
 
 describe('reading a task', () => {

@@ -5,8 +5,8 @@ import { withoutClosing } from '../../src/report/pull-request.js'
 
 test.each([
   ['/longhaul', ''],
-  ['/LONGHAUL: fix it', 'mend it'],
-  ['Thanks.\r\n  /longhaul fix it\r\nand test it', 'Thanks.\nmend it\nand test it'],
+  ['/LONGHAUL: fix it', 'fix it'],
+  ['Thanks.\r\n  /longhaul fix it\r\nand test it', 'Thanks.\nfix it\nand test it'],
   ['> Is it broken?\n\n/longhaul yes', '> Is it broken?\n\nyes'],
   ['```\ncode\n```\n/longhaul run that', '```\ncode\n```\nrun that'],
   ['Try /longhaul fix it', undefined],

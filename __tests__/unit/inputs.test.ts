@@ -1,7 +1,7 @@
 import { parsePatterns } from '../../src/options/patterns-file.js'
 import { parseInputs } from '../../src/options/parse-inputs.js'
 import { Problems, readSettings } from '../../src/options/settings.js'
-import { scratch } from '../../testkit/world.js'
+import { directoryWith } from '../../testkit/directory.js'
 
 function read(raw) {
   const problems = new Problems()
@@ -78,10 +78,9 @@ describe('files', () => {
   const utf16 = (text) => Buffer.from(text, 'utf16le')
 
   async function request(content, inputs = { 'prompt-file': 'file' }) {
-    const host = scratch({ repository: false })
-    host.write('file', content)
+    const cwd = directoryWith({ file: content })
     const problems = new Problems()
-    const read = await parseInputs(inputs, { cwd: host.workspace, environment: {} }, problems)
+    const read = await parseInputs(inputs, { cwd, environment: {} }, problems)
     problems.throwIfAny()
     return read
   }

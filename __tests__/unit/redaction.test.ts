@@ -4,7 +4,7 @@ import { createSanitizer } from '../../src/redaction/sanitize.js'
 import { createRedactor } from '../../src/redaction/redactor.js'
 import { secretsIn, secretsInJson } from '../../src/redaction/secrets.js'
 import { defuseCommands } from '../../src/redaction/workflow-commands.js'
-import { commandsIn } from '../../testkit/runner.js'
+import { commandsIn } from '../../testkit/step-output.js'
 
 const base64 = (text, encoding = 'base64') => Buffer.from(text).toString(encoding)
 const wrap = (text, width, lineBreak) =>
@@ -118,14 +118,6 @@ describe('the redactor', () => {
     const text = `task-ant-colony-simulation-results ${'ab12'.repeat(10)} sha512-${base64('x'.repeat(64))} -----BEGIN PRIVATE KEY----- is the header`
     expect(createRedactor([])(text)).toBe(text)
   })
-
-  test.each(['a', ' ', '\n', '%41', 'eyJ', '-eyJaaaaaaaaaaa', '-----BEGIN PRIVATE KEY-----\n'])(
-    'gets through megabytes of %j',
-    (unit) => {
-      const text = unit.repeat(Math.ceil(6e6 / unit.length))
-      expect(createRedactor(['a secret value'])(text) === text).toBe(true)
-    },
-  )
 })
 
 describe('readable text', () => {

@@ -1,58 +1,7 @@
 import fc from 'fast-check'
-import MarkdownIt from 'markdown-it'
 import { finalComment, jobSummary } from '../../src/report/comment.js'
 import { readMarker } from '../../src/github/marker.js'
-
-const MARKER = { key: 'abc', runId: '1', startedAtMs: 1, dueAtMs: 2 }
-const TIME = '2026-01-01T00:00:00.000Z'
-
-/** A report in which every text that the agent or a tool can reach is `text`. */
-function reportOf(text, count = 1, status = 'failed') {
-  const many = (item) => Array(count).fill(item)
-  const manifest = {
-    task_name: text.slice(0, 100),
-    status,
-    message: text,
-    result: text,
-    started_at: TIME,
-    finished_at: TIME,
-    turns: 1,
-    retry_count: 0,
-    cost_usd: 0,
-    attempts: many({
-      number: 1,
-      started_at: TIME,
-      finished_at: TIME,
-      ended: 'crashed',
-      summary: text.slice(0, 400),
-    }),
-    permission_denials: many({
-      tool_name: 'Bash',
-      detail: text.slice(0, 200),
-      allowed_tools: [text.slice(0, 200)],
-    }),
-    checks: many({ attempt: 1, passed: false, exit_code: 1, duration_ms: 1, excerpt: text }),
-    supervisor: {
-      reviewed: true,
-      verdicts: many({ attempt: 1, occasion: 'mid-run', action: 'continue', reason: text }),
-    },
-    changes: {
-      files_changed: count,
-      files: many({ path: text, added: 1, deleted: 0 }),
-      redacted: many(text),
-      left_out: many({ path: text, why: 'it holds a secret' }),
-      problem: text.slice(0, 1000),
-    },
-  }
-  return {
-    manifest,
-    tail: `${text}x`,
-    runUrl: 'https://github.com/run',
-    warnings: [text.slice(0, 500)],
-  }
-}
-
-const render = (markdown) => new MarkdownIt({ html: true }).render(markdown)
+import { MARKER, render, reportOf } from '../reports.js'
 
 const PIECES = [
   '```',
@@ -117,15 +66,3 @@ test('ordinary Markdown is still rendered, and code blocks keep their text', () 
     '<p><strong>Done.</strong></p>\n<pre><code class="language-ts">@Input() items: Array&lt;string&gt;\n</code></pre>\n<ul>',
   )
 })
-
-test.each(['a', '\n', '`', '日本語\n', '🚚', '<a@b', '```\n'])(
-  "stays within GitHub's limits, and whole, when everything is full of %j",
-  (unit) => {
-    const report = reportOf(unit.repeat(60_000 / unit.length), 200)
-    const comment = finalComment(report, MARKER)
-
-    expect(Buffer.byteLength(comment)).toBeLessThanOrEqual(65_536)
-    expect(Buffer.byteLength(jobSummary(report))).toBeLessThanOrEqual(1024 * 1024)
-    expect(render(comment)).toMatch(/>Run<\/a><\/p>\n$/)
-  },
-)

@@ -9,14 +9,15 @@ import { parseInputs } from '../../src/options/parse-inputs.js'
 import { Problems } from '../../src/options/settings.js'
 import { readTasksFile } from '../../src/options/tasks-file.js'
 import { keyOfName, safeName } from '../../src/task/names.js'
+import { directoryWith } from '../../testkit/directory.js'
 import { PROJECT } from '../../testkit/host.js'
-import { scratch } from '../../testkit/world.js'
 
 async function read(content, inputs = {}) {
-  const host = scratch({ repository: false })
-  host.write('jobs/tasks.yml', content)
-  host.write('jobs/prompts/flaky.md', 'Fix the café.\n')
-  const origin = { cwd: host.workspace, environment: {} }
+  const cwd = directoryWith({
+    'jobs/tasks.yml': content,
+    'jobs/prompts/flaky.md': 'Fix the café.\n',
+  })
+  const origin = { cwd, environment: {} }
   const problems = new Problems()
   const job = await parseInputs({ 'tasks-file': 'jobs/tasks.yml', ...inputs }, origin, problems)
   const tasks = (await readTasksFile(job, origin, problems)).map(({ name, prompt, settings }) => {

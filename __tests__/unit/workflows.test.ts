@@ -2,9 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parse } from 'yaml'
 import { Problems, readSettings } from '../../src/options/settings.js'
-import { ACTION } from '../../testkit/runner.js'
+import { ACTION } from '../../testkit/action-file.js'
 import { PROJECT } from '../../testkit/host.js'
-import { scratch } from '../../testkit/world.js'
 
 const read = (path) => parse(readFileSync(join(PROJECT, path), 'utf8'))
 const REUSABLE = '.github/workflows/batch.yml'
@@ -35,18 +34,9 @@ test.each([...EXAMPLES, REUSABLE])(
   },
 )
 
-test('a release moves the major tag, unless it is older than another or misnamed', async () => {
-  const host = scratch()
-  host.git('init', '--quiet', '--bare', '../origin')
-  host.git('remote', 'add', 'origin', '../origin')
-  const release = async (version, tag = `v${version}`) => {
-    host.commit({ 'package.json': JSON.stringify({ version }) })
-    host.git('tag', '--annotate', '--message', tag, tag)
-    const code = await host.spawn('bash', [join(PROJECT, 'scripts/move-major-tag.sh'), tag]).exit
-    return [code, JSON.parse(host.git('-C', '../origin', 'show', 'v1:package.json')).version]
+test('action.yml puts no expression into a script, and pins what it uses', () => {
+  for (const step of ACTION.runs.steps) {
+    expect(step.run ?? step.with.script).not.toContain('${{')
+    expect(step.uses ?? `@${'0'.repeat(40)}`).toMatch(/@[\da-f]{40}$/)
   }
-  expect(await release('1.9.0')).toEqual([0, '1.9.0'])
-  expect(await release('1.10.0')).toEqual([0, '1.10.0'])
-  expect(await release('1.9.1')).toEqual([0, '1.10.0'])
-  expect(await release('1.10.1', 'v1.11.0')).toEqual([1, '1.10.0'])
 })

@@ -1,46 +1,15 @@
-// The engine in this process, where the minutes that the product waits can be made short.
+// Requests to the supervisor and to GitHub, with their time limits made short.
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { connect } from 'node:net'
-import { join } from 'node:path'
 import { retrying } from '../../src/github/retry.js'
-import { runTask } from '../../src/pipeline/run-task.js'
-import { Job } from '../../src/store/job.js'
-import { specFor } from '../../src/sources/new-task.js'
-import { localForge } from '../../src/context/local-forge.js'
-import { createTask } from '../../src/pipeline/create-task.js'
-import { parseInputs } from '../../src/options/parse-inputs.js'
-import { Problems } from '../../src/options/settings.js'
 import { supervisorViaApi } from '../../src/checks/supervisor-via-api.js'
 import { createSupervisor } from '../../src/checks/supervisor.js'
-
-import { bash, say } from '../../testkit/model.js'
+import { say } from '../../testkit/model.js'
 import { API_KEY } from '../../testkit/host.js'
-import { scratch, scriptedModel } from '../../testkit/world.js'
+import { scriptedModel } from '../../testkit/world.js'
 
 const untilAborted = (signal) => new Promise((resolve) => signal.addEventListener('abort', resolve))
-
-test('a quiet task gives signs of life that say what it waits for', async () => {
-  const host = scratch()
-  const model = await scriptedModel([bash('until [ -e ../go ]; do sleep 0.05; done'), say('Done.')])
-  const environment = { ...host.env, ANTHROPIC_BASE_URL: model.url, ANTHROPIC_API_KEY: API_KEY }
-  const inputs = await parseInputs(
-    { prompt: 'Go.', 'allowed-tools': 'Bash' },
-    { cwd: host.workspace, environment },
-    new Problems(),
-  )
-  let signs = 0
-  const log = (text) => {
-    if (/still running after \S+: attempt 1 is waiting for Bash: until/.test(text) && ++signs === 2)
-      host.write('../go', '')
-  }
-  const context = { environment, credentials: [], forge: localForge, log }
-  const job = Job.create(join(host.root, 'out'), inputs.settings)
-  const task = await createTask({ spec: specFor('quiet', inputs, 'none') }, job, undefined, context)
-  await runTask(task, { halt: { signal: new AbortController().signal } }, 200)
-
-  expect(task.state.phase.outcome).toEqual({ status: 'completed' })
-})
 
 test('a supervisor that never answers is given up after three tries, each with a time limit', async () => {
   let tries = 0

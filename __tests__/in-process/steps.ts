@@ -1,0 +1,123 @@
+// Runs the action's steps in the test's own process, with no tmux, Claude Code or dist/.
+// `prepare` and `publish` are the real ones, and action.yml still gives them their environment.
+// In place of the run step, each task's state machine is told how its one attempt ended.
+import { randomUUID } from 'node:crypto'
+import { jest } from '@jest/globals'
+import { stepContext } from '../../src/action/context.js'
+import { prepare } from '../../src/action/prepare.js'
+import { publish } from '../../src/action/publish.js'
+import { readCommandLine } from '../../src/cli/command-line.js'
+import { BadInput, problemsOf } from '../../src/options/settings.js'
+import { policyOf, taskText } from '../../src/options/task-spec.js'
+import { schedule } from '../../src/pipeline/scheduler.js'
+import { Job } from '../../src/store/job.js'
+import { failed } from '../../src/task/outcome.js'
+import { setUpAction, setUpRepository, withPull } from '../../testkit/world.js'
+
+export const finishes = (text) => ({ kind: 'finished', result: { text } })
+export const FAILS = {
+  kind: 'refused',
+  ended: 'api-error',
+  outcome: failed('invalid-request', 'The API refused the request.'),
+  mayBeTranscript: false,
+}
+
+const REPORT = {
+  turns: 1,
+  costUsd: 0.003,
+  costIsEstimate: false,
+  exitCode: 0,
+  hasStarted: true,
+  hasTranscript: false,
+  denials: [],
+}
+
+let lastStep = Promise.resolve()
+
+/** @actions/core works on the process's environment, output and exit code, so steps take turns. */
+function asProcess(step, environment, print) {
+  const run = async () => {
+    const [{ env, exitCode }, { write }] = [process, process.stdout]
+    Object.assign(process, { env: environment, exitCode: 0 })
+    process.stdout.write = (text) => (print(String(text)), true)
+    try {
+      await step(environment)
+      return process.exitCode
+    } finally {
+      Object.assign(process, { env, exitCode })
+      process.stdout.write = write
+    }
+  }
+  const exit = lastStep.then(run)
+  lastStep = exit.catch(() => undefined)
+  return exit
+}
+
+async function runStep(environment, print, agent) {
+  const job = environment.LONGHAUL_DIRECTORY && Job.open(environment.LONGHAUL_DIRECTORY)
+  if (!job) return 0
+  await schedule(job, { ...stepContext(environment), log: print }, async (task) => {
+    const observe = (event) =>
+      task.writer.observe({ event, nowMs: Date.now() }, policyOf(task.spec))
+    if (observe({ kind: 'idle', spareSessionId: randomUUID() }) !== 'launch') return
+    observe({ kind: 'ended', report: { ...REPORT, ending: await agent(task) } })
+    observe({ kind: 'reviewed', evidence: { isBlockedByPermissions: false } })
+  })
+  return 0
+}
+
+/**
+ * From now on, this world's jobs run in process. Each attempt has the next of `endings`, or the last
+ * from then on; a function is called for its ending. `attempts` grows with each that is launched.
+ */
+export function inProcess(world, endings = [finishes('Done.')]) {
+  const attempts = []
+  const agent = ({ spec, state }) => {
+    const ending = endings[Math.min(attempts.length, endings.length - 1)]
+    attempts.push({ prompt: taskText(spec, state), isResume: state.attempts.at(-1).isResume })
+    return typeof ending === 'function' ? ending() : ending
+  }
+  const { host } = world
+  host.spawn = (_program, _args, { env, onOutput }) => {
+    const environment = { ...host.env, ...env }
+    const running = { stdout: '', stderr: '' }
+    const print = (text) => {
+      running.stdout += text
+      onOutput(text, 'stdout')
+    }
+    const nodeStep = env.INPUT_SCRIPT && (env.INPUT_SCRIPT.includes('publish') ? publish : prepare)
+    const exit = nodeStep
+      ? asProcess(nodeStep, environment, print)
+      : runStep(environment, print, agent)
+    return Object.assign(running, { exit })
+  }
+  return { ...world, attempts }
+}
+
+export const actionInProcess = async (endings?) => inProcess(await setUpAction([]), endings)
+
+export const repositoryInProcess = async (endings?, files?) =>
+  inProcess(await setUpRepository([], files), endings)
+
+export const pullInProcess = async (endings?) => inProcess(await withPull([]), endings)
+
+/** Calls one of the `longhaul` commands in a host. `badInput` is what it would end on with exit code 2. */
+export async function commandInProcess(host, command, args, env = {}) {
+  const result = { code: undefined, badInput: undefined, stdout: '' }
+  const call = async (environment) => {
+    const spies = [
+      jest.spyOn(process, 'cwd').mockReturnValue(host.workspace),
+      jest.spyOn(process.stderr, 'write').mockReturnValue(true),
+    ]
+    try {
+      result.code = await command(readCommandLine(args), environment)
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error
+      result.badInput = problemsOf(error).join('\n')
+    } finally {
+      for (const spy of spies) spy.mockRestore()
+    }
+  }
+  await asProcess(call, { ...host.env, ...env }, (text) => (result.stdout += text))
+  return result
+}

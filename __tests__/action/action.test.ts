@@ -189,15 +189,18 @@ test('warns of a task that was not reviewed, and of changes that no patch holds'
 
 test('Windows gets a one-line refusal', async () => {
   const { use, host } = await setUpAction([])
+  // node:os is loaded first, or outputs would get line ends that only a Windows runner reads.
   const preload = host.write(
     '../windows.cjs',
-    "Object.defineProperty(process, 'platform', { value: 'win32' })",
+    "require('node:os'); Object.defineProperty(process, 'platform', { value: 'win32' })",
   )
   const { passed, errors } = await use({}, { env: { NODE_OPTIONS: `--require ${preload}` } }).done
-  expect([passed, errors]).toEqual([
-    false,
-    [expect.stringMatching(/^Longhaul needs tmux, so it does not run on Windows.*runner\.$/)],
-  ])
+  expect({ passed, errors }).toEqual({
+    passed: false,
+    errors: [
+      expect.stringMatching(/^Longhaul needs tmux, so it does not run on Windows.*runner\.$/),
+    ],
+  })
 })
 
 test('a cancelled job ends by itself, and everything is published', async () => {

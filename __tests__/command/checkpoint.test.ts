@@ -83,8 +83,6 @@ test('a checkpoint that cannot be used ends the command with exit code 2', async
 test('outside a repository, changed files leave no checkpoint that would pretend to hold them', async () => {
   const { run } = await setUp([bash('touch one.txt'), say('Done.')], { repository: false })
   const { read, stderr } = await run({}, ENV)
-  expect([read('checkpoint.bin'), stderr]).toEqual([
-    undefined,
-    expect.stringContaining('no checkpoint was written'),
-  ])
+  expect(read('checkpoint.bin')).toBeUndefined()
+  expect(stderr).toMatch(/No checkpoint was stored.*not in a git repository/)
 })

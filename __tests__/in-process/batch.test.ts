@@ -23,7 +23,7 @@ test('three shards cover the list exactly once, even if it changes, and their re
 
   host.write('../shards/again/batch.json', host.read('../shards/1/batch.json'))
   const merge = (shards) =>
-    commandInProcess(host, report, ['report', '../shards', '--shards', shards])
+    commandInProcess(host, report, ['report', host.path('../shards'), '--shards', shards])
   const [whole, partial] = [await merge('3'), await merge('4')]
   expect({ whole: whole.code, partial: partial.code }).toEqual({ whole: 0, partial: 1 })
   expect(rowsIn(whole.stdout).map(([name]) => name)).toEqual(names)

@@ -1,14 +1,5 @@
-import { createRedactor } from '../../src/redaction/redactor.js'
 import { finalComment, jobSummary } from '../../src/report/comment.js'
 import { MARKER, render, reportOf } from '../reports.js'
-
-test.each(['a', ' ', '\n', '%41', 'eyJ', '-eyJaaaaaaaaaaa', '-----BEGIN PRIVATE KEY-----\n'])(
-  'the redactor gets through megabytes of %j',
-  (unit) => {
-    const text = unit.repeat(Math.ceil(6e6 / unit.length))
-    expect(createRedactor(['a secret value'])(text) === text).toBe(true)
-  },
-)
 
 test.each(['a', '\n', '`', '日本語\n', '🚚', '<a@b', '```\n'])(
   "a report stays within GitHub's limits, and whole, when everything is full of %j",

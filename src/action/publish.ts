@@ -36,7 +36,7 @@ export async function publish(environment: Environment): Promise<void> {
   if (!job) {
     core.setOutput('status', unfinished.status)
     core.setOutput('reason', unfinished.reason ?? '')
-    if (unfinished === MONITOR_LOST) core.setFailed(FILES_LOST)
+    if (environment.LONGHAUL_DIRECTORY && unfinished === MONITOR_LOST) core.setFailed(FILES_LOST)
     return
   }
   const run = readWorkflowRun(environment)

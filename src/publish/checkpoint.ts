@@ -13,8 +13,11 @@ export async function storeCheckpoint(task: Task, context: ForgeContext): Promis
   const { checkpointKey: key } = context
   if (key === undefined || task.state.effects.isCheckpointStored !== undefined) return
   const isCheckpointStored = await writeAndUpload(task, key, context).catch((error: unknown) => {
+    const lead = existsSync(task.directory.checkpoint)
+      ? 'No checkpoint was stored'
+      : `For ${task.spec.identity.name} no checkpoint was written`
     task.warn(
-      `No checkpoint was stored, so a later run starts afresh or from an older one: ${sentence(oneLine(task.sanitize(errorMessage(error)), 300))}`,
+      `${lead}, so a later run starts afresh or from an older one: ${sentence(oneLine(task.sanitize(errorMessage(error)), 300))}`,
     )
     return false
   })

@@ -26,7 +26,7 @@ const MONITOR_LOST: Outcome = {
   reason: 'monitor-lost',
   cause: 'monitor',
   message:
-    "Longhaul's monitor was killed before the task ended, most often because the runner ran out of memory. The agent has been stopped and the work so far is kept. Run the job again.",
+    "Longhaul's monitor was killed before the task ended, most often because the runner ran out of memory. The agent has been stopped. The work so far is kept. Run the job again.",
 }
 
 /** The last step, which always runs. */

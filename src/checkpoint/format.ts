@@ -7,13 +7,15 @@ import { StoredSpec, storeSpec, type PortableSpec } from '../store/spec-format.j
 import { parseJson } from '../system/json.js'
 import type { AgentState } from '../task/agent-state.js'
 import type { Manifest } from '../task/manifest.js'
-import type { Commits } from '../task/workspace.js'
+import type { Commits, Workspace } from '../task/workspace.js'
 import { damaged, seal, unseal } from './encryption.js'
 
 export interface CarriedWork extends Commits {
   readonly start: string
   /** Nothing of the work is missing from the remote. */
   readonly isPushed: boolean
+  /** The leftovers, as commits in the form of a stash. */
+  readonly stashes?: Workspace['stashes']
 }
 
 /** All that a task needs to go on elsewhere. */
@@ -50,7 +52,13 @@ const Index = v.object({
   log: v.string(),
   metSecrets: v.array(v.string()),
   work: v.optional(
-    v.object({ start: commit, own: commit, tip: commit, isPushed: v.optional(v.boolean(), false) }),
+    v.object({
+      start: commit,
+      own: commit,
+      tip: commit,
+      isPushed: v.optional(v.boolean(), false),
+      stashes: v.optional(v.array(v.object({ commit, description: v.string() }))),
+    }),
   ),
   pack: size,
   transcript: v.array(v.object({ path: v.pipe(v.string(), v.check(isInside)), bytes: size })),

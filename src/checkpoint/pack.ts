@@ -1,15 +1,21 @@
 import { readFileSync } from 'node:fs'
 import { relative } from 'node:path'
-import { NOBODY } from '../git/checkout.js'
+import { identityVariables, NOBODY } from '../git/checkout.js'
 import { commitWork } from '../git/commits.js'
-import { git } from '../git/git.js'
+import { git, gitLine } from '../git/git.js'
+import { lfsStorageOf, withLfsContent } from '../git/lfs.js'
+import type { Snapshots } from '../git/snapshot-store.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import { createRedactor } from '../redaction/redactor.js'
 import { secretsInJson } from '../redaction/secrets.js'
 import { readSeenSecrets } from '../store/seen-secrets.js'
 import type { Task } from '../store/task.js'
 import { replaceFile } from '../system/files.js'
-import { hasWorkChanged, workOf } from '../workspace/changes.js'
+import { outcomeOf } from '../task/state.js'
+import { oneLine } from '../task/text.js'
+import { hasWorkChanged } from '../workspace/changes.js'
+import { describeLeftover } from '../workspace/leftovers.js'
+import { hasCommittableWork } from '../workspace/own-work.js'
 import { withScratchRepo } from '../workspace/scratch-repo.js'
 import { writeCheckpoint, type Checkpoint } from './format.js'
 import { collectTranscript } from './transcript.js'
@@ -85,21 +91,51 @@ function portableInputs(
 }
 
 async function packWork(task: Task): Promise<Pick<Checkpoint, 'work' | 'pack'>> {
-  const work = workOf(task.state)
-  if (!work) {
+  const { final, baseline, delivery } = task.state
+  if (!hasCommittableWork(task.state)) {
     if (!task.state.baseline || !(await hasWorkChanged(task))) return { pack: Buffer.alloc(0) }
     throw new Error(
       'the changed files are not in a git repository with a commit, or could not be read',
     )
   }
-  return withScratchRepo(task, work, async (scratch) => {
-    const { start } = work
+  const [submodule] = final?.unpublished ?? []
+  if (submodule)
+    throw new Error(`the submodule ${submodule} is another repository, and has changes`)
+  return withScratchRepo(task, async (scratch, own) => {
+    const { start } = own
+    // The next job has no Git LFS objects from this one, so it gets the files' content.
+    const storage = lfsStorageOf(baseline?.root ?? '')
+    const whole = await withLfsContent(scratch, storage, [own.baseline, own.final])
+    const work = { ...own, final: whole, isSquashed: whole !== own.final }
     const commits = await commitWork(scratch, work, 'Uncommitted work', NOBODY)
-    const input = Buffer.from(`${commits.tip}\n^${start}\n`)
-    const isPushed = Boolean(task.state.delivery?.commit) || commits.tip === start
+    // The agent of a completed task has said of these that they are not part of its work.
+    const isSettled = outcomeOf(task.state)?.status === 'completed'
+    const stashes = []
+    for (const leftover of isSettled ? [] : (final?.leftovers ?? [])) {
+      const to = await withLfsContent(scratch, storage, [leftover.from, leftover.to])
+      const description = oneLine(describeLeftover(leftover), 200)
+      stashes.push({ commit: await commitAsStash(scratch, leftover.from, to), description })
+    }
+    const tips = [commits.tip, ...stashes.map(({ commit }) => commit)]
+    const input = Buffer.from(`${tips.join('\n')}\n^${start}\n`)
+    const isPushed = Boolean(delivery?.commit) || commits.tip === start
     return {
-      work: { start, ...commits, isPushed },
+      work: { start, ...commits, isPushed, stashes },
       pack: await git(scratch, ['pack-objects', '--quiet', '--revs', '--stdout'], { input }),
     }
   })
+}
+
+/** A stash is a commit whose parents hold the files before it and the index. These need no history. */
+async function commitAsStash(scratch: Snapshots, from: string, to: string): Promise<string> {
+  const commit = (tree: string, ...parents: string[]): Promise<string> =>
+    gitLine(
+      scratch,
+      ['commit-tree', '-m', 'Leftover', ...parents.flatMap((id) => ['-p', id]), tree],
+      {
+        variables: identityVariables(NOBODY),
+      },
+    )
+  const before = await commit(from)
+  return commit(to, before, await commit(from, before))
 }

@@ -18,13 +18,41 @@ import type { Continuation } from './restore.js'
 /** Where the agent finds the work of its checkpoint. */
 export type RestoredWork = 'same' | 'base-moved' | 'on-branch' | 'on-base'
 
+type Restoration = Pick<Workspace, 'start' | 'carried' | 'stashes'> & {
+  readonly restored?: RestoredWork
+}
+
 /** Settles the commit that a continued task starts from, and reads its work into the scratch repository. */
 export async function restoreWork(
+  repository: Repository,
+  plan: StartPlan,
+  continuation: Continuation,
+  target: Target,
+): Promise<Restoration> {
+  const restoration = await restoreCommits(repository, plan, continuation, target)
+  const { work, pack } = continuation.checkpoint
+  if (!work?.stashes?.length) return restoration
+  // Without carried commits, the pack has not been read, and what it builds on may be missing.
+  if (!restoration.carried) await unpackLeftovers(repository.scratch, work.stashes, pack)
+  for (const { commit } of work.stashes) await markKnown(repository.scratch, commit)
+  return { ...restoration, stashes: work.stashes }
+}
+
+async function unpackLeftovers(
+  scratch: Snapshots,
+  stashes: NonNullable<Workspace['stashes']>,
+  pack: Buffer,
+): Promise<void> {
+  await git(scratch, ['index-pack', '--stdin'], { input: pack })
+  await git(scratch, ['rev-list', '--quiet', '--objects', ...stashes.map(({ commit }) => commit)])
+}
+
+async function restoreCommits(
   repository: Repository,
   { start, destination }: StartPlan,
   { checkpoint: { work, pack }, how }: Continuation,
   target: Target,
-): Promise<Pick<Workspace, 'start' | 'carried'> & { readonly restored?: RestoredWork }> {
+): Promise<Restoration> {
   if (!work) return { start }
   if (work.isPushed && destination) {
     const isOnPull = target.pull !== undefined && how === 'follow-up'

@@ -2,7 +2,8 @@ import { join } from 'node:path'
 import type { Task } from '../store/task.js'
 import type { Evidence } from '../task/checks.js'
 import { oneLine } from '../task/text.js'
-import { hasWorkChanged, markWork } from '../workspace/changes.js'
+import { hasWorkChanged } from '../workspace/changes.js'
+import { takeFinalSnapshot } from '../workspace/final-snapshot.js'
 import { excerptOf } from './verify-excerpt.js'
 
 /** Runs `verify`. Undefined if the task has none, or if `signal` cut it short. */
@@ -22,5 +23,7 @@ export async function runVerify(task: Task, signal: AbortSignal): Promise<Eviden
   const durationMs = Math.max(0, Date.now() - startedAtMs)
   const excerpt = exitCode === 0 || isCutOff() ? '' : excerptOf(outputPath, sanitize)
   // Marked afterwards, so that files which the check itself writes are not taken for the agent's.
-  return { exitCode, durationMs, excerpt, followsChange, mark: await markWork(task) }
+  await takeFinalSnapshot(task)
+  const mark = { tree: task.state.final?.tree, atMs: Date.now() }
+  return { exitCode, durationMs, excerpt, followsChange, mark }
 }

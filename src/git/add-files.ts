@@ -1,10 +1,8 @@
-import { copyFileSync, existsSync } from 'node:fs'
-import { git, tryGit } from './git.js'
+import { copyFileSync, existsSync, renameSync } from 'node:fs'
+import { entriesIn, git, tryGit } from './git.js'
 import { indexOf, inStore, unlock, type Snapshots } from './snapshot-store.js'
 
 const IGNORED = ['ls-files', '-z', '--cached', '--ignored', '--exclude-standard']
-
-const pathsIn = (list: Buffer): string[] => list.toString('latin1').split('\0').slice(0, -1)
 
 /** Brings the store's index up to date with the work tree. Returns why files were left out. */
 export async function addFiles(snapshots: Snapshots): Promise<string[]> {
@@ -13,16 +11,14 @@ export async function addFiles(snapshots: Snapshots): Promise<string[]> {
   const [tracked, found] = [`${index}.tracked`, `${index}.found`]
   const isFirst = !existsSync(found)
   unlock(index)
+  if (existsSync(filteredIndexOf(snapshots))) renameSync(filteredIndexOf(snapshots), index)
   if (isFirst && existsSync(index)) copyFileSync(index, tracked)
-  const [forced, held, added] = await Promise.all([
+  const [forced, held, complaints] = await Promise.all([
     // At first, the store's index is a copy of the repository's.
     isFirst ? Buffer.alloc(0) : git(snapshots, IGNORED),
     isFirst ? undefined : git(snapshots, IGNORED, store),
-    tryGit(snapshots, ['add', '--all', '--ignore-errors'], store),
+    addAll(snapshots),
   ])
-  if (added.exitCode !== 0 && added.exitCode !== 1) {
-    throw new Error(`git add failed: ${added.stderr.trim() || 'it timed out'}`)
-  }
   const update = (flags: string[], input: Buffer): Promise<Buffer> =>
     git(snapshots, ['update-index', ...flags, '-z', '--stdin'], { ...store, input })
   // A file that is ignored but was added to the repository all the same is part of the work.
@@ -30,11 +26,11 @@ export async function addFiles(snapshots: Snapshots): Promise<string[]> {
     await update(['--add', '--remove', '--ignore-skip-worktree-entries'], forced)
 
   // One that has since been ignored, and is not in the repository, is not.
-  const isForced = new Set(pathsIn(forced))
-  const dropped = held ? pathsIn(held).filter((path) => !isForced.has(path)) : []
+  const isForced = new Set(entriesIn(forced))
+  const dropped = held ? entriesIn(held).filter((path) => !isForced.has(path)) : []
   if (dropped.length > 0) {
     const listed = async (file: string): Promise<Set<string>> =>
-      new Set(pathsIn(await git(snapshots, ['ls-files', '-z'], inStore(snapshots, file))))
+      new Set(entriesIn(await git(snapshots, ['ls-files', '-z'], inStore(snapshots, file))))
     const [wasTracked, wasFound] = [await listed(tracked), await listed(found)]
     // What lay about untracked from the start stays, or the patch would delete it.
     const gone = dropped.filter((path) => wasTracked.has(path) || !wasFound.has(path))
@@ -47,5 +43,36 @@ export async function addFiles(snapshots: Snapshots): Promise<string[]> {
     if (!existsSync(index)) await git(snapshots, ['read-tree', '--empty'], store)
     copyFileSync(index, found)
   }
-  return added.exitCode === 0 ? [] : [added.stderr.trim()]
+  return complaints
+}
+
+/** Where the index waits while files that no filter has seen are in its place. */
+const filteredIndexOf = (snapshots: Snapshots): string => `${indexOf(snapshots)}.filtered`
+
+async function addAll(snapshots: Snapshots): Promise<string[]> {
+  const args = ['add', '--all', '--ignore-errors']
+  const store = inStore(snapshots)
+  const complaints: string[] = []
+  let added = await tryGit(snapshots, args, { ...store, signal: snapshots.filterSignal })
+  if (added.exitCode === undefined && snapshots.filterSignal) {
+    const config = await tryGit(snapshots, ['config', '--get-regexp', '^filter\\.'])
+    const names = new Set(
+      String(config.stdout).match(/(?<=^filter\.).+?(?=\.(?:clean|process) )/gm),
+    )
+    const off = [...names].flatMap((name) =>
+      ['clean=', 'process=', 'required=false'].flatMap((key) => ['-c', `filter.${name}.${key}`]),
+    )
+    const index = indexOf(snapshots)
+    unlock(index)
+    if (existsSync(index)) copyFileSync(index, filteredIndexOf(snapshots))
+    added = await tryGit(snapshots, [...off, ...args], store)
+    if (names.size > 0) {
+      complaints.push(
+        `a clean filter (${[...names].join(', ')}) did not end in time, so files were read without it`,
+      )
+    }
+  }
+  if (added.exitCode === 0) return complaints
+  if (added.exitCode === 1) return [...complaints, added.stderr.trim()]
+  throw new Error(`git add failed: ${added.stderr.trim() || 'it timed out'}`)
 }

@@ -4,7 +4,7 @@ import { findCommit, git, gitLine } from './git.js'
 import { mergeTrees } from './merge-trees.js'
 import { catchUp, removeOverlay } from './overlay.js'
 import type { Snapshots } from './snapshot-store.js'
-import { differences, isSubmodule, readablePath, treeOf } from './trees.js'
+import { differences, treeOf, withoutChanges, type Difference } from './trees.js'
 
 /** What a task did to a work tree. */
 export interface Work {
@@ -18,6 +18,10 @@ export interface Work {
   readonly seen: string
   /** The tip of the branch that the work is to be merged into, and may have caught up with. */
   readonly upstream: string | undefined
+  /** Picks what the agent has committed along with its work, such as a file of an earlier step. */
+  readonly isForeign: (change: Difference) => boolean
+  /** The agent's own commits are not kept. */
+  readonly isSquashed?: boolean
 }
 
 /** The work as commits on its start. History that the agent rewrote becomes one commit. */
@@ -29,16 +33,23 @@ export async function commitWork(
 ): Promise<Commits> {
   const { start, head = start, baseline, final, seen, upstream } = work
   const onto = await treeOf(scratch, start)
-  await refuseSubmodules(scratch, work)
+
   const tree = await mergeTrees(scratch, { from: baseline, to: final, onto }, 'overwrite')
   const caughtUpTo = (await catchUp(scratch, start, head, upstream))?.to
+  const line = work.isSquashed ? [] : await lineBetween(scratch, start, head)
   if (tree === onto && !caughtUpTo) return { own: start, tip: start }
 
   let own = start
-  for (const commit of await lineBetween(scratch, start, head)) {
+  for (const commit of line) {
     const trees = { from: seen, to: await treeOf(scratch, commit), onto }
     const cleaned = await removeOverlay(scratch, trees, { start, head: commit, upstream })
-    own = await copyCommit(scratch, commit, cleaned.tree, own)
+    const foreign = (await differences(scratch, onto, cleaned.tree)).filter(work.isForeign)
+    own = await copyCommit(
+      scratch,
+      commit,
+      await withoutChanges(scratch, cleaned.tree, foreign),
+      own,
+    )
   }
   // A rebase could only be pushed by force, so it becomes a merge.
   const parents = [own, ...(caughtUpTo && own === start ? [caughtUpTo] : [])]
@@ -49,36 +60,15 @@ export async function commitWork(
   return { own: parents.length > 1 ? tip : own, tip }
 }
 
-/** The commits after `from` up to `tip`, made again on `onto`. Throws a `Conflict` if they clash. */
-export async function replay(
-  scratch: Snapshots,
-  [from, tip]: readonly [string, string],
-  onto: string,
-): Promise<string> {
-  const line = await lineBetween(scratch, from, tip)
-  if (line.length === 0 && from !== tip) throw new Error('the two histories have parted')
-  let last = onto
-  for (const commit of line) {
-    const trees = {
-      from: await treeOf(scratch, `${commit}^`),
-      to: await treeOf(scratch, commit),
-      onto: await treeOf(scratch, last),
-    }
-    const tree = await mergeTrees(scratch, trees, 'refuse')
-    if (tree !== trees.onto) last = await copyCommit(scratch, commit, tree, last)
-  }
-  return last
-}
-
-/** Oldest first. Empty unless first parents lead from `tip` back to `from`. */
-async function lineBetween(place: Snapshots, from: string, tip = from): Promise<string[]> {
+/** The commits after `from`, oldest first. Empty unless first parents lead from `tip` back to `from`. */
+export async function lineBetween(place: Snapshots, from: string, tip = from): Promise<string[]> {
   const list = await gitLine(place, ['rev-list', '--first-parent', '--reverse', tip, `^${from}`])
   const line = list.match(/\w+/g) ?? []
   return line[0] && (await findCommit(place, `${line[0]}^`)) === from ? line : []
 }
 
-/** With its author, message and further parents. Where nothing differs, it keeps its id too. */
-async function copyCommit(
+/** Makes a commit again with its author, message and further parents. Where nothing differs, it keeps its id. */
+export async function copyCommit(
   place: Snapshots,
   commit: string,
   tree: string,
@@ -91,26 +81,4 @@ async function copyCommit(
   const unsigned = moved.slice(0, bodyStart).replace(/\ngpgsig.*(?:\n .*)*/g, '')
   const input = Buffer.from(unsigned + moved.slice(bodyStart), 'latin1')
   return gitLine(place, ['hash-object', '-t', 'commit', '-w', '--stdin'], { input })
-}
-
-/** A snapshot holds a submodule's files, and a commit only a pointer into another repository. */
-async function refuseSubmodules(
-  place: Snapshots,
-  { start, head = start, baseline, final }: Work,
-): Promise<void> {
-  const pointers = [
-    ...(await differences(place, baseline, start)),
-    ...(await differences(place, start, head)),
-  ]
-  const submodules = pointers.filter(({ after }) => isSubmodule(after))
-  if (submodules.length === 0) return
-  const changes = await differences(place, baseline, final)
-  const touched = submodules.find((inner) =>
-    changes.some(({ path }) => path.startsWith(`${inner.path}/`)),
-  )
-  if (touched) {
-    throw new Error(
-      `the task added or changed the submodule ${readablePath(touched)}, which is another repository`,
-    )
-  }
 }

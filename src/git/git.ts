@@ -69,9 +69,32 @@ export async function findCommit(place: GitPlace, revision: string): Promise<str
 export const isAncestor = async (place: GitPlace, older: string, newer: string): Promise<boolean> =>
   (await tryGit(place, ['merge-base', '--is-ancestor', older, newer])).exitCode === 0
 
-/** Undefined where the history at hand does not reach back so far. */
-export const forkPoint = (place: GitPlace, a: string, b: string): Promise<string | undefined> =>
-  gitLine(place, ['merge-base', a, b]).catch(() => undefined)
+/** The merge base. Undefined where the history at hand does not reach back so far. */
+export const forkPoint = (
+  place: GitPlace,
+  a: string,
+  b: string,
+  options?: GitOptions,
+): Promise<string | undefined> =>
+  gitLine(place, ['merge-base', a, b], options).catch(() => undefined)
+
+/** The branch that HEAD is on. Undefined if HEAD is detached. */
+export const currentBranch = (place: GitPlace): Promise<string | undefined> =>
+  gitLine(place, ['symbolic-ref', '--quiet', 'HEAD']).then(
+    (ref) => ref.replace(/^refs\/heads\//, ''),
+    () => undefined,
+  )
+
+/** The entries of a list that git has printed with -z, as Latin-1, which keeps every byte. */
+export const entriesIn = (list: Buffer): string[] =>
+  list.toString('latin1').split('\0').slice(0, -1)
+
+/**
+ * Settings as the value of GIT_CONFIG_PARAMETERS, which is how git hands `-c` on to its children.
+ * Anyone can read a process's arguments, and GIT_CONFIG_COUNT takes git 2.31.
+ */
+export const configParameters = (settings: readonly (readonly string[])[]): string =>
+  settings.map((setting) => `'${setting.join('=').replaceAll("'", "'\\''")}'`).join(' ')
 
 /** The path that `git rev-parse` gives for each question. */
 export async function askPaths(place: GitPlace, questions: readonly string[][]): Promise<string[]> {

@@ -1,7 +1,20 @@
 // What Longhaul does to HEAD, the index and the objects of the repository that a task works in.
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import type { Commits } from '../task/workspace.js'
-import { findCommit, git, type GitPlace } from './git.js'
+import { findCommit, forkPoint, git, tryGit, type GitPlace } from './git.js'
+import { checkOutLfsContent, lfsStorageOf, WITHOUT_DOWNLOADS } from './lfs.js'
+import { ALL_HISTORY } from './remote.js'
 import { knownRef } from './scratch-repo.js'
+
+const FETCH = [
+  'fetch',
+  '--quiet',
+  '--no-tags',
+  '--no-recurse-submodules',
+  '--no-auto-gc',
+  '--update-shallow',
+]
 
 /** Copies commits from a courier. No ref changes, and a full history stays full. */
 export async function takeCommits(
@@ -11,24 +24,33 @@ export async function takeCommits(
 ): Promise<void> {
   for (const commit of commits) {
     if (await findCommit(place, commit)) continue
-    const flags = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc']
     // git records where a fetched history is cut off only for a ref that it may keep.
     const ref = `refs/longhaul/${commit}`
-    await git(place, [
-      'fetch',
-      ...flags,
-      '--update-shallow',
-      scratchPath,
-      `${knownRef(commit)}:${ref}`,
-    ])
+    await git(place, [...FETCH, scratchPath, `${knownRef(commit)}:${ref}`])
     await git(place, ['update-ref', '-d', ref])
   }
 }
 
-/** No branch moves, and local changes are kept or make it fail. */
+/** Deepens a shallow history from a scratch repository, unless these two commits meet in it already. */
+export async function takeMergeBase(
+  place: GitPlace,
+  scratchPath: string,
+  a: string,
+  b: string,
+): Promise<void> {
+  if (a === b || (await forkPoint(place, a, b))) return
+  const args = [...FETCH, `--depth=${ALL_HISTORY}`, scratchPath, knownRef(a), knownRef(b)]
+  await git(place, args)
+}
+
+/** Checks out a commit. No branch moves, and local changes are kept or make it fail. */
 export async function moveTo(place: GitPlace, commit: string): Promise<void> {
   if ((await findCommit(place, 'HEAD')) === commit) return
-  await git(place, ['checkout', '--quiet', '--detach', commit])
+  await git(place, ['checkout', '--quiet', '--detach', commit], WITHOUT_DOWNLOADS)
+  await checkOutLfsContent(place, lfsStorageOf(place.cwd))
+  // A submodule whose commit is not at hand stays as it is.
+  if (existsSync(join(place.cwd, '.gitmodules')))
+    await tryGit(place, ['submodule', 'update', '--no-fetch', '--checkout', '--recursive'])
 }
 
 /** Makes HEAD and the index agree with work whose files are in place already. */

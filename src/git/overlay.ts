@@ -27,7 +27,7 @@ export async function catchUp(
   if (upstream === undefined || head === start) return undefined
   const [from, to] = await Promise.all([
     forkPoint(place, start, upstream),
-    forkPoint(place, head, upstream),
+    forkPoint(place, head, upstream, inStore(place)),
   ])
   if (!from || !to || from === to || (await forkPoint(place, from, to)) !== from) return undefined
   return { from, to }

@@ -1,13 +1,14 @@
-import type { Environment } from '../system/environment.js'
 import { sizeOf } from '../system/files.js'
-import type { ProgramResult } from '../system/program.js'
 import type { GitRemote } from '../task/workspace.js'
-import { findCommit, tryGit } from './git.js'
+import { configParameters, findCommit, forkPoint, tryGit } from './git.js'
 import { alternateAt, markKnown } from './scratch-repo.js'
 import type { Snapshots } from './snapshot-store.js'
 
 /** A shallow clone gets this much of another branch: enough to see where it began, most often. */
 const DEPTH = 50
+
+/** With this depth, git fetches all the history that there is. */
+export const ALL_HISTORY = 2 ** 31 - 1
 
 /** A token, and the addresses of the only hosts that may be sent it. */
 export interface GitAuth {
@@ -23,7 +24,7 @@ export interface Heads {
 /** What git said when a remote refused it or could not be reached. */
 export class RemoteError extends Error {}
 
-/** A courier's way to one remote. */
+/** A scratch repository's way to one remote. */
 export interface Connection {
   readonly scratch: Snapshots
   readonly remote: GitRemote
@@ -31,18 +32,20 @@ export interface Connection {
   readonly signal?: AbortSignal
 }
 
-function runWithRemote(
-  connection: Connection,
-  command: string[],
-  ...refs: string[]
-): Promise<ProgramResult> {
-  const { scratch, remote, auth, signal } = connection
+/** Runs a git command that talks to the remote, and returns what it printed. */
+export async function runWithRemote(
+  { scratch, remote, auth, signal }: Connection,
+  command: readonly string[],
+  operands: readonly string[],
+  settings: readonly (readonly string[])[] = [],
+): Promise<string> {
   const origin = URL.canParse(remote.url) ? new URL(remote.url).origin : undefined
   const isOurs = auth?.hosts.some((host) => new URL(host).origin === origin)
   const basic = Buffer.from(`x-access-token:${auth?.token ?? ''}`).toString('base64')
   const config = [
     ...remote.config,
-    // By default git would run itself in each lender, whose configuration the agent can write.
+    ...settings,
+    // By default git would run itself in each alternate, whose configuration the agent can write.
     ['core.alternateRefsCommand', 'true'],
     ['maintenance.auto', 'false'],
     ['gc.auto', '0'],
@@ -54,27 +57,15 @@ function runWithRemote(
         ]
       : []),
   ]
-  // In the environment, since anyone can read a process's arguments.
-  const variables = Object.fromEntries([
-    ['GIT_CONFIG_COUNT', String(config.length)],
-    ...config.flatMap(([key, value], index) => [
-      [`GIT_CONFIG_KEY_${index}`, key],
-      [`GIT_CONFIG_VALUE_${index}`, value],
-    ]),
-  ]) as Environment
-  return tryGit(scratch, [...command, '--', remote.url, ...refs], { variables, signal })
-}
-
-async function outputOf(result: Promise<ProgramResult>): Promise<string> {
-  const { exitCode, stdout, stderr } = await result
+  const variables = { GIT_CONFIG_PARAMETERS: configParameters(config) }
+  const args = [...command, '--', remote.url, ...operands]
+  const { exitCode, stdout, stderr } = await tryGit(scratch, args, { variables, signal })
   if (exitCode === 0) return String(stdout)
   throw new RemoteError(exitCode === undefined ? 'it ran out of time' : stderr.trim())
 }
 
 export async function listHeads(connection: Connection): Promise<Heads> {
-  const list = await outputOf(
-    runWithRemote(connection, ['ls-remote', '--symref'], 'HEAD', 'refs/heads/*'),
-  )
+  const list = await runWithRemote(connection, ['ls-remote', '--symref'], ['HEAD', 'refs/heads/*'])
   const rows = list.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm)
   return {
     branches: new Map(Array.from(rows, ([, commit = '', name = '']) => [name, commit])),
@@ -82,26 +73,45 @@ export async function listHeads(connection: Connection): Promise<Heads> {
   }
 }
 
-/** Brings a commit into the courier. `ref` is for servers that hand out nothing by its id. */
+/** Brings a commit into the scratch repository. `ref` is for servers that hand out nothing by its id. */
 export async function fetchCommit(
   connection: Connection,
   commit: string,
   ref?: string,
 ): Promise<string> {
   if (!(await findCommit(connection.scratch, commit))) {
-    await fetchHistory(connection, commit).catch((error: unknown) => {
+    await fetchHistory(connection, [commit], DEPTH).catch((error: unknown) => {
       if (ref === undefined) throw error
-      return fetchHistory(connection, ref)
+      return fetchHistory(connection, [ref], DEPTH)
     })
   }
   await markKnown(connection.scratch, commit)
   return commit
 }
 
-/** In a shallow courier, this also deepens the history of a commit that it has already. */
-export async function fetchHistory(connection: Connection, source: string): Promise<void> {
-  const depth = sizeOf(alternateAt(connection.scratch.cwd).shallow) > 0 ? [`--depth=${DEPTH}`] : []
-  await outputOf(runWithRemote(connection, ['fetch', '--quiet', '--no-tags', ...depth], source))
+const isShallow = ({ scratch }: Connection): boolean => sizeOf(alternateAt(scratch.cwd).shallow) > 0
+
+async function fetchHistory(
+  connection: Connection,
+  sources: readonly string[],
+  depth: number,
+): Promise<void> {
+  const limit = isShallow(connection) ? [`--depth=${depth}`] : []
+  await runWithRemote(connection, ['fetch', '--quiet', '--no-tags', ...limit], sources)
+}
+
+/** Deepens a shallow history until two commits meet. Undefined if they have no merge base at all. */
+export async function fetchMergeBase(
+  connection: Connection,
+  a: string,
+  b: string,
+): Promise<string | undefined> {
+  for (const depth of [DEPTH, 1000, ALL_HISTORY]) {
+    const found = await forkPoint(connection.scratch, a, b)
+    if (found !== undefined || !isShallow(connection)) return found
+    await fetchHistory(connection, [a, b], depth)
+  }
+  return forkPoint(connection.scratch, a, b)
 }
 
 /** Never by force. */
@@ -110,7 +120,9 @@ export async function pushCommit(
   commit: string,
   branch: string,
 ): Promise<void> {
-  await outputOf(
-    runWithRemote(connection, ['push', '--quiet', '--no-thin'], `${commit}:refs/heads/${branch}`),
+  await runWithRemote(
+    connection,
+    ['push', '--quiet', '--no-thin'],
+    [`${commit}:refs/heads/${branch}`],
   )
 }

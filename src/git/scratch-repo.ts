@@ -25,6 +25,8 @@ export async function createScratchRepo(
     GIT_CONFIG_NOSYSTEM: '1',
     GIT_TERMINAL_PROMPT: '0',
   }
+  // In a container the checkout belongs to another user, and git's own children take no `-c`.
+  writeFileSync(join(path, '.gitconfig'), '[safe]\n\tdirectory = *\n')
   const spawner: Spawner = { spawn: (program) => runProgram(program, environment) }
   const scratch = { cwd: path, storeDir: path, spawner }
   await git(scratch, ['init', '--quiet', '--bare', '--template=', formatOf(known[0])])

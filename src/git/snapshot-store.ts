@@ -11,6 +11,8 @@ import { askPaths, git, type GitPlace } from './git.js'
  */
 export interface Snapshots extends GitPlace {
   readonly storeDir: string
+  /** Once this aborts, files are read without the repository's clean filters, which may hang. */
+  readonly filterSignal?: AbortSignal
 }
 
 /** One for each work tree, as a submodule has its own. */
@@ -56,17 +58,23 @@ export function unlock(index: string): void {
   rmSync(`${index}.lock`, { force: true })
 }
 
-/** The tree that results when `edit` works on a scratch index that holds `tree`. */
+let edits = 0
+
+/** The tree that results when `edit` works on a scratch index that holds `tree`, or nothing. */
 export async function editTree(
   snapshots: Snapshots,
-  tree: string,
+  tree: string | undefined,
   edit: (run: (args: string[], input?: Buffer) => Promise<Buffer>) => Promise<unknown>,
 ): Promise<string> {
-  const index = join(snapshots.storeDir, 'scratch-index')
+  const index = join(snapshots.storeDir, `scratch-index-${++edits}`)
   unlock(index)
   const run = (args: string[], input?: Buffer): Promise<Buffer> =>
     git(snapshots, args, { ...inStore(snapshots, index), input })
-  await run(['read-tree', tree])
-  await edit(run)
-  return String(await run(['write-tree'])).trim()
+  try {
+    await run(['read-tree', ...(tree === undefined ? ['--empty'] : [tree])])
+    await edit(run)
+    return String(await run(['write-tree'])).trim()
+  } finally {
+    rmSync(index, { force: true })
+  }
 }

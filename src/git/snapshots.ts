@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Snapshot } from '../task/workspace.js'
+import type { Snapshot, Submodule } from '../task/workspace.js'
 import { addFiles } from './add-files.js'
-import { git } from './git.js'
+import { git, gitLine, type GitOptions } from './git.js'
+import { otherWorkTrees } from './repo-state.js'
 import { addRepository, editTree, indexOf, inStore, type Snapshots } from './snapshot-store.js'
 
 export interface FileChange {
@@ -12,27 +13,47 @@ export interface FileChange {
   readonly deleted: number | undefined
 }
 
-/** The work tree as a git tree. A repository inside it is recorded by its files, not by its commit. */
+/** A submodule's commit and path in the output of `git ls-files -z --stage`. */
+export const GITLINK = /(?<=^|\0)160000 (\w+) \d\t([^\0]*)/g
+
+/**
+ * The work tree as a git tree. A repository inside it is recorded by its files, and its commit is
+ * listed beside the tree. Another work tree of the same repository is left out.
+ */
 export async function takeSnapshot(snapshots: Snapshots): Promise<Snapshot> {
   const store = inStore(snapshots)
   const complaints = await addFiles(snapshots)
-  const [written, entries] = await Promise.all([
-    git(snapshots, ['write-tree'], store),
-    mayHoldSubmodule(snapshots) ? git(snapshots, ['ls-files', '-z', '--stage'], store) : '',
-  ])
-  let tree = String(written).trim()
+  const gitlinksIn = async (options?: GitOptions): Promise<Map<string, string>> => {
+    const entries = String(await git(snapshots, ['ls-files', '-z', '--stage'], options))
+    return new Map(Array.from(entries.matchAll(GITLINK), ([, id = '', path = '']) => [path, id]))
+  }
+  let tree = await gitLine(snapshots, ['write-tree'], store)
+  if (!mayHoldSubmodule(snapshots)) return { tree, complaints }
+
+  const [gitlinks, staged] = await Promise.all([gitlinksIn(store), gitlinksIn()])
+  const workTrees = otherWorkTrees(snapshots.cwd).map(({ path }) => path)
   const unwatched: string[] = []
-  for (const [, path = ''] of String(entries).matchAll(/(?<=^|\0)160000 [^\t]*\t([^\0]*)/g)) {
+  const submodules: Submodule[] = []
+  for (const [path, commit] of gitlinks) {
+    const folder = join(snapshots.cwd, path)
+    const remove = ['update-index', '--force-remove', '--', path]
+    if (workTrees.includes(folder)) {
+      tree = await editTree(snapshots, tree, (run) => run(remove))
+      continue
+    }
     const inner = await snapshotInside(snapshots, path)
     complaints.push(...inner.complaints)
     unwatched.push(...(inner.unwatched ?? []))
-    if (inner.tree === undefined) continue
-    const graft = ['read-tree', '-i', `--prefix=${path}/`, inner.tree]
-    tree = await editTree(snapshots, tree, (run) =>
-      run(['update-index', '--force-remove', '--', path]).then(() => run(graft)),
-    )
+    // Only the repository's own index knows the commit of a submodule that is not checked out.
+    const id = existsSync(join(folder, '.git')) ? commit : (staged.get(path) ?? commit)
+    submodules.push({ path, commit: id })
+    const put = inner.tree
+      ? ['read-tree', '-i', `--prefix=${path}/`, inner.tree]
+      : ['update-index', '--add', '--cacheinfo', '160000', id, path]
+    if (inner.tree !== undefined || id !== commit)
+      tree = await editTree(snapshots, tree, (run) => run(remove).then(() => run(put)))
   }
-  return { tree, complaints, unwatched }
+  return { tree, complaints, unwatched, submodules }
 }
 
 /** An index holds each entry's mode as four bytes. Looking for them saves listing every file. */

@@ -1,4 +1,4 @@
-import { git, gitLine, type GitPlace } from './git.js'
+import { git, gitLine } from './git.js'
 import { editTree, inStore, type Snapshots } from './snapshot-store.js'
 
 /** A file in a tree. One that is not there has a mode of zeros. */
@@ -20,8 +20,11 @@ export const isSubmodule = ({ mode }: Entry): boolean => mode === '160000'
 export const readablePath = ({ path }: { readonly path: string }): string =>
   Buffer.from(path, 'latin1').toString()
 
-export const treeOf = (place: GitPlace, commit: string): Promise<string> =>
-  gitLine(place, ['rev-parse', `${commit}^{tree}`])
+/** A path in the form that `differences` gives. */
+export const rawPath = (path: string): string => Buffer.from(path).toString('latin1')
+
+export const treeOf = (snapshots: Snapshots, commit: string): Promise<string> =>
+  gitLine(snapshots, ['rev-parse', `${commit}^{tree}`], inStore(snapshots))
 
 export async function differences(
   snapshots: Snapshots,
@@ -41,19 +44,43 @@ export async function differences(
   )
 }
 
+/** `tree` with these changes taken back. */
+export const withoutChanges = (
+  snapshots: Snapshots,
+  tree: string | undefined,
+  changes: readonly Difference[],
+): Promise<string> =>
+  withEntries(
+    snapshots,
+    tree,
+    changes.map(({ path, before }) => ({ path, ...before })),
+  )
+
+/** `tree` with these changes made. */
+export const withChanges = (
+  snapshots: Snapshots,
+  tree: string | undefined,
+  changes: readonly Difference[],
+): Promise<string> =>
+  withEntries(
+    snapshots,
+    tree,
+    changes.map(({ path, after }) => ({ path, ...after })),
+  )
+
 export const changedPaths = async (
   snapshots: Snapshots,
   from: string,
   to: string,
 ): Promise<Set<string>> => new Set((await differences(snapshots, from, to)).map(({ path }) => path))
 
-/** `tree` with these files set, or removed. */
+/** `tree`, or else an empty one, with these files set or removed. */
 export async function withEntries(
   snapshots: Snapshots,
-  tree: string,
+  tree: string | undefined,
   entries: readonly (Entry & { readonly path: string })[],
 ): Promise<string> {
-  if (entries.length === 0) return tree
+  if (entries.length === 0 && tree !== undefined) return tree
   const lines = entries.map(({ mode, id, path }) => `${mode} ${id}\t${path}\0`)
   return editTree(snapshots, tree, (run) =>
     run(['update-index', '-z', '--index-info'], Buffer.from(lines.join(''), 'latin1')),

@@ -1,17 +1,20 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
+import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Spawner } from '../system/program.js'
 import type { Alternate, Checkout, OwnWorkTree } from '../task/workspace.js'
-import { gitPath } from './checkout.js'
-import { git } from './git.js'
+import { findCheckout, readConfiguration } from './checkout.js'
+import { findCommit, git, tryGit, type GitPlace } from './git.js'
+import { checkOutLfsContent, lfsStorageOf, WITHOUT_DOWNLOADS } from './lfs.js'
+import { gitDirsOf } from './repo-state.js'
 import { addAlternates, formatOf } from './scratch-repo.js'
+import { GITLINK } from './snapshots.js'
 
 /**
  * A work tree with a repository of its own that borrows the checkout's objects. One made by
  * `git worktree` would share the stash, the branches and the configuration with every other task.
  */
 export async function createWorkTree(
-  { path, branch, originUrl }: OwnWorkTree,
+  { path, branch, originUrl }: Pick<OwnWorkTree, 'path' | 'originUrl'> & { branch?: string },
   [checkout, ...others]: readonly [Checkout, ...Alternate[]],
   start: string,
   spawner: Spawner,
@@ -20,19 +23,52 @@ export async function createWorkTree(
   const gitDir = join(path, '.git')
   mkdirSync(join(gitDir, 'info'), { recursive: true })
   const place = { cwd: path, spawner }
-  const [exclude] = await Promise.all([
-    gitPath({ cwd: checkout.root, spawner }, 'info/exclude'),
-    git(place, ['init', '--quiet', '--template=', formatOf(start)]),
-  ])
+  await git(place, ['init', '--quiet', '--template=', formatOf(start)])
+  const exclude = join(gitDirsOf(checkout.root).commonDir, 'info', 'exclude')
   if (existsSync(exclude)) copyFileSync(exclude, join(gitDir, 'info', 'exclude'))
-  addAlternates([checkout, ...others], gitDir)
+  // The scratch repository knows where the checkout's history is cut off, and may have deepened it.
+  addAlternates([others.length > 0 ? { ...checkout, shallow: '' } : checkout, ...others], gitDir)
   if (originUrl !== undefined) await git(place, ['remote', 'add', '--', 'origin', originUrl])
-  await git(place, ['checkout', '--quiet', '-b', branch, start])
+  const head = branch === undefined ? ['--detach'] : ['-b', branch]
+  const storage = lfsStorageOf(checkout.root)
+  if (existsSync(storage)) await shareLfs(place, { cwd: checkout.root, spawner }, storage)
+  await git(place, ['checkout', '--quiet', ...head, start], WITHOUT_DOWNLOADS)
+  await checkOutLfsContent(place, storage)
+  await copySubmodules(place, checkout.root)
   // Some versions of git pass over a file whose content they cannot find.
   if ((await git(place, ['ls-files', '--deleted'])).length > 0) {
     throw new Error(
       'the checkout is a partial clone. Leave out `filter` and `sparse-checkout` in actions/checkout',
     )
+  }
+}
+
+/** actions/checkout sets git-lfs up in the checkout's own configuration. */
+async function shareLfs(own: GitPlace, checkout: GitPlace, storage: string): Promise<void> {
+  const { stdout } = await tryGit(checkout, [
+    'config',
+    '--local',
+    '--get-regexp',
+    '^filter\\.lfs\\.',
+  ])
+  for (const [, key = '', value = ''] of String(stdout).matchAll(/^(\S+) (.*)$/gm))
+    await git(own, ['config', key, value])
+  symlinkSync(storage, join(own.cwd, '.git', 'lfs'))
+}
+
+/** Gives the work tree each submodule that the checkout has, with no fetch. */
+async function copySubmodules(own: GitPlace, checkoutRoot: string): Promise<void> {
+  if (!existsSync(join(own.cwd, '.gitmodules'))) return
+  const { spawner } = own
+  const entries = String(await git(own, ['ls-files', '-z', '--stage']))
+  for (const [, commit = '', path = ''] of entries.matchAll(GITLINK)) {
+    const source = { cwd: join(checkoutRoot, path), spawner }
+    const inner = existsSync(join(source.cwd, '.git')) ? await findCheckout(source) : undefined
+    if (!inner) continue
+    const originUrl = (await readConfiguration(source)).origin?.url
+    const start = (await findCommit(source, commit)) ?? inner.head
+    await createWorkTree({ path: join(own.cwd, path), originUrl }, [inner], start, spawner)
+    await tryGit(own, ['submodule', 'init', '--', path])
   }
 }
 

@@ -4,8 +4,10 @@ import { BadCheckpoint } from '../checkpoint/encryption.js'
 import { restoreWork, type RestoredWork } from '../checkpoint/restore-work.js'
 import { explainError } from '../context/explain-error.js'
 import type { ForgeContext, JobContext } from '../context/job-context.js'
+import { withInputs } from '../options/parse-inputs.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import type { NewTask } from '../sources/new-task.js'
+import { claimCheckout } from '../store/checkout-lock.js'
 import { writeSpec, writeState } from '../store/directory-format.js'
 import type { Job } from '../store/job.js'
 import { secretNamesIn } from '../store/seen-secrets.js'
@@ -19,7 +21,7 @@ import { planServer } from '../tmux/server.js'
 import { withFormerBranch } from '../workspace/choose-branch.js'
 import { pathIn } from '../workspace/enter.js'
 import type { Repository } from '../workspace/repository.js'
-import { planStart } from '../workspace/start-commit.js'
+import { fetchBase, planStart } from '../workspace/start-commit.js'
 
 interface Placed {
   readonly spec: TaskSpec
@@ -87,7 +89,10 @@ async function place(
   const { checkout, scratch, identity, originUrl, forge } = repository
   const target = await withFormerBranch(repository, newTask.spec)
   const spec = { ...newTask.spec, target }
-  const plan = await planStart(repository, spec, newTask, warn)
+  // Another task may be at work in a person's checkout, and have moved its HEAD.
+  const busyAt = forge.isCheckoutDisposable || isOneOfMany ? undefined : claimCheckout(checkout)
+  const asked = withInputs(spec, { base: spec.inputs.base || busyAt })
+  const plan = await planStart(repository, asked, newTask, warn)
   const { destination } = plan
   const { restored, ...commits } = continuation
     ? await restoreWork(repository, plan, continuation, target)
@@ -98,9 +103,10 @@ async function place(
   const workspace = {
     ...plan,
     ...commits,
+    base: await fetchBase(repository, { ...plan, ...commits }, newTask.pull, warn),
     checkout,
     fetched: scratch.cwd,
-    own: isOneOfMany || mustStay ? own : undefined,
+    own: isOneOfMany || mustStay || busyAt !== undefined ? own : undefined,
     identity,
     holdsEarlierWork: destination?.continuesFrom !== undefined && !continuation,
   }

@@ -1,15 +1,19 @@
+import { taskText } from '../options/task-spec.js'
 import { summaryLines } from '../report/summary-lines.js'
 import { diskFull } from '../store/task-writer.js'
 import type { Task } from '../store/task.js'
-import { isDiskFull } from '../system/errors.js'
+import { withTimeLimit } from '../system/clock.js'
+import { errorMessage, isDiskFull } from '../system/errors.js'
 import { readIfPresent, replaceFile } from '../system/files.js'
 import { failed, neverStarted, type Outcome } from '../task/outcome.js'
+import { sentence } from '../task/text.js'
 import { removeSocket } from '../tmux/server.js'
-import { unsavedChanges, writeChanges } from '../workspace/changes.js'
+import { leaveWorkspace, unsavedChanges, writeChanges } from '../workspace/changes.js'
+import { windingUpAt } from '../workspace/workspace-task.js'
 import { monitorTask } from './run-task.js'
 
 /** Leaves a task that has an outcome in order: no process, no socket, the patch, and the log's last line. */
-export async function endTask(task: Task): Promise<void> {
+export async function endTask(task: Task, halt: AbortSignal): Promise<void> {
   const { state, writer } = task
   if (state.effects.isSummaryLogged) return
   await task.sandbox.stopAll()
@@ -17,7 +21,15 @@ export async function endTask(task: Task): Promise<void> {
     removeSocket(state.tmux)
     task.directory.releaseSpace()
   })
-  await saveWork(task)
+  await withTimeLimit(state.deadlineAtMs - Date.now(), halt, async (signal) => {
+    const limited = windingUpAt(task, signal)
+    await saveWork(limited)
+    await leaveWorkspace(limited).catch((error: unknown) => {
+      task.warn(`The checkout could not be put back in order: ${sentence(errorMessage(error))}`)
+    })
+  })
+  // A filter of the repository's may have left something running.
+  if (task.state.final !== state.final) await task.sandbox.stopAll()
   for (const line of summaryLines(task.state)) writer.say(line)
   writer.note({ effects: { isSummaryLogged: true } })
 }
@@ -38,7 +50,7 @@ export async function settleTask(
     await monitorTask(task, { halt: { signal: AbortSignal.abort(), outcome: () => outcome } })
   }
   if (knowsMoreSecrets) redactLog(task)
-  if (!effects.isSummaryLogged) await endTask(task)
+  if (!effects.isSummaryLogged) await endTask(task, AbortSignal.abort())
   else if (knowsMoreSecrets) await saveWork(task)
 }
 
@@ -52,6 +64,10 @@ function redactLog({ directory, writer, redact }: Task): void {
 
 async function saveWork(task: Task): Promise<void> {
   const { writer, directory, spec } = task
+  writer.guard(() => {
+    if (spec.prompt !== '')
+      replaceFile(directory.report('prompt'), `${task.sanitize(taskText(spec, task.state))}\n`)
+  })
   const changes = await writeChanges(task).catch((error: unknown) => {
     const unsaved = unsavedChanges(task, error)
     writer.fault ??= isDiskFull(error)

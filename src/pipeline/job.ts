@@ -73,7 +73,7 @@ export async function runJob(
   const { forge } = context
   await schedule(job, context, async (task, turn) => {
     await runTask(task, turn)
-    await endTask(task)
+    await endTask(task, turn.halt.signal)
     if (forge) await publishTask(task, { ...context, forge }, undefined, cutoff)
     // Work that is to be delivered has not ended until it is.
     else if (!task.state.workspace?.destination) await notify(task, cutoff)

@@ -3,11 +3,13 @@ import { checkTestFiles } from '../checks/test-files.js'
 import { Monitor } from '../monitor/monitor.js'
 import { inputWarnings } from '../options/check-inputs.js'
 import type { Task } from '../store/task.js'
+import { withTimeLimit } from '../system/clock.js'
 import { outcomeOf } from '../task/state.js'
 import { formatDuration, formatTime } from '../task/text.js'
 import { recordBaseline } from '../workspace/baseline.js'
 import { enterWorkspace } from '../workspace/enter.js'
 import { runSetup } from '../workspace/setup.js'
+import { stoppedBy } from '../workspace/workspace-task.js'
 import type { Turn } from './scheduler.js'
 
 const SIGN_OF_LIFE_MS = 60_000
@@ -35,11 +37,18 @@ export async function runTask(
 }
 
 /** Makes the work tree ready for the first attempt. What goes wrong becomes the writer's fault. */
-async function prepareWorkspace(task: Task, cancel: AbortSignal): Promise<void> {
-  if (cancel.aborted) return
-  const obstacle = (await enterWorkspace(task)) ?? (await runSetup(task, cancel))
-  if (obstacle === undefined) await recordBaseline(task)
-  else if (obstacle !== 'interrupted') task.writer.fault = obstacle
+function prepareWorkspace(task: Task, halt: AbortSignal): Promise<void> {
+  return withTimeLimit(task.state.deadlineAtMs - Date.now(), halt, async (signal) => {
+    const limited = stoppedBy(task, signal)
+    try {
+      const obstacle = (await enterWorkspace(limited)) ?? (await runSetup(task, signal))
+      if (obstacle === undefined) await recordBaseline(limited)
+      else if (obstacle !== 'interrupted' && !signal.aborted) task.writer.fault = obstacle
+    } catch (error) {
+      // After a cancel or the deadline, the monitor ends the task for that.
+      if (!signal.aborted) throw error
+    }
+  })
 }
 
 /** Runs the monitor until the task has an outcome. Under a halt it starts nothing, and stops what runs. */

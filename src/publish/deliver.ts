@@ -6,7 +6,7 @@ import { CANCELLED, failed, NOT_DELIVERED, type Outcome } from '../task/outcome.
 import { outcomeOf } from '../task/state.js'
 import { oneLine, sentence } from '../task/text.js'
 import type { Destination, PullLink } from '../task/workspace.js'
-import { gapsIn } from '../workspace/changes.js'
+import { gapsIn } from '../workspace/own-work.js'
 import { commitAndPush, type Pushed } from './commit.js'
 import { updatePull } from './pull-request.js'
 
@@ -54,7 +54,7 @@ async function tryDelivery(
   let pushed: Pushed | undefined
   try {
     pushed = await commitAndPush(task, outcome, destination, forge, signal)
-    pushed?.caveats.forEach(task.warn)
+
     const delivery = pushed
       ? toDelivery('delivered', await updatePull(task, outcome, destination, pushed, forge), pushed)
       : toDelivery('no-change', destination.branch.openPull)

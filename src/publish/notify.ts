@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import type { Task } from '../store/task.js'
 import { errorMessage } from '../system/errors.js'
 import { outcomeOf } from '../task/state.js'
@@ -19,11 +20,13 @@ export async function notify(task: Task, signal: AbortSignal | undefined): Promi
   writer.note({ effects: { isNotified: true } })
   if (isRefused) return
 
+  // The agent may have renamed its working directory.
+  const projectDir = [spec.projectDir].find(existsSync) ?? state.baseline?.root ?? directory.path
   const failure = await task.sandbox
     .spawn({
       script,
       // A work tree of the task's own may be gone, or never have been made.
-      cwd: state.workspace?.own ? state.workspace.checkout.root : spec.projectDir,
+      cwd: state.workspace?.own ? state.workspace.checkout.root : projectDir,
       input: `${JSON.stringify(writer.manifest())}\n`,
       timeoutMs: outcome?.status === 'cancelled' && state.delivery ? AFTER_CANCEL_MS : LIMIT_MS,
       signal,

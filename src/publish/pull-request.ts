@@ -16,7 +16,7 @@ export async function updatePull(
   task: Task,
   outcome: Outcome,
   destination: Destination,
-  { name, openPull, caveats }: Pushed,
+  { name, openPull }: Pushed,
   forge: Forge,
 ): Promise<PullLink | undefined> {
   const { identity, target } = task.spec
@@ -33,7 +33,6 @@ export async function updatePull(
   const manifest = toManifest(task, finish(task.state, outcome, atMs))
   const description = pullDescription(manifest, target, {
     runUrl: forge.runUrl,
-    caveats,
     before: openPull?.body ?? '',
   })
   const section = formatSection(identity.id, description)

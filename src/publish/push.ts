@@ -1,7 +1,7 @@
 import type { PullRequests } from '../context/forge.js'
-import { replay } from '../git/commits.js'
 import { isAncestor } from '../git/git.js'
 import { fetchCommit, listHeads, pushCommit, RemoteError, type Connection } from '../git/remote.js'
+import { replay } from '../git/replay.js'
 import type { Pull } from '../github/pulls.js'
 import { sleep } from '../system/clock.js'
 import type { Target } from '../task/identity.js'

@@ -1,8 +1,9 @@
 import { formatMarker } from '../github/marker.js'
 import type { RunMarker } from '../task/comment.js'
 import type { Manifest } from '../task/manifest.js'
+import { WORK_IS_KEPT } from '../task/message.js'
 import { counted, lastLines } from '../task/text.js'
-import { fenced, inertProse } from './escape-markdown.js'
+import { fenced } from './escape-markdown.js'
 import { heading } from './heading.js'
 import * as sections from './sections.js'
 import { testCheckSection } from './test-check.js'
@@ -45,18 +46,21 @@ export function fitted(limitBytes: number, renderIn: (room: number) => string): 
 function render(report: TaskReport, room: number, timeline: string[]): string {
   const { manifest, warnings } = report
   const tail = lastLines(report.tail, Infinity, 32 * 1024 * room)
+  const isStored = report.artifactUrl !== undefined || Boolean(manifest.delivery?.commit)
+  const unkept = manifest.message?.replace(WORK_IS_KEPT, '') ?? null
   const tailTitle = `Last ${counted(tail.split('\n').length, 'line')} of output`
   return [
     heading(manifest.task_name, manifest.status, manifest.reason),
     ...testCheckSection(manifest, room),
-    ...sections.verdict(manifest, room),
+    ...sections.verdict(isStored ? manifest : { ...manifest, message: unkept }, room),
     ...sections.delivery(manifest),
+    ...sections.leftovers(manifest, room),
     ...(report.notes ?? []),
     ...sections.facts(manifest),
     ...timeline,
     ...sections.review(manifest, room),
     ...sections.denials(manifest, room),
-    ...warnings.map((warning) => `⚠️ ${inertProse(warning)}`),
+    ...sections.warnings(warnings, room),
     ...sections.changedFiles(manifest, room),
     ...(tail === '' ? [] : [sections.folded(tailTitle, fenced(tail))]),
     links(report),

@@ -23,8 +23,7 @@ const SUMMARY = /<!-- longhaul-summary -->\n[^]*?\n<!-- longhaul-summary end -->
 /** The run that the description is about. */
 export interface PullContext {
   readonly runUrl: string
-  /** What a reviewer should know of how the branch differs from what was checked. */
-  readonly caveats: readonly string[]
+
   /** The description so far. The summaries in it stay, as the commits that they describe do. */
   readonly before: string
 }
@@ -32,7 +31,7 @@ export interface PullContext {
 export function pullDescription(
   manifest: Manifest,
   { closes, pull }: Target,
-  { runUrl, caveats, before }: PullContext,
+  { runUrl, before }: PullContext,
 ): string {
   const { status, reason, message, result, checks, task_name: name } = manifest
   const why = `**This work is unfinished: ${statusLabel(status, reason)}.** ${inertProse(oneLine(message ?? '', 2000))}`
@@ -51,7 +50,8 @@ export function pullDescription(
       ...(earlier.length > 0 ? ['Earlier runs said:', ...earlier] : []),
       ...sections.review(manifest, room),
       ...(checks.length === 0 ? ['No `verify` command has checked this work.'] : []),
-      ...caveats.map((caveat) => `⚠️ ${inertProse(caveat)}`),
+      ...sections.leftovers(manifest, room),
+      ...sections.warnings(manifest.warnings ?? [], room),
       ...sections.facts(manifest),
     ]
     return [

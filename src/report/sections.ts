@@ -63,6 +63,20 @@ export function delivery({ delivery: result, message }: Manifest): string[] {
   ]
 }
 
+export function leftovers({ changes }: Manifest, room: number): string[] {
+  const items = (changes?.leftovers ?? []).map(
+    ({ file, description }) => `${code(file)}: ${inertProse(description)}`,
+  )
+  if (items.length === 0) return []
+  return [
+    '**Work that is only in the artifact**, apart from `changes.patch`:',
+    bullets(items, 10 * room),
+  ]
+}
+
+export const warnings = (texts: readonly string[], room: number): string[] =>
+  texts.slice(0, Math.ceil(50 * room)).map((text) => `⚠️ ${inertProse(text)}`)
+
 export function facts(manifest: Manifest): string[] {
   const { attempts, retry_count: restarts, turns, changes } = manifest
   const row = [

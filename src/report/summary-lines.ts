@@ -1,5 +1,6 @@
 import { allowedToolsLine } from '../task/after-checks.js'
-import { messageOf, statusLabel } from '../task/outcome.js'
+import { shownMessage } from '../task/message.js'
+import { statusLabel } from '../task/outcome.js'
 import type { TaskState } from '../task/state.js'
 import { counted, formatDuration, formatUsd } from '../task/text.js'
 
@@ -21,7 +22,10 @@ export function summaryLines(state: TaskState): string[] {
       : []),
     ...(changes?.redacted ?? []).map((path) => `a secret was redacted from ${path} in the patch`),
     ...(changes?.left_out ?? []).map(({ path, why }) => `${path} is not in the patch, as ${why}`),
+    ...(changes?.leftovers ?? []).map(
+      ({ file, description }) => `${file} holds the ${description}`,
+    ),
     ...(changes?.problem ? [changes.problem] : []),
-    `${statusLabel(status, reason)}: ${facts.join(', ')}\n${messageOf(phase.outcome) ?? ''}`,
+    `${statusLabel(status, reason)}: ${facts.join(', ')}\n${shownMessage(phase.outcome, state) ?? ''}`,
   ]
 }

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs'
 import type { Environment } from '../system/environment.js'
 import type { ProcessId } from '../system/process-table.js'
 import {
@@ -26,8 +27,15 @@ export interface Sandbox {
   readonly stopAll: () => Promise<ProcessId[]>
 }
 
-export function createSandbox(job: Environment, tag: string): Sandbox {
-  const tagged = { ...job, [tagVariable(tag)]: '1' }
+/** In a container, steps run as root in another user's workspace, and git would refuse to work there. */
+function gitTrust(job: Environment, workDir: string | undefined): Environment {
+  const owner = workDir && statSync(workDir, { throwIfNoEntry: false })?.uid
+  if (typeof owner !== 'number' || owner === process.getuid?.()) return {}
+  return { GIT_CONFIG_PARAMETERS: `${job.GIT_CONFIG_PARAMETERS ?? ''} 'safe.directory=*'`.trim() }
+}
+
+export function createSandbox(job: Environment, tag: string, workDir?: string): Sandbox {
+  const tagged = { ...job, ...gitTrust(job, workDir), [tagVariable(tag)]: '1' }
   const [forAgent, forOthers] = [agentEnvironment(tagged), scriptEnvironment(tagged)]
   return {
     spawn: (what) =>

@@ -9,6 +9,7 @@ import type { AgentState } from '../task/agent-state.js'
 import { Changes, Delivery } from '../task/manifest.js'
 import type { TaskState } from '../task/state.js'
 import { TestCheck } from '../task/test-check.js'
+import { LEFTOVER_KINDS } from '../task/workspace.js'
 import { storeAgentState, StoredAgentState } from './agent-state-format.js'
 import { migrateSpec, migrateState } from './directory-format-1.js'
 import { StoredSpec, storeSpec } from './spec-format.js'
@@ -32,6 +33,8 @@ const StoredWorkspace = v.object({
   start: text,
   own: v.optional(v.object({ path: text, branch: text, originUrl: maybeText })),
   configFrom: maybeText,
+  base: v.optional(v.object({ name: text, tip: text })),
+  stashes: v.optional(v.array(v.object({ commit: text, description: text }))),
   carried: v.optional(v.object({ own: text, tip: text })),
   identity: v.object({ name: text, email: text }),
   holdsEarlierWork: v.boolean(),
@@ -64,6 +67,28 @@ const StoredComments = v.object({
   targets: v.array(v.object({ thread: maybeNumber, branch: maybeText, commentId: maybeNumber })),
 })
 
+const submodules = v.optional(v.array(v.object({ path: text, commit: text })))
+
+const StoredFinal = v.object({
+  tree: text,
+  complaints: texts,
+  unwatched: v.optional(texts),
+  submodules,
+  head: maybeText,
+  leftovers: v.optional(
+    v.array(
+      v.object({
+        kind: v.picklist(LEFTOVER_KINDS),
+        name: text,
+        from: text,
+        to: text,
+        paths: texts,
+      }),
+    ),
+  ),
+  unpublished: v.optional(texts),
+})
+
 const LocalState = storedAs<Omit<TaskState, keyof AgentState>>()(
   v.object({
     tag: text,
@@ -80,12 +105,16 @@ const LocalState = storedAs<Omit<TaskState, keyof AgentState>>()(
         root: maybeText,
         head: maybeText,
         complaints: v.optional(texts),
+        submodules,
         swapped: maybeText,
       }),
     ),
-    final: v.optional(
-      v.object({ tree: text, complaints: texts, unwatched: v.optional(texts), head: maybeText }),
+    taskBranch: v.optional(
+      v.object({ name: text, before: text, original: maybeText, leftAt: maybeText }),
     ),
+    final: v.optional(StoredFinal),
+    checksTree: maybeText,
+    toldFindings: v.optional(texts),
     changes: v.optional(Changes),
     pushed: v.optional(v.object({ commit: text, tree: text })),
     delivery: v.optional(Delivery),

@@ -48,10 +48,10 @@ export async function stopLockHolder(directory: Lockable): Promise<void> {
   }
 }
 
-/** Runs `work` as the one monitor of a task. Throws `TaskBusy` if there is another. */
-export async function withLock<T>(directory: Lockable, work: () => Promise<T>): Promise<T> {
+/** Returns the function that lets go again. Throws `TaskBusy` if another process has the lock. */
+export function takeLock(directory: Lockable): () => void {
   const { number, holder } = newest(directory)
-  if (holder?.pid === process.pid) return work()
+  if (holder?.pid === process.pid) return () => undefined
   if (holder) throw new TaskBusy(directory, holder)
   const path = directory.private(`lock.${number + 1}`)
   try {
@@ -59,9 +59,17 @@ export async function withLock<T>(directory: Lockable, work: () => Promise<T>): 
   } catch (error) {
     throw errorCode(error) === 'EEXIST' ? new TaskBusy(directory, lockHolder(directory)) : error
   }
+  return () => {
+    rmSync(path, { force: true })
+  }
+}
+
+/** Runs `work` as the one monitor of a task. */
+export async function withLock<T>(directory: Lockable, work: () => Promise<T>): Promise<T> {
+  const release = takeLock(directory)
   try {
     return await work()
   } finally {
-    rmSync(path, { force: true })
+    release()
   }
 }

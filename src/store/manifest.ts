@@ -3,7 +3,7 @@ import { mapStrings } from '../system/json.js'
 import type { Analysis } from '../task/checks.js'
 import type { Spend } from '../task/ending.js'
 import { roundUsd, type Manifest } from '../task/manifest.js'
-import { messageOf } from '../task/outcome.js'
+import { shownMessage } from '../task/message.js'
 import { outcomeOf, type TaskState } from '../task/state.js'
 import { formatTime, lastLines } from '../task/text.js'
 import type { Task } from './task.js'
@@ -34,7 +34,7 @@ export function toManifest(task: ManifestSource, state: TaskState, live?: LiveAt
   // Redacted once more, as this process may know secrets that the one before it did not.
   const safe = <T>(value: T): T => mapStrings(value, redact) as T
   const outcome = outcomeOf(state)
-  const message = outcome && messageOf(outcome)
+  const message = outcome && shownMessage(outcome, state)
   const last = state.attempts.at(-1)
   const analysis = live?.analysis ?? state.analysis
   const structuredOutput = state.result?.structuredOutput

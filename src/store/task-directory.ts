@@ -3,6 +3,7 @@ import {
   cpSync,
   existsSync,
   mkdirSync,
+  readdirSync,
   realpathSync,
   rmSync,
   writeFileSync,
@@ -16,10 +17,12 @@ const REPORT_FILES = {
   log: 'output.log',
   manifest: 'manifest.json',
   patch: 'changes.patch',
+  prompt: 'prompt.md',
 } as const
 
 const CHECKPOINT_FILE = 'checkpoint.bin'
 const WORK_TREE = 'work-tree'
+const LEFTOVERS = 'leftovers'
 
 /** The folder that holds what a job knows beyond its tasks. No task's folder starts with a dot. */
 export const JOB_FOLDER = '.batch'
@@ -31,6 +34,7 @@ const OWN_NAMES = [
   '.gitignore',
   CHECKPOINT_FILE,
   WORK_TREE,
+  LEFTOVERS,
   ...Object.values(REPORT_FILES),
 ]
 
@@ -73,13 +77,19 @@ export class TaskDirectory {
 
   /** The files that may be uploaded. */
   reports(): string[] {
-    return Object.values(REPORT_FILES)
+    const leftovers = existsSync(this.leftovers) ? readdirSync(this.leftovers) : []
+    return [...Object.values(REPORT_FILES), ...leftovers.map((name) => join(LEFTOVERS, name))]
       .map((name) => join(this.path, name))
       .filter(existsSync)
   }
 
   report(name: keyof typeof REPORT_FILES): string {
     return join(this.path, REPORT_FILES[name])
+  }
+
+  /** Patches of the work that is not in changes.patch. */
+  get leftovers(): string {
+    return join(this.path, LEFTOVERS)
   }
 
   get checkpoint(): string {

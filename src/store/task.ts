@@ -59,7 +59,11 @@ export function openTask(directory: TaskDirectory, context: JobContext, isLabell
       return writer.state
     },
     writer,
-    sandbox: createSandbox(environment, state.tag),
+    sandbox: createSandbox(
+      environment,
+      state.tag,
+      state.workspace?.checkout.root ?? spec.projectDir,
+    ),
     environment,
     redact,
     sanitize,

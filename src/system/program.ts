@@ -40,12 +40,18 @@ export interface Spawner {
   readonly spawn: (program: Program) => Promise<ProgramResult>
 }
 
+/** How long the output of a program that has exited may stay open. A child of it may hold it for ever. */
+const DRAIN_MS = 1000
+
 const shellExitCode = (code: number | null, signal: NodeJS.Signals | null): number =>
   code ?? 128 + (signal ? constants.signals[signal] : 0)
+
+const STOPPED: ProgramResult = { exitCode: undefined, stdout: Buffer.alloc(0), stderr: '' }
 
 export function runProgram(program: Program, environment: Environment): Promise<ProgramResult> {
   const { argv, omit, stdoutPath } = program
   return withTimeLimit(program.timeoutMs, program.signal, (signal) => {
+    if (signal.aborted) return Promise.resolve(STOPPED)
     const file = stdoutPath ? openSync(stdoutPath, 'w', 0o600) : undefined
     // In a session of its own, so that Ctrl-C at the terminal reaches the monitor alone.
     const child = spawn(argv[0], argv.slice(1), {
@@ -53,8 +59,6 @@ export function runProgram(program: Program, environment: Environment): Promise<
       env: { ...(omit ? without(environment, omit) : environment), ...program.variables },
       stdio: ['pipe', file ?? 'pipe', 'pipe'],
       detached: true,
-      signal,
-      killSignal: 'SIGKILL',
     })
     if (file !== undefined) closeSync(file)
     const stdout: Buffer[] = []
@@ -63,16 +67,29 @@ export function runProgram(program: Program, environment: Environment): Promise<
     child.stderr?.on('data', (chunk: Buffer) => stderr.push(chunk))
     child.stdin?.on('error', () => undefined).end(program.input)
     return new Promise((resolve, reject) => {
+      let drain: NodeJS.Timeout | undefined
       const finish = (exitCode: number | undefined): void => {
+        clearTimeout(drain)
         for (const stream of child.stdio) stream?.destroy()
         resolve({ exitCode, stdout: Buffer.concat(stdout), stderr: String(Buffer.concat(stderr)) })
       }
-      child.on('close', (code, killedBy) => {
-        finish(shellExitCode(code, killedBy))
+      signal.addEventListener('abort', () => {
+        if (drain || child.pid === undefined) return
+        try {
+          // The program has not been reaped, so the id of its process group is still its own.
+          process.kill(-child.pid, 'SIGKILL')
+        } catch {
+          // The group has ended meanwhile.
+        }
       })
-      child.on('error', (error) => {
-        if (signal.aborted) finish(undefined)
-        else reject(error)
+      child.on('error', reject)
+      child.on('exit', (code, killedBy) => {
+        const exitCode = signal.aborted && killedBy ? undefined : shellExitCode(code, killedBy)
+        // Through setImmediate, so that a busy process first reads what is waiting in the pipes.
+        drain = setTimeout(() => setImmediate(finish, exitCode), DRAIN_MS)
+        child.on('close', () => {
+          finish(exitCode)
+        })
       })
     })
   })
@@ -113,5 +130,5 @@ export async function runScript(
       await stopProcesses(tag, { known: shell ? [shell] : [] })
     }
   })
-  return { exitCode, stdout: Buffer.alloc(0), stderr: '' }
+  return { ...STOPPED, exitCode }
 }

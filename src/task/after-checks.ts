@@ -1,6 +1,7 @@
 import type { Check, Evidence, Verdict } from './checks.js'
 import type { Denial } from './ending.js'
-import { failed, needsInput, type Outcome } from './outcome.js'
+import { findingsInstruction, findingsOutcome, judgeFindings } from './findings.js'
+import { CANCELLED, failed, needsInput, type Outcome } from './outcome.js'
 import type { Policy } from './policy.js'
 import { addSupervisorCall, finish, type TaskState } from './state.js'
 import { counted, formatDuration, oneLine, sentence, withoutMentions } from './text.js'
@@ -21,6 +22,12 @@ export function afterReview(
     phase: { kind: 'waiting', untilMs: nowMs },
     instruction: next,
     rounds: state.rounds + 1,
+    toldFindings: [
+      ...new Set([
+        ...(state.toldFindings ?? []),
+        ...(evidence.findings ?? []).map(({ key }) => key),
+      ]),
+    ],
   }
 }
 
@@ -35,10 +42,16 @@ function book(state: TaskState, { check, supervisorCall }: Evidence): TaskState 
 /** The task's outcome, or the agent's next instruction. */
 function judge(
   state: TaskState,
-  { check, supervisorCall, isBlockedByPermissions }: Evidence,
+  { check, supervisorCall, isBlockedByPermissions, findings = [], obstacle }: Evidence,
   halt: Outcome | undefined,
   policy: Policy,
 ): Outcome | string {
+  if (obstacle === 'interrupted') return halt ?? CANCELLED
+  if (obstacle) return obstacle
+  const inspection = judgeFindings(state, findings, policy)
+  if (inspection === 'send-back') return findingsInstruction(findings)
+  if (inspection === 'fail') return findingsOutcome(findings)
+
   const verdict = supervisorCall?.verdict
   const hasRoundLeft = state.rounds < policy.maxRounds
   // A review that was cut short proves nothing either way.
@@ -65,10 +78,10 @@ function judge(
       ? `A supervisor has read your work so far:\n\n${withoutMentions(verdict.command)}`
       : `A supervisor finds the task unfinished: ${withoutMentions(sentence(verdict.reason))} Carry on.`
   }
-  if (isBlockedByPermissions && !check) {
+  if (isBlockedByPermissions) {
     return failed(
       'permission-denied',
-      `The agent was denied tools that it asked for, and changed nothing. To permit them, set \`${allowedToolsLine(state.denials)}\`. If they are allowed already, a deny rule, a hook or Claude Code's own safety check refused them.`,
+      `The agent was denied tools that it asked for, and changed nothing. ${denialRemedy(state.denials)} If they are allowed already, a deny rule, a hook or Claude Code's own safety check refused them.`,
     )
   }
   return { status: 'completed' }
@@ -76,6 +89,9 @@ function judge(
 
 export const allowedToolsLine = (denials: readonly Pick<Denial, 'rules'>[]): string =>
   `allowed-tools: ${[...new Set(denials.flatMap(({ rules }) => rules))].join(', ')}`
+
+export const denialRemedy = (denials: readonly Denial[]): string =>
+  `To permit them, set \`${allowedToolsLine(denials)}\`; a repository's \`permissions.allow\` does not apply to an unattended run.`
 
 export const supervisorOutcome = (outcome: 'failed' | 'needs-input', reason: string): Outcome =>
   outcome === 'failed'
@@ -100,7 +116,7 @@ const isSameFailure = (a: Check, b: Check): boolean =>
 const verifyFailed = (command: string, check: Check, circumstance: string): Outcome =>
   failed(
     'verify',
-    `The check \`${oneLine(command, 200)}\` ${checkEnding(check)}, ${circumstance}. Its output is in the log, and the work so far is kept. ${check.exitCode === undefined ? 'Raise `verify-timeout` if it needs longer.' : 'Give the agent more to go on, or the tools that it lacks.'}`,
+    `The check \`${oneLine(command, 200)}\` ${checkEnding(check)}, ${circumstance}. Its output is in the log. The work so far is kept. ${check.exitCode === undefined ? 'Raise `verify-timeout` if it needs longer.' : 'Give the agent more to go on, or the tools that it lacks.'}`,
   )
 
 const fixInstruction = (command: string, check: Check, verdict: Verdict | undefined): string =>

@@ -1,3 +1,5 @@
+import type { Finding } from './findings.js'
+import type { Outcome } from './outcome.js'
 import type { WorkMark } from './workspace.js'
 
 /** One run of `verify`. */
@@ -35,6 +37,9 @@ export interface SupervisorCall {
 export interface Evidence {
   /** Set when tools were denied and the task has changed nothing. */
   readonly isBlockedByPermissions: boolean
+  readonly findings?: readonly Finding[]
+  /** Why the work could not be inspected or checked at all. */
+  readonly obstacle?: Outcome | 'interrupted'
   readonly check?: Check & {
     /** Whether any file changed since the check before this one. */
     readonly followsChange: boolean

@@ -28,7 +28,9 @@ export type Facts = Partial<
     TaskState,
     | 'claudePath'
     | 'baseline'
+    | 'taskBranch'
     | 'final'
+    | 'checksTree'
     | 'changes'
     | 'pushed'
     | 'delivery'
@@ -100,6 +102,7 @@ const UNFINISHED = {
   changes: undefined,
   delivery: undefined,
   warnings: undefined,
+  toldFindings: undefined,
   testCheck: undefined,
   effects: {},
 }

@@ -39,6 +39,12 @@ export const Changes = v.object({
   ),
   redacted: about('Files in whose part of the patch a secret was replaced.', v.array(text)),
   left_out: about('Files that are not in the patch.', v.array(v.object({ path: text, why: text }))),
+  leftovers: v.optional(
+    about(
+      'Patches under leftovers/, for work that is not in changes.patch.',
+      v.array(v.object({ file: text, description: text })),
+    ),
+  ),
   problem: about('Why the patch is missing or incomplete.', maybeText),
 })
 

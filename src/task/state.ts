@@ -5,7 +5,7 @@ import type { Spend } from './ending.js'
 import type { Changes, Delivery } from './manifest.js'
 import { isParked, NOT_DELIVERED, type Outcome } from './outcome.js'
 import type { TestCheck } from './test-check.js'
-import type { Baseline, FinalSnapshot, Workspace } from './workspace.js'
+import type { Baseline, FinalSnapshot, TaskBranch, Workspace } from './workspace.js'
 
 /** What has been done about the task's ending, so that whoever takes over repeats none of it. */
 export interface Effects {
@@ -37,7 +37,13 @@ export interface TaskState extends AgentState, Installation {
   /** Without a workspace, the task works on its directory as it finds it. */
   readonly workspace?: Workspace
   readonly baseline?: Baseline
+  readonly taskBranch?: TaskBranch
+  /** It is dropped when another attempt starts. */
   readonly final?: FinalSnapshot
+  /** The baseline with what `verify` and commit hooks have written, which is not the agent's work. */
+  readonly checksTree?: string
+  /** The keys of the findings that the agent has been sent back for. */
+  readonly toldFindings?: readonly string[]
   readonly changes?: Changes
   /** The last commit that was pushed and the snapshot that it came from. A follow-up builds on them. */
   readonly pushed?: { readonly commit: string; readonly tree: string }

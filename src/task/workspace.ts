@@ -72,8 +72,12 @@ export interface Workspace {
   readonly own?: OwnWorkTree
   /** The commit that Claude Code's configuration comes from, if not from `start`. */
   readonly configFrom?: string
+  /** The remote's branch that the work is to be merged into. The agent finds it as `origin/<name>`. */
+  readonly base?: { readonly name: string; readonly tip: string }
   /** Work on top of `start` from a checkpoint. */
   readonly carried?: Commits
+  /** The leftovers of a checkpoint, as commits in the form of a stash. */
+  readonly stashes?: readonly { readonly commit: string; readonly description: string }[]
   readonly identity: GitIdentity
   /** `start` has commits of an earlier run, of which this conversation knows nothing. */
   readonly holdsEarlierWork: boolean
@@ -92,6 +96,7 @@ export interface Baseline extends WorkMark {
   readonly root?: string
   readonly head?: string
   readonly complaints?: readonly string[]
+  readonly submodules?: readonly Submodule[]
   /** The tree with the trusted Claude Code configuration swapped in, if that makes a difference. */
   readonly swapped?: string
 }
@@ -103,9 +108,44 @@ export interface Snapshot {
   readonly complaints: readonly string[]
   /** Submodules that have been checked out since the first snapshot, and so cannot be compared. */
   readonly unwatched?: readonly string[]
+  /** The repositories inside the work tree, whose files the tree holds in their place. */
+  readonly submodules?: readonly Submodule[]
 }
 
-/** The work tree and HEAD when the task ended. */
+export interface Submodule {
+  readonly path: string
+  readonly commit: string
+}
+
+export const LEFTOVER_KINDS = ['stash', 'branch', 'work-tree', 'commit', 'ignored'] as const
+
+/** Work of the agent's that is not in its work tree, or that git ignores there. */
+export interface Leftover {
+  readonly kind: (typeof LEFTOVER_KINDS)[number]
+  /** Such as `stash@{0}`, the branch, or the path of the work tree. */
+  readonly name: string
+  /** Two trees that hold only the files concerned: before and after. */
+  readonly from: string
+  readonly to: string
+  /** The first few of those files. */
+  readonly paths: readonly string[]
+}
+
+/** All of a task's work, after its last turn or at its end. */
 export interface FinalSnapshot extends Snapshot {
+  /** HEAD, or while a merge waits to be committed, a commit that concludes it. */
   readonly head?: string
+  readonly leftovers?: readonly Leftover[]
+  /** The submodules that hold work which only this machine has. */
+  readonly unpublished?: readonly string[]
+}
+
+/** The branch that a task in the checkout works on. It exists only while the task runs. */
+export interface TaskBranch {
+  readonly name: string
+  /** The commit that was checked out before, and the branch, unless HEAD was detached. */
+  readonly before: string
+  readonly original?: string
+  /** Set once the task has ended and the branch is gone: the commit that it was at. */
+  readonly leftAt?: string
 }

@@ -6,9 +6,17 @@ const EARLIER_WORK_NOTE = `The newest commits here (see \`git log\`) come from a
 
 const SWAP_NOTE = `Claude Code's configuration files here (.claude/, .mcp.json, CLAUDE.md, AGENTS.md) have been replaced by those of the base branch, so git shows them as changed. Leave that as it is; it is undone afterwards. If the task is to change one, first get this branch's version with \`git checkout HEAD -- <path>\`.`
 
+const STASHES_NOTE = `Work that you had put aside in the job before (in a stash, on another branch or in another work tree) is now in \`git stash list\`. Apply or drop each entry before you finish.`
+
 /** What the agent's system prompt says about its work tree. */
 export const workspaceNotes = ({ workspace, baseline }: TaskState): string[] => [
   ...(workspace?.destination ? [DELIVERY_NOTE] : []),
+  ...(workspace?.base
+    ? [
+        `The base branch is at hand as origin/${workspace.base.name}, with its merge base. There is no need to fetch it.`,
+      ]
+    : []),
+  ...(workspace?.stashes?.length ? [STASHES_NOTE] : []),
   ...(workspace?.holdsEarlierWork ? [EARLIER_WORK_NOTE] : []),
   ...(baseline?.swapped ? [SWAP_NOTE] : []),
 ]

@@ -1,5 +1,6 @@
 import { checkOutFiles } from '../git/checkout-files.js'
-import { findCommit } from '../git/git.js'
+import { identityVariables } from '../git/checkout.js'
+import { findCommit, git } from '../git/git.js'
 import { takeOverCommits } from '../git/head.js'
 import { mergeTrees } from '../git/merge-trees.js'
 import { addRepository, type Snapshots } from '../git/snapshot-store.js'
@@ -7,6 +8,7 @@ import { takeSnapshot } from '../git/snapshots.js'
 import { differences, treeOf } from '../git/trees.js'
 import { swapIn, withTrustedConfig } from '../git/trusted-config.js'
 import type { Baseline, Workspace } from '../task/workspace.js'
+import { recordAsFound } from './as-found.js'
 import { snapshotsOf, type WorkspaceTask } from './workspace-task.js'
 
 /** Records what was there before the agent, so that it is not counted as the task's change. */
@@ -17,15 +19,17 @@ export async function recordBaseline(task: WorkspaceTask): Promise<void> {
   let found: Omit<Baseline, 'atMs'> = {}
   if (root !== undefined) {
     const snapshots = snapshotsOf(task, root)
-    const [{ tree, complaints }, head] = await Promise.all([
+    const [{ tree, complaints, submodules }, head] = await Promise.all([
       takeSnapshot(snapshots),
       findCommit(snapshots, 'HEAD'),
+      recordAsFound(snapshots),
     ])
     found = {
       root,
       tree,
       head,
       complaints,
+      submodules,
       swapped: workspace && (await applyOverlay(snapshots, workspace, tree)),
     }
   }
@@ -35,7 +39,7 @@ export async function recordBaseline(task: WorkspaceTask): Promise<void> {
 /** Adds the trusted configuration and the work of an earlier job. Returns the swapped tree. */
 async function applyOverlay(
   snapshots: Snapshots,
-  { start, configFrom, carried }: Workspace,
+  { start, configFrom, carried, stashes = [], identity }: Workspace,
   baseline: string,
 ): Promise<string | undefined> {
   const onto = configFrom
@@ -49,6 +53,10 @@ async function applyOverlay(
   const wanted = trees ? await mergeTrees(snapshots, trees, 'overwrite') : onto
   await checkOutFiles(snapshots, wanted, await differences(snapshots, baseline, wanted))
   if (carried) await takeOverCommits(snapshots, start, carried)
+  for (const { commit, description } of stashes) {
+    const variables = identityVariables(identity)
+    await git(snapshots, ['stash', 'store', '--quiet', '-m', description, commit], { variables })
+  }
   return onto === baseline ? undefined : onto
 }
 

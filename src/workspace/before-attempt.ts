@@ -1,7 +1,18 @@
+import { readAsFound } from './as-found.js'
 import { keepConfigTrusted } from './baseline.js'
-import type { WorkspaceTask } from './workspace-task.js'
+import { removePlaceholders } from './placeholders.js'
+import { enterTaskBranch } from './task-branch.js'
+import { snapshotsOf, type WorkspaceTask } from './workspace-task.js'
 
 /** Makes the work tree fit for the attempt that is about to start. */
 export async function beforeAttempt(task: WorkspaceTask): Promise<void> {
-  if (task.state.attempts.length > 1) await keepConfigTrusted(task)
+  const { baseline, attempts, final } = task.state
+  if (baseline?.root === undefined) return
+  if (final) task.writer.note({ final: undefined })
+  const snapshots = snapshotsOf(task, baseline.root)
+  await readAsFound(snapshots)
+  await enterTaskBranch(task, snapshots)
+  if (attempts.length === 1) return
+  await keepConfigTrusted(task)
+  await removePlaceholders(snapshots, baseline.atMs)
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join, relative } from 'node:path'
-import { moveTo, takeCommits } from '../git/head.js'
+import { git } from '../git/git.js'
+import { moveTo, takeCommits, takeMergeBase } from '../git/head.js'
 import { alternateAt } from '../git/scratch-repo.js'
 import { createWorkTree } from '../git/work-tree.js'
 import { errorMessage, isDiskFull } from '../system/errors.js'
@@ -38,10 +39,24 @@ export async function enterWorkspace(task: WorkspaceTask): Promise<Outcome | und
 }
 
 async function checkOutStart(workspace: Workspace, spawner: Spawner): Promise<void> {
-  const { checkout, fetched, start, own, configFrom, carried } = workspace
-  if (own) return createWorkTree(own, [checkout, alternateAt(fetched)], start, spawner)
-  const place = { cwd: checkout.root, spawner }
-  const needed = [start, configFrom, carried?.tip].filter((commit) => commit !== undefined)
-  await takeCommits(place, fetched, needed)
-  await moveTo(place, start)
+  const { checkout, fetched, start, own, configFrom, carried, base, stashes = [] } = workspace
+  const place = { cwd: own?.path ?? checkout.root, spawner }
+  if (own) await createWorkTree(own, [checkout, alternateAt(fetched)], start, spawner)
+  else {
+    const needed = [
+      start,
+      configFrom,
+      base?.tip,
+      carried?.tip,
+      ...stashes.map(({ commit }) => commit),
+    ]
+    await takeCommits(
+      place,
+      fetched,
+      [...new Set(needed)].filter((commit) => commit !== undefined),
+    )
+    if (base) await takeMergeBase(place, fetched, start, base.tip)
+    await moveTo(place, start)
+  }
+  if (base) await git(place, ['update-ref', `refs/remotes/origin/${base.name}`, base.tip])
 }

@@ -1,18 +1,19 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { gitPath } from '../git/checkout.js'
-import type { Work } from '../git/commits.js'
 import { alternateAt, createScratchRepo } from '../git/scratch-repo.js'
 import type { Snapshots } from '../git/snapshot-store.js'
 import { scriptEnvironment } from '../sandbox/environment.js'
+import { ownWorkOf, type OwnWork } from './own-work.js'
 import type { WorkspaceTask } from './workspace-task.js'
 
 /** Lends `use` a scratch repository that can read all of a task's work. It is new, so the agent never saw it. */
 export async function withScratchRepo<T>(
-  { directory, spec, state: { workspace }, sandbox, environment }: WorkspaceTask,
-  { start }: Work,
-  use: (scratch: Snapshots) => Promise<T>,
+  task: WorkspaceTask,
+  use: (scratch: Snapshots, work: OwnWork) => Promise<T>,
 ): Promise<T> {
+  const { directory, spec, sandbox, environment } = task
+  const { workspace, baseline } = task.state
   const shallow = workspace?.own
     ? alternateAt(join(workspace.own.path, '.git')).shallow
     : (workspace?.checkout.shallow ??
@@ -23,9 +24,9 @@ export async function withScratchRepo<T>(
   ]
   const path = mkdtempSync(directory.private('scratch-'))
   try {
-    return await use(
-      await createScratchRepo(path, alternates, [start], scriptEnvironment(environment)),
-    )
+    const known = [baseline?.head ?? ''] as const
+    const scratch = await createScratchRepo(path, alternates, known, scriptEnvironment(environment))
+    return await use(scratch, await ownWorkOf(task, scratch))
   } finally {
     rmSync(path, { recursive: true, force: true })
   }

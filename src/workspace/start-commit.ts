@@ -1,10 +1,12 @@
 import { identityVariables } from '../git/checkout.js'
-import { findCommit, forkPoint, gitLine, isAncestor } from '../git/git.js'
-import { fetchCommit, fetchHistory } from '../git/remote.js'
+import { findCommit, gitLine, isAncestor } from '../git/git.js'
+import { fetchCommit, fetchMergeBase } from '../git/remote.js'
 import { markKnown } from '../git/scratch-repo.js'
 import type { Pull } from '../github/pulls.js'
 import type { TaskSpec } from '../options/task-spec.js'
+import { errorMessage } from '../system/errors.js'
 import type { Target } from '../task/identity.js'
+import { oneLine } from '../task/text.js'
 import type { Branch, Workspace } from '../task/workspace.js'
 import { chooseBranch, pullsOf } from './choose-branch.js'
 import type { Repository } from './repository.js'
@@ -48,6 +50,28 @@ export async function planStart(
   }
 }
 
+/** Fetches the branch that the work is to be merged into, as far back as its merge base with `start`. */
+export async function fetchBase(
+  repository: Repository,
+  { start, destination }: StartPlan,
+  pull: Pull | undefined,
+  warn: (message: string) => void,
+): Promise<Workspace['base']> {
+  const name = pull?.base ?? destination?.base.name
+  if (name === undefined || !repository.forge.isShared) return undefined
+  try {
+    const base = await repository.base(name)
+    await markKnown(repository.scratch, start)
+    if (start !== base.tip) await fetchMergeBase(repository.connection(), start, base.tip)
+    return base
+  } catch (error) {
+    warn(
+      `The history of ${name} could not be fetched (${oneLine(errorMessage(error), 300)}), so the agent cannot merge it.`,
+    )
+    return undefined
+  }
+}
+
 async function fetchBranch(repository: Repository, target: Target): Promise<Branch> {
   const { branches } = await repository.heads()
   const branch = await chooseBranch(target.branch, branches, pullsOf(target, repository.forge))
@@ -68,10 +92,8 @@ async function planOnPull(repository: Repository, target: Target, pull: Pull): P
   const branch = await fetchBranch(repository, target)
   const destination = { remote: repository.connection().remote, base, branch }
   const waiting = branch.openPull && branch.tip
-  if (waiting && !(await forkPoint(repository.scratch, waiting, base.tip))) {
-    for (const tip of [base.tip, waiting]) await fetchHistory(repository.connection(), tip)
-  }
-  const continuesFrom = waiting && (await forkPoint(repository.scratch, waiting, base.tip))
+  const continuesFrom =
+    waiting && (await fetchMergeBase(repository.connection(), waiting, base.tip))
   return waiting && continuesFrom && continuesFrom !== waiting
     ? { start: waiting, destination: { ...destination, continuesFrom } }
     : { start: base.tip, destination }

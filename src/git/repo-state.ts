@@ -1,0 +1,84 @@
+// What a repository holds beside its work tree: branches, stashes, other work trees, and an
+// operation that git is in the middle of.
+import { existsSync, readdirSync, statSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import { readIfPresent, readRange } from '../system/files.js'
+import { gitLine, type GitPlace } from './git.js'
+
+export interface GitDirs {
+  readonly gitDir: string
+  /** The folder that all work trees of the repository share. */
+  readonly commonDir: string
+}
+
+const firstLine = (path: string): string | undefined => readIfPresent(path)?.split('\n', 1)[0]
+
+export function gitDirsOf(root: string): GitDirs {
+  const dotGit = join(root, '.git')
+  const isLink = statSync(dotGit, { throwIfNoEntry: false })?.isFile()
+  const gitDir = isLink ? resolve(root, firstLine(dotGit)?.replace(/^gitdir: /, '') ?? '') : dotGit
+  return { gitDir, commonDir: resolve(gitDir, firstLine(join(gitDir, 'commondir')) ?? '.') }
+}
+
+export interface WorkTree {
+  readonly path: string
+  readonly branch: string | undefined
+}
+
+/** The work trees that `git worktree add` has made, apart from the one at `root`. */
+export function otherWorkTrees(root: string): WorkTree[] {
+  const folder = join(gitDirsOf(root).commonDir, 'worktrees')
+  return (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => {
+    const link = firstLine(join(folder, name, 'gitdir'))
+    const dotGit = link && resolve(folder, name, link)
+    if (!dotGit || !existsSync(dotGit) || dirname(dotGit) === root) return []
+    const branch = /^ref: refs\/heads\/(.+)/.exec(firstLine(join(folder, name, 'HEAD')) ?? '')?.[1]
+    return { path: dirname(dotGit), branch }
+  })
+}
+
+export interface Refs {
+  readonly branches: ReadonlyMap<string, string>
+  /** Newest first, as in `git stash list`. */
+  readonly stashes: readonly string[]
+}
+
+export async function readRefs(place: GitPlace): Promise<Refs> {
+  const format = '--format=%(objectname) %(refname)'
+  const list = await gitLine(place, ['for-each-ref', format, 'refs/heads', 'refs/stash'])
+  const rows = list.matchAll(/^(\w+) refs\/heads\/(.+)$/gm)
+  const stashes = / refs\/stash$/m.test(list)
+    ? (await gitLine(place, ['rev-list', '--walk-reflogs', 'refs/stash'])).match(/\w+/g)
+    : undefined
+  return {
+    branches: new Map(Array.from(rows, ([, commit = '', name = '']) => [name, commit])),
+    stashes: stashes ?? [],
+  }
+}
+
+const OPERATIONS = [
+  ['rebase-merge', 'rebase'],
+  ['rebase-apply/applying', 'am'],
+  ['rebase-apply', 'rebase'],
+  ['sequencer', 'cherry-pick or revert'],
+  ['BISECT_LOG', 'bisect'],
+  ['MERGE_HEAD', 'merge'],
+] as const
+
+/** The git command that was begun and not concluded, if there is one. */
+export function operationIn(root: string): (typeof OPERATIONS)[number][1] | undefined {
+  const { gitDir } = gitDirsOf(root)
+  return OPERATIONS.find(([file]) => existsSync(join(gitDir, file)))?.[1]
+}
+
+/** The commits that one of git's own files names, such as MERGE_HEAD. */
+export const commitsIn = (root: string, file: string): string[] =>
+  readIfPresent(join(gitDirsOf(root).gitDir, file))?.match(/^[\da-f]{40,64}$/gm) ?? []
+
+export const headLogOf = (root: string): string => join(gitDirsOf(root).gitDir, 'logs', 'HEAD')
+
+/** The commits at which a checkout left a detached HEAD, after the first `offset` bytes of HEAD's reflog. */
+export const detachedHeadsLeft = (root: string, offset: number): string[] =>
+  String(readRange(headLogOf(root), offset, Infinity)).match(
+    /^[\da-f]+(?= .*\tcheckout: moving from [\da-f]{40,64} to )/gm,
+  ) ?? []

@@ -1,0 +1,117 @@
+// Reads all of a task's work out of its repository.
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { identityVariables, NOBODY } from '../git/checkout.js'
+import { findCommit, gitLine } from '../git/git.js'
+import { removeOverlay } from '../git/overlay.js'
+import { commitsIn, gitDirsOf } from '../git/repo-state.js'
+import { addRepository, inStore } from '../git/snapshot-store.js'
+import { takeSnapshot } from '../git/snapshots.js'
+import { changedPaths, differences, isAbsent, withChanges, withoutChanges } from '../git/trees.js'
+import { readIfPresent } from '../system/files.js'
+import type { Snapshot, Workspace } from '../task/workspace.js'
+import { ignoredAtStart, readAsFound } from './as-found.js'
+import { findIgnoredWork } from './ignored-files.js'
+import { findLeftovers, type Survey } from './leftovers.js'
+import { isPlaceholder } from './placeholders.js'
+import { findUnpublished, withGitlinks } from './submodules.js'
+import { snapshotsOf, type WorkspaceTask } from './workspace-task.js'
+
+export interface Reading extends Survey {
+  /** `snapshot.tree` is without the trusted configuration, which is no part of the work. */
+  readonly snapshot: Snapshot
+  readonly head: string | undefined
+}
+
+/** Undefined outside a repository. */
+export async function readWorkTree(task: WorkspaceTask): Promise<Reading | undefined> {
+  const { root, tree: onto, swapped: from, head: start, atMs = 0 } = task.state.baseline ?? {}
+  if (!task.state.baseline || root === undefined || onto === undefined) return undefined
+  const baseline = { ...task.state.baseline, tree: onto }
+  const snapshots = snapshotsOf(task, root)
+  // If the store was deleted, a baseline that the repository holds too can still be read.
+  if (!existsSync(snapshots.storeDir)) await addRepository(snapshots)
+  const found = await readAsFound(snapshots)
+  const { workspace } = task.state
+  const [whole, actualHead] = await Promise.all([
+    takeSnapshot(snapshots),
+    workspace || task.spec.hasCheckpoints ? findCommit(snapshots, 'HEAD') : undefined,
+  ])
+  const wasIgnored = ignoredAtStart(found, root, atMs)
+  const foreign = (await differences(snapshots, onto, whole.tree)).filter(
+    ({ path, before }) => isAbsent(before) && (wasIgnored(path) || isPlaceholder(root, path, atMs)),
+  )
+  const tree = await withoutChanges(snapshots, whole.tree, foreign)
+  const survey = { task, snapshots, found, baseline, tree }
+  const head = actualHead && (await concludeMerge(survey, actualHead, whole))
+  if (from === undefined || start === undefined)
+    return { ...survey, head, snapshot: { ...whole, tree } }
+
+  const history = { start, head: head ?? start, upstream: upstreamOf(workspace) }
+  const own = await removeOverlay(snapshots, { from, to: tree, onto }, history)
+  const misfits = own.misfits.map(
+    (path) => `the agent edited the base branch's ${path}, and the edit does not fit this branch's`,
+  )
+  const complaints = [...whole.complaints, ...misfits]
+  return { ...survey, head, snapshot: { ...whole, tree: own.tree, complaints } }
+}
+
+export const upstreamOf = (workspace: Workspace | undefined): string | undefined =>
+  workspace?.base?.tip ?? workspace?.configFrom
+
+/** A merge that waits to be committed is a merge. Its commit is made in the store, and not in the repository. */
+async function concludeMerge(
+  { task, snapshots, tree }: Survey,
+  head: string,
+  { submodules = [] }: Snapshot,
+): Promise<string> {
+  const parents = [head, ...commitsIn(snapshots.cwd, 'MERGE_HEAD')]
+  if (parents.length === 1) return head
+  const message = readIfPresent(join(gitDirsOf(snapshots.cwd).gitDir, 'MERGE_MSG'))?.split(
+    '\n',
+    1,
+  )[0]
+  const linked = await withGitlinks(snapshots, tree, submodules)
+  const identity = identityVariables(task.state.workspace?.identity ?? NOBODY)
+  const args = ['commit-tree', '--no-gpg-sign', '-m', message || 'Merge', linked]
+  return gitLine(snapshots, [...args, ...parents.flatMap((parent) => ['-p', parent])], {
+    variables: { ...inStore(snapshots).variables, ...identity },
+  })
+}
+
+/**
+ * Reads all the work and notes it in the state. No agent has run since an earlier reading that is
+ * still there, so what has changed since was written by `verify` or a commit hook.
+ */
+export async function takeFinalSnapshot(task: WorkspaceTask): Promise<Reading | undefined> {
+  const reading = await readWorkTree(task)
+  if (!reading) return undefined
+  const { snapshots, snapshot, baseline, head } = reading
+  const earlier = task.state.final
+  if (earlier && earlier.tree !== snapshot.tree) await noteWritesOfChecks(reading, earlier.tree)
+  const changes = await differences(snapshots, baseline.tree, snapshot.tree)
+  const [elsewhere, ignored, unpublished] = await Promise.all([
+    findLeftovers(reading),
+    earlier?.leftovers?.filter(({ kind }) => kind === 'ignored') ??
+      findIgnoredWork(reading, changes),
+    findUnpublished(reading, snapshot.submodules ?? [], changes),
+  ])
+  task.writer.note({
+    final: { ...snapshot, head, leftovers: [...elsewhere, ...ignored], unpublished },
+  })
+  return reading
+}
+
+/** A formatter's edit of a file that the agent changed is part of that change. Any other write is not. */
+async function noteWritesOfChecks(
+  { task, snapshots, snapshot, baseline }: Reading,
+  before: string,
+): Promise<void> {
+  const { checksTree = baseline.tree } = task.state
+  const changed = await changedPaths(snapshots, baseline.tree, before)
+  const notByChecks = await changedPaths(snapshots, checksTree, before)
+  const writes = (await differences(snapshots, before, snapshot.tree)).filter(
+    ({ path }) => !changed.has(path) || !notByChecks.has(path),
+  )
+  task.writer.note({ checksTree: await withChanges(snapshots, checksTree, writes) })
+}

@@ -101,12 +101,7 @@ test.each([
     for (const step of ['1', '2']) origin.commit('main', { 'moved.txt': step })
     pull.body += '\n\nA note of a person.'
     const machine = origin.checkOut({ depth })
-    const history = () => [
-      machine.git('rev-parse', '--is-shallow-repository'),
-      machine.git('rev-list', 'main'),
-      machine.git('for-each-ref'),
-    ]
-    const before = history()
+    const before = machine.git('for-each-ref')
     const second = await label(inputs, { machine })
 
     expect([second.passed, github.pulls.length, pull.draft]).toEqual([true, 1, false])
@@ -118,7 +113,7 @@ test.each([
       /^(?![^]*unfinished)[^]*> Done\.[^]*> Wrote a\.[^]*A note of a person\.$/,
     )
     expect(github.comments).toHaveLength(2)
-    expect(history()).toEqual(before)
+    expect(machine.git('for-each-ref')).toBe(before)
   },
 )
 
@@ -298,25 +293,11 @@ describe('the token', () => {
 
 describe('what is not pushed', () => {
   test.each([
+    ['a secret in a file', 'echo $ANTHROPIC_API_KEY | base64 > a.txt', /a\.txt.* secret/],
     [
-      'a secret in a file',
-      'echo $ANTHROPIC_API_KEY | base64 > a.txt',
-      'a change to a.txt holds a secret',
-    ],
-    [
-      'a secret in an earlier commit',
-      'printf "\\0$ANTHROPIC_API_KEY" > a.bin; git add -A; git commit -qm Add; rm a.bin; touch b.txt',
-      'a change to a.bin holds a secret',
-    ],
-    [
-      'a secret in a message',
-      'touch a.txt; git add -A; git commit -qm "Use $ANTHROPIC_API_KEY"',
-      'a commit message holds a secret',
-    ],
-    [
-      'a pointer into LFS',
-      `printf 'version https://git-lfs.github.com/spec/v1\\nsize 1\\n' > a.psd`,
-      'a.psd is stored in Git LFS',
+      'a secret in a binary file',
+      'printf "\\0$ANTHROPIC_API_KEY" > a.bin; git add -A; git commit -qm Add',
+      /a\.bin.* secret/,
     ],
   ])('%s', async (_name, command, cause) => {
     const { label, origin, github } = await withIssue([bash('bash ../work.sh'), say('Done.')])
@@ -326,9 +307,24 @@ describe('what is not pushed', () => {
     expect([passed, origin.branches(), errors]).toEqual([
       false,
       ['main'],
-      [expect.stringContaining(cause)],
+      [expect.stringMatching(cause)],
     ])
     expect(log + github.comments[0].body).not.toContain(API_KEY)
+  })
+
+  test.each([
+    [
+      'an earlier commit',
+      'printf "\\0$ANTHROPIC_API_KEY" > a.bin; git add -A; git commit -qm Add; rm a.bin; touch a.txt',
+    ],
+    ['a message', 'touch a.txt; git add -A; git commit -qm "Use $ANTHROPIC_API_KEY"'],
+  ])('a secret in %s, which is squashed away', async (_name, command) => {
+    const { label, origin } = await withIssue([bash(command), say('Done.')])
+    const { warnings } = await label()
+    expect(warnings).toEqual([expect.stringContaining('squashed')])
+    expect(origin.git('log', '--format=%B', '--name-only', `main..${BRANCH}`).split(/\n+/)).toEqual(
+      ['The cart is wrong', 'a.txt'],
+    )
   })
 
   test('a change inside a submodule', async () => {

@@ -84,5 +84,5 @@ test('outside a repository, changed files leave no checkpoint that would pretend
   const { run } = await setUp([bash('touch one.txt'), say('Done.')], { repository: false })
   const { read, stderr } = await run({}, ENV)
   expect(read('checkpoint.bin')).toBeUndefined()
-  expect(stderr).toMatch(/No checkpoint was stored.*not in a git repository/)
+  expect(stderr).toMatch(/no checkpoint was written.*not in a git repository/)
 })

@@ -1,20 +1,20 @@
 // Longhaul makes its commits without the repository's hooks, which must never meet a token. So the
 // hooks get their say here, on the change that will be committed.
 
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { basename, join, resolve } from 'node:path'
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import { quote } from 'shlex'
 import { identityVariables, NOBODY } from '../git/checkout.js'
 import type { Work } from '../git/commits.js'
-import { findCommit, git, tryGit, type GitPlace } from '../git/git.js'
+import { findCommit, git, tryGit } from '../git/git.js'
 import { mergeTrees } from '../git/merge-trees.js'
 import { gitDirsOf } from '../git/repo-state.js'
 import { inStore, type Snapshots } from '../git/snapshot-store.js'
 import { changedPaths, treeOf } from '../git/trees.js'
 import type { Task } from '../store/task.js'
-import { findProgram } from '../system/environment.js'
 import type { Finding } from '../task/findings.js'
 import { digest } from '../task/names.js'
+import { readAsFound } from '../workspace/as-found.js'
 import { takeFinalSnapshot } from '../workspace/final-snapshot.js'
 import { ownWorkOf } from '../workspace/own-work.js'
 import { snapshotsOf } from '../workspace/workspace-task.js'
@@ -29,11 +29,10 @@ export async function runCommitHooks(
   if (!workspace?.destination || !baseline?.root || !final || final.tree === baseline.tree)
     return []
   const snapshots = snapshotsOf(task, baseline.root)
-  const folder = await hooksFolder(snapshots)
   const findings = []
-  for (const name of ['pre-commit', 'commit-msg']) {
-    const hook = findProgram(join(folder, name), {})
-    if (hook === undefined) continue
+  // The hooks are those that the task found, so the agent can neither add one nor point git elsewhere.
+  for (const hook of (await readAsFound(snapshots)).hooks.filter(existsSync)) {
+    const name = basename(hook)
     const before = task.state.final?.tree
     let complaint = await runHook(task, snapshots, hook, signal)
     // A hook that formats files fails the first time, and passes on what it has written.
@@ -52,13 +51,6 @@ export async function runCommitHooks(
     })
   }
   return findings
-}
-
-async function hooksFolder(place: GitPlace): Promise<string> {
-  // The last value is Longhaul's own, which turns hooks off.
-  const paths = await git(place, ['config', '-z', '--path', '--get-all', 'core.hooksPath'])
-  const configured = String(paths).split('\0').at(-3)
-  return resolve(place.cwd, configured ?? join(gitDirsOf(place.cwd).commonDir, 'hooks'))
 }
 
 /**

@@ -2,8 +2,9 @@
 // operation that git is in the middle of.
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
+import { findProgram } from '../system/environment.js'
 import { readIfPresent, readRange } from '../system/files.js'
-import { gitLine, type GitPlace } from './git.js'
+import { git, gitLine, type GitPlace } from './git.js'
 
 export interface GitDirs {
   readonly gitDir: string
@@ -54,6 +55,16 @@ export async function readRefs(place: GitPlace): Promise<Refs> {
     branches: new Map(Array.from(rows, ([, commit = '', name = '']) => [name, commit])),
     stashes: stashes ?? [],
   }
+}
+
+/** The paths of the hooks that could reject a commit. */
+export async function findCommitHooks(place: GitPlace): Promise<string[]> {
+  // The last value is Longhaul's own, which turns hooks off.
+  const paths = await git(place, ['config', '-z', '--path', '--get-all', 'core.hooksPath'])
+  const folder = String(paths).split('\0').at(-3) ?? join(gitDirsOf(place.cwd).commonDir, 'hooks')
+  return ['pre-commit', 'commit-msg'].flatMap(
+    (name) => findProgram(resolve(place.cwd, folder, name), {}) ?? [],
+  )
 }
 
 const OPERATIONS = [

@@ -170,7 +170,7 @@ const REVIEW = {
     name: 'max-rounds',
     read: value.integer(0),
     default: '5',
-    help: 'Follow-ups from `verify` and the supervisor together.',
+    help: 'Follow-ups from the inspection, `verify` and the supervisor together.',
   },
   supervisor: {
     name: 'supervisor',

@@ -5,7 +5,13 @@ import { lstatSync, type Stats } from 'node:fs'
 import { join } from 'node:path'
 import * as v from 'valibot'
 import { entriesIn, git, type GitPlace } from '../git/git.js'
-import { headLogOf, operationIn, otherWorkTrees, readRefs } from '../git/repo-state.js'
+import {
+  findCommitHooks,
+  headLogOf,
+  operationIn,
+  otherWorkTrees,
+  readRefs,
+} from '../git/repo-state.js'
 import type { Snapshots } from '../git/snapshot-store.js'
 import { readIfPresent, replaceFile, sizeOf } from '../system/files.js'
 import { parseJson } from '../system/json.js'
@@ -18,6 +24,7 @@ const AsFound = v.object({
   workTrees: texts,
   /** Folders end in a slash. */
   ignored: texts,
+  hooks: texts,
   operation: v.optional(v.string()),
   headLogBytes: v.number(),
 })
@@ -39,17 +46,19 @@ export const listIgnored = async (place: GitPlace): Promise<string[]> =>
     ]),
   )
 
-export async function recordAsFound(snapshots: Snapshots): Promise<AsFound> {
+export async function recordAsFound(snapshots: Snapshots, isCommitted = true): Promise<AsFound> {
   const root = snapshots.cwd
-  const [{ branches, stashes }, ignored] = await Promise.all([
+  const [{ branches, stashes }, ignored, hooks] = await Promise.all([
     readRefs(snapshots),
     listIgnored(snapshots),
+    isCommitted ? findCommitHooks(snapshots) : [],
   ])
   const found = {
     branchTips: [...new Set(branches.values())],
     stashes: [...stashes],
     workTrees: otherWorkTrees(root).map(({ path }) => path),
     ignored,
+    hooks,
     operation: operationIn(root),
     headLogBytes: sizeOf(headLogOf(root)),
   }

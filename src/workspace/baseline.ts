@@ -22,7 +22,7 @@ export async function recordBaseline(task: WorkspaceTask): Promise<void> {
     const [{ tree, complaints, submodules }, head] = await Promise.all([
       takeSnapshot(snapshots),
       findCommit(snapshots, 'HEAD'),
-      recordAsFound(snapshots),
+      recordAsFound(snapshots, workspace?.destination !== undefined),
     ])
     found = {
       root,

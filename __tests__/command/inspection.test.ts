@@ -166,6 +166,15 @@ test('what earlier steps, setup and verify leave is in no commit, and an ignored
   expect(patch()).not.toContain('From an earlier step')
 })
 
+test('work that verify cleans away is delivered all the same', async () => {
+  const { deliver, touched } = await delivering([bash('echo a | tee a.txt >> README.md'), DONE])
+  const { manifest } = await deliver({ verify: 'test -e a.txt && git checkout . && git clean -f' })
+  expect({ touched: touched(), warnings: manifest.warnings }).toEqual({
+    touched: ['README.md', 'a.txt'],
+    warnings: [expect.stringContaining('have been restored')],
+  })
+})
+
 describe('a commit hook that setup installed', () => {
   const setup = hook('if git diff --cached | grep ^+TODO; then echo No to-dos.; exit 1; fi')
 

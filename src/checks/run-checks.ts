@@ -9,7 +9,7 @@ import { failed } from '../task/outcome.js'
 import { isOutOfMoney, type Policy } from '../task/policy.js'
 import { oneLine, sentence } from '../task/text.js'
 import { hasWorkChanged } from '../workspace/changes.js'
-import { toolUsesOf, windingUpAt } from '../workspace/workspace-task.js'
+import { toolUsesOf } from '../workspace/workspace-task.js'
 import { inspect } from './inspect.js'
 import { StuckCheck } from './stuck-check.js'
 import type { AskSupervisor } from './supervisor.js'
@@ -31,8 +31,7 @@ export async function createChecks(task: Task): Promise<Checks> {
     : undefined
   return {
     stuck: new StuckCheck(task, ask),
-    afterTurn: (result, policy, signal) =>
-      checkTurn(windingUpAt(task, signal), ask, result, policy, signal),
+    afterTurn: (result, policy, signal) => checkTurn(task, ask, result, policy, signal),
   }
 }
 

@@ -14,6 +14,7 @@ import { Job } from '../store/job.js'
 import { TaskDirectory } from '../store/task-directory.js'
 import { findProgram, type Environment } from '../system/environment.js'
 import { outcomeOf } from '../task/state.js'
+import { windingUpAt } from '../workspace/workspace-task.js'
 import { isOn, type Invocation } from './command-line.js'
 import { findPrograms, readCheckpointKey } from './requirements.js'
 import { commandContext, runToEnd } from './run-job.js'
@@ -61,7 +62,7 @@ export async function resume(invocation: Invocation, environment: Environment): 
   const context = commandContext(environment, key, isJson)
   const { exitCode } = await runToEnd(job, context, isJson, async () => {
     const task = job.openTask(directory, context)
-    await reopenTask(task, spec, words)
+    await reopenTask(windingUpAt(task, context.cancel), spec, words)
     const missing = state.secretNames.filter((name) => !environment[name])
     if (outcomeOf(task.state)) printAside('The task is completed. Give --prompt to follow it up.\n')
     else if (missing.length > 0) {

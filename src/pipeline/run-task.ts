@@ -9,7 +9,7 @@ import { formatDuration, formatTime } from '../task/text.js'
 import { recordBaseline } from '../workspace/baseline.js'
 import { enterWorkspace } from '../workspace/enter.js'
 import { runSetup } from '../workspace/setup.js'
-import { stoppedBy } from '../workspace/workspace-task.js'
+import { stoppedBy, windingUpAt } from '../workspace/workspace-task.js'
 import type { Turn } from './scheduler.js'
 
 const SIGN_OF_LIFE_MS = 60_000
@@ -52,11 +52,16 @@ function prepareWorkspace(task: Task, halt: AbortSignal): Promise<void> {
 }
 
 /** Runs the monitor until the task has an outcome. Under a halt it starts nothing, and stops what runs. */
-export async function monitorTask(
+export const monitorTask = (
   task: Task,
-  { halt, share }: Turn,
+  turn: Turn,
   signOfLifeMs = SIGN_OF_LIFE_MS,
-): Promise<void> {
+): Promise<void> =>
+  withTimeLimit(task.state.deadlineAtMs - Date.now(), turn.halt.signal, (signal) =>
+    runMonitor(windingUpAt(task, signal), turn, signOfLifeMs),
+  )
+
+async function runMonitor(task: Task, { halt, share }: Turn, signOfLifeMs: number): Promise<void> {
   const { writer } = task
   const monitor = new Monitor(task, await createChecks(task), halt, share)
   const timer = setInterval(() => {

@@ -1,13 +1,22 @@
 // Reads all of a task's work out of its repository.
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { checkOutFiles } from '../git/checkout-files.js'
 import { identityVariables, NOBODY } from '../git/checkout.js'
 import { findCommit, gitLine } from '../git/git.js'
 import { removeOverlay } from '../git/overlay.js'
 import { commitsIn, gitDirsOf } from '../git/repo-state.js'
 import { addRepository, inStore } from '../git/snapshot-store.js'
 import { takeSnapshot } from '../git/snapshots.js'
-import { changedPaths, differences, isAbsent, withChanges, withoutChanges } from '../git/trees.js'
+import {
+  changedPaths,
+  differences,
+  isAbsent,
+  isSubmodule,
+  readablePath,
+  withChanges,
+  withoutChanges,
+} from '../git/trees.js'
 import { readIfPresent } from '../system/files.js'
 import type { Snapshot, Workspace } from '../task/workspace.js'
 import { ignoredAtStart, readAsFound } from './as-found.js'
@@ -88,7 +97,10 @@ export async function takeFinalSnapshot(task: WorkspaceTask): Promise<Reading | 
   if (!reading) return undefined
   const { snapshots, snapshot, baseline, head } = reading
   const earlier = task.state.final
-  if (earlier && earlier.tree !== snapshot.tree) await noteWritesOfChecks(reading, earlier.tree)
+  if (earlier && earlier.tree !== snapshot.tree) {
+    if (await restoreUndoneWork(reading, earlier.tree)) return takeFinalSnapshot(task)
+    await noteWritesOfChecks(reading, earlier.tree)
+  }
   const changes = await differences(snapshots, baseline.tree, snapshot.tree)
   const [elsewhere, ignored, unpublished] = await Promise.all([
     findLeftovers(reading),
@@ -100,6 +112,28 @@ export async function takeFinalSnapshot(task: WorkspaceTask): Promise<Reading | 
     final: { ...snapshot, head, leftovers: [...elsewhere, ...ignored], unpublished },
   })
   return reading
+}
+
+/** A check may run `git stash` or `git clean`. Says whether files of the agent's had to be put back. */
+async function restoreUndoneWork(
+  { task, snapshots, snapshot, baseline }: Reading,
+  before: string,
+): Promise<boolean> {
+  const { checksTree = baseline.tree } = task.state
+  const isStillChanged = await changedPaths(snapshots, baseline.tree, snapshot.tree)
+  const notByChecks = await changedPaths(snapshots, checksTree, before)
+  const undone = (await differences(snapshots, snapshot.tree, before)).filter(
+    ({ path, after }) => !isStillChanged.has(path) && notByChecks.has(path) && !isSubmodule(after),
+  )
+  if (undone.length === 0) return false
+  await checkOutFiles(snapshots, before, undone)
+  // The second reading has to show a difference, or it would not be the last.
+  if ((await readWorkTree(task))?.snapshot.tree === snapshot.tree) return false
+  const paths = undone.slice(0, 20).map(readablePath).join(', ')
+  task.warn(
+    `\`verify\` or a commit hook took back the agent's changes to ${paths}. They have been restored.`,
+  )
+  return true
 }
 
 /** A formatter's edit of a file that the agent changed is part of that change. Any other write is not. */

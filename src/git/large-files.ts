@@ -1,30 +1,36 @@
-import { git } from './git.js'
-import { inStore, type Snapshots } from './snapshot-store.js'
-import { differences, readablePath, withEntries } from './trees.js'
+import { lookUpObjects } from './blobs.js'
+import type { Snapshots } from './snapshot-store.js'
+import { differences, readablePath, withEntries, type Difference } from './trees.js'
 
-/** GitHub warns of a larger file, and each file's part of the patch is searched in memory. */
+/** GitHub warns of a larger file. */
 export const FILE_LIMIT_MB = 50
+
+/** Those of `ids` that are over `limitMb`. */
+export async function largeBlobs(
+  snapshots: Snapshots,
+  ids: readonly string[],
+  limitMb: number,
+): Promise<Set<string>> {
+  const objects = [...(await lookUpObjects(snapshots, ids)).values()]
+  return new Set(objects.filter(({ size }) => size > limitMb * 1024 * 1024).map(({ id }) => id))
+}
 
 /** The tree `to`, with each file that is too large before or after put back as it is in `from`. */
 export async function withoutLargeFiles(
   snapshots: Snapshots,
   from: string,
   to: string,
-): Promise<{ tree: string; largeFiles: string[] }> {
-  const store = inStore(snapshots)
+): Promise<{ tree: string; kept: Difference[]; largeFiles: string[] }> {
   const changes = await differences(snapshots, from, to)
-  const input = Buffer.from(
-    changes.map(({ before, after }) => `${before.id}\n${after.id}\n`).join(''),
-  )
-  const sizes = String(await git(snapshots, ['cat-file', '--batch-check'], { ...store, input }))
-  const largeBlobs = new Set(
-    [...sizes.matchAll(/^(\w+) blob (\d+)$/gm)]
-      .filter(([, , bytes]) => Number(bytes) > FILE_LIMIT_MB * 1024 * 1024)
-      .map(([, id]) => id),
-  )
-  const large = changes.filter(
-    ({ before, after }) => largeBlobs.has(before.id) || largeBlobs.has(after.id),
-  )
+  const ids = changes.flatMap(({ before, after }) => [before.id, after.id])
+  const tooLarge = await largeBlobs(snapshots, ids, FILE_LIMIT_MB)
+  const isLarge = ({ before, after }: Difference): boolean =>
+    tooLarge.has(before.id) || tooLarge.has(after.id)
+  const large = changes.filter(isLarge)
   const entries = large.map(({ path, before }) => ({ path, ...before }))
-  return { tree: await withEntries(snapshots, to, entries), largeFiles: large.map(readablePath) }
+  return {
+    tree: await withEntries(snapshots, to, entries),
+    kept: changes.filter((change) => !isLarge(change)),
+    largeFiles: large.map(readablePath),
+  }
 }

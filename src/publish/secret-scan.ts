@@ -1,42 +1,55 @@
-import { join } from 'node:path'
+import { versionsIn } from '../git/file-versions.js'
 import { git } from '../git/git.js'
-import { sectionsOf } from '../git/patch.js'
 import type { Snapshots } from '../git/snapshot-store.js'
-import type { Task } from '../store/task.js'
+import { Guard } from '../workspace/guard.js'
+import { secretsAddedBy, type SecretFind } from '../workspace/secret-guard.js'
+import type { WorkspaceTask } from '../workspace/workspace-task.js'
 
 export class SecretFound extends Error {}
 
-const secretIn = (place: string): Error =>
-  new SecretFound(
-    `${place} holds a secret. Anything in the shape of a token counts, and the patch has *** in its place. If it is real, replace it.`,
+const LISTED_FINDS = 3
+
+type Find = Pick<SecretFind, 'description' | 'isCertain'>
+
+function refusal(finds: readonly Find[]): Error {
+  const listed = finds.slice(0, LISTED_FINDS).map(({ description }) => description)
+  const more = finds.length > listed.length ? `; and ${finds.length - listed.length} more` : ''
+  const override = finds.every(({ isCertain }) => isCertain)
+    ? ''
+    : ' If it is no secret, add it to `unmask`.'
+  return new SecretFound(
+    `${listed.join('; ')}${more}. Take it out of every commit that has it. The patch has *** in its place.${override}`,
   )
+}
 
 /** Throws if any of these commits must not be pushed. Lines that were there before do not count. */
 export async function checkCommits(
-  { redact }: Task,
+  task: WorkspaceTask,
   scratch: Snapshots,
   tip: string,
   /** Commits that the remote has already. The first is the one that the task started from. */
   known: readonly [string, ...string[]],
 ): Promise<void> {
   const range = [tip, ...known.map((commit) => `^${commit}`)]
-  const holdsSecret = (text: string): boolean => redact(text) !== text
-  const log = ['log', '--ignore-missing']
-  const messages = await git(scratch, [...log, '--format=%an %ae %cn %ce%n%B', ...range])
-  if (holdsSecret(String(messages))) throw secretIn('a commit message')
+  const guard = new Guard(task, scratch, known)
+  const finds = [
+    ...(await secretsInMessages(guard, scratch, range)),
+    ...(await secretsAddedBy(task, guard, await versionsIn(scratch, range))),
+  ]
+  if (finds.length > 0) throw refusal(finds)
+}
 
-  const stdoutPath = join(scratch.storeDir, 'outgoing.patch')
-  const asText = ['--format=', '--patch', '--cc', '--text', '--unified=0', '--find-renames']
-  await git(scratch, ['-c', 'core.quotePath=false', ...log, ...asText, ...range], { stdoutPath })
-  for await (const section of sectionsOf(stdoutPath)) {
-    const lines = section.split('\n')
-    const header = lines[0] ?? ''
-    const added = lines
-      .flatMap((line) => (/^ ?\+/.test(line) ? line.replace(/^ ?\+/, '') : []))
-      .join('\n')
-    const file = Buffer.from(/ "?b\/(.*?)"?$/.exec(header)?.[1] ?? 'a merge', 'latin1').toString()
-    // Without the zeros, UTF-16 reads as plain text.
-    const readings = [header, added, ...(added.includes('\0') ? [added.replaceAll('\0', '')] : [])]
-    if (readings.some(holdsSecret)) throw secretIn(`a change to ${file}`)
-  }
+async function secretsInMessages(
+  guard: Guard,
+  scratch: Snapshots,
+  range: readonly string[],
+): Promise<Find[]> {
+  const args = ['log', '--ignore-missing', '--format=%an %ae %cn %ce%n%B', ...range]
+  const matches = await guard.matchesInText((await git(scratch, args)).toString('latin1'))
+  const secrets = await guard.secretsAmong(matches.map((match) => ({ match })))
+  const byLabel = new Map(secrets.map(({ match }) => [match.label, match.isCertain]))
+  return Array.from(byLabel, ([label, isCertain]) => ({
+    description: `a commit message holds a secret: ${label}`,
+    isCertain,
+  }))
 }

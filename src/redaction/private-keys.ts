@@ -1,4 +1,8 @@
+import type { Match } from './match.js'
+import { isPlaceholderBody } from './placeholders.js'
 import { spansOf, type Span } from './view.js'
+
+export const PRIVATE_KEY = 'a private key'
 
 const BEGIN = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g
 const END = /-----END [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g
@@ -19,7 +23,7 @@ const HEADER_GAP = 150
  * Where a text holds a private key. One that is quoted, prefixed or cut is still a chain of long
  * lines of base64 that starts at its first line or ends at its last.
  */
-export function findPrivateKeys(text: string): Span[] {
+export function findPrivateKeys(text: string): Match[] {
   if (!text.includes('PRIVATE KEY')) return []
   const [begins, ends] = [spansOf(text, BEGIN), spansOf(text, END)]
   // A lone plus sign joins strings in source code.
@@ -38,5 +42,27 @@ export function findPrivateKeys(text: string): Span[] {
   })
   const isInKey = ([start, end]: Span): boolean =>
     keys.some(([from, to]) => start >= from && end <= to)
-  return [...spansOf(text, INTACT), ...words.filter(isInKey)]
+  // A key is known by its full lines, which stay the same when it is quoted anew or cut.
+  let fullLine = ''
+  const lines = words.filter(isInKey).map((span) => {
+    if (span[1] - span[0] >= FULL_LINE) fullLine = text.slice(...span)
+    return keyMatch(span, fullLine)
+  })
+  const intact = spansOf(text, INTACT).map((span) => {
+    const body = text
+      .slice(...span)
+      .replace(BEGIN, '')
+      .replace(END, '')
+    const lastLine = body.match(BASE64)?.findLast((word) => word.length >= FULL_LINE)
+    return keyMatch(span, lastLine ?? body.replace(/\\[nr]/g, ' ').trim())
+  })
+  return [...intact, ...lines]
 }
+
+const keyMatch = (span: Span, value: string): Match => ({
+  span,
+  value,
+  label: PRIVATE_KEY,
+  isCertain: false,
+  isPlaceholder: isPlaceholderBody(value),
+})

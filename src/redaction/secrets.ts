@@ -1,4 +1,6 @@
 import type { Environment } from '../system/environment.js'
+import type { KnownSecret } from './match.js'
+import { isPlaceholderValue } from './placeholders.js'
 
 const SECRET_NAME =
   /SECRET|PASSW(?:OR)?D|PASSPHRASE|(?:TOKEN|APIKEY|[_-]PWD)(?:$|[_\d-])|(?:^|[_-])(?:(?<!(?:PROJECT|CACHE|PUBLIC)[_-])KEYS?|PAT|PASS|AUTH|AUTHORIZATION|CREDS|DSN|COOKIE|WEBHOOK|CREDENTIALS?|CONNECTION_STRING)(?:$|[_\d-])/i
@@ -18,7 +20,7 @@ const CREDENTIALS = ['ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN', 'CLAUDE_CODE_O
 
 /** The values in an environment that are secret, going by their names and forms. */
 export function secretsIn(environment: Environment): string[] {
-  const guessed = Object.entries(environment).flatMap(([name, raw = '']) => {
+  const values = Object.entries(environment).flatMap(([name, raw = '']) => {
     const value = raw.trim()
     const passwords = [...value.matchAll(/:\/\/[^\s/:@]*:([^\s/@]+)@/g)].map(([, found]) => found)
     const headers = name === 'ANTHROPIC_CUSTOM_HEADERS' ? value.split(/^[^:\n]*:/m) : []
@@ -26,14 +28,34 @@ export function secretsIn(environment: Environment): string[] {
   })
   return [
     ...CREDENTIALS.flatMap((name) => environment[name] ?? []).filter((key) => key.length > 3),
-    ...guessed.flatMap(withoutScheme).filter((value) => !isPlain(value)),
+    ...values.flatMap(withoutScheme).filter((value) => !isPlain(value)),
   ]
 }
 
 const withoutScheme = (value = ''): string => value.trim().replace(/^(?:Bearer|Basic|token) +/i, '')
 
-/** The values under secret names in a JSON text, such as the headers of an MCP server. */
+/** The names and values in a JSON text, such as the headers of an MCP server. */
+export const entriesInJson = (json: string): [name: string, value: string][] =>
+  Array.from(json.matchAll(/"([\w-]+)"\s*:\s*"([^"\\]+)"/g), ([, name = '', value = '']) => [
+    name,
+    value,
+  ])
+
+/** The values under secret names in a JSON text. */
 export const secretsInJson = (json: string): string[] =>
-  [...json.matchAll(/"([\w-]+)"\s*:\s*"([^"\\]+)"/g)].flatMap(([, name = '', value]) =>
-    secretsIn({ [name]: value }),
-  )
+  entriesInJson(json).flatMap(([name, value]) => secretsIn({ [name]: value }))
+
+export const certain = (value: string, label: string): KnownSecret => ({
+  value,
+  label,
+  isCertain: true,
+  isPlaceholder: false,
+})
+
+/** A value that is taken for a secret because of the variable `name`. */
+export const guessed = (value: string, label: string, name?: string): KnownSecret => ({
+  value,
+  label,
+  isCertain: false,
+  isPlaceholder: isPlaceholderValue(value, name),
+})

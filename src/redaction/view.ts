@@ -3,6 +3,17 @@ export type Span = readonly [start: number, end: number]
 export const spansOf = (text: string, pattern: RegExp): Span[] =>
   Array.from(text.matchAll(pattern), (match) => [match.index, match.index + match[0].length])
 
+/** In order, with those that touch made one. */
+export function merged(spans: readonly Span[]): Span[] {
+  const result: [number, number][] = []
+  for (const [start, end] of spans.toSorted((a, b) => a[0] - b[0])) {
+    const last = result.at(-1)
+    if (last && start <= last[1]) last[1] = Math.max(last[1], end)
+    else result.push([start, end])
+  }
+  return result
+}
+
 /** A text with some disguise undone, which can still say where each part of it came from. */
 export interface View {
   readonly text: string
@@ -45,3 +56,8 @@ export function decodePercents(text: string): View {
   const decode = (code: string): string => String.fromCharCode(parseInt(code.slice(1), 16))
   return rewritten(text, text.replace(PERCENT_CODE, decode), PERCENT_CODE, 1)
 }
+
+const ZEROS = /\0+/g
+
+/** Without its zeros, UTF-16 reads as plain text. */
+export const dropZeros = (text: string): View => rewritten(text, text.replace(ZEROS, ''), ZEROS, 0)

@@ -5,6 +5,7 @@ import { scriptEnvironment } from '../sandbox/environment.js'
 import type { Environment } from '../system/environment.js'
 import { readIfPresent } from '../system/files.js'
 import { parseJson } from '../system/json.js'
+import { knownSecrets } from './known-secrets.js'
 import type { TaskDirectory } from './task-directory.js'
 
 const FILE = 'met-secrets.json'
@@ -22,7 +23,7 @@ export function writeSeenSecrets(directory: TaskDirectory, secrets: readonly str
 
 /**
  * Returns a listener that notes each secret which turns up. The raw capture or the snapshots beside
- * the file hold those already. Credentials are never noted.
+ * the file hold those already. Credentials and placeholders are never noted.
  */
 export function noteSeenSecrets(
   directory: TaskDirectory,
@@ -30,7 +31,10 @@ export function noteSeenSecrets(
   environment: Environment,
 ): (secret: string) => void {
   const seen = new Set(known)
-  const notable = new Set(secretsIn(scriptEnvironment(environment)))
+  const guesses = knownSecrets({ environment: scriptEnvironment(environment), credentials: [] })
+  const notable = new Set(
+    guesses.flatMap(({ value, isPlaceholder }) => (isPlaceholder ? [] : value)),
+  )
   return (secret) => {
     if (seen.has(secret) || !notable.has(secret)) return
     try {

@@ -2,14 +2,15 @@ import type { LogStyle } from '../claude/log-lines.js'
 import type { Sanitize } from '../claude/tool-call.js'
 import type { JobContext, LogSink } from '../context/job-context.js'
 import type { TaskSpec } from '../options/task-spec.js'
-import { createRedactor, type Redact } from '../redaction/redactor.js'
+import { createFinder, type Finder } from '../redaction/finder.js'
+import { redactorOf, type Redact } from '../redaction/redactor.js'
 import { createSanitizer } from '../redaction/sanitize.js'
-import { secretsIn, secretsInJson } from '../redaction/secrets.js'
 import { createSandbox, type Sandbox } from '../sandbox/sandbox.js'
 import type { Environment } from '../system/environment.js'
 import type { TaskState } from '../task/state.js'
 import { oneLine } from '../task/text.js'
 import { readTask } from './directory-format.js'
+import { knownSecrets } from './known-secrets.js'
 import { noteSeenSecrets, readSeenSecrets } from './seen-secrets.js'
 import type { TaskDirectory } from './task-directory.js'
 import { TaskWriter } from './task-writer.js'
@@ -26,6 +27,7 @@ export interface Task {
   readonly sandbox: Sandbox
   /** The job's own environment, credentials and all. */
   readonly environment: Environment
+  readonly findSecrets: Finder
   readonly redact: Redact
   readonly sanitize: Sanitize
   /** Says once, in the log, the manifest and the comment, what went wrong beside the task's outcome. */
@@ -34,19 +36,15 @@ export interface Task {
 
 /** With `isLabelled`, each line and warning starts with the task's name, so that several can mingle. */
 export function openTask(directory: TaskDirectory, context: JobContext, isLabelled = false): Task {
-  const { environment } = context
+  const { environment, credentials } = context
   const { spec, state } = readTask(directory)
   const seen = readSeenSecrets(directory)
-  const redact = createRedactor(
-    [
-      ...context.credentials,
-      ...seen,
-      ...(spec.settings.mask ?? []),
-      ...secretsIn(environment),
-      ...[...spec.mcpConfigs, ...(spec.settings.claudeArgs ?? [])].flatMap(secretsInJson),
-    ],
-    noteSeenSecrets(directory, seen, environment),
-  )
+  const { mask, unmask, claudeArgs = [] } = spec.settings
+  const configs = [...spec.mcpConfigs, ...claudeArgs]
+  const secrets = knownSecrets({ environment, credentials, mask, unmask, configs, seen })
+  const onFound = noteSeenSecrets(directory, seen, environment)
+  const findSecrets = createFinder(secrets, { unmask, onFound })
+  const redact = redactorOf(findSecrets)
   const sanitize = createSanitizer(redact)
   const name = sanitize(spec.identity.name)
   const log = isLabelled ? (context.logFor?.(name) ?? labelled(name, context.log)) : context.log
@@ -61,6 +59,7 @@ export function openTask(directory: TaskDirectory, context: JobContext, isLabell
     writer,
     sandbox: createSandbox(environment, state.tag),
     environment,
+    findSecrets,
     redact,
     sanitize,
     warn(message) {

@@ -1,6 +1,7 @@
 import type { Sanitize } from '../claude/tool-call.js'
 import type { Snapshots } from '../git/snapshot-store.js'
 import type { TaskSpec } from '../options/task-spec.js'
+import type { Finder } from '../redaction/finder.js'
 import type { Redact } from '../redaction/redactor.js'
 import type { Sandbox } from '../sandbox/sandbox.js'
 import type { Environment } from '../system/environment.js'
@@ -14,6 +15,7 @@ export interface WorkspaceTask {
   readonly state: TaskState
   readonly sandbox: Sandbox
   readonly environment: Environment
+  readonly findSecrets: Finder
   readonly redact: Redact
   readonly sanitize: Sanitize
   readonly warn: (message: string) => void

@@ -6,12 +6,14 @@ import { flood } from './flood.js'
 import { idle } from './idle.js'
 import { latency } from './latency.js'
 import type { Row } from './rig.js'
+import { secrets } from './secrets.js'
 
 const BENCHMARKS: Record<string, (rounds: number) => Promise<Row[]>> = {
   latency,
   idle,
   flood,
   batch: manyTasks,
+  secrets,
 }
 
 const { values, positionals } = parseArgs({

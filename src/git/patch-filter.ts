@@ -120,8 +120,15 @@ export class PatchFilter {
   }
 }
 
-/** Without renames, the header names the same path twice. */
+/** Without renames, the header names the same path twice, with C's escapes. */
 function pathIn(header: string): string {
   const names = header.slice(HEADER.length, -1)
-  return names.slice(0, (names.length - 1) / 2).replace(/^("?)a\/(.*)\1$/s, '$2')
+  return names
+    .slice(0, (names.length - 1) / 2)
+    .replace(/^("?)a\/(.*)\1$/s, '$2')
+    .replace(
+      /\\(?:([23]\d\d)|(["\\]))/g,
+      (_escape, octal?: string, quoted?: string) =>
+        quoted ?? String.fromCharCode(parseInt(octal ?? '', 8)),
+    )
 }

@@ -7,12 +7,18 @@ import type { WorkspaceTask } from '../workspace/workspace-task.js'
 
 export class SecretFound extends Error {}
 
-const LISTED_FINDS = 3
+/** A refusal is cut at 500 characters, and its remedy comes last. */
+const LIST_LENGTH = 340
 
 type Find = Pick<SecretFind, 'description' | 'isCertain'>
 
 function refusal(finds: readonly Find[]): Error {
-  const listed = finds.slice(0, LISTED_FINDS).map(({ description }) => description)
+  let length = 0
+  const listed = finds
+    .map(({ description }) => description)
+    .filter(
+      (description, index) => (length += description.length + 2) <= LIST_LENGTH || index === 0,
+    )
   const more = finds.length > listed.length ? `; and ${finds.length - listed.length} more` : ''
   const override = finds.every(({ isCertain }) => isCertain)
     ? ''

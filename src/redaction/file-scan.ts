@@ -67,7 +67,10 @@ export async function scanFile(find: Finder, { size, read }: FileContent): Promi
 }
 
 function locate(text: string, { span, ...match }: Match, line: number, column: number): FileMatch {
-  const lines = text.slice(...span).split('\n')
+  // A span in joined lines takes in the line breaks that follow it.
+  const spelling = text.slice(...span).replace(/(?<![ \t\r\n])[ \t\r\n]+$/, '')
+  const stop = span[0] + spelling.length
+  const lines = spelling.split('\n')
   const parts = lines.flatMap((content, index) => {
     const shift = index === 0 ? column : 0
     return spansOf(content, LINE_CONTENT).map(([start, end]): LinePart => ({
@@ -76,7 +79,7 @@ function locate(text: string, { span, ...match }: Match, line: number, column: n
     }))
   })
   const before = text.slice(Math.max(0, span[0] - Math.min(column, SURROUNDINGS)), span[0])
-  const [after = ''] = text.slice(span[1], span[1] + SURROUNDINGS).split(/[\r\n]/, 1)
+  const [after = ''] = text.slice(stop, stop + SURROUNDINGS).split(/[\r\n]/, 1)
   const longest = lines.reduce((best, next) => (next.length > best.length ? next : best))
   return {
     ...match,

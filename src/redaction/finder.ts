@@ -75,6 +75,10 @@ function formsOf(raw: string): string[] {
     secret.replaceAll(' ', '+'),
     bytes.toString('latin1').replaceAll(' ', '+'),
     bytes.toString('hex'),
+    // As git quotes a file's name.
+    bytes
+      .toString('latin1')
+      .replace(/[\x80-\xff]/g, (byte) => `\\${byte.charCodeAt(0).toString(8)}`),
     bytes.toString('base64').replace(/=+$/, ''),
     ...[0, 1, 2].flatMap((offset) => base64Cores(bytes, offset)),
   ].map((form) => form.trim())

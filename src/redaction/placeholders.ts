@@ -11,22 +11,28 @@ const MARKER = new RegExp(MARKERS, 'i')
 
 const COUNTING = ['01234567890', 'abcdefghijklmnopqrstuvwxyz']
 
-/** Without `xxxx`, `1234` and `abcd`. */
+const isRun = (four: string): boolean =>
+  /^(.)\1+$/.test(four) || COUNTING.some((order) => order.includes(four))
+
+/** Without `xxxx`, `1234`, `abcd` and `a1b2c3d4`. */
 function withoutRuns(text: string): string {
   const lower = text.toLowerCase()
   const isFiller = new Uint8Array(text.length)
-  for (let at = 0; at + 4 <= text.length; at++) {
-    const four = lower.slice(at, at + 4)
-    const isRun = /^(.)\1+$/.test(four) || COUNTING.some((order) => order.includes(four))
-    if (isRun) isFiller.fill(1, at, at + 4)
+  for (const step of [1, 2]) {
+    for (let at = 0; at + 3 * step < text.length; at++) {
+      const places = [at, at + step, at + 2 * step, at + 3 * step]
+      if (!isRun(places.map((place) => lower[place]).join(''))) continue
+      for (const place of places) isFiller[place] = 1
+    }
   }
   return text.replace(/./gs, (character, at: number) => (isFiller[at] ? '' : character))
 }
 
 /** `bucket`, `EUROPE`, `api03` or `someLongName`, if it can be pronounced. */
 const isWords = (piece: string): boolean =>
-  /^(?:[A-Z]{1,12}\d{0,3}|[a-z]{0,15}(?:[A-Z][a-z]{2,15}|Or|To|Of|My)*\d{0,4})$/.test(piece) &&
-  !/[b-df-hj-np-tv-xz]{5}|[B-DF-HJ-NP-TV-XZ]{5}/.test(piece)
+  /^(?:[A-Z]{1,12}\d{0,3}|[a-z]{0,15}(?:[A-Z][a-z]{2,15}|A[st]|By|I[dns]|My|O[fnr]|To)*\d{0,4})$/.test(
+    piece,
+  ) && !/[b-df-hj-np-tv-xz]{5}|[B-DF-HJ-NP-TV-XZ]{5}/.test(piece)
 
 /** Whether the part of a token or key that should be random is words and filler. */
 export function isPlaceholderBody(body: string): boolean {
@@ -45,17 +51,28 @@ export function isPlaceholderBody(body: string): boolean {
 
 const TEMPLATE = /^(?:<[\w -]+>|\$\{[\w:-]+\}|\$?\{\{[\w .-]+\}\}|\$[A-Z_]+|\*+)$/
 
-/** A URL with no user or query, whose host and path are words, such as `http://localhost:3000/login`. */
-function isPlainAddress(value: string): boolean {
-  const [, host, path = ''] = /^https?:\/\/([\w.-]+)(?::\d+)?(\/[\w./-]*)?$/.exec(value) ?? []
-  return host !== undefined && `${host}${path}`.split(/[^A-Za-z\d]+/).every(isWords)
-}
+const isAllWords = (text: string): boolean => text.split(/[^A-Za-z\d]+/).every(isWords)
 
-/** Whether a variable's value is a stand-in or an address. A password may well be words. */
-export function isPlaceholderValue(value: string, name = ''): boolean {
+/** No query, and no user but a local server's, as in `postgres://test:test@localhost/app`. */
+const ADDRESS =
+  /^[a-z+]+:\/\/(?:[a-z]+(?::[a-z]{1,10})?@(?:localhost|127\.0\.0\.1)|[\w.-]+)(?::\d+)?(\/[\w./-]*)?$/
+
+/** Such a variable says something about a secret, as `SECRET_NAME` and `AUTH_PROVIDER` do. */
+const ABOUT_A_SECRET =
+  /_(?:NAME|USER|USERNAME|EMAIL|HOST|DOMAIN|REGION|FILE|PATH|DIR|TYPE|MODE|METHOD|PROVIDER|ISSUER|AUDIENCE|SCOPES?|ALGORITHM)$/i
+
+/**
+ * Whether a value is a stand-in, an address or a setting. `name` is that of the variable whose whole
+ * value it is. Words alone free nothing, as a password may be made of them.
+ */
+export function isPlaceholderValue(value: string, name?: string): boolean {
   if (TEMPLATE.test(value)) return true
-  // To know a webhook's address is to be able to use it.
-  if (isPlainAddress(value)) return !/HOOK|SECRET/i.test(name)
-  const rest = withoutRuns(value.replaceAll('-', '_').replace(FILLER_WORDS, ''))
-  return MARKER.test(value.replaceAll('-', '_')) && /^[_ .]*$/.test(rest)
+  if (name !== undefined) {
+    const address = ADDRESS.exec(value)
+    // To know a webhook's address is to be able to use it.
+    if (address) return isAllWords(address[1] ?? '') && !/HOOK|SECRET/i.test(name)
+    if (ABOUT_A_SECRET.test(name) && isAllWords(value)) return true
+  }
+  const words = value.replaceAll('-', '_')
+  return MARKER.test(words) && /^[_ .]*$/.test(withoutRuns(words.replace(FILLER_WORDS, '')))
 }

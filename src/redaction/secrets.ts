@@ -52,7 +52,7 @@ export const certain = (value: string, label: string): KnownSecret => ({
   isPlaceholder: false,
 })
 
-/** A value that is taken for a secret because of the variable `name`. */
+/** A value that is taken for a secret. `name` is that of the variable whose whole value it is. */
 export const guessed = (value: string, label: string, name?: string): KnownSecret => ({
   value,
   label,

@@ -29,11 +29,9 @@ export function knownSecrets(sources: SecretSources): KnownSecret[] {
     unmask.includes(text.trim())
       ? []
       : secretsIn({ [name]: text }).map((value) =>
-          guessed(
-            value,
-            `${value === text.trim() ? 'the value of' : 'a secret from'} ${name}`,
-            name,
-          ),
+          value === text.trim()
+            ? guessed(value, `the value of ${name}`, name)
+            : guessed(value, `a secret from ${name}`),
         )
   const guesses = [...variables, ...configs.flatMap(entriesInJson)].flatMap(guess)
   return [
@@ -42,6 +40,6 @@ export function knownSecrets(sources: SecretSources): KnownSecret[] {
     ...mask.map((value) => certain(value, 'a value of `mask`')),
     // One variable may call a value an address, and another a secret.
     ...guesses.toSorted((a, b) => Number(a.isPlaceholder) - Number(b.isPlaceholder)),
-    ...seen.map((value) => guessed(value, "a secret from an earlier run's environment", 'SECRET')),
+    ...seen.map((value) => guessed(value, "a secret from an earlier run's environment")),
   ]
 }

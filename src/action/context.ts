@@ -1,9 +1,10 @@
 import type { JobContext } from '../context/job-context.js'
-import { createRedactor } from '../redaction/redactor.js'
+import { createFinder } from '../redaction/finder.js'
+import { redactorOf } from '../redaction/redactor.js'
 import { createSanitizer } from '../redaction/sanitize.js'
-import { secretsIn } from '../redaction/secrets.js'
 import { defuseCommands } from '../redaction/workflow-commands.js'
 import { createSandbox } from '../sandbox/sandbox.js'
+import { knownSecrets } from '../store/known-secrets.js'
 import type { Environment } from '../system/environment.js'
 import { newTag } from '../system/stop-processes.js'
 import {
@@ -16,9 +17,11 @@ import {
 /** What each of the three steps has at hand. Whatever it prints may hold the agent's text. */
 export function stepContext(environment: Environment): JobContext {
   const credentials = credentialsIn(environment)
-  const masked = environment[inputVariable('mask')]?.split('\n') ?? []
-  const secrets = [...credentials, ...masked, ...secretsIn(environment)]
-  const sanitize = createSanitizer(createRedactor(secrets))
+  const [mask, unmask] = ['mask', 'unmask'].map((name) =>
+    environment[inputVariable(name)]?.split('\n').map((line) => line.trim()),
+  )
+  const secrets = knownSecrets({ environment, credentials, mask, unmask })
+  const sanitize = createSanitizer(redactorOf(createFinder(secrets, { unmask })))
   return {
     environment: withCredentials(environment),
     credentials,

@@ -1,6 +1,7 @@
 import { generateKeyPairSync } from 'node:crypto'
 import { mkdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { alternateAt, createScratchRepo } from '../../src/git/scratch-repo.js'
 import { addRepository } from '../../src/git/snapshot-store.js'
 import { takeSnapshot } from '../../src/git/snapshots.js'
 import { checkCommits, SecretFound } from '../../src/publish/secret-scan.js'
@@ -54,8 +55,15 @@ async function startTask({ committed = {}, untracked = {}, unmask, prepare } = {
   const task = { findSecrets, sanitize: redactorOf(findSecrets), state: { baseline } }
   const patchPath = join(host.root, 'changes.patch')
 
+  const lenders = [snapshots.storeDir, host.path('.git')].map(alternateAt)
+  const scratch = await createScratchRepo(
+    join(host.root, 'scratch'),
+    lenders,
+    [baseline.head],
+    host.env,
+  )
   const refusal = () =>
-    checkCommits(task, snapshots, head(), [baseline.head]).catch((error) => {
+    checkCommits(task, scratch, head(), [baseline.head]).catch((error) => {
       if (error instanceof SecretFound) return error.message
       throw error
     })

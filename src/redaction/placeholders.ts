@@ -38,8 +38,11 @@ const isWords = (piece: string): boolean =>
 export function isPlaceholderBody(body: string): boolean {
   // AWS ends the keys in its manuals in this way.
   if (body.endsWith('EXAMPLE')) return true
-  const rest = body
-    .slice(0, 1000)
+  const start = body.slice(0, 1000)
+  // A few random strings in mixed case can be pronounced, so those need to show some filler too.
+  const isMixed = /[a-z]/.test(start) && /[A-Z]/.test(start) && !/\s/.test(start)
+  if (isMixed && start.search(FILLER_WORDS) < 0 && withoutRuns(start) === start) return false
+  const rest = start
     .split(/[^A-Za-z\d]+/)
     .filter((piece) => !isWords(piece))
     .map(withoutRuns)

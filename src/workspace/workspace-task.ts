@@ -3,6 +3,7 @@ import type { Sanitize } from '../claude/tool-call.js'
 import { toolUsesIn, type ToolUse } from '../claude/tool-inputs.js'
 import type { Snapshots } from '../git/snapshot-store.js'
 import type { TaskSpec } from '../options/task-spec.js'
+import type { Finder } from '../redaction/finder.js'
 import type { Redact } from '../redaction/redactor.js'
 import type { Sandbox } from '../sandbox/sandbox.js'
 import { abortsAfter } from '../system/clock.js'
@@ -19,6 +20,7 @@ export interface WorkspaceTask {
   readonly sandbox: Sandbox
   readonly filterSignal?: AbortSignal
   readonly environment: Environment
+  readonly findSecrets: Finder
   readonly redact: Redact
   readonly sanitize: Sanitize
   readonly warn: (message: string) => void

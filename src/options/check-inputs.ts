@@ -1,7 +1,94 @@
+import { join } from 'node:path'
+import { closest, distance } from 'fastest-levenshtein'
+import * as v from 'valibot'
 import type { Environment } from '../system/environment.js'
+import { parseJson } from '../system/json.js'
+import { readTextFile } from '../system/text-file.js'
 import type { TaskSpec } from './task-spec.js'
+import { BUILT_IN_TOOLS } from './tool-names.js'
 
 /** Warns of inputs that are valid, but cannot have the effect that was meant. */
-export function inputWarnings(spec: TaskSpec, agentEnvironment: Environment): string[] {
-  return spec.prompt === agentEnvironment.HOME ? [] : []
+export function inputWarnings(
+  { settings, mcpConfigs, projectDir }: TaskSpec,
+  environments: Environments,
+  root = projectDir,
+): string[] {
+  const usesProjectServers = !settings.claudeArgs?.includes('--strict-mcp-config')
+  const projectFiles = usesProjectServers ? projectConfigs(projectDir, root) : []
+  // Of two servers with one name, the later counts.
+  const servers = new Map([
+    ...projectFiles.flatMap((json) => serversIn(json, '.mcp.json')),
+    ...mcpConfigs.flatMap((json) => serversIn(json, '`mcp-config`')),
+  ])
+  return [
+    ...(settings.allowedTools ?? []).flatMap((rule) => ruleWarnings('allowed-tools', rule)),
+    ...(settings.disallowedTools ?? []).flatMap((rule) => ruleWarnings('disallowed-tools', rule)),
+    ...[...servers].flatMap(([name, server]) => variableWarnings(name, server, environments)),
+  ]
+}
+
+interface Environments {
+  readonly job: Environment
+  readonly agent: Environment
+}
+
+/** These are no errors, because another version of Claude Code may know the tool or the pattern. */
+function ruleWarnings(input: string, rule: string): string[] {
+  const [, tool = '', pattern = ''] = /^([^(]*)(?:\((.*)\))?$/.exec(rule) ?? []
+  const warning = (why: string): string[] => [`\`${rule}\` in \`${input}\` has no effect: ${why}`]
+  const isMcp = tool.startsWith('mcp__')
+  if (!isMcp && !tool.includes('*') && !BUILT_IN_TOOLS.includes(tool)) {
+    const guess = closest(tool, BUILT_IN_TOOLS)
+    const remedy = distance(tool, guess) <= 2 ? `Did you mean \`${guess}\`?` : 'Check its name.'
+    return [`\`${input}\` names \`${tool}\`, which is no tool that Longhaul knows. ${remedy}`]
+  }
+  if (pattern === '' || pattern === '*') return []
+  if (isMcp || tool === 'WebSearch') return warning(`the tool takes no pattern. Write \`${tool}\`.`)
+  const governing = { Glob: 'Read', LS: 'Read', NotebookRead: 'Read', NotebookEdit: 'Edit' }[tool]
+  return governing ? warning(`paths go by \`${governing}(${pattern})\`. Write that.`) : []
+}
+
+/** The .mcp.json files from the repository's root down to the working directory. */
+function projectConfigs(directory: string, root: string): string[] {
+  const parent = join(directory, '..')
+  const isTop = directory === root || parent === directory || !directory.startsWith(root)
+  const above = isTop ? [] : projectConfigs(parent, root)
+  try {
+    return [...above, readTextFile(join(directory, '.mcp.json'), 1)]
+  } catch {
+    // Most directories have none, and Claude Code reports one that it cannot read.
+    return above
+  }
+}
+
+interface Server {
+  readonly source: string
+  readonly json: string
+}
+
+const McpConfig = v.object({ mcpServers: v.record(v.string(), v.record(v.string(), v.unknown())) })
+
+/** Each server, with the fields in which Claude Code expands variables. */
+function serversIn(json: string, source: string): [string, Server][] {
+  const parsed = v.safeParse(McpConfig, parseJson(json))
+  return Object.entries(parsed.success ? parsed.output.mcpServers : {}).map(
+    ([name, { command, args, env, url, headers }]) => [
+      name,
+      { source, json: JSON.stringify([command, args, env, url, headers]) },
+    ],
+  )
+}
+
+function variableWarnings(name: string, server: Server, { job, agent }: Environments): string[] {
+  const uses = server.json.matchAll(/\$\{([A-Za-z_]\w*)(:-[^}]*)?\}/g)
+  const warnings = [...uses].flatMap(([, variable = '', fallback]) => {
+    if (agent[variable] !== undefined) return []
+    const use = `The MCP server \`${name}\` in ${server.source} uses \`\${${variable}}\``
+    if (job[variable] !== undefined) {
+      return `${use}, which Longhaul removes from the agent's environment. If the agent may have that value, pass it under another name, such as \`MCP_${variable}\`.`
+    }
+    if (fallback !== undefined) return []
+    return `${use}, which is not set. Set it, or give a default with \`\${${variable}:-value}\`.`
+  })
+  return [...new Set(warnings)]
 }

@@ -1,5 +1,6 @@
 // The one table of inputs. action.yml, the command's flags and docs/reference.md come from it.
 import { claudeArgs } from './claude-args.js'
+import { allowedTools, disallowedTools } from './tool-list.js'
 import * as value from './values.js'
 
 export const PINNED_CLAUDE_VERSION = '2.1.358'
@@ -72,12 +73,12 @@ const TASK = {
   },
   allowedTools: {
     name: 'allowed-tools',
-    read: value.list,
+    read: allowedTools,
     help: 'Tools that the agent may use, by comma or line, such as `Bash(npm *), WebFetch`.',
   },
   disallowedTools: {
     name: 'disallowed-tools',
-    read: value.list,
+    read: disallowedTools,
     help: 'Tools that the agent may not use, by comma or line.',
   },
   mcpConfig: {
@@ -163,7 +164,7 @@ const REVIEW = {
   },
   testFiles: {
     name: 'test-files',
-    read: value.list,
+    read: value.globs,
     help: 'Globs of the tests, by comma or line. `verify` is then run twice more: the original tests on the new code, and the new tests on the original code. The result is reported, and does not change the status.',
   },
   maxRounds: {
@@ -182,7 +183,7 @@ const REVIEW = {
     name: 'supervisor-model',
     read: value.line,
     default: 'sonnet',
-    help: "The supervisor's model: an id, or sonnet, opus or haiku for a current one.",
+    help: "The supervisor's model, by any name that `model` takes.",
   },
   supervisorCooldownMs: {
     name: 'supervisor-cooldown',

@@ -4,6 +4,7 @@ import { findProgram, type Environment } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
 import { readTextFile } from '../system/text-file.js'
 import type { TextPattern } from '../task/checks.js'
+import { withoutFence, withPlainSpaces } from './pasted.js'
 import {
   given,
   Problems,
@@ -50,6 +51,10 @@ export async function parseInputs(
 ): Promise<ParsedInputs> {
   const settings = readSettings(raw, problems)
   checkSources(raw, settings, problems)
+  // Each task of a tasks file may bring its own `verify`, and is checked by itself.
+  if (settings.testFiles && (settings.verify ?? settings.tasksFile) === undefined) {
+    problems.add('test-files', 'needs `verify`. Give the command that runs the tests.')
+  }
   const projectDir =
     problems.check('working-directory', () => directory(origin.cwd, settings.workingDirectory)) ??
     origin.cwd
@@ -150,10 +155,11 @@ async function withoutStraySpaces(text: string): Promise<string> {
 }
 
 function readMcpConfigs(value: string, bases: readonly string[]): string[] {
-  const sources = value.startsWith('{')
+  const sources = /^(?:\{|```)/.test(value)
     ? [{ label: 'the text', json: value }]
     : list(value).map((path) => ({ label: path, json: readTextFile(locate(path, bases), 1) }))
-  return sources.map(({ label, json }) => {
+  return sources.map(({ label, json: pasted }) => {
+    const json = withPlainSpaces(withoutFence(pasted))
     try {
       JSON.parse(json)
       return json
@@ -161,7 +167,7 @@ function readMcpConfigs(value: string, bases: readonly string[]): string[] {
       // The parser's own message quotes the text, which may hold a token.
       const place = /at position \d+/.exec(errorMessage(cause))?.[0] ?? 'check its syntax'
       throw new Error(
-        `${label} is not valid JSON (${place}). Correct it; JSON allows no comments.`,
+        `${label} is not valid JSON (${place}). Correct it; JSON allows no comments, and no comma before a closing bracket.`,
         { cause },
       )
     }

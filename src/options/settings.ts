@@ -60,7 +60,10 @@ export const given = (raw: RawInputs, name: string): string | undefined =>
 export function readSettings(raw: RawInputs, problems: Problems): Settings {
   const entries = Object.entries<Input>(INPUTS).flatMap(([key, input]) => {
     const text = given(raw, input.name)
-    const read = text === undefined ? undefined : problems.check(input.name, () => input.read(text))
+    const read =
+      text === undefined
+        ? undefined
+        : (problems.check(input.name, () => input.read(text)) ?? input.read.salvage?.(text))
     if (input.isCredential) return []
     return [[key, read ?? (input.default === undefined ? undefined : input.read(input.default))]]
   })

@@ -2,7 +2,7 @@
 import { closest, distance } from 'fastest-levenshtein'
 import { Lexer } from 'yaml'
 import { ALL_INPUTS, PER_TASK_INPUTS } from './inputs.js'
-import { list, quoted } from './values.js'
+import { quoted } from './values.js'
 import { plainKey, readYaml, type Complain, type YamlNode } from './yaml.js'
 
 export const MAX_TASKS = 1000
@@ -26,7 +26,7 @@ const TASK_KEYS = PER_TASK_INPUTS.map(({ name }) => name)
 /** Whether an input may be written as a YAML list, whose entries become its lines. */
 export const takesList = (name: string): boolean =>
   ['verify', 'setup', 'notify'].includes(name) ||
-  ALL_INPUTS.some((input) => input.name === name && input.read === list)
+  ALL_INPUTS.some((input) => input.name === name && input.read.isList)
 
 /** Parsing takes a second for each megabyte. Counting names can stop early. */
 function isFarTooLong(text: string): boolean {

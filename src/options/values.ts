@@ -2,7 +2,16 @@
 import parseDuration from 'parse-duration'
 import { oneLine } from '../task/text.js'
 
-export type Reader<T> = ((text: string) => T) & { readonly choices?: readonly string[] }
+export type Reader<T> = ((text: string) => T) & {
+  readonly choices?: readonly string[]
+  /** The entries may come as a YAML list or as repeated flags, and are then joined by line. */
+  readonly isList?: true
+  /** What can be kept of a text that is refused. */
+  readonly salvage?: (text: string) => T
+}
+
+export const asList = (read: (text: string) => string[]): Reader<string[]> =>
+  Object.assign(read, { isList: true } as const)
 
 export const quoted = (text: string): string => JSON.stringify(oneLine(text, 60))
 
@@ -18,8 +27,16 @@ export const lines: Reader<string[]> = (value) => nonEmpty(value.split('\n'))
 const nonEmpty = (items: string[]): string[] => items.map((item) => item.trim()).filter(Boolean)
 
 /** By comma or line. A comma in brackets belongs to its entry, as in `Bash(cut -d, *)`. */
-export const list: Reader<string[]> = (value) =>
-  nonEmpty(value.match(/(?:\([^()\n]*\)|[^,\n])+/g) ?? [])
+export const list = asList((value) => nonEmpty(value.match(/(?:\([^()\n]*\)|[^,\n])+/g) ?? []))
+
+/** By comma or line, also as a pasted YAML or JSON list. A comma in braces belongs to its glob. */
+export const globs = asList((value) => {
+  const bare = value
+    .replace(/(?:^|[ \t])#.*|^[ \t]*- /gm, '')
+    .replace(/^\s*\[(?=\s|["'“‘]|[^\]]*\]\s*$)([^]*)\]\s*$/, '$1')
+  const entries = nonEmpty(bare.match(/(?:\{[^{}\n]*\}|\([^()\n]*\)|[^,\n])+/g) ?? [])
+  return nonEmpty(entries.map((entry) => entry.replace(/^["'`“‘](.*)["'`”’]$/, '$1')))
+})
 
 export const BOOLEAN_WORDS = /^(?:(true|yes|on)|false|no|off)$/i
 

@@ -1,5 +1,17 @@
 // The one reader of the YAML and JSON files that users write.
-import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, visit, type Node } from 'yaml'
+import {
+  isAlias,
+  isMap,
+  isPair,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+  type Document,
+  type Node,
+} from 'yaml'
+import { withoutFence, withPlainSpaces } from './pasted.js'
 import { quoted } from './values.js'
 
 /** Hears of each mistake in a file, so that all of them can be reported at once. */
@@ -28,11 +40,12 @@ export interface YamlEntry {
 export const plainKey = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '')
 
 /** Undefined after a syntax error. */
-export function readYaml(text: string, complain: Complain): YamlNode | undefined {
+export function readYaml(pasted: string, complain: Complain): YamlNode | undefined {
+  const text = withoutFence(pasted)
   const lineCounter = new LineCounter()
   // The failsafe schema keeps every value as typed, so that a name such as 1.10 is no number.
   const options = { lineCounter, schema: 'failsafe', uniqueKeys: false, prettyErrors: false }
-  const document = parseDocument(withYamlComments(text), { ...options, customTags: ['null'] })
+  const document = parseDocument(asYaml(text), { ...options, customTags: ['null'] })
   const lineAt = (offset = 0): number => lineCounter.linePos(offset).line
   const lineOf = (node: unknown): number => lineAt((node as Node | null)?.range?.[0])
   if (document.errors.length > 0) {
@@ -44,6 +57,9 @@ export function readYaml(text: string, complain: Complain): YamlNode | undefined
       complain(line, message)
     return undefined
   }
+  const swallowed = swallowedSyntax(document, text)
+  for (const offset of swallowed.slice(0, 5)) complain(lineAt(offset), NO_BREAK_SPACE)
+  if (swallowed.length > 0) return undefined
 
   const anchors = new Map<string, unknown>()
   const targets = new Map<unknown, unknown>()
@@ -93,16 +109,36 @@ export function readYaml(text: string, complain: Complain): YamlNode | undefined
 const isJson = (text: string): boolean => /^(?:\s|(?:#|\/\/).*\n)*[[{]/.test(text)
 
 /** Editors allow lines of comment in JSON. */
-const withYamlComments = (text: string): string =>
-  isJson(text) ? text.replace(/^([ \t]*)\/\//gm, '$1# ') : text
+const asYaml = (text: string): string =>
+  isJson(text) ? withPlainSpaces(text).replace(/^([ \t]*)\/\//gm, '$1# ') : text
+
+const NO_BREAK_SPACE = 'a no-break space stands where a plain one must. Type it again.'
+
+/** YAML takes a no-break space for a letter, and so the key, dash or quote beside it for plain text. */
+function swallowedSyntax(document: Document, text: string): number[] {
+  const offsets: number[] = []
+  if (!text.includes('\u00A0')) return offsets
+  visit(document, {
+    Scalar(role, { type, source = '', range }, path) {
+      if (type !== 'PLAIN' || !range) return
+      const pair = path.at(-1)
+      const keyEnd = isPair(pair) && isScalar(pair.key) ? pair.key.range?.[1] : undefined
+      // Beside its key, a value such as "Note: this" is prose.
+      const isBesideKey = role === 'value' && !text.slice(keyEnd, range[0]).includes('\n')
+      const syntax = isBesideKey ? /^\u00A0\s*["'[{|>]/ : /^(?:[\w-]+:|-)\u00A0|^\u00A0/
+      if (syntax.test(source)) offsets.push(range[0])
+    },
+  })
+  return offsets
+}
 
 const TABS = /^ *\t\s*\S/
 
 /** What often goes wrong when YAML or JSON is typed or pasted, and which the parser words badly. */
 const SLIPS: readonly (readonly [RegExp, string])[] = [
   [TABS, 'YAML allows no tabs for indentation. Use spaces.'],
-  [/^[ -]*(?:[\w-]+:)?\u00A0/, 'a no-break space stands where a plain one must. Type it again.'],
-  [/^```/, 'this is a Markdown fence. Remove it.'],
+  [/^[ -]*(?:[\w-]+:)?\u00A0/, NO_BREAK_SPACE],
+  [/^(?:```|~~~)/, 'this is a Markdown fence. Remove it, and the text around it.'],
 ]
 
 /** The likely causes of a syntax error, each with its line. */

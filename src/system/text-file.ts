@@ -10,7 +10,7 @@ export function readTextFile(path: string, limitMb: number): string {
   const bytes = explained(path, () => readFileSync(path))
   // A pipe has no size until it is read.
   if (bytes.length > limitBytes) throw tooLarge
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes)
+  const text = decode(bytes)
   if (text.includes('\0')) throw new Error(`${path} is not a text file. Save it as UTF-8 text.`)
   return tidy(text)
 }
@@ -18,6 +18,12 @@ export function readTextFile(path: string, limitMb: number): string {
 /** Drops byte-order marks at the start and makes every line end in a line feed. */
 export const tidy = (text: string): string =>
   text.replace(/^\uFEFF+/, '').replace(/\r+\n|\r/g, '\n')
+
+function decode(bytes: Buffer): string {
+  const decoder = new TextDecoder(encodingOf(bytes))
+  // Unless it streams, Node 20 reads Windows-1252 as Latin-1, which has no € or curly quotes.
+  return decoder.decode(bytes, { stream: decoder.encoding !== 'utf-8' }) + decoder.decode()
+}
 
 function encodingOf(bytes: Buffer): string {
   const [first, second] = bytes

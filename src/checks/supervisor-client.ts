@@ -5,6 +5,8 @@ export interface SupervisorReply {
   readonly problem?: string
   /** Asking again would meet the same refusal. */
   readonly isFinal?: boolean
+  /** The API has no model of that name. */
+  readonly isUnknownModel?: boolean
   readonly costUsd: number
   readonly costIsEstimate: boolean
 }

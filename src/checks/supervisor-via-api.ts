@@ -7,13 +7,6 @@ import { isFinalStatus, type SupervisorClient, type SupervisorReply } from './su
 import { SUPERVISOR_ROLE } from './supervisor-prompt.js'
 import { VERDICT_JSON_SCHEMA } from './supervisor-verdict.js'
 
-/** The API knows no aliases, so these stand for the models that Claude Code would pick. */
-const ALIASES: Readonly<Record<string, string>> = {
-  sonnet: 'claude-sonnet-5-6',
-  opus: 'claude-opus-5-6',
-  haiku: 'claude-haiku-5-5',
-}
-
 /** Claude Code follows the proxy variables, and Node's own fetch does not. */
 async function proxyOptions(environment: Environment): Promise<ClientOptions> {
   const variable = (name: string): string =>
@@ -27,11 +20,9 @@ async function proxyOptions(environment: Environment): Promise<ClientOptions> {
 
 /** The Messages API, with an API key. */
 export async function supervisorViaApi(
-  name: string,
+  model: string,
   environment: Environment,
 ): Promise<SupervisorClient> {
-  const model =
-    environment[`ANTHROPIC_DEFAULT_${name.toUpperCase()}_MODEL`] ?? ALIASES[name] ?? name
   const client = new Anthropic({
     apiKey: environment.ANTHROPIC_API_KEY,
     authToken: environment.ANTHROPIC_AUTH_TOKEN || null,
@@ -67,7 +58,13 @@ export async function supervisorViaApi(
       return { answer: text, ...spend(message) }
     } catch (error) {
       const isFinal = error instanceof Anthropic.APIError && isFinalStatus(error.status)
-      return { problem: errorMessage(error), isFinal, ...spend(stream.currentMessage) }
+      const isUnknownModel = error instanceof Anthropic.NotFoundError
+      return {
+        problem: errorMessage(error),
+        isFinal,
+        isUnknownModel,
+        ...spend(stream.currentMessage),
+      }
     }
   }
 }

@@ -7,6 +7,7 @@ import type { SupervisorCall } from '../task/checks.js'
 import { formatDuration, oneLine } from '../task/text.js'
 import { reviewContext, type Moment, type ReviewContext } from './review-context.js'
 import type { SupervisorClient } from './supervisor-client.js'
+import { apiModelId } from './supervisor-model.js'
 import { questionFrom } from './supervisor-prompt.js'
 import { readVerdict } from './supervisor-verdict.js'
 import { supervisorViaCli } from './supervisor-via-cli.js'
@@ -37,9 +38,16 @@ export const supervisorFor = (task: Task): AskSupervisor =>
 /** The Messages API takes an API key from any client, and a subscription token only from Claude Code. */
 async function chooseClient(task: Task): Promise<SupervisorClient> {
   const { environment, spec } = task
-  if (!environment.ANTHROPIC_API_KEY || usesCloud(environment)) return supervisorViaCli(task)
+  const viaCli = supervisorViaCli(task)
+  const model = apiModelId(spec.settings.supervisorModel, environment)
+  if (!model || !environment.ANTHROPIC_API_KEY || usesCloud(environment)) return viaCli
   const { supervisorViaApi } = await import('./supervisor-via-api.js')
-  return supervisorViaApi(spec.settings.supervisorModel, environment)
+  const viaApi = await supervisorViaApi(model, environment)
+  return async (question, signal) => {
+    const reply = await viaApi(question, signal)
+    // Claude Code knows the successor of a retired model.
+    return reply.isUnknownModel ? viaCli(question, signal) : reply
+  }
 }
 
 /** Every call, a second try too, waits out the cooldown. */

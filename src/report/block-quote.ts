@@ -1,5 +1,6 @@
 import { fencesAndQuotes } from '../system/markdown.js'
-import { fenced, inertProse } from './escape-markdown.js'
+import { inertProseWithCode } from './code-spans.js'
+import { fenced } from './escape-markdown.js'
 
 /** Fences that GitHub renders as something other than code. */
 const RENDERED = /^(?:mermaid|geojson|topojson|stl|math|suggestion)$/i
@@ -10,7 +11,7 @@ export function blockQuote(message: string): string {
   const parts: string[] = []
   let next = 0
   const takeProse = (end: number): void => {
-    if (end > next) parts.push(inertProse(lines.slice(next, end).join('\n')))
+    if (end > next) parts.push(inertProseWithCode(lines.slice(next, end).join('\n')))
   }
   for (const block of /```|~~~/.test(message) ? fencesAndQuotes(message) : []) {
     if (block.kind !== 'fence' || !block.isClosed) continue

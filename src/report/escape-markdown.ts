@@ -8,7 +8,7 @@ export const inertProse = (text: string): string =>
   text.replace(/<(?=[A-Za-z/!?])|!(?=\[)|@(?=\S)|&(?=#|\w+;)|`(?=``)|~(?=~~)/g, `$&${BREAK}`)
 
 /** GitHub shows these as text in code. They are broken for tools that read the comment's source. */
-const withoutLookalikes = (text: string): string =>
+export const withoutLookalikes = (text: string): string =>
   text.replace(/<(?=!--\s*longhaul|\/?(?:details|summary))/gi, `<${BREAK}`)
 
 /** A code block that its text cannot close. */

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util'
 import { ALL_INPUTS } from '../options/inputs.js'
 import { BadInput, Problems, type RawInputs } from '../options/settings.js'
-import { boolean, BOOLEAN_WORDS, lines, list, quoted } from '../options/values.js'
+import { boolean, BOOLEAN_WORDS, lines, quoted } from '../options/values.js'
 import { COMMANDS, isSwitch, type CommandName, type Flag } from './commands.js'
 
 export interface Invocation {
@@ -61,7 +61,7 @@ export function readCommandLine([name, ...args]: readonly string[]): CommandLine
       problems.add(token.rawName, whyUnknown(token.name, name))
       if (token.value === undefined) awaiting = {}
     } else if (token.value !== undefined) {
-      const earlier = flag.read === list || flag.read === lines ? flags[flag.name] : undefined
+      const earlier = flag.read.isList || flag.read === lines ? flags[flag.name] : undefined
       flags[flag.name] = earlier === undefined ? token.value : `${earlier}\n${token.value}`
     } else if (isSwitch(flag)) {
       flags[flag.name] = 'true'

@@ -1,3 +1,4 @@
+import { removeWorkCopy } from '../checks/work-copy.js'
 import { summaryLines } from '../report/summary-lines.js'
 import { diskFull } from '../store/task-writer.js'
 import type { Task } from '../store/task.js'
@@ -13,6 +14,7 @@ export async function endTask(task: Task): Promise<void> {
   const { state, writer } = task
   if (state.effects.isSummaryLogged) return
   await task.sandbox.stopAll()
+  await removeWorkCopy(task)
   writer.guard(() => {
     removeSocket(state.tmux)
     task.directory.releaseSpace()

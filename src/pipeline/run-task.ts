@@ -23,13 +23,15 @@ export async function runTask(
   const date = formatTime(Date.now()).slice(0, 10)
   const verb = state.attempts.length === 0 && !state.conversation ? 'starts' : 'is taken up again'
   writer.say(`task ${spec.identity.name} ${verb} on ${date}; times are UTC`)
-  inputWarnings(spec, task.sandbox.agentEnvironment).forEach(task.warn)
   try {
     task.directory.reserveSpace()
     if (!state.baseline && !writer.fault) await prepareWorkspace(task, turn.halt.signal)
   } catch (error) {
     writer.fail(error)
   }
+  // Only now is the repository's .mcp.json the one that the agent gets.
+  const environments = { job: task.environment, agent: task.sandbox.agentEnvironment }
+  inputWarnings(spec, environments, task.state.baseline?.root).forEach(task.warn)
   await monitorTask(task, turn, signOfLifeMs)
   if (outcomeOf(task.state)?.status === 'completed') await checkTestFiles(task, turn.halt.signal)
 }

@@ -1,4 +1,5 @@
 import { taskText } from '../options/task-spec.js'
+import { removeWorkCopy } from '../checks/work-copy.js'
 import { summaryLines } from '../report/summary-lines.js'
 import { diskFull } from '../store/task-writer.js'
 import type { Task } from '../store/task.js'
@@ -17,6 +18,7 @@ export async function endTask(task: Task, halt: AbortSignal): Promise<void> {
   const { state, writer } = task
   if (state.effects.isSummaryLogged) return
   await task.sandbox.stopAll()
+  await removeWorkCopy(task)
   writer.guard(() => {
     removeSocket(state.tmux)
     task.directory.releaseSpace()

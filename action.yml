@@ -64,13 +64,13 @@ inputs:
   test-files:
     description: 'Globs of the tests, by comma or line. `verify` is then run twice more: the original tests on the new code, and the new tests on the original code. The result is reported, and does not change the status.'
   max-rounds:
-    description: Follow-ups from `verify` and the supervisor together.
+    description: Follow-ups from the inspection, `verify` and the supervisor together.
     default: '5'
   supervisor:
     description: Let a second model judge the work.
     default: 'false'
   supervisor-model:
-    description: "The supervisor's model: an id, or sonnet, opus or haiku for a current one."
+    description: The supervisor's model, by any name that `model` takes.
     default: sonnet
   supervisor-cooldown:
     description: The least time between two calls to the supervisor.

@@ -2,6 +2,7 @@
 // what will be handed over?
 import { join } from 'node:path'
 import { currentBranch, entriesIn, git, isAncestor, tryGit } from '../git/git.js'
+import { lfsStorageOf, withLfsContent } from '../git/lfs.js'
 import { gitDirsOf, operationIn } from '../git/repo-state.js'
 import { inStore } from '../git/snapshot-store.js'
 import { differences, isAbsent, readablePath } from '../git/trees.js'
@@ -47,7 +48,9 @@ export async function inspect(task: Task): Promise<Finding[]> {
   const [unfinished, markers, secrets] = await Promise.all([
     unfinishedOperation(reading),
     filesWithMarkers(reading),
-    findNewSecrets(task, snapshots, [baseline.tree, final.tree]),
+    withLfsContent(snapshots, lfsStorageOf(snapshots.cwd), [baseline.tree, final.tree]).then(
+      (tree) => findNewSecrets(task, snapshots, [baseline.tree, tree]),
+    ),
   ])
   const wrongBranch = unfinished.length === 0 && (await isOnOtherHistory(reading))
   const resolve =
@@ -78,7 +81,7 @@ export async function inspect(task: Task): Promise<Finding[]> {
       .map(({ description }) =>
         finding(
           sentence(description),
-          'Take it out, and read it from the environment instead. Work that holds a secret is not pushed.',
+          'Work that holds a secret is not pushed. Read a real one from the environment, and make a sample an obvious placeholder.',
           false,
           final.tree,
         ),

@@ -1,5 +1,5 @@
-import { taskText } from '../options/task-spec.js'
 import { removeWorkCopy } from '../checks/work-copy.js'
+import { taskText } from '../options/task-spec.js'
 import { summaryLines } from '../report/summary-lines.js'
 import { diskFull } from '../store/task-writer.js'
 import type { Task } from '../store/task.js'

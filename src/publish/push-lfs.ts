@@ -1,12 +1,11 @@
 import { gitLine } from '../git/git.js'
 import { findLfsObjects, lfsStorageOf, uploadLfsObjects } from '../git/lfs.js'
 import type { Connection } from '../git/remote.js'
+import { scanFile } from '../redaction/file-scan.js'
 import type { Task } from '../store/task.js'
 import { readRange, sizeOf } from '../system/files.js'
-
-const WINDOW_BYTES = 4 * 1024 * 1024
-/** No secret is longer than this. */
-const OVERLAP_BYTES = 64 * 1024
+import { Guard } from '../workspace/guard.js'
+import { SecretFound } from './secret-scan.js'
 
 /** Uploads the Git LFS content that the new commits point to. It has to be there before they are. */
 export async function pushLfsObjects(
@@ -32,14 +31,15 @@ export async function pushLfsObjects(
     return [...paths.keys()]
   })
   // The scan of the commits has seen only the pointers.
+  const guard = new Guard(task, scratch, known)
   for (const { blob, file } of objects) {
-    for (let at = 0; at < sizeOf(file); at += WINDOW_BYTES) {
-      const text = readRange(file, at, at + WINDOW_BYTES + OVERLAP_BYTES).toString('latin1')
-      if (task.redact(text) !== text)
-        throw new Error(
-          `${paths.get(blob) ?? 'a file in Git LFS'} holds a secret. Take it out, or give the value to \`unmask\`.`,
-        )
-    }
+    const read = (start: number, end: number): string =>
+      readRange(file, start, end).toString('latin1')
+    const matches = await scanFile(task.findSecrets, { size: sizeOf(file), read })
+    const [secret] = await guard.secretsAmong(matches.map((match) => ({ match })))
+    if (!secret) continue
+    const path = paths.get(blob) ?? 'a file in Git LFS'
+    throw new SecretFound(`${path} holds a secret: ${secret.match.label}. Take it out.`)
   }
   await uploadLfsObjects(connection, storage, objects, known[0])
 }

@@ -1,7 +1,7 @@
 import type { GitPlace } from '../git/git.js'
 import type { GitAuth, Heads } from '../git/remote.js'
 import type { Comments } from '../github/comments.js'
-import type { NewPull, Pull, PullChanges } from '../github/pulls.js'
+import type { PullRequests } from '../github/pulls.js'
 import type { Upload } from '../github/upload-artifact.js'
 import type { GitIdentity, GitRemote } from '../task/workspace.js'
 
@@ -44,13 +44,4 @@ export interface ForgeRemote {
   /** What a task's own work tree gets as its `origin`. */
   readonly originUrl: string | undefined
   readonly identity: GitIdentity
-}
-
-export interface PullRequests {
-  /** The pull requests, open or not, that were made from a branch. */
-  readonly listFrom: (branch: string) => Promise<Pull[]>
-  readonly get: (number: number) => Promise<Pull>
-  readonly create: (wanted: NewPull) => Promise<Pull>
-  readonly edit: (number: number, changes: PullChanges) => Promise<void>
-  readonly setDraft: (pull: Pull, isDraft: boolean) => Promise<void>
 }

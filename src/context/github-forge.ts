@@ -1,9 +1,9 @@
 import * as core from '@actions/core'
 import { readConfiguration, type Configuration } from '../git/checkout.js'
 import type { GitPlace } from '../git/git.js'
-import type { GitHubClient } from '../github/client.js'
+import { createClient, type GitHubClient } from '../github/client.js'
 import { commentsOn, findOwnLogin } from '../github/comments.js'
-import { createPull, editPull, getPull, pullsFrom, setDraft } from '../github/pulls.js'
+import { pullsOn } from '../github/pulls.js'
 import { runUrl, type WorkflowRun } from '../github/workflow-run.js'
 import { within } from '../system/clock.js'
 import type { GitIdentity } from '../task/workspace.js'
@@ -26,20 +26,14 @@ export interface GitHubOptions {
 }
 
 export interface GitHubForge extends Forge {
-  /** The client is loaded when it is first needed. */
-  readonly api: () => Promise<GitHubClient>
+  readonly api: GitHubClient
 }
 
 /** The action's forge. */
 export function createGitHubForge(options: GitHubOptions): GitHubForge {
   const { run, token, defaultBranch, readGitConfig = readConfiguration } = options
-  let client: Promise<GitHubClient> | undefined
+  const api = createClient(run, token, options.requestLimitMs)
   let login: string | undefined
-  const load = async (): Promise<GitHubClient> => {
-    if (token === undefined) throw new Error('`github-token` is empty. Give one.')
-    return (await import('../github/client.js')).createClient(run, token, options.requestLimitMs)
-  }
-  const api = (): Promise<GitHubClient> => (client ??= load())
 
   return {
     api,
@@ -59,15 +53,9 @@ export function createGitHubForge(options: GitHubOptions): GitHubForge {
       if (name === undefined) throw new Error('origin names no default branch. Set `base`.')
       return { name, tip: (await heads()).branches.get(name) }
     },
-    pulls: {
-      listFrom: async (branch) => pullsFrom(await api(), branch),
-      get: async (number) => getPull(await api(), number),
-      create: async (wanted) => createPull(await api(), wanted),
-      edit: async (number, changes) => editPull(await api(), number, changes),
-      setDraft: async (pull, isDraft) => setDraft(await api(), pull, isDraft),
-    },
-    withComments: async (limitMs, work) =>
-      (await api()).retryWhole(limitMs, (once) =>
+    pulls: pullsOn(api),
+    withComments: (limitMs, work) =>
+      api.retryWhole(limitMs, (once) =>
         work(commentsOn(once, async () => (login ??= await findOwnLogin(once)))),
       ),
     async upload(title, files) {

@@ -2,35 +2,35 @@ import * as v from 'valibot'
 import { errorMessage } from '../system/errors.js'
 import type { RunMarker } from '../task/comment.js'
 import type { GitHubClient } from './client.js'
-import { isLost } from './lost-run.js'
+import { listComments, toComment, type Comment } from './issues.js'
+import { readMarker, type Marker } from './marker.js'
 import { statusOf, whatGitHubSaid } from './retry.js'
 import { runUrl } from './workflow-run.js'
 
 const DEFAULT_AUTHOR = 'github-actions[bot]'
 
-export interface OwnComment {
-  readonly id: number
-  readonly body: string
-  readonly url: string
+export interface MarkedComment extends Comment {
+  readonly marker: Marker
 }
+
+/** The comments that start with Longhaul's marker. Anyone can write one, so check the author. */
+export const withMarkers = (comments: readonly Comment[]): MarkedComment[] =>
+  comments.flatMap((comment) => {
+    const marker = readMarker(comment.body)
+    return marker ? { ...comment, marker } : []
+  })
 
 export interface Comments {
   /** The open pull request whose head is this branch. */
   readonly findPull: (branch: string) => Promise<number | undefined>
-  /** The comments that `isOurs` picks and that this token's account wrote, oldest first. */
-  readonly listOwn: (thread: number, isOurs: (body: string) => boolean) => Promise<OwnComment[]>
-  readonly read: (id: number) => Promise<OwnComment>
-  readonly create: (thread: number, body: string) => Promise<OwnComment>
-  readonly edit: (id: number, body: string) => Promise<OwnComment>
+  /** The comments with a marker that this token's account wrote, oldest first. */
+  readonly listOwn: (thread: number) => Promise<MarkedComment[]>
+  readonly read: (id: number) => Promise<Comment>
+  readonly create: (thread: number, body: string) => Promise<Comment>
+  readonly edit: (id: number, body: string) => Promise<Comment>
   readonly isLost: (marker: RunMarker) => Promise<boolean>
   readonly runUrl: (runId: string) => string
 }
-
-const toComment = (data: { id: number; body?: string; html_url: string }): OwnComment => ({
-  id: data.id,
-  body: data.body ?? '',
-  url: data.html_url,
-})
 
 /** A passing fault must not make Longhaul take another account for its own, and post twice. */
 function unlessRefused(error: unknown): undefined {
@@ -41,8 +41,9 @@ const Viewer = v.object({ viewer: v.object({ login: v.string() }) })
 
 /** The account behind the token. REST does not tell an app's token whose it is, and GraphQL does. */
 export async function findOwnLogin(api: GitHubClient): Promise<string> {
+  const noRepository = { owner: undefined, repo: undefined }
   const user = await api
-    .ask(({ users }, { request }) => users.getAuthenticated({ request }))
+    .ask((rest) => rest.users.getAuthenticated, noRepository)
     .catch(unlessRefused)
   if (user) return user.login
   const answer = await api.graphql('query { viewer { login } }', {}).catch(unlessRefused)
@@ -51,34 +52,29 @@ export async function findOwnLogin(api: GitHubClient): Promise<string> {
     : DEFAULT_AUTHOR
 }
 
+/** Whether the run of a "running" comment is overdue or over. A run that GitHub will not show is not over. */
+export async function isLost(api: GitHubClient, { runId, dueAtMs }: RunMarker): Promise<boolean> {
+  if (Date.now() > dueAtMs) return true
+  if (runId === api.run.runId) return false
+  const asking = api.ask((rest) => rest.actions.getWorkflowRun, { run_id: Number(runId) })
+  return (await asking.catch(() => undefined))?.status === 'completed'
+}
+
 export const commentsOn = (api: GitHubClient, ownLogin: () => Promise<string>): Comments => ({
   async findPull(branch) {
     const head = `${api.run.owner}:${branch}`
-    const open = await api.ask(({ pulls }, common) =>
-      pulls.list({ ...common, state: 'open', head }),
-    )
-    return open[0]?.number
+    return (await api.ask((rest) => rest.pulls.list, { state: 'open', head }))[0]?.number
   },
-  async listOwn(thread, isOurs) {
-    const all = await api.all(({ issues }, common) =>
-      issues.listComments({ ...common, issue_number: thread }),
-    )
-    const marked = all.filter(({ body = '' }) => isOurs(body))
+  async listOwn(thread) {
+    const marked = withMarkers(await listComments(api, thread))
     const login = marked.length > 0 ? await ownLogin() : undefined
-    return marked.filter(({ user }) => user?.login === login).map(toComment)
+    return marked.filter(({ author }) => author.login === login)
   },
-  read: (id) =>
-    api
-      .ask(({ issues }, common) => issues.getComment({ ...common, comment_id: id }))
-      .then(toComment),
+  read: (id) => api.ask((rest) => rest.issues.getComment, { comment_id: id }).then(toComment),
   create: (thread, body) =>
-    api
-      .ask(({ issues }, common) => issues.createComment({ ...common, issue_number: thread, body }))
-      .then(toComment),
+    api.ask((rest) => rest.issues.createComment, { issue_number: thread, body }).then(toComment),
   edit: (id, body) =>
-    api
-      .ask(({ issues }, common) => issues.updateComment({ ...common, comment_id: id, body }))
-      .then(toComment),
+    api.ask((rest) => rest.issues.updateComment, { comment_id: id, body }).then(toComment),
   isLost: (marker) => isLost(api, marker),
   runUrl: (runId) => runUrl(api.run, runId),
 })

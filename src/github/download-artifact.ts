@@ -1,5 +1,5 @@
-import { unzipSync } from 'fflate'
 import type { GitHubClient } from './client.js'
+import { statusOf } from './retry.js'
 
 const DOWNLOAD_LIMIT_MS = 5 * 60_000
 
@@ -10,16 +10,14 @@ export interface Artifact {
   readonly createdAtMs: number
   readonly bytes: number
   readonly isExpired: boolean
-  /** It comes from a run on a fork's code, which can upload what it likes. */
+  /** The artifact comes from a run on a fork's code, which can upload what it likes. */
   readonly isForeign: boolean
 }
 
-/** Of every run in the repository. Without a name, all. */
+/** The artifacts of every run in the repository, or only those of one name. */
 export async function listArtifacts(api: GitHubClient, name?: string): Promise<Artifact[]> {
-  const found = await api.all(async ({ actions }, common) => {
-    const { data, headers } = await actions.listArtifactsForRepo({ ...common, name })
-    return { data: data.artifacts, headers }
-  })
+  const pages = await api.pages((rest) => rest.actions.listArtifactsForRepo, { name })
+  const found = pages.flatMap(({ artifacts }) => artifacts)
   return found.map(({ workflow_run: run, ...artifact }) => ({
     id: artifact.id,
     name: artifact.name,
@@ -34,16 +32,21 @@ export async function listArtifacts(api: GitHubClient, name?: string): Promise<A
 /** One file of an artifact, read in memory so that no name in the archive is ever used as a path. */
 export async function readArtifactFile(
   api: GitHubClient,
-  { id, bytes }: Artifact,
+  { id, bytes, isExpired }: Artifact,
   file: string,
   limitBytes: number,
-): Promise<Buffer | undefined> {
+): Promise<Buffer | 'expired' | undefined> {
+  if (isExpired) return 'expired'
   if (bytes > limitBytes) return undefined
-  const zip = await api.ask(
-    ({ actions }, common) =>
-      actions.downloadArtifact({ ...common, artifact_id: id, archive_format: 'zip' }),
-    DOWNLOAD_LIMIT_MS,
-  )
+  const query = { artifact_id: id, archive_format: 'zip' }
+  const zip = await api
+    .ask((rest) => rest.actions.downloadArtifact, query, DOWNLOAD_LIMIT_MS)
+    .catch((error: unknown) => {
+      if (statusOf(error) === 410) return 'expired'
+      throw error
+    })
+  if (zip === 'expired') return zip
+  const { unzipSync } = await import('fflate')
   try {
     const content = unzipSync(new Uint8Array(zip as ArrayBuffer), {
       filter: ({ name, originalSize }) => name === file && originalSize <= limitBytes,

@@ -1,9 +1,10 @@
 import * as v from 'valibot'
 import type { Environment } from '../system/environment.js'
-import { accountOf, type Account, type Issue } from './issues.js'
+import { readIfPresent } from '../system/files.js'
+import { accountOf, toIssue, type Account, type Issue } from './issues.js'
 import { isFork, toPull, type Pull } from './pulls.js'
 import { placeInDiff } from './reviews.js'
-import { readPayload, type WorkflowRun } from './workflow-run.js'
+import type { WorkflowRun } from './workflow-run.js'
 
 const text = v.nullish(v.string())
 const User = v.nullish(v.object({ login: v.string(), type: v.optional(v.string()) }))
@@ -26,7 +27,7 @@ const PullRequest = v.object({
   base: v.object({ ref: v.string(), sha: v.optional(v.string()) }),
 })
 
-const Words = v.object({
+const CommentOrReview = v.object({
   id: v.number(),
   body: text,
   created_at: text,
@@ -39,6 +40,11 @@ const Words = v.object({
 })
 
 const Upstream = v.object({ event: text, head_repository: Repository })
+
+const WithPulls = v.object({ pull_requests: v.array(v.object({ number: v.number() })) })
+
+/** An issue or a pull request. */
+export type Thread = Pick<Issue, 'number' | 'isPull'>
 
 export interface EventComment {
   readonly id: number
@@ -55,43 +61,48 @@ export interface WorkflowEvent {
   readonly atMs: number
   readonly label: string | undefined
   readonly subject: Issue | undefined
-  /** Comments on a pull request come without it. */
+  /** The subject, or else the pull request that a check or a `workflow_run` belongs to. */
+  readonly thread: Thread | undefined
+  readonly pushedBranch: string | undefined
+  /** An `issue_comment` event lacks this, even on a pull request. */
   readonly pull: Pull | undefined
-  readonly said: EventComment | undefined
+  readonly comment: EventComment | undefined
   /** The run that a `workflow_run` follows. */
   readonly upstream: { readonly event: string; readonly isFork: boolean } | undefined
   readonly defaultBranch: string | undefined
 }
 
 export function readEvent(environment: Environment, run: WorkflowRun): WorkflowEvent {
-  const payload = v.parse(v.record(v.string(), v.unknown()), readPayload(environment))
+  const { GITHUB_EVENT_NAME: name = '', GITHUB_REF: ref = '' } = environment
+  const json = readIfPresent(environment.GITHUB_EVENT_PATH ?? '') ?? '{}'
+  const payload = v.parse(v.record(v.string(), v.unknown()), JSON.parse(json))
   // Each part is read by itself, since one name stands for different things in different events.
-  const part = <T>(name: string, schema: v.GenericSchema<unknown, T>): T | undefined => {
-    const parsed = v.safeParse(schema, payload[name])
+  const part = <T>(key: string, schema: v.GenericSchema<unknown, T>): T | undefined => {
+    const parsed = v.safeParse(schema, payload[key])
     return parsed.success ? parsed.output : undefined
   }
   const issue = part('issue', Subject)
-  const subject = issue ?? part('pull_request', Subject)
+  const rawSubject = issue ?? part('pull_request', Subject)
+  const subject = rawSubject && toIssue(rawSubject, !issue || Boolean(issue.pull_request))
   const pull = part('pull_request', PullRequest)
-  const words = part('comment', Words) ?? part('review', Words)
+  const comment = part('comment', CommentOrReview) ?? part('review', CommentOrReview)
   const upstream = part('workflow_run', Upstream)
+  const [checked] = ['workflow_run', 'check_suite', 'check_run'].flatMap(
+    (key) => part(key, WithPulls)?.pull_requests ?? [],
+  )
   const sender = part('sender', User)
-  const at = words?.created_at ?? words?.submitted_at ?? subject?.updated_at
+  const at = comment?.created_at ?? comment?.submitted_at ?? rawSubject?.updated_at
   return {
-    name: environment.GITHUB_EVENT_NAME ?? '',
+    name,
     action: part('action', v.string()),
     sender: sender ? accountOf(sender) : undefined,
     atMs: at ? Date.parse(at) : Date.now(),
     label: part('label', v.object({ name: v.string() }))?.name,
-    subject: subject && {
-      number: subject.number,
-      title: subject.title ?? '',
-      body: subject.body ?? '',
-      author: accountOf(subject.user),
-      isPull: !issue || Boolean(issue.pull_request),
-    },
+    subject,
+    thread: subject ?? (checked && { number: checked.number, isPull: true }),
+    pushedBranch: name === 'push' ? /^refs\/heads\/(.+)/.exec(ref)?.[1] : undefined,
     pull: pull && toPull(pull, run),
-    said: words && toSaid(words),
+    comment: comment && toEventComment(comment),
     upstream: upstream && {
       event: upstream.event ?? '',
       isFork: isFork(upstream.head_repository, run),
@@ -100,11 +111,10 @@ export function readEvent(environment: Environment, run: WorkflowRun): WorkflowE
   }
 }
 
-function toSaid(words: v.InferOutput<typeof Words>): EventComment {
-  const { id, body, path, diff_hunk: hunk, in_reply_to_id: first } = words
-  const line =
-    path === undefined
-      ? undefined
-      : { place: placeInDiff({ ...words, path }), hunk: hunk ?? '', thread: first ?? id }
-  return { id, body: body ?? '', line }
+function toEventComment(raw: v.InferOutput<typeof CommentOrReview>): EventComment {
+  const { id, path, diff_hunk: hunk, in_reply_to_id: first } = raw
+  const comment = { id, body: raw.body ?? '' }
+  if (path === undefined) return comment
+  const line = { place: placeInDiff({ ...raw, path }), hunk: hunk ?? '', thread: first ?? id }
+  return { ...comment, line }
 }

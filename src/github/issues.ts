@@ -8,7 +8,9 @@ export interface Account {
   readonly isBot: boolean
 }
 
-export const accountOf = (user?: { login: string; type?: string } | null): Account => ({
+type RawUser = { readonly login: string; readonly type?: string } | null
+
+export const accountOf = (user?: RawUser): Account => ({
   // GitHub's own name for an account that was deleted.
   login: user?.login ?? 'ghost',
   isBot: user?.type === 'Bot' || (user?.login.endsWith('[bot]') ?? false),
@@ -22,19 +24,47 @@ export interface Issue {
   readonly isPull: boolean
 }
 
+export const toIssue = (
+  raw: { number: number; title?: string | null; body?: string | null; user?: RawUser },
+  isPull: boolean,
+): Issue => ({
+  number: raw.number,
+  title: raw.title ?? '',
+  body: raw.body ?? '',
+  author: accountOf(raw.user),
+  isPull,
+})
+
 /** A comment, a review or a comment on a line. */
 export interface Comment {
   readonly id: number
+  readonly url: string
   readonly author: Account
   readonly body: string
   readonly createdAtMs: number
   readonly editedAtMs: number
-  /** Such as a file and a line. */
+  /** What the comment is on, such as a file and a line. */
   readonly about?: string
   /** The first comment of its review thread. */
   readonly thread?: number
   readonly review?: number
 }
+
+export const toComment = (raw: {
+  id: number
+  html_url: string
+  user: RawUser
+  body?: string
+  created_at: string
+  updated_at?: string
+}): Comment => ({
+  id: raw.id,
+  url: raw.html_url,
+  author: accountOf(raw.user),
+  body: raw.body ?? '',
+  createdAtMs: Date.parse(raw.created_at),
+  editedAtMs: Date.parse(raw.updated_at ?? ''),
+})
 
 /** Something that an account did to an issue. */
 export interface TimelineEvent {
@@ -44,38 +74,24 @@ export interface TimelineEvent {
 
 export async function mayWrite(api: GitHubClient, username: string): Promise<boolean> {
   const answer = await api
-    .ask(({ repos }, common) => repos.getCollaboratorPermissionLevel({ ...common, username }))
+    .ask((rest) => rest.repos.getCollaboratorPermissionLevel, { username })
     .catch(unlessGone)
   return ['admin', 'maintain', 'write'].includes(answer?.permission ?? '')
 }
 
 export async function listComments(api: GitHubClient, number: number): Promise<Comment[]> {
-  const comments = await api.all(({ issues }, common) =>
-    issues.listComments({ ...common, issue_number: number }),
-  )
-  return comments.map(({ id, user, body = '', created_at: created, updated_at: updated }) => ({
-    id,
-    author: accountOf(user),
-    body,
-    createdAtMs: Date.parse(created),
-    editedAtMs: Date.parse(updated),
-  }))
+  const pages = await api.pages((rest) => rest.issues.listComments, { issue_number: number })
+  return pages.flat().map(toComment)
 }
 
-/** The open ones, oldest first. */
+/** The open issues that have the label, oldest first. */
 export async function listLabelled(api: GitHubClient, label: string): Promise<Issue[]> {
   const query = { labels: label, state: 'open', sort: 'created', direction: 'asc' } as const
-  const found = await api.all(({ issues }, common) => issues.listForRepo({ ...common, ...query }))
+  const found = (await api.pages((rest) => rest.issues.listForRepo, query)).flat()
   // An issue that is opened between two pages moves another onto the next page too.
   return [...new Map(found.map((issue) => [issue.number, issue])).values()]
     .filter(({ pull_request: pull }) => !pull)
-    .map(({ number, title, body, user }) => ({
-      number,
-      title,
-      body: body ?? '',
-      author: accountOf(user),
-      isPull: false,
-    }))
+    .map((issue) => toIssue(issue, false))
 }
 
 /** Whether an issue is still open, and still has the label if one is given. */
@@ -84,9 +100,7 @@ export async function isWanted(
   number: number,
   label?: string,
 ): Promise<boolean> {
-  const { state, labels } = await api.ask(({ issues }, common) =>
-    issues.get({ ...common, issue_number: number }),
-  )
+  const { state, labels } = await api.ask((rest) => rest.issues.get, { issue_number: number })
   const names = labels.map((one) => (typeof one === 'string' ? one : one.name)?.toLowerCase())
   return state === 'open' && (label === undefined || names.includes(label.toLowerCase()))
 }
@@ -97,9 +111,9 @@ export async function readHistory(
   number: number,
   label: string,
 ): Promise<{ labellings: TimelineEvent[]; renames: TimelineEvent[] }> {
-  const events = await api.all(({ issues }, common) =>
-    issues.listEvents({ ...common, issue_number: number }),
-  )
+  const events = (
+    await api.pages((rest) => rest.issues.listEvents, { issue_number: number })
+  ).flat()
   const toEvents = (picked: typeof events): TimelineEvent[] =>
     picked.map(({ actor, created_at: at }) => ({ actor: accountOf(actor), atMs: Date.parse(at) }))
   const labellings = events.filter(
@@ -137,10 +151,8 @@ const Edits = v.object({
 /** The edits of an issue's body, of which REST knows nothing. */
 export async function listEdits(api: GitHubClient, number: number): Promise<TimelineEvent[]> {
   const { owner, repo } = api.run
-  const { issue } = v.parse(
-    Edits,
-    await api.graphql(EDITS_QUERY, { owner, repo, number }),
-  ).repository
+  const answer = await api.graphql(EDITS_QUERY, { owner, repo, number })
+  const { issue } = v.parse(Edits, answer).repository
   const last = issue.lastEditedAt ? [{ editedAt: issue.lastEditedAt, editor: issue.editor }] : []
   return [...last, ...(issue.userContentEdits?.nodes ?? [])].map(({ editedAt, editor }) => ({
     actor: accountOf(editor && { login: editor.login, type: editor.__typename }),
@@ -153,11 +165,11 @@ export interface Reactable {
   readonly id: number
 }
 
-export async function react(api: GitHubClient, { kind, id }: Reactable): Promise<void> {
-  await api.ask(({ reactions }, common) => {
-    const eyes = { ...common, content: 'eyes' } as const
-    if (kind === 'issue') return reactions.createForIssue({ ...eyes, issue_number: id })
-    if (kind === 'comment') return reactions.createForIssueComment({ ...eyes, comment_id: id })
-    return reactions.createForPullRequestReviewComment({ ...eyes, comment_id: id })
-  }, 5000)
+export function react(api: GitHubClient, { kind, id }: Reactable): Promise<unknown> {
+  const content = 'eyes'
+  const limitMs = 5000
+  if (kind === 'issue')
+    return api.ask((rest) => rest.reactions.createForIssue, { content, issue_number: id }, limitMs)
+  const method = kind === 'comment' ? 'createForIssueComment' : 'createForPullRequestReviewComment'
+  return api.ask((rest) => rest.reactions[method], { content, comment_id: id }, limitMs)
 }

@@ -9,7 +9,6 @@ export interface Pull extends PullLink {
   readonly body: string
   readonly isOpen: boolean
   readonly isMerged: boolean
-
   readonly head: string
   readonly base: string
   readonly baseCommit: string
@@ -60,19 +59,6 @@ export function toPull(raw: RawPull, run: WorkflowRun): Pull {
   }
 }
 
-export const getPull = async (api: GitHubClient, number: number): Promise<Pull> =>
-  toPull(
-    await api.ask(({ pulls }, common) => pulls.get({ ...common, pull_number: number })),
-    api.run,
-  )
-
-/** The pull requests, open or not, that were made from a branch of this repository. */
-export async function pullsFrom(api: GitHubClient, branch: string): Promise<Pull[]> {
-  const head = `${api.run.owner}:${branch}`
-  const found = await api.all(({ pulls }, common) => pulls.list({ ...common, head, state: 'all' }))
-  return found.map((raw) => toPull(raw, api.run))
-}
-
 /** Starts the title of unfinished work in a repository whose plan has no drafts. */
 export const UNFINISHED = '[Unfinished] '
 
@@ -84,44 +70,53 @@ export interface NewPull {
   readonly draft: boolean
 }
 
-export async function createPull(api: GitHubClient, wanted: NewPull): Promise<Pull> {
-  try {
-    const raw = await api.ask(({ pulls }, common) => pulls.create({ ...common, ...wanted }))
-    return toPull(raw, api.run)
-  } catch (error) {
-    if (statusOf(error) !== 422) throw error
-    // Not every plan has drafts. The description says all the same that the work is unfinished.
-    if (wanted.draft && /draft/i.test(whatGitHubSaid(error))) {
-      return createPull(api, { ...wanted, draft: false, title: UNFINISHED + wanted.title })
-    }
-    // A request that seemed to fail may have taken effect.
-    const existing = (await pullsFrom(api, wanted.head)).find(({ isOpen }) => isOpen)
-    if (!existing) throw error
-    return existing
-  }
-}
-
 export interface PullChanges {
   readonly title?: string
   readonly body?: string
   readonly state?: 'closed'
 }
 
-export async function editPull(
-  api: GitHubClient,
-  number: number,
-  changes: PullChanges,
-): Promise<void> {
-  await api.ask(({ pulls }, common) => pulls.update({ ...common, ...changes, pull_number: number }))
+export interface PullRequests {
+  /** The pull requests, open or not, that were made from a branch of this repository. */
+  readonly listFrom: (branch: string) => Promise<Pull[]>
+  readonly get: (number: number) => Promise<Pull>
+  readonly create: (wanted: NewPull) => Promise<Pull>
+  readonly edit: (number: number, changes: PullChanges) => Promise<void>
+  readonly setDraft: (pull: Pull, isDraft: boolean) => Promise<void>
 }
 
-/** Only GraphQL can turn a draft into a ready pull request, or back. */
-export async function setDraft(
-  api: GitHubClient,
-  { nodeId }: Pull,
-  isDraft: boolean,
-): Promise<void> {
-  const change = isDraft ? 'convertPullRequestToDraft' : 'markPullRequestReadyForReview'
-  const query = `mutation ($id: ID!) { ${change}(input: { pullRequestId: $id }) { clientMutationId } }`
-  await api.graphql(query, { id: nodeId })
+export function pullsOn(api: GitHubClient): PullRequests {
+  const pulls: PullRequests = {
+    async listFrom(branch) {
+      const head = `${api.run.owner}:${branch}`
+      const pages = await api.pages((rest) => rest.pulls.list, { head, state: 'all' })
+      return pages.flat().map((raw) => toPull(raw, api.run))
+    },
+    get: async (number) =>
+      toPull(await api.ask((rest) => rest.pulls.get, { pull_number: number }), api.run),
+    async create(wanted) {
+      try {
+        return toPull(await api.ask((rest) => rest.pulls.create, { ...wanted }), api.run)
+      } catch (error) {
+        if (statusOf(error) !== 422) throw error
+        // Not every plan has drafts. The description says all the same that the work is unfinished.
+        if (wanted.draft && /draft/i.test(whatGitHubSaid(error)))
+          return pulls.create({ ...wanted, draft: false, title: UNFINISHED + wanted.title })
+        // A request that seemed to fail may have taken effect.
+        const existing = (await pulls.listFrom(wanted.head)).find(({ isOpen }) => isOpen)
+        if (!existing) throw error
+        return existing
+      }
+    },
+    async edit(number, changes) {
+      await api.ask((rest) => rest.pulls.update, { ...changes, pull_number: number })
+    },
+    // Only GraphQL can turn a draft into a ready pull request, or back.
+    async setDraft({ nodeId }, isDraft) {
+      const change = isDraft ? 'convertPullRequestToDraft' : 'markPullRequestReadyForReview'
+      const query = `mutation ($id: ID!) { ${change}(input: { pullRequestId: $id }) { clientMutationId } }`
+      await api.graphql(query, { id: nodeId })
+    },
+  }
+  return pulls
 }

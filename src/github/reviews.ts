@@ -1,15 +1,13 @@
 // What a reviewer sees of a pull request beyond its conversation.
 import type { GitHubClient } from './client.js'
-import { accountOf, type Comment } from './issues.js'
+import { toComment, type Comment } from './issues.js'
 
-const FILE_PAGES = 3
+const MAX_PAGES = 3
 const FAILED = ['failure', 'error', 'timed_out', 'action_required']
 
 export async function listFiles(api: GitHubClient, number: number): Promise<string[]> {
-  const files = await api.all(
-    ({ pulls }, common) => pulls.listFiles({ ...common, pull_number: number }),
-    FILE_PAGES,
-  )
+  const pages = await api.pages((rest) => rest.pulls.listFiles, { pull_number: number }, MAX_PAGES)
+  const files = pages.flat()
   return files.map(
     (file) => `${file.filename} (${file.status}, +${file.additions} -${file.deletions})`,
   )
@@ -26,15 +24,9 @@ export const placeInDiff = (comment: {
 }
 
 export async function listLineComments(api: GitHubClient, number: number): Promise<Comment[]> {
-  const comments = await api.all(({ pulls }, common) =>
-    pulls.listReviewComments({ ...common, pull_number: number }),
-  )
-  return comments.map((comment) => ({
-    id: comment.id,
-    author: accountOf(comment.user),
-    body: comment.body,
-    createdAtMs: Date.parse(comment.created_at),
-    editedAtMs: Date.parse(comment.updated_at),
+  const pages = await api.pages((rest) => rest.pulls.listReviewComments, { pull_number: number })
+  return pages.flat().map((comment) => ({
+    ...toComment(comment),
     about: placeInDiff(comment),
     review: comment.pull_request_review_id ?? undefined,
     thread: comment.in_reply_to_id ?? comment.id,
@@ -42,38 +34,26 @@ export async function listLineComments(api: GitHubClient, number: number): Promi
 }
 
 export async function listReviews(api: GitHubClient, number: number): Promise<Comment[]> {
-  const reviews = await api.all(({ pulls }, common) =>
-    pulls.listReviews({ ...common, pull_number: number }),
-  )
-  return reviews.flatMap(({ id, user, body, state, submitted_at: at }) =>
-    body && at
-      ? {
-          id,
-          author: accountOf(user),
-          body,
-          createdAtMs: Date.parse(at),
-          // The API does not say when a review was edited.
-          editedAtMs: NaN,
-          about: `review: ${state.toLowerCase().replaceAll('_', ' ')}`,
-        }
-      : [],
-  )
+  const pages = await api.pages((rest) => rest.pulls.listReviews, { pull_number: number })
+  return pages.flat().flatMap(({ state, submitted_at: at, ...review }) => {
+    const about = `review: ${state.toLowerCase().replaceAll('_', ' ')}`
+    if (!review.body || !at) return []
+    // The API does not say when a review was edited.
+    return { ...toComment({ ...review, created_at: at }), editedAtMs: NaN, about }
+  })
 }
 
 export async function listFailedChecks(api: GitHubClient, ref: string): Promise<string[]> {
-  const runs = await api.all(async ({ checks }, common) => {
-    const { data, headers } = await checks.listForRef({ ...common, ref })
-    return { data: data.check_runs, headers }
-  }, FILE_PAGES)
-  return runs
+  const pages = await api.pages((rest) => rest.checks.listForRef, { ref }, MAX_PAGES)
+  return pages
+    .flatMap((page) => page.check_runs)
     .filter(({ conclusion }) => FAILED.includes(conclusion ?? ''))
     .map(({ name, output }) => [name, output.title, output.summary].filter(Boolean).join(': '))
 }
 
 export async function listFailedStatuses(api: GitHubClient, ref: string): Promise<string[]> {
-  const { statuses } = await api.ask(({ repos }, common) =>
-    repos.getCombinedStatusForRef({ ...common, ref, per_page: 100 }),
-  )
+  const query = { ref, per_page: 100 }
+  const { statuses } = await api.ask((rest) => rest.repos.getCombinedStatusForRef, query)
   return statuses
     .filter(({ state }) => FAILED.includes(state))
     .map(({ context, description }) => [context, description].filter(Boolean).join(': '))

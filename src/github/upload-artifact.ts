@@ -9,18 +9,14 @@ export interface Upload {
   readonly root: string
   readonly files: string[]
   readonly retentionDays: number | undefined
-  /** What to call it if the run has an artifact of that name, from the second try on. */
+  /** What to call the artifact if the run has an artifact of that name, from the second try on. */
   readonly rename?: (tries: number) => string
 }
 
 /** Returns the artifact's id, and its name, which differs from the wanted one if that was taken. */
-export async function uploadArtifact({
-  name,
-  root,
-  files,
-  retentionDays,
-  rename = () => `${name}-${randomBytes(3).toString('hex')}`,
-}: Upload): Promise<{ id: number; name: string }> {
+export async function uploadArtifact(upload: Upload): Promise<{ id: number; name: string }> {
+  const { name, root, files, retentionDays } = upload
+  const { rename = () => `${name}-${randomBytes(3).toString('hex')}` } = upload
   const client = new DefaultArtifactClient()
   for (let tries = 1; ; tries++) {
     const chosen = tries === 1 ? name : rename(tries)

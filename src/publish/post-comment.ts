@@ -1,6 +1,6 @@
 import type { Forge } from '../context/forge.js'
-import { explainCommentError, type Comments, type OwnComment } from '../github/comments.js'
-import { readMarker } from '../github/marker.js'
+import { explainCommentError, type Comments, type MarkedComment } from '../github/comments.js'
+import type { Comment } from '../github/issues.js'
 import { unlessGone } from '../github/retry.js'
 import { lostComment } from '../report/start-comment.js'
 import type { CommentTarget, RunMarker } from '../task/comment.js'
@@ -16,7 +16,7 @@ export async function postComment(
   { thread: known, branch = '', commentId }: CommentTarget,
   limitMs: number,
   body: (wasRunning: boolean) => string,
-): Promise<OwnComment | undefined> {
+): Promise<Comment | undefined> {
   if (!forge.auth) {
     warn('No comment was posted: `github-token` is empty. Give one, or set `comment: false`.')
     return undefined
@@ -25,9 +25,10 @@ export async function postComment(
     return await forge.withComments(limitMs, async (comments) => {
       const thread = known ?? (await comments.findPull(branch))
       if (thread === undefined) return undefined
-      const own = await comments.listOwn(thread, (text) => readMarker(text) !== undefined)
+      const own = await comments.listOwn(thread)
       const mine = chooseComment(own, ours, commentId)
-      const marker = mine && readMarker(mine.body)
+      const others = own.filter((comment) => comment !== mine)
+      const marker = mine?.marker
       if (marker && marker.startedAtMs > ours.startedAtMs && marker.runId !== ours.runId) {
         warn('A later run of this task has taken over its comment, so this run leaves it alone.')
         return mine
@@ -35,17 +36,9 @@ export async function postComment(
       const text = body(marker?.status === 'running' && marker.startedAtMs !== ours.startedAtMs)
       const edited = mine && (await comments.edit(mine.id, text).catch(unlessGone))
       const posted = edited ?? (await comments.create(thread, text))
-      if (
-        !edited &&
-        commentId !== undefined &&
-        !own.some((other) => other !== mine && other.id === commentId)
-      ) {
+      if (!edited && commentId !== undefined && !others.some(({ id }) => id === commentId))
         warn("The task's comment was deleted while it ran, so a new one was posted.")
-      }
-      await correctLostRuns(
-        comments,
-        own.filter((comment) => comment !== mine),
-      )
+      for (const other of others) await correctIfLost(comments, other)
       return posted
     })
   } catch (error) {
@@ -59,12 +52,11 @@ export async function postComment(
  * their ids tell them apart, and each takes a comment that no other has.
  */
 function chooseComment(
-  own: readonly OwnComment[],
+  own: readonly MarkedComment[],
   ours: RunMarker,
   commentId: number | undefined,
-): OwnComment | undefined {
-  const free = own.filter(({ body }) => {
-    const { key, runId, runAttempt, jobId } = readMarker(body) ?? {}
+): MarkedComment | undefined {
+  const free = own.filter(({ marker: { key, runId, runAttempt, jobId } }) => {
     const isSiblings =
       runId === ours.runId && runAttempt === ours.runAttempt && jobId !== ours.jobId
     return key === ours.key && !isSiblings
@@ -73,14 +65,13 @@ function chooseComment(
 }
 
 /** Another task's comment may say "running" for good if its runner was lost. */
-async function correctLostRuns(comments: Comments, others: readonly OwnComment[]): Promise<void> {
-  for (const { id, body } of others) {
-    const marker = readMarker(body)
-    if (marker?.status !== 'running' || !(await comments.isLost(marker))) continue
-    // It may have reported since the list was made, and its report must not be lost.
-    if ((await comments.read(id).catch(() => undefined))?.body !== body) continue
-    await comments
-      .edit(id, lostComment(body, marker, comments.runUrl(marker.runId)))
-      .catch(() => undefined)
-  }
+async function correctIfLost(
+  comments: Comments,
+  { id, body, marker }: MarkedComment,
+): Promise<void> {
+  if (marker.status !== 'running' || !(await comments.isLost(marker))) return
+  // The run may have reported since the list was made, and its report must not be lost.
+  if ((await comments.read(id).catch(() => undefined))?.body !== body) return
+  const text = lostComment(body, marker, comments.runUrl(marker.runId))
+  await comments.edit(id, text).catch(() => undefined)
 }

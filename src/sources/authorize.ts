@@ -1,10 +1,28 @@
+// Who may start a task, and on whose code.
 import type { Pull } from '../github/pulls.js'
 import { whatGitHubSaid } from '../github/retry.js'
-import { failed, type Outcome } from '../task/outcome.js'
+import { failed, skipped, type Outcome } from '../task/outcome.js'
 import type { EventContext } from './event-context.js'
-import { FORK_REFUSED, needsSenderCheck, pushedSince, untrustedSender } from './trust.js'
 
-// Who may start a task, and on whose code.
+/** It takes write access to cause these events. The sender of any other event, a new kind too, is checked. */
+const INSIDERS_ONLY = [
+  'branch_protection_rule',
+  'create',
+  'delete',
+  'deployment',
+  'deployment_status',
+  'label',
+  'merge_group',
+  'milestone',
+  'page_build',
+  'push',
+  'registry_package',
+  'release',
+  'repository_dispatch',
+  'schedule',
+  'workflow_call',
+  'workflow_dispatch',
+]
 
 const unchecked = (what: string, why: string): Outcome =>
   failed(
@@ -14,37 +32,60 @@ const unchecked = (what: string, why: string): Outcome =>
 
 /** Why the event's sender may not start a task, if they may not. */
 export async function authorizeSender(
-  { event, trust }: EventContext,
+  { event: { name, sender, upstream }, trust }: EventContext,
   isDelegated: boolean,
 ): Promise<Outcome | undefined> {
-  const { sender } = event
-  if (!needsSenderCheck(event)) return undefined
-  // Every event from GitHub has one. An event without was written by hand, as for act.
+  if (INSIDERS_ONLY.includes(upstream?.event ?? name) && !upstream?.isFork) return undefined
+  // Every event from GitHub has a sender. An event without one was written by hand, as for act.
   if (!sender) return isDelegated ? unchecked('The sender', 'the event names none') : undefined
   try {
-    return (await trust(sender)) ? undefined : untrustedSender(sender)
+    if (await trust(sender)) return undefined
   } catch (error) {
     return unchecked(`The access of ${sender.login}`, whatGitHubSaid(error))
   }
+  const message = sender.isBot
+    ? `${sender.login} is a bot, and may not start a task. To let it, add it to \`allowed-bots\`.`
+    : `${sender.login} has no write access, and may not start a task. To let them, add them to \`allowed-users\`.`
+  return skipped('untrusted-sender', message)
 }
 
-/** The pull request that the event is about, and why its code may not be run, if it may not. */
+const asUntrustedCode = (outcome: Outcome): Outcome => ({ ...outcome, cause: 'untrusted-code' })
+
+const forkRefused = (message: string): Outcome => asUntrustedCode(skipped('fork', message))
+
+export const FORK_REFUSED = forkRefused(
+  "The code comes from a fork, and the agent would run it while holding this repository's secrets. To accept that, set `allow-forks: true`; the work then comes back as a patch.",
+)
+
+const PUSHED_SINCE = forkRefused(
+  'The fork was pushed to after the request. Read the new commits and ask again.',
+)
+
+/** The code that an event would have the agent run. */
+export interface EventCode {
+  readonly pull?: Pull
+  readonly isFork?: boolean
+  /** Why the code may not be run, if it may not. */
+  readonly refusal?: Outcome
+}
+
 export async function authorizeCode(
   { event, inputs, forge }: EventContext,
   isDelegated: boolean,
-): Promise<{ readonly pull?: Pull; readonly refusal?: Outcome }> {
+): Promise<EventCode> {
   const { subject, sender, upstream, name, atMs } = event
   let { pull } = event
   try {
-    const isUntold = !pull && subject?.isPull && sender && (isDelegated || name === 'issue_comment')
-    if (isUntold) pull = await forge.pulls.get(subject.number)
+    if (subject?.isPull && sender && (isDelegated || name === 'issue_comment'))
+      pull ??= await forge.pulls.get(subject.number)
   } catch (error) {
-    const unknown = unchecked("The pull request's origin", whatGitHubSaid(error))
-    return { refusal: { ...unknown, cause: 'untrusted-code' } }
+    return {
+      refusal: asUntrustedCode(unchecked("The pull request's origin", whatGitHubSaid(error))),
+    }
   }
-  if (!pull?.fork && !upstream?.isFork) return { pull }
-  return {
-    pull,
-    refusal: inputs.settings.allowForks ? pull && pushedSince(pull, atMs) : FORK_REFUSED,
-  }
+  const isFork = pull?.fork !== undefined || upstream?.isFork === true
+  if (isFork && !inputs.settings.allowForks) return { pull, isFork, refusal: FORK_REFUSED }
+  // A comment does not say which commit its writer saw, so a push after it could slip code in.
+  const wasPushedSince = pull?.fork && pull.fork.pushedAtMs > atMs
+  return { pull, isFork, refusal: wasPushedSince ? PUSHED_SINCE : undefined }
 }

@@ -7,7 +7,7 @@ import type { ListedTask } from '../options/tasks-file.js'
 import { isParked } from '../task/outcome.js'
 import { continuationOf, type RunCause } from './continuation.js'
 import type { EventContext } from './event-context.js'
-import { findAllCheckpoints, openCheckpoint, warnOfHiddenCheckpoints } from './find-checkpoint.js'
+import { findAllCheckpoints, openCheckpoint } from './find-checkpoint.js'
 import { taskFromCheckpoint } from './from-checkpoint.js'
 import { lookUpLabelled, type LabelledTask } from './from-label.js'
 import { specForIssue } from './issue-task.js'
@@ -19,9 +19,7 @@ export async function batchTasks(
   context: EventContext,
   fromFile: readonly ListedTask[],
 ): Promise<Candidate[]> {
-  const hasKey = context.checkpointKey !== undefined
-  const checkpoints = hasKey ? await findAllCheckpoints(context) : new Map<string, Artifact>()
-  if (hasKey) warnOfHiddenCheckpoints(context, checkpoints.values())
+  const checkpoints = await findAllCheckpoints(context)
   const listed = await listedTasks(context, fromFile, checkpoints)
   const idOf = ({ task }: Candidate): string => task.spec.identity.id
   const listedIds = new Set(listed.map(idOf))
@@ -38,7 +36,7 @@ async function listedTasks(
   fromFile: readonly ListedTask[],
   checkpoints: ReadonlyMap<string, Artifact>,
 ): Promise<Candidate[]> {
-  const { run, inputs } = context
+  const { event, forge, inputs } = context
   const { tasksLabel: label, commentOn } = inputs.settings
   const candidate = (spec: TaskSpec, lookUp?: () => Promise<LabelledTask>): Candidate => ({
     task: { spec },
@@ -46,13 +44,13 @@ async function listedTasks(
       withCheckpoint(context, (await lookUp?.()) ?? { spec }, checkpoints.get(spec.identity.id)),
   })
   if (label === undefined) {
-    const target = { thread: commentOn ?? run.thread?.number }
+    const target = { thread: commentOn ?? event.thread?.number }
     return fromFile.map((listed) =>
       candidate(amend(specFor(listed.name, listed, 'pull-request'), { target })),
     )
   }
   const inherited = perTask(inputs)
-  return (await listLabelled(await context.forge.api(), label)).map((issue) => {
+  return (await listLabelled(forge.api, label)).map((issue) => {
     const spec = amend(specForIssue(issue, inherited), { target: { thread: issue.number, label } })
     return candidate(spec, () => lookUpLabelled(context, issue, spec, label))
   })
@@ -64,12 +62,13 @@ async function withCheckpoint(
   artifact: Artifact | undefined,
 ): Promise<NewTask> {
   if (!artifact || task.outcome) return task
-  const { id, digest } = task.spec.identity
-  const checkpoint = await openCheckpoint(context, id, artifact)
-  const cause: RunCause = task.isRelabelled
-    ? { kind: 'label', digest, followUp: { instruction: task.spec.prompt } }
-    : { kind: 'run', digest }
-  const continuation = checkpoint && continuationOf(checkpoint, cause, Date.now())
+  const checkpoint = await openCheckpoint(context, artifact)
+  const cause: RunCause = {
+    kind: task.isRelabelled ? 'label' : 'run',
+    digest: task.spec.identity.digest,
+    followUp: { instruction: task.spec.prompt },
+  }
+  const continuation = checkpoint && continuationOf(checkpoint, cause)
   if (!continuation) return { ...task, replacesParked: isParked(checkpoint?.manifest.status ?? '') }
   return {
     ...task,
@@ -83,11 +82,11 @@ async function withCheckpoint(
 function parkedTask(context: EventContext, id: string, artifact: Artifact): Candidate {
   const inherited = perTask(context.inputs)
   async function lookUp(): Promise<NewTask | undefined> {
-    const checkpoint = await openCheckpoint(context, id, artifact)
-    const continuation = checkpoint && continuationOf(checkpoint, { kind: 'run' }, Date.now())
+    const checkpoint = await openCheckpoint(context, artifact)
+    const continuation = checkpoint && continuationOf(checkpoint, { kind: 'run' })
     if (continuation?.how !== 'go-on') return undefined
     const { closes, label } = continuation.checkpoint.target
-    if (closes !== undefined && !(await isWanted(await context.forge.api(), closes, label)))
+    if (closes !== undefined && !(await isWanted(context.forge.api, closes, label)))
       return undefined
     if (await takenElsewhere(context, continuation.checkpoint)) return undefined
     const task = await taskFromCheckpoint(context, continuation, inherited, false)

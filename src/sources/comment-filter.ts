@@ -1,4 +1,4 @@
-import type { Account, Comment } from '../github/issues.js'
+import type { Comment, Issue } from '../github/issues.js'
 import { readMarker } from '../github/marker.js'
 import { counted, truncateMiddle } from '../task/text.js'
 import { isOwnComment } from './trigger.js'
@@ -9,25 +9,25 @@ const MAX_COMMENTS = 100
 const COMMENT_LENGTH = 8000
 const TOTAL_LENGTH = 60_000
 
-/** Each takes a request, and a crowd must not use up the job's rate limit. */
+/** Checking an author's access takes a request, and a crowd must not use up the job's rate limit. */
 const MAX_PEOPLE = 100
 
 /** Whose words count, and up to when. */
 export interface CommentFilter {
-  readonly trust: Trust
-  /** The maintainer has taken on this person's issue, and so their words up to the trigger. */
-  readonly author: Account
+  /** The maintainer has taken on this issue, and so its author's words up to the trigger. */
+  readonly subject: Issue
   readonly triggeredAtMs: number
   /** In a batch, maintainers may have added to an issue long after they labelled it. */
-  readonly admitsLaterWords: boolean
+  readonly admitsLaterWords?: boolean
   /** The review that is the request. Its comments are stamped a moment after it. */
   readonly review?: number
 }
 
-/** The remarks that the agent may read, newest kept, in the order in which they were made. */
+/** The comments that the agent may read, oldest first. If there are too many, the newest are kept. */
 export async function formatDiscussion(
   comments: readonly Comment[],
   filter: CommentFilter,
+  trust: Trust,
 ): Promise<string> {
   const kept: string[] = []
   const people = new Set<string>()
@@ -38,7 +38,7 @@ export async function formatDiscussion(
     const { author, about } = comment
     if (!people.has(author.login) && people.size >= MAX_PEOPLE) continue
     people.add(author.login)
-    const words = await admitted(comment, filter)
+    const words = await admitted(comment, filter, trust)
     if (words === undefined && !isOwnComment(comment.body)) leftOut++
     if (!words) continue
     const entry = `[${author.login}${about ? ` on ${about}` : ''}]\n${truncateMiddle(words, COMMENT_LENGTH)}`
@@ -55,9 +55,13 @@ export async function formatDiscussion(
   return [...notes, ...kept].filter(Boolean).join('\n\n')
 }
 
-async function admitted(comment: Comment, filter: CommentFilter): Promise<string | undefined> {
+async function admitted(
+  comment: Comment,
+  filter: CommentFilter,
+  trust: Trust,
+): Promise<string | undefined> {
   const { author, body, createdAtMs, editedAtMs } = comment
-  const { trust, triggeredAtMs, admitsLaterWords } = filter
+  const { subject, triggeredAtMs, admitsLaterWords } = filter
   const isTrusted = (): Promise<boolean> => trust(author).catch(() => false)
   if (isOwnComment(body)) {
     // Of a report, only the agent's question matters: the request may be the answer.
@@ -66,7 +70,7 @@ async function admitted(comment: Comment, filter: CommentFilter): Promise<string
     const question = /answer:\*\*\n\n((?:>.*\n)+)/.exec(body)?.[1]
     return isGenuine && question ? `An earlier run asked:\n${visibleText(question)}` : undefined
   }
-  if (author.login === filter.author.login && editedAtMs <= triggeredAtMs) return visibleText(body)
+  if (author.login === subject.author.login && editedAtMs <= triggeredAtMs) return visibleText(body)
   const isOfRequest = comment.review !== undefined && comment.review === filter.review
   const isLater = !isOfRequest && (createdAtMs > triggeredAtMs || editedAtMs > triggeredAtMs)
   return (admitsLaterWords || !isLater) && (await isTrusted()) ? visibleText(body) : undefined

@@ -5,11 +5,13 @@ import { isCutShort } from '../task/outcome.js'
 import { outcomeOf } from '../task/state.js'
 
 /** Why a task that has a checkpoint is run again. */
-export type RunCause =
-  /** Its workflow runs. Without a digest, nobody has restated the task. */
-  | { readonly kind: 'run'; readonly digest?: string }
-  | { readonly kind: 'label'; readonly digest: string; readonly followUp: FollowUp }
-  | { readonly kind: 'comment'; readonly followUp: FollowUp }
+export interface RunCause {
+  /** The task's workflow runs, its issue was labelled, or someone has commented. */
+  readonly kind: 'run' | 'label' | 'comment'
+  /** The digest of the task as it is set now. Undefined if nobody has restated the task. */
+  readonly digest?: string
+  readonly followUp?: FollowUp
+}
 
 /** A person who resumes a checkpoint need not wait. A task that is done or has asked something is left to them. */
 export function continuationByHand(checkpoint: Checkpoint, words: string): Continuation {
@@ -23,23 +25,18 @@ export function continuationByHand(checkpoint: Checkpoint, words: string): Conti
 }
 
 /** What a workflow's job does with a checkpoint. Undefined where the task starts afresh. */
-export function continuationOf(
-  checkpoint: Checkpoint,
-  cause: RunCause,
-  nowMs: number,
-): Continuation | undefined {
+export function continuationOf(checkpoint: Checkpoint, cause: RunCause): Continuation | undefined {
   const outcome = outcomeOf(checkpoint.state)
   const { digest } = checkpoint.identity
   if (!outcome || (cause.kind !== 'comment' && (cause.digest ?? digest) !== digest))
     return undefined
-  const said = cause.kind === 'comment' ? cause.followUp : undefined
+  const followUp = cause.kind === 'comment' ? cause.followUp : undefined
   if (outcome.status === 'suspended' || isCutShort(outcome)) {
-    const isDue = (outcome.resumeAtMs ?? 0) <= nowMs
-    return { how: isDue ? 'go-on' : 'not-due', checkpoint, followUp: said }
+    const isDue = (outcome.resumeAtMs ?? 0) <= Date.now()
+    return { how: isDue ? 'go-on' : 'not-due', checkpoint, followUp }
   }
-  if (outcome.status !== 'needs-input') {
-    return said && { how: 'follow-up', checkpoint, followUp: said }
-  }
+  if (outcome.status !== 'needs-input')
+    return followUp && { how: 'follow-up', checkpoint, followUp }
   if (cause.kind === 'run') return { how: 'not-due', checkpoint }
   return { how: 'go-on', checkpoint, followUp: cause.followUp }
 }

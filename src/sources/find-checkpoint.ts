@@ -2,23 +2,21 @@
 import { checkpointName, isForLater, taskIdOfArtifact } from '../checkpoint/artifact-name.js'
 import { BadCheckpoint, damaged, LIMIT_BYTES, peek } from '../checkpoint/encryption.js'
 import type { Checkpoint } from '../checkpoint/format.js'
-import type { Artifact } from '../github/download-artifact.js'
+import { listArtifacts, readArtifactFile, type Artifact } from '../github/download-artifact.js'
 import { statusOf, whatGitHubSaid } from '../github/retry.js'
 import { isParked } from '../task/outcome.js'
 import type { EventContext } from './event-context.js'
 
-async function list({ forge: { api } }: EventContext, name?: string): Promise<Artifact[]> {
-  const { listArtifacts } = await import('../github/download-artifact.js')
+async function list({ forge }: EventContext, name?: string): Promise<Artifact[]> {
   try {
-    return await listArtifacts(await api(), name)
+    return await listArtifacts(forge.api, name)
   } catch (cause) {
     const remedy =
       (statusOf(cause) ?? 500) < 500
         ? 'Give the job `permissions: actions: read`.'
         : 'Run the job again.'
-    throw new BadCheckpoint(`could not be looked for (${whatGitHubSaid(cause)}). ${remedy}`, {
-      cause,
-    })
+    const message = `could not be looked for (${whatGitHubSaid(cause)}). ${remedy}`
+    throw new BadCheckpoint(message, { cause })
   }
 }
 
@@ -36,8 +34,12 @@ function newest(artifacts: readonly Artifact[], { warn }: EventContext): Map<str
   return new Map(own.map((artifact) => [taskIdOfArtifact(artifact.name) ?? '', artifact]))
 }
 
-export const findAllCheckpoints = async (context: EventContext): Promise<Map<string, Artifact>> =>
-  newest(await list(context), context)
+export async function findAllCheckpoints(context: EventContext): Promise<Map<string, Artifact>> {
+  if (context.checkpointKey === undefined) return new Map()
+  const found = newest(await list(context), context)
+  warnOfHiddenCheckpoints(context, [...found.values()])
+  return found
+}
 
 /** Looks for one task's checkpoint by name, since a busy repository has many thousands of artifacts. */
 export async function findCheckpoint(
@@ -57,18 +59,23 @@ export async function findCheckpoint(
 }
 
 /**
- * Undefined, after a warning, if starting afresh costs nothing that could be saved. Throws a
- * `BadCheckpoint` if a parked task's work may be inside.
+ * Downloads and decrypts a checkpoint. If that fails and a parked task's work may be inside, throws
+ * a `BadCheckpoint`. Otherwise nothing is lost by starting afresh, so it warns and returns undefined.
  */
 export async function openCheckpoint(
-  context: EventContext,
-  id: string,
+  { forge, warn, checkpointKey = '' }: EventContext,
   artifact: Artifact,
 ): Promise<Checkpoint | undefined> {
+  const id = taskIdOfArtifact(artifact.name) ?? ''
   const where = `${artifact.name} of run ${artifact.runId}`
-  const file = await download(context, artifact, where)
+  const file = await readArtifactFile(forge.api, artifact, 'checkpoint.bin', LIMIT_BYTES).catch(
+    (cause: unknown) => {
+      const message = `${where} could not be downloaded (${whatGitHubSaid(cause)}). Run the job again.`
+      throw new BadCheckpoint(message, { cause })
+    },
+  )
   if (file === 'expired') {
-    context.warn(
+    warn(
       `The checkpoint ${where} has expired, so its task cannot go on from it. Raise \`retention-days\`.`,
     )
     return undefined
@@ -76,49 +83,24 @@ export async function openCheckpoint(
   const { readCheckpoint } = await import('../checkpoint/format.js')
   try {
     if (!file) throw damaged()
-    const checkpoint = readCheckpoint(file, context.checkpointKey ?? '')
+    const checkpoint = readCheckpoint(file, checkpointKey)
     if (checkpoint.identity.id === id) return checkpoint
     throw new BadCheckpoint('belongs to another task.')
   } catch (cause) {
     if (!(cause instanceof BadCheckpoint)) throw cause
     if (isForLater(artifact) || isParked((file && peek(file))?.status ?? '')) {
-      throw new BadCheckpoint(
-        `${where} ${cause.message} To start afresh, delete the artifacts whose names start with ${checkpointName(id, false)}.`,
-        {
-          cause,
-        },
-      )
+      const remedy = `To start afresh, delete the artifacts whose names start with ${checkpointName(id, false)}.`
+      throw new BadCheckpoint(`${where} ${cause.message} ${remedy}`, { cause })
     }
-    context.warn(`The checkpoint ${where} ${cause.message} The task starts afresh.`)
+    warn(`The checkpoint ${where} ${cause.message} The task starts afresh.`)
     return undefined
   }
 }
 
-async function download(
-  { forge: { api } }: EventContext,
-  artifact: Artifact,
-  where: string,
-): Promise<Buffer | 'expired' | undefined> {
-  if (artifact.isExpired) return 'expired'
-  const { readArtifactFile } = await import('../github/download-artifact.js')
-  try {
-    return await readArtifactFile(await api(), artifact, 'checkpoint.bin', LIMIT_BYTES)
-  } catch (cause) {
-    if (statusOf(cause) === 410) return 'expired'
-    throw new BadCheckpoint(
-      `${where} could not be downloaded (${whatGitHubSaid(cause)}). Run the job again.`,
-      { cause },
-    )
-  }
-}
-
 /** "Re-run all jobs" hides the artifacts of the attempt before. */
-export function warnOfHiddenCheckpoints(
-  { run, warn }: EventContext,
-  found: Iterable<Artifact>,
-): void {
+export function warnOfHiddenCheckpoints({ run, warn }: EventContext, found: Artifact[]): void {
   const isRerun = Number(run.runAttempt) > 1
-  if (!isRerun || [...found].some(({ runId }) => runId === run.runId)) return
+  if (!isRerun || found.some(({ runId }) => runId === run.runId)) return
   warn(
     'This is a re-run, and GitHub shows no checkpoint of the attempt before. If there was one, the task starts afresh, or from an older one. To go on from a checkpoint, start a new run.',
   )

@@ -8,8 +8,8 @@ import { withMask, type ParsedInputs } from '../options/parse-inputs.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import { skipped, type Outcome } from '../task/outcome.js'
 import { requireCheckout } from '../workspace/repository.js'
+import { FORK_REFUSED } from './authorize.js'
 import type { NewTask } from './new-task.js'
-import { FORK_REFUSED } from './trust.js'
 
 /**
  * The spec of a checkpoint's task, under the inputs of `now`. `root` is the top of the repository.

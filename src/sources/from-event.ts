@@ -28,18 +28,16 @@ export async function tasksFromEvent(
   if (isDelegated && !trigger) return noTrigger(context)
   const turnedAway = await authorizeSender(context, isDelegated)
   if (turnedAway) return turnedAway
-  const { pull, refusal } = await authorizeCode(context, isDelegated)
+  const code = await authorizeCode(context, isDelegated)
 
   if (isList) {
-    if (refusal ?? pull?.fork ?? event.upstream?.isFork) return refusal ?? FORK_BATCH
+    if (code.refusal ?? code.isFork) return code.refusal ?? FORK_BATCH
     const { batchTasks } = await import('./batch.js')
     return (await batchTasks(context, fromFile)).map((task) => withComments(context, task, 'list'))
   }
-  if (trigger) {
-    const { taskFromTrigger } = await import('./from-trigger.js')
-    return [withComments(context, taskFromTrigger(context, trigger, pull, refusal), 'trigger')]
-  }
-  return [withComments(context, await taskFromPrompt(context, pull, refusal), 'prompt')]
+  if (!trigger) return [withComments(context, await taskFromPrompt(context, code), 'prompt')]
+  const { taskFromTrigger } = await import('./from-trigger.js')
+  return [withComments(context, taskFromTrigger(context, trigger, code), 'trigger')]
 }
 
 function noTrigger({ event, inputs, warn }: EventContext): Outcome {
@@ -56,7 +54,7 @@ function noTrigger({ event, inputs, warn }: EventContext): Outcome {
 
 /** Settles where a task's comments go, and the marker by which later runs find them. */
 function withComments(
-  { run, inputs, checkpointKey }: EventContext,
+  { run, event, inputs, checkpointKey }: EventContext,
   candidate: Candidate,
   source: 'list' | 'trigger' | 'prompt',
 ): Candidate {
@@ -75,10 +73,10 @@ function withComments(
       ...task.failureCount,
     }
     // A follow-up may be asked for on the pull request of a task whose comment is on the issue.
-    const asked = source === 'trigger' && task.continuation ? [run.thread?.number] : []
+    const asked = source === 'trigger' && task.continuation ? [event.thread?.number] : []
     const targets = [...new Set([target.thread, ...asked])].flatMap((thread): CommentTarget[] => {
       if (thread !== undefined) return [{ thread }]
-      return run.pushedBranch === undefined ? [] : [{ branch: run.pushedBranch }]
+      return event.pushedBranch === undefined ? [] : [{ branch: event.pushedBranch }]
     })
     return { ...task, comments: { marker, targets } }
   }

@@ -1,12 +1,17 @@
-import { listComments, type Issue } from '../github/issues.js'
+import {
+  listComments,
+  listEdits,
+  readHistory,
+  type Issue,
+  type TimelineEvent,
+} from '../github/issues.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import { MAX_FAILURES } from '../task/failure-count.js'
-import { skipped } from '../task/outcome.js'
+import { skipped, type Outcome } from '../task/outcome.js'
 import type { EventContext } from './event-context.js'
 import { issuePrompt } from './issue-prompt.js'
 import type { NewTask } from './new-task.js'
 import { ownMarker } from './other-runs.js'
-import { checkLabelling } from './trust.js'
 
 export interface LabelledTask extends NewTask {
   /** Someone has set the label again since the last run. */
@@ -20,12 +25,10 @@ export async function lookUpLabelled(
   spec: TaskSpec,
   label: string,
 ): Promise<LabelledTask> {
-  const { trust } = context
-  const api = await context.forge.api()
-  const labelling = await checkLabelling(api, trust, issue.number, label)
+  const labelling = await checkLabelling(context, issue.number, label)
   if ('status' in labelling) return { spec, outcome: labelling }
 
-  const comments = await listComments(api, issue.number)
+  const comments = await listComments(context.forge.api, issue.number)
   const marker = await ownMarker(context, comments, spec.identity.key)
   const isRelabelled = marker?.labellings !== undefined && marker.labellings !== labelling.count
   const wasLost = marker?.status === 'running' && Date.now() > marker.dueAtMs
@@ -34,11 +37,35 @@ export async function lookUpLabelled(
     const message = `It is set aside after ${MAX_FAILURES} failed runs in a row. To try again, remove the label and add it again.`
     return { spec, outcome: skipped('set-aside', message) }
   }
-  const prompt = await issuePrompt(
-    api,
-    { subject: issue, requester: labelling.actor.login, comments },
-    { trust, author: issue.author, triggeredAtMs: labelling.atMs, admitsLaterWords: true },
-  )
+  const prompt = await issuePrompt(context, {
+    subject: issue,
+    requester: labelling.actor.login,
+    comments,
+    triggeredAtMs: labelling.atMs,
+    admitsLaterWords: true,
+  })
   const failureCount = { failures, labellings: labelling.count }
   return { spec: { ...spec, prompt }, failureCount, isRelabelled }
+}
+
+/** The labelling that makes an issue a task of a batch, or why it is none. */
+async function checkLabelling(
+  { forge: { api }, trust }: EventContext,
+  number: number,
+  label: string,
+): Promise<(TimelineEvent & { readonly count: number }) | Outcome> {
+  const remedy = 'Someone with write access can read it, remove the label and add it again.'
+  const { labellings, renames } = await readHistory(api, number, label)
+  const labelling = labellings.at(-1)
+  if (!labelling || !(await trust(labelling.actor))) {
+    const setter = labelling?.actor.login ?? 'an unknown account'
+    const message = `The label was set by ${setter}, who may not start a task. ${remedy}`
+    return skipped('untrusted-sender', message)
+  }
+  for (const { actor, atMs } of [...renames, ...(await listEdits(api, number))]) {
+    // Times are in whole seconds, so an edit in the second of the labelling may have followed it.
+    if (atMs < labelling.atMs || (await trust(actor))) continue
+    return skipped('edited', `${actor.login} has edited the issue since it was labelled. ${remedy}`)
+  }
+  return { ...labelling, count: labellings.length }
 }

@@ -1,8 +1,7 @@
 import { hasClaudeConfig } from '../git/trusted-config.js'
-import type { Pull } from '../github/pulls.js'
 import { withInputs, withMask } from '../options/parse-inputs.js'
 import { digest } from '../task/names.js'
-import type { Outcome } from '../task/outcome.js'
+import type { EventCode } from './authorize.js'
 import { continuationOf } from './continuation.js'
 import type { EventContext } from './event-context.js'
 import { findCheckpoint, openCheckpoint, warnOfHiddenCheckpoints } from './find-checkpoint.js'
@@ -10,36 +9,33 @@ import { amend, specFor, type Candidate, type NewTask } from './new-task.js'
 import { claimKey, defaultName } from './task-key.js'
 
 /** The task that `prompt` sets in a workflow. */
-export async function taskFromPrompt(
-  context: EventContext,
-  pull: Pull | undefined,
-  refusal: Outcome | undefined,
-): Promise<Candidate> {
-  const task = { ...(await describe(context, pull)), outcome: refusal }
-  if (refusal || context.checkpointKey === undefined) return { task }
+export async function taskFromPrompt(context: EventContext, code: EventCode): Promise<Candidate> {
+  const task = { ...(await describe(context, code)), outcome: code.refusal }
+  if (code.refusal || context.checkpointKey === undefined) return { task }
   return { task, lookUp: () => withCheckpoint(context, task) }
 }
 
 async function withCheckpoint(context: EventContext, task: NewTask): Promise<NewTask> {
-  const { id, digest: asked } = task.spec.identity
+  const { id, digest } = task.spec.identity
   const artifact = await findCheckpoint(context, id)
   warnOfHiddenCheckpoints(context, artifact ? [artifact] : [])
-  const checkpoint = artifact && (await openCheckpoint(context, id, artifact))
-  const continuation =
-    checkpoint && continuationOf(checkpoint, { kind: 'run', digest: asked }, Date.now())
+  const checkpoint = artifact && (await openCheckpoint(context, artifact))
+  const continuation = checkpoint && continuationOf(checkpoint, { kind: 'run', digest })
   if (!continuation) return task
   return { ...task, continuation, spec: withMask(task.spec, checkpoint.inputs.mask) }
 }
 
-async function describe(context: EventContext, pull: Pull | undefined): Promise<NewTask> {
-  const { run, event, inputs, environment, home, warn } = context
+async function describe(
+  context: EventContext,
+  { pull, isFork = false }: EventCode,
+): Promise<NewTask> {
+  const { event, inputs, environment, home, warn } = context
   const { name, commentOn, base } = inputs.settings
-  const usual = specFor(name ?? defaultName(run.thread), inputs, 'none')
+  const usual = specFor(name ?? defaultName(event.thread), inputs, 'none')
   const key = claimKey(name, environment, home)
-  const thread = commentOn ?? run.thread?.number
+  const thread = commentOn ?? event.thread?.number
   // One step runs on many pull requests and branches, and each has its own work.
-  const subject = thread ?? run.pushedBranch
-  const isFork = pull?.fork !== undefined || event.upstream?.isFork === true
+  const subject = thread ?? event.pushedBranch
   if (isFork && usual.target.deliver !== 'none')
     warn("Work on a fork's code comes back as a patch only.")
   const deliver = isFork ? 'none' : usual.target.deliver

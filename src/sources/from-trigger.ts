@@ -4,7 +4,7 @@ import { listComments, react, type Comment } from '../github/issues.js'
 import { readMarker, taskIdIn } from '../github/marker.js'
 import type { Pull } from '../github/pulls.js'
 import { whatGitHubSaid } from '../github/retry.js'
-import type { Outcome } from '../task/outcome.js'
+import type { EventCode } from './authorize.js'
 import { continuationOf, type RunCause } from './continuation.js'
 import type { EventContext } from './event-context.js'
 import { findCheckpoint, openCheckpoint, warnOfHiddenCheckpoints } from './find-checkpoint.js'
@@ -18,8 +18,7 @@ import type { Trigger } from './trigger.js'
 export function taskFromTrigger(
   context: EventContext,
   trigger: Trigger,
-  pull: Pull | undefined,
-  refusal: Outcome | undefined,
+  { pull, refusal }: EventCode,
 ): Candidate {
   const spec = specForIssue(trigger.subject, context.inputs, pull, trigger.words)
   const task = { spec, pull, outcome: refusal ?? (pull && closedPull(pull)) }
@@ -31,25 +30,25 @@ async function lookUpRequest(
   { subject, words, reactTo }: Trigger,
   { spec, pull }: NewTask,
 ): Promise<NewTask> {
-  const { event, trust } = context
-  const api = await context.forge.api()
-  await react(api, reactTo).catch((error: unknown) => {
+  const { event, forge } = context
+  await react(forge.api, reactTo).catch((error: unknown) => {
+    // Without a token no request can be made, so the task cannot start.
+    if (!forge.auth) throw error
     context.warn(
       `The request got no reaction (${whatGitHubSaid(error)}). That takes \`issues: write\` or \`pull-requests: write\`.`,
     )
   })
-  const comments = await listComments(api, subject.number)
-  const prompt = await issuePrompt(
-    api,
-    { subject, pull, requester: event.sender?.login ?? '', words, said: event.said, comments },
-    {
-      trust,
-      author: subject.author,
-      triggeredAtMs: event.atMs,
-      admitsLaterWords: false,
-      review: reactTo.kind === 'issue' ? event.said?.id : undefined,
-    },
-  )
+  const comments = await listComments(forge.api, subject.number)
+  const prompt = await issuePrompt(context, {
+    subject,
+    pull,
+    requester: event.sender?.login ?? '',
+    words,
+    request: event.comment,
+    comments,
+    triggeredAtMs: event.atMs,
+    review: reactTo.kind === 'issue' ? event.comment?.id : undefined,
+  })
   const fresh = { spec: { ...spec, prompt }, pull }
   if (context.checkpointKey === undefined) return fresh
 
@@ -58,10 +57,8 @@ async function lookUpRequest(
   const ids = [...(isComment ? otherTasksOn(comments, pull) : []), id]
   const checkpoint = await firstCheckpoint(context, ids, subject.number)
   const followUp = { words, instruction: prompt }
-  const cause: RunCause = isComment
-    ? { kind: 'comment', followUp }
-    : { kind: 'label', digest, followUp }
-  const continuation = checkpoint && continuationOf(checkpoint, cause, Date.now())
+  const cause: RunCause = { kind: isComment ? 'comment' : 'label', digest, followUp }
+  const continuation = checkpoint && continuationOf(checkpoint, cause)
   if (!continuation) return fresh
   const wasDelegated = (checkpoint.target.closes ?? checkpoint.target.pull) !== undefined
   const task = await taskFromCheckpoint(context, continuation, context.inputs, wasDelegated)
@@ -77,9 +74,8 @@ function otherTasksOn(comments: readonly Comment[], pull: Pull | undefined): str
     .filter(({ status }) => status !== 'completed' && status !== 'suspended')
     .sort((a, b) => b.startedAtMs - a.startedAtMs)
     .slice(0, 3)
-  return [...asking.map(({ checkpointId }) => checkpointId), taskIdIn(pull?.body ?? '')].filter(
-    (id) => id !== undefined,
-  )
+    .map(({ checkpointId }) => checkpointId)
+  return [...asking, taskIdIn(pull?.body ?? '')].filter((id) => id !== undefined)
 }
 
 /** Anyone can write a marker, so another task counts only if its checkpoint names this thread. */
@@ -94,7 +90,7 @@ async function firstCheckpoint(
     const artifact = await findCheckpoint(context, id)
     if (!artifact) continue
     found.push(artifact)
-    const checkpoint = await openCheckpoint(context, id, artifact)
+    const checkpoint = await openCheckpoint(context, artifact)
     const { target, manifest } = checkpoint ?? {}
     const isAsking = target?.thread === thread && manifest?.status === 'needs-input'
     const isItsPull = manifest?.delivery?.pull_request === thread && target?.pull !== thread

@@ -15,7 +15,7 @@ export function specForIssue(
   words = '',
 ): TaskSpec {
   const { number, isPull, title, body } = issue
-  const usualName = defaultName({ kind: isPull ? 'pr' : 'issue', number })
+  const usualName = defaultName(issue)
   const { name = usualName, commentOn } = parsed.settings
   const spec = specFor(name, parsed, 'pull-request')
   const key = keyOfName(usualName)

@@ -1,12 +1,12 @@
 // What a task's comment tells of its other runs.
 import type { Checkpoint } from '../checkpoint/format.js'
+import { isLost } from '../github/comments.js'
 import { listComments, type Comment } from '../github/issues.js'
-import { isLost } from '../github/lost-run.js'
 import { readMarker, type Marker } from '../github/marker.js'
 import { skipped, type Outcome } from '../task/outcome.js'
 import type { EventContext } from './event-context.js'
 
-/** The marker of the task's comment, if it has one among these. */
+/** The marker of the task's comment, if that is among `comments`. */
 export async function ownMarker(
   { trust }: EventContext,
   comments: readonly Comment[],
@@ -26,7 +26,7 @@ export async function takenElsewhere(
 ): Promise<Outcome | undefined> {
   const thread = target.thread ?? manifest.delivery?.pull_request
   if (!thread) return undefined
-  const api = await context.forge.api()
+  const { api } = context.forge
   const marker = await ownMarker(context, await listComments(api, thread), identity.key)
   if (!marker || marker.startedAtMs <= Date.parse(manifest.finished_at ?? '')) return undefined
   const isLive =
@@ -34,8 +34,6 @@ export async function takenElsewhere(
     marker.runId !== context.run.runId &&
     !(await isLost(api, marker))
   if (!isLive && marker.status !== 'completed') return undefined
-  return skipped(
-    'taken',
-    `Run ${marker.runId} ${isLive ? 'is working on it' : 'has completed it'}.`,
-  )
+  const verb = isLive ? 'is working on it' : 'has completed it'
+  return skipped('taken', `Run ${marker.runId} ${verb}.`)
 }

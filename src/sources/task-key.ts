@@ -1,11 +1,11 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Thread } from '../github/workflow-run.js'
+import type { Thread } from '../github/event.js'
 import type { Environment } from '../system/environment.js'
 import { digest } from '../task/names.js'
 
 export const defaultName = (thread: Thread | undefined): string =>
-  thread ? `${thread.kind}-${thread.number}` : 'task'
+  thread ? `${thread.isPull ? 'pr' : 'issue'}-${thread.number}` : 'task'
 
 /**
  * What a task is known by from run to run. A named task is known by its name in any workflow, an

@@ -5,14 +5,14 @@ import type { Settings } from '../options/settings.js'
 /** An event that asks for a task. */
 export interface Trigger {
   readonly subject: Issue
-  /** What was said with the phrase. A label says nothing. */
+  /** The comment without the trigger phrase. Undefined for a label. */
   readonly words?: string
   readonly reactTo: Reactable
 }
 
 const LABEL_EVENTS = ['issues', 'pull_request', 'pull_request_target']
 
-/** The action that counts for each. An edit never does, or fixing a typo would run a task again. */
+/** For each event, the action that triggers and what gets the reaction. An edit never triggers, or fixing a typo would run a task again. */
 const PHRASE_EVENTS: Readonly<Record<string, readonly [string, Reactable['kind']]>> = {
   issue_comment: ['created', 'comment'],
   pull_request_review_comment: ['created', 'review-comment'],
@@ -24,7 +24,7 @@ export const canTrigger = ({ name }: WorkflowEvent): boolean =>
   LABEL_EVENTS.includes(name) || name in PHRASE_EVENTS
 
 export async function findTrigger(
-  { name, action, label, subject, said }: WorkflowEvent,
+  { name, action, label, subject, comment }: WorkflowEvent,
   { triggerLabel, triggerPhrase }: Pick<Settings, 'triggerLabel' | 'triggerPhrase'>,
 ): Promise<Trigger | undefined> {
   if (!subject) return undefined
@@ -33,13 +33,13 @@ export async function findTrigger(
     return isOurs ? { subject, reactTo: { kind: 'issue', id: subject.number } } : undefined
   }
   const [wanted, kind = 'issue'] = PHRASE_EVENTS[name] ?? []
-  if (!said || wanted === undefined || action !== wanted) return undefined
-  const words = await wordsWith(triggerPhrase, said.body)
+  if (!comment || wanted === undefined || action !== wanted) return undefined
+  const words = await wordsWith(triggerPhrase, comment.body)
   if (words === undefined) return undefined
-  return { subject, words, reactTo: { kind, id: kind === 'issue' ? subject.number : said.id } }
+  return { subject, words, reactTo: { kind, id: kind === 'issue' ? subject.number : comment.id } }
 }
 
-/** By the marker and not by the author, who is a person if the token is theirs. */
+/** Longhaul's comments are known by their marker, since with a personal token their author is a person. */
 export const isOwnComment = (body: string): boolean => body.startsWith('<!-- longhaul ')
 
 /** The comment without the phrase, if one of its lines starts with that. */

@@ -1,6 +1,6 @@
-import type { Forge, PullRequests } from '../context/forge.js'
+import type { Forge } from '../context/forge.js'
 import { formatSection, SECTION } from '../github/marker.js'
-import { UNFINISHED, type Pull } from '../github/pulls.js'
+import { UNFINISHED, type Pull, type PullRequests } from '../github/pulls.js'
 import { whatGitHubSaid } from '../github/retry.js'
 import { pullDescription } from '../report/pull-request.js'
 import { toManifest } from '../store/manifest.js'

@@ -1,4 +1,5 @@
 import type { JobContext } from '../context/job-context.js'
+import { INPUTS } from '../options/inputs.js'
 import { createRedactor } from '../redaction/redactor.js'
 import { createSanitizer } from '../redaction/sanitize.js'
 import { secretsIn } from '../redaction/secrets.js'
@@ -6,12 +7,7 @@ import { defuseCommands } from '../redaction/workflow-commands.js'
 import { createSandbox } from '../sandbox/sandbox.js'
 import type { Environment } from '../system/environment.js'
 import { newTag } from '../system/stop-processes.js'
-import {
-  credentialsIn,
-  givenCheckpointKey,
-  inputVariable,
-  withCredentials,
-} from './step-environment.js'
+import { credentialsIn, givenInput, inputVariable, withCredentials } from './step-environment.js'
 
 /** What each of the three steps has at hand. Whatever it prints may hold the agent's text. */
 export function stepContext(environment: Environment): JobContext {
@@ -22,7 +18,7 @@ export function stepContext(environment: Environment): JobContext {
   return {
     environment: withCredentials(environment),
     credentials,
-    checkpointKey: givenCheckpointKey(environment),
+    checkpointKey: givenInput(environment, INPUTS.checkpointKey),
     sandbox: createSandbox(environment, newTag()),
     cancel: new AbortController().signal,
     log: (text) => process.stdout.write(defuseCommands(text)),

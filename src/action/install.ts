@@ -49,10 +49,8 @@ async function execute(
   if (!path) throw new Error(`${program} is not on PATH`)
   try {
     const options = { cwd, env, silent: true, ignoreReturnCode: true }
-    const { exitCode, stdout, stderr } = await within(
-      limitMs,
-      getExecOutput(`"${path}"`, args, options),
-    )
+    const running = getExecOutput(`"${path}"`, args, options)
+    const { exitCode, stdout, stderr } = await within(limitMs, running)
     if (exitCode === 0) return stdout
     throw new Error(oneLine(stderr || stdout, 500) || `exit code ${exitCode}`)
   } catch (cause) {
@@ -81,25 +79,15 @@ export async function ensureTmux(installer: Installer): Promise<void> {
 }
 
 async function installWithApt(installer: Installer): Promise<void> {
-  // What sudo starts, we may not signal, so it brings a time limit of its own.
+  // Longhaul may not signal a process that sudo starts, so `timeout` limits its time.
   const seconds = String(Math.ceil((installer.limitMs ?? LIMIT_MS) / 1000))
   const asRoot = process.getuid?.() === 0 ? [] : ['sudo', '-n', 'timeout', '-k', '5', seconds]
-  const apt = [
-    ...asRoot,
-    'env',
-    'DEBIAN_FRONTEND=noninteractive',
-    'apt-get',
-    '-qq',
-    '-o',
-    'DPkg::Lock::Timeout=60',
-  ]
-  const install = (): Promise<string> =>
-    execute(installer, [...apt, 'install', '-y', '--no-install-recommends', 'tmux'])
+  const apt = [...asRoot, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get']
+  const aptGet = (...args: string[]): Promise<string> =>
+    execute(installer, [...apt, '-qq', '-o', 'DPkg::Lock::Timeout=60', ...args])
+  const install = (): Promise<string> => aptGet('install', '-y', '--no-install-recommends', 'tmux')
   // The package lists are often good enough as they are, and updating them is the slow part.
-  await install().catch(async () => {
-    await execute(installer, [...apt, 'update'])
-    await install()
-  })
+  await install().catch(() => aptGet('update').then(install))
 }
 
 /** Returns the path of that version of Claude Code in the runner's tool cache. */
@@ -127,27 +115,19 @@ async function ensureClaude(wanted: string, toolCache: string, runner: Installer
 
 const programIn = (directory: string): string => join(directory, 'node_modules', '.bin', 'claude')
 
-/** Built aside and renamed, so that jobs which share a cache never see half an installation. */
+/** Installs into a temporary folder and renames it, so that jobs which share a cache never see half an installation. */
 async function installClaude(version: string, home: string, installer: Installer): Promise<void> {
   installer.say(`Installing Claude Code ${version}`)
   mkdirSync(dirname(home), { recursive: true })
   const staging = mkdtempSync(`${home}.`)
   try {
     writeFileSync(join(staging, 'package.json'), '{}')
-    const flags = [
-      '--ignore-scripts',
-      '--include=optional',
-      '--no-audit',
-      '--no-fund',
-      '--loglevel=error',
-    ]
+    const quiet = ['--no-audit', '--no-fund', '--loglevel=error']
+    const flags = ['--ignore-scripts', '--include=optional', ...quiet]
     await execute(installer, ['npm', 'install', ...flags, `${PACKAGE}@${version}`], staging)
-    // It links the native program into place. Run by name, it does not hang on npm's script policy.
-    await execute(
-      installer,
-      ['npm', 'run', 'postinstall', '--if-present'],
-      join(staging, 'node_modules', PACKAGE),
-    )
+    // postinstall links the native program into place. Run by name, it does not depend on npm's script policy.
+    const installed = join(staging, 'node_modules', PACKAGE)
+    await execute(installer, ['npm', 'run', 'postinstall', '--if-present'], installed)
     await execute(installer, [programIn(staging), '-p', '--version'], staging)
     renameSync(staging, home)
   } catch (error) {

@@ -20,7 +20,7 @@ import { errorMessage } from '../system/errors.js'
 import { failed, type Outcome } from '../task/outcome.js'
 import { installOnce } from './install.js'
 import { failStep, nodeStepContext } from './node-step.js'
-import { githubToken, givenCheckpointKey, inputsFrom } from './step-environment.js'
+import { githubToken, inputsFrom } from './step-environment.js'
 
 const REQUEST_LIMIT_MS = 20_000
 
@@ -52,7 +52,7 @@ async function createJob(step: JobContext): Promise<Outcome | undefined> {
       'Longhaul needs tmux, so it does not run on Windows: use a Linux or macOS runner.',
     )
   }
-  const { inputs, fromFile } = await readInputs(environment)
+  const { inputs, fromFile } = await readInputs(step)
   const { settings } = inputs
   const home = join(environment.RUNNER_TEMP ?? tmpdir(), 'longhaul')
   mkdirSync(home, { recursive: true })
@@ -87,13 +87,14 @@ async function createJob(step: JobContext): Promise<Outcome | undefined> {
 }
 
 async function readInputs(
-  environment: Environment,
+  step: JobContext,
 ): Promise<{ inputs: ParsedInputs; fromFile: ListedTask[] }> {
+  const { environment, checkpointKey } = step
   const raw = inputsFrom(environment)
   const origin = { cwd: environment.GITHUB_WORKSPACE ?? process.cwd(), environment }
   const problems = new Problems()
   const inputs = await parseInputs(raw, origin, problems)
-  if (inputs.settings.continueParked && !hasPrompt(raw) && !givenCheckpointKey(environment)) {
+  if (inputs.settings.continueParked && !hasPrompt(raw) && !checkpointKey) {
     problems.add(
       'continue-parked',
       'needs the `checkpoint-key` that the tasks were parked with. Give it.',

@@ -18,7 +18,7 @@ import { failStep, nodeStepContext } from './node-step.js'
 import { asOneResult, OUTPUTS, stepOutputName, type Published } from './outputs.js'
 import { githubToken } from './step-environment.js'
 
-/** It outlasts a secondary rate limit, which most often asks for a minute. */
+/** This limit outlasts a secondary rate limit, which most often asks for a minute. */
 const REQUEST_LIMIT_MS = 75_000
 
 const MONITOR_LOST: Outcome = {

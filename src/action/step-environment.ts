@@ -1,4 +1,4 @@
-import { ALL_INPUTS, INPUTS } from '../options/inputs.js'
+import { ALL_INPUTS, INPUTS, type Input } from '../options/inputs.js'
 import { given, type RawInputs } from '../options/settings.js'
 import type { Environment } from '../system/environment.js'
 
@@ -10,16 +10,15 @@ export const inputsFrom = (environment: Environment): RawInputs =>
   Object.fromEntries(ALL_INPUTS.map(({ name }) => [name, environment[inputVariable(name)]]))
 
 export const githubToken = (environment: Environment): string | undefined =>
-  given(inputsFrom(environment), INPUTS.githubToken.name)
+  givenInput(environment, INPUTS.githubToken)
 
-export const givenCheckpointKey = (environment: Environment): string | undefined =>
-  given(inputsFrom(environment), INPUTS.checkpointKey.name)
+export const givenInput = (environment: Environment, { name }: Input): string | undefined =>
+  given(environment, inputVariable(name))
 
 /** The job's environment, with the credentials that were given as inputs where Claude Code looks. */
 export function withCredentials(environment: Environment): Environment {
-  const inputs = inputsFrom(environment)
-  const key = given(inputs, INPUTS.anthropicApiKey.name)
-  const token = given(inputs, INPUTS.oauthToken.name)
+  const key = givenInput(environment, INPUTS.anthropicApiKey)
+  const token = givenInput(environment, INPUTS.oauthToken)
   return {
     ...environment,
     // Claude Code prefers a key, so one that is merely in the job must not outrank a given token.

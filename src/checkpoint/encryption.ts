@@ -22,7 +22,7 @@ const Header = v.object({
 /** What can be read without the key. */
 export type Label = Pick<v.InferOutput<typeof Header>, 'task' | 'id' | 'status'>
 
-/** Its message is the rest of a sentence that starts "The checkpoint". */
+/** This error's message is the rest of a sentence that starts "The checkpoint". */
 export class BadCheckpoint extends Error {}
 
 export const damaged = (): BadCheckpoint => new BadCheckpoint('is damaged, or is no checkpoint.')
@@ -30,7 +30,7 @@ export const damaged = (): BadCheckpoint => new BadCheckpoint('is damaged, or is
 const sumOf = (...parts: Buffer[]): Buffer =>
   parts.reduce((hash, part) => hash.update(part), createHash('sha256')).digest()
 
-/** The key may be a phrase that someone thought up, and the artifacts of a public repository are public. */
+/** Slow on purpose: the key may be a phrase that someone thought up, and the artifacts of a public repository are public. */
 const stretch = (key: string, salt: string): Buffer =>
   scryptSync(key, Buffer.from(salt, 'base64'), 32, { N: 2 ** 15, r: 8, p: 1, maxmem: 2 ** 26 })
 
@@ -59,7 +59,7 @@ function readHeader(file: Buffer): { header: v.InferOutput<typeof Header>; lengt
   return { header: header.output, length: lines.length }
 }
 
-/** Nothing vouches for it until the checkpoint is unsealed. */
+/** Reads a checkpoint's label without the key. Only `unseal` shows whether the label is genuine. */
 export function peek(file: Buffer): Label | undefined {
   try {
     return readHeader(file).header

@@ -39,7 +39,7 @@ export function restoreTask(
   if (how !== 'follow-up') writeFileSync(directory.report('log'), checkpoint.log)
   writeSeenSecrets(directory, checkpoint.seenSecrets)
   writer.record({ kind: 'restored', how, earlier, manifest, followUp, notice })
-  // What was said to a task that is not due yet has to wait in a new checkpoint.
+  // A follow-up for a task that is not due yet has to wait in a new checkpoint.
   if (how === 'not-due' && followUp) {
     replaceFile(directory.checkpoint, writeCheckpoint({ ...checkpoint, state: writer.state }, key))
   }

@@ -23,7 +23,7 @@ export function collectTranscript(
   })
 }
 
-/** Never through a symbolic link. */
+/** Follows no symbolic link. */
 function filesUnder(path: string): string[] {
   const stats = fs.lstatSync(path, { throwIfNoEntry: false })
   if (!stats?.isDirectory()) return stats?.isFile() ? [path] : []

@@ -34,8 +34,9 @@ export function readCommandLine([name, ...args]: readonly string[]): CommandLine
   }
   const command = COMMANDS[name]
   const known: readonly Flag[] = command.flags
+  const options = Object.fromEntries(known.map((flag) => [flag.name, optionOf(flag)]))
   // Not strict, because strict parsing refuses a value that starts with a dash, as a prompt may.
-  const { tokens } = parseArgs({ args, options: optionsOf(known), strict: false, tokens: true })
+  const { tokens } = parseArgs({ args, options, strict: false, tokens: true })
   const problems = new Problems()
   const flags: Record<string, string> = {}
   const words: string[] = []
@@ -47,7 +48,7 @@ export function readCommandLine([name, ...args]: readonly string[]): CommandLine
     if (token.kind === 'option-terminator') continue
     if (token.kind === 'positional') {
       if (previous?.name && BOOLEAN_WORDS.test(token.value)) flags[previous.name] = token.value
-      // The value of a flag that is itself the mistake is no second one, and may be a secret.
+      // The word after an unknown flag is taken for its value. It is not reported, as it may be a secret.
       else if (!previous || previous.name) words.push(token.value)
       continue
     }
@@ -72,14 +73,11 @@ export function readCommandLine([name, ...args]: readonly string[]): CommandLine
   const directory = command.takesDirectory ? words.shift() : ''
   if (directory === undefined)
     problems.add(name, `needs a task's directory: longhaul ${command.usage}`)
-  for (const word of words) {
-    problems.add(
-      quoted(word),
-      name === 'run'
-        ? 'is no flag. Give the task with --prompt, in quotes.'
-        : 'is one argument too many.',
-    )
-  }
+  const stray =
+    name === 'run'
+      ? 'is no flag. Give the task with --prompt, in quotes.'
+      : 'is one argument too many.'
+  for (const word of words) problems.add(quoted(word), stray)
   return { kind: 'command', name, directory: directory ?? '', flags, problems }
 }
 
@@ -87,23 +85,17 @@ export function readCommandLine([name, ...args]: readonly string[]): CommandLine
 export const isOn = ({ flags, problems }: Invocation, name: string): boolean =>
   problems.check(`--${name}`, () => boolean(flags[name] ?? 'false')) ?? false
 
-const optionsOf = (
-  flags: readonly Flag[],
-): Record<string, { type: 'boolean' | 'string'; short?: string }> =>
-  Object.fromEntries(
-    flags.map((flag) => [
-      flag.name,
-      { type: isSwitch(flag) ? 'boolean' : 'string', ...(flag.short && { short: flag.short }) },
-    ]),
-  )
+const optionOf = (flag: Flag): { type: 'boolean' | 'string'; short?: string } => ({
+  type: isSwitch(flag) ? 'boolean' : 'string',
+  ...(flag.short && { short: flag.short }),
+})
 
 function whyUnknown(flag: string, command: CommandName): string {
   const input = ALL_INPUTS.find(({ name }) => name === flag)
   if (input?.isCredential && flag !== 'github-token') {
-    return `secrets come from the environment only. Set ${flag
-      .toUpperCase()
-      .replaceAll('-', '_')
-      .replace(/^CHECKPOINT/, 'LONGHAUL_$&')}.`
+    const variable = flag.toUpperCase().replaceAll('-', '_')
+    const prefix = flag === 'checkpoint-key' ? 'LONGHAUL_' : ''
+    return `secrets come from the environment only. Set ${prefix}${variable}.`
   }
   if (input?.isActionOnly) return 'only the action has this input. Leave it out.'
   if (input && command === 'resume') return 'is settled when a task is created. Leave it out.'

@@ -24,7 +24,7 @@ const out: Flag = {
 }
 const inputs = ALL_INPUTS.filter(({ isActionOnly }) => !isActionOnly)
 
-/** These are settled when a task is created. */
+/** The inputs that `resume` cannot change, as they are settled when a task is created. */
 const FIXED: readonly Input[] = [INPUTS.name, INPUTS.runAsCommand, INPUTS.base, ...BATCH_INPUTS]
 
 export const COMMANDS = {

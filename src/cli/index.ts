@@ -9,7 +9,7 @@ import { complain, print } from './terminal.js'
 
 type Command = (invocation: Invocation, environment: Environment) => number | Promise<number>
 
-/** Each is loaded when it is called, so that none waits for the code of the others. */
+/** Each command is loaded when it is called, so that none waits for the code of the others. */
 const COMMANDS: Record<CommandName, () => Promise<Command>> = {
   run: async () => (await import('./run.js')).run,
   resume: async () => (await import('./resume.js')).resume,

@@ -18,12 +18,8 @@ export function createJobDirectory(
 ): Job {
   const stateHome = environment.XDG_STATE_HOME || join(homedir(), '.local', 'state')
   const time = formatTime(Date.now()).slice(0, 19).replace(/[-:]/g, '')
-  const usual = join(
-    stateHome,
-    'longhaul',
-    `${slug(name)}-${time}-${randomBytes(2).toString('hex')}`,
-  )
-  const path = resolve(given(flags, 'out') ?? usual)
+  const folder = `${slug(name)}-${time}-${randomBytes(2).toString('hex')}`
+  const path = resolve(given(flags, 'out') ?? join(stateHome, 'longhaul', folder))
   const job = problems.check('--out', () => Job.create(path, settings))
   if (!job) throw new BadInput(...problems.messages)
   if (job.path.startsWith(`${projectDir}/`)) {

@@ -29,12 +29,8 @@ export function report(invocation: Invocation): number {
   const tasks = batches
     .flatMap((batch) => batch.tasks)
     .sort((a, b) => a.task_name.localeCompare(b.task_name, 'en', { numeric: true }))
-  const gaps =
-    batches.length < expected
-      ? [
-          `Only ${batches.length} of ${expected} shards have reported. The other tasks are missing here.`,
-        ]
-      : []
+  const shortfall = `Only ${batches.length} of ${expected} shards have reported. The other tasks are missing here.`
+  const gaps = batches.length < expected ? [shortfall] : []
   if (isJson) printJson(toBatch(tasks))
   else print(batchSummary(tasks, gaps, []))
   gaps.forEach(complain)

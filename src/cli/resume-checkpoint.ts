@@ -21,7 +21,7 @@ import { outcomeOf } from '../task/state.js'
 import { isOn, type Invocation } from './command-line.js'
 import { createJobDirectory } from './output-directory.js'
 import { checkDelivery, findPrograms, KEY_VARIABLE, readCheckpointKey } from './requirements.js'
-import { commandContext, runToEnd } from './run-job.js'
+import { runToEnd } from './run-job.js'
 import { printAside } from './terminal.js'
 
 /** Restores a task into the checkout at hand, and goes on with it if there is something to do. */
@@ -35,9 +35,12 @@ export async function resumeCheckpoint(
   const inputs = await parseInputs(flags, { cwd: process.cwd(), environment }, problems)
   checkDelivery(inputs.settings, problems)
   const key = readCheckpointKey(environment, problems)
-  const checkpoint = open(invocation.directory, key, environment, problems)
+  if (given(environment, KEY_VARIABLE) === undefined) {
+    problems.add(KEY_VARIABLE, 'is not set. Set it to the `checkpoint-key` that the task ran with.')
+  }
+  const checkpoint = key === undefined ? undefined : open(invocation.directory, key, problems)
   const place = { cwd: inputs.projectDir, spawner: createSandbox(environment, newTag()) }
-  const root = checkpoint && (await checkWorkTree(checkpoint, place, problems))
+  const root = checkpoint?.work && (await checkWorkTree(checkpoint.work.start, place, problems))
   // Where the work went in the job has no bearing here.
   const now = { ...inputs, inputs: { deliver: 'none', ...inputs.inputs, base: '' } }
   const stored =
@@ -50,8 +53,7 @@ export async function resumeCheckpoint(
   const spec = { ...stored, target: specFor(name, stored, 'none').target }
   const task = { spec, continuation: continuationByHand(checkpoint, inputs.prompt) }
   const job = createJobDirectory(invocation, name, { ...spec, projectDir: place.cwd }, environment)
-  const context = commandContext(environment, key, isJson)
-  const { exitCode, tasks } = await runToEnd(job, context, isJson, async () => {
+  const { exitCode, tasks } = await runToEnd(job, environment, key, isJson, async (context) => {
     const findClaude = (): Promise<string | undefined> => Promise.resolve(claudePath)
     if ((await prepareJob(job, [{ task }], spec.settings, context, findClaude)) > 0) return
     throw new BadInput(readManifest(new TaskDirectory(job.path))?.message ?? '')
@@ -69,16 +71,7 @@ export async function resumeCheckpoint(
   return exitCode
 }
 
-function open(
-  path: string,
-  key: string | undefined,
-  environment: Environment,
-  problems: Problems,
-): Checkpoint | undefined {
-  if (given(environment, KEY_VARIABLE) === undefined) {
-    problems.add(KEY_VARIABLE, 'is not set. Set it to the `checkpoint-key` that the task ran with.')
-  }
-  if (key === undefined) return undefined
+function open(path: string, key: string, problems: Problems): Checkpoint | undefined {
   try {
     if (sizeOf(path) > LIMIT_BYTES) throw new BadCheckpoint('is too large to be one.')
     return readCheckpoint(readFileSync(path), key)
@@ -89,13 +82,12 @@ function open(
   }
 }
 
-/** Returns the top of the repository, where the checkpoint holds work. */
+/** Checks that work which began at commit `start` can be restored here. Returns the top of the repository. */
 async function checkWorkTree(
-  { work }: Checkpoint,
+  start: string,
   place: GitPlace,
   problems: Problems,
 ): Promise<string | undefined> {
-  if (!work) return undefined
   const checkout = await findCheckout(place)
   if (!checkout) {
     problems.add(
@@ -110,10 +102,9 @@ async function checkWorkTree(
       'working-directory',
       `it has local changes (${changed.slice(0, 5).join(', ')}), which the checkpoint could overwrite. Commit or stash them, or use another clone.`,
     )
-  } else if (!(await findCommit(place, work.start))) {
-    await tryGit(place, ['fetch', '--quiet', '--no-tags', 'origin', work.start], {
-      variables: { GIT_TERMINAL_PROMPT: '0' },
-    })
+  } else if (!(await findCommit(place, start))) {
+    const variables = { GIT_TERMINAL_PROMPT: '0' }
+    await tryGit(place, ['fetch', '--quiet', '--no-tags', 'origin', start], { variables })
   }
   return checkout.root
 }

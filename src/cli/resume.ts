@@ -16,7 +16,7 @@ import { findProgram, type Environment } from '../system/environment.js'
 import { outcomeOf } from '../task/state.js'
 import { isOn, type Invocation } from './command-line.js'
 import { findPrograms, readCheckpointKey } from './requirements.js'
-import { commandContext, runToEnd } from './run-job.js'
+import { runToEnd } from './run-job.js'
 import { complain, printAside } from './terminal.js'
 
 const FOR_CHECKPOINTS = ['out', 'working-directory', 'deliver', 'branch-prefix']
@@ -58,8 +58,7 @@ export async function resume(invocation: Invocation, environment: Environment): 
     patterns: (changes.patternsFile === undefined ? before : found).patterns,
   }
   const job = Job.around(directory, spec.settings)
-  const context = commandContext(environment, key, isJson)
-  const { exitCode } = await runToEnd(job, context, isJson, async () => {
+  const { exitCode } = await runToEnd(job, environment, key, isJson, async (context) => {
     const task = job.openTask(directory, context)
     await reopenTask(task, spec, words)
     const missing = state.secretNames.filter((name) => !environment[name])

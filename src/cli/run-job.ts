@@ -1,5 +1,5 @@
 // What `run` and `resume` share: the command's context, and the pipeline from end to end.
-import type { ForgeContext, LogSink } from '../context/job-context.js'
+import type { ForgeContext } from '../context/job-context.js'
 import { localForge } from '../context/local-forge.js'
 import { finishJob, runJob } from '../pipeline/job.js'
 import { describeBatch } from '../report/batch.js'
@@ -20,13 +20,21 @@ const UNFINISHED = failed(
   'Longhaul could not go on, for the cause that it has printed. Remove that, and resume the task.',
 )
 
-/** Call this once nothing more can be refused: from here on, Ctrl-C ends the job in order. */
-export function commandContext(
+/**
+ * Runs a job whose tasks `prepare` creates or reopens, and prints the result. Call this once nothing
+ * more can be refused: from here on, Ctrl-C ends the job in order.
+ */
+export async function runToEnd(
+  job: Job,
   environment: Environment,
   checkpointKey: string | undefined,
   isJson: boolean,
-): ForgeContext {
-  return {
+  prepare: (context: ForgeContext) => Promise<unknown>,
+): Promise<{ readonly exitCode: number; readonly tasks: readonly Task[] }> {
+  const stream = isJson ? process.stderr : process.stdout
+  const hasBoard = job.isBatch && stream.isTTY && environment.TERM !== 'dumb'
+  const board = hasBoard ? new Board(stream) : undefined
+  const context: ForgeContext = {
     environment,
     credentials: [],
     checkpointKey,
@@ -37,22 +45,10 @@ export function commandContext(
     warn: complain,
     sanitize,
   }
-}
-
-/** Runs a job whose tasks `prepare` creates or reopens, prints the result, and returns the tasks. */
-export async function runToEnd(
-  job: Job,
-  context: ForgeContext,
-  isJson: boolean,
-  prepare: () => Promise<unknown>,
-): Promise<{ readonly exitCode: number; readonly tasks: readonly Task[] }> {
-  const stream = isJson ? process.stderr : process.stdout
-  const hasBoard = job.isBatch && stream.isTTY && context.environment.TERM !== 'dumb'
-  const board = hasBoard ? new Board(stream) : undefined
   const { tasks, errors } = await withLock(job.lock, async () => {
-    await prepare()
+    await prepare(context)
     printAside(`The ${job.isBatch ? 'batch' : 'task'}'s files are in ${job.path}\n`)
-    const logFor = board && ((name: string): LogSink => board.logFor(name))
+    const logFor = board?.logFor.bind(board)
     await runJob(job, { ...context, logFor }, ({ writer }) => board?.settle(writer.manifest()))
     return finishJob(job, context, UNFINISHED)
   })

@@ -1,3 +1,4 @@
+import type { ForgeContext } from '../context/job-context.js'
 import { hasPrompt, isBatch, parseInputs } from '../options/parse-inputs.js'
 import { given } from '../options/settings.js'
 import type { TaskSpec } from '../options/task-spec.js'
@@ -9,7 +10,7 @@ import type { Environment } from '../system/environment.js'
 import { isOn, type Invocation } from './command-line.js'
 import { createJobDirectory } from './output-directory.js'
 import { checkDelivery, checkRepository, findPrograms, readCheckpointKey } from './requirements.js'
-import { commandContext, runToEnd } from './run-job.js'
+import { runToEnd } from './run-job.js'
 
 export async function run(invocation: Invocation, environment: Environment): Promise<number> {
   const { flags, problems } = invocation
@@ -34,10 +35,9 @@ export async function run(invocation: Invocation, environment: Environment): Pro
   const specs = isList ? listed.map(onLocalBranch) : [specFor(name, inputs, 'none')]
   const candidates = specs.map((spec) => ({ task: { spec } }))
   const job = createJobDirectory(invocation, name, inputs, environment)
-  const context = commandContext(environment, key, isJson)
-  const prepare = (): Promise<number> =>
+  const prepare = (context: ForgeContext): Promise<number> =>
     prepareJob(job, candidates, settings, context, () => Promise.resolve(claudePath))
-  return (await runToEnd(job, context, isJson, prepare)).exitCode
+  return (await runToEnd(job, environment, key, isJson, prepare)).exitCode
 }
 
 /** A tasks file may serve the action too, so what is a pull request there is a branch here. */

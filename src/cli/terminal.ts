@@ -12,7 +12,7 @@ export function printAside(text: string): void {
   process.stderr.write(defuseCommands(text))
 }
 
-/** Escaping the # leaves the value as it is. No line of JSON starts with `::`. */
+/** Defuses `##[` with an escape that leaves the JSON's value as it is. No line of JSON starts with `::`. */
 export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value, null, 2).replaceAll('##[', '#\\u0023[')}\n`)
 }

@@ -46,7 +46,7 @@ function sayMonitorIsGone({ path }: TaskDirectory): void {
 
 /** Whether a monitor is still at work. Says so if the task is left without one. */
 function isDriven(directory: TaskDirectory): boolean {
-  // The lock first: a monitor writes its last manifest before it lets go.
+  // The lock is read first, because a monitor writes its last manifest before it lets go.
   const isAbandoned = !directory.holdsTask() || wasAbandoned(directory)
   if (manifestOf(directory).status !== 'running') return false
   if (isAbandoned) sayMonitorIsGone(directory)
@@ -61,11 +61,11 @@ export function status(invocation: Invocation): number {
     invocation.problems.throwIfAny()
     if (isJson) printJson(batch)
     else print(describeBatch(batch.tasks))
-    const isLeft = (member: TaskDirectory): boolean =>
-      readManifest(member)?.status === 'running' && !lockHolder(member)
     const job = Job.open(path)
-    const left = job && wasAbandoned(job.lock) ? job.directories().filter(isLeft) : []
-    for (const member of left) sayMonitorIsGone(member)
+    for (const member of job && wasAbandoned(job.lock) ? job.directories() : []) {
+      if (readManifest(member)?.status === 'running' && !lockHolder(member))
+        sayMonitorIsGone(member)
+    }
     return 0
   }
   const directory = open(invocation)
@@ -87,13 +87,8 @@ export async function tail(invocation: Invocation): Promise<number> {
     (directory.holdsTask() ? readTask(directory).spec.settings.tailLines : DEFAULT_TAIL_LINES)
   const path = directory.report('log')
   const log = wholeLines(readFileSync(path))
-  if (count > 0)
-    print(
-      String(log)
-        .split(/(?<=\n)/)
-        .slice(-count)
-        .join(''),
-    )
+  const logLines = String(log).split(/(?<=\n)/)
+  if (count > 0) print(logLines.slice(-count).join(''))
   if (follows) await follow(directory, log.length)
   return 0
 }
@@ -130,9 +125,7 @@ export async function attach(invocation: Invocation, environment: Environment): 
     throw new BadInput('attach needs a terminal. Use `longhaul tail -f` instead.')
   // tmux refuses to nest while $TMUX is set, although this is another server.
   const env = without(environment, /^TMUX$/)
-  const [code] = (await once(
-    spawn('tmux', attachArgs({ socket, sessionName }), { env, stdio: 'inherit' }),
-    'exit',
-  )) as [number | null]
-  return code ?? 1
+  const tmux = spawn('tmux', attachArgs({ socket, sessionName }), { env, stdio: 'inherit' })
+  await once(tmux, 'exit')
+  return tmux.exitCode ?? 1
 }

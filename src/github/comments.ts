@@ -13,13 +13,6 @@ export interface MarkedComment extends Comment {
   readonly marker: Marker
 }
 
-/** The comments that start with Longhaul's marker. Anyone can write one, so check the author. */
-export const withMarkers = (comments: readonly Comment[]): MarkedComment[] =>
-  comments.flatMap((comment) => {
-    const marker = readMarker(comment.body)
-    return marker ? { ...comment, marker } : []
-  })
-
 export interface Comments {
   /** The open pull request whose head is this branch. */
   readonly findPull: (branch: string) => Promise<number | undefined>
@@ -66,7 +59,10 @@ export const commentsOn = (api: GitHubClient, ownLogin: () => Promise<string>): 
     return (await api.ask((rest) => rest.pulls.list, { state: 'open', head }))[0]?.number
   },
   async listOwn(thread) {
-    const marked = withMarkers(await listComments(api, thread))
+    const marked = (await listComments(api, thread)).flatMap((comment) => {
+      const marker = readMarker(comment.body)
+      return marker ? { ...comment, marker } : []
+    })
     const login = marked.length > 0 ? await ownLogin() : undefined
     return marked.filter(({ author }) => author.login === login)
   },

@@ -49,7 +49,7 @@ export type Thread = Pick<Issue, 'number' | 'isPull'>
 export interface EventComment {
   readonly id: number
   readonly body: string
-  /** For a comment on a line. */
+  /** Set if the comment is on a line of a diff. */
   readonly line?: { readonly place: string; readonly hunk: string; readonly thread: number }
 }
 

@@ -56,14 +56,14 @@ export const toComment = (raw: {
   user: RawUser
   body?: string
   created_at: string
-  updated_at?: string
+  updated_at: string
 }): Comment => ({
   id: raw.id,
   url: raw.html_url,
   author: accountOf(raw.user),
   body: raw.body ?? '',
   createdAtMs: Date.parse(raw.created_at),
-  editedAtMs: Date.parse(raw.updated_at ?? ''),
+  editedAtMs: Date.parse(raw.updated_at),
 })
 
 /** Something that an account did to an issue. */

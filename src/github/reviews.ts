@@ -39,7 +39,7 @@ export async function listReviews(api: GitHubClient, number: number): Promise<Co
     const about = `review: ${state.toLowerCase().replaceAll('_', ' ')}`
     if (!review.body || !at) return []
     // The API does not say when a review was edited.
-    return { ...toComment({ ...review, created_at: at }), editedAtMs: NaN, about }
+    return { ...toComment({ ...review, created_at: at, updated_at: at }), editedAtMs: NaN, about }
   })
 }
 

@@ -60,7 +60,7 @@ async function lookUp(
   return look().catch((error: unknown) => ({ ...task, outcome: cannotStart(error, context) }))
 }
 
-/** After a cancel, `notify` may run until then. Stopping it can take one more second of the runner's seven. */
+/** How long `notify` may run after a cancel. Stopping it can take one more second of the runner's seven. */
 const NOTIFY_CUTOFF_MS = 5000
 
 /** Stage 2: sees every task through to its end, some at a time. */

@@ -8,7 +8,7 @@ import { isParkedSafely, outcomeOf } from '../task/state.js'
 import { formatMinute } from '../task/text.js'
 import { postComment } from './post-comment.js'
 
-/** It outlasts a secondary rate limit, which most often asks for a minute. */
+/** This limit outlasts a secondary rate limit, which most often asks for a minute. */
 const LIMIT_MS = 75_000
 
 const SET_ASIDE = `**Set aside:** this has failed ${MAX_FAILURES} runs in a row, and later batches will skip it. To try again, remove the label and add it again.`

@@ -10,13 +10,9 @@ const HEADER = ['Task', 'Status', 'Reason', 'Time', 'Restarts', 'Rounds', 'Cost'
 
 function rowOf(task: Manifest, last: string): string[] {
   const { task_name: name, status, reason, retry_count: restarts, rounds, attempts } = task
-  const why = [
-    reason,
-    task.never_started && 'never started',
-    status === 'running' && task.output_tail === '' && 'queued',
-  ]
-    .filter(Boolean)
-    .join(', ')
+  const isQueued = status === 'running' && task.output_tail === ''
+  const notes = [reason, task.never_started && 'never started', isQueued && 'queued']
+  const why = notes.filter(Boolean).join(', ')
   const time = attempts.length > 0 ? durationOf(task) : ''
   return [name, status, why, time, String(restarts), String(rounds), costOf(task), last]
 }
@@ -24,43 +20,44 @@ function rowOf(task: Manifest, last: string): string[] {
 function totals(tasks: readonly Manifest[]): string {
   const counts = new Map<string, number>()
   for (const { status } of tasks) counts.set(status, (counts.get(status) ?? 0) + 1)
-  const cost = formatUsd(
-    tasks.reduce((sum, task) => sum + task.cost_usd, 0),
-    tasks.some((task) => task.cost_is_estimate),
-  )
+  const usd = tasks.reduce((sum, task) => sum + task.cost_usd, 0)
+  const isEstimate = tasks.some((task) => task.cost_is_estimate)
+  const cost = formatUsd(usd, isEstimate)
   const parts = [...counts].map(([status, count]) => `${count} ${status}`)
   return `${counted(tasks.length, 'task')}${parts.length > 0 ? ` (${parts.join(', ')})` : ''}, ${cost}`
 }
 
-/** What a reader has to act on. */
-const troubleOf = ({ status, message, delivery }: Manifest): string | undefined =>
-  delivery?.problem ?? (status === 'completed' ? undefined : (message ?? undefined))
+/** The tasks that a reader has to act on, each with what went wrong. */
+const troubled = (tasks: readonly Manifest[]): { task: Manifest; trouble: string }[] =>
+  tasks.flatMap((task) => {
+    const trouble = task.delivery?.problem ?? (task.status !== 'completed' && task.message)
+    return trouble ? { task, trouble } : []
+  })
 
-/** The morning report. `footer` is Markdown of our own. */
+function deliveryCell({ delivery }: Manifest): string {
+  if (!delivery?.pull_request_url) return cell(delivery?.branch ?? '')
+  const { pull_request: number, pull_request_url: url, is_draft: isDraft } = delivery
+  return `[#${number ?? ''}](${url})${isDraft ? ' (draft)' : ''}`
+}
+
+/** A batch's table for the job summary and `longhaul report`. `footer` is Markdown of our own. */
 export function batchSummary(
   tasks: readonly Manifest[],
   warnings: readonly string[],
   footer: readonly string[],
 ): string {
-  const rows = tasks.map((task) => {
-    const {
-      pull_request: number,
-      pull_request_url: url,
-      is_draft: isDraft,
-      branch,
-    } = task.delivery ?? {}
-    const pull = url ? `[#${number ?? ''}](${url})${isDraft ? ' (draft)' : ''}` : cell(branch ?? '')
-    return rowOf(task, pull)
+  const rows = tasks.map((task) =>
+    rowOf(task, deliveryCell(task))
       .with(0, cell(task.task_name))
-      .with(1, `${iconOf(task.status, task.reason)} ${task.status}`)
-  })
+      .with(1, `${iconOf(task.status, task.reason)} ${task.status}`),
+  )
   const worst = worstOf(tasks)?.status ?? 'skipped'
   const isUndelivered = tasks.some(({ delivery }) => delivery?.state === 'failed')
   return fitted(SUMMARY_BYTES, (room) => {
-    const troubles = tasks.flatMap((task) => {
-      const trouble = troubleOf(task)
-      return trouble ? `- ${cell(task.task_name)}: ${inertProse(oneLine(trouble, 800 * room))}` : []
-    })
+    const troubles = troubled(tasks).map(
+      ({ task, trouble }) =>
+        `- ${cell(task.task_name)}: ${inertProse(oneLine(trouble, 800 * room))}`,
+    )
     const blocks = [
       `### ${iconOf(isUndelivered ? 'failed' : worst)} Longhaul: ${totals(tasks)}`,
       ...(rows.length > 0 ? [table(HEADER, rows)] : []),
@@ -72,7 +69,7 @@ export function batchSummary(
   })
 }
 
-/** The same for a terminal, where work goes to branches. */
+/** A batch's table for a terminal, where work goes to branches. */
 export function describeBatch(tasks: readonly Manifest[]): string {
   const rows = [
     HEADER.with(-1, 'Branch'),
@@ -80,10 +77,9 @@ export function describeBatch(tasks: readonly Manifest[]): string {
   ]
   const widths = HEADER.map((_name, at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)))
   const lines = rows.map((row) => row.map((text, at) => text.padEnd(widths[at] ?? 0)).join('  '))
-  const troubles = tasks.flatMap((task) => {
-    const trouble = troubleOf(task)
-    const label = statusLabel(task.status, task.reason)
-    return trouble ? `${task.task_name}: ${label}. ${oneLine(trouble, 800)}` : []
-  })
+  const troubles = troubled(tasks).map(
+    ({ task, trouble }) =>
+      `${task.task_name}: ${statusLabel(task.status, task.reason)}. ${oneLine(trouble, 800)}`,
+  )
   return [...lines, '', ...troubles, totals(tasks), ''].map((line) => line.trimEnd()).join('\n')
 }

@@ -7,16 +7,14 @@ import { costOf, durationOf } from './sections.js'
 export function describeTask(manifest: Manifest, directory: string): string {
   const { status, reason, attempts, changes, checks } = manifest
   const verified = checks.at(-1)
+  const history = attempts.map(({ number, summary }) => `${number} ${summary ?? 'is running'}`)
   const rows: [string, string | null | undefined][] = [
     ['task', manifest.task_name],
     ['status', statusLabel(status, reason)],
     ['message', manifest.message],
     ['resume at', manifest.resume_at],
     ['duration', durationOf(manifest)],
-    [
-      'attempts',
-      attempts.map(({ number, summary }) => `${number} ${summary ?? 'is running'}`).join('\n'),
-    ],
+    ['attempts', history.join('\n')],
     ['verify', verified && `${verified.passed ? 'passed' : 'failed'} in round ${checks.length}`],
     ['cost', `${costOf(manifest)} for ${counted(manifest.turns, 'turn')}`],
     ['changes', changes && counted(changes.files_changed, 'file')],

@@ -20,9 +20,9 @@ export interface NewTask extends CodeSource {
   readonly comments?: TaskComments
 }
 
-/** A task that may be in this job. It is looked into only if there is room, as that takes requests and memory. */
+/** A task that may be in this job. `lookUp` is called only if `max-tasks` leaves room, as it takes requests and memory. */
 export interface Candidate {
-  /** As much as is known for free. */
+  /** The task as far as it is known without a request. */
   readonly task: NewTask
   /** Returns the whole task, or undefined if it is not to be in this job. */
   readonly lookUp?: () => Promise<NewTask | undefined>

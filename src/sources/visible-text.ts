@@ -6,7 +6,7 @@ const markdown = new MarkdownIt({ html: true })
 // eslint-disable-next-line no-control-regex
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\0-\x08\x0b-\x1f\x7f-\x9f]/gu
 
-/** These can spell out a whole text unseen, and have no use in code. */
+/** Unicode's tag characters and extra variation selectors can spell out a whole text unseen, and have no use in code. */
 const SMUGGLERS = /[\u{E0000}-\u{E0FFF}]/gu
 
 const ATTRIBUTES = String.raw`(?:"[^"]*"|'[^']*'|[^'"<>])*`
@@ -43,7 +43,7 @@ function withoutHidden(text: string, spans: ReadonlySet<string>): string {
 
 const squeezed = (code: string): string => code.replace(/\s+/g, ' ').trim()
 
-/** For a title, which GitHub shows as it is typed. A comment has no business there all the same. */
+/** Cleans a title. GitHub shows a title as it is typed, but an HTML comment is taken out all the same. */
 export const visibleLine = (text: string): string =>
   text.replace(INVISIBLE, '').replace(/<!--.*?-->/g, '')
 

@@ -73,7 +73,7 @@ export class Job {
     return job
   }
 
-  /** Undefined unless the job's tasks have all been created there. */
+  /** The job in `path`, or undefined unless its tasks have all been created. */
   static open(path: string): Job | undefined {
     const json = readIfPresent(join(path, JOB_FOLDER, 'plan.json'))
     return json === undefined ? undefined : new Job(path, v.parse(StoredPlan, JSON.parse(json)))

@@ -6,7 +6,7 @@ import { signalProcess } from '../system/stop-processes.js'
 import type { TaskDirectory } from './task-directory.js'
 
 // A lock is a symbolic link to its holder's id, which is created whole or not at all. A dead
-// holder's lock is never removed, only outnumbered: of two that want the next number, one gets it.
+// holder's lock is never removed: the next monitor takes the next number, which only one can get.
 
 export type Lockable = Pick<TaskDirectory, 'path' | 'private'>
 

@@ -80,7 +80,7 @@ export class TaskWriter {
     if (state.phase.kind !== 'finished' || state.effects.isSummaryLogged) this.writeManifest()
   }
 
-  /** For entries that are sanitized already. */
+  /** Logs entries that are sanitized already. */
   write(entries: readonly LogEntry[]): void {
     if (entries.length === 0) return
     const text = entries.map(formatEntry).join('')
@@ -125,9 +125,6 @@ export class TaskWriter {
     const { directory } = this.#task
     const message = `Longhaul could not go on: ${sentence(errorMessage(error))} Remove the cause and run the task again.`
     if (isDiskFull(error)) this.fault ??= diskFull(directory.path)
-    else
-      this.fault ??= directory.holdsTask()
-        ? failed('internal-error', message)
-        : stateLost(directory)
+    this.fault ??= directory.holdsTask() ? failed('internal-error', message) : stateLost(directory)
   }
 }

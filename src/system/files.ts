@@ -58,7 +58,7 @@ export function readRange(path: string, start: number, end: number): Buffer {
   }
 }
 
-/** The same, piece by piece. Each piece is overwritten by the next. */
+/** The bytes from `start` to `end`, piece by piece. Each piece is overwritten by the next. */
 export function* readPieces(path: string, start: number, end: number): Generator<Buffer> {
   const buffer = Buffer.allocUnsafe(256 * 1024)
   const file = fs.openSync(path, 'r')

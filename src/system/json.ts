@@ -12,9 +12,7 @@ export function mapStrings(value: unknown, sanitize: (text: string) => string): 
   if (typeof value === 'string') return sanitize(value)
   if (Array.isArray(value)) return value.map((item) => mapStrings(item, sanitize))
   if (typeof value !== 'object' || value === null) return value
-  const entries = Object.entries(value).map(([key, item]) => [
-    sanitize(key),
-    mapStrings(item, sanitize),
-  ])
-  return Object.fromEntries(entries)
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [sanitize(key), mapStrings(item, sanitize)]),
+  )
 }

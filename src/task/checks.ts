@@ -2,7 +2,7 @@ import type { WorkMark } from './workspace.js'
 
 /** One run of `verify`. */
 export interface Check {
-  /** Undefined when it ran out of time. */
+  /** Undefined when `verify` ran out of time. */
   readonly exitCode: number | undefined
   readonly durationMs: number
   /** Of a failure: the first error and the end of the output, redacted. */

@@ -4,10 +4,10 @@ import { slug } from './text.js'
 export const digest = (...parts: unknown[]): string =>
   createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16)
 
-/** Git refuses some of these. A batch's own file and a branch's later numbers take the others. */
+/** Names that git refuses for a branch, or that a numbered branch or a batch's own file would take. */
 const RESERVED = /\.\.|\.lock$|--\d+$|^batch\.json$/i
 
-/** A task's name as a branch and a folder. Two names never give the same, and it needs no list. */
+/** A task's name as a branch and a folder. Different names give different results, whatever other tasks there are. */
 export const safeName = (name: string): string =>
   slug(name) === name && !RESERVED.test(name)
     ? name

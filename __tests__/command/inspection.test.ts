@@ -15,7 +15,9 @@ async function delivering(script, files?) {
     /** What each commit on the task's branch has touched. */
     touched: () =>
       [
-        ...new Set(host.git('log', '--format=', '--name-only', `main..${BRANCH}`).match(/.+/g)),
+        ...new Set(
+          host.git('log', '-m', '--format=', '--name-only', `main..${BRANCH}`).match(/.+/g),
+        ),
       ].sort(),
     told: () => model.requests.map(lastTold).filter((text) => text.includes('is not done')),
   }
@@ -143,7 +145,9 @@ test('what earlier steps, setup and verify leave is in no commit, and an ignored
         'echo "*.log" > .gitignore; echo edited >> notes.txt; echo a > a.txt; echo new > cache/new.txt',
       ),
       DONE,
-      bash('echo b > b.txt; git add -A; git commit -qm All'),
+      bash(
+        'git checkout -qb side; echo b > b.txt; git add -A; git commit -qm All; git checkout -q -; git merge -q --no-ff --no-edit side',
+      ),
       DONE,
     ],
     { '.gitignore': '.env\ncache/\n', 'report.txt': 'old\n' },

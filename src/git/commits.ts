@@ -11,6 +11,7 @@ export interface Work {
   /** The commit that it started on, and HEAD at its end. */
   readonly start: string
   readonly head: string | undefined
+  readonly startedAtMs: number
   /** Trees: the files before and after. */
   readonly baseline: string
   readonly final: string
@@ -36,21 +37,10 @@ export async function commitWork(
 
   const tree = await mergeTrees(scratch, { from: baseline, to: final, onto }, 'overwrite')
   const caughtUpTo = (await catchUp(scratch, start, head, upstream))?.to
-  const line = work.isSquashed ? [] : await lineBetween(scratch, start, head)
   if (tree === onto && !caughtUpTo) return { own: start, tip: start }
 
-  let own = start
-  for (const commit of line) {
-    const trees = { from: seen, to: await treeOf(scratch, commit), onto }
-    const cleaned = await removeOverlay(scratch, trees, { start, head: commit, upstream })
-    const foreign = (await differences(scratch, onto, cleaned.tree)).filter(work.isForeign)
-    own = await copyCommit(
-      scratch,
-      commit,
-      await withoutChanges(scratch, cleaned.tree, foreign),
-      own,
-    )
-  }
+  const keepsCommits = !work.isSquashed && (await lineBetween(scratch, start, head)).length > 0
+  const own = keepsCommits ? await copyOwnCommits(scratch, work, head, onto) : start
   // A rebase could only be pushed by force, so it becomes a merge.
   const parents = [own, ...(caughtUpTo && own === start ? [caughtUpTo] : [])]
   if (parents.length === 1 && (await treeOf(scratch, own)) === tree) return { own, tip: own }
@@ -60,6 +50,34 @@ export async function commitWork(
   return { own: parents.length > 1 ? tip : own, tip }
 }
 
+/** Makes the agent's commits again without what is not its work, on merged branches too. Returns the copy of `head`. */
+async function copyOwnCommits(
+  scratch: Snapshots,
+  { start, seen, upstream, isForeign, startedAtMs }: Work,
+  head: string,
+  onto: string,
+): Promise<string> {
+  const range = [head, `^${start}`, ...(upstream === undefined ? [] : [`^${upstream}`])]
+  const format = ['--ignore-missing', '--topo-order', '--reverse', '--timestamp', '--parents']
+  const copies = new Map([[start, start]])
+  const fromStart = new Set([start])
+  for (const row of (await gitLine(scratch, ['rev-list', ...format, ...range])).match(/.+/g) ??
+    []) {
+    const [seconds, commit = '', ...parents] = row.split(' ')
+    const isFromStart = parents.some((parent) => fromStart.has(parent))
+    if (isFromStart) fromStart.add(commit)
+    // An older commit from elsewhere is someone else's, and was only merged.
+    else if (Number(seconds) < Math.floor(startedAtMs / 1000)) continue
+    const trees = { from: isFromStart ? seen : onto, to: await treeOf(scratch, commit), onto }
+    const { tree } = await removeOverlay(scratch, trees, { start, head: commit, upstream })
+    const foreign = (await differences(scratch, onto, tree)).filter(isForeign)
+    const cleaned = await withoutChanges(scratch, tree, foreign)
+    const newParents = parents.map((parent) => copies.get(parent) ?? parent)
+    copies.set(commit, await copyCommit(scratch, commit, cleaned, newParents))
+  }
+  return copies.get(head) ?? head
+}
+
 /** The commits after `from`, oldest first. Empty unless first parents lead from `tip` back to `from`. */
 export async function lineBetween(place: Snapshots, from: string, tip = from): Promise<string[]> {
   const list = await gitLine(place, ['rev-list', '--first-parent', '--reverse', tip, `^${from}`])
@@ -67,15 +85,16 @@ export async function lineBetween(place: Snapshots, from: string, tip = from): P
   return line[0] && (await findCommit(place, `${line[0]}^`)) === from ? line : []
 }
 
-/** Makes a commit again with its author, message and further parents. Where nothing differs, it keeps its id. */
+/** Makes a commit again with its author, its message and any parents after these. Where nothing differs, it keeps its id. */
 export async function copyCommit(
   place: Snapshots,
   commit: string,
   tree: string,
-  parent: string,
+  parents: readonly string[],
 ): Promise<string> {
   const raw = (await git(place, ['cat-file', 'commit', commit])).toString('latin1')
-  const moved = raw.replace(/^tree \w+\nparent \w+/, `tree ${tree}\nparent ${parent}`)
+  const header = [`tree ${tree}`, ...parents.map((parent) => `parent ${parent}`)]
+  const moved = [...header, ...raw.split('\n').slice(header.length)].join('\n')
   if (moved === raw) return commit
   const bodyStart = moved.indexOf('\n\n')
   const unsigned = moved.slice(0, bodyStart).replace(/\ngpgsig.*(?:\n .*)*/g, '')

@@ -19,7 +19,7 @@ export async function replay(
     const tree = await mergeAsGitWould(scratch, `${commit}^`, last, commit)
     const isMerge = (await findCommit(scratch, `${commit}^2`)) !== undefined
     if (isMerge || tree !== (await treeOf(scratch, last)))
-      last = await copyCommit(scratch, commit, tree, last)
+      last = await copyCommit(scratch, commit, tree, [last])
   }
   return last
 }

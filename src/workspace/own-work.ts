@@ -83,6 +83,7 @@ export async function ownWorkOf(task: WorkspaceTask, snapshots: Snapshots): Prom
   return {
     start,
     head: final.head,
+    startedAtMs: task.state.startedAtMs,
     baseline: await withGitlinks(snapshots, baseline, before),
     final: await withGitlinks(snapshots, tree, published),
     seen: await withGitlinks(snapshots, swapped ?? baseline, before),

@@ -20,7 +20,7 @@ const homeOf = ({ directory }: Task): string => directory.private('work-copy')
 
 const isWithin = (path: string, folder: string): boolean => `${path}/`.startsWith(`${folder}/`)
 
-/** Never rejects. */
+/** Removes the copy of the work tree, if there is one. It never rejects. */
 export async function removeWorkCopy(task: Task): Promise<void> {
   const cwd = homeOf(task)
   if (!fs.existsSync(cwd)) return

@@ -47,7 +47,7 @@ export function checkDelivery({ deliver: mode }: Settings, problems: Problems): 
   }
 }
 
-/** For work that goes to a branch, or into a work tree of its own. */
+/** Checks that there is a repository, which a task needs for a branch or a work tree of its own. */
 export async function checkRepository(
   { settings: { base }, projectDir }: ParsedInputs,
   environment: Environment,

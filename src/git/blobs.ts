@@ -50,7 +50,7 @@ export async function withGitOutput<T>(
 interface Blob {
   readonly id: string
   readonly size: number
-  /** As Latin-1. */
+  /** Returns a range of the blob's bytes as Latin-1. */
   readonly read: (start: number, end: number) => string
 }
 

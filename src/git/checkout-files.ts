@@ -19,7 +19,7 @@ export async function checkOutFiles(
   })
 }
 
-/** Never through a symbolic link. Folders that it leaves empty go too, as with git. */
+/** Removes a file, never through a symbolic link. Folders that it leaves empty go too, as with git. */
 function remove(root: string, path: string): void {
   const folders: string[] = []
   for (let folder = dirname(path); folder !== '.'; folder = dirname(folder)) {

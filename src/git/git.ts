@@ -52,7 +52,7 @@ export async function git(
   throw new Error(`git ${args[0] ?? ''} ${exitCode ? `failed: ${stderr.trim()}` : 'timed out'}`)
 }
 
-/** For a command that prints one line. */
+/** A command's output as text, without its last line break. */
 export const gitLine = async (
   place: GitPlace,
   args: readonly string[],

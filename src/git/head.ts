@@ -16,7 +16,7 @@ const FETCH = [
   '--update-shallow',
 ]
 
-/** Copies commits from a courier. No ref changes, and a full history stays full. */
+/** Copies commits from a scratch repository. No ref changes, and a full history stays full. */
 export async function takeCommits(
   place: GitPlace,
   scratchPath: string,

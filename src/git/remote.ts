@@ -114,7 +114,7 @@ export async function fetchMergeBase(
   return forkPoint(connection.scratch, a, b)
 }
 
-/** Never by force. */
+/** Pushes a commit to a branch, never by force. */
 export async function pushCommit(
   connection: Connection,
   commit: string,

@@ -14,7 +14,7 @@ import { addAlternate, type Snapshots } from './snapshot-store.js'
 export async function createScratchRepo(
   path: string,
   alternates: readonly Alternate[],
-  /** Commits that the lenders hold whole, which need not be fetched again. */
+  /** Commits that the alternates hold whole, which need not be fetched again. */
   known: readonly [string, ...string[]],
   jobEnvironment: Environment,
 ): Promise<Snapshots> {
@@ -38,7 +38,7 @@ export async function createScratchRepo(
 
 export const knownRef = (commit: string): string => `refs/known/${commit}`
 
-/** Gives a commit that the courier holds whole a ref, by which others can fetch it. */
+/** Gives a commit that the scratch repository holds whole a ref, by which others can fetch it. */
 export async function markKnown(scratch: Snapshots, commit: string): Promise<void> {
   await git(scratch, ['update-ref', knownRef(commit), commit])
 }
@@ -51,7 +51,7 @@ export const alternateAt = (gitDir: string): Alternate => ({
   shallow: join(gitDir, 'shallow'),
 })
 
-/** Lets a new repository read the lenders' objects, and tells it where their histories are cut off. */
+/** Lets a new repository read the alternates' objects, and tells it where their histories are cut off. */
 export function addAlternates(alternates: readonly Alternate[], gitDir: string): void {
   const own = alternateAt(gitDir)
   for (const { objects } of alternates) addAlternate(own.objects, objects)

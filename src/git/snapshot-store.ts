@@ -15,7 +15,7 @@ export interface Snapshots extends GitPlace {
   readonly filterSignal?: AbortSignal
 }
 
-/** One for each work tree, as a submodule has its own. */
+/** The store has an index for each work tree, as a submodule has its own. */
 export const indexOf = ({ storeDir, cwd }: Snapshots): string =>
   join(storeDir, `index-${createHash('sha1').update(cwd).digest('hex')}`)
 

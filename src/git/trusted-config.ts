@@ -5,7 +5,7 @@ import { git, type GitPlace } from './git.js'
 import type { Snapshots } from './snapshot-store.js'
 import { changedPaths, differences, withEntries } from './trees.js'
 
-/** At any depth, and in any letter case, which some file systems ignore. */
+/** Claude Code's configuration files, at any depth and in any letter case, which some file systems ignore. */
 const CONFIG = /(?:^|\/)(?:\.claude(?:\/|$)|(?:\.mcp\.json|CLAUDE(?:\.local)?\.md|AGENTS\.md)$)/i
 
 export async function hasClaudeConfig(place: GitPlace): Promise<boolean> {

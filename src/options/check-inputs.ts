@@ -32,7 +32,7 @@ interface Environments {
   readonly agent: Environment
 }
 
-/** These are no errors, because another version of Claude Code may know the tool or the pattern. */
+/** Doubtful tool rules are warnings and not errors, because another version of Claude Code may know the tool or the pattern. */
 function ruleWarnings(input: string, rule: string): string[] {
   const [, tool = '', pattern = ''] = /^([^(]*)(?:\((.*)\))?$/.exec(rule) ?? []
   const warning = (why: string): string[] => [`\`${rule}\` in \`${input}\` has no effect: ${why}`]

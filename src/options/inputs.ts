@@ -10,9 +10,9 @@ export interface Input<T = unknown> {
   readonly read: value.Reader<T>
   readonly help: string
   readonly default?: string
-  /** Only the action has it: it needs GitHub or the runner, or it is a credential. */
+  /** Only the action has this input, as it needs GitHub or the runner, or it is a credential. */
   readonly isActionOnly?: true
-  /** Never stored, and given only to the steps that need it. */
+  /** A credential is never stored, and is given only to the steps that need it. */
   readonly isCredential?: true
 }
 

@@ -26,10 +26,10 @@ export const lines: Reader<string[]> = (value) => nonEmpty(value.split('\n'))
 
 const nonEmpty = (items: string[]): string[] => items.map((item) => item.trim()).filter(Boolean)
 
-/** By comma or line. A comma in brackets belongs to its entry, as in `Bash(cut -d, *)`. */
+/** Reads a list by comma or line. A comma in brackets belongs to its entry, as in `Bash(cut -d, *)`. */
 export const list = asList((value) => nonEmpty(value.match(/(?:\([^()\n]*\)|[^,\n])+/g) ?? []))
 
-/** By comma or line, also as a pasted YAML or JSON list. A comma in braces belongs to its glob. */
+/** Reads globs by comma or line, also as a pasted YAML or JSON list. A comma in braces belongs to its glob. */
 export const globs = asList((value) => {
   const bare = value
     .replace(/(?:^|[ \t])#.*|^[ \t]*- /gm, '')
@@ -114,7 +114,7 @@ export const matching =
 
 export const issueNumber: Reader<number> = (value) => integer(1)(value.replace(/^#/, ''))
 
-/** Never repeats the value, since an error is printed before any redaction is set up. */
+/** This reader's error never repeats the value, since an error is printed before any redaction is set up. */
 export const credential: Reader<string> = (value) => {
   if (/\s/.test(value)) throw new Error('holds a space or line break. Save the secret without it.')
   return value

@@ -14,7 +14,7 @@ const COUNTING = ['01234567890', 'abcdefghijklmnopqrstuvwxyz']
 const isRun = (four: string): boolean =>
   /^(.)\1+$/.test(four) || COUNTING.some((order) => order.includes(four))
 
-/** Without `xxxx`, `1234`, `abcd` and `a1b2c3d4`. */
+/** The text without filler such as `xxxx`, `1234`, `abcd` and `a1b2c3d4`. */
 function withoutRuns(text: string): string {
   const lower = text.toLowerCase()
   const isFiller = new Uint8Array(text.length)

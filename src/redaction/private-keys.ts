@@ -11,7 +11,7 @@ const INTACT = new RegExp(
   'g',
 )
 
-/** Not from the `n` of an escaped line break. */
+/** A run of base64, which does not start at the `n` of an escaped line break. */
 const BASE64 = /(?<![A-Za-z\d+/\\])[A-Za-z\d+/]+=*|(?<=\\[nr])[A-Za-z\d+/]+=*/g
 const FULL_LINE = 40
 

@@ -3,7 +3,7 @@ export type Span = readonly [start: number, end: number]
 export const spansOf = (text: string, pattern: RegExp): Span[] =>
   Array.from(text.matchAll(pattern), (match) => [match.index, match.index + match[0].length])
 
-/** In order, with those that touch made one. */
+/** The spans in order, with those that touch joined into one. */
 export function merged(spans: readonly Span[]): Span[] {
   const result: [number, number][] = []
   for (const [start, end] of spans.toSorted((a, b) => a[0] - b[0])) {

@@ -27,7 +27,7 @@ export const agentEnvironment = (job: Environment): Environment => ({
   ...without(job, NOT_FOR_THE_AGENT),
 })
 
-/** For whatever may run the agent's code: `verify`, `notify` and git's filters. */
+/** The environment for whatever may run the agent's code: `verify`, `notify` and git's filters. */
 export const scriptEnvironment = (job: Environment): Environment =>
   [NOT_FOR_THE_AGENT, MODEL_CREDENTIALS, ...cloudsInUse(job)].reduce(without, job)
 

@@ -174,7 +174,7 @@ export const StoredAgentState = storedAs<AgentState>()(
   ),
 )
 
-/** It leaves out whatever else `state` holds. */
+/** The stored form of the agent's state. Whatever else `state` holds is left out. */
 export function storeAgentState(state: AgentState): object {
   const renamed = { ...state, reading: state.analysis, consultations: state.supervisorCalls }
   return Object.fromEntries(Object.entries(renamed).filter(([name]) => name in Stored.entries))

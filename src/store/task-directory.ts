@@ -96,7 +96,7 @@ export class TaskDirectory {
     return join(this.path, CHECKPOINT_FILE)
   }
 
-  /** For a task that does not work in the user's checkout. */
+  /** The work tree of a task that does not work in the user's checkout. */
   get workTree(): string {
     return join(this.path, WORK_TREE)
   }

@@ -38,7 +38,7 @@ export interface TaskState extends AgentState, Installation {
   readonly workspace?: Workspace
   readonly baseline?: Baseline
   readonly taskBranch?: TaskBranch
-  /** It is dropped when another attempt starts. */
+  /** The work as it was last read. It is dropped when another attempt starts. */
   readonly final?: FinalSnapshot
   /** The baseline with what `verify` and commit hooks have written, which is not the agent's work. */
   readonly checksTree?: string

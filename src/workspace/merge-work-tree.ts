@@ -54,7 +54,7 @@ export async function mergeAgentWorkTree(reading: Reading): Promise<boolean> {
   return true
 }
 
-/** They may be the agent's work too, or dependencies that it installed for `verify`. */
+/** The other work tree's ignored files may be the agent's work too, or dependencies that it installed for `verify`. */
 async function moveIgnoredFiles(from: GitPlace, root: string): Promise<void> {
   for (const path of await listIgnored(from)) {
     const name = readablePath({ path }).replace(/\/$/, '')

@@ -6,17 +6,27 @@ import { present } from './present.js'
 export const INPUT_TOKENS = 1000
 export const OUTPUT_TOKENS = 100
 
-type Block = { type: 'text'; text: string } | { type: 'tool_use'; name: string; input: object }
+type Block =
+  | { type: 'text'; text: string }
+  | { type: 'thinking'; thinking: string; signature: string }
+  | { type: 'tool_use'; name: string; input: object }
 
 interface Usage {
   input_tokens: number
   output_tokens: number
+  cache_read_input_tokens: number
+  cache_creation_input_tokens: number
+  cache_creation: { ephemeral_1h_input_tokens: number; ephemeral_5m_input_tokens: number }
+  speed: 'standard' | 'fast'
 }
 
 interface Turn {
   blocks: Block[]
   usage?: Partial<Usage>
   stall?: boolean
+  /** In place of the one that follows from the blocks. */
+  stopReason?: 'pause_turn' | 'refusal' | 'max_tokens'
+  stopDetails?: object
 }
 
 interface Refusal {
@@ -50,6 +60,20 @@ export interface Model extends Server {
 }
 
 export const say = (text: string): Turn => ({ blocks: [{ type: 'text', text }] })
+
+export const think = (thinking: string): Turn => ({
+  blocks: [{ type: 'thinking', thinking, signature: 'c2lnbmF0dXJl' }],
+})
+
+/** A reply without content. */
+export const nothing = (): Turn => ({ blocks: [] })
+
+/** The model declines the request, as it does for safety. */
+export const decline = (): Turn => ({
+  ...nothing(),
+  stopReason: 'refusal',
+  stopDetails: { type: 'refusal', category: 'cyber', explanation: null },
+})
 
 export const use = (name: string, input: object, words?: string): Turn => ({
   blocks: [...(words ? say(words).blocks : []), { type: 'tool_use', name, input }],
@@ -137,7 +161,10 @@ function messageOf(request: ModelRequest, reply: Turn) {
     role: 'assistant',
     model: request.body.model,
     content,
-    stop_reason: content.some((block) => block.type === 'tool_use') ? 'tool_use' : 'end_turn',
+    stop_reason:
+      reply.stopReason ??
+      (content.some((block) => block.type === 'tool_use') ? 'tool_use' : 'end_turn'),
+    stop_details: reply.stopDetails,
     stop_sequence: null,
     usage: { input_tokens: INPUT_TOKENS, output_tokens: OUTPUT_TOKENS, ...reply.usage },
   }
@@ -152,21 +179,30 @@ function stream(
   const emit = (type: string, data: object) =>
     response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`)
   const usage = { ...message.usage, output_tokens: 1 }
-  emit('message_start', { message: { ...message, content: [], stop_reason: null, usage } })
+  emit('message_start', { message: { ...message, content: [], stop_reason: null, stop_details: null, usage } })
   for (const [index, block] of message.content.entries()) {
-    const [opening, delta] =
-      block.type === 'text'
-        ? [{ text: '' }, { type: 'text_delta', text: block.text }]
-        : [{ input: {} }, { type: 'input_json_delta', partial_json: JSON.stringify(block.input) }]
+    const [opening, delta] = inPieces(block)
     emit('content_block_start', { index, content_block: { ...block, ...opening } })
     emit('content_block_delta', { index, delta })
     if (stalls) return
     emit('content_block_stop', { index })
   }
   emit('message_delta', {
-    delta: { stop_reason: message.stop_reason, stop_sequence: null },
+    delta: { stop_reason: message.stop_reason, stop_details: message.stop_details, stop_sequence: null },
     usage: { output_tokens: message.usage.output_tokens },
   })
   emit('message_stop', {})
   response.end()
+}
+
+/** How a block opens in a stream, and the delta that fills it. */
+function inPieces(block: Block): [opening: object, delta: object] {
+  switch (block.type) {
+    case 'text':
+      return [{ text: '' }, { type: 'text_delta', text: block.text }]
+    case 'thinking':
+      return [{ thinking: '' }, { type: 'thinking_delta', thinking: block.thinking }]
+    case 'tool_use':
+      return [{ input: {} }, { type: 'input_json_delta', partial_json: JSON.stringify(block.input) }]
+  }
 }

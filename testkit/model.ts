@@ -179,7 +179,9 @@ function stream(
   const emit = (type: string, data: object) =>
     response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`)
   const usage = { ...message.usage, output_tokens: 1 }
-  emit('message_start', { message: { ...message, content: [], stop_reason: null, stop_details: null, usage } })
+  emit('message_start', {
+    message: { ...message, content: [], stop_reason: null, stop_details: null, usage },
+  })
   for (const [index, block] of message.content.entries()) {
     const [opening, delta] = inPieces(block)
     emit('content_block_start', { index, content_block: { ...block, ...opening } })
@@ -188,7 +190,11 @@ function stream(
     emit('content_block_stop', { index })
   }
   emit('message_delta', {
-    delta: { stop_reason: message.stop_reason, stop_details: message.stop_details, stop_sequence: null },
+    delta: {
+      stop_reason: message.stop_reason,
+      stop_details: message.stop_details,
+      stop_sequence: null,
+    },
     usage: { output_tokens: message.usage.output_tokens },
   })
   emit('message_stop', {})
@@ -203,6 +209,9 @@ function inPieces(block: Block): [opening: object, delta: object] {
     case 'thinking':
       return [{ thinking: '' }, { type: 'thinking_delta', thinking: block.thinking }]
     case 'tool_use':
-      return [{ input: {} }, { type: 'input_json_delta', partial_json: JSON.stringify(block.input) }]
+      return [
+        { input: {} },
+        { type: 'input_json_delta', partial_json: JSON.stringify(block.input) },
+      ]
   }
 }

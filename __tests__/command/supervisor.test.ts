@@ -175,7 +175,7 @@ describe('in mid-run', () => {
       rounds: 1,
       retry_count: 0,
     })
-    expect(endings(manifest)).toEqual(['stopped', 'finished'])
+    expect(endings(manifest)).toEqual(['finished'])
     expect(manifest.supervisor.verdicts.map(({ occasion }) => occasion)).toEqual([
       'mid-run',
       'end-of-turn',

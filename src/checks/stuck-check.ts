@@ -1,6 +1,7 @@
 import type { Progress } from '../claude/progress.js'
 import type { Task } from '../store/task.js'
 import type { Analysis, SupervisorCall } from '../task/checks.js'
+import { untaken } from '../task/messages.js'
 import type { AskSupervisor } from './supervisor.js'
 
 /** A limit over a task's life. Calls at the end of a turn are bounded by `max-rounds`. */
@@ -31,6 +32,8 @@ export class StuckCheck {
     const { state, spec, writer } = this.#task
     const { progress } = attempt
     if (!this.#ask || this.#call || progress.result || state.phase.kind !== 'running') return
+    // Guidance that the agent has not read yet cannot have helped.
+    if (untaken(state).length > 0) return
     const analysis = attempt.analyze()
     const used = state.supervisorCalls.filter(({ occasion }) => occasion === 'mid-run').length
     const isQuiet =

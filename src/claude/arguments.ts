@@ -1,5 +1,6 @@
 import type { TaskState } from '../task/state.js'
 import { checkRules } from './allow-verify.js'
+import { LIVE_FLAGS, WITHHELD_TOOLS } from './live-session.js'
 import { UNATTENDED_NOTE } from './prompts.js'
 
 export interface AgentSettings {
@@ -30,11 +31,12 @@ export function claudeArguments(
   const rules = settings.verify === undefined ? [] : checkRules(settings.verify)
   return [
     ...['-p', '--output-format', 'stream-json', '--verbose', '--include-partial-messages'],
+    ...(state.lacksLiveSession ? [] : LIVE_FLAGS),
     ...flag(isResume ? '--resume' : '--session-id', sessionId),
     ...flag('--model', settings.model),
     ...flag('--permission-mode', settings.permissionMode),
     ...flag('--allowedTools', ...(settings.allowedTools ?? []), ...rules),
-    ...flag('--disallowedTools', ...(settings.disallowedTools ?? [])),
+    ...flag('--disallowedTools', ...(settings.disallowedTools ?? []), ...WITHHELD_TOOLS),
     ...flag('--mcp-config', ...files.mcpConfigs),
     // Both caps start afresh in each process, so each gets what is left.
     ...flag('--max-turns', maxTurns && maxTurns - state.turns),

@@ -17,10 +17,20 @@ export function attemptStatus(progress: Progress, isStopped: boolean): AttemptSt
     turns: progress.turns,
     lastOutputAtMs: progress.lastOutputAtMs,
     excusedUntilMs: isStopped ? 0 : excusedUntilMs(progress),
-    hasLastResult: progress.result !== undefined && !progress.result.isEarly,
+    hasLastResult: hasLastResult(progress),
+    awaitsBackground: progress.result !== undefined && progress.backgroundTasks > 0,
+    isIdle: progress.isIdle,
+    takenIds: progress.takenIds,
     isRequesting: progress.isRequesting,
     fatal: fatal(progress),
   }
+}
+
+/** Claude Code also calls itself idle while a command runs in the background. */
+function hasLastResult({ result, isIdle, backgroundTasks }: Progress): boolean {
+  if (!result) return false
+  if (isIdle === undefined) return !result.isEarly
+  return isIdle && (result.isError || backgroundTasks === 0)
 }
 
 /** A subagent only waits for the API, unless it has a call of its own open. */
@@ -32,7 +42,8 @@ function excusedUntilMs(progress: Progress): number {
   const isWorking = progress.result
     ? progress.backgroundTasks > 0
     : progress.openCalls.some(isOwnWork) || progress.backgroundTasks > 0
-  const workMs = isWorking && !isWaitingForApi ? progress.lastOutputAtMs + WORK_EXCUSE_MS : 0
+  const isBusy = isWorking || progress.openHooks.length > 0
+  const workMs = isBusy && !isWaitingForApi ? progress.lastOutputAtMs + WORK_EXCUSE_MS : 0
   return Math.max(workMs, progress.retry?.untilMs ?? 0)
 }
 

@@ -2,13 +2,26 @@ import type { AttemptEnding } from '../task/ending.js'
 import { oneLine } from '../task/text.js'
 import type { ResultEvent } from './events.js'
 import * as fatal from './fatal-endings.js'
+import { refusesLiveFlag } from './live-session.js'
 import type { Progress } from './progress.js'
+import {
+  API_ERRORS,
+  API_MESSAGES,
+  meaningOf,
+  RESULT_SUBTYPES,
+  STARTUP_FAILURES,
+  stoppedShort,
+  TERMINAL_REASONS,
+  unfinished,
+} from './protocol.js'
 
 export interface Exit {
   /** Undefined when the wrapper or the tmux server was lost. */
   readonly exitCode: number | undefined
   /** The end of it, cleaned. */
   readonly stderr: string
+  /** It was launched with the flags of a live session. */
+  readonly isLive?: boolean
   readonly wantsStructuredOutput: boolean
   /** From an earlier attempt. It stands unless the agent gives another. */
   readonly earlierStructuredOutput: unknown
@@ -20,54 +33,87 @@ const DETAIL_LENGTH = 300
 export function classify(progress: Progress, exit: Exit): AttemptEnding {
   const { result } = progress
   if (!result) return withoutResult(progress, exit)
-  if (result.isError) return afterError(progress, result)
-  // With background work open, the result stands only if Claude Code itself chose to leave.
-  if (result.isEarly && exit.exitCode !== 0) return withoutResult(progress, exit)
-  if (progress.turns === 0 && !result.costUsd) return fatal.noModelTurn()
-  if (/^(?:hook_stopped|tool_deferred)$/.test(result.terminalReason ?? '')) {
-    return fatal.stoppedEarly(result.terminalReason)
+  const ending =
+    namedEnding(progress, result) ??
+    (result.isError ? afterError(progress, result) : afterTurn(progress, result, exit))
+  return ending.kind === 'limited' ? { ...ending, resetsAtMs: progress.limitResetsAtMs } : ending
+}
+
+const detailOf = ({ apiError }: Progress, result: ResultEvent): string =>
+  oneLine(apiError?.text ?? result.text, DETAIL_LENGTH)
+
+function namedEnding(progress: Progress, result: ResultEvent): AttemptEnding | undefined {
+  const said = detailOf(progress, result)
+  if (result.startupFailure !== undefined) {
+    return meaningOf(STARTUP_FAILURES, result.startupFailure)?.(said) ?? fatal.wouldNotStart(said)
   }
+  const meaning =
+    meaningOf(RESULT_SUBTYPES, result.subtype) ?? meaningOf(TERMINAL_REASONS, result.terminalReason)
+  return meaning?.(said)
+}
+
+/** A result without an error is a success only with proof that the agent finished. */
+function afterTurn(progress: Progress, result: ResultEvent, exit: Exit): AttemptEnding {
+  if (progress.result?.isEarly) {
+    if (exit.exitCode !== 0) return withoutResult(progress, exit)
+    return unfinished(
+      'stopped-early',
+      'ended with its background work cut off',
+      'Tell the agent to wait for what it starts, or to stop it.',
+    )
+  }
+  if (progress.turns === 0 && !result.costUsd) return fatal.noModelTurn()
+  if (progress.isHookOverridden) return fatal.hookOverridden(progress.hookFeedback)
+  const oddity = abnormalStop(result)
+  if (oddity !== undefined) return stoppedShort(oddity)
+
   const { text } = result
-  const structuredOutput = progress.structuredOutput ?? exit.earlierStructuredOutput
   const question = progress.question?.text
+  if (text === '' && progress.structuredOutput === undefined && question === undefined) {
+    return unfinished(
+      'no-final-message',
+      'ended its turn without a final message',
+      'Run the task again, or choose another `model`.',
+    )
+  }
+  const structuredOutput = progress.structuredOutput ?? exit.earlierStructuredOutput
   if (exit.wantsStructuredOutput && structuredOutput === undefined && question === undefined) {
     return fatal.noStructuredOutput()
   }
   return { kind: 'finished', result: { text, structuredOutput, question } }
 }
 
-function afterError(progress: Progress, result: ResultEvent): AttemptEnding {
-  if (result.isResumeFailure) return { kind: 'unresumable' }
-  if (result.subtype === 'error_max_turns') return { kind: 'capped', cap: 'max-turns' }
-  if (result.subtype === 'error_max_budget_usd') return { kind: 'capped', cap: 'max-cost' }
-  if (result.subtype === 'error_max_structured_output_retries') return fatal.noStructuredOutput()
-  if (result.terminalReason?.startsWith('aborted')) {
-    return { kind: 'crashed', detail: 'was interrupted' }
-  }
+/** Older versions leave these fields out. Structured output is handed in by a tool call. */
+function abnormalStop(result: ResultEvent): string | undefined {
+  const { subtype = 'success', terminalReason = 'completed', stopReason = 'end_turn' } = result
+  if (subtype !== 'success') return subtype
+  if (terminalReason !== 'completed') return terminalReason
+  const isHandIn = stopReason === 'tool_use' && result.structuredOutput !== undefined
+  return isHandIn || ['end_turn', 'stop_sequence'].includes(stopReason) ? undefined : stopReason
+}
 
-  const detail = oneLine(progress.apiError?.text ?? result.text, DETAIL_LENGTH)
+function afterError(progress: Progress, result: ResultEvent): AttemptEnding {
+  const detail = detailOf(progress, result)
   const error = progress.apiError?.error
   const status = result.apiStatus ?? 0
-  if (error === 'authentication_failed' || status === 401)
-    return fatal.badCredentials(detail, result.apiStatus)
-  if (error === 'billing_error' || status === 402) return fatal.noCredit(detail, result.apiStatus)
-  if (error === 'model_not_found') return fatal.unknownModel(detail)
-  if (error === 'rate_limit' || status === 429) {
-    return { kind: 'limited', resetsAtMs: progress.limitResetsAtMs }
-  }
-  if (result.terminalReason === 'prompt_too_long') return fatal.promptTooLong(detail)
+  if (result.stopReason === 'refusal') return fatal.modelRefused(detail)
+  if (result.apiErrorCode === 'org_disabled_credential')
+    return fatal.accountBarred(detail, result.apiStatus)
+  if (status === 401) return fatal.badCredentials(detail, status)
+  if (status === 402) return fatal.noCredit(detail, status)
+  const meaning =
+    API_MESSAGES.find(([words]) => words.test(progress.apiError?.text ?? ''))?.[1] ??
+    meaningOf(API_ERRORS, error)
+  if (meaning) return meaning(detail, result.apiStatus)
+  if (status === 429) return { kind: 'limited', resetsAtMs: undefined }
   // 408 and 409 are passing faults, although they are in the client's range.
-  if (
-    error === 'invalid_request' ||
-    (status >= 400 && status < 500 && ![408, 409].includes(status))
-  ) {
+  if (status >= 400 && status < 500 && ![408, 409].includes(status))
     return fatal.invalidRequest(detail)
-  }
   if (error !== undefined || status > 0) return { kind: 'api-error', detail }
   return { kind: 'crashed', detail: `ended with an error (${detail || 'none named'})` }
 }
 
-function withoutResult(progress: Progress, { exitCode, stderr }: Exit): AttemptEnding {
+function withoutResult(progress: Progress, { exitCode, stderr, isLive }: Exit): AttemptEnding {
   if (exitCode === undefined) return { kind: 'crashed', detail: 'lost its wrapper or tmux server' }
   if (exitCode > 128) return { kind: 'crashed', detail: `was killed (${exitCode})` }
   const said = oneLine(stderr, DETAIL_LENGTH)
@@ -75,9 +121,11 @@ function withoutResult(progress: Progress, { exitCode, stderr }: Exit): AttemptE
     if (/^No conversation found|Session ID \S+ is already in use/m.test(stderr)) {
       return { kind: 'unresumable' }
     }
+    if (isLive && refusesLiveFlag(stderr)) return { kind: 'outdated' }
     if (stderr.includes('cannot be used with root')) return fatal.rootRefused()
     // A complaint about its arguments has no stack trace; 126 and 127 are the shell's.
-    const isComplaint = /^error: /im.test(stderr) && !/^\s+at /m.test(stderr)
+    const isComplaint =
+      /^(?:error:|configuration error in) /im.test(stderr) && !/^\s+at /m.test(stderr)
     if (isComplaint || exitCode === 126 || exitCode === 127) return fatal.wouldNotStart(said)
   }
   return { kind: 'crashed', detail: `exited with ${exitCode} and no result${said && ` (${said})`}` }

@@ -25,7 +25,10 @@ export interface ResultEvent {
   readonly text: string
   readonly subtype: string | undefined
   readonly terminalReason: string | undefined
-  readonly isResumeFailure: boolean
+  readonly stopReason: string | undefined
+  readonly startupFailure: string | undefined
+  /** Claude Code's own name for an API error, where it has one. */
+  readonly apiErrorCode: string | undefined
   readonly apiStatus: number | undefined
   readonly hasQueuedTurn: boolean
   readonly structuredOutput: unknown
@@ -43,8 +46,23 @@ export type AgentEvent =
       readonly kind: 'init'
       readonly model: string | undefined
       readonly version: string | undefined
-      readonly failedServers: readonly string[]
+      /** Every MCP server that was configured, whether it works or not. */
+      readonly servers: readonly string[] | undefined
+      /** The plugins that loaded, and those whose error is among `problems`. */
+      readonly plugins: readonly string[] | undefined
+      readonly problems: readonly string[]
     }
+  | { readonly kind: 'state'; readonly isIdle: boolean }
+  /** A message from stdin has entered the conversation. */
+  | { readonly kind: 'taken'; readonly id: string }
+  | { readonly kind: 'hook-start'; readonly id: string }
+  | { readonly kind: 'hook-end'; readonly id: string; readonly problem: string | undefined }
+  /** A hook has sent the agent back to work. */
+  | { readonly kind: 'hook-feedback'; readonly text: string }
+  | { readonly kind: 'hook-overridden' }
+  | { readonly kind: 'subagent-start'; readonly id: string }
+  /** The end of a subagent or of a command in the background. */
+  | { readonly kind: 'task-end'; readonly id: string; readonly summary: string }
   | { readonly kind: 'request' }
   | {
       readonly kind: 'reply-start'
@@ -80,7 +98,9 @@ export type AgentEvent =
     }
   | { readonly kind: 'limit'; readonly resetsAtMs: number | undefined }
   | { readonly kind: 'background'; readonly open: number }
-  | { readonly kind: 'notice'; readonly text: string; readonly model?: string }
+  | { readonly kind: 'notice'; readonly text: string }
+  /** With `model`, the conversation goes on with that one. */
+  | { readonly kind: 'warning'; readonly text: string; readonly model?: string }
   | ResultEvent
   /** A line that is no JSON. */
   | { readonly kind: 'text'; readonly text: string }

@@ -13,7 +13,7 @@ const fatalEnding =
 
 const accountFault =
   (reason: string, word: (said: string) => string) =>
-  (said: string, apiStatus: number | undefined): AttemptEnding =>
+  (said: string, apiStatus?: number): AttemptEnding =>
     fatalEnding('api-error', reason, word)(said, { cause: 'account', apiStatus })
 
 export const badCredentials = accountFault(
@@ -27,6 +27,49 @@ export const noCredit = accountFault(
   (said) =>
     `The account cannot pay for the request (${said}). Add credit in the Claude Console, or use another key.`,
 )
+
+export const accountLimit = accountFault(
+  'account-limit',
+  (said) =>
+    `The account has reached its spending limit (${said}). The work so far is kept. Raise the limit in the Claude Console, or run the task again once it has reset.`,
+)
+
+export const accountBarred = accountFault(
+  'account',
+  (said) =>
+    `The account may not use Claude Code (${said}). The work so far is kept. Ask its administrator, or use the credentials of another.`,
+)
+
+export const badCloudCredentials = accountFault(
+  'authentication',
+  (said) =>
+    `The cloud provider's credentials are missing or were refused (${said}). Sign in to the provider in an earlier step, for as long as the task may take.`,
+)
+
+export const modelRefused = fatalEnding(
+  'api-error',
+  'model-refusal',
+  (said) =>
+    `The model declined the task (${said}). Reword the prompt, or choose another \`model\`.`,
+)
+
+export const contextFull = fatalEnding(
+  'api-error',
+  'prompt-too-long',
+  (said) =>
+    `The conversation no longer fits the model's context (${said}). Split the task, or keep very large files and outputs away from the agent.`,
+  true,
+)
+
+export const hookOverridden = fatalEnding(
+  'finished',
+  'stop-hook',
+  (said) =>
+    `A Stop hook refused to let the agent finish until Claude Code overrode it (${said || 'it gave no reason'}). The work so far is kept. Give the agent what it needs to satisfy the hook, or fix the hook.`,
+)
+
+export const cannotStart = (remedy: string): ((said: string) => AttemptEnding) =>
+  fatalEnding('crashed', 'startup', (said) => `Claude Code would not start (${said}). ${remedy}`)
 
 export const unknownModel = fatalEnding(
   'api-error',

@@ -5,6 +5,8 @@ import type { OpenCall, Progress } from './progress.js'
 import type { Sanitize } from './tool-call.js'
 
 const ENTRY_LENGTH = 20_000
+/** So many lines of a failed call's output follow its first. */
+const ERROR_LINES = 5
 
 export interface LogStyle {
   readonly showsToolOutput: boolean
@@ -32,9 +34,12 @@ export function logEntries(
         const call = before.openCalls.find(({ id }) => id === result.id)
         return call ? finishedCall(call, result, event.atMs ?? nowMs, style) : []
       })
-    case 'init':
-      if (before.hasStarted) return []
-      return event.failedServers.flatMap((name) => notice(`the MCP server ${name} did not start`))
+    case 'task-end': {
+      // The answer of a subagent in the background has come as a message already.
+      const isNew = event.summary !== '' && event.summary !== before.lastSubagentMessage
+      const isAnswer = isNew && before.subagents.includes(event.id)
+      return isAnswer ? [{ voice: 'subagent', text: event.summary, atMs: nowMs }] : []
+    }
     case 'retry':
       return notice(
         `the API failed (${[event.status, event.error].filter(Boolean).join(' ')}); Claude Code retries in ${formatDuration(event.delayMs)}`,
@@ -49,6 +54,7 @@ export function logEntries(
       )
     case 'api-error':
       return notice(oneLine(event.text, 1000))
+    case 'hook-feedback':
     case 'notice':
       return notice(event.text)
     case 'text':
@@ -77,13 +83,26 @@ function finishedCall(call: OpenCall, result: ToolResult, atMs: number, style: L
   const outcome =
     outcomeOf(call, result, output) + (tookMs >= 1000 ? ` (${formatDuration(tookMs)})` : '')
   const entry = callEntry(call, outcome, atMs, style)
-  if (!style.showsToolOutput || output === '') return entry
-  return { ...entry, text: `${entry.text}\n${truncateMiddle(output, ENTRY_LENGTH)}` }
+  const shown = style.showsToolOutput
+    ? truncateMiddle(output, ENTRY_LENGTH)
+    : call.isDenied
+      ? ''
+      : errorLines(output)
+  return shown === '' ? entry : { ...entry, text: `${entry.text}\n${shown}` }
 }
+
+const withoutTags = (output: string): string => output.replace(/<\/?tool_use_error>/g, '')
+
+const errorLines = (output: string): string =>
+  withoutTags(output)
+    .split(/\n\s*/, 1 + ERROR_LINES)
+    .slice(1)
+    .map((line) => oneLine(line, 200))
+    .join('\n')
 
 function outcomeOf(call: OpenCall, { isError }: ToolResult, output: string): string {
   if (call.isDenied) return 'denied'
   if (!isError) return 'ok'
-  const [firstLine = ''] = output.replace(/<\/?tool_use_error>/g, '').split('\n', 1)
+  const [firstLine = ''] = withoutTags(output).split('\n', 1)
   return `failed${firstLine && `: ${oneLine(firstLine, 120)}`}`
 }

@@ -4,9 +4,10 @@ import { mapStrings, parseJson } from '../system/json.js'
 import type { Line } from '../system/line-splitter.js'
 import { oneLine, truncateMiddle } from '../task/text.js'
 import type { AgentEvent, ResultEvent } from './events.js'
+import { parseSystemEvent } from './parse-system-event.js'
 import type { Usage } from './prices.js'
 import { toToolCall, type Sanitize } from './tool-call.js'
-import { WireEvent, type Wire, type WireUsage } from './wire.js'
+import { WireEvent, type Wire } from './wire.js'
 
 /** The most that is kept of one message. It fits a comment and an output. */
 const MESSAGE_LENGTH = 60_000
@@ -25,16 +26,20 @@ export function parseEvent(line: Line, sanitize: Sanitize): AgentEvent {
   const event = parsed.output
   switch (event.type) {
     case 'system':
-      return fromSystem(event, sanitize)
+      return parseSystemEvent(event, sanitize)
     case 'stream_event':
       return fromStream(event)
     case 'assistant':
       return fromAssistant({ ...event, type: 'assistant' }, sanitize)
     case 'user':
-      return fromUser({ ...event, type: 'user' })
+      return fromUser({ ...event, type: 'user' }, sanitize)
+    case 'command_lifecycle':
+      return event.state === 'started' ? { kind: 'taken', id: event.command_uuid } : OTHER
     case 'rate_limit_event': {
-      const { status, resetsAt } = event.rate_limit_info
-      const resetsAtMs = status === 'rejected' && resetsAt ? resetsAt * 1000 : undefined
+      const { status, resetsAt, overageStatus } = event.rate_limit_info
+      // A subscriber with extra usage goes on past the limit.
+      const isSpent = status === 'rejected' && !overageStatus?.startsWith('allowed')
+      const resetsAtMs = isSpent && resetsAt ? resetsAt * 1000 : undefined
       return { kind: 'limit', resetsAtMs }
     }
     case 'result':
@@ -52,49 +57,25 @@ function splice(start: string, omittedBytes: number, end: string): string {
   return `${start.slice(0, length)} [${omittedBytes} bytes cut] ${end.replace(/^[\\"]+/, '')}`
 }
 
-type TokenCounts = Partial<Record<keyof typeof WireUsage.entries, number | null>>
+type Count =
+  'input_tokens' | 'output_tokens' | 'cache_read_input_tokens' | 'cache_creation_input_tokens'
+
+interface TokenCounts extends Partial<Record<Count, number | null>> {
+  readonly cache_creation?: { readonly ephemeral_1h_input_tokens?: number } | null
+  readonly speed?: string | null
+}
 
 export const toUsage = (usage: TokenCounts | undefined): Usage => ({
   input: usage?.input_tokens ?? 0,
   output: usage?.output_tokens ?? 0,
   cacheRead: usage?.cache_read_input_tokens ?? 0,
   cacheWrite: usage?.cache_creation_input_tokens ?? 0,
+  hourCacheWrite: usage?.cache_creation?.ephemeral_1h_input_tokens ?? 0,
+  isFast: usage?.speed === 'fast',
 })
 
 const toMs = (timestamp: string | undefined): number | undefined =>
   Date.parse(timestamp ?? '') || undefined
-
-function fromSystem(event: Wire<'system'>, sanitize: Sanitize): AgentEvent {
-  switch (event.subtype) {
-    case 'init': {
-      const failed = event.mcp_servers?.filter(({ status }) => status === 'failed') ?? []
-      const failedServers = failed.map(({ name }) => sanitize(name))
-      return { kind: 'init', model: event.model, version: event.claude_code_version, failedServers }
-    }
-    case 'status':
-      return event.status === 'requesting' ? { kind: 'request' } : OTHER
-    case 'api_retry':
-      return {
-        kind: 'retry',
-        attempt: event.attempt ?? 1,
-        delayMs: event.retry_delay_ms ?? 0,
-        error: sanitize(event.error ?? 'unknown'),
-        status: event.error_status,
-      }
-    case 'background_tasks_changed':
-      return { kind: 'background', open: event.tasks?.length ?? 0 }
-    case 'permission_denied':
-      return { kind: 'denied', id: event.tool_use_id ?? '' }
-    case 'model_fallback': {
-      const text = oneLine(sanitize(event.content ?? 'switched to another model'), 500)
-      return { kind: 'notice', text, model: event.fallback_model }
-    }
-    case 'compact_boundary':
-      return { kind: 'notice', text: 'the conversation was compacted' }
-    default:
-      return OTHER
-  }
-}
 
 function fromStream({ event, parent_tool_use_id: parent }: Wire<'stream_event'>): AgentEvent {
   if (event.type === 'ping') return { kind: 'ping' }
@@ -133,7 +114,11 @@ function fromAssistant(event: Wire<'assistant'>, sanitize: Sanitize): AgentEvent
   return { kind: 'message', id, model, usage: toUsage(usage), isSubagent, text, calls, atMs }
 }
 
-function fromUser(event: Wire<'user'>): AgentEvent {
+function fromUser(event: Wire<'user'>, sanitize: Sanitize): AgentEvent {
+  if (event.hook_feedback) {
+    const words = event.message.content?.map(({ text }) => text).join('\n') ?? ''
+    return { kind: 'hook-feedback', text: oneLine(sanitize(words), 500) }
+  }
   const results = (event.message.content ?? [])
     .filter((block) => block.type === 'tool_result')
     .map(({ tool_use_id: id = '', is_error: isError = false, content = '' }) => ({
@@ -155,9 +140,13 @@ function fromResult(event: Wire<'result'>, sanitize: Sanitize): ResultEvent {
     text: truncateMiddle(sanitize(text).trim(), MESSAGE_LENGTH),
     subtype: event.subtype,
     terminalReason: event.terminal_reason,
-    isResumeFailure:
-      event.startup_failure_reason === 'resume_target_not_found' ||
-      (event.errors?.[0]?.startsWith('No conversation found') ?? false),
+    stopReason: event.stop_reason,
+    startupFailure:
+      event.startup_failure_reason ??
+      (event.errors?.[0]?.startsWith('No conversation found')
+        ? 'resume_target_not_found'
+        : undefined),
+    apiErrorCode: event.api_error,
     apiStatus: event.api_error_status,
     hasQueuedTurn: (event.queued_turn_count ?? 0) > 0,
     structuredOutput: mapStrings(event.structured_output, sanitize),

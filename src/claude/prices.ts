@@ -3,31 +3,54 @@ export interface Usage {
   readonly output: number
   readonly cacheRead: number
   readonly cacheWrite: number
+  /** The part of `cacheWrite` that is kept for an hour. */
+  readonly hourCacheWrite?: number
+  readonly isFast?: boolean
 }
 
-type Rates = readonly [input: number, output: number, cacheRead: number]
+/** US dollars per million tokens, and the factors by which some requests cost more. */
+type Rates = readonly [
+  input: number,
+  output: number,
+  cacheRead: number,
+  factors?: { fast?: number; longPrompt?: number },
+]
 
 const DEAREST: Rates = [15, 75, 1.5]
 const CACHE_WRITE_FACTOR = 1.25
+const HOUR_CACHE_WRITE_FACTOR = 2
+const LONG_PROMPT_TOKENS = 100_000
 
-/** US dollars per million tokens, as Claude Code prices them. The first match counts. */
+/** As Claude Code prices them. The first match counts. */
 const RATES: readonly (readonly [RegExp, Rates])[] = [
-  [/opus-5-6/, [4, 20, 0.2]],
-  [/opus-(?:5|4-[5-9])/, [5, 25, 0.5]],
-  [/sonnet-5-6/, [2, 10, 0.1]],
+  [/opus-5-[56]/, [4, 20, 0.2, { fast: 2 }]],
+  [/opus-(?:5|4-[89])/, [5, 25, 0.5, { fast: 2 }]],
+  [/opus-4-[67]/, [5, 25, 0.5, { fast: 6 }]],
+  [/opus-4-5/, [5, 25, 0.5]],
+  [/sonnet-5-[56]/, [2, 10, 0.1]],
   [/sonnet-5/, [2, 10, 0.2]],
   [/sonnet-4/, [3, 15, 0.3]],
-  [/haiku-5/, [0.1, 0.5, 0.01]],
+  [/haiku-5/, [0.1, 0.5, 0.01, { longPrompt: 5 }]],
   [/haiku-4/, [1, 5, 0.1]],
-  [/fable-5-2/, [8, 40, 0.2]],
+  [/fable-5-2/, [8, 40, 0.2, { fast: 2 }]],
+  [/(?:fable|mythos)-5-1/, [10, 50, 0.25]],
   [/(?:fable|mythos)-5/, [10, 50, 1]],
 ]
 
-/** For spend that Claude Code never got to report. An unknown model gets the dearest rates. */
+/** For one request that Claude Code never got to report. An unknown model gets the dearest rates. */
 export function estimateUsd(model: string, usage: Usage): number {
-  const [input, output, cacheRead] = RATES.find(([name]) => name.test(model))?.[1] ?? DEAREST
-  const inputTokens = usage.input + usage.cacheWrite * CACHE_WRITE_FACTOR
-  return (inputTokens * input + usage.output * output + usage.cacheRead * cacheRead) / 1e6
+  const [input, output, cacheRead, { fast = 1, longPrompt = 1 } = {}] =
+    RATES.find(([name]) => name.test(model))?.[1] ?? DEAREST
+  const { cacheWrite, hourCacheWrite = 0 } = usage
+  const inputTokens =
+    usage.input +
+    (cacheWrite - hourCacheWrite) * CACHE_WRITE_FACTOR +
+    hourCacheWrite * HOUR_CACHE_WRITE_FACTOR
+  const isLong = usage.input + usage.cacheRead + cacheWrite > LONG_PROMPT_TOKENS
+  const factor = (usage.isFast ? fast : 1) * (isLong ? longPrompt : 1)
+  return (
+    (factor * (inputTokens * input + usage.output * output + usage.cacheRead * cacheRead)) / 1e6
+  )
 }
 
 /** A rough count, for text whose tokens were never reported. */

@@ -18,6 +18,16 @@ export interface OpenCall extends ToolCall {
 export interface Progress {
   readonly hasStarted: boolean
   readonly model?: string
+  readonly version?: string
+  /** Undefined for a Claude Code that does not tell. */
+  readonly isIdle?: boolean
+  readonly takenIds: readonly string[]
+  readonly openHooks: readonly string[]
+  readonly subagents: readonly string[]
+  readonly lastSubagentMessage?: string
+  /** What a hook last said to keep the agent working, and whether Claude Code then overrode it. */
+  readonly hookFeedback?: string
+  readonly isHookOverridden?: boolean
   readonly lastOutputAtMs: number
   readonly turns: number
   readonly lastMessageId?: string
@@ -46,6 +56,9 @@ export const startProgress = (nowMs: number, sessionCostUsd: number): Progress =
   lastOutputAtMs: nowMs,
   turns: 0,
   isRequesting: false,
+  takenIds: [],
+  openHooks: [],
+  subagents: [],
   openCalls: [],
   recentCalls: [],
   callCount: 0,
@@ -68,7 +81,24 @@ export function advance(progress: Progress, event: AgentEvent, nowMs: number): P
 function changes(progress: Progress, event: AgentEvent, nowMs: number): Partial<Progress> {
   switch (event.kind) {
     case 'init':
-      return { hasStarted: true, model: event.model ?? progress.model }
+      return { hasStarted: true, model: event.model ?? progress.model, version: event.version }
+    case 'state':
+      return event.isIdle ? { isIdle: true, openHooks: [] } : { isIdle: false }
+    case 'taken':
+      // The message starts or joins a turn, so an earlier result is no longer the last.
+      return { takenIds: withId(progress.takenIds, event.id), result: undefined }
+    case 'hook-start':
+      return { openHooks: withId(progress.openHooks, event.id) }
+    case 'hook-end':
+      return { openHooks: progress.openHooks.filter((id) => id !== event.id) }
+    case 'hook-feedback':
+      return { hookFeedback: event.text }
+    case 'hook-overridden':
+      return { isHookOverridden: true }
+    case 'subagent-start':
+      return { subagents: withId(progress.subagents, event.id) }
+    case 'task-end':
+      return { subagents: progress.subagents.filter((id) => id !== event.id) }
     case 'request':
       return { isRequesting: true, result: undefined }
     case 'reply-start':
@@ -94,7 +124,7 @@ function changes(progress: Progress, event: AgentEvent, nowMs: number): Partial<
       return { limitResetsAtMs: event.resetsAtMs }
     case 'background':
       return { backgroundTasks: event.open }
-    case 'notice':
+    case 'warning':
       return { model: event.model ?? progress.model }
     case 'result':
       return {
@@ -112,6 +142,8 @@ function changes(progress: Progress, event: AgentEvent, nowMs: number): Partial<
   }
 }
 
+const withId = (ids: readonly string[], id: string): string[] => [...ids, id].slice(-MAX_OPEN_CALLS)
+
 function afterMessage(
   progress: Progress,
   { id, isSubagent, text, calls }: Extract<AgentEvent, { kind: 'message' }>,
@@ -127,11 +159,12 @@ function afterMessage(
     isDenied: false,
   }))
   const openCalls = [...stillOpen, ...opened].slice(-MAX_OPEN_CALLS)
-  if (isSubagent) return { openCalls }
+  if (isSubagent) return { openCalls, lastSubagentMessage: text || progress.lastSubagentMessage }
   return {
     openCalls,
     turns: progress.turns + (isNewTurn ? 1 : 0),
     lastMessageId: id,
+    isHookOverridden: false,
     lastMessage: text || progress.lastMessage,
     question: questionAfter(progress, text, calls),
     isRequesting: false,
@@ -172,3 +205,10 @@ const withDenials = ({ denials }: Progress, calls: readonly ToolCall[]): Denial[
     0,
     MAX_DENIALS,
   )
+
+/** Takes a span in which the monitor could not listen out of the silence. */
+export const skipTime = (progress: Progress, spanMs: number): Progress => ({
+  ...progress,
+  lastOutputAtMs: progress.lastOutputAtMs + spanMs,
+  retry: progress.retry && { ...progress.retry, untilMs: progress.retry.untilMs + spanMs },
+})

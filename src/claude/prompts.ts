@@ -1,4 +1,5 @@
 // All that Longhaul says to the agent in words of its own, apart from review's follow-ups.
+import { WIND_DOWN } from '../task/messages.js'
 import type { TaskState } from '../task/state.js'
 import { withoutMentions } from '../task/text.js'
 
@@ -6,8 +7,6 @@ export const BLOCKED_MARKER = 'LONGHAUL_NEEDS_INPUT:'
 
 export const UNATTENDED_NOTE = `You are running unattended. Nobody reads along or can answer, so do not ask for permission or confirmation: make reasonable assumptions, state them, and finish the task. End with a short summary of what you did and what is left.
 If you cannot go on at all without an answer from a person, end your final message with a line that starts with ${BLOCKED_MARKER} followed by your question. Use that line for nothing else.`
-
-const WIND_DOWN = `This job's time is nearly up, and the task will go on in a later one. Start nothing new. Bring the work to a clean point now: finish or undo the edit in hand, then end your turn with a note on what is done and what is left.`
 
 export interface PromptSources {
   readonly task: string

@@ -16,6 +16,8 @@ export const WireUsage = v.object({
   output_tokens: number,
   cache_read_input_tokens: number,
   cache_creation_input_tokens: number,
+  cache_creation: maybe(v.object({ ephemeral_1h_input_tokens: number })),
+  speed: text,
 })
 
 const Block = v.object({
@@ -36,6 +38,8 @@ const Message = v.object({
   content: maybe(v.array(Block)),
 })
 
+const LoadErrors = maybe(v.array(v.object({ name: text, plugin: text, message: text })))
+
 const WireResult = v.object({
   type: v.literal('result'),
   subtype: text,
@@ -44,6 +48,8 @@ const WireResult = v.object({
   result: text,
   errors: maybe(v.array(v.string())),
   terminal_reason: text,
+  stop_reason: text,
+  api_error: text,
   startup_failure_reason: text,
   api_error_status: number,
   queued_turn_count: number,
@@ -63,7 +69,23 @@ export const WireEvent = v.variant('type', [
     model: text,
     claude_code_version: text,
     mcp_servers: maybe(v.array(v.object({ name: v.string(), status: v.string() }))),
+    mcp_server_errors: LoadErrors,
+    plugin_errors: LoadErrors,
+    plugins: maybe(v.array(v.object({ name: v.string() }))),
     status: text,
+    state: text,
+    scope: text,
+    level: text,
+    key: text,
+    name: text,
+    summary: text,
+    task_id: text,
+    task_type: text,
+    hook_id: text,
+    hook_name: text,
+    outcome: text,
+    output: text,
+    exit_code: number,
     content: text,
     fallback_model: text,
     attempt: number,
@@ -89,10 +111,12 @@ export const WireEvent = v.variant('type', [
     parent_tool_use_id: text,
     error: text,
     timestamp: text,
+    hook_feedback: maybe(v.object({ event: text })),
   }),
+  v.object({ type: v.literal('command_lifecycle'), command_uuid: v.string(), state: v.string() }),
   v.object({
     type: v.literal('rate_limit_event'),
-    rate_limit_info: v.object({ status: v.string(), resetsAt: number }),
+    rate_limit_info: v.object({ status: v.string(), resetsAt: number, overageStatus: text }),
   }),
   WireResult,
 ])

@@ -1,8 +1,10 @@
+import { existsSync } from 'node:fs'
 import { analyze } from '../claude/analyzer.js'
 import { valueOf } from '../claude/arguments.js'
 import { attemptStatus } from '../claude/attempt-status.js'
 import { classify } from '../claude/classify.js'
 import { totalOf } from '../claude/cost-tracker.js'
+import { inputLines } from '../claude/live-session.js'
 import type { Progress } from '../claude/progress.js'
 import { transcriptHoldsPrompt } from '../claude/transcript.js'
 import type { TaskWriter } from '../store/task-writer.js'
@@ -11,10 +13,15 @@ import { readEnd } from '../system/files.js'
 import { testInTime } from '../system/guarded-regexp.js'
 import type { Analysis } from '../task/checks.js'
 import type { AttemptEnding, AttemptReport } from '../task/ending.js'
-import type { MonitorEvent } from '../task/events.js'
+import type { AttemptStatus, MonitorEvent } from '../task/events.js'
+import { markTaken, messageId, untaken } from '../task/messages.js'
+import { isOver } from '../task/stop-cause.js'
 import { truncateMiddle } from '../task/text.js'
 import type { CapturedSession } from '../tmux/session.js'
 import { EventReader } from './event-reader.js'
+
+/** Listing processes costs time, so the pause between lists doubles up to this while a call runs. */
+const MAX_LISTING_PAUSE_MS = 30_000
 
 /** The newest attempt of a task, watched by three signals: the done file, liveness and silence. */
 export class AttemptWatch {
@@ -26,6 +33,9 @@ export class AttemptWatch {
   readonly #reader: EventReader
   readonly #runaways = new Set<string>()
   readonly #launchFailure: AttemptEnding | undefined
+  readonly #isLive: boolean
+  #stdin = { isOpen: false, atMs: -Infinity }
+  #listed = { work: '', atMs: 0, pauseMs: 0 }
   #analysed: { readonly inputs: readonly unknown[]; readonly analysis: Analysis } | undefined
 
   constructor(task: Task, session: CapturedSession, launchFailure?: AttemptEnding) {
@@ -33,7 +43,8 @@ export class AttemptWatch {
     this.#writer = task.writer
     this.#session = session
     this.#launchFailure = launchFailure
-    this.#reader = new EventReader(task)
+    this.#isLive = existsSync(session.path('inbox'))
+    this.#reader = new EventReader(task, this.#isLive)
   }
 
   get progress(): Progress {
@@ -50,13 +61,53 @@ export class AttemptWatch {
     this.isBehind = this.#reader.read()
     if (!this.isBehind) this.#reader.announceSlowCalls()
     const status = attemptStatus(this.progress, program?.isStopped ?? false)
+    const takesMessages = this.#isLive && this.#serveStdin(status)
+    this.#followTools()
     this.#writer.refresh({
       ...status,
       pid: program?.pid,
       model: this.progress.model,
       analysis: this.analyze(),
     })
-    return { kind: 'alive', status }
+    return { kind: 'alive', status: { ...status, takesMessages } }
+  }
+
+  /** Sends the state's messages, and closes stdin once all is said. Returns whether more can be sent. */
+  #serveStdin(status: AttemptStatus): boolean {
+    const { inbox } = this.#session
+    const state = markTaken(this.#task.state, status.takenIds)
+    const attempt = state.attempts.at(-1) ?? state
+    this.#writer.guard(() => {
+      // A script in `claude-path` may read all its input first. Without a lease, that input ends.
+      if (this.#reader.hasOutput) inbox.renewLease()
+      state.messages?.forEach((message, index) => {
+        inbox.put(index + 2, inputLines(messageId(attempt, index + 1), message))
+      })
+    })
+    if (isOver(state, status) && !this.isBehind && untaken(state).length === 0) {
+      this.#session.closeStdin()
+      return false
+    }
+    return this.progress.takenIds.length > 0 && this.#isStdinOpen()
+  }
+
+  /** Without /proc, each check starts a process. */
+  #isStdinOpen(): boolean {
+    if (performance.now() - this.#stdin.atMs >= 1000) {
+      this.#stdin = { isOpen: this.#session.isStdinOpen(), atMs: performance.now() }
+    }
+    return this.#stdin.isOpen
+  }
+
+  #followTools(): void {
+    const { openCalls, backgroundTasks, openHooks, callCount } = this.progress
+    if (openCalls.length + backgroundTasks + openHooks.length === 0) return
+    const work = [callCount, backgroundTasks, openCalls.length].join()
+    const atMs = performance.now()
+    if (work !== this.#listed.work) this.#listed = { work, atMs, pauseMs: 250 }
+    if (atMs - this.#listed.atMs < this.#listed.pauseMs) return
+    this.#session.rememberDescendants()
+    this.#listed = { work, atMs, pauseMs: Math.min(this.#listed.pauseMs * 2, MAX_LISTING_PAUSE_MS) }
   }
 
   /** The analyzer's analysis, made anew only when there is something new to read. */
@@ -105,6 +156,7 @@ export class AttemptWatch {
         classify(progress, {
           exitCode,
           stderr,
+          isLive: this.#isLive,
           wantsStructuredOutput,
           earlierStructuredOutput: result?.structuredOutput,
         }),
@@ -115,6 +167,8 @@ export class AttemptWatch {
         conversation !== undefined ||
         transcriptHoldsPrompt(attempts.at(-1)?.sessionId ?? '', environment),
       sessionCostUsd: progress.costs.sessionUsd,
+      callCount: progress.callCount,
+      takenIds: progress.takenIds,
       model: progress.model,
       lastMessage: progress.lastMessage,
       denials: progress.denials,

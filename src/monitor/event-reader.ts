@@ -1,7 +1,10 @@
 import { join } from 'node:path'
+import { outdatedWarning } from '../claude/live-session.js'
+import { enabledPlugins } from '../claude/enabled-plugins.js'
 import { callEntry, logEntries, type LogStyle } from '../claude/log-lines.js'
 import { parseEvent } from '../claude/parse-event.js'
-import { advance, startProgress, type Progress } from '../claude/progress.js'
+import { advance, skipTime, startProgress, type Progress } from '../claude/progress.js'
+import { warningsIn, type Expected } from '../claude/warnings.js'
 import type { TaskWriter } from '../store/task-writer.js'
 import { logStyleOf, type Task } from '../store/task.js'
 import { readNumber, writeGrowingNumber } from '../system/files.js'
@@ -12,22 +15,35 @@ import { ATTEMPT_FILES } from '../tmux/wrapper.js'
 /** A call that takes longer gets a line of its own while it runs. */
 const SLOW_CALL_MS = 2000
 
+/** The monitor reads twice a second. After a longer gap the machine has slept, or its clock was set. */
+const GAP_MS = 5000
+
 /**
  * Turns an attempt's capture into progress and log lines. It always reads from the start, and logs
  * only what no monitor has logged before, so taking over from a dead one needs nothing special.
  */
 export class EventReader {
   progress: Progress
+  hasOutput = false
+  readonly #task: Task
+  readonly #isLive: boolean
+  readonly #expected: Expected
   readonly #writer: TaskWriter
   readonly #style: LogStyle
   readonly #reader: CaptureReader
   readonly #loggedPath: string
   readonly #loggedBefore: number
   #announced: readonly string[] = []
+  #readAtMs = Date.now()
 
-  constructor(task: Task) {
+  constructor(task: Task, isLive: boolean) {
     const { writer } = task
     const attemptDir = task.directory.attempt(task.state.attempts.length)
+    this.#task = task
+    this.#isLive = isLive
+    const { allowedTools = [], claudeArgs = [] } = task.spec.settings
+    const plugins = enabledPlugins(task.spec.projectDir, claudeArgs, task.environment)
+    this.#expected = { allowedTools, plugins }
     this.#writer = writer
     this.#style = logStyleOf(task)
     this.#reader = new CaptureReader(join(attemptDir, ATTEMPT_FILES.capture))
@@ -38,7 +54,11 @@ export class EventReader {
 
   /** Reads one chunk, and says whether there was one. */
   read(): boolean {
+    const gapMs = Date.now() - this.#readAtMs
+    this.#readAtMs += gapMs
+    if (gapMs > GAP_MS || gapMs < 0) this.progress = skipTime(this.progress, gapMs)
     const lines = this.#reader.read()
+    this.hasOutput ||= lines !== undefined
     if (lines) this.#consume(lines)
     return lines !== undefined
   }
@@ -63,18 +83,34 @@ export class EventReader {
 
   #consume(lines: readonly Line[]): void {
     const nowMs = Date.now()
+    const warnings: string[] = []
     const entries = lines.flatMap((line) => {
       const event = parseEvent(line, this.#style.sanitize)
       const before = this.progress
       this.progress = advance(before, event, nowMs)
+      warnings.push(...warningsIn(event, this.#expected))
       return line.endOffset > this.#loggedBefore
         ? logEntries(event, before, nowMs, this.#style)
         : []
     })
-    if (entries.length === 0) return
-    this.#writer.write(entries)
-    this.#writer.guard(() => {
-      writeGrowingNumber(this.#loggedPath, lines.at(-1)?.endOffset ?? 0)
-    })
+    if (entries.length > 0) {
+      this.#writer.write(entries)
+      this.#writer.guard(() => {
+        writeGrowingNumber(this.#loggedPath, lines.at(-1)?.endOffset ?? 0)
+      })
+    }
+    warnings.forEach(this.#task.warn)
+    this.#noteVersion()
+  }
+
+  #noteVersion(): void {
+    const { state, warn, sanitize } = this.#task
+    const { hasStarted, isIdle, version } = this.progress
+    const claudeVersion = version && sanitize(version)
+    if (claudeVersion && claudeVersion !== state.claudeVersion) this.#writer.note({ claudeVersion })
+    // The state comes before all else, but not from an attempt that Longhaul 1.0 launched.
+    if (hasStarted && (state.lacksLiveSession ?? (this.#isLive && isIdle === undefined))) {
+      warn(outdatedWarning(claudeVersion, state.lacksLiveSession === true))
+    }
   }
 }

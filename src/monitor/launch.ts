@@ -1,12 +1,14 @@
 import { writeFileSync } from 'node:fs'
 import { checkSettings } from '../claude/allow-verify.js'
 import { claudeArguments, valueOf } from '../claude/arguments.js'
+import { inputLines, LIVE_VARIABLES } from '../claude/live-session.js'
 import { attemptPrompt } from '../claude/prompts.js'
 import { identityVariables } from '../git/checkout.js'
 import { taskText } from '../options/task-spec.js'
 import { lastSteps } from '../store/log.js'
 import { claudePathOf, type Task } from '../store/task.js'
 import type { AttemptEnding } from '../task/ending.js'
+import { messageId } from '../task/messages.js'
 import { oneLine } from '../task/text.js'
 import { CapturedSession, type Launch } from '../tmux/session.js'
 import { workspaceNotes } from '../workspace/agent-notes.js'
@@ -46,6 +48,13 @@ function planLaunch(task: Task, maxCostUsd: number | undefined): Launch {
     settings: claudeSettings && toFile('settings.json', claudeSettings),
   }
   const notes = workspaceNotes(state)
+  const text = attemptPrompt(state, {
+    task: taskText(spec, state),
+    runAsCommand: settings.runAsCommand,
+    lastSteps: lastSteps(directory.report('log')),
+  })
+  const isLive = !state.lacksLiveSession
+  const id = messageId(state.attempts.at(-1) ?? state, 0)
   return {
     argv: [
       claudePathOf(task),
@@ -55,11 +64,9 @@ function planLaunch(task: Task, maxCostUsd: number | undefined): Launch {
     environment: {
       ...(workspace && identityVariables(workspace.identity)),
       ...task.sandbox.agentEnvironment,
+      ...LIVE_VARIABLES,
     },
-    stdin: attemptPrompt(state, {
-      task: taskText(spec, state),
-      runAsCommand: settings.runAsCommand,
-      lastSteps: lastSteps(directory.report('log')),
-    }),
+    stdin: isLive ? inputLines(id, { text }) : text,
+    isLive,
   }
 }

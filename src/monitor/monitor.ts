@@ -137,7 +137,8 @@ export class Monitor {
     if (event.kind === 'ended' || watch.progress.result) return event
     this.#checks.stuck.consider(watch, this.#waker.wake)
     const supervisorCall = this.#checks.stuck.take()
-    return supervisorCall ? { kind: 'supervised', supervisorCall } : event
+    const takesMessages = event.kind === 'alive' && event.status.takesMessages
+    return supervisorCall ? { kind: 'supervised', supervisorCall, takesMessages } : event
   }
 
   async #act(decision: Decision): Promise<void> {

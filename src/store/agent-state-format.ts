@@ -4,6 +4,7 @@ import * as v from 'valibot'
 import type { AgentState } from '../task/agent-state.js'
 import { ANALYZER_STATES } from '../task/checks.js'
 import { ATTEMPT_ENDS } from '../task/ending.js'
+import { MESSAGE_PURPOSES } from '../task/messages.js'
 import { neverStarted, OUTSIDE_CAUSES, STATUSES, type Outcome } from '../task/outcome.js'
 import { storedAs } from './stored-as.js'
 
@@ -57,6 +58,8 @@ const Ending = v.variant('kind', [
   kind('api-error', { detail: text }),
   kind('limited', { resetsAtMs: maybeNumber }),
   kind('unresumable', {}),
+  kind('unfinished', { detail: text, outcome: StoredOutcome }),
+  kind('outdated', {}),
   kind('capped', { cap: v.picklist(['max-turns', 'max-cost']) }),
   kind('refused', {
     ended: v.picklist(ATTEMPT_ENDS),
@@ -120,6 +123,19 @@ const Stored = v.object({
   followUps: v.optional(v.array(text), []),
   instruction: maybeText,
   notice: maybeText,
+  messages: v.optional(
+    v.array(
+      v.object({
+        purpose: v.picklist(MESSAGE_PURPOSES),
+        text,
+        sentAtMs: number,
+        interrupts: maybeFlag,
+        isTaken: maybeFlag,
+      }),
+    ),
+  ),
+  shortStops: maybeNumber,
+  lacksLiveSession: maybeFlag,
   isWindingDown: v.optional(v.literal(true)),
   restarts: number,
   rounds: number,

@@ -2,6 +2,7 @@ import { checkEnding } from '../task/after-checks.js'
 import type { StopCause } from '../task/agent-state.js'
 import type { SupervisorCall } from '../task/checks.js'
 import type { LogEntry } from '../task/log-entry.js'
+import type { Message } from '../task/messages.js'
 import type { TaskState } from '../task/state.js'
 import { formatDuration, formatTime } from '../task/text.js'
 
@@ -18,13 +19,28 @@ export function describeChange(before: TaskState, after: TaskState, nowMs: numbe
     ...after.supervisorCalls
       .slice(before.supervisorCalls.length)
       .map((supervisorCall): Line => ({ voice: 'review', text: verdictLine(supervisorCall) })),
+    ...messageLines(before, after),
     ...(before.phase.kind === after.phase.kind ? [] : phaseLines(before, after, nowMs)),
   ]
 }
 
+const MESSAGE_NAMES: Record<Message['purpose'], string> = {
+  guidance: "the supervisor's guidance",
+  'wind-down': 'the request to reach a clean point before the deadline',
+  reminder: 'a reminder of its background commands',
+}
+
+function messageLines(before: TaskState, { messages = [] }: TaskState): Line[] {
+  return messages.flatMap(({ purpose, isTaken }, index) => {
+    const earlier = before.messages?.[index]
+    if (!earlier) return say(`sending the agent ${MESSAGE_NAMES[purpose]}`)
+    return isTaken && !earlier.isTaken ? say(`the agent has taken ${MESSAGE_NAMES[purpose]}`) : []
+  })
+}
+
 function phaseLines(before: TaskState, after: TaskState, nowMs: number): Line[] {
   const attempt = after.attempts.at(-1)
-  if (!attempt) return []
+  if (!attempt || after.attempts.length < before.attempts.length) return []
   const name = `attempt ${attempt.number}`
   const { phase } = after
   if (phase.kind === 'running') {

@@ -18,7 +18,7 @@ export interface ProcessEntry extends ProcessId {
 export interface ProcessTable {
   readonly find: (pid: number) => ProcessEntry | undefined
   /** Every process, and whether its environment holds `variable`. */
-  readonly list: (variable: string) => (ProcessEntry & { readonly isTagged: boolean })[]
+  readonly list: (variable?: string) => (ProcessEntry & { readonly isTagged: boolean })[]
 }
 
 const KERNEL_THREAD_FLAG = 0x20_0000
@@ -62,7 +62,9 @@ export const procTable: ProcessTable = {
       if (!entry) return []
       return {
         ...entry,
-        isTagged: `\0${readProc(entry.pid, 'environ')}`.includes(`\0${variable}=`),
+        isTagged:
+          variable !== undefined &&
+          `\0${readProc(entry.pid, 'environ')}`.includes(`\0${variable}=`),
       }
     }),
 }
@@ -87,10 +89,12 @@ function ps(selection: string[]): (ProcessEntry & { readonly command: string })[
 export const psTable: ProcessTable = {
   find: (pid) => ps(['-p', String(pid)])[0],
   list: (variable) =>
-    ps(['-A', process.platform === 'darwin' ? '-E' : 'e']).map((entry) => ({
-      ...entry,
-      isTagged: entry.command.includes(` ${variable}=`),
-    })),
+    ps(variable === undefined ? ['-A'] : ['-A', process.platform === 'darwin' ? '-E' : 'e']).map(
+      (entry) => ({
+        ...entry,
+        isTagged: variable !== undefined && entry.command.includes(` ${variable}=`),
+      }),
+    ),
 }
 
 export const processTable = process.platform === 'linux' ? procTable : psTable

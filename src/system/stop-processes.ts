@@ -11,11 +11,11 @@ export const tagVariable = (tag: string): string => `LONGHAUL_TAG_${tag}`
 
 /** The tagged and the known processes, with all that they started, even with an emptied environment. */
 export function findProcesses(
-  tag: string,
+  tag: string | undefined,
   known: readonly ProcessId[] = [],
   table = processTable,
 ): ProcessId[] {
-  const all = table.list(tagVariable(tag)).filter(({ pid }) => pid !== process.pid)
+  const all = table.list(tag && tagVariable(tag)).filter(({ pid }) => pid !== process.pid)
   const live = new Set(all.map(({ pid }) => pid))
   // The pid of a leader that has ended is not reused while its session has members.
   const isKnown = ({ pid, started, leader }: ProcessEntry): boolean =>

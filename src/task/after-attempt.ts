@@ -1,5 +1,6 @@
 import { NO_SETBACKS, type StopCause } from './agent-state.js'
 import type { AttemptEnd, AttemptEnding, AttemptReport, Denial } from './ending.js'
+import { leftUnsaid, markTaken } from './messages.js'
 import { abandoned, needsInput, type Outcome } from './outcome.js'
 import { backoffMs, capOutcome, deadlineOutcome, type Policy } from './policy.js'
 import { addCost, finish, type TaskState } from './state.js'
@@ -8,6 +9,8 @@ import { counted, formatDuration, formatTime, sentence } from './text.js'
 const MAX_DENIALS = 50
 /** This many resumes in a row that die before the conversation opens point at the transcript. */
 const MAX_FAILED_RESUMES = 3
+/** An agent that stops short this often with no work in between will do so again. */
+const MAX_SHORT_STOPS = 3
 /** Our clock and the API's differ, and a request that comes a moment early is refused again. */
 const RESET_MARGIN_MS = 1000
 
@@ -21,13 +24,15 @@ export function afterAttempt(
   policy: Policy,
 ): TaskState {
   const fate = fateOf(before, report)
-  const state = book(before, report, fate, nowMs)
+  const told = markTaken(before, report.takenIds)
+  const state = book(told, report, fate, nowMs)
   const wasResume = before.attempts.at(-1)?.isResume ?? false
   const mayDoubt = wasResume && report.turns === 0 && !state.hasDoubtedTranscript
 
   switch (fate.kind) {
     case 'finished': {
       const { result } = fate
+      if (isOwedAnotherTurn(told)) return waitFor(state, nowMs)
       if (result.question !== undefined) {
         return finish(state, needsInput('blocked', result.question), nowMs)
       }
@@ -35,6 +40,17 @@ export function afterAttempt(
       if (state.isWindingDown) return finish(state, deadlineOutcome(policy, nowMs), nowMs)
       return { ...state, phase: { kind: 'reviewing', result } }
     }
+    case 'unfinished':
+      if (state.isWindingDown) return finish(state, deadlineOutcome(policy, nowMs), nowMs)
+      if ((state.shortStops ?? 0) >= MAX_SHORT_STOPS) return finish(state, fate.outcome, nowMs)
+      return restart(state, report, nowMs, policy)
+    case 'outdated':
+      // It never read its prompt, so this was no attempt.
+      return {
+        ...waitFor(before, nowMs),
+        attempts: before.attempts.slice(0, -1),
+        lacksLiveSession: true,
+      }
     case 'wind-down':
       return { ...waitFor(state, nowMs), isWindingDown: true }
     case 'end':
@@ -42,7 +58,11 @@ export function afterAttempt(
     case 'capped':
       return finish(state, capOutcome(fate.cap, state, policy), nowMs)
     case 'redirect':
-      return { ...waitFor(state, nowMs), instruction: fate.instruction, rounds: state.rounds + 1 }
+      return {
+        ...waitFor(state, nowMs),
+        instruction: joined(state.instruction, fate.instruction),
+        rounds: state.rounds + 1,
+      }
     case 'limited':
       return afterLimit(state, fate.resetsAtMs, nowMs, policy)
     case 'refused':
@@ -61,8 +81,18 @@ export function afterAttempt(
   }
 }
 
+/** The agent has missed a message, or has wound down for a deadline that a person has since moved. */
+const isOwedAnotherTurn = (state: TaskState): boolean =>
+  leftUnsaid(state).length > 0 ||
+  (!state.isWindingDown && (state.messages ?? []).some(({ purpose }) => purpose === 'wind-down'))
+
 /** What the monitor did to an attempt explains its end better than the exit that followed. */
-function fateOf({ phase }: TaskState, report: AttemptReport): Fate {
+function fateOf({ phase, isWindingDown }: TaskState, report: AttemptReport): Fate {
+  if (phase.kind === 'stopping' && phase.cause.kind === 'lingering' && isWindingDown) {
+    // Its background work was stopped on purpose, which is no crash.
+    if (report.ending.kind === 'crashed')
+      return { kind: 'finished', result: { text: report.lastMessage ?? '' } }
+  }
   if (phase.kind !== 'stopping' || phase.cause.kind === 'lingering') return report.ending
   return phase.cause.kind === 'fatal' ? phase.cause.ending : phase.cause
 }
@@ -75,6 +105,10 @@ function describe(fate: Fate): { readonly ended: AttemptEnd; readonly summary: s
       return { ended: 'crashed', summary: fate.detail }
     case 'unresumable':
       return { ended: 'crashed', summary: 'found no conversation to resume' }
+    case 'unfinished':
+      return { ended: 'stopped', summary: fate.detail }
+    case 'outdated':
+      return { ended: 'crashed', summary: 'refused a flag' }
     case 'hang':
       return { ended: 'hung', summary: `hung (silent for ${formatDuration(fate.silentMs)})` }
     case 'api-error':
@@ -115,7 +149,10 @@ function book(state: TaskState, report: AttemptReport, fate: Fate, nowMs: number
       exitCode: report.exitCode,
     }),
     conversation: report.hasTranscript ? { id: attempt.sessionId, costUsd } : undefined,
-    instruction: hasProgress ? undefined : state.instruction,
+    instruction: joined(hasProgress ? undefined : state.instruction, ...leftUnsaid(state)),
+    messages: undefined,
+    shortStops:
+      fate.kind === 'unfinished' ? (report.callCount ? 0 : (state.shortStops ?? 0)) + 1 : undefined,
     notice: hasProgress ? undefined : state.notice,
     turns: state.turns + report.turns,
     sinceProgress: {
@@ -130,6 +167,9 @@ function book(state: TaskState, report: AttemptReport, fate: Fate, nowMs: number
     analysis: report.analysis ?? state.analysis,
   }
 }
+
+const joined = (...texts: (string | undefined)[]): string | undefined =>
+  texts.filter(Boolean).join('\n\n') || undefined
 
 const distinct = (denials: readonly Denial[]): Denial[] => [
   ...new Map(denials.map((denial) => [`${denial.tool} ${denial.detail}`, denial])).values(),

@@ -1,5 +1,6 @@
 import type { Analysis, Check, SupervisorCall } from './checks.js'
 import type { AgentResult, AttemptEnd, AttemptEnding, Denial, Spend } from './ending.js'
+import type { Message } from './messages.js'
 import type { Outcome } from './outcome.js'
 import type { WorkMark } from './workspace.js'
 
@@ -55,6 +56,8 @@ export interface AgentState extends Spend {
   readonly instruction?: string
   /** What has changed since the job before, until the agent has read it. */
   readonly notice?: string
+  /** What was sent to the live attempt after its prompt, oldest first. */
+  readonly messages?: readonly Message[]
   /** The deadline is near, and the agent is only to bring its work to a clean point. */
   readonly isWindingDown?: true
   readonly restarts: number
@@ -67,6 +70,10 @@ export interface AgentState extends Spend {
     readonly failedResumes: number
     readonly limitedAtMs?: number
   }
+  /** How many attempts in a row have stopped short, with no tool call since the first. */
+  readonly shortStops?: number
+  /** This Claude Code refused the flags of a live session, so it gets its prompt and no more. */
+  readonly lacksLiveSession?: boolean
   readonly model?: string
   readonly claudeVersion?: string
   readonly result?: AgentResult

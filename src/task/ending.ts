@@ -27,6 +27,10 @@ export type AttemptEnding =
   | { readonly kind: 'api-error'; readonly detail: string }
   | { readonly kind: 'limited'; readonly resetsAtMs: number | undefined }
   | { readonly kind: 'unresumable' }
+  /** The turn ended with no proof that the agent had finished. `outcome` is for when that keeps happening. */
+  | { readonly kind: 'unfinished'; readonly detail: string; readonly outcome: Outcome }
+  /** Claude Code does not know a flag of the live session. */
+  | { readonly kind: 'outdated' }
   | { readonly kind: 'capped'; readonly cap: 'max-turns' | 'max-cost' }
   | {
       readonly kind: 'refused'
@@ -60,6 +64,8 @@ export interface AttemptReport extends Spend {
   readonly hasTranscript: boolean
   /** Claude Code's own running total for the conversation. */
   readonly sessionCostUsd?: number
+  readonly callCount?: number
+  readonly takenIds?: readonly string[]
   readonly model?: string
   readonly lastMessage?: string
   readonly denials: readonly Denial[]

@@ -11,6 +11,13 @@ export interface AttemptStatus extends Spend {
   /** A result is in, and nothing is left open. */
   readonly hasLastResult: boolean
   readonly isRequesting: boolean
+  /** A message that is sent now will reach the agent, and Claude Code will say when it has. */
+  readonly takesMessages?: boolean
+  readonly takenIds?: readonly string[]
+  /** The turn is over, and background work is not. */
+  readonly awaitsBackground?: boolean
+  /** Claude Code says that neither the agent nor a subagent is at work. */
+  readonly isIdle?: boolean
   /** Set while Claude Code retries a request that cannot succeed: the ending that it is bound for. */
   readonly fatal?: AttemptEnding
 }
@@ -21,7 +28,11 @@ export type MonitorEvent =
   | { readonly kind: 'alive'; readonly status: AttemptStatus }
   /** Reported only once every process of the attempt is gone. */
   | { readonly kind: 'ended'; readonly report: AttemptReport }
-  | { readonly kind: 'supervised'; readonly supervisorCall: SupervisorCall }
+  | {
+      readonly kind: 'supervised'
+      readonly supervisorCall: SupervisorCall
+      readonly takesMessages?: boolean
+    }
   | { readonly kind: 'reviewed'; readonly evidence: Evidence }
 
 export interface Observation {

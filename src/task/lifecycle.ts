@@ -27,6 +27,7 @@ export type Facts = Partial<
   Pick<
     TaskState,
     | 'claudePath'
+    | 'claudeVersion'
     | 'baseline'
     | 'taskBranch'
     | 'final'
@@ -132,6 +133,8 @@ function nextAttempt(
     instruction: followUp?.instruction ?? state.instruction,
     result: followUp ? undefined : state.result,
     sinceProgress: NO_SETBACKS,
+    shortStops: undefined,
+    lacksLiveSession: undefined,
     // These denials have been judged and reported. A tool that is still denied will be denied again.
     denials: status === 'completed' || reason === 'permission-denied' ? [] : state.denials,
     followedUpAt: status === 'completed' ? mark : state.followedUpAt,

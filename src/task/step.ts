@@ -3,10 +3,11 @@ import { afterReview } from './after-checks.js'
 import type { StopCause } from './agent-state.js'
 import type { Decision, MonitorEvent, Observation } from './events.js'
 import { afterLifecycleEvent } from './lifecycle.js'
+import { BACKGROUND_REMINDER, markTaken, sendMessage, WIND_DOWN } from './messages.js'
 import type { Outcome } from './outcome.js'
 import { capOutcome, deadlineOutcome, spentCap, type Policy } from './policy.js'
 import { addSupervisorCall, finish, type TaskState } from './state.js'
-import { causeFromStatus, causeFromVerdict } from './stop-cause.js'
+import { causeFromStatus, causeFromVerdict, needsReminder } from './stop-cause.js'
 
 export interface Step {
   readonly state: TaskState
@@ -50,12 +51,19 @@ function afterMonitorEvent(
     return { state: launch(state, event.spareSessionId, nowMs), decision: 'launch' }
   }
   if (event.kind === 'alive' && isLive) {
-    return stopFor(state, causeFromStatus(state, event.status, nowMs, halt, policy))
+    const { status } = event
+    const current = markTaken(state, status.takenIds)
+    const cause = causeFromStatus(current, status, nowMs, halt, policy)
+    if (!cause && needsReminder(current, status, nowMs)) {
+      const reminder = { purpose: 'reminder', text: BACKGROUND_REMINDER, sentAtMs: nowMs } as const
+      return moveOn(sendMessage(current, reminder))
+    }
+    return tellOrStop(current, cause, status.takesMessages, nowMs)
   }
   if (event.kind === 'supervised' && isLive) {
     const { supervisorCall } = event
     const cause = supervisorCall.verdict && causeFromVerdict(state, supervisorCall.verdict, policy)
-    return stopFor(addSupervisorCall(state, supervisorCall), cause)
+    return tellOrStop(addSupervisorCall(state, supervisorCall), cause, event.takesMessages, nowMs)
   }
   if (event.kind === 'ended' && isLive) {
     return moveOn(unlessHalted(afterAttempt(state, event.report, nowMs, policy), halt, nowMs))
@@ -74,6 +82,25 @@ const moveOn = (state: TaskState): Step => ({
 
 const unlessHalted = (state: TaskState, halt: Outcome | undefined, nowMs: number): TaskState =>
   halt && state.phase.kind === 'waiting' ? finish(state, halt, nowMs) : state
+
+/** What the agent only needs to hear is sent to it. One that takes no messages is stopped, and told on resuming. */
+function tellOrStop(
+  state: TaskState,
+  cause: StopCause | undefined,
+  takesMessages: boolean | undefined,
+  sentAtMs: number,
+): Step {
+  if (!takesMessages || state.phase.kind !== 'running') return stopFor(state, cause)
+  if (cause?.kind === 'redirect') {
+    const told = sendMessage(state, { purpose: 'guidance', text: cause.instruction, sentAtMs })
+    return moveOn({ ...told, rounds: state.rounds + 1 })
+  }
+  if (cause?.kind === 'wind-down' && !state.isWindingDown) {
+    const message = { purpose: 'wind-down', text: WIND_DOWN, sentAtMs, interrupts: true } as const
+    return moveOn({ ...sendMessage(state, message), isWindingDown: true })
+  }
+  return stopFor(state, cause)
+}
 
 /** The first cause of a stop is never overwritten. */
 function stopFor(state: TaskState, cause: StopCause | undefined): Step {

@@ -3,12 +3,17 @@ import type { StopCause } from './agent-state.js'
 import type { Verdict } from './checks.js'
 import type { AttemptEnding } from './ending.js'
 import type { AttemptStatus } from './events.js'
+import { untaken } from './messages.js'
 import type { Outcome } from './outcome.js'
 import { isOutOfMoney, windDownMs, type Policy } from './policy.js'
 import type { TaskState } from './state.js'
 import { withoutMentions } from './text.js'
 
 const LINGER_GRACE_MS = 5000
+
+/** Whether the agent has said its last word. One that has wound down leaves background work behind. */
+export const isOver = (state: TaskState, status: AttemptStatus): boolean =>
+  status.hasLastResult || (state.isWindingDown === true && status.awaitsBackground === true)
 
 /** Why a live attempt must be stopped now, if it must. */
 export function causeFromStatus(
@@ -18,7 +23,7 @@ export function causeFromStatus(
   halt: Outcome | undefined,
   policy: Policy,
 ): StopCause | undefined {
-  if (status.hasLastResult) {
+  if (isOver(state, status) && !(status.takesMessages && untaken(state).length > 0)) {
     const isOverdue = nowMs - status.lastOutputAtMs >= LINGER_GRACE_MS
     return halt || isOverdue ? { kind: 'lingering' } : undefined
   }
@@ -29,7 +34,12 @@ export function causeFromStatus(
   const windDownAtMs = state.deadlineAtMs - windDownMs(policy)
   const hasWork = status.turns > 0 || state.conversation !== undefined
   const beganInTime = (state.attempts.at(-1)?.startedAtMs ?? nowMs) < windDownAtMs
-  if (nowMs >= windDownAtMs && hasWork && beganInTime) return { kind: 'wind-down' }
+  if (nowMs >= windDownAtMs && hasWork && beganInTime) {
+    const sent = state.messages?.find(({ purpose }) => purpose === 'wind-down')
+    // An agent that does not take the message in time is told in a new attempt.
+    const isAwaited = sent && (sent.isTaken || nowMs - sent.sentAtMs < windDownMs(policy) / 2)
+    if (!isAwaited) return { kind: 'wind-down' }
+  }
 
   const hangs = status.turns > 0 ? 0 : state.sinceProgress.hangs
   const unexplainedMs = nowMs - Math.max(status.lastOutputAtMs, status.excusedUntilMs)
@@ -46,8 +56,8 @@ function overrun(
   if (state.turns + status.turns > (policy.maxTurns ?? Infinity)) {
     return { kind: 'capped', cap: 'max-turns' }
   }
-  const isOver = status.isRequesting && isOutOfMoney(state.costUsd + status.costUsd, policy)
-  return isOver ? { kind: 'capped', cap: 'max-cost' } : undefined
+  const isSpent = status.isRequesting && isOutOfMoney(state.costUsd + status.costUsd, policy)
+  return isSpent ? { kind: 'capped', cap: 'max-cost' } : undefined
 }
 
 /** Claude Code may sit out a limit by itself, as long as the task could have waited that long too. */
@@ -85,4 +95,14 @@ export function causeFromVerdict(
     kind: 'redirect',
     instruction: `A supervisor interrupted you:\n\n${withoutMentions(guidance)}`,
   }
+}
+
+/** How long an agent may be idle over a background command before it is asked whether it needs it. */
+const REMINDER_MS = 10 * 60_000
+
+/** A server that was left running would keep the task from ending. */
+export function needsReminder(state: TaskState, status: AttemptStatus, nowMs: number): boolean {
+  const isWaiting = status.takesMessages && status.isIdle && status.awaitsBackground
+  const wasReminded = state.messages?.some(({ purpose }) => purpose === 'reminder')
+  return isWaiting === true && !wasReminded && nowMs - status.lastOutputAtMs >= REMINDER_MS
 }

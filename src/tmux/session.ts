@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs'
+import { existsSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { waitUntil } from '../system/clock.js'
 import type { Environment } from '../system/environment.js'
@@ -11,6 +11,7 @@ import {
 } from '../system/process-table.js'
 import { runProgram } from '../system/program.js'
 import { findProcesses, signalProcess, stopProcesses } from '../system/stop-processes.js'
+import { Inbox } from './inbox.js'
 import { makeSocketDirectory, serverArgs, type TmuxServer } from './server.js'
 import { ATTEMPT_FILES, DIRECTORY_VARIABLE, WRAPPER_SCRIPT } from './wrapper.js'
 
@@ -27,21 +28,27 @@ export interface Launch {
   /** It must carry the session's tag. */
   readonly environment: Environment
   readonly stdin: string
+  /** Keeps stdin open after `stdin`, for what is put into the inbox. */
+  readonly isLive: boolean
 }
 
 /** One program in a fresh tmux session. All that is known of it is in files, so it can be adopted. */
 export class CapturedSession {
+  readonly inbox: Inbox
   readonly #directory: string
   readonly #server: TmuxServer
   readonly #tag: string
   #wrapper: ProcessId | undefined
   #program: ProcessId | undefined
+  #feeder: ProcessId | undefined
+  #descendants: readonly ProcessId[] = []
   #seen: { readonly atMs: number; readonly program?: ProcessEntry } = { atMs: 0 }
 
   constructor(directory: string, server: TmuxServer, tag: string) {
     this.#directory = directory
     this.#server = server
     this.#tag = tag
+    this.inbox = new Inbox(this.path('inbox'))
   }
 
   path(name: keyof typeof ATTEMPT_FILES): string {
@@ -49,13 +56,20 @@ export class CapturedSession {
   }
 
   /** Returns what tmux said if it failed. */
-  async launch({ argv, cwd, environment, stdin }: Launch): Promise<string | undefined> {
+  async launch({ argv, cwd, environment, stdin, isLive }: Launch): Promise<string | undefined> {
     const write = (name: keyof typeof ATTEMPT_FILES, content: string): void => {
       writeFileSync(this.path(name), content, { mode: 0o600 })
     }
+    // A launch that an older Claude Code refused has left its files here.
+    for (const name of Object.values(ATTEMPT_FILES)) {
+      rmSync(join(this.#directory, name), { recursive: true, force: true })
+    }
     write('wrapper', WRAPPER_SCRIPT)
     write('command', [cwd, ...argv, ''].join('\0'))
-    write('stdin', stdin)
+    if (isLive) {
+      this.inbox.create()
+      this.inbox.put(1, stdin)
+    } else write('stdin', stdin)
     write('capture', '')
     makeSocketDirectory(this.#server)
     const inDirectory = (name: string): string => `"$${DIRECTORY_VARIABLE}/${name}"`
@@ -102,13 +116,34 @@ export class CapturedSession {
     return existsSync(this.path('done')) || !this.#wrapper || !findSame(this.#wrapper)
   }
 
+  #childOfWrapper(name: 'pid' | 'feederPid'): ProcessId | undefined {
+    const pid = readNumber(this.path(name))
+    const found = pid === undefined ? undefined : processTable.find(pid)
+    return found && found.parent === this.#wrapper?.pid ? found : undefined
+  }
+
   #findProgram(): ProcessEntry | undefined {
-    if (!this.#program) {
-      const pid = readNumber(this.path('pid'))
-      const found = pid === undefined ? undefined : processTable.find(pid)
-      if (found && found.parent === this.#wrapper?.pid) this.#program = found
-    }
+    this.#program ??= this.#childOfWrapper('pid')
     return this.#program && findSame(this.#program)
+  }
+
+  /** Whether what is put into the inbox still reaches the program. */
+  isStdinOpen(): boolean {
+    this.#feeder ??= this.#childOfWrapper('feederPid')
+    return this.#feeder !== undefined && findSame(this.#feeder) !== undefined
+  }
+
+  closeStdin(): void {
+    if (this.isStdinOpen() && this.#feeder) signalProcess(this.#feeder, 'SIGKILL')
+  }
+
+  /** Once the program is gone, only this tells its children whose environment is hidden or emptied. */
+  rememberDescendants(): void {
+    this.#descendants = findProcesses(undefined, this.#known())
+  }
+
+  #known(): ProcessId[] {
+    return [this.#wrapper, this.#program, ...this.#descendants].filter((id) => id !== undefined)
   }
 
   exitCode(): number | undefined {
@@ -118,6 +153,7 @@ export class CapturedSession {
   /** Gives the program the chance to end its tools and save its transcript, then insists. */
   async stop(): Promise<void> {
     await waitUntil(() => this.#findProgram() !== undefined || this.#hasEnded(), KILL_GRACE_MS)
+    this.rememberDescendants()
     const ask = (graceMs: number, ...signals: NodeJS.Signals[]): Promise<boolean> => {
       for (const signal of signals) if (this.#program) signalProcess(this.#program, signal)
       return waitUntil(() => this.#hasEnded(), graceMs)
@@ -131,7 +167,6 @@ export class CapturedSession {
 
   /** Stops all that is left, the tmux server and tool shells in sessions of their own too. */
   async stopLeftovers(): Promise<ProcessId[]> {
-    const known = [this.#wrapper, this.#program].filter((id) => id !== undefined)
-    return stopProcesses(this.#tag, { known })
+    return stopProcesses(this.#tag, { known: this.#known() })
   }
 }

@@ -4,10 +4,13 @@ export const ATTEMPT_FILES = {
   wrapper: 'wrapper.sh',
   command: 'command',
   stdin: 'prompt',
+  /** By the monitor, for a live session. It holds the files 1, 2, … for stdin, and the lease. */
+  inbox: 'inbox',
   /** By pipe-pane. */
   capture: 'capture',
   /** By the wrapper. `done` means ended, not succeeded. */
   wrapperPid: 'wrapper_pid',
+  feederPid: 'feeder_pid',
   pid: 'pid',
   stderr: 'stderr',
   exitCode: 'exit_code',
@@ -20,6 +23,36 @@ export const CLOSING_MARKER = 'longhaul: end of capture'
 export const DIRECTORY_VARIABLE = 'LONGHAUL_ATTEMPT_DIR'
 
 const file = (name: keyof typeof ATTEMPT_FILES): string => `"$dir/${ATTEMPT_FILES[name]}"`
+
+/** The monitor fills this file in the inbox, and the feeder empties it, about once a second. */
+export const LEASE_FILE = 'lease'
+
+const STATE_EVENT = '"subtype":"session_state_changed","state":'
+
+/**
+ * Copies the inbox to the program's stdin, which closes when the feeder ends. The monitor ends it.
+ * Once the lease has lapsed there is no monitor, so it ends by itself: when Claude Code is idle,
+ * or has never told its state. While the lease holds, it uses only what is built into bash.
+ */
+const FEEDER = `feed() {
+  local LC_ALL=C inbox=${file('inbox')} next=1 lapses=0 lines
+  while [ -t 3 ] && [ ! -e ${file('exitCode')} ]; do
+    while [ -e "$inbox/$next" ]; do
+      IFS= read -r -d '' lines <"$inbox/$next"
+      printf %s "$lines" || return
+      next=$((next + 1)) lapses=0
+    done
+    read -r -t 1 lines <&3
+    if [ -s "$inbox/${LEASE_FILE}" ]; then
+      : >"$inbox/${LEASE_FILE}"
+      lapses=0
+    elif ((++lapses >= 3)); then
+      lines=$(tail -c 20000 ${file('capture')} | grep -ao '${STATE_EVENT}"[a-z]*' | tail -n 1)
+      case $lines in *idle) return ;; esac
+      ((lapses == 10)) && ! grep -q '${STATE_EVENT}' ${file('capture')} && return
+    fi
+  done
+}`
 
 /**
  * The pane's command, for bash 3.2 and later.
@@ -35,15 +68,24 @@ echo $$ >${file('wrapperPid')}
 stty -opost
 command=()
 while IFS= read -r -d '' word; do command+=("$word"); done <${file('command')}
+${FEEDER}
+if [ -d ${file('inbox')} ]; then
+  exec 3<&0
+  exec 4< <(feed)
+  echo $! >${file('feederPid')}
+else
+  exec 4<${file('stdin')}
+fi
 "$BASH" -p -c 'echo $$ >"$1"; cd "$2" || exit 126; shift 2; exec "$@"' longhaul \\
-  ${file('pid')} "\${command[@]}" <${file('stdin')} 2>${file('stderr')}
+  ${file('pid')} "\${command[@]}" <&4 3<&- 4<&- 2>${file('stderr')}
 code=$?
+exec 4<&-
 printf '\\n%s\\n' '${CLOSING_MARKER}'
 echo $code >"$dir/exit_code.tmp" && mv "$dir/exit_code.tmp" ${file('exitCode')} &
 for ((try = 0; try < 500; try++)); do
   case $(tail -c 100 ${file('capture')}) in *$'\\n''${CLOSING_MARKER}'*) break ;; esac
   sleep 0.01
 done
-wait
+wait $!
 : >${file('done')}
 `

@@ -6,14 +6,23 @@ const withSubagent = (command) =>
   byTask((task) =>
     task.includes('Write the file')
       ? [bash(command), say('The file is written.')]
-      : [use('Agent', { description: 'Write', prompt: 'Write the file.' }), say('Started.'), say('Done.')],
+      : [
+          use('Agent', { description: 'Write', prompt: 'Write the file.' }),
+          say('Started.'),
+          say('Done.'),
+        ],
   )
 
 test('a subagent in the background finishes, however soon Claude Code would cut it off', async () => {
   const { run } = await setUp(withSubagent('sleep 7; touch late.txt'))
   const { manifest, patch, log } = await run({}, { CLAUDE_CODE_PRINT_BG_WAIT_CEILING_MS: '1' })
 
-  expect(manifest).toMatchObject({ status: 'completed', result: 'Done.', retry_count: 0, warnings: [] })
+  expect(manifest).toMatchObject({
+    status: 'completed',
+    result: 'Done.',
+    retry_count: 0,
+    warnings: [],
+  })
   expect(patch()).toContain('late.txt')
   expect(log().match(/subagent The file is written/g)).toHaveLength(1)
 })
@@ -30,7 +39,11 @@ test('an agent whose monitor has died ends by itself, and the next monitor repor
   const asked = model.requests.length
   await command(['resume', task.directory])
 
-  expect(task.manifest()).toMatchObject({ status: 'completed', result: 'Done.', attempts: [{ exit_code: 0 }] })
+  expect(task.manifest()).toMatchObject({
+    status: 'completed',
+    result: 'Done.',
+    attempts: [{ exit_code: 0 }],
+  })
   expect(model.requests).toHaveLength(asked)
 })
 
@@ -40,7 +53,9 @@ test('the tools that would wake the agent after its end are withheld', async () 
   const { manifest } = await run()
 
   const offered = model.requests[0].body.tools.map(({ name }) => name)
-  expect(offered.filter((name) => /^(Bash|ScheduleWakeup|CronCreate)$/.test(name))).toEqual(['Bash'])
+  expect(offered.filter((name) => /^(Bash|ScheduleWakeup|CronCreate)$/.test(name))).toEqual([
+    'Bash',
+  ])
   expect(lastTold(model.requests[1])).toContain('"is_error":true')
   expect(manifest).toMatchObject({ status: 'completed', permission_denials: [] })
 })
@@ -71,7 +86,9 @@ test('a Claude Code that never says that it is idle ends after its result, with 
 test('hooks that outlast stall-timeout are no hang', async () => {
   const { run, host } = await setUp([say('Done.')])
   const slow = [{ hooks: [{ type: 'command', command: 'sleep 8' }] }]
-  host.commit({ '.claude/settings.json': JSON.stringify({ hooks: { SessionStart: slow, Stop: slow } }) })
+  host.commit({
+    '.claude/settings.json': JSON.stringify({ hooks: { SessionStart: slow, Stop: slow } }),
+  })
   expect(endings((await run({ 'stall-timeout': '6s' })).manifest)).toEqual(['finished'])
 })
 
@@ -94,11 +111,17 @@ test('a tool call goes on when the clock jumps two hours ahead', async () => {
 })
 
 test('a tool shell that shows no environment is stopped after Claude Code was killed', async () => {
-  const { start, host } = await setUp([bash('echo $$ > ../tool.pid; exec env -i sleep 600'), say('Done.')])
+  const { start, host } = await setUp([
+    bash('echo $$ > ../tool.pid; exec env -i sleep 600'),
+    say('Done.'),
+  ])
   const task = start()
   const shell = await until(() => toolPid(host))
   await until(() => task.log().includes('→ running'))
   process.kill(await task.claudePid(), 'SIGKILL')
   const { manifest } = await task.end()
-  expect({ endings: endings(manifest), isAlive: isAlive(shell) }).toEqual({ endings: ['crashed', 'finished'], isAlive: false })
+  expect({ endings: endings(manifest), isAlive: isAlive(shell) }).toEqual({
+    endings: ['crashed', 'finished'],
+    isAlive: false,
+  })
 })

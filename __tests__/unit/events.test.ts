@@ -59,6 +59,48 @@ test('no part of a run that stops short of its last result is a success', () => 
   expect(new Set(kinds)).toEqual(new Set(['crashed']))
 })
 
+describe('a result', () => {
+  const endingOf = (fields, ...before) => {
+    const result = { type: 'result', is_error: false, num_turns: 1, result: 'Done.', ...fields }
+    return classify(fold([...before, result]), { exitCode: 0, stderr: '' })
+  }
+
+  test.each([
+    { result: ' ' },
+    { subtype: 'brand_new' },
+    { terminal_reason: 'brand_new' },
+    { terminal_reason: 'constructor' },
+    { stop_reason: 'max_tokens' },
+    { stop_reason: 'tool_use' },
+    { queued_turn_count: 1 },
+  ])('with %j is no success', (fields) => expect(endingOf(fields).kind).toBe('unfinished'))
+
+  test('with background work cut off is no success', () => {
+    const open = { type: 'system', subtype: 'background_tasks_changed', tasks: [{}] }
+    expect(endingOf({}, open).kind).toBe('unfinished')
+    expect(endingOf({}, { ...open, tasks: [{ ambient: true }] }).kind).toBe('finished')
+  })
+
+  test.each([
+    ['org_signin_ended', { outcome: { cause: 'account' } }],
+    ['org_config_required_unavailable', { kind: 'crashed' }],
+    ['proxy_invalid', refused('startup')],
+    ['brand_new', refused('startup')],
+  ])('of the start-up failure %s is %j', (reason, ending) => {
+    expect(endingOf({ is_error: true, startup_failure_reason: reason })).toMatchObject(ending)
+  })
+
+  test.each([
+    ['account_on_hold', { outcome: { cause: 'account' } }],
+    ['cloud_credential_error', { outcome: { cause: 'account' } }],
+    ['max_output_tokens', { kind: 'unfinished' }],
+    ['brand_new', { kind: 'api-error' }],
+  ])('after the error %s is %j', (error, ending) => {
+    const report = { type: 'assistant', error, message: {} }
+    expect(endingOf({ is_error: true }, report)).toMatchObject(ending)
+  })
+})
+
 test('unknown events, broken lines and fields of another type do no harm', () => {
   const noise = [
     '{"type":"brand_new"}',

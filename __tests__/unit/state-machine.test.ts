@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { CANCELLED, failed } from '../../src/task/outcome.js'
+import { messageId } from '../../src/task/messages.js'
 import { initialState } from '../../src/task/state.js'
 import { step } from '../../src/task/step.js'
 
@@ -275,5 +276,63 @@ describe('whatever happens', () => {
       },
     )
     fc.assert(property, { seed: 1, numRuns: 2000 })
+  })
+})
+
+describe('a message to a live agent', () => {
+  const LIVE = { takesMessages: true, turns: 1 }
+  const verdict = { action: 'inject', command: 'Try the other way.', reason: 'It loops.' }
+  const supervisorCall = { ...SPEND, occasion: 'mid-run', atMs: 0, verdict }
+  const firstTaken = ({ state }) => ({ takenIds: [messageId(state.attempts.at(-1), 1)] })
+  const guided = (takesMessages) => {
+    const task = machine()
+    task.launch()
+    task.see({ kind: 'supervised', supervisorCall, takesMessages })
+    return task
+  }
+
+  test('stops only an agent that takes none', () => {
+    expect(guided(true).state).toMatchObject({ phase: { kind: 'running' }, rounds: 1 })
+    expect(guided(false).state.phase.kind).toBe('stopping')
+  })
+
+  test.each([CRASH, FINISH])('goes to the next attempt if it was not taken (%j)', (ending) => {
+    const task = guided(true)
+    task.end(ending, { turns: 1 })
+    expect(task.state).toMatchObject({
+      phase: { kind: 'waiting' },
+      instruction: expect.stringContaining('Try the other way.'),
+    })
+  })
+
+  test('is not repeated once it was taken', () => {
+    const task = guided(true)
+    task.end(CRASH, { turns: 1, ...firstTaken(task) })
+    expect(task.state.instruction).toBeUndefined()
+  })
+
+  test.each([
+    [true, 'wait'],
+    [false, 'stop'],
+  ])('to wind down interrupts, and must be taken in time (taken: %s)', (isTaken, decision) => {
+    const task = machine(
+      { deadlineMs: 100_000, hasCheckpoints: true, stallTimeoutMs: 1e9 },
+      100_000,
+    )
+    task.launch()
+    task.after(80_000, LIVE)
+    expect(task.state.messages).toMatchObject([{ purpose: 'wind-down', interrupts: true }])
+    expect(task.after(10_000, { ...LIVE, ...(isTaken && firstTaken(task)) })).toBe(decision)
+  })
+
+  test('reminds an idle agent of its background command, once', () => {
+    const task = machine()
+    const waiting = { ...LIVE, isIdle: true, awaitsBackground: true, excusedUntilMs: 1e9 }
+    task.launch()
+    const counts = [599_000, 600_000, 600_000].map((ms) => {
+      task.after(ms, waiting)
+      return task.state.messages?.length ?? 0
+    })
+    expect(counts).toEqual([0, 1, 1])
   })
 })

@@ -69,7 +69,7 @@ export class AttemptWatch {
       model: this.progress.model,
       analysis: this.analyze(),
     })
-    return { kind: 'alive', status: { ...status, takesMessages } }
+    return { kind: 'alive', status: { ...status, takesMessages, readAtMs: this.#reader.readAtMs } }
   }
 
   /** Sends the state's messages, and closes stdin once all is said. Returns whether more can be sent. */

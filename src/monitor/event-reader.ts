@@ -25,6 +25,7 @@ const GAP_MS = 5000
 export class EventReader {
   progress: Progress
   hasOutput = false
+  readAtMs = Date.now()
   readonly #task: Task
   readonly #isLive: boolean
   readonly #expected: Expected
@@ -34,7 +35,6 @@ export class EventReader {
   readonly #loggedPath: string
   readonly #loggedBefore: number
   #announced: readonly string[] = []
-  #readAtMs = Date.now()
 
   constructor(task: Task, isLive: boolean) {
     const { writer } = task
@@ -54,8 +54,8 @@ export class EventReader {
 
   /** Reads one chunk, and says whether there was one. */
   read(): boolean {
-    const gapMs = Date.now() - this.#readAtMs
-    this.#readAtMs += gapMs
+    const gapMs = Date.now() - this.readAtMs
+    this.readAtMs += gapMs
     if (gapMs > GAP_MS || gapMs < 0) this.progress = skipTime(this.progress, gapMs)
     const lines = this.#reader.read()
     this.hasOutput ||= lines !== undefined
@@ -82,7 +82,7 @@ export class EventReader {
   }
 
   #consume(lines: readonly Line[]): void {
-    const nowMs = Date.now()
+    const nowMs = this.readAtMs
     const warnings: string[] = []
     const entries = lines.flatMap((line) => {
       const event = parseEvent(line, this.#style.sanitize)

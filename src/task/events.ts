@@ -6,6 +6,8 @@ import type { Outcome } from './outcome.js'
 /** A live attempt, as the monitor sees it. */
 export interface AttemptStatus extends Spend {
   readonly lastOutputAtMs: number
+  /** Silence is measured up to this look at the output, as the clock may have jumped since. */
+  readonly readAtMs?: number
   /** Silence is expected until then: a tool runs, or a retry was announced. */
   readonly excusedUntilMs: number
   /** A result is in, and nothing is left open. */

@@ -42,9 +42,10 @@ export function causeFromStatus(
   }
 
   const hangs = status.turns > 0 ? 0 : state.sinceProgress.hangs
-  const unexplainedMs = nowMs - Math.max(status.lastOutputAtMs, status.excusedUntilMs)
+  const { readAtMs = nowMs } = status
+  const unexplainedMs = readAtMs - Math.max(status.lastOutputAtMs, status.excusedUntilMs)
   if (unexplainedMs < policy.stallTimeoutMs * 2 ** hangs) return undefined
-  return { kind: 'hang', silentMs: nowMs - status.lastOutputAtMs }
+  return { kind: 'hang', silentMs: readAtMs - status.lastOutputAtMs }
 }
 
 /** Claude Code is told what is left of each cap. This catches the cases where it goes on anyway. */

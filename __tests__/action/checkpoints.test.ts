@@ -175,6 +175,7 @@ test('near the deadline the agent is asked for a clean point, and that is no suc
     'deadline',
   ])
   expect(lastTold(model.requests[1])).toContain('Bring the work to a clean point')
+  expect(lastReport(github)['output.log']).toMatch(/has taken the request[^]*attempt 1 finished/)
 
   const second = await run(SCHEDULE, PLAIN)
   expect([second.outputs.status, second.outputs['session-id']]).toEqual([

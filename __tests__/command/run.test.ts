@@ -112,7 +112,7 @@ describe('longhaul run', () => {
     expect(JSON.stringify(tools)).not.toMatch(/"name":"Web/)
     expect(JSON.stringify(system)).toMatch(/Be \$brief; # and kind\..*running unattended/)
     expect(host.has('../mcp-started')).toBe(true)
-    expect(log()).toContain('the MCP server probe did not start')
+    expect(log()).toContain('warning: The MCP server probe did not start')
   })
 
   test('prints only the manifest on stdout with --json, and picks a directory by itself', async () => {

@@ -57,7 +57,7 @@ export const contextFull = fatalEnding(
   'api-error',
   'prompt-too-long',
   (said) =>
-    `The conversation no longer fits the model's context (${said}). Split the task, or keep very large files and outputs away from the agent.`,
+    `The conversation does not fit the model's context (${said}). Shorten the prompt or split the task, and keep very large outputs away from the agent.`,
   true,
 )
 

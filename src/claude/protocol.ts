@@ -157,7 +157,7 @@ export const API_MESSAGES: readonly (readonly [RegExp, Meaning])[] = [
   ],
   [
     /content filtering policy/i,
-    (said) =>
+    (said: string): AttemptEnding =>
       unfinished(
         'content-filter',
         `had a reply blocked (${said})`,

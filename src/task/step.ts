@@ -92,7 +92,9 @@ function tellOrStop(
 ): Step {
   if (!takesMessages || state.phase.kind !== 'running') return stopFor(state, cause)
   if (cause?.kind === 'redirect') {
-    const told = sendMessage(state, { purpose: 'guidance', text: cause.instruction, sentAtMs })
+    // A stuck agent may never get to its next tool result.
+    const text = cause.instruction
+    const told = sendMessage(state, { purpose: 'guidance', text, sentAtMs, interrupts: true })
     return moveOn({ ...told, rounds: state.rounds + 1 })
   }
   if (cause?.kind === 'wind-down' && !state.isWindingDown) {

@@ -86,7 +86,8 @@ function changes(progress: Progress, event: AgentEvent, nowMs: number): Partial<
       return event.isIdle ? { isIdle: true, openHooks: [] } : { isIdle: false }
     case 'taken':
       // The message starts or joins a turn, so an earlier result is no longer the last.
-      return { takenIds: withId(progress.takenIds, event.id), result: undefined }
+      // Nor do the calls before it show that the agent is still stuck.
+      return { takenIds: withId(progress.takenIds, event.id), result: undefined, recentCalls: [] }
     case 'hook-start':
       return { openHooks: withId(progress.openHooks, event.id) }
     case 'hook-end':

@@ -6,11 +6,20 @@ import type { Outcome } from './outcome.js'
 /** A live attempt, as the monitor sees it. */
 export interface AttemptStatus extends Spend {
   readonly lastOutputAtMs: number
+  /** Silence is measured up to this look at the output, as the clock may have jumped since. */
+  readonly readAtMs?: number
   /** Silence is expected until then: a tool runs, or a retry was announced. */
   readonly excusedUntilMs: number
   /** A result is in, and nothing is left open. */
   readonly hasLastResult: boolean
   readonly isRequesting: boolean
+  /** A message that is sent now will reach the agent, and Claude Code will say when it has. */
+  readonly takesMessages?: boolean
+  readonly takenIds?: readonly string[]
+  /** The turn is over, and background work is not. */
+  readonly awaitsBackground?: boolean
+  /** Claude Code says that neither the agent nor a subagent is at work. */
+  readonly isIdle?: boolean
   /** Set while Claude Code retries a request that cannot succeed: the ending that it is bound for. */
   readonly fatal?: AttemptEnding
 }
@@ -21,7 +30,11 @@ export type MonitorEvent =
   | { readonly kind: 'alive'; readonly status: AttemptStatus }
   /** Reported only once every process of the attempt is gone. */
   | { readonly kind: 'ended'; readonly report: AttemptReport }
-  | { readonly kind: 'supervised'; readonly supervisorCall: SupervisorCall }
+  | {
+      readonly kind: 'supervised'
+      readonly supervisorCall: SupervisorCall
+      readonly takesMessages?: boolean
+    }
   | { readonly kind: 'reviewed'; readonly evidence: Evidence }
 
 export interface Observation {

@@ -43,6 +43,7 @@ test('the main job: killed in mid-tool, resumed, uploaded and commented', async 
     'output.log': files.log(),
     'manifest.json': files.read('manifest.json'),
     'changes.patch': files.patch(),
+    'prompt.md': 'Do the chore.\n',
   })
   expect(Math.round((Date.parse(artifact.expiresAt) - Date.now()) / 86_400_000)).toBe(3)
   expect(manifest).toMatchObject({ task_name: 'pr-7', status: 'completed', retry_count: 1 })
@@ -161,6 +162,7 @@ test.each([
     'changes.patch',
     'manifest.json',
     'output.log',
+    'prompt.md',
   ])
 })
 

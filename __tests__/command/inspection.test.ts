@@ -209,7 +209,7 @@ test('a secret in a new line sends the agent back with the place, and its commit
     DONE,
   ])
   const { manifest } = await deliver()
-  expect(told()).toEqual([expect.stringMatching(/a\.txt\b.{0,10}\b2\b|\b2\b.{0,10}a\.txt/)])
+  expect(told()).toEqual([expect.stringContaining('a.txt holds a secret in line 2')])
   expect(manifest.warnings).toEqual([expect.stringContaining('squashed')])
   expect(host.git('log', '--patch', `main..${BRANCH}`)).not.toContain('key=')
 })

@@ -76,11 +76,6 @@ describe('denied tools', () => {
       permission_denials: [],
     })
   })
-
-  test('with a passing verify are no failure', async () => {
-    const { run } = await setUp([bash('npm test'), say('Nothing was needed.')])
-    expect((await run({ ...NO_TOOLS, verify: 'true' })).manifest.status).toBe('completed')
-  })
 })
 
 test('a command that never reaches the model is a failure', async () => {

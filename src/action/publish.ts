@@ -11,7 +11,7 @@ import { Job } from '../store/job.js'
 import { stopLockHolder } from '../store/lock.js'
 import type { Environment } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
-import { CANCELLED, failed, skipped, type Outcome } from '../task/outcome.js'
+import { CANCELLED, failed, skipped, WORK_IS_KEPT, type Outcome } from '../task/outcome.js'
 import { sentence } from '../task/text.js'
 import { conclude, warnOfCaveats } from './conclusion.js'
 import { failStep, nodeStepContext } from './node-step.js'
@@ -25,8 +25,7 @@ const MONITOR_LOST: Outcome = {
   status: 'failed',
   reason: 'monitor-lost',
   cause: 'monitor',
-  message:
-    "Longhaul's monitor was killed before the task ended, most often because the runner ran out of memory. The agent has been stopped. The work so far is kept. Run the job again.",
+  message: `Longhaul's monitor was killed before the task ended, most often because the runner ran out of memory. The agent has been stopped.${WORK_IS_KEPT} Run the job again.`,
 }
 
 /** The last step, which always runs. */

@@ -5,7 +5,7 @@ import { denialRemedy } from '../task/after-checks.js'
 import type { Evidence, SupervisorCall } from '../task/checks.js'
 import type { AgentResult } from '../task/ending.js'
 import { judgeFindings } from '../task/findings.js'
-import { failed } from '../task/outcome.js'
+import { failed, WORK_IS_KEPT } from '../task/outcome.js'
 import { isOutOfMoney, type Policy } from '../task/policy.js'
 import { oneLine, sentence } from '../task/text.js'
 import { hasWorkChanged } from '../workspace/changes.js'
@@ -74,7 +74,7 @@ async function inspectAll(
   try {
     const findings = await inspect(task)
     if (policy.verify !== undefined && !existsSync(projectDir)) {
-      const message = `\`verify\` cannot run, as the agent has renamed or removed its \`working-directory\`, ${projectDir}. The work so far is kept. Set \`working-directory\` to a folder above it.`
+      const message = `\`verify\` cannot run, as the agent has renamed or removed its \`working-directory\`, ${projectDir}.${WORK_IS_KEPT} Set \`working-directory\` to a folder above it.`
       return { obstacle: failed('verify', message) }
     }
     if (judgeFindings(task.state, findings, policy) !== 'accept') return { findings }

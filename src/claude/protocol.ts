@@ -7,7 +7,7 @@ import type {
   TerminalReason,
 } from '@anthropic-ai/claude-agent-sdk'
 import type { AttemptEnding } from '../task/ending.js'
-import { failed } from '../task/outcome.js'
+import { failed, WORK_IS_KEPT } from '../task/outcome.js'
 import * as fatal from './fatal-endings.js'
 
 /** `said` is Claude Code's own account of the fault. */
@@ -25,7 +25,7 @@ export const unfinished = (reason: string, detail: string, remedy: string): Atte
   detail,
   outcome: failed(
     reason,
-    `The agent was resumed, and again it ${detail}. The work so far is kept. ${remedy}`,
+    `The agent was resumed, and again it ${detail}.${WORK_IS_KEPT} ${remedy}`,
   ),
 })
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
-import { outdatedWarning } from '../claude/live-session.js'
 import { enabledPlugins } from '../claude/enabled-plugins.js'
+import { outdatedWarning } from '../claude/live-session.js'
 import { callEntry, logEntries, type LogStyle } from '../claude/log-lines.js'
 import { parseEvent } from '../claude/parse-event.js'
 import { advance, skipTime, startProgress, type Progress } from '../claude/progress.js'

@@ -1,7 +1,7 @@
 import { formatMarker } from '../github/marker.js'
 import type { RunMarker } from '../task/comment.js'
 import type { Manifest } from '../task/manifest.js'
-import { WORK_IS_KEPT } from '../task/message.js'
+import { WORK_IS_KEPT } from '../task/outcome.js'
 import { counted, lastLines } from '../task/text.js'
 import { fenced } from './escape-markdown.js'
 import { heading } from './heading.js'

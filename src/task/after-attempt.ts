@@ -1,7 +1,7 @@
 import { NO_SETBACKS, type StopCause } from './agent-state.js'
 import type { AttemptEnd, AttemptEnding, AttemptReport, Denial } from './ending.js'
 import { leftUnsaid, markTaken } from './messages.js'
-import { abandoned, needsInput, type Outcome } from './outcome.js'
+import { abandoned, needsInput, WORK_IS_KEPT, type Outcome } from './outcome.js'
 import { backoffMs, capOutcome, deadlineOutcome, type Policy } from './policy.js'
 import { addCost, finish, type TaskState } from './state.js'
 import { counted, formatDuration, formatTime, sentence } from './text.js'
@@ -197,7 +197,7 @@ function restart(
     return { ...waitFor(state, nowMs + delayMs), restarts: state.restarts + 1 }
   }
   const last = sentence(`The last attempt ${state.attempts.at(-1)?.summary ?? 'failed'}`)
-  const message = `Gave up after ${counted(state.restarts, 'restart')}. ${last} The work so far is kept. Remove the cause, or raise \`max-restarts\`.`
+  const message = `Gave up after ${counted(state.restarts, 'restart')}. ${last}${WORK_IS_KEPT} Remove the cause, or raise \`max-restarts\`.`
   return finish(state, abandoned('max-restarts', message), nowMs)
 }
 
@@ -221,7 +221,7 @@ function afterLimit(
   const outcome: Outcome = {
     status: 'suspended',
     reason: resetsAtMs === undefined ? 'rate-limit' : 'usage-limit',
-    message: `${cause} \`${bound}\` allows. The work so far is kept.${policy.hasCheckpoints ? '' : ` Run the task again later, or raise \`${bound}\`.`}`,
+    message: `${cause} \`${bound}\` allows.${WORK_IS_KEPT}${policy.hasCheckpoints ? '' : ` Run the task again later, or raise \`${bound}\`.`}`,
     resumeAtMs: dueMs,
   }
   return finish(state, outcome, nowMs)

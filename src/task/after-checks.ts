@@ -1,7 +1,7 @@
 import type { Check, Evidence, Verdict } from './checks.js'
 import type { Denial } from './ending.js'
 import { findingsInstruction, findingsOutcome, judgeFindings } from './findings.js'
-import { CANCELLED, failed, needsInput, type Outcome } from './outcome.js'
+import { CANCELLED, failed, needsInput, WORK_IS_KEPT, type Outcome } from './outcome.js'
 import type { Policy } from './policy.js'
 import { addSupervisorCall, finish, type TaskState } from './state.js'
 import { counted, formatDuration, oneLine, sentence, withoutMentions } from './text.js'
@@ -91,7 +91,7 @@ export const allowedToolsLine = (denials: readonly Pick<Denial, 'rules'>[]): str
   `allowed-tools: ${[...new Set(denials.flatMap(({ rules }) => rules))].join(', ')}`
 
 export const denialRemedy = (denials: readonly Denial[]): string =>
-  `To permit them, set \`${allowedToolsLine(denials)}\`; a repository's \`permissions.allow\` does not apply to an unattended run.`
+  `A repository's \`permissions.allow\` does not apply to an unattended run. To permit them, set \`${allowedToolsLine(denials)}\`.`
 
 export const supervisorOutcome = (outcome: 'failed' | 'needs-input', reason: string): Outcome =>
   outcome === 'failed'
@@ -101,7 +101,7 @@ export const supervisorOutcome = (outcome: 'failed' | 'needs-input', reason: str
 export const outOfRounds = (state: TaskState, reason: string): Outcome =>
   failed(
     'supervisor',
-    `The supervisor was not satisfied after ${counted(state.rounds, 'round')}: ${sentence(reason)} The work so far is kept. Raise \`max-rounds\`, or narrow the task.`,
+    `The supervisor was not satisfied after ${counted(state.rounds, 'round')}: ${sentence(reason)}${WORK_IS_KEPT} Raise \`max-rounds\`, or narrow the task.`,
   )
 
 export const checkEnding = ({ exitCode, durationMs }: Omit<Check, 'excerpt'>): string => {
@@ -116,7 +116,7 @@ const isSameFailure = (a: Check, b: Check): boolean =>
 const verifyFailed = (command: string, check: Check, circumstance: string): Outcome =>
   failed(
     'verify',
-    `The check \`${oneLine(command, 200)}\` ${checkEnding(check)}, ${circumstance}. Its output is in the log. The work so far is kept. ${check.exitCode === undefined ? 'Raise `verify-timeout` if it needs longer.' : 'Give the agent more to go on, or the tools that it lacks.'}`,
+    `The check \`${oneLine(command, 200)}\` ${checkEnding(check)}, ${circumstance}. Its output is in the log.${WORK_IS_KEPT} ${check.exitCode === undefined ? 'Raise `verify-timeout` if it needs longer.' : 'Give the agent more to go on, or the tools that it lacks.'}`,
   )
 
 const fixInstruction = (command: string, check: Check, verdict: Verdict | undefined): string =>

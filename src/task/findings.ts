@@ -1,4 +1,4 @@
-import { failed, type Outcome } from './outcome.js'
+import { failed, WORK_IS_KEPT, type Outcome } from './outcome.js'
 import type { Policy } from './policy.js'
 import type { TaskState } from './state.js'
 import { oneLine, withoutMentions } from './text.js'
@@ -36,6 +36,6 @@ export function findingsOutcome(findings: readonly Finding[]): Outcome {
   const facts = findings.filter(({ isBlocking }) => isBlocking).map(({ fact }) => fact)
   return failed(
     'inspection',
-    `The agent left the repository unfinished. ${oneLine(facts.join(' '), 2000)} The work so far is kept. Ask again, give the agent the git commands that it lacks in \`allowed-tools\`, or raise \`max-rounds\`.`,
+    `The agent left the repository unfinished. ${oneLine(facts.join(' '), 2000)}${WORK_IS_KEPT} Ask again, give the agent the git commands that it lacks in \`allowed-tools\`, or raise \`max-rounds\`.`,
   )
 }

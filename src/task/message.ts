@@ -1,8 +1,5 @@
-import type { Outcome } from './outcome.js'
+import { WORK_IS_KEPT, type Outcome } from './outcome.js'
 import type { TaskState } from './state.js'
-
-/** Outcomes promise this, and it is taken out of their message wherever it is not true. */
-export const WORK_IS_KEPT = ' The work so far is kept.'
 
 /** An outcome's message as people are shown it. */
 export function shownMessage(outcome: Outcome, { changes }: TaskState): string | undefined {

@@ -31,6 +31,9 @@ export interface Outcome {
   readonly neverStarted?: boolean
 }
 
+/** A part of many messages. It is taken out wherever it is not true. */
+export const WORK_IS_KEPT = ' The work so far is kept.'
+
 export const failed = (reason: string, message: string): Outcome => ({
   status: 'failed',
   reason,
@@ -51,7 +54,7 @@ export const needsInput = (reason: string, question: string): Outcome => ({
 
 export const CANCELLED: Outcome = {
   status: 'cancelled',
-  message: 'The task was cancelled before it finished. The work so far is kept.',
+  message: `The task was cancelled before it finished.${WORK_IS_KEPT}`,
 }
 
 export const statusLabel = (status: Status, reason?: string | null): string =>
@@ -89,12 +92,6 @@ export const isParked = (status: string): boolean =>
 export const NOT_DELIVERED = 'not-delivered'
 
 export const neverStarted = (outcome: Outcome): Outcome => ({ ...outcome, neverStarted: true })
-
-/** An outcome's message as people are shown it. */
-export function messageOf(outcome: Outcome): string | undefined {
-  if (!outcome.neverStarted) return outcome.message
-  return `Never started. ${outcome.message?.replace(' The work so far is kept.', '') ?? ''}`
-}
 
 export const overMaxTasks = (maxTasks: number): Outcome =>
   neverStarted(skipped('max-tasks', `This run starts no more than \`max-tasks\` (${maxTasks}).`))

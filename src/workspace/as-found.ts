@@ -1,7 +1,7 @@
 // What the repository held beside its files when the task began. It can be long, so it is kept with
 // the snapshots and not in the state.
 
-import { lstatSync, type Stats } from 'node:fs'
+import { lstatSync, readdirSync, type Dirent, type Stats } from 'node:fs'
 import { join } from 'node:path'
 import * as v from 'valibot'
 import { entriesIn, git, type GitPlace } from '../git/git.js'
@@ -13,6 +13,7 @@ import {
   readRefs,
 } from '../git/repo-state.js'
 import type { Snapshots } from '../git/snapshot-store.js'
+import { rawPath, readablePath } from '../git/trees.js'
 import { readIfPresent, replaceFile, sizeOf } from '../system/files.js'
 import { parseJson } from '../system/json.js'
 
@@ -22,7 +23,7 @@ const AsFound = v.object({
   branchTips: texts,
   stashes: texts,
   workTrees: texts,
-  /** Folders end in a slash. */
+  /** The ignored files. A large folder stands for all its files, and ends in a slash. */
   ignored: texts,
   hooks: texts,
   operation: v.optional(v.string()),
@@ -46,6 +47,37 @@ export const listIgnored = async (place: GitPlace): Promise<string[]> =>
     ]),
   )
 
+const LARGE_FOLDER_FILES = 1000
+
+/** Up to about `limit` of the files among the entries and in their folders, outside those that `skipped` matches. */
+export function filesUnder(
+  root: string,
+  entries: readonly string[],
+  limit: number,
+  skipped?: RegExp,
+): string[] {
+  const files: string[] = []
+  const pending = [...entries]
+  for (let path; files.length < limit && (path = pending.pop()) !== undefined;) {
+    if (skipped?.test(path)) continue
+    if (!path.endsWith('/')) files.push(path)
+    else {
+      for (const entry of readFolder(join(root, readablePath({ path }))))
+        pending.push(`${path}${rawPath(entry.name)}${entry.isDirectory() ? '/' : ''}`)
+    }
+  }
+  return files
+}
+
+function readFolder(path: string): Dirent[] {
+  try {
+    return readdirSync(path, { withFileTypes: true })
+  } catch {
+    // What cannot be read here, the agent could not have read or written either.
+    return []
+  }
+}
+
 export async function recordAsFound(snapshots: Snapshots, isCommitted = true): Promise<AsFound> {
   const root = snapshots.cwd
   const [{ branches, stashes }, ignored, hooks] = await Promise.all([
@@ -57,7 +89,10 @@ export async function recordAsFound(snapshots: Snapshots, isCommitted = true): P
     branchTips: [...new Set(branches.values())],
     stashes: [...stashes],
     workTrees: otherWorkTrees(root).map(({ path }) => path),
-    ignored,
+    ignored: ignored.flatMap((path) => {
+      const files = filesUnder(root, [path], LARGE_FOLDER_FILES)
+      return files.length < LARGE_FOLDER_FILES ? files : path
+    }),
     hooks,
     operation: operationIn(root),
     headLogBytes: sizeOf(headLogOf(root)),
@@ -91,7 +126,7 @@ export function statsOf(root: string, path: string): Stats | undefined {
 
 /**
  * Returns a test for the files that were there and ignored when the task began. The list does not
- * name what an ignored folder holds, so such a file counts unless it was made since.
+ * name what a large folder holds, so such a file counts unless it was made since.
  */
 export function ignoredAtStart(
   found: AsFound,

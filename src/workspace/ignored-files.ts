@@ -1,13 +1,12 @@
 // Files that the agent wrote and git ignores. Most ignored files are the output of tools, so a file
 // counts only with a sign that the agent wrote it itself, or that its change needs it.
 
-import { readdirSync, type Dirent } from 'node:fs'
-import { basename, join, relative, resolve } from 'node:path'
+import { basename, relative, resolve } from 'node:path'
 import { tryGit } from '../git/git.js'
 import { editTree, inStore, type Snapshots } from '../git/snapshot-store.js'
 import { differences, rawPath, readablePath, type Difference } from '../git/trees.js'
 import type { Leftover } from '../task/workspace.js'
-import { ignoredAtStart, isListed, listIgnored, statsOf } from './as-found.js'
+import { filesUnder, ignoredAtStart, isListed, listIgnored, statsOf } from './as-found.js'
 import { toLeftover, type Survey } from './leftovers.js'
 import { isPlaceholder } from './placeholders.js'
 import { toolUsesOf } from './workspace-task.js'
@@ -49,7 +48,9 @@ export async function findIgnoredWork(
       .join('\n')
       .match(/(?:>|\b(?:tee|touch|cp|mv) )[^;&|\n]*/g)
       ?.join('\n') ?? ''
-  const others = filesIn(root, ignored).filter((path) => !GENERATED_FILE.test(path) && isNew(path))
+  const others = filesUnder(root, ignored, MAX_FILES, GENERATED_FOLDER).filter(
+    (path) => !GENERATED_FILE.test(path) && isNew(path),
+  )
   const needed = await namedIn(snapshots, tree, changes, others)
   const isWritten = (path: string): boolean => writes.includes(basename(readablePath({ path })))
   const paths = new Set([
@@ -64,30 +65,6 @@ export async function findIgnoredWork(
   )
   const added = await differences(snapshots, tree, withFiles)
   return added.length === 0 ? [] : [await toLeftover(snapshots, 'ignored', 'files', added)]
-}
-
-/** The files among the entries and in their folders, outside those that tools are known to fill. */
-function filesIn(root: string, entries: readonly string[]): string[] {
-  const files: string[] = []
-  const pending = [...entries]
-  for (let path; files.length < MAX_FILES && (path = pending.shift()) !== undefined;) {
-    if (GENERATED_FOLDER.test(path)) continue
-    if (!path.endsWith('/')) files.push(path)
-    else {
-      for (const entry of readFolder(join(root, readablePath({ path }))))
-        pending.push(`${path}${rawPath(entry.name)}${entry.isDirectory() ? '/' : ''}`)
-    }
-  }
-  return files
-}
-
-function readFolder(path: string): Dirent[] {
-  try {
-    return readdirSync(path, { withFileTypes: true })
-  } catch {
-    // What cannot be read here, the agent could not have written either.
-    return []
-  }
 }
 
 /** The files that a changed file names as an import would: `lib/util` or `lib.util` for src/lib/util.js. */

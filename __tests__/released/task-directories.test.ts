@@ -33,7 +33,9 @@ describe('a task that asked a question', () => {
       isSupervisor(request) ? say(JSON.stringify(verdict)) : agent.shift(),
     )
     const [released, releasedLog] = [out.manifest(), out.log()]
-    const { code, stdout, stderr } = await command(['resume', out.directory, '--prompt', 'Blue.'])
+    // With a round left, the agent would be sent back for the secret in leak.txt.
+    const flags = ['--prompt', 'Blue.', '--max-rounds', '1']
+    const { code, stdout, stderr } = await command(['resume', out.directory, ...flags])
     const manifest = out.manifest()
 
     expect({ code, status: manifest.status }).toEqual({ code: 0, status: 'completed' })

@@ -94,9 +94,7 @@ async function runHook(
     }
     await git(snapshots, ['read-tree', tree], { variables })
     await tryGit(snapshots, ['update-index', '-q', '--refresh'], { variables })
-    const exports = Object.entries(variables).map(([name, value]) =>
-      quote(`${name}=${value ?? ''}`),
-    )
+    const exports = Object.entries(variables).map(([name, value]) => quote(`${name}=${value}`))
     const script = `export ${exports.join(' ')}; ${quote(hook)} ${isForMessage ? quote(message) : ''}`
     const timeoutMs = task.spec.settings.verifyTimeoutMs
     const cwd = snapshots.cwd

@@ -32,7 +32,7 @@ export async function commitWork(
   message: string,
   identity: GitIdentity,
 ): Promise<Commits> {
-  const { start, head = start, baseline, final, seen, upstream } = work
+  const { start, head = start, baseline, final, upstream } = work
   const onto = await treeOf(scratch, start)
 
   const tree = await mergeTrees(scratch, { from: baseline, to: final, onto }, 'overwrite')

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs'
 import { GITHUB_TOKEN } from '../../testkit/github.js'
+import { API_KEY, isAlive, until } from '../../testkit/host.js'
 import { bash, refuse, say, use as tool } from '../../testkit/model.js'
 import { commandsIn } from '../../testkit/runner.js'
-import { API_KEY, isAlive, until } from '../../testkit/host.js'
 import {
   earlierTurns,
   expectOrderlyEnd,
@@ -184,7 +184,7 @@ test('warns of a task that was not reviewed, and of changes that no patch holds'
   expect(passed).toBe(true)
   expect(warnings).toEqual([
     expect.stringContaining('so there is no patch'),
-    expect.stringMatching(/not reviewed.*model: nope/),
+    expect.stringMatching(/not reviewed.*model \(nope\)/),
   ])
   for (const warning of warnings) expect(github.comments[0].body).toContain(warning)
 })

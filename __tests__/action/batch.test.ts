@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { SCHEDULE } from '../../testkit/events.js'
-import { bash, say, stall } from '../../testkit/model.js'
 import { until } from '../../testkit/host.js'
+import { bash, say, stall } from '../../testkit/model.js'
 import { byTask, SAVED, setUpRepository } from '../../testkit/world.js'
 import { batchIn, fileOf, nameIn, NAMES, rowsIn, tasksOf } from '../batches.js'
 
@@ -81,7 +81,9 @@ test('20 tasks, 4 at a time, with a crash, a hang and a failure; a second run ad
     [
       'batch.json',
       ...NAMES.flatMap((name) =>
-        ['changes.patch', 'manifest.json', 'output.log'].map((file) => `${name}/${file}`),
+        ['changes.patch', 'manifest.json', 'output.log', 'prompt.md'].map(
+          (file) => `${name}/${file}`,
+        ),
       ),
     ].sort(),
   )

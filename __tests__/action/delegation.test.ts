@@ -109,7 +109,7 @@ describe("on a pull request, Claude Code's configuration comes from the base bra
     expect([passed, marks(machine), warnings]).toEqual([
       true,
       [],
-      [expect.stringContaining('contents: read')],
+      [expect.stringContaining('contents: read'), expect.stringContaining('cannot merge it')],
     ])
   })
 })

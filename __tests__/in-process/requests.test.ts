@@ -1,12 +1,11 @@
-// Requests to the supervisor and to GitHub, with their time limits made short.
+// Requests to the supervisor, with their time limits made short.
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { connect } from 'node:net'
-import { retrying } from '../../src/github/retry.js'
 import { supervisorViaApi } from '../../src/checks/supervisor-via-api.js'
 import { createSupervisor } from '../../src/checks/supervisor.js'
-import { say } from '../../testkit/model.js'
 import { API_KEY } from '../../testkit/host.js'
+import { say } from '../../testkit/model.js'
 import { scriptedModel } from '../../testkit/world.js'
 
 const untilAborted = (signal) => new Promise((resolve) => signal.addEventListener('abort', resolve))
@@ -53,17 +52,4 @@ test("the supervisor's SDK goes through the job's proxy", async () => {
   for (const socket of tunnels) socket.destroy()
   proxy.close()
   expect([answer, tunnels.length]).toEqual(['A verdict.', 1])
-})
-
-test.each([
-  [
-    'keeps failing',
-    async () => Promise.reject(Object.assign(new Error('Bad gateway'), { status: 502 })),
-  ],
-  [
-    'never answers',
-    (signal) => untilAborted(signal).then(() => Promise.reject(new Error('Bad gateway'))),
-  ],
-])('a request to GitHub that %s is given up at its time limit', async (_name, request) => {
-  await expect(retrying(2000, request)).rejects.toThrow('Bad gateway')
 })

@@ -5,9 +5,10 @@ import * as core from '@actions/core'
 import { createGitHubForge } from '../context/github-forge.js'
 import type { JobContext } from '../context/job-context.js'
 import { pinGitConfig } from '../context/pin-git-config.js'
+import { type Patience, PATIENT } from '../github/budget.js'
 import { readEvent } from '../github/event.js'
 import { readWorkflowRun } from '../github/workflow-run.js'
-import { hasPrompt, isBatch, parseInputs, type ParsedInputs } from '../options/parse-inputs.js'
+import { hasPrompt, isBatch, type ParsedInputs, parseInputs } from '../options/parse-inputs.js'
 import { BadInput, Problems, problemsOf } from '../options/settings.js'
 import type { ListedTask } from '../options/tasks-file.js'
 import { prepareJob } from '../pipeline/job.js'
@@ -22,7 +23,8 @@ import { installOnce } from './install.js'
 import { failStep, nodeStepContext } from './node-step.js'
 import { githubToken, inputsFrom } from './step-environment.js'
 
-const REQUEST_LIMIT_MS = 20_000
+/** Nothing has been paid for yet, so an outage is not waited out for long. */
+const AT_THE_START: Patience = { ...PATIENT, outageMs: 20_000 }
 
 /** The first step: checks the inputs and the sender, creates the tasks and installs what they need. */
 export async function prepare(environment: Environment): Promise<void> {
@@ -62,7 +64,7 @@ async function createJob(step: JobContext): Promise<Outcome | undefined> {
   const forge = createGitHubForge({
     run,
     token: githubToken(environment),
-    requestLimitMs: REQUEST_LIMIT_MS,
+    patience: AT_THE_START,
     defaultBranch: event.defaultBranch,
     readGitConfig,
   })

@@ -1,25 +1,30 @@
-import { appendFileSync } from 'node:fs'
+import { appendFileSync, readFileSync } from 'node:fs'
+import { relative } from 'node:path'
 import * as core from '@actions/core'
 import type { Forge } from '../context/forge.js'
 import { createGitHubForge } from '../context/github-forge.js'
+import { PATIENT } from '../github/budget.js'
 import { readWorkflowRun } from '../github/workflow-run.js'
 import { finishJob, type JobResult } from '../pipeline/job.js'
+import { hasUnpushedWork } from '../publish/artifact.js'
 import { reportOf } from '../publish/comment.js'
 import { batchSummary } from '../report/batch.js'
 import { jobSummary, links } from '../report/comment.js'
+import { patchSections } from '../report/patches.js'
 import { Job } from '../store/job.js'
 import { stopLockHolder } from '../store/lock.js'
 import type { Environment } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
-import { CANCELLED, failed, skipped, WORK_IS_KEPT, type Outcome } from '../task/outcome.js'
+import { sizeOf } from '../system/files.js'
+import { CANCELLED, failed, type Outcome, skipped, WORK_IS_KEPT } from '../task/outcome.js'
 import { sentence } from '../task/text.js'
 import { conclude, warnOfCaveats } from './conclusion.js'
 import { failStep, nodeStepContext } from './node-step.js'
-import { asOneResult, OUTPUTS, stepOutputName, type Published } from './outputs.js'
+import { asOneResult, OUTPUTS, type Published, stepOutputName } from './outputs.js'
 import { githubToken } from './step-environment.js'
 
-/** This limit outlasts a secondary rate limit, which most often asks for a minute. */
-const REQUEST_LIMIT_MS = 75_000
+/** The runner kills the last step of a cancelled job after 285 s, and the summary is still to be written. */
+const AFTER_CANCEL_MS = 255_000
 
 const MONITOR_LOST: Outcome = {
   status: 'failed',
@@ -40,7 +45,8 @@ export async function publish(environment: Environment): Promise<void> {
   }
   const run = readWorkflowRun(environment)
   const token = githubToken(environment)
-  const forge = createGitHubForge({ run, token, requestLimitMs: REQUEST_LIMIT_MS })
+  const endAtMs = unfinished.status === 'cancelled' ? Date.now() + AFTER_CANCEL_MS : undefined
+  const forge = createGitHubForge({ run, token, patience: PATIENT, endAtMs })
   const context = { ...nodeStepContext(environment), forge }
   for (const directory of job.directories()) await stopLockHolder(directory)
   const result = await finishJob(job, context, unfinished, (task) => {
@@ -59,7 +65,7 @@ export async function publish(environment: Environment): Promise<void> {
   }
   const { summary, published } = summarise(job, result, forge)
   attempt('The job summary', () => {
-    appendFileSync(environment.GITHUB_STEP_SUMMARY ?? '/dev/null', summary)
+    appendFileSync(environment.GITHUB_STEP_SUMMARY ?? '/dev/null', summary + unsavedPatches(result))
   })
   attempt('The outputs', () => {
     for (const [name, { from }] of Object.entries(OUTPUTS))
@@ -67,6 +73,24 @@ export async function publish(environment: Environment): Promise<void> {
   })
   for (const error of result.errors) failStep(context, error)
   for (const task of result.tasks) conclude(task, job.isBatch)
+}
+
+/** Without an artifact, the summary is the last place for work that is on no branch. */
+function unsavedPatches({ tasks, artifactUrl }: JobResult): string {
+  const unsaved =
+    artifactUrl === undefined ? tasks.filter(({ state }) => hasUnpushedWork(state)) : []
+  return patchSections(
+    unsaved.flatMap(({ directory, spec, sanitize }) =>
+      directory
+        .reports()
+        .filter((path) => path.endsWith('.patch'))
+        .map((path) => ({
+          title: `${sanitize(spec.identity.name)}: ${relative(directory.path, path)}`,
+          bytes: sizeOf(path),
+          read: () => readFileSync(path),
+        })),
+    ),
+  )
 }
 
 const FILES_LOST =

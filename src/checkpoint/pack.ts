@@ -17,7 +17,7 @@ import { hasWorkChanged } from '../workspace/changes.js'
 import { describeLeftover } from '../workspace/leftovers.js'
 import { hasCommittableWork } from '../workspace/own-work.js'
 import { withScratchRepo } from '../workspace/scratch-repo.js'
-import { writeCheckpoint, type Checkpoint } from './format.js'
+import { type Checkpoint, writeCheckpoint } from './format.js'
 import { collectTranscript } from './transcript.js'
 
 /** These inputs belong to one job or machine, or name files whose contents are kept. */
@@ -47,7 +47,12 @@ export async function packCheckpoint(
   const manifest = task.writer.manifest()
   const isWaiting =
     manifest.status === 'suspended' && (baseline !== undefined || restoredTurns === undefined)
-  if (state.turns <= (restoredTurns ?? 0) && !isWaiting) return
+  // A run that has only delivered finished work must keep the next from doing so again.
+  const hasDelivered =
+    restoredTurns !== undefined &&
+    manifest.status === 'completed' &&
+    state.workspace?.destination !== undefined
+  if (state.turns <= (restoredTurns ?? 0) && !isWaiting && !hasDelivered) return
 
   const secrets = [key, ...credentials]
   const id = state.conversation?.id

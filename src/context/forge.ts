@@ -1,4 +1,5 @@
 import type { GitPlace } from '../git/git.js'
+import type { Pushes } from '../git/push.js'
 import type { GitAuth, Heads } from '../git/remote.js'
 import type { Comments } from '../github/comments.js'
 import type { PullRequests } from '../github/pulls.js'
@@ -27,16 +28,19 @@ export interface Forge {
     heads: () => Promise<Heads>,
   ) => Promise<{ readonly name: string; readonly tip: string | undefined }>
   readonly pulls: PullRequests
-  /** Repeats the whole of `work` after a passing fault. Undefined where there are no comments. */
-  readonly withComments: <T>(
-    limitMs: number,
-    work: (comments: Comments) => Promise<T>,
-  ) => Promise<T | undefined>
-  /** Stores files beyond the job. Undefined where they stay on the disk as they are. */
-  readonly upload: (
-    title: string,
-    files: Upload,
-  ) => Promise<{ readonly url: string; readonly name: string } | undefined>
+  readonly pushes: Pushes
+  readonly comments: Comments | undefined
+  /** Undefined where files stay on the disk as they are. */
+  readonly artifacts: Artifacts | undefined
+}
+
+/** Stores files beyond the job. */
+export interface Artifacts {
+  /** False on GitHub Enterprise Server, where every upload fails. */
+  readonly isAvailable: boolean
+  readonly upload: (files: Upload) => Promise<{ readonly url: string; readonly name: string }>
+  /** Removes an artifact of this run. */
+  readonly remove: (name: string) => Promise<void>
 }
 
 export interface ForgeRemote {

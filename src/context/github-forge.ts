@@ -1,39 +1,46 @@
 import * as core from '@actions/core'
-import { readConfiguration, type Configuration } from '../git/checkout.js'
+import { type Configuration, readConfiguration } from '../git/checkout.js'
 import type { GitPlace } from '../git/git.js'
+import { jointPushes } from '../git/push.js'
+import { ACTIONS_LOGIN, findOwnLogin } from '../github/accounts.js'
+import { Budget, type Patience } from '../github/budget.js'
 import { createClient, type GitHubClient } from '../github/client.js'
-import { commentsOn, findOwnLogin } from '../github/comments.js'
+import { type Comments, commentsOn } from '../github/comments.js'
 import { pullsOn } from '../github/pulls.js'
 import { runUrl, type WorkflowRun } from '../github/workflow-run.js'
 import { within } from '../system/clock.js'
+import { Memo } from '../system/memo.js'
 import type { GitIdentity } from '../task/workspace.js'
-import type { Forge } from './forge.js'
+import type { Artifacts, Forge } from './forge.js'
 
 const UPLOAD_LIMIT_MS = 150_000
 
 const ACTIONS_BOT: GitIdentity = {
-  name: 'github-actions[bot]',
+  name: ACTIONS_LOGIN,
   email: '41898282+github-actions[bot]@users.noreply.github.com',
 }
 
 export interface GitHubOptions {
   readonly run: WorkflowRun
   readonly token: string | undefined
-  /** How long one request may take, with all its tries. */
-  readonly requestLimitMs: number
+  readonly patience: Patience
+  /** When a cancelled job has to be done with GitHub. */
+  readonly endAtMs?: number
   readonly defaultBranch?: string
   readonly readGitConfig?: (place: GitPlace) => Promise<Configuration>
 }
 
 export interface GitHubForge extends Forge {
   readonly api: GitHubClient
+  readonly comments: Comments
 }
 
 /** The action's forge. */
 export function createGitHubForge(options: GitHubOptions): GitHubForge {
   const { run, token, defaultBranch, readGitConfig = readConfiguration } = options
-  const api = createClient(run, token, options.requestLimitMs)
-  let login: string | undefined
+  const api = createClient(run, token, options.patience, new Budget(options.endAtMs))
+  const login = new Memo<string>()
+  const ownLogin = (): Promise<string> => login.get('', () => findOwnLogin(api))
 
   return {
     api,
@@ -53,19 +60,34 @@ export function createGitHubForge(options: GitHubOptions): GitHubForge {
       if (name === undefined) throw new Error('origin names no default branch. Set `base`.')
       return { name, tip: (await heads()).branches.get(name) }
     },
-    pulls: pullsOn(api),
-    withComments: (limitMs, work) =>
-      api.retryWhole(limitMs, (once) =>
-        work(commentsOn(once, async () => (login ??= await findOwnLogin(once)))),
-      ),
-    async upload(title, files) {
-      if (!run.hasArtifactApi) throw new Error('GitHub Enterprise Server has no API for it')
-      const { uploadArtifact } = await import('../github/upload-artifact.js')
-      const { id, name } = await within(
-        UPLOAD_LIMIT_MS,
-        core.group(title, () => uploadArtifact(files)),
-      )
+    pulls: pullsOn(api, ownLogin),
+    pushes: jointPushes(),
+    comments: commentsOn(api, ownLogin),
+    artifacts: artifactsOf(run),
+  }
+}
+
+function artifactsOf(run: WorkflowRun): Artifacts {
+  let underWay = 0
+  /** The artifact client prints a lot, so that is folded away. Groups do not nest, and uploads overlap. */
+  async function call<T>(
+    work: (client: typeof import('../github/upload-artifact.js')) => Promise<T>,
+  ): Promise<T> {
+    if (!run.hasArtifactApi) throw new Error('GitHub Enterprise Server has no API for it')
+    const client = await import('../github/upload-artifact.js')
+    if (underWay++ === 0) core.startGroup('Artifacts')
+    try {
+      return await within(UPLOAD_LIMIT_MS, work(client))
+    } finally {
+      if (--underWay === 0) core.endGroup()
+    }
+  }
+  return {
+    isAvailable: run.hasArtifactApi,
+    async upload(files) {
+      const { id, name } = await call(({ uploadArtifact }) => uploadArtifact(files))
       return { url: `${runUrl(run)}/artifacts/${id}`, name }
     },
+    remove: (name) => call(({ deleteArtifact }) => deleteArtifact(name)),
   }
 }

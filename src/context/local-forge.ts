@@ -1,5 +1,7 @@
 import { NOBODY, readConfiguration } from '../git/checkout.js'
 import { findCommit } from '../git/git.js'
+import { pushRefs } from '../git/push.js'
+import { listHeads } from '../git/remote.js'
 import type { Forge } from './forge.js'
 
 const noPulls = (): Promise<never> =>
@@ -24,7 +26,9 @@ export const localForge: Forge = {
     create: noPulls,
     edit: noPulls,
     setDraft: noPulls,
+    areForbidden: () => Promise.resolve(false),
   },
-  withComments: () => Promise.resolve(undefined),
-  upload: () => Promise.resolve(undefined),
+  pushes: { listRefs: listHeads, push: pushRefs },
+  comments: undefined,
+  artifacts: undefined,
 }

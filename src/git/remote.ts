@@ -1,8 +1,9 @@
+import { sleep } from '../system/clock.js'
 import { sizeOf } from '../system/files.js'
 import type { GitRemote } from '../task/workspace.js'
 import { configParameters, findCommit, forkPoint, tryGit } from './git.js'
 import { alternateAt, markKnown } from './scratch-repo.js'
-import type { Snapshots } from './snapshot-store.js'
+import { quotedPath, type Snapshots } from './snapshot-store.js'
 
 /** A shallow clone gets this much of another branch: enough to see where it began, most often. */
 const DEPTH = 50
@@ -19,10 +20,32 @@ export interface GitAuth {
 export interface Heads {
   readonly branches: ReadonlyMap<string, string>
   readonly defaultBranch: string | undefined
+  /** Longhaul's own refs, by their full names. */
+  readonly ownRefs: ReadonlyMap<string, string>
 }
 
+/** GitHub neither shows refs under this prefix nor runs workflows for them, and clones leave them out. */
+export const OWN_REFS = 'refs/longhaul/'
+
 /** What git said when a remote refused it or could not be reached. */
-export class RemoteError extends Error {}
+export class RemoteError extends Error {
+  constructor(
+    message: string,
+    readonly stdout = '',
+  ) {
+    super(message)
+  }
+}
+
+/** git tells a fault that passes from a refusal only in words. */
+const PASSING =
+  /(?:error:|HTTP) (?:5\d\d|429|408)|Could not resolve host|Failed to connect|Connection (?:re|timed)|unexpected disconnect|Empty reply|early EOF|transfer closed|bytes of body are still expected|expected flush|bad line length|Internal Server Error|Unable to determine if workflow|fatal error in commit_refs/i
+
+export const isPassing = (error: unknown): boolean =>
+  error instanceof RemoteError && PASSING.test(error.message)
+
+/** The pauses between the tries of one command. */
+const PAUSES_MS = [500, 1000, 2000, 4000]
 
 /** A scratch repository's way to one remote. */
 export interface Connection {
@@ -30,11 +53,26 @@ export interface Connection {
   readonly remote: GitRemote
   readonly auth: GitAuth | undefined
   readonly signal?: AbortSignal
+  /** Other scratch repositories, whose objects go along. */
+  readonly others?: readonly Snapshots[]
 }
 
-/** Runs a git command that talks to the remote, and returns what it printed. */
-export async function runWithRemote(
-  { scratch, remote, auth, signal }: Connection,
+/** Runs a git command that talks to the remote, again after a passing fault, and returns what it printed. */
+export async function runWithRemote(...command: Parameters<typeof runOnce>): Promise<string> {
+  const [{ signal }] = command
+  for (const pauseMs of PAUSES_MS) {
+    try {
+      return await runOnce(...command)
+    } catch (error) {
+      if (!isPassing(error) || signal?.aborted) throw error
+      await sleep(pauseMs, signal)
+    }
+  }
+  return runOnce(...command)
+}
+
+async function runOnce(
+  { scratch, remote, auth, signal, others = [] }: Connection,
   command: readonly string[],
   operands: readonly string[],
   settings: readonly (readonly string[])[] = [],
@@ -57,18 +95,37 @@ export async function runWithRemote(
         ]
       : []),
   ]
-  const variables = { GIT_CONFIG_PARAMETERS: configParameters(config) }
+  const objects = others.map(({ cwd }) => quotedPath(alternateAt(cwd).objects))
+  const variables = {
+    GIT_CONFIG_PARAMETERS: configParameters(config),
+    GIT_ALTERNATE_OBJECT_DIRECTORIES: objects.join(':') || undefined,
+  }
   const args = [...command, '--', remote.url, ...operands]
   const { exitCode, stdout, stderr } = await tryGit(scratch, args, { variables, signal })
   if (exitCode === 0) return String(stdout)
-  throw new RemoteError(exitCode === undefined ? 'it ran out of time' : stderr.trim())
+  // With --porcelain, git says on stdout why it could not push a ref.
+  const rejections = Array.from(
+    String(stdout).matchAll(/^!\t\S*:refs\/heads\/(\S+)\t(.*)$/gm),
+    ([, name, why]) => `${name ?? ''}: ${why ?? ''}`,
+  )
+  const said = [stderr.trim(), ...rejections].join('\n')
+  throw new RemoteError(exitCode === undefined ? 'it ran out of time' : said, String(stdout))
 }
 
 export async function listHeads(connection: Connection): Promise<Heads> {
-  const list = await runWithRemote(connection, ['ls-remote', '--symref'], ['HEAD', 'refs/heads/*'])
-  const rows = list.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm)
+  const list = await runWithRemote(
+    connection,
+    ['ls-remote', '--symref'],
+    ['HEAD', 'refs/heads/*', `${OWN_REFS}*`],
+  )
+  const refs = Array.from(
+    list.matchAll(/^(\w+)\t(refs\/.+)$/gm),
+    ([, commit = '', ref = '']) => [ref, commit] as const,
+  )
+  const branches = refs.filter(([ref]) => ref.startsWith('refs/heads/'))
   return {
-    branches: new Map(Array.from(rows, ([, commit = '', name = '']) => [name, commit])),
+    branches: new Map(branches.map(([ref, commit]) => [ref.slice('refs/heads/'.length), commit])),
+    ownRefs: new Map(refs.filter(([ref]) => ref.startsWith(OWN_REFS))),
     defaultBranch: /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(list)?.[1],
   }
 }
@@ -112,17 +169,4 @@ export async function fetchMergeBase(
     await fetchHistory(connection, [a, b], depth)
   }
   return forkPoint(connection.scratch, a, b)
-}
-
-/** Pushes a commit to a branch, never by force. */
-export async function pushCommit(
-  connection: Connection,
-  commit: string,
-  branch: string,
-): Promise<void> {
-  await runWithRemote(
-    connection,
-    ['push', '--quiet', '--no-thin'],
-    [`${commit}:refs/heads/${branch}`],
-  )
 }

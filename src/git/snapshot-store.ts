@@ -49,9 +49,12 @@ export async function addRepository(place: Snapshots): Promise<string | undefine
 /** Lets one object directory read from another. */
 export function addAlternate(borrower: string, alternate: string): void {
   mkdirSync(join(borrower, 'info'), { recursive: true })
-  const quoted = `"${alternate.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`
-  appendFileSync(join(borrower, 'info', 'alternates'), `${quoted}\n`)
+  appendFileSync(join(borrower, 'info', 'alternates'), `${quotedPath(alternate)}\n`)
 }
+
+/** A path as git reads it in a list of alternates. */
+export const quotedPath = (path: string): string =>
+  `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`
 
 /** Only one monitor drives a task, so a lock in the store was left by one that was killed. */
 export function unlock(index: string): void {

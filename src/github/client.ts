@@ -1,38 +1,91 @@
 import type { getOctokit } from '@actions/github'
-import { retrying } from './retry.js'
+import * as v from 'valibot'
+import { Budget, type Patience, type RequestKind } from './budget.js'
+import { BrokenReply, statusOf } from './errors.js'
 import type { WorkflowRun } from './workflow-run.js'
 
 type Octokit = ReturnType<typeof getOctokit>
 
 /** Picks one of Octokit's REST methods, whose parameters are `P`. */
-type Method<P, T> = (rest: Octokit['rest']) => (parameters?: P) => Promise<Answer<T>>
-
-type Answer<T> = { readonly data: T; readonly headers: { readonly link?: string } }
+type Method<P> = (rest: Octokit['rest']) => (parameters?: P) => Promise<unknown>
 
 /** The client fills in the repository. `Omit` would lose the names, as `P` has an index signature. */
 type Query<P> = { readonly [Name in keyof P as Exclude<Name, 'owner' | 'repo'>]: P[Name] }
 
-/** The one client for this repository on GitHub. Each request is tried again after a passing fault. */
-export interface GitHubClient {
-  readonly run: WorkflowRun
-  readonly ask: <P, T>(method: Method<P, T>, query: Query<P>, limitMs?: number) => Promise<T>
-  readonly pages: <P, T>(method: Method<P, T>, query: Query<P>, maxPages?: number) => Promise<T[]>
-  readonly graphql: (query: string, variables: object) => Promise<unknown>
-  /**
-   * Repeats the whole of `work`, whose client sends each request once. That is for writes which
-   * have to look first, as a request that seemed to fail may have taken effect.
-   */
-  readonly retryWhole: <T>(limitMs: number, work: (once: GitHubClient) => Promise<T>) => Promise<T>
+/** What a reply must hold, and what is read from it. */
+type Shape<T> = v.GenericSchema<unknown, T>
+
+export interface RequestOptions<T> {
+  readonly patience?: Patience
+  /** For a write that must not be doubled: finds its result, if a try that seemed to fail took effect. */
+  readonly lookFirst?: () => Promise<T | undefined>
 }
 
-type Send = <T>(request: (signal: AbortSignal) => Promise<T>, limitMs?: number) => Promise<T>
+export interface ListOptions<T> {
+  readonly maxPages: number
+  readonly patience?: Patience
+  /** Says whether the pages after this one can be done without. */
+  readonly isEnough?: (page: readonly T[]) => boolean
+  /** For a list that is read again and again. GitHub does not count a reply that says "unchanged". */
+  readonly isPolled?: boolean
+}
+
+export interface Listing<T> {
+  readonly items: T[]
+  /** False if GitHub has more pages than were read. */
+  readonly isWhole: boolean
+}
+
+/**
+ * The one client for this repository on GitHub. All its requests share one `Budget`. Octokit takes
+ * a body that breaks off for an empty one, so a reply counts only if it has its shape.
+ */
+export interface GitHubClient {
+  readonly run: WorkflowRun
+  readonly ask: <P, T>(
+    method: Method<P>,
+    query: Query<P>,
+    shape: Shape<T>,
+    options?: RequestOptions<T>,
+  ) => Promise<T>
+  /** `shape` is that of one page. */
+  readonly list: <P, T>(
+    method: Method<P>,
+    query: Query<P>,
+    shape: Shape<T[]>,
+    options: ListOptions<T>,
+  ) => Promise<Listing<T>>
+  readonly graphql: <T>(query: string, variables: object, shape: Shape<T>) => Promise<T>
+}
+
+/** The shape of a reply of which nothing is read. */
+export const ANYTHING = v.unknown()
+
+interface Endpoint {
+  readonly method: string
+  readonly url: string
+  readonly headers: Readonly<Record<string, unknown>>
+}
+
+interface Page<T> {
+  readonly data: T
+  readonly headers: { readonly link?: string; readonly etag?: string }
+}
+
+function shaped<T>(shape: Shape<T>, data: unknown): T {
+  const parsed = v.safeParse(shape, data)
+  if (!parsed.success) throw new BrokenReply()
+  return parsed.output
+}
 
 /** Loads Octokit for the first request, as many jobs make none. */
 export function createClient(
   run: WorkflowRun,
   token: string | undefined,
-  usualLimitMs: number,
+  usual: Patience,
+  budget = new Budget(),
 ): GitHubClient {
+  const polled = new Map<string, Page<unknown>>()
   let octokit: Octokit | undefined
   async function load(): Promise<Octokit> {
     if (token === undefined) throw new Error('`github-token` is empty. Give one.')
@@ -42,35 +95,76 @@ export function createClient(
     return (octokit ??= getOctokit(token, { baseUrl: run.apiUrl, log }))
   }
 
-  function clientOver(send: Send): GitHubClient {
-    async function call<P, T>(
-      method: Method<P, T>,
-      query: object,
-      limitMs?: number,
-    ): Promise<Answer<T>> {
-      const request = method((await load()).rest)
-      const parameters = { owner: run.owner, repo: run.repo, ...query }
-      return send((signal) => request({ ...parameters, request: { signal } } as P), limitMs)
-    }
-    return {
-      run,
-      ask: async (method, query, limitMs) => (await call(method, query, limitMs)).data,
-      // Page by page, because Octokit's own paging drops the abort signal.
-      async pages(method, query, maxPages = Infinity) {
-        const pages = []
-        for (let page = 1; ; page++) {
-          const { data, headers } = await call(method, { ...query, page, per_page: 100 })
-          pages.push(data)
-          if (page >= maxPages || !headers.link?.includes('rel="next"')) return pages
-        }
-      },
-      async graphql(query, variables) {
-        const { graphql } = await load()
-        return send((signal) => graphql(query, { ...variables, request: { signal } }))
-      },
-      retryWhole: (limitMs, work) =>
-        retrying(limitMs, (signal) => work(clientOver((request) => request(signal)))),
+  async function pick<P>(method: Method<P>): Promise<[Octokit['request'], RequestKind]> {
+    // Each of the REST methods is Octokit's `request` with a route filled in.
+    const request = method((await load()).rest) as unknown as Octokit['request']
+    const { method: verb, url = '' } = request.endpoint.DEFAULTS
+    return [request, { route: `${verb} ${url}`, api: 'rest', isWrite: verb !== 'GET' }]
+  }
+
+  async function readPage<T>(
+    { url, headers }: Endpoint,
+    shape: Shape<T>,
+    isPolled: boolean,
+    signal: AbortSignal,
+  ): Promise<Page<T>> {
+    const before = polled.get(url) as Page<T> | undefined
+    const condition = before?.headers.etag && { 'if-none-match': before.headers.etag }
+    try {
+      const parameters = { headers: { ...headers, ...condition }, request: { signal } }
+      const reply = await (await load()).request(`GET ${url}`, parameters)
+      const page = { data: shaped(shape, reply.data), headers: reply.headers }
+      if (isPolled) polled.set(url, page)
+      return page
+    } catch (error) {
+      if (before && statusOf(error) === 304) return before
+      throw error
     }
   }
-  return clientOver((request, limitMs = usualLimitMs) => retrying(limitMs, request))
+
+  const { owner, repo } = run
+  return {
+    run,
+    async ask(method, query, shape, { patience = usual, lookFirst } = {}) {
+      const [request, kind] = await pick(method)
+      const send = async (signal: AbortSignal): Promise<v.InferOutput<typeof shape>> => {
+        const parameters = { owner, repo, ...query, request: { signal } }
+        return shaped(shape, (await request<never>(parameters as never)).data)
+      }
+      return budget.spend(kind, patience, send, lookFirst)
+    },
+    async list<P, T>(
+      method: Method<P>,
+      query: Query<P>,
+      shape: Shape<T[]>,
+      options: ListOptions<T>,
+    ) {
+      const { maxPages, patience = usual, isEnough, isPolled = false } = options
+      const [{ endpoint }, kind] = await pick(method)
+      const read = (page: Endpoint): Promise<Page<T[]>> =>
+        budget.spend(kind, patience, (signal) => readPage(page, shape, isPolled, signal))
+      const parameters = { owner, repo, per_page: 100, ...query }
+      const { iterator } = (await load()).paginate
+      const pages = iterator(Object.assign(read, { endpoint }) as never, parameters as never)
+      const items: T[] = []
+      let count = 0
+      for await (const { data, headers } of pages as AsyncIterable<Page<T[]>>) {
+        items.push(...data)
+        if (++count >= maxPages || isEnough?.(data))
+          return { items, isWhole: !headers.link?.includes('rel="next"') }
+      }
+      return { items, isWhole: true }
+    },
+    async graphql(query, variables, shape) {
+      const { graphql } = await load()
+      const kind = {
+        route: 'graphql',
+        api: 'graphql',
+        isWrite: query.startsWith('mutation'),
+      } as const
+      return budget.spend(kind, usual, async (signal) =>
+        shaped(shape, await graphql(query, { ...variables, request: { signal } })),
+      )
+    },
+  }
 }

@@ -1,86 +1,152 @@
 import * as v from 'valibot'
-import { errorMessage } from '../system/errors.js'
+import { Memo } from '../system/memo.js'
 import type { RunMarker } from '../task/comment.js'
+import { type Account, accountOf, RawUser } from './accounts.js'
+import { BRIEF } from './budget.js'
 import type { GitHubClient } from './client.js'
-import { listComments, toComment, type Comment } from './issues.js'
-import { readMarker, type Marker } from './marker.js'
-import { statusOf, whatGitHubSaid } from './retry.js'
+import { isRateLimit, statusOf, whatGitHubSaid } from './errors.js'
+import { type Marker, readMarker } from './marker.js'
 import { runUrl } from './workflow-run.js'
 
-const DEFAULT_AUTHOR = 'github-actions[bot]'
+/** A comment, a review or a comment on a line. */
+export interface Comment {
+  readonly id: number
+  readonly url: string
+  readonly author: Account
+  readonly body: string
+  readonly createdAtMs: number
+  readonly editedAtMs: number
+  /** What the comment is on, such as a file and a line. */
+  readonly about?: string
+  /** The first comment of its review thread. */
+  readonly thread?: number
+  /** The review that it is, or is part of. */
+  readonly review?: number
+}
+
+export const RawComment = v.object({
+  id: v.number(),
+  html_url: v.string(),
+  user: RawUser,
+  body: v.nullish(v.string()),
+  created_at: v.string(),
+  updated_at: v.string(),
+})
+
+export const toComment = (raw: v.InferOutput<typeof RawComment>): Comment => ({
+  id: raw.id,
+  url: raw.html_url,
+  author: accountOf(raw.user),
+  body: raw.body ?? '',
+  createdAtMs: Date.parse(raw.created_at),
+  editedAtMs: Date.parse(raw.updated_at),
+})
+
+const OneComment = v.pipe(RawComment, v.transform(toComment))
 
 export interface MarkedComment extends Comment {
   readonly marker: Marker
 }
 
 export interface Comments {
-  /** The open pull request whose head is this branch. */
-  readonly findPull: (branch: string) => Promise<number | undefined>
+  /** Oldest first. A thread that has just been read is not asked for again. */
+  readonly list: (thread: number) => Promise<readonly Comment[]>
+  /** Takes a thread's comments from one who has them anyway. */
+  readonly remember: (thread: number, comments: readonly Comment[]) => void
   /** The comments with a marker that this token's account wrote, oldest first. */
   readonly listOwn: (thread: number) => Promise<MarkedComment[]>
   readonly read: (id: number) => Promise<Comment>
+  /** The body's first line must be one that no other comment on the thread has. */
   readonly create: (thread: number, body: string) => Promise<Comment>
   readonly edit: (id: number, body: string) => Promise<Comment>
   readonly isLost: (marker: RunMarker) => Promise<boolean>
   readonly runUrl: (runId: string) => string
 }
 
-/** A passing fault must not make Longhaul take another account for its own, and post twice. */
-function unlessRefused(error: unknown): undefined {
-  if ((statusOf(error) ?? 500) >= 500 || /rate limit/i.test(errorMessage(error))) throw error
+/** GitHub locks a thread at 2,500 comments. */
+const MAX_PAGES = 25
+
+/** Long enough for a batch to get from reading an issue to commenting on it. */
+const REMEMBERED_MS = 5 * 60_000
+
+export const withMarker = (comment: Comment): MarkedComment[] => {
+  const marker = readMarker(comment.body)
+  return marker ? [{ ...comment, marker }] : []
 }
 
-const Viewer = v.object({ viewer: v.object({ login: v.string() }) })
+export function commentsOn(api: GitHubClient, ownLogin: () => Promise<string>): Comments {
+  const threads = new Map<number, { atMs: number; comments: readonly Comment[] }>()
+  const endedRuns = new Memo<boolean>(60_000)
 
-/** The account behind the token. REST does not tell an app's token whose it is, and GraphQL does. */
-export async function findOwnLogin(api: GitHubClient): Promise<string> {
-  const noRepository = { owner: undefined, repo: undefined }
-  const user = await api
-    .ask((rest) => rest.users.getAuthenticated, noRepository)
-    .catch(unlessRefused)
-  if (user) return user.login
-  const answer = await api.graphql('query { viewer { login } }', {}).catch(unlessRefused)
-  return v.is(Viewer, answer)
-    ? answer.viewer.login.replace(/(?:\[bot\])?$/, '[bot]')
-    : DEFAULT_AUTHOR
+  async function hasEnded(runId: string): Promise<boolean> {
+    const shape = v.object({ status: v.nullable(v.string()) })
+    const asking = api.ask(
+      (rest) => rest.actions.getWorkflowRun,
+      { run_id: Number(runId) },
+      shape,
+      { patience: BRIEF },
+    )
+    return (await asking.catch(() => undefined))?.status === 'completed'
+  }
+
+  const comments: Comments = {
+    async list(thread) {
+      const known = threads.get(thread)
+      if (known && Date.now() - known.atMs < REMEMBERED_MS) return known.comments
+      const { items } = await api.list(
+        (rest) => rest.issues.listComments,
+        { issue_number: thread },
+        v.array(OneComment),
+        { maxPages: MAX_PAGES },
+      )
+      comments.remember(thread, items)
+      return items
+    },
+    remember(thread, all) {
+      threads.set(thread, { atMs: Date.now(), comments: all })
+    },
+    async listOwn(thread) {
+      const marked = (await comments.list(thread)).flatMap(withMarker)
+      const login = marked.length > 0 ? await ownLogin() : undefined
+      return marked.filter(({ author }) => author.login === login)
+    },
+    read: (id) => api.ask((rest) => rest.issues.getComment, { comment_id: id }, OneComment),
+    create(thread, body) {
+      const lookFirst = async (): Promise<Comment | undefined> => {
+        threads.delete(thread)
+        return sameComment(await comments.list(thread), body)
+      }
+      return api
+        .ask((rest) => rest.issues.createComment, { issue_number: thread, body }, OneComment, {
+          lookFirst,
+        })
+        .finally(() => threads.delete(thread))
+    },
+    edit(id, body) {
+      for (const [thread, known] of threads)
+        if (known.comments.some((one) => one.id === id)) threads.delete(thread)
+      return api.ask((rest) => rest.issues.updateComment, { comment_id: id, body }, OneComment)
+    },
+    // A run that GitHub will not show is not over.
+    async isLost({ runId, dueAtMs }) {
+      if (Date.now() > dueAtMs) return true
+      return runId !== api.run.runId && endedRuns.get(runId, () => hasEnded(runId))
+    },
+    runUrl: (runId) => runUrl(api.run, runId),
+  }
+  return comments
 }
 
-/** Whether the run of a "running" comment is overdue or over. A run that GitHub will not show is not over. */
-export async function isLost(api: GitHubClient, { runId, dueAtMs }: RunMarker): Promise<boolean> {
-  if (Date.now() > dueAtMs) return true
-  if (runId === api.run.runId) return false
-  const asking = api.ask((rest) => rest.actions.getWorkflowRun, { run_id: Number(runId) })
-  return (await asking.catch(() => undefined))?.status === 'completed'
-}
-
-export const commentsOn = (api: GitHubClient, ownLogin: () => Promise<string>): Comments => ({
-  async findPull(branch) {
-    const head = `${api.run.owner}:${branch}`
-    return (await api.ask((rest) => rest.pulls.list, { state: 'open', head }))[0]?.number
-  },
-  async listOwn(thread) {
-    const marked = (await listComments(api, thread)).flatMap((comment) => {
-      const marker = readMarker(comment.body)
-      return marker ? { ...comment, marker } : []
-    })
-    const login = marked.length > 0 ? await ownLogin() : undefined
-    return marked.filter(({ author }) => author.login === login)
-  },
-  read: (id) => api.ask((rest) => rest.issues.getComment, { comment_id: id }).then(toComment),
-  create: (thread, body) =>
-    api.ask((rest) => rest.issues.createComment, { issue_number: thread, body }).then(toComment),
-  edit: (id, body) =>
-    api.ask((rest) => rest.issues.updateComment, { comment_id: id, body }).then(toComment),
-  isLost: (marker) => isLost(api, marker),
-  runUrl: (runId) => runUrl(api.run, runId),
-})
+/** The comment that starts with the same marker as `body`. */
+export const sameComment = (comments: readonly Comment[], body: string): Comment | undefined =>
+  comments.find((comment) => comment.body.split(/\r?\n/, 1)[0] === body.split('\n', 1)[0])
 
 /** The cause of a failed request about comments, and what would fix it. */
 export function explainCommentError(error: unknown): string {
   const status = statusOf(error)
   const said = whatGitHubSaid(error)
+  if (isRateLimit(error)) return `GitHub's rate limit did not lift in time (${said}).`
   if (/locked/i.test(said)) return 'the conversation is locked. Unlock it, or set `comment: false`.'
-  if (/rate limit/i.test(said)) return `GitHub's rate limit did not lift in time (${said}).`
   if (status === 401)
     return `GitHub refused the token (${said}). Give \`github-token\` one that outlasts the task.`
   if (status === 403) {

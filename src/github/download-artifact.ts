@@ -1,7 +1,13 @@
-import type { GitHubClient } from './client.js'
-import { statusOf } from './retry.js'
+import { isArrayBuffer } from 'node:util/types'
+import * as v from 'valibot'
+import { type Patience, PATIENT } from './budget.js'
+import type { GitHubClient, Listing } from './client.js'
+import { statusOf } from './errors.js'
 
-const DOWNLOAD_LIMIT_MS = 5 * 60_000
+const DOWNLOADING: Patience = { ...PATIENT, outageMs: 5 * 60_000 }
+
+/** How many artifacts of one run may want the same name, and get a suffix. */
+export const MAX_NAMES = 50
 
 export interface Artifact {
   readonly id: number
@@ -14,20 +20,51 @@ export interface Artifact {
   readonly isForeign: boolean
 }
 
-/** The artifacts of every run in the repository, or only those of one name. */
-export async function listArtifacts(api: GitHubClient, name?: string): Promise<Artifact[]> {
-  const pages = await api.pages((rest) => rest.actions.listArtifactsForRepo, { name })
-  const found = pages.flatMap(({ artifacts }) => artifacts)
-  return found.map(({ workflow_run: run, ...artifact }) => ({
-    id: artifact.id,
-    name: artifact.name,
-    runId: String(run?.id),
-    createdAtMs: Date.parse(artifact.created_at ?? '') || 0,
-    bytes: artifact.size_in_bytes,
-    isExpired: artifact.expired,
-    isForeign: run?.repository_id === undefined || run.repository_id !== run.head_repository_id,
-  }))
-}
+const RawArtifact = v.object({
+  id: v.number(),
+  name: v.string(),
+  created_at: v.nullable(v.string()),
+  size_in_bytes: v.number(),
+  expired: v.boolean(),
+  workflow_run: v.nullish(
+    v.partial(
+      v.object({ id: v.number(), repository_id: v.number(), head_repository_id: v.number() }),
+    ),
+  ),
+})
+
+const toArtifact = ({
+  workflow_run: run,
+  ...artifact
+}: v.InferOutput<typeof RawArtifact>): Artifact => ({
+  id: artifact.id,
+  name: artifact.name,
+  runId: String(run?.id),
+  createdAtMs: Date.parse(artifact.created_at ?? '') || 0,
+  bytes: artifact.size_in_bytes,
+  isExpired: artifact.expired,
+  isForeign: run?.repository_id === undefined || run.repository_id !== run.head_repository_id,
+})
+
+const ArtifactPage = v.pipe(
+  v.object({ artifacts: v.array(RawArtifact) }),
+  v.transform(({ artifacts }) => artifacts.map(toArtifact)),
+)
+
+/** The newest artifacts of the repository's runs, or only those of one name. A page has 100. */
+export const listArtifacts = (
+  api: GitHubClient,
+  maxPages: number,
+  name?: string,
+): Promise<Listing<Artifact>> =>
+  api.list((rest) => rest.actions.listArtifactsForRepo, { name }, ArtifactPage, { maxPages })
+
+/** An archive ends with its directory's last record, so one without that has broken off. */
+const WholeZip = v.pipe(
+  v.custom<ArrayBuffer>(isArrayBuffer),
+  v.transform((data) => Buffer.from(data)),
+  v.check((zip) => zip.subarray(-1024).includes('PK\x05\x06')),
+)
 
 /** One file of an artifact, read in memory so that no name in the archive is ever used as a path. */
 export async function readArtifactFile(
@@ -40,15 +77,15 @@ export async function readArtifactFile(
   if (bytes > limitBytes) return undefined
   const query = { artifact_id: id, archive_format: 'zip' }
   const zip = await api
-    .ask((rest) => rest.actions.downloadArtifact, query, DOWNLOAD_LIMIT_MS)
+    .ask((rest) => rest.actions.downloadArtifact, query, WholeZip, { patience: DOWNLOADING })
     .catch((error: unknown) => {
-      if (statusOf(error) === 410) return 'expired'
+      if (statusOf(error) === 410) return 'expired' as const
       throw error
     })
   if (zip === 'expired') return zip
   const { unzipSync } = await import('fflate')
   try {
-    const content = unzipSync(new Uint8Array(zip as ArrayBuffer), {
+    const content = unzipSync(zip, {
       filter: ({ name, originalSize }) => name === file && originalSize <= limitBytes,
     })[file]
     return content && Buffer.from(content.buffer, content.byteOffset, content.length)

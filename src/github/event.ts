@@ -1,37 +1,22 @@
 import * as v from 'valibot'
 import type { Environment } from '../system/environment.js'
 import { readIfPresent } from '../system/files.js'
-import { accountOf, toIssue, type Account, type Issue } from './issues.js'
-import { isFork, toPull, type Pull } from './pulls.js'
+import { type Account, accountOf, RawUser } from './accounts.js'
+import { type Issue, RawIssue, toIssue } from './issues.js'
+import { isFork, type Pull, RawPull, toPull } from './pulls.js'
 import { placeInDiff } from './reviews.js'
 import type { WorkflowRun } from './workflow-run.js'
 
 const text = v.nullish(v.string())
-const User = v.nullish(v.object({ login: v.string(), type: v.optional(v.string()) }))
 const Repository = v.nullish(v.object({ full_name: v.string() }))
-
-const Subject = v.object({
-  number: v.number(),
-  title: text,
-  body: text,
-  user: User,
-  updated_at: text,
-  pull_request: v.optional(v.unknown()),
-})
-
-const PullRequest = v.object({
-  number: v.number(),
-  state: v.optional(v.string()),
-  body: text,
-  head: v.object({ ref: v.string(), sha: v.string(), repo: Repository }),
-  base: v.object({ ref: v.string(), sha: v.optional(v.string()) }),
-})
 
 const CommentOrReview = v.object({
   id: v.number(),
   body: text,
   created_at: text,
+  updated_at: text,
   submitted_at: text,
+  pull_request_review_id: v.nullish(v.number()),
   path: v.optional(v.string()),
   line: v.nullish(v.number()),
   original_line: v.nullish(v.number()),
@@ -41,7 +26,26 @@ const CommentOrReview = v.object({
 
 const Upstream = v.object({ event: text, head_repository: Repository })
 
-const WithPulls = v.object({ pull_requests: v.array(v.object({ number: v.number() })) })
+const RepositoryLink = v.partial(v.object({ id: v.number(), url: v.string() }))
+
+const WithPulls = v.object({
+  pull_requests: v.array(
+    v.object({
+      number: v.number(),
+      base: v.optional(v.object({ repo: v.optional(RepositoryLink) })),
+    }),
+  ),
+})
+
+/** A run lists every pull request from its branch, also those that a fork has opened into itself. */
+function isInto(
+  base: v.InferOutput<typeof RepositoryLink> | undefined,
+  id: number | undefined,
+  { owner, repo }: WorkflowRun,
+): boolean {
+  if (base?.id !== undefined && id !== undefined) return base.id === id
+  return base?.url?.toLowerCase().endsWith(`/repos/${owner}/${repo}`.toLowerCase()) ?? true
+}
 
 /** An issue or a pull request. */
 export type Thread = Pick<Issue, 'number' | 'isPull'>
@@ -49,6 +53,8 @@ export type Thread = Pick<Issue, 'number' | 'isPull'>
 export interface EventComment {
   readonly id: number
   readonly body: string
+  /** The review that the comment is, or is part of. */
+  readonly review?: number
   /** Set if the comment is on a line of a diff. */
   readonly line?: { readonly place: string; readonly hunk: string; readonly thread: number }
 }
@@ -81,17 +87,22 @@ export function readEvent(environment: Environment, run: WorkflowRun): WorkflowE
     const parsed = v.safeParse(schema, payload[key])
     return parsed.success ? parsed.output : undefined
   }
-  const issue = part('issue', Subject)
-  const rawSubject = issue ?? part('pull_request', Subject)
+  const issue = part('issue', RawIssue)
+  const rawSubject = issue ?? part('pull_request', RawIssue)
   const subject = rawSubject && toIssue(rawSubject, !issue || Boolean(issue.pull_request))
-  const pull = part('pull_request', PullRequest)
-  const comment = part('comment', CommentOrReview) ?? part('review', CommentOrReview)
+  const pull = part('pull_request', RawPull)
+  const review = part('review', CommentOrReview)
+  const comment =
+    part('comment', CommentOrReview) ?? (review && { ...review, pull_request_review_id: review.id })
   const upstream = part('workflow_run', Upstream)
-  const [checked] = ['workflow_run', 'check_suite', 'check_run'].flatMap(
-    (key) => part(key, WithPulls)?.pull_requests ?? [],
-  )
-  const sender = part('sender', User)
-  const at = comment?.created_at ?? comment?.submitted_at ?? rawSubject?.updated_at
+  const repositoryId = part('repository', RepositoryLink)?.id
+  const checked = ['workflow_run', 'check_suite', 'check_run']
+    .flatMap((key) => part(key, WithPulls)?.pull_requests ?? [])
+    .find(({ base }) => isInto(base?.repo, repositoryId, run))
+  const sender = part('sender', RawUser)
+  // A review's comments are created as they are drafted, and updated when it is submitted.
+  const postedAt = comment?.path === undefined ? undefined : comment.updated_at
+  const at = postedAt ?? comment?.submitted_at ?? comment?.created_at ?? rawSubject?.updated_at
   return {
     name,
     action: part('action', v.string()),
@@ -113,7 +124,7 @@ export function readEvent(environment: Environment, run: WorkflowRun): WorkflowE
 
 function toEventComment(raw: v.InferOutput<typeof CommentOrReview>): EventComment {
   const { id, path, diff_hunk: hunk, in_reply_to_id: first } = raw
-  const comment = { id, body: raw.body ?? '' }
+  const comment = { id, body: raw.body ?? '', review: raw.pull_request_review_id ?? undefined }
   if (path === undefined) return comment
   const line = { place: placeInDiff({ ...raw, path }), hunk: hunk ?? '', thread: first ?? id }
   return { ...comment, line }

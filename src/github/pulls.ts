@@ -1,6 +1,10 @@
+import * as v from 'valibot'
+import { Memo } from '../system/memo.js'
 import type { PullLink } from '../task/workspace.js'
-import type { GitHubClient } from './client.js'
-import { statusOf, whatGitHubSaid } from './retry.js'
+import { ACTIONS_LOGIN } from './accounts.js'
+import { BRIEF, type Patience } from './budget.js'
+import { ANYTHING, type GitHubClient } from './client.js'
+import { isRateLimit, statusOf, whatGitHubSaid } from './errors.js'
 import type { WorkflowRun } from './workflow-run.js'
 
 export interface Pull extends PullLink {
@@ -17,22 +21,24 @@ export interface Pull extends PullLink {
 }
 
 /** A pull request as the API and the events describe it. */
-export interface RawPull {
-  readonly number: number
-  readonly node_id?: string
-  readonly html_url?: string
-  readonly body?: string | null
-  readonly title?: string
-  readonly state?: string
-  readonly merged_at?: string | null
-  readonly draft?: boolean
-  readonly head: {
-    readonly ref: string
-    readonly sha: string
-    readonly repo?: { readonly full_name: string; readonly pushed_at?: string | null } | null
-  }
-  readonly base: { readonly ref: string; readonly sha?: string }
-}
+export const RawPull = v.object({
+  number: v.number(),
+  node_id: v.optional(v.string()),
+  html_url: v.optional(v.string()),
+  body: v.nullish(v.string()),
+  title: v.nullish(v.string()),
+  state: v.optional(v.string()),
+  merged_at: v.nullish(v.string()),
+  draft: v.optional(v.boolean()),
+  head: v.object({
+    ref: v.string(),
+    sha: v.string(),
+    repo: v.nullish(v.object({ full_name: v.string(), pushed_at: v.optional(v.unknown()) })),
+  }),
+  base: v.object({ ref: v.string(), sha: v.optional(v.string()) }),
+})
+
+type RawPull = v.InferOutput<typeof RawPull>
 
 /** Whether code comes from another repository than the job's. A fork that was deleted is null. */
 export const isFork = (source: RawPull['head']['repo'], { owner, repo }: WorkflowRun): boolean =>
@@ -54,7 +60,7 @@ export function toPull(raw: RawPull, run: WorkflowRun): Pull {
     base: base.ref,
     baseCommit: base.sha ?? '',
     fork: isFork(head.repo, run)
-      ? { pushedAtMs: Date.parse(head.repo?.pushed_at ?? '') }
+      ? { pushedAtMs: Date.parse(String(head.repo?.pushed_at)) }
       : undefined,
   }
 }
@@ -77,45 +83,100 @@ export interface PullChanges {
 }
 
 export interface PullRequests {
-  /** The pull requests, open or not, that were made from a branch of this repository. */
-  readonly listFrom: (branch: string) => Promise<Pull[]>
-  readonly get: (number: number) => Promise<Pull>
-  readonly create: (wanted: NewPull) => Promise<Pull>
+  /** The open pull request from a branch of this repository, or if it has none, the closed ones. */
+  readonly listFrom: (branch: string, patience?: Patience) => Promise<Pull[]>
+  readonly get: (number: number, patience?: Patience) => Promise<Pull>
+  /** Returns the open pull request from that branch, if there is one already. */
+  readonly create: (wanted: NewPull) => Promise<Pull & { readonly isNew: boolean }>
   readonly edit: (number: number, changes: PullChanges) => Promise<void>
   readonly setDraft: (pull: Pull, isDraft: boolean) => Promise<void>
+  /** True only if GitHub says that the repository's settings bar this token from opening any. */
+  readonly areForbidden: () => Promise<boolean>
 }
 
-export function pullsOn(api: GitHubClient): PullRequests {
+/** From this many branches on, one list of all open pull requests is cheaper than a question for each. */
+const MANY_BRANCHES = 4
+const MAX_PAGES = 10
+const REMEMBERED_MS = 60_000
+
+export function pullsOn(api: GitHubClient, ownLogin: () => Promise<string>): PullRequests {
+  const OnePull = v.pipe(
+    RawPull,
+    v.transform((raw) => toPull(raw, api.run)),
+  )
+  const list = async (
+    query: { head?: string; state: 'all' | 'open' },
+    patience?: Patience,
+  ): Promise<Pull[]> =>
+    (
+      await api.list((rest) => rest.pulls.list, query, v.array(OnePull), {
+        maxPages: MAX_PAGES,
+        patience,
+      })
+    ).items
+  const askFor = (branch: string, patience?: Patience): Promise<Pull[]> =>
+    list({ head: `${api.run.owner}:${branch}`, state: 'all' }, patience)
+  const byBranch = new Memo<Pull[]>(REMEMBERED_MS)
+  const allOpen = new Memo<Pull[]>(REMEMBERED_MS)
+  const setting = new Memo<boolean>()
+
   const pulls: PullRequests = {
-    async listFrom(branch) {
-      const head = `${api.run.owner}:${branch}`
-      const pages = await api.pages((rest) => rest.pulls.list, { head, state: 'all' })
-      return pages.flat().map((raw) => toPull(raw, api.run))
-    },
-    get: async (number) =>
-      toPull(await api.ask((rest) => rest.pulls.get, { pull_number: number }), api.run),
+    listFrom: (branch, patience) =>
+      byBranch.get(branch, async () => {
+        const open =
+          byBranch.size < MANY_BRANCHES
+            ? []
+            : await allOpen.get('', () => list({ state: 'open' }, patience))
+        const own = open.filter((pull) => pull.branch === branch && !pull.fork)
+        return own.length > 0 ? own : askFor(branch, patience)
+      }),
+    get: (number, patience) =>
+      api.ask((rest) => rest.pulls.get, { pull_number: number }, OnePull, { patience }),
     async create(wanted) {
+      byBranch.forget(wanted.head)
       try {
-        return toPull(await api.ask((rest) => rest.pulls.create, { ...wanted }), api.run)
+        return {
+          ...(await api.ask((rest) => rest.pulls.create, { ...wanted }, OnePull)),
+          isNew: true,
+        }
       } catch (error) {
-        if (statusOf(error) !== 422) throw error
+        if (statusOf(error) !== 422 || isRateLimit(error)) throw error
         // Not every plan has drafts. The description says all the same that the work is unfinished.
         if (wanted.draft && /draft/i.test(whatGitHubSaid(error)))
           return pulls.create({ ...wanted, draft: false, title: UNFINISHED + wanted.title })
         // A request that seemed to fail may have taken effect.
-        const existing = (await pulls.listFrom(wanted.head)).find(({ isOpen }) => isOpen)
+        const existing = (await askFor(wanted.head)).find(({ isOpen }) => isOpen)
         if (!existing) throw error
-        return existing
+        return { ...existing, isNew: false }
       }
     },
     async edit(number, changes) {
-      await api.ask((rest) => rest.pulls.update, { ...changes, pull_number: number })
+      await api.ask((rest) => rest.pulls.update, { ...changes, pull_number: number }, ANYTHING)
     },
+    areForbidden: () =>
+      setting
+        .get('', async () => {
+          const shape = v.object({ can_approve_pull_request_reviews: v.boolean() })
+          const answer = await api
+            .ask(
+              (rest) => rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository,
+              {},
+              shape,
+              { patience: BRIEF },
+            )
+            .catch(() => undefined)
+          // The setting binds only the job's own token.
+          return (
+            answer?.can_approve_pull_request_reviews === false &&
+            (await ownLogin()) === ACTIONS_LOGIN
+          )
+        })
+        .catch(() => false),
     // Only GraphQL can turn a draft into a ready pull request, or back.
     async setDraft({ nodeId }, isDraft) {
       const change = isDraft ? 'convertPullRequestToDraft' : 'markPullRequestReadyForReview'
       const query = `mutation ($id: ID!) { ${change}(input: { pullRequestId: $id }) { clientMutationId } }`
-      await api.graphql(query, { id: nodeId })
+      await api.graphql(query, { id: nodeId }, v.object({}))
     },
   }
   return pulls

@@ -1,14 +1,30 @@
 // What a reviewer sees of a pull request beyond its conversation.
+import * as v from 'valibot'
 import type { GitHubClient } from './client.js'
-import { toComment, type Comment } from './issues.js'
+import { type Comment, RawComment, toComment } from './comments.js'
 
-const MAX_PAGES = 3
+const FEW_PAGES = { maxPages: 3 }
+const MANY_PAGES = { maxPages: 20 }
 const FAILED = ['failure', 'error', 'timed_out', 'action_required']
 
+const text = v.nullish(v.string())
+const maybeNumber = v.nullish(v.number())
+
+const ChangedFile = v.object({
+  filename: v.string(),
+  status: v.string(),
+  additions: v.number(),
+  deletions: v.number(),
+})
+
 export async function listFiles(api: GitHubClient, number: number): Promise<string[]> {
-  const pages = await api.pages((rest) => rest.pulls.listFiles, { pull_number: number }, MAX_PAGES)
-  const files = pages.flat()
-  return files.map(
+  const { items } = await api.list(
+    (rest) => rest.pulls.listFiles,
+    { pull_number: number },
+    v.array(ChangedFile),
+    FEW_PAGES,
+  )
+  return items.map(
     (file) => `${file.filename} (${file.status}, +${file.additions} -${file.deletions})`,
   )
 }
@@ -23,37 +39,84 @@ export const placeInDiff = (comment: {
   return earlier ? `${path}:${earlier} (of an earlier commit)` : path
 }
 
+export const RawLineComment = v.object({
+  ...RawComment.entries,
+  path: v.string(),
+  line: maybeNumber,
+  original_line: maybeNumber,
+  pull_request_review_id: maybeNumber,
+  in_reply_to_id: maybeNumber,
+})
+
+export const toLineComment = (raw: v.InferOutput<typeof RawLineComment>): Comment => ({
+  ...toComment(raw),
+  about: placeInDiff(raw),
+  review: raw.pull_request_review_id ?? undefined,
+  thread: raw.in_reply_to_id ?? raw.id,
+})
+
 export async function listLineComments(api: GitHubClient, number: number): Promise<Comment[]> {
-  const pages = await api.pages((rest) => rest.pulls.listReviewComments, { pull_number: number })
-  return pages.flat().map((comment) => ({
-    ...toComment(comment),
-    about: placeInDiff(comment),
-    review: comment.pull_request_review_id ?? undefined,
-    thread: comment.in_reply_to_id ?? comment.id,
-  }))
+  const { items } = await api.list(
+    (rest) => rest.pulls.listReviewComments,
+    { pull_number: number },
+    v.array(RawLineComment),
+    MANY_PAGES,
+  )
+  return items.map(toLineComment)
 }
 
+const RawReview = v.object({
+  ...v.omit(RawComment, ['created_at', 'updated_at']).entries,
+  state: v.string(),
+  submitted_at: text,
+})
+
 export async function listReviews(api: GitHubClient, number: number): Promise<Comment[]> {
-  const pages = await api.pages((rest) => rest.pulls.listReviews, { pull_number: number })
-  return pages.flat().flatMap(({ state, submitted_at: at, ...review }) => {
+  const { items } = await api.list(
+    (rest) => rest.pulls.listReviews,
+    { pull_number: number },
+    v.array(RawReview),
+    MANY_PAGES,
+  )
+  return items.flatMap(({ state, submitted_at: at, ...review }) => {
     const about = `review: ${state.toLowerCase().replaceAll('_', ' ')}`
     if (!review.body || !at) return []
     // The API does not say when a review was edited.
-    return { ...toComment({ ...review, created_at: at, updated_at: at }), editedAtMs: NaN, about }
+    const comment = toComment({ ...review, created_at: at, updated_at: at })
+    return { ...comment, editedAtMs: NaN, about, review: review.id }
   })
 }
 
+const CheckRuns = v.pipe(
+  v.object({
+    check_runs: v.array(
+      v.object({
+        name: v.string(),
+        conclusion: text,
+        output: v.object({ title: text, summary: text }),
+      }),
+    ),
+  }),
+  v.transform((page) => page.check_runs),
+)
+
 export async function listFailedChecks(api: GitHubClient, ref: string): Promise<string[]> {
-  const pages = await api.pages((rest) => rest.checks.listForRef, { ref }, MAX_PAGES)
-  return pages
-    .flatMap((page) => page.check_runs)
+  const { items } = await api.list((rest) => rest.checks.listForRef, { ref }, CheckRuns, FEW_PAGES)
+  return items
     .filter(({ conclusion }) => FAILED.includes(conclusion ?? ''))
     .map(({ name, output }) => [name, output.title, output.summary].filter(Boolean).join(': '))
 }
 
+const Statuses = v.object({
+  statuses: v.array(v.object({ state: v.string(), context: v.string(), description: text })),
+})
+
 export async function listFailedStatuses(api: GitHubClient, ref: string): Promise<string[]> {
-  const query = { ref, per_page: 100 }
-  const { statuses } = await api.ask((rest) => rest.repos.getCombinedStatusForRef, query)
+  const { statuses } = await api.ask(
+    (rest) => rest.repos.getCombinedStatusForRef,
+    { ref, per_page: 100 },
+    Statuses,
+  )
   return statuses
     .filter(({ state }) => FAILED.includes(state))
     .map(({ context, description }) => [context, description].filter(Boolean).join(': '))

@@ -1,8 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { DefaultArtifactClient } from '@actions/artifact'
 import { errorMessage } from '../system/errors.js'
-
-const MAX_NAMES = 50
+import { MAX_NAMES } from './download-artifact.js'
 
 export interface Upload {
   readonly name: string
@@ -11,6 +10,11 @@ export interface Upload {
   readonly retentionDays: number | undefined
   /** What to call the artifact if the run has an artifact of that name, from the second try on. */
   readonly rename?: (tries: number) => string
+}
+
+/** Deletes an artifact of this run, which takes no permission of the job's token. */
+export async function deleteArtifact(name: string): Promise<void> {
+  await new DefaultArtifactClient().deleteArtifact(name)
 }
 
 /** Returns the artifact's id, and its name, which differs from the wanted one if that was taken. */

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { BadCheckpoint } from '../checkpoint/encryption.js'
-import { restoreWork, type RestoredWork } from '../checkpoint/restore-work.js'
+import { type RestoredWork, restoreWork } from '../checkpoint/restore-work.js'
 import { explainError } from '../context/explain-error.js'
 import type { ForgeContext, JobContext } from '../context/job-context.js'
 import { withInputs } from '../options/parse-inputs.js'
@@ -14,11 +14,13 @@ import { secretNamesIn } from '../store/seen-secrets.js'
 import type { TaskDirectory } from '../store/task-directory.js'
 import type { Task } from '../store/task.js'
 import { newTag } from '../system/stop-processes.js'
-import { failed, skipped, type Outcome } from '../task/outcome.js'
-import { initialState } from '../task/state.js'
+import { failed, type Outcome, skipped } from '../task/outcome.js'
+import { initialState, type PushedWork } from '../task/state.js'
 import type { Workspace } from '../task/workspace.js'
 import { planServer } from '../tmux/server.js'
-import { withFormerBranch } from '../workspace/choose-branch.js'
+import { chooseBranch, pullsOf, withFormerBranch } from '../workspace/choose-branch.js'
+import { deliveryObstacle } from '../workspace/delivery-check.js'
+import { findPushedWork } from '../workspace/delivery-record.js'
 import { pathIn } from '../workspace/enter.js'
 import type { Repository } from '../workspace/repository.js'
 import { fetchBase, planStart } from '../workspace/start-commit.js'
@@ -28,6 +30,7 @@ interface Placed {
   readonly workspace?: Workspace
   readonly restored?: RestoredWork
   readonly outcome?: Outcome
+  readonly pushedWork?: PushedWork
 }
 
 /** Creates a task in its job's directory, ready for a monitor. One that is not to start has ended already. */
@@ -40,7 +43,7 @@ export async function createTask(
   const { continuation } = newTask
   const directory = job.add(newTask.spec.identity.name)
   const isIdle = newTask.outcome !== undefined || continuation?.how === 'not-due'
-  const { spec, workspace, restored, outcome }: Placed =
+  const { spec, workspace, restored, outcome, pushedWork }: Placed =
     isIdle || !(job.isBatch || needsWorkspace(newTask))
       ? newTask
       : await repositoryAt(newTask.spec.projectDir)
@@ -59,11 +62,17 @@ export async function createTask(
   writeState(directory, {
     ...initialState(nowMs, job.plan.deadlineAtMs, installation),
     workspace,
+    request: newTask.request,
     comments: isPassedOver ? undefined : newTask.comments,
   })
   const task = job.openTask(directory, context)
   if (outcome) task.writer.record({ kind: 'aborted', outcome })
-  else if (continuation) {
+  else if (pushedWork) {
+    task.writer.say(
+      `an earlier run has pushed the finished work, so only its pull request is left to do: ${pushedWork.runUrl}`,
+    )
+    task.writer.record({ kind: 'found-finished', work: pushedWork })
+  } else if (continuation) {
     const { restoreTask } = await import('../checkpoint/restore.js')
     restoreTask(task, continuation, restored, checkpointKey ?? '')
   }
@@ -83,20 +92,44 @@ async function place(
   repository: Repository,
   directory: TaskDirectory,
   isOneOfMany: boolean,
-  { warn }: JobContext,
+  { warn, sanitize }: JobContext,
 ): Promise<Placed> {
   const { continuation } = newTask
   const { checkout, scratch, identity, originUrl, forge } = repository
   const target = await withFormerBranch(repository, newTask.spec)
   const spec = { ...newTask.spec, target }
+  const branch =
+    target.deliver === 'none' || target.pull !== undefined
+      ? undefined
+      : await chooseBranch(
+          target.branch,
+          (await repository.heads()).branches,
+          pullsOf(target, forge),
+        )
+  const found = branch && (await findPushedWork(repository, spec, newTask.request, branch))
+  if (branch?.openPull && isOneOfMany && !found && !continuation && !newTask.replacesParked)
+    return {
+      spec,
+      outcome: skipped(
+        'open-pull-request',
+        `Its pull request is still open: ${branch.openPull.url}`,
+      ),
+    }
   // Another task may be at work in a person's checkout, and have moved its HEAD.
   const busyAt = forge.isCheckoutDisposable || isOneOfMany ? undefined : claimCheckout(checkout)
   const asked = withInputs(spec, { base: spec.inputs.base || busyAt })
   const plan = await planStart(repository, asked, newTask, warn)
   const { destination } = plan
-  const { restored, ...commits } = continuation
-    ? await restoreWork(repository, plan, continuation, target)
-    : { start: plan.start, restored: undefined }
+  const pushedWork = destination?.continuesFrom === undefined ? undefined : found
+  const outcome =
+    destination && !pushedWork
+      ? await deliveryObstacle(repository, target, destination, sanitize)
+      : undefined
+  if (outcome) return { spec, outcome }
+  const { restored, ...commits } =
+    continuation && !pushedWork
+      ? await restoreWork(repository, plan, continuation, target)
+      : { start: plan.start, restored: undefined }
   // A person's checkout stays on its commit, unless it is to hold restored work.
   const mustStay = !forge.isCheckoutDisposable && commits.start !== checkout.head && !continuation
   const own = { path: directory.workTree, branch: target.branch, originUrl }
@@ -115,15 +148,11 @@ async function place(
       `The task goes on from its checkpoint, on commit ${workspace.start}. Its result says nothing about newer commits.`,
     )
   }
-  const open = destination?.branch.openPull
-  const isDone = open && isOneOfMany && !continuation && !newTask.replacesParked
   return {
     spec: { ...spec, projectDir: pathIn(workspace, spec.projectDir) },
     workspace,
     restored,
-    outcome: isDone
-      ? skipped('open-pull-request', `Its pull request is still open: ${open.url}`)
-      : undefined,
+    pushedWork,
   }
 }
 

@@ -1,25 +1,24 @@
 // The whole flow, from the request to the last report. The command runs the three stages one after
 // the other, and the action runs each in a step of its own. A single task is a batch of one.
+import pLimit from 'p-limit'
 import type { ForgeContext, JobContext } from '../context/job-context.js'
 import type { Settings } from '../options/settings.js'
 import type { TaskSpec } from '../options/task-spec.js'
-import { uploadReports } from '../publish/artifact.js'
-import { storeCheckpoint } from '../publish/checkpoint.js'
-import { deliver } from '../publish/deliver.js'
+import { JobArtifact } from '../publish/artifact.js'
+import { deleteRecords } from '../publish/deliver.js'
 import { notify } from '../publish/notify.js'
 import { postStartComments } from '../publish/start-comment.js'
 import type { Candidate, NewTask } from '../sources/new-task.js'
 import { isChosen } from '../sources/shard.js'
 import type { Job } from '../store/job.js'
-import { TaskBusy, withLock } from '../store/lock.js'
 import type { Task } from '../store/task.js'
 import { abortsAfter } from '../system/clock.js'
-import { errorMessage } from '../system/errors.js'
-import { overMaxTasks, type Outcome } from '../task/outcome.js'
-import { sentence } from '../task/text.js'
+import { type Outcome, overMaxTasks } from '../task/outcome.js'
 import { repositoryCache } from '../workspace/repository.js'
 import { cannotStart, createTask } from './create-task.js'
 import { endTask, settleTask } from './finish-task.js'
+import { openTasks } from './open-tasks.js'
+import { publishAll, publishTask } from './publish-tasks.js'
 import { runTask } from './run-task.js'
 import { schedule } from './scheduler.js'
 
@@ -74,27 +73,18 @@ export async function runJob(
   await schedule(job, context, async (task, turn) => {
     await runTask(task, turn)
     await endTask(task, turn.halt.signal)
-    if (forge) await publishTask(task, { ...context, forge }, undefined, cutoff)
+    if (forge) await publishTask(task, { ...context, forge }, cutoff)
     // Work that is to be delivered has not ended until it is.
     else if (!task.state.workspace?.destination) await notify(task, cutoff)
     onTaskEnd?.(task)
   })
 }
 
-/** Each of these steps is recorded in the task's state, and is not repeated. */
-async function publishTask(
-  task: Task,
-  context: ForgeContext,
-  pushSignal: AbortSignal | undefined,
-  notifySignal?: AbortSignal,
-): Promise<void> {
-  await deliver(task, context.forge, pushSignal)
-  await notify(task, notifySignal)
-  await storeCheckpoint(task, context)
-}
-
 /** A cancelled job has about five minutes left, and the artifact and the comments need theirs. */
-const PUSH_AFTER_CANCEL_MS = 60_000
+const PUSH_AFTER_CANCEL_MS = 150_000
+
+/** Writes go one at a time, but each task's read can be under way meanwhile. */
+const COMMENTS_AT_ONCE = 4
 
 export interface JobResult {
   readonly tasks: readonly Task[]
@@ -117,33 +107,32 @@ export async function finishJob(
 ): Promise<JobResult> {
   const isCancelled = unfinished.status === 'cancelled'
   const pushSignal = isCancelled ? AbortSignal.timeout(PUSH_AFTER_CANCEL_MS) : undefined
-  const [tasks, errors, warnings]: [Task[], string[], string[]] = [[], [], []]
-  const warn = (message: string): void => {
-    warnings.push((tasks[0] ?? context).sanitize(message))
-    context.warn(warnings.at(-1) ?? '')
-  }
-  for (const directory of job.directories()) {
-    try {
-      const task = job.openTask(directory, context)
-      tasks.push(task)
-      await withLock(directory, async () => {
-        await settleTask(task, unfinished, context.credentials.length > 0)
-        await onSettled?.(task)
-        await publishTask(task, context, pushSignal)
-      })
-    } catch (error) {
-      // A person may have resumed one task of a batch by now.
-      if (!(error instanceof TaskBusy)) errors.push(context.sanitize(errorMessage(error)))
-    }
-  }
+  const warnings: string[] = []
+  const { tasks, errors, attempt, release } = openTasks(job, context)
+  const artifact = new JobArtifact(job, tasks, context.forge, (message) => {
+    const warning = (tasks[0] ?? context).sanitize(message)
+    if (warnings.includes(warning)) return
+    warnings.push(warning)
+    context.warn(warning)
+  })
   try {
-    job.writeBatchFile(tasks.map(({ writer }) => writer.manifest()))
-  } catch (error) {
-    warn(`batch.json could not be written: ${sentence(errorMessage(error))}`)
+    const settle = async (task: Task): Promise<void> => {
+      await settleTask(task, unfinished, context.credentials.length > 0)
+      await onSettled?.(task)
+    }
+    await publishAll({ tasks, attempt, settle, artifact, pushSignal }, context)
+    const deleting = deleteRecords(tasks, context.forge).catch(() => undefined)
+    const artifactUrl = await artifact.upload()
+    const commenting = tasks.filter(({ state }) => state.comments)
+    if (commenting.length > 0) {
+      const { postFinalComments } = await import('../publish/comment.js')
+      await pLimit(COMMENTS_AT_ONCE).map(commenting, (task) =>
+        postFinalComments(task, context.forge, warnings),
+      )
+    }
+    await deleting
+    return { tasks, artifactUrl, warnings, errors }
+  } finally {
+    release()
   }
-  const artifactUrl = await uploadReports(job, tasks, context.forge, warn)
-  for (const task of tasks.filter(({ state }) => state.comments)) {
-    await (await import('../publish/comment.js')).postFinalComments(task, context.forge, warnings)
-  }
-  return { tasks, artifactUrl, warnings, errors }
 }

@@ -4,14 +4,20 @@ import type { ForgeContext } from '../context/job-context.js'
 import { modelCredentials } from '../sandbox/environment.js'
 import type { Task } from '../store/task.js'
 import { errorMessage } from '../system/errors.js'
+import { awaitsPush } from '../task/manifest.js'
 import { CANCELLED, isCutShort } from '../task/outcome.js'
 import { outcomeOf } from '../task/state.js'
 import { oneLine, sentence } from '../task/text.js'
 
 /** Writes the checkpoint of a task that has ended and stores it on the forge, if the job has a key. */
-export async function storeCheckpoint(task: Task, context: ForgeContext): Promise<void> {
+export async function storeCheckpoint(
+  task: Task,
+  context: ForgeContext,
+  isOutdated = false,
+): Promise<void> {
   const { checkpointKey: key } = context
-  if (key === undefined || task.state.effects.isCheckpointStored !== undefined) return
+  const { isCheckpointStored: wasStored } = task.state.effects
+  if (key === undefined || (wasStored !== undefined && !isOutdated)) return
   const isCheckpointStored = await writeAndUpload(task, key, context).catch((error: unknown) => {
     const lead = existsSync(task.directory.checkpoint)
       ? 'No checkpoint was stored'
@@ -19,7 +25,7 @@ export async function storeCheckpoint(task: Task, context: ForgeContext): Promis
     task.warn(
       `${lead}, so a later run starts afresh or from an older one: ${sentence(oneLine(task.sanitize(errorMessage(error)), 300))}`,
     )
-    return false
+    return wasStored ?? false
   })
   task.writer.note({ effects: { isCheckpointStored } })
 }
@@ -32,9 +38,12 @@ async function writeAndUpload(task: Task, key: string, context: ForgeContext): P
   const wasRestored = state.restoredTurns !== undefined
   if (!existsSync(directory.checkpoint)) return wasRestored
   const outcome = outcomeOf(state) ?? CANCELLED
-  const isDueAgain = outcome.status === 'suspended' || (wasRestored && isCutShort(outcome))
+  const isDueAgain =
+    outcome.status === 'suspended' ||
+    (wasRestored && isCutShort(outcome)) ||
+    awaitsPush(task.writer.manifest())
   const rename = (number: number): string => checkpointName(spec.identity.id, isDueAgain, number)
-  await context.forge.upload('Upload the checkpoint', {
+  await context.forge.artifacts?.upload({
     name: rename(1),
     rename,
     root: directory.path,

@@ -8,9 +8,6 @@ import { isParkedSafely, outcomeOf } from '../task/state.js'
 import { formatMinute } from '../task/text.js'
 import { postComment } from './post-comment.js'
 
-/** This limit outlasts a secondary rate limit, which most often asks for a minute. */
-const LIMIT_MS = 75_000
-
 const SET_ASIDE = `**Set aside:** this has failed ${MAX_FAILURES} runs in a row, and later batches will skip it. To try again, remove the label and add it again.`
 
 /** What a task's comment and the job's summary show of it. */
@@ -59,7 +56,7 @@ export async function postFinalComments(
   const onPull = pull && !targets.some(({ thread }) => thread === pull) ? [{ thread: pull }] : []
   let commentUrl: string | undefined
   for (const target of [...targets, ...onPull]) {
-    const comment = await postComment(forge, task.warn, marker, target, LIMIT_MS, body)
+    const comment = await postComment(forge, task.warn, marker, target, body)
     commentUrl ??= comment?.url
   }
   task.writer.note({ effects: { commentUrl } })

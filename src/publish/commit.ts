@@ -1,36 +1,43 @@
 import type { Forge } from '../context/forge.js'
 import { commitWork, type Work } from '../git/commits.js'
+import type { RefUpdate } from '../git/push.js'
 import type { Snapshots } from '../git/snapshot-store.js'
 import { differences, isAbsent, isSubmodule, readablePath } from '../git/trees.js'
-import type { Pull } from '../github/pulls.js'
 import { withoutClosing } from '../report/pull-request.js'
+import { toManifest } from '../store/manifest.js'
 import type { Task } from '../store/task.js'
-import { statusLabel, type Outcome } from '../task/outcome.js'
+import type { Manifest } from '../task/manifest.js'
+import { type Outcome, statusLabel } from '../task/outcome.js'
+import { finish } from '../task/state.js'
 import { oneLine } from '../task/text.js'
-import type { Branch, Destination } from '../task/workspace.js'
-import { pullsOf } from '../workspace/choose-branch.js'
+import type { Destination } from '../task/workspace.js'
+import { writeRecord } from '../workspace/delivery-record.js'
 import { hasCommittableWork, type OwnWork } from '../workspace/own-work.js'
 import { withScratchRepo } from '../workspace/scratch-repo.js'
 import { pushLfsObjects } from './push-lfs.js'
-import { pushWork } from './push.js'
+import { type Pushed, pushWork } from './push.js'
 import { checkCommits, SecretFound } from './secret-scan.js'
-
-export interface Pushed extends Branch<Pull> {
-  readonly tip: string
-}
 
 export const titleOf = ({ spec, sanitize }: Task): string =>
   withoutClosing(oneLine(sanitize(spec.identity.title), 200))
 
+/** The task's manifest with this outcome, and before any delivery. */
+export function manifestAs(task: Task, outcome: Outcome): Manifest {
+  const { state } = task
+  const atMs = state.phase.kind === 'finished' ? state.phase.atMs : Date.now()
+  return toManifest(task, { ...finish(state, outcome, atMs), delivery: undefined })
+}
+
 /** Commits, scans and pushes. Undefined if there is nothing new, and no earlier work is now complete. */
 export async function commitAndPush(
   task: Task,
-  { status, reason }: Outcome,
+  outcome: Outcome,
   destination: Destination,
   forge: Forge,
   signal: AbortSignal | undefined,
 ): Promise<Pushed | undefined> {
   const { workspace, changes, pushed: earlier } = task.state
+  const { status, reason } = outcome
   const { target } = task.spec
   if (!hasCommittableWork(task.state) || !workspace) {
     if (changes?.problem) throw new Error('it could not be read from the work tree')
@@ -62,20 +69,38 @@ export async function commitAndPush(
     })
     const connection = { scratch, remote: destination.remote, auth: forge.auth, signal }
     await pushLfsObjects(task, connection, workspace.checkout.root, tip, known)
-    const pulls = pullsOf(target, forge)
+    await warnOfEarlierChanges(task, scratch, whole)
+    const needsPull = isComplete && target.deliver === 'pull-request' && target.pull === undefined
+    const alongside = async ({ tip: pushed, warning }: Pushed): Promise<RefUpdate[]> => {
+      if (!needsPull) return []
+      const manifest = manifestAs(task, outcome)
+      const warnings = [
+        ...(manifest.warnings ?? []),
+        ...(warning === undefined ? [] : [task.sanitize(warning)]),
+      ]
+      return [
+        await writeRecord(scratch, task, pushed, {
+          manifest: { ...manifest, warnings },
+          runUrl: forge.runUrl,
+        }),
+      ]
+    }
     const branch = await pushWork({
       connection,
-      pulls,
+      forge,
       target,
       destination,
+      identity,
       start,
       tip,
       isComplete,
+      alongside,
     })
-    task.writer.note({ pushed: { commit: branch.tip, tree: work.final } })
-    const moved = `${branch.name} had moved, so the work was put on top of it. Nothing has checked the two together.`
-    if (branch.tip !== tip) task.warn(moved)
-    await warnOfEarlierChanges(task, scratch, whole)
+    task.writer.note({
+      pushed: { commit: branch.tip, tree: work.final },
+      effects: { hasRecord: needsPull },
+    })
+    if (branch.warning !== undefined) task.warn(branch.warning)
     return branch
   })
 }

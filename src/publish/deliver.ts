@@ -1,28 +1,117 @@
-import { explainError } from '../context/explain-error.js'
+// Delivery has two halves. The push gets the work off the runner and waits for nothing else. The
+// pull request can follow later, and even in another run.
+import { mkdtempSync, rmSync } from 'node:fs'
+import { explainError, isRepeatable } from '../context/explain-error.js'
 import type { Forge } from '../context/forge.js'
+import { createScratchRepo } from '../git/scratch-repo.js'
+import { scriptEnvironment } from '../sandbox/environment.js'
 import type { Task } from '../store/task.js'
-import type { Delivery } from '../task/manifest.js'
+import { Delivery } from '../task/manifest.js'
 import { CANCELLED, failed, NOT_DELIVERED, type Outcome } from '../task/outcome.js'
-import { outcomeOf } from '../task/state.js'
 import { oneLine, sentence } from '../task/text.js'
-import type { Destination, PullLink } from '../task/workspace.js'
+import type { PullLink } from '../task/workspace.js'
+import { pullsOf } from '../workspace/choose-branch.js'
+import { recordRef } from '../workspace/delivery-record.js'
 import { gapsIn } from '../workspace/own-work.js'
-import { commitAndPush, type Pushed } from './commit.js'
+import { commitAndPush } from './commit.js'
 import { updatePull } from './pull-request.js'
+import type { Pushed } from './push.js'
 
-/** Takes the work of a task that has ended to its branch and pull request, unless it is there already. */
-export async function deliver(task: Task, forge: Forge, signal?: AbortSignal): Promise<void> {
-  const { state, writer } = task
-  const destination = state.workspace?.destination
-  if (!destination || state.delivery) return
-  const delivery = await tryDelivery(task, destination, forge, signal)
-  if (delivery.problem) writer.say(delivery.problem)
-  else if (delivery.state === 'delivered') {
-    writer.say(
-      `the work is on ${[delivery.branch, delivery.pull_request_url].filter(Boolean).join(': ')}`,
-    )
+/** The first half. Returns the branch if its pull request is still to be opened or updated. */
+export async function pushBranch(
+  task: Task,
+  forge: Forge,
+  signal?: AbortSignal,
+): Promise<Pushed | undefined> {
+  const { workspace, delivery, effects, earlierWork } = task.state
+  const destination = workspace?.destination
+  if (!destination || (delivery && !effects.isPullDue)) return undefined
+  const { name, tip = '' } = destination.branch
+  let pushed: Pushed | undefined
+  try {
+    pushed = earlierWork
+      ? { name, tip }
+      : await commitAndPush(task, outcomeToDeliver(task), destination, forge, signal)
+  } catch (error) {
+    record(task, failure(task, 'The work was not pushed', error, forge))
+    return undefined
   }
-  writer.note({ delivery })
+  if (pushed && pullsOf(task.spec.target, forge)) {
+    const problem = `The work is on the branch ${pushed.name}, but the job did not get to its pull request. Run the job again.`
+    const pending = {
+      ...toDelivery('failed', pushed.openPull, pushed),
+      problem,
+      is_repeatable: true,
+    }
+    task.writer.note({ delivery: pending, effects: { isPullDue: true } })
+    return pushed
+  }
+  record(
+    task,
+    pushed
+      ? toDelivery('delivered', undefined, pushed)
+      : toDelivery('no-change', destination.branch.openPull),
+  )
+  return undefined
+}
+
+/** The second half. */
+export async function openPullRequest(
+  task: Task,
+  forge: Forge,
+  pushed: Pushed | undefined,
+): Promise<void> {
+  const destination = task.state.workspace?.destination
+  if (!pushed || !destination) return
+  try {
+    const pull = await updatePull(task, outcomeToDeliver(task), destination, pushed, forge)
+    record(task, toDelivery('delivered', pull, pushed))
+  } catch (error) {
+    const lead = `The work is on the branch ${pushed.name}, but its pull request could not be opened or updated`
+    record(task, failure(task, lead, error, forge, pushed))
+  }
+}
+
+/** Deletes the records of work whose pull request is in order. One that stays behind does no harm. */
+export async function deleteRecords(tasks: readonly Task[], forge: Forge): Promise<void> {
+  const done = tasks.filter(
+    ({ state }) => state.effects.hasRecord && state.delivery?.state === 'delivered',
+  )
+  const [first] = done
+  const { checkout, destination } = first?.state.workspace ?? {}
+  if (!first || !checkout || !destination) return
+  const path = mkdtempSync(first.directory.private('scratch-'))
+  try {
+    const scratch = await createScratchRepo(
+      path,
+      [checkout],
+      [checkout.head],
+      scriptEnvironment(first.environment),
+    )
+    const connection = {
+      scratch,
+      remote: destination.remote,
+      auth: forge.auth,
+      signal: AbortSignal.timeout(30_000),
+    }
+    await forge.pushes.push(
+      connection,
+      done.map(({ spec }) => ({ ref: recordRef(spec.identity) })),
+    )
+    for (const { writer } of done) writer.note({ effects: { hasRecord: false } })
+  } finally {
+    rmSync(path, { recursive: true, force: true })
+  }
+}
+
+function record(task: Task, result: Delivery): void {
+  const missing = result.state === 'failed' ? undefined : missingPart(task)
+  const delivery: Delivery =
+    missing === undefined ? result : { ...result, state: 'failed', problem: missing }
+  const places = [delivery.branch, delivery.pull_request_url].filter(Boolean)
+  if (delivery.problem) task.writer.say(delivery.problem)
+  else if (delivery.state === 'delivered') task.writer.say(`the work is on ${places.join(': ')}`)
+  task.writer.note({ delivery, effects: { isPullDue: undefined } })
 }
 
 const toDelivery = (state: Delivery['state'], pull?: PullLink, pushed?: Pushed): Delivery => ({
@@ -35,37 +124,34 @@ const toDelivery = (state: Delivery['state'], pull?: PullLink, pushed?: Pushed):
   problem: null,
 })
 
-/** Why part of a completed task's work cannot be delivered. The rest then goes out as unfinished work does. */
-function missingPart({ state, sanitize }: Task, { status }: Outcome): string | undefined {
-  const gaps = gapsIn(state).join('; ')
-  if (gaps === '' || status !== 'completed') return undefined
-  return `Part of the work could not be delivered: ${sentence(oneLine(sanitize(gaps), 600))} Make that part by hand, or ask again.`
+function failure(
+  task: Task,
+  lead: string,
+  error: unknown,
+  forge: Forge,
+  pushed?: Pushed,
+): Delivery {
+  const { sanitize, state } = task
+  const byHand = state.earlierWork ? '' : ` To take it over by hand, ${forge.howToApplyPatch}.`
+  return {
+    ...toDelivery('failed', pushed?.openPull, pushed),
+    problem: sanitize(`${lead}: ${explainError(error, sanitize)}${byHand}`),
+    ...(isRepeatable(error) && missingPart(task) === undefined && { is_repeatable: true }),
+  }
 }
 
-async function tryDelivery(
-  task: Task,
-  destination: Destination,
-  forge: Forge,
-  signal: AbortSignal | undefined,
-): Promise<Delivery> {
-  const ended = outcomeOf(task.state) ?? CANCELLED
-  const missing = missingPart(task, ended)
-  const outcome = missing === undefined ? ended : failed(NOT_DELIVERED, missing)
-  let pushed: Pushed | undefined
-  try {
-    pushed = await commitAndPush(task, outcome, destination, forge, signal)
+const endingOf = ({ state: { phase } }: Task): Outcome =>
+  phase.kind === 'finished' ? phase.outcome : CANCELLED
 
-    const delivery = pushed
-      ? toDelivery('delivered', await updatePull(task, outcome, destination, pushed, forge), pushed)
-      : toDelivery('no-change', destination.branch.openPull)
-    return missing === undefined ? delivery : { ...delivery, state: 'failed', problem: missing }
-  } catch (error) {
-    const lead = pushed
-      ? `The work is on the branch ${pushed.name}, but its pull request could not be opened or updated`
-      : 'The work was not pushed'
-    const problem = task.sanitize(
-      `${lead}: ${explainError(error, task.sanitize)} To take it over by hand, ${forge.howToApplyPatch}.`,
-    )
-    return { ...toDelivery('failed', pushed?.openPull, pushed), problem }
-  }
+/** Why part of a completed task's work cannot be delivered. */
+function missingPart(task: Task): string | undefined {
+  const gaps = gapsIn(task.state).join('; ')
+  if (gaps === '' || endingOf(task).status !== 'completed') return undefined
+  return `Part of the work could not be delivered: ${sentence(oneLine(task.sanitize(gaps), 600))} Make that part by hand, or ask again.`
+}
+
+/** Work that lacks a part goes out as unfinished work does. */
+function outcomeToDeliver(task: Task): Outcome {
+  const missing = missingPart(task)
+  return missing === undefined ? endingOf(task) : failed(NOT_DELIVERED, missing)
 }

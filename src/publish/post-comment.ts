@@ -1,7 +1,12 @@
 import type { Forge } from '../context/forge.js'
-import { explainCommentError, type Comments, type MarkedComment } from '../github/comments.js'
-import type { Comment } from '../github/issues.js'
-import { unlessGone } from '../github/retry.js'
+import {
+  type Comment,
+  type Comments,
+  explainCommentError,
+  type MarkedComment,
+  withMarker,
+} from '../github/comments.js'
+import { unlessGone } from '../github/errors.js'
 import { lostComment } from '../report/start-comment.js'
 import type { CommentTarget, RunMarker } from '../task/comment.js'
 
@@ -14,37 +19,53 @@ export async function postComment(
   warn: (message: string) => void,
   ours: RunMarker,
   { thread: known, branch = '', commentId }: CommentTarget,
-  limitMs: number,
   body: (wasRunning: boolean) => string,
 ): Promise<Comment | undefined> {
+  const { comments } = forge
+  if (!comments) return undefined
   if (!forge.auth) {
     warn('No comment was posted: `github-token` is empty. Give one, or set `comment: false`.')
     return undefined
   }
   try {
-    return await forge.withComments(limitMs, async (comments) => {
-      const thread = known ?? (await comments.findPull(branch))
-      if (thread === undefined) return undefined
-      const own = await comments.listOwn(thread)
-      const mine = chooseComment(own, ours, commentId)
-      const others = own.filter((comment) => comment !== mine)
-      const marker = mine?.marker
-      if (marker && marker.startedAtMs > ours.startedAtMs && marker.runId !== ours.runId) {
-        warn('A later run of this task has taken over its comment, so this run leaves it alone.')
-        return mine
-      }
-      const text = body(marker?.status === 'running' && marker.startedAtMs !== ours.startedAtMs)
-      const edited = mine && (await comments.edit(mine.id, text).catch(unlessGone))
-      const posted = edited ?? (await comments.create(thread, text))
-      if (!edited && commentId !== undefined && !others.some(({ id }) => id === commentId))
-        warn("The task's comment was deleted while it ran, so a new one was posted.")
-      for (const other of others) await correctIfLost(comments, other)
-      return posted
-    })
+    const thread =
+      known ?? (await forge.pulls.listFrom(branch)).find(({ isOpen }) => isOpen)?.number
+    if (thread === undefined) return undefined
+    const own = await ownComments(comments, thread, ours, commentId)
+    const mine = chooseComment(own, ours, commentId)
+    const others = own.filter((comment) => comment !== mine)
+    const marker = mine?.marker
+    if (marker && isOfLaterRun(marker, ours)) {
+      warn('A later run of this task has taken over its comment, so this run leaves it alone.')
+      return mine
+    }
+    const text = body(marker?.status === 'running' && marker.startedAtMs !== ours.startedAtMs)
+    const edited = mine && (await comments.edit(mine.id, text).catch(unlessGone))
+    const posted = edited ?? (await comments.create(thread, text))
+    if (!edited && commentId !== undefined && !others.some(({ id }) => id === commentId))
+      warn("The task's comment was deleted while it ran, so a new one was posted.")
+    for (const other of others) await correctIfLost(comments, other)
+    return posted
   } catch (error) {
     warn(`The comment could not be posted: ${explainCommentError(error)}`)
     return undefined
   }
+}
+
+export const isOfLaterRun = (marker: RunMarker, ours: RunMarker): boolean =>
+  marker.startedAtMs > ours.startedAtMs && marker.runId !== ours.runId
+
+/** A comment whose id is known is read alone, however long its thread is. */
+async function ownComments(
+  comments: Comments,
+  thread: number,
+  ours: RunMarker,
+  commentId: number | undefined,
+): Promise<MarkedComment[]> {
+  const known =
+    commentId === undefined ? undefined : await comments.read(commentId).catch(unlessGone)
+  const marked = known ? withMarker(known) : []
+  return chooseComment(marked, ours, commentId) ? marked : comments.listOwn(thread)
 }
 
 /**

@@ -1,15 +1,14 @@
 import type { Forge } from '../context/forge.js'
+import { whatGitHubSaid } from '../github/errors.js'
 import { formatSection, SECTION } from '../github/marker.js'
-import { UNFINISHED, type Pull, type PullRequests } from '../github/pulls.js'
-import { whatGitHubSaid } from '../github/retry.js'
+import { type Pull, type PullRequests, UNFINISHED } from '../github/pulls.js'
 import { pullDescription } from '../report/pull-request.js'
-import { toManifest } from '../store/manifest.js'
 import type { Task } from '../store/task.js'
 import type { Outcome } from '../task/outcome.js'
-import { finish } from '../task/state.js'
 import type { Destination, PullLink } from '../task/workspace.js'
 import { pullsOf } from '../workspace/choose-branch.js'
-import { titleOf, type Pushed } from './commit.js'
+import { manifestAs, titleOf } from './commit.js'
+import type { Pushed } from './push.js'
 
 /** Opens or updates the pull request for work that has been pushed. Undefined for a task that has none. */
 export async function updatePull(
@@ -27,18 +26,27 @@ export async function updatePull(
     // The draft's commits have gone along. If they kept their ids, GitHub has closed it already.
     const draft = destination.continuesFrom && destination.branch.openPull
     if (draft) await pulls.edit(draft.number, { state: 'closed' }).catch(() => undefined)
-    return openPull
+    return openPull ?? pulls.get(target.pull)
   }
-  const atMs = task.state.phase.kind === 'finished' ? task.state.phase.atMs : Date.now()
-  const manifest = toManifest(task, finish(task.state, outcome, atMs))
-  const description = pullDescription(manifest, target, {
+  const { manifest, runUrl } = task.state.earlierWork ?? {
+    manifest: manifestAs(task, outcome),
     runUrl: forge.runUrl,
-    before: openPull?.body ?? '',
-  })
-  const section = formatSection(identity.id, description)
-  if (openPull) return editPullRequest(pulls, openPull, section, !isComplete, task.warn)
+  }
+  const section = (before: string): string =>
+    formatSection(identity.id, pullDescription(manifest, target, { runUrl, before }))
+  const edit = (pull: Pull): Promise<Pull> =>
+    editPullRequest(pulls, pull, section(pull.body), !isComplete, task.warn)
+  if (openPull) return edit(openPull)
   const base = destination.base.name
-  return pulls.create({ title: titleOf(task), body: section, head: name, base, draft: !isComplete })
+  const pull = await pulls.create({
+    title: titleOf(task),
+    body: section(''),
+    head: name,
+    base,
+    draft: !isComplete,
+  })
+  if (pull.isNew) forge.comments?.remember(pull.number, [])
+  return pull.isNew || pull.body === section('') ? pull : edit(pull)
 }
 
 /** What people have written in the description stays. */

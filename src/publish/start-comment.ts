@@ -3,8 +3,6 @@ import { startComment } from '../report/start-comment.js'
 import type { Task } from '../store/task.js'
 import { postComment } from './post-comment.js'
 
-const LIMIT_MS = 20_000
-
 /** Says in the task's comments that it runs. */
 export async function postStartComments(task: Task, { forge, warn }: ForgeContext): Promise<void> {
   const { comments } = task.state
@@ -13,7 +11,7 @@ export async function postStartComments(task: Task, { forge, warn }: ForgeContex
   const name = task.sanitize(task.spec.identity.name)
   const targets = []
   for (const target of comments.targets) {
-    const comment = await postComment(forge, warn, marker, target, LIMIT_MS, (wasRunning) =>
+    const comment = await postComment(forge, warn, marker, target, (wasRunning) =>
       startComment(name, marker, forge.liveLogUrl, wasRunning),
     )
     targets.push({ ...target, commentId: comment?.id })

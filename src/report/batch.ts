@@ -1,5 +1,5 @@
-import type { Manifest } from '../task/manifest.js'
-import { statusLabel, worstOf } from '../task/outcome.js'
+import { hasPassed, type Manifest } from '../task/manifest.js'
+import { NOT_SAVED, statusLabel, worstOf } from '../task/outcome.js'
 import { counted, formatUsd, oneLine } from '../task/text.js'
 import { fitted, SUMMARY_BYTES } from './comment.js'
 import { cell, inertProse } from './escape-markdown.js'
@@ -30,7 +30,8 @@ function totals(tasks: readonly Manifest[]): string {
 /** The tasks that a reader has to act on, each with what went wrong. */
 const troubled = (tasks: readonly Manifest[]): { task: Manifest; trouble: string }[] =>
   tasks.flatMap((task) => {
-    const trouble = task.delivery?.problem ?? (task.status !== 'completed' && task.message)
+    const trouble =
+      task.delivery?.problem ?? ((task.status !== 'completed' || !hasPassed(task)) && task.message)
     return trouble ? { task, trouble } : []
   })
 
@@ -52,7 +53,9 @@ export function batchSummary(
       .with(1, `${iconOf(task.status, task.reason)} ${task.status}`),
   )
   const worst = worstOf(tasks)?.status ?? 'skipped'
-  const isUndelivered = tasks.some(({ delivery }) => delivery?.state === 'failed')
+  const isUndelivered = tasks.some(
+    ({ delivery, reason }) => delivery?.state === 'failed' || reason === NOT_SAVED,
+  )
   return fitted(SUMMARY_BYTES, (room) => {
     const troubles = troubled(tasks).map(
       ({ task, trouble }) =>

@@ -1,7 +1,7 @@
 // Who may start a task, and on whose code.
+import { whatGitHubSaid } from '../github/errors.js'
 import type { Pull } from '../github/pulls.js'
-import { whatGitHubSaid } from '../github/retry.js'
-import { failed, skipped, type Outcome } from '../task/outcome.js'
+import { failed, type Outcome, skipped } from '../task/outcome.js'
 import type { EventContext } from './event-context.js'
 
 /** It takes write access to cause these events. The sender of any other event, a new kind too, is checked. */

@@ -1,67 +1,100 @@
 import { isForLater } from '../checkpoint/artifact-name.js'
 import type { Artifact } from '../github/download-artifact.js'
-import { isWanted, listLabelled } from '../github/issues.js'
+import { historyReader } from '../github/issue-history.js'
+import { isWanted, listLabelled, MAX_ISSUE_PAGES } from '../github/issues.js'
+import { UNFINISHED } from '../github/pulls.js'
 import { perTask, withMask } from '../options/parse-inputs.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import type { ListedTask } from '../options/tasks-file.js'
 import { isParked } from '../task/outcome.js'
+import { pullsOf } from '../workspace/choose-branch.js'
 import { continuationOf, type RunCause } from './continuation.js'
 import type { EventContext } from './event-context.js'
-import { findAllCheckpoints, openCheckpoint } from './find-checkpoint.js'
+import {
+  type CheckpointSearch,
+  findCheckpoint,
+  openCheckpoint,
+  searchCheckpoints,
+} from './find-checkpoint.js'
 import { taskFromCheckpoint } from './from-checkpoint.js'
-import { lookUpLabelled, type LabelledTask } from './from-label.js'
+import { type LabelledTask, lookUpLabelled } from './from-label.js'
 import { specForIssue } from './issue-task.js'
-import { amend, specFor, type Candidate, type NewTask } from './new-task.js'
+import { amend, type Candidate, type NewTask, specFor } from './new-task.js'
 import { takenElsewhere } from './other-runs.js'
+import { isChosen } from './shard.js'
 
 /** The tasks of `tasks-file`, `tasks-label` and `continue-parked` in their order, parked ones first. */
 export async function batchTasks(
   context: EventContext,
   fromFile: readonly ListedTask[],
 ): Promise<Candidate[]> {
-  const checkpoints = await findAllCheckpoints(context)
-  const listed = await listedTasks(context, fromFile, checkpoints)
+  const listed = await listedTasks(context, fromFile)
+  const search = await searchCheckpoints(context, listed.length)
   const idOf = ({ task }: Candidate): string => task.spec.identity.id
-  const listedIds = new Set(listed.map(idOf))
-  const parked = new Map([...checkpoints].filter(([, artifact]) => isForLater(artifact)))
+  const candidates = listed.map(({ spec, lookUp }): Candidate => ({
+    task: { spec },
+    lookUp: async () => withCheckpoint(context, (await lookUp?.()) ?? { spec }, search),
+  }))
+  const listedIds = new Set(candidates.map(idOf))
+  const parked = new Map([...search.recent].filter(([, artifact]) => isForLater(artifact)))
   const unlisted = [...(context.inputs.settings.continueParked ? parked : [])]
     .filter(([id]) => !listedIds.has(id))
     .map(([id, artifact]) => parkedTask(context, id, artifact))
   const urgency = (candidate: Candidate): number => Number(parked.has(idOf(candidate)))
-  return [...unlisted, ...listed].sort((a, b) => urgency(b) - urgency(a))
+  return [...unlisted, ...candidates].sort((a, b) => urgency(b) - urgency(a))
 }
 
 async function listedTasks(
   context: EventContext,
   fromFile: readonly ListedTask[],
-  checkpoints: ReadonlyMap<string, Artifact>,
-): Promise<Candidate[]> {
-  const { event, forge, inputs } = context
+): Promise<{ spec: TaskSpec; lookUp?: () => Promise<LabelledTask> }[]> {
+  const { event, forge, inputs, warn } = context
   const { tasksLabel: label, commentOn } = inputs.settings
-  const candidate = (spec: TaskSpec, lookUp?: () => Promise<LabelledTask>): Candidate => ({
-    task: { spec },
-    lookUp: async () =>
-      withCheckpoint(context, (await lookUp?.()) ?? { spec }, checkpoints.get(spec.identity.id)),
-  })
   if (label === undefined) {
     const target = { thread: commentOn ?? event.thread?.number }
-    return fromFile.map((listed) =>
-      candidate(amend(specFor(listed.name, listed, 'pull-request'), { target })),
-    )
+    return fromFile.map((listed) => ({
+      spec: amend(specFor(listed.name, listed, 'pull-request'), { target }),
+    }))
   }
   const inherited = perTask(inputs)
-  return (await listLabelled(forge.api, label)).map((issue) => {
-    const spec = amend(specForIssue(issue, inherited), { target: { thread: issue.number, label } })
-    return candidate(spec, () => lookUpLabelled(context, issue, spec, label))
-  })
+  const { items: issues, isWhole } = await listLabelled(forge.api, label)
+  if (!isWhole)
+    warn(`Only the oldest ${100 * MAX_ISSUE_PAGES} issues with the label ${label} were read.`)
+  const specs = issues
+    .map((issue) => ({
+      issue,
+      spec: amend(specForIssue(issue, inherited), { target: { thread: issue.number, label } }),
+    }))
+    .filter(({ spec }) => isChosen(spec.identity.id, inputs.settings))
+  const historyOf = historyReader(
+    forge.api,
+    forge.comments,
+    specs.map(({ issue }) => issue.number),
+    label,
+  )
+  return specs.map(({ issue, spec }) => ({
+    spec,
+    lookUp: async () => lookUpLabelled(context, issue, spec, await historyOf(issue.number)),
+  }))
+}
+
+/** Finished work whose pull request waits for a review is skipped, so its checkpoint is not needed. */
+async function awaitsReview({ forge }: EventContext, { target }: TaskSpec): Promise<boolean> {
+  const open = (await pullsOf(target, forge)?.listFrom(target.branch))?.find(({ isOpen }) => isOpen)
+  return open !== undefined && !open.isDraft && !open.title.startsWith(UNFINISHED)
 }
 
 async function withCheckpoint(
   context: EventContext,
   task: LabelledTask,
-  artifact: Artifact | undefined,
+  { recent, isWhole }: CheckpointSearch,
 ): Promise<NewTask> {
-  if (!artifact || task.outcome) return task
+  const { id } = task.spec.identity
+  const seen = recent.get(id)
+  if (task.outcome || (isWhole && !seen)) return task
+  if (!(seen && isForLater(seen)) && (await awaitsReview(context, task.spec))) return task
+  const artifact = seen ?? (await findCheckpoint(context, id))
+  if (!artifact) return task
   const checkpoint = await openCheckpoint(context, artifact)
   const cause: RunCause = {
     kind: task.isRelabelled ? 'label' : 'run',
@@ -84,7 +117,7 @@ function parkedTask(context: EventContext, id: string, artifact: Artifact): Cand
   async function lookUp(): Promise<NewTask | undefined> {
     const checkpoint = await openCheckpoint(context, artifact)
     const continuation = checkpoint && continuationOf(checkpoint, { kind: 'run' })
-    if (continuation?.how !== 'go-on') return undefined
+    if (!continuation || continuation.how === 'not-due') return undefined
     const { closes, label } = continuation.checkpoint.target
     if (closes !== undefined && !(await isWanted(context.forge.api, closes, label)))
       return undefined

@@ -1,4 +1,6 @@
-import type { Comment, Issue } from '../github/issues.js'
+import { ACTIONS_LOGIN } from '../github/accounts.js'
+import type { Comment } from '../github/comments.js'
+import type { Issue } from '../github/issues.js'
 import { readMarker } from '../github/marker.js'
 import { counted, truncateMiddle } from '../task/text.js'
 import { isOwnComment } from './trigger.js'
@@ -19,7 +21,7 @@ export interface CommentFilter {
   readonly triggeredAtMs: number
   /** In a batch, maintainers may have added to an issue long after they labelled it. */
   readonly admitsLaterWords?: boolean
-  /** The review that is the request. Its comments are stamped a moment after it. */
+  /** The review that holds the request. Its comments are stamped a moment after it. */
   readonly review?: number
 }
 
@@ -66,7 +68,7 @@ async function admitted(
   if (isOwnComment(body)) {
     // Of a report, only the agent's question matters: the request may be the answer.
     if (readMarker(body)?.status !== 'needs-input') return undefined
-    const isGenuine = author.login === 'github-actions[bot]' || (await isTrusted())
+    const isGenuine = author.login === ACTIONS_LOGIN || (await isTrusted())
     const question = /answer:\*\*\n\n((?:>.*\n)+)/.exec(body)?.[1]
     return isGenuine && question ? `An earlier run asked:\n${visibleText(question)}` : undefined
   }

@@ -1,6 +1,7 @@
 import type { Checkpoint } from '../checkpoint/format.js'
 import type { Continuation } from '../checkpoint/restore.js'
 import type { FollowUp } from '../task/lifecycle.js'
+import { awaitsPush } from '../task/manifest.js'
 import { isCutShort } from '../task/outcome.js'
 import { outcomeOf } from '../task/state.js'
 
@@ -35,6 +36,7 @@ export function continuationOf(checkpoint: Checkpoint, cause: RunCause): Continu
     const isDue = (outcome.resumeAtMs ?? 0) <= Date.now()
     return { how: isDue ? 'go-on' : 'not-due', checkpoint, followUp }
   }
+  if (awaitsPush(checkpoint.manifest) && !followUp) return { how: 'restore-only', checkpoint }
   if (outcome.status !== 'needs-input')
     return followUp && { how: 'follow-up', checkpoint, followUp }
   if (cause.kind === 'run') return { how: 'not-due', checkpoint }

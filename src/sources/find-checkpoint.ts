@@ -2,19 +2,36 @@
 import { checkpointName, isForLater, taskIdOfArtifact } from '../checkpoint/artifact-name.js'
 import { BadCheckpoint, damaged, LIMIT_BYTES, peek } from '../checkpoint/encryption.js'
 import type { Checkpoint } from '../checkpoint/format.js'
-import { listArtifacts, readArtifactFile, type Artifact } from '../github/download-artifact.js'
-import { statusOf, whatGitHubSaid } from '../github/retry.js'
+import type { Listing } from '../github/client.js'
+import {
+  type Artifact,
+  listArtifacts,
+  MAX_NAMES,
+  readArtifactFile,
+} from '../github/download-artifact.js'
+import { passingFault, whatGitHubSaid } from '../github/errors.js'
 import { isParked } from '../task/outcome.js'
+import { formatMinute } from '../task/text.js'
 import type { EventContext } from './event-context.js'
 
-async function list({ forge }: EventContext, name?: string): Promise<Artifact[]> {
+/** A search reads at most this many pages of 100 artifacts, and of those with one name. */
+const MAX_PAGES = 30
+const MAX_PAGES_OF_NAME = 3
+
+/** Looking for one task's checkpoint by name takes about this many requests. */
+const REQUESTS_BY_NAME = 2
+
+async function list(
+  { forge }: EventContext,
+  maxPages: number,
+  name?: string,
+): Promise<Listing<Artifact>> {
   try {
-    return await listArtifacts(forge.api, name)
+    return await listArtifacts(forge.api, maxPages, name)
   } catch (cause) {
-    const remedy =
-      (statusOf(cause) ?? 500) < 500
-        ? 'Give the job `permissions: actions: read`.'
-        : 'Run the job again.'
+    const remedy = passingFault(cause)
+      ? 'Run the job again later.'
+      : 'Give the job `permissions: actions: read`.'
     const message = `could not be looked for (${whatGitHubSaid(cause)}). ${remedy}`
     throw new BadCheckpoint(message, { cause })
   }
@@ -34,11 +51,32 @@ function newest(artifacts: readonly Artifact[], { warn }: EventContext): Map<str
   return new Map(own.map((artifact) => [taskIdOfArtifact(artifact.name) ?? '', artifact]))
 }
 
-export async function findAllCheckpoints(context: EventContext): Promise<Map<string, Artifact>> {
-  if (context.checkpointKey === undefined) return new Map()
-  const found = newest(await list(context), context)
-  warnOfHiddenCheckpoints(context, [...found.values()])
-  return found
+export interface CheckpointSearch {
+  /** Each task's newest checkpoint among the repository's newest artifacts, by the task's id. */
+  readonly recent: ReadonlyMap<string, Artifact>
+  /** There are no older artifacts, so a task that is missing has no checkpoint. */
+  readonly isWhole: boolean
+}
+
+/** Reads the list of artifacts for as long as that is cheaper than to look for each of `tasks` by name. */
+export async function searchCheckpoints(
+  context: EventContext,
+  tasks: number,
+): Promise<CheckpointSearch> {
+  const { continueParked } = context.inputs.settings
+  const maxPages = continueParked ? MAX_PAGES : Math.min(MAX_PAGES, REQUESTS_BY_NAME * tasks)
+  if (context.checkpointKey === undefined || maxPages === 0)
+    return { recent: new Map(), isWhole: true }
+  const { items, isWhole } = await list(context, maxPages)
+  const recent = newest(items, context)
+  warnOfHiddenCheckpoints(context, [...recent.values()])
+  if (continueParked && !isWhole) {
+    const since = formatMinute(items.at(-1)?.createdAtMs ?? 0)
+    context.warn(
+      `\`continue-parked\` reads only the newest ${items.length} artifacts, back to ${since} UTC. A task that was parked before then goes on with its own next run, or a comment.`,
+    )
+  }
+  return { recent, isWhole }
 }
 
 /** Looks for one task's checkpoint by name, since a busy repository has many thousands of artifacts. */
@@ -48,9 +86,11 @@ export async function findCheckpoint(
 ): Promise<Artifact | undefined> {
   const found: Artifact[] = []
   for (const parked of [true, false]) {
-    for (let number = 1, goesOn = true; goesOn; number++) {
+    for (let number = 1, goesOn = true; goesOn && number <= MAX_NAMES; number++) {
       const name = checkpointName(id, parked, number)
-      const named = (await list(context, name)).filter((artifact) => artifact.name === name)
+      const named = (await list(context, MAX_PAGES_OF_NAME, name)).items.filter(
+        (artifact) => artifact.name === name,
+      )
       found.push(...named)
       goesOn = named.length > 0
     }

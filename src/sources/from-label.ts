@@ -1,13 +1,8 @@
-import {
-  listComments,
-  listEdits,
-  readHistory,
-  type Issue,
-  type TimelineEvent,
-} from '../github/issues.js'
+import type { IssueHistory, TimelineEvent } from '../github/issue-history.js'
+import type { Issue } from '../github/issues.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import { MAX_FAILURES } from '../task/failure-count.js'
-import { skipped, type Outcome } from '../task/outcome.js'
+import { type Outcome, skipped } from '../task/outcome.js'
 import type { EventContext } from './event-context.js'
 import { issuePrompt } from './issue-prompt.js'
 import type { NewTask } from './new-task.js'
@@ -23,12 +18,12 @@ export async function lookUpLabelled(
   context: EventContext,
   issue: Issue,
   spec: TaskSpec,
-  label: string,
+  history: IssueHistory,
 ): Promise<LabelledTask> {
-  const labelling = await checkLabelling(context, issue.number, label)
+  const labelling = await checkLabelling(context, history)
   if ('status' in labelling) return { spec, outcome: labelling }
 
-  const comments = await listComments(context.forge.api, issue.number)
+  const comments = await context.forge.comments.list(issue.number)
   const marker = await ownMarker(context, comments, spec.identity.key)
   const isRelabelled = marker?.labellings !== undefined && marker.labellings !== labelling.count
   const wasLost = marker?.status === 'running' && Date.now() > marker.dueAtMs
@@ -50,19 +45,18 @@ export async function lookUpLabelled(
 
 /** The labelling that makes an issue a task of a batch, or why it is none. */
 async function checkLabelling(
-  { forge: { api }, trust }: EventContext,
-  number: number,
-  label: string,
+  { trust }: EventContext,
+  { labellings, changes }: IssueHistory,
 ): Promise<(TimelineEvent & { readonly count: number }) | Outcome> {
   const remedy = 'Someone with write access can read it, remove the label and add it again.'
-  const { labellings, renames } = await readHistory(api, number, label)
+
   const labelling = labellings.at(-1)
   if (!labelling || !(await trust(labelling.actor))) {
     const setter = labelling?.actor.login ?? 'an unknown account'
     const message = `The label was set by ${setter}, who may not start a task. ${remedy}`
     return skipped('untrusted-sender', message)
   }
-  for (const { actor, atMs } of [...renames, ...(await listEdits(api, number))]) {
+  for (const { actor, atMs } of changes) {
     // Times are in whole seconds, so an edit in the second of the labelling may have followed it.
     if (atMs < labelling.atMs || (await trust(actor))) continue
     return skipped('edited', `${actor.login} has edited the issue since it was labelled. ${remedy}`)

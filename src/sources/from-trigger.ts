@@ -1,9 +1,10 @@
 import type { Checkpoint } from '../checkpoint/format.js'
+import type { Comment } from '../github/comments.js'
 import type { Artifact } from '../github/download-artifact.js'
-import { listComments, react, type Comment } from '../github/issues.js'
+import { whatGitHubSaid } from '../github/errors.js'
+import { react } from '../github/issues.js'
 import { readMarker, taskIdIn } from '../github/marker.js'
 import type { Pull } from '../github/pulls.js'
-import { whatGitHubSaid } from '../github/retry.js'
 import type { EventCode } from './authorize.js'
 import { continuationOf, type RunCause } from './continuation.js'
 import type { EventContext } from './event-context.js'
@@ -21,8 +22,13 @@ export function taskFromTrigger(
   { pull, refusal }: EventCode,
 ): Candidate {
   const spec = specForIssue(trigger.subject, context.inputs, pull, trigger.words)
-  const task = { spec, pull, outcome: refusal ?? (pull && closedPull(pull)) }
-  return task.outcome ? { task } : { task, lookUp: () => lookUpRequest(context, trigger, task) }
+  const { request } = trigger
+  const task = { spec, pull, request, outcome: refusal ?? (pull && closedPull(pull)) }
+  if (task.outcome) return { task }
+  return {
+    task,
+    lookUp: async () => ({ ...(await lookUpRequest(context, trigger, task)), request }),
+  }
 }
 
 async function lookUpRequest(
@@ -38,7 +44,7 @@ async function lookUpRequest(
       `The request got no reaction (${whatGitHubSaid(error)}). That takes \`issues: write\` or \`pull-requests: write\`.`,
     )
   })
-  const comments = await listComments(forge.api, subject.number)
+  const comments = await forge.comments.list(subject.number)
   const prompt = await issuePrompt(context, {
     subject,
     pull,
@@ -47,7 +53,7 @@ async function lookUpRequest(
     request: event.comment,
     comments,
     triggeredAtMs: event.atMs,
-    review: reactTo.kind === 'issue' ? event.comment?.id : undefined,
+    review: event.comment?.review,
   })
   const fresh = { spec: { ...spec, prompt }, pull }
   if (context.checkpointKey === undefined) return fresh
@@ -55,7 +61,7 @@ async function lookUpRequest(
   const { id, digest } = spec.identity
   const isComment = words !== undefined
   const ids = [...(isComment ? otherTasksOn(comments, pull) : []), id]
-  const checkpoint = await firstCheckpoint(context, ids, subject.number)
+  const checkpoint = await firstCheckpoint(context, ids, subject.number, pull)
   const followUp = { words, instruction: prompt }
   const cause: RunCause = { kind: isComment ? 'comment' : 'label', digest, followUp }
   const continuation = checkpoint && continuationOf(checkpoint, cause)
@@ -83,6 +89,7 @@ async function firstCheckpoint(
   context: EventContext,
   ids: readonly string[],
   thread: number,
+  pull: Pull | undefined,
 ): Promise<Checkpoint | undefined> {
   const found: Artifact[] = []
   let chosen: Checkpoint | undefined
@@ -93,7 +100,9 @@ async function firstCheckpoint(
     const checkpoint = await openCheckpoint(context, artifact)
     const { target, manifest } = checkpoint ?? {}
     const isAsking = target?.thread === thread && manifest?.status === 'needs-input'
-    const isItsPull = manifest?.delivery?.pull_request === thread && target?.pull !== thread
+    // A later run than the checkpoint's may have opened the pull request.
+    const isItsPull =
+      pull && !pull.fork && manifest?.delivery?.branch === pull.branch && target?.pull !== thread
     if (id === ids.at(-1) || isAsking || isItsPull) chosen = checkpoint
     if (chosen) break
   }

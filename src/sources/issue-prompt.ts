@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto'
 import type { GitHubClient } from '../github/client.js'
+import type { Comment } from '../github/comments.js'
+import { isRateLimit, statusOf } from '../github/errors.js'
 import type { EventComment } from '../github/event.js'
-import type { Comment, Issue } from '../github/issues.js'
+import type { Issue } from '../github/issues.js'
 import type { Pull } from '../github/pulls.js'
-import { statusOf } from '../github/retry.js'
 import * as reviews from '../github/reviews.js'
 import { oneLine, truncateMiddle } from '../task/text.js'
-import { formatDiscussion, type CommentFilter } from './comment-filter.js'
+import { type CommentFilter, formatDiscussion } from './comment-filter.js'
 import type { EventContext } from './event-context.js'
 import { visibleLine, visibleText } from './visible-text.js'
 
@@ -66,7 +67,9 @@ async function aboutPull(
   discussion: Discussion,
 ): Promise<Section[]> {
   const unlessForbidden = (error: unknown): string[] =>
-    statusOf(error) === 403 || statusOf(error) === 404 ? [] : ['(GitHub did not list them all.)']
+    [403, 404].includes(statusOf(error) ?? 0) && !isRateLimit(error)
+      ? []
+      : ['(GitHub did not list them all.)']
   const [files, lineComments, verdicts, checks, statuses] = await Promise.all([
     reviews.listFiles(api, number),
     reviews.listLineComments(api, number),

@@ -1,7 +1,7 @@
 import type { Continuation } from '../checkpoint/restore.js'
 import type { ParsedInputs } from '../options/parse-inputs.js'
 import type { TaskSpec } from '../options/task-spec.js'
-import type { TaskComments } from '../task/comment.js'
+import type { RequestLink, TaskComments } from '../task/comment.js'
 import type { FailureCount } from '../task/failure-count.js'
 import type { DeliveryMode, Target, TaskIdentity } from '../task/identity.js'
 import { digest, keyOfName, safeName } from '../task/names.js'
@@ -18,6 +18,7 @@ export interface NewTask extends CodeSource {
   readonly replacesParked?: boolean
   readonly failureCount?: FailureCount
   readonly comments?: TaskComments
+  readonly request?: RequestLink
 }
 
 /** A task that may be in this job. `lookUp` is called only if `max-tasks` leaves room, as it takes requests and memory. */

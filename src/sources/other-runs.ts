@@ -1,9 +1,8 @@
 // What a task's comment tells of its other runs.
 import type { Checkpoint } from '../checkpoint/format.js'
-import { isLost } from '../github/comments.js'
-import { listComments, type Comment } from '../github/issues.js'
-import { readMarker, type Marker } from '../github/marker.js'
-import { skipped, type Outcome } from '../task/outcome.js'
+import type { Comment } from '../github/comments.js'
+import { type Marker, readMarker } from '../github/marker.js'
+import { type Outcome, skipped } from '../task/outcome.js'
 import type { EventContext } from './event-context.js'
 
 /** The marker of the task's comment, if that is among `comments`. */
@@ -26,13 +25,13 @@ export async function takenElsewhere(
 ): Promise<Outcome | undefined> {
   const thread = target.thread ?? manifest.delivery?.pull_request
   if (!thread) return undefined
-  const { api } = context.forge
-  const marker = await ownMarker(context, await listComments(api, thread), identity.key)
+  const { comments } = context.forge
+  const marker = await ownMarker(context, await comments.list(thread), identity.key)
   if (!marker || marker.startedAtMs <= Date.parse(manifest.finished_at ?? '')) return undefined
   const isLive =
     marker.status === 'running' &&
     marker.runId !== context.run.runId &&
-    !(await isLost(api, marker))
+    !(await comments.isLost(marker))
   if (!isLive && marker.status !== 'completed') return undefined
   const verb = isLive ? 'is working on it' : 'has completed it'
   return skipped('taken', `Run ${marker.runId} ${verb}.`)

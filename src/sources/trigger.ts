@@ -1,6 +1,7 @@
 import type { WorkflowEvent } from '../github/event.js'
 import type { Issue, Reactable } from '../github/issues.js'
 import type { Settings } from '../options/settings.js'
+import { requestKey, type RequestLink } from '../task/comment.js'
 
 /** An event that asks for a task. */
 export interface Trigger {
@@ -8,6 +9,8 @@ export interface Trigger {
   /** The comment without the trigger phrase. Undefined for a label. */
   readonly words?: string
   readonly reactTo: Reactable
+  /** Undefined for a label. */
+  readonly request?: RequestLink
 }
 
 const LABEL_EVENTS = ['issues', 'pull_request', 'pull_request_target']
@@ -36,7 +39,14 @@ export async function findTrigger(
   if (!comment || wanted === undefined || action !== wanted) return undefined
   const words = await wordsWith(triggerPhrase, comment.body)
   if (words === undefined) return undefined
-  return { subject, words, reactTo: { kind, id: kind === 'issue' ? subject.number : comment.id } }
+  const reactTo = { kind, id: kind === 'issue' ? subject.number : comment.id }
+  const key = requestKey(kind === 'issue' ? 'review' : kind, comment.id)
+  return {
+    subject,
+    words,
+    reactTo,
+    request: { key, thread: subject.number, reviewThread: comment.line?.thread },
+  }
 }
 
 /** Longhaul's comments are known by their marker, since with a personal token their author is a person. */

@@ -6,7 +6,7 @@ import type { TaskSpec } from '../options/task-spec.js'
 import { readIfPresent } from '../system/files.js'
 import { parseJson } from '../system/json.js'
 import type { AgentState } from '../task/agent-state.js'
-import { Changes, Delivery } from '../task/manifest.js'
+import { Changes, Delivery, ManifestSchema } from '../task/manifest.js'
 import type { TaskState } from '../task/state.js'
 import { TestCheck } from '../task/test-check.js'
 import { LEFTOVER_KINDS } from '../task/workspace.js'
@@ -118,13 +118,18 @@ const LocalState = storedAs<Omit<TaskState, keyof AgentState>>()(
     changes: v.optional(Changes),
     pushed: v.optional(v.object({ commit: text, tree: text })),
     delivery: v.optional(Delivery),
+    earlierWork: v.optional(v.object({ manifest: ManifestSchema, runUrl: text })),
+    request: v.optional(v.object({ key: text, thread: number, reviewThread: maybeNumber })),
     restoredTurns: maybeNumber,
     comments: v.optional(StoredComments),
     warnings: v.optional(texts),
     testCheck: v.optional(TestCheck),
     effects: v.object({
       isSummaryLogged: maybeFlag,
+      isPullDue: maybeFlag,
+      hasRecord: maybeFlag,
       isNotified: maybeFlag,
+      isOnlyOnRunner: maybeFlag,
       isCheckpointStored: maybeFlag,
       artifactUrl: maybeText,
       commentUrl: maybeText,

@@ -1,7 +1,7 @@
 import type { Check, Evidence, Verdict } from './checks.js'
 import type { Denial } from './ending.js'
 import { findingsInstruction, findingsOutcome, judgeFindings } from './findings.js'
-import { CANCELLED, failed, needsInput, WORK_IS_KEPT, type Outcome } from './outcome.js'
+import { CANCELLED, failed, needsInput, type Outcome, WORK_IS_KEPT } from './outcome.js'
 import type { Policy } from './policy.js'
 import { addSupervisorCall, finish, type TaskState } from './state.js'
 import { counted, formatDuration, oneLine, sentence, withoutMentions } from './text.js'
@@ -113,11 +113,31 @@ export const checkEnding = ({ exitCode, durationMs }: Omit<Check, 'excerpt'>): s
 const isSameFailure = (a: Check, b: Check): boolean =>
   a.exitCode === b.exitCode && a.excerpt.replace(/\d+/g, '0') === b.excerpt.replace(/\d+/g, '0')
 
-const verifyFailed = (command: string, check: Check, circumstance: string): Outcome =>
-  failed(
+/** The command that the shell did not find, if that is why a check failed. */
+function missingCommand({ exitCode, excerpt }: Check): string | undefined {
+  if (exitCode !== 127) return undefined
+  const complaints = [
+    ...excerpt.matchAll(/: ([^:\n]+): (?:(?:command )?not found|No such file or directory)$/gm),
+  ]
+  return complaints.at(-1)?.[1]
+}
+
+function verifyFailed(command: string, check: Check, circumstance: string): Outcome {
+  const missing = missingCommand(check)
+  const lead = `The check \`${oneLine(command, 200)}\``
+  if (missing !== undefined) {
+    const message = `${lead} could not run, as the command \`${oneLine(missing, 200)}\` does not exist (exit code 127).${WORK_IS_KEPT} Install it in \`setup\`, or correct \`verify\`.`
+    return failed('verify', message)
+  }
+  const remedy =
+    check.exitCode === undefined
+      ? 'Raise `verify-timeout` if it needs longer.'
+      : 'Give the agent more to go on, or the tools that it lacks.'
+  return failed(
     'verify',
-    `The check \`${oneLine(command, 200)}\` ${checkEnding(check)}, ${circumstance}. Its output is in the log.${WORK_IS_KEPT} ${check.exitCode === undefined ? 'Raise `verify-timeout` if it needs longer.' : 'Give the agent more to go on, or the tools that it lacks.'}`,
+    `${lead} ${checkEnding(check)}, ${circumstance}. Its output is in the log.${WORK_IS_KEPT} ${remedy}`,
   )
+}
 
 const fixInstruction = (command: string, check: Check, verdict: Verdict | undefined): string =>
   [

@@ -16,6 +16,20 @@ export interface RunMarker {
   readonly labellings?: number
 }
 
+/** A comment or review in which a person asks something of a task. */
+export interface RequestLink {
+  /** Unique among comments, comments on lines and reviews, which GitHub numbers apart. */
+  readonly key: string
+  readonly thread: number
+  /** For a comment on a line: the first comment of its review thread. */
+  readonly reviewThread?: number
+}
+
+export const REQUEST_KINDS = { comment: 'c', 'review-comment': 'l', review: 'r' } as const
+
+export const requestKey = (kind: keyof typeof REQUEST_KINDS, id: number): string =>
+  `${REQUEST_KINDS[kind]}${id}`
+
 /** Where a comment goes: on a thread, or else on the open pull request of a branch. */
 export interface CommentTarget {
   readonly thread?: number

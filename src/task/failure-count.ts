@@ -15,6 +15,7 @@ export function failuresAfter(before: number, outcome: Outcome, isParkedSafely: 
   const isBlameless =
     isParkedSafely ||
     outcome.neverStarted === true ||
+    outcome.cause === 'delivery' ||
     ['cancelled', 'suspended', 'skipped'].includes(outcome.status) ||
     isCutShort(outcome)
   return before + (isBlameless ? 0 : 1)

@@ -1,8 +1,8 @@
 // The part of the state machine that is not about attempts: what happens before and after them.
-import { NO_SETBACKS, type AgentState } from './agent-state.js'
+import { type AgentState, NO_SETBACKS } from './agent-state.js'
 import type { Manifest } from './manifest.js'
 import { neverStarted, type Outcome } from './outcome.js'
-import { finish, type TaskState } from './state.js'
+import { finish, type PushedWork, type TaskState } from './state.js'
 import type { WorkMark } from './workspace.js'
 
 /** What a person has to say to a task that has ended. */
@@ -16,7 +16,7 @@ export interface FollowUp {
 /**
  * What a job does with a task's checkpoint:
  * - `not-due`: nothing yet, as the task waits for a limit or an answer;
- * - `restore-only`: put its files in place, for a person to take over;
+ * - `restore-only`: put its files in place, for a person to take over or to be delivered;
  * - `go-on`: another attempt under the same caps;
  * - `follow-up`: new work in the same conversation, under fresh caps.
  */
@@ -58,6 +58,8 @@ export type LifecycleEvent =
   | { readonly kind: 'reopened'; readonly followUp?: FollowUp; readonly mark?: WorkMark }
   /** The task's turn in its job has come. `closure` says why no task may start any more. */
   | { readonly kind: 'scheduled'; readonly deadlineAtMs: number; readonly closure?: Outcome }
+  /** An earlier run has pushed the finished work, and only its pull request is missing. */
+  | { readonly kind: 'found-finished'; readonly work: PushedWork }
   /** The task cannot start or go on, or its work could not be kept. No attempt may be live. */
   | { readonly kind: 'aborted'; readonly outcome: Outcome }
   | { readonly kind: 'noted'; readonly facts: Facts }
@@ -79,6 +81,16 @@ export function afterLifecycleEvent(
       const next = { ...state, isScheduled: true, startedAtMs, deadlineAtMs: event.deadlineAtMs }
       const closure = phase.kind === 'waiting' ? event.closure : undefined
       return closure ? finish(next, neverStarted(closure), nowMs) : next
+    }
+    case 'found-finished': {
+      const { result } = event.work.manifest
+      const found = {
+        ...state,
+        earlierWork: event.work,
+        effects: { hasRecord: true },
+        result: result === null ? undefined : { text: result },
+      }
+      return finish(found, { status: 'completed' }, nowMs)
     }
     case 'aborted':
       if (phase.kind !== 'finished') return finish(state, event.outcome, nowMs)

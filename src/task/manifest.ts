@@ -2,7 +2,7 @@
 import * as v from 'valibot'
 import { ANALYZER_STATES } from './checks.js'
 import { ATTEMPT_ENDS } from './ending.js'
-import { STATUSES } from './outcome.js'
+import { NOT_SAVED, STATUSES } from './outcome.js'
 import { TestCheck } from './test-check.js'
 
 const about = <T>(description: string, schema: v.GenericSchema<T>): v.GenericSchema<T> =>
@@ -83,6 +83,8 @@ export const Delivery = v.object({
   pull_request_url: maybeText,
   is_draft: v.boolean(),
   problem: about('Why it failed, and the remedy.', maybeText),
+  is_repeatable: v.optional(about('The fault was not in the work, so a later run can deliver it as it is.', v.boolean())),
+  ),
 })
 
 export const ManifestSchema = v.object({
@@ -148,6 +150,10 @@ export const BatchSchema = v.object({
 /** batch.json. */
 export type Batch = v.InferOutput<typeof BatchSchema>
 
+/** Whether the work is finished, and has only to be pushed again. */
+export const awaitsPush = ({ status, delivery }: Manifest): boolean =>
+  status === 'completed' && delivery?.is_repeatable === true && delivery.commit === null
+
 export const roundUsd = (amount: number): number => Math.round(amount * 1e6) / 1e6
 
 export const toBatch = (tasks: readonly Manifest[], shard?: string): Batch => ({
@@ -158,5 +164,7 @@ export const toBatch = (tasks: readonly Manifest[], shard?: string): Batch => ({
 })
 
 /** Whether a task counts as a success for an exit code. */
-export const hasPassed = ({ status, delivery }: Manifest): boolean =>
-  (status === 'completed' || status === 'skipped') && delivery?.state !== 'failed'
+export const hasPassed = ({ status, reason, delivery }: Manifest): boolean =>
+  (status === 'completed' || status === 'skipped') &&
+  delivery?.state !== 'failed' &&
+  reason !== NOT_SAVED

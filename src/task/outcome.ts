@@ -13,9 +13,9 @@ export type Status = (typeof STATUSES)[number]
 
 /**
  * What ended a task, where that was not the task's own doing: the model's account, the loss of the
- * monitor, the batch's budget, or a refusal to run the event's code.
+ * monitor, the batch's budget, a refusal to run the event's code, or a delivery that is bound to fail.
  */
-export const OUTSIDE_CAUSES = ['account', 'monitor', 'batch', 'untrusted-code'] as const
+export const OUTSIDE_CAUSES = ['account', 'monitor', 'batch', 'untrusted-code', 'delivery'] as const
 
 /** How a task ended. */
 export interface Outcome {
@@ -90,6 +90,9 @@ export const isParked = (status: string): boolean =>
 
 /** The reason of a completed task whose work did not reach its branch or pull request. */
 export const NOT_DELIVERED = 'not-delivered'
+
+/** The reason of a completed task whose work is on no branch and in no artifact. */
+export const NOT_SAVED = 'not-saved'
 
 export const neverStarted = (outcome: Outcome): Outcome => ({ ...outcome, neverStarted: true })
 

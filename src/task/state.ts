@@ -1,9 +1,9 @@
-import { initialAgentState, type AgentState } from './agent-state.js'
+import { type AgentState, initialAgentState } from './agent-state.js'
 import type { SupervisorCall } from './checks.js'
-import type { TaskComments } from './comment.js'
+import type { RequestLink, TaskComments } from './comment.js'
 import type { Spend } from './ending.js'
-import type { Changes, Delivery } from './manifest.js'
-import { isParked, NOT_DELIVERED, type Outcome } from './outcome.js'
+import type { Changes, Delivery, Manifest } from './manifest.js'
+import { isParked, NOT_DELIVERED, NOT_SAVED, type Outcome } from './outcome.js'
 import type { TestCheck } from './test-check.js'
 import type { Baseline, FinalSnapshot, TaskBranch, Workspace } from './workspace.js'
 
@@ -11,11 +11,23 @@ import type { Baseline, FinalSnapshot, TaskBranch, Workspace } from './workspace
 export interface Effects {
   /** No process is left, changes.patch is written and the log has its last line. */
   readonly isSummaryLogged?: boolean
+  /** The work is pushed. Until its pull request has been tried, the delivery counts as failed. */
+  readonly isPullDue?: boolean
+  /** The remote has a record by which a later run can open the pull request. */
+  readonly hasRecord?: boolean
   readonly isNotified?: boolean
   /** Whether a later run can go on from a checkpoint. Undefined until storing one has been tried. */
   readonly isCheckpointStored?: boolean
   readonly artifactUrl?: string
+  /** The work is on no branch, and neither the artifact nor a checkpoint could be stored. */
+  readonly isOnlyOnRunner?: boolean
   readonly commentUrl?: string
+}
+
+/** Finished work on a task's branch, as the run that pushed it has described it. */
+export interface PushedWork {
+  readonly manifest: Manifest
+  readonly runUrl: string
 }
 
 /** What is settled about this machine when a task is created on it. */
@@ -48,6 +60,10 @@ export interface TaskState extends AgentState, Installation {
   /** The last commit that was pushed and the snapshot that it came from. A follow-up builds on them. */
   readonly pushed?: { readonly commit: string; readonly tree: string }
   readonly delivery?: Delivery
+  /** Set if this run only opens the pull request for an earlier run's work. */
+  readonly earlierWork?: PushedWork
+  /** The comment or review that has asked for this run. */
+  readonly request?: RequestLink
   /** For a task that goes on from a checkpoint: its turns at that time. */
   readonly restoredTurns?: number
   readonly comments?: TaskComments
@@ -67,10 +83,17 @@ export const initialState = (
 export function outcomeOf({
   phase,
   delivery,
-}: Pick<TaskState, 'phase' | 'delivery'>): Outcome | undefined {
+  effects,
+}: Pick<TaskState, 'phase'> & Partial<Pick<TaskState, 'delivery' | 'effects'>>):
+  Outcome | undefined {
   if (phase.kind !== 'finished') return undefined
-  if (phase.outcome.status !== 'completed' || delivery?.state !== 'failed') return phase.outcome
-  return { status: 'completed', reason: NOT_DELIVERED, message: delivery.problem ?? undefined }
+  if (phase.outcome.status !== 'completed') return phase.outcome
+  if (delivery?.state === 'failed')
+    return { status: 'completed', reason: NOT_DELIVERED, message: delivery.problem ?? undefined }
+  if (!effects?.isOnlyOnRunner) return phase.outcome
+  const message =
+    'The artifact could not be uploaded, so the work would be lost with the runner. The job summary has the patch, if it fits.'
+  return { status: 'completed', reason: NOT_SAVED, message }
 }
 
 /** Whether the task is parked and a later run can go on from its checkpoint. */

@@ -5,7 +5,7 @@ import type { Decision, MonitorEvent, Observation } from './events.js'
 import { afterLifecycleEvent } from './lifecycle.js'
 import { BACKGROUND_REMINDER, markTaken, sendMessage, WIND_DOWN } from './messages.js'
 import type { Outcome } from './outcome.js'
-import { capOutcome, deadlineOutcome, spentCap, type Policy } from './policy.js'
+import { capOutcome, deadlineOutcome, type Policy, spentCap } from './policy.js'
 import { addSupervisorCall, finish, type TaskState } from './state.js'
 import { causeFromStatus, causeFromVerdict, needsReminder } from './stop-cause.js'
 
@@ -21,6 +21,7 @@ export function step(state: TaskState, observation: Observation, policy: Policy)
     case 'restored':
     case 'reopened':
     case 'scheduled':
+    case 'found-finished':
     case 'aborted':
     case 'noted':
       return moveOn(afterLifecycleEvent(state, event, nowMs))

@@ -1,6 +1,7 @@
 import type { Forge } from '../context/forge.js'
 import { gitLine } from '../git/git.js'
 import { fetchCommit } from '../git/remote.js'
+import type { Patience } from '../github/budget.js'
 import { taskIdIn } from '../github/marker.js'
 import type { Pull, PullRequests } from '../github/pulls.js'
 import type { TaskSpec } from '../options/task-spec.js'
@@ -21,11 +22,12 @@ export async function chooseBranch(
   stem: string,
   heads: ReadonlyMap<string, string>,
   pulls: PullRequests | undefined,
+  patience?: Patience,
 ): Promise<Branch<Pull>> {
   const spent = new Set<string>()
   for (const [name, tip] of heads) {
     if (!pulls || (name !== stem && name.replace(/--\d+$/, '') !== stem)) continue
-    const made = await pulls.listFrom(name)
+    const made = await pulls.listFrom(name, patience)
     const openPull = made.find(({ isOpen }) => isOpen)
     if (openPull) return { name, tip, openPull }
     if (made.some(({ head }) => head === tip)) spent.add(name)

@@ -3,7 +3,8 @@ import type { Forge, ForgeRemote } from '../context/forge.js'
 import type { ForgeContext } from '../context/job-context.js'
 import { findCheckout } from '../git/checkout.js'
 import type { GitPlace } from '../git/git.js'
-import { fetchCommit, listHeads, type Connection, type Heads } from '../git/remote.js'
+import { pushRefusal } from '../git/push.js'
+import { type Connection, fetchCommit, type Heads, listHeads, RemoteError } from '../git/remote.js'
 import { createScratchRepo } from '../git/scratch-repo.js'
 import type { Snapshots } from '../git/snapshot-store.js'
 import { scriptEnvironment } from '../sandbox/environment.js'
@@ -18,6 +19,8 @@ export interface Repository extends Omit<ForgeRemote, 'remote'> {
   /** Throws where there is no remote. */
   readonly connection: () => Connection
   readonly heads: () => Promise<Heads>
+  /** What the remote says if it takes no push from this job. `commit` is any that it has. */
+  readonly pushRefusal: (commit: string) => Promise<RemoteError | undefined>
   /** Fetches a branch, by default the one that work starts from. */
   readonly base: (name: string | undefined) => Promise<{ name: string; tip: string }>
 }
@@ -68,5 +71,16 @@ async function openRepository(
     if (tip === undefined) throw new Error(`There is no branch ${name}. Check \`base\`.`)
     return { name, tip: await fetchCommit(connection(), tip, `refs/heads/${name}`) }
   }
-  return { checkout, scratch, identity, originUrl, forge, connection, heads, base }
+  let trial: Promise<RemoteError | undefined> | undefined
+  return {
+    checkout,
+    scratch,
+    identity,
+    originUrl,
+    forge,
+    connection,
+    heads,
+    base,
+    pushRefusal: (commit) => (trial ??= pushRefusal(connection(), commit)),
+  }
 }

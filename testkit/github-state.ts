@@ -1,5 +1,8 @@
 // What the stand-in for GitHub holds, and the ways in which a test changes it.
-import type { Answer, HttpRequest } from './loopback.js'
+import { type Caller, type Grants, JOB_GRANTS } from './github-access.js'
+import { createFaults, type Faults, type GitHubRequest, type Service } from './github-faults.js'
+import { createMeter, defaultLimits, type Limits, type Meter } from './github-limits.js'
+import type { Answer } from './loopback.js'
 import type { Origin } from './origin.js'
 import { present } from './present.js'
 import type { Account, Artifact, Comment, Fields, Issue, Pull, Remark } from './resources.js'
@@ -11,7 +14,50 @@ export const MAINTAINER: Account = { login: 'a-maintainer', type: 'User' }
 export const REPORTER: Account = { login: 'a-reporter', type: 'User' }
 export const OUTSIDER: Account = { login: 'an-outsider', type: 'User' }
 
-export interface GitHubState {
+/** How many requests each service has had, whatever became of them. */
+export interface Counts extends Record<Service, number> {
+  /** The REST requests that were answered with 304, which are free. */
+  notModified: number
+  /** The REST and GraphQL requests that met a rate limit. */
+  limited: number
+}
+
+const noCounts = (): Counts => ({
+  rest: 0,
+  graphql: 0,
+  git: 0,
+  artifacts: 0,
+  notModified: 0,
+  limited: 0,
+})
+
+/** How strict, slow and unreliable GitHub is. A test may change each at any time. */
+interface Conditions {
+  /** For example `github.limits.rest = { max: 5, windowMs: 2000 }`. */
+  limits: Limits
+  /** What an account has spent, by default the job's: `github.meter().spend('rest', 990)`. */
+  meter: (account?: Account) => Meter
+  /** Lets every window of the rate limits run out, and starts `counts` afresh. */
+  nextNight: () => void
+  counts: Counts
+  /** How long each request takes. */
+  latencyMs: Record<Service, number>
+  /** For example `github.faults.add({ kind: 'outage', on: /^POST .*\/pulls$/, forMs: 3000 })`. */
+  faults: Faults
+  /** Where a token differs from `JOB_GRANTS`: `github.grants[GITHUB_TOKEN] = { contents: 'read' }`. */
+  grants: Record<string, Partial<Grants>>
+  /** The setting "Allow GitHub Actions to create and approve pull requests". */
+  mayActionsOpenPulls: boolean
+  /** How many artifacts of other workflows the listing has before and after `artifacts`. */
+  otherArtifacts: { newer: number; older: number }
+  /**
+   * Whether a number that the test has not added counts as an empty issue, for comments and for
+   * `issueOrPullRequest`. It does by default.
+   */
+  hasEveryThread: boolean
+}
+
+export interface GitHubState extends Conditions {
   comments: Comment[]
   artifacts: Artifact[]
   issues: Issue[]
@@ -21,7 +67,7 @@ export interface GitHubState {
   statuses: Fields[]
   /** Workflow runs, by id. */
   runs: Record<number, Fields>
-  requests: HttpRequest[]
+  requests: GitHubRequest[]
   /** Where a request or a reply differs from GitHub's description. */
   violations: string[]
   /** The permission of each login. */
@@ -31,14 +77,18 @@ export interface GitHubState {
   /** The git repository, in tests that have one. */
   origin?: Origin
   /** Called with each request. It may answer in GitHub's place. */
-  intercept: (request: HttpRequest) => Answer | undefined
-  /** GitHub's clock, on which no two things happen in one second. */
+  intercept: (request: GitHubRequest) => Answer | undefined
+  /** GitHub's clock, on which no two things happen in one second. It starts in 2024. */
   tick: () => string
+  callerOf: (token: string) => Caller | undefined
+  thread: (number: number) => Issue | Pull | undefined
   remark: (body: string, user: Account, fields?: Fields) => Remark
   addComment: (issue: number, body: string, user?: Account) => Comment
   addIssue: (number: number, fields?: Partial<Issue>) => Issue
   label: (issue: Issue | Pull, name: string, actor?: Account) => void
-  edit: (issue: Issue, body: string, editor: Account) => void
+  rename: (issue: Issue | Pull, title: string, actor: Account) => void
+  edit: (issue: Issue | Pull, body: string, editor: Account) => void
+  editComment: (comment: Remark | Comment, body: string, editor: Account) => void
   addPull: (branch: string, fields?: Partial<Pull>) => Pull
   closePull: (pull: Pull, fields?: Partial<Pull>) => void
 }
@@ -46,9 +96,44 @@ export interface GitHubState {
 export const originOf = (github: GitHubState): Origin =>
   present(github.origin, 'a git repository on the stand-in')
 
+const emptyIssue = (number: number): Issue => ({
+  number,
+  title: `Chore ${number}`,
+  body: 'Please do it.',
+  user: REPORTER,
+  state: 'open',
+  labels: [],
+  events: [],
+  edits: [],
+})
+
 export function createState(): GitHubState {
   let [lastId, lastNumber, seconds] = [1000, 200, 0]
+  const meters = new Map<string, Meter>()
+  const record = (text: Issue | Pull | Remark, body: string, { login, type }: Account) => {
+    const editedAt = github.tick()
+    text.edits = [...(text.edits ?? []), { editedAt, editor: { login, __typename: type } }]
+    Object.assign(text, { body, updated_at: editedAt })
+  }
   const github: GitHubState = {
+    limits: defaultLimits(),
+    meter({ login } = ACTIONS_BOT) {
+      const meter = meters.get(login) ?? createMeter(() => github.limits)
+      meters.set(login, meter)
+      return meter
+    },
+    nextNight() {
+      meters.clear()
+      github.counts = noCounts()
+    },
+    counts: noCounts(),
+    latencyMs: { rest: 0, graphql: 0, git: 0, artifacts: 0 },
+    faults: createFaults(),
+    grants: {},
+    mayActionsOpenPulls: true,
+    otherArtifacts: { newer: 0, older: 0 },
+    hasEveryThread: true,
+
     comments: [],
     artifacts: [],
     issues: [],
@@ -64,6 +149,13 @@ export function createState(): GitHubState {
     intercept: () => undefined,
     tick: () => new Date(Date.UTC(2024, 0, 1, 0, 0, ++seconds)).toISOString().replace('.000', ''),
 
+    callerOf(token) {
+      const user = github.accounts[token]
+      return user && { user, grants: { ...JOB_GRANTS, ...github.grants[token] } }
+    },
+    thread: (number) =>
+      [...github.pulls, ...github.issues].find((subject) => subject.number === number) ??
+      (github.hasEveryThread ? emptyIssue(number) : undefined),
     remark(body, user, fields) {
       const at = github.tick()
       return { id: ++lastId, body, user, created_at: at, updated_at: at, ...fields }
@@ -73,31 +165,34 @@ export function createState(): GitHubState {
       const url = `https://github.com/${REPOSITORY}/issues/${issue}#issuecomment-${remark.id}`
       const comment = { ...remark, issue, history: [body], html_url: url }
       github.comments.push(comment)
+      Object.assign(github.thread(issue) ?? {}, { updated_at: remark.created_at })
       return comment
     },
     addIssue(number, fields) {
-      const issue: Issue = {
-        number,
-        title: `Chore ${number}`,
-        body: 'Please do it.',
-        user: REPORTER,
-        state: 'open',
-        labels: [],
-        events: [],
-        edits: [],
-        ...fields,
-      }
+      const issue = { ...emptyIssue(number), ...fields }
       github.issues.push(issue)
       return issue
     },
     label(issue, name, actor = MAINTAINER) {
       issue.updated_at = github.tick()
-      issue.labels?.push(name)
-      issue.events?.push({ event: 'labeled', label: { name }, actor, created_at: issue.updated_at })
+      const event = {
+        event: 'labeled',
+        label: { name },
+        actor,
+        created_at: issue.updated_at,
+      } as const
+      issue.labels = [...new Set([...(issue.labels ?? []), name])]
+      issue.events = [...(issue.events ?? []), event]
     },
-    edit(issue, body, { login, type }) {
-      issue.body = body
-      issue.edits.push({ editedAt: github.tick(), editor: { login, __typename: type } })
+    rename(issue, title, actor) {
+      const [rename, at] = [{ from: issue.title, to: title }, github.tick()]
+      issue.events = [...(issue.events ?? []), { event: 'renamed', rename, actor, created_at: at }]
+      Object.assign(issue, { title, updated_at: at })
+    },
+    edit: record,
+    editComment(comment, body, editor) {
+      if ('history' in comment) comment.history.push(body)
+      record(comment, body, editor)
     },
     addPull(branch, { number = ++lastNumber, ...fields } = {}) {
       const sha = github.origin?.tip(branch) ?? ''

@@ -1,9 +1,23 @@
-// A stand-in for GitHub: its REST API with paging, limits and errors, its artifacts and its git.
-import { artifactService } from './artifacts.js'
+// A stand-in for GitHub: its REST and GraphQL APIs, its artifacts and its git, with their limits.
+import { createHash } from 'node:crypto'
+import type { ServerResponse } from 'node:http'
+import { setTimeout as delay } from 'node:timers/promises'
+import { artifactService, isForArtifacts } from './artifacts.js'
+import type { Caller } from './github-access.js'
+import {
+  errorPage,
+  type Failure,
+  type GitHubRequest,
+  isWrite,
+  sendBroken,
+  sendWhole,
+  type Service,
+} from './github-faults.js'
+import { type Api, beyondContentLimit, beyondHourlyLimit, limitHeaders } from './github-limits.js'
 import { createState, type GitHubState, originOf } from './github-state.js'
-import { type Answer, type HttpRequest, sendJson, serve, type Server } from './loopback.js'
-import { operation } from './openapi.js'
-import { graphql, NOT_FOUND, type RequestBody, routes } from './routes.js'
+import { answerQuery } from './graphql.js'
+import { type Answer, serve, type Server } from './loopback.js'
+import { restApi } from './rest.js'
 
 export {
   ACTIONS_BOT,
@@ -16,65 +30,103 @@ export {
 
 export type GitHub = GitHubState & Server
 
-const TOO_LONG: Answer = [
-  422,
-  {
-    message: 'Validation Failed',
-    errors: [{ field: 'body', message: 'Body is too long (maximum is 65536 characters)' }],
-  },
-]
+function serviceOf(path: string): Service {
+  if (path === '/graphql') return 'graphql'
+  if (/\.git\/|^\/lfs\//.test(path)) return 'git'
+  return isForArtifacts(path) ? 'artifacts' : 'rest'
+}
+
+/** A reply that the client has already becomes a 304. */
+function conditional({ method, headers }: GitHubRequest, answer: Answer): Answer {
+  const [status, body, fields] = answer
+  if (method !== 'GET' || status !== 200) return answer
+  const tag = `"${createHash('sha256').update(JSON.stringify(body)).digest('hex')}"`
+  const etag = `W/${tag}`
+  return headers['if-none-match']?.includes(tag)
+    ? [304, undefined, { etag }]
+    : [200, body, { ...fields, etag }]
+}
 
 export async function startGitHub(): Promise<GitHub> {
   const github = createState()
   const artifacts = artifactService(github)
-  const table = Object.entries(routes(github)).map(([route, handle]) => {
-    const pattern = new RegExp(`^${route.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`)
-    return { route, pattern, handle }
-  })
+  const rest = restApi(github)
 
-  function rest({ method, path, url, headers, raw }: HttpRequest): Answer {
-    const user = github.accounts[headers.authorization?.replace(/^(token|bearer) /i, '') ?? '']
-    if (!user) return [401, { message: 'Bad credentials' }]
-    const body = raw.length > 0 ? (JSON.parse(String(raw)) as RequestBody) : undefined
-    if (path === '/graphql') return [200, { data: graphql(github, body ?? {}, user) }]
-    const row = table.find(({ pattern }) => pattern.test(`${method} ${path}`))
-    if (!row) {
-      github.violations.push(`${method} ${path}: the stand-in has no such route`)
-      return NOT_FOUND
-    }
-    const { route, pattern, handle } = row
-    const described = operation(method, route.slice(`${method} `.length))
-    const complain = (faults: string[]) =>
-      github.violations.push(...faults.map((fault) => `${route}: ${fault}`))
-    complain(described.checkRequest(url.searchParams, body))
-    if ((body?.body?.length ?? 0) > 65_536) return TOO_LONG
-    const params = pattern.exec(`${method} ${path}`)?.groups ?? {}
-    const [status, partial, fields] = handle({ params, url, body: body ?? {}, user })
-    // The description leaves out the 404 that any route can give.
-    if (status === 404) return NOT_FOUND
-    const reply = described.reply(status, partial)
-    complain(reply.faults)
-    return [status, reply.body, fields]
+  function contentRefusal(api: Api, request: GitHubRequest, { user }: Caller, failure?: Failure) {
+    const { contentRefusal: usual, isEditContent } = github.limits
+    if (failure?.kind === 'content-limit')
+      return beyondContentLimit(api, failure.refusal ?? usual, failure.waitMs ?? 1000)
+    const isContent = isWrite(request) && (request.method === 'POST' || isEditContent)
+    const refused = isContent ? github.meter(user).create() : undefined
+    return refused && beyondContentLimit(api, usual, refused.waitMs)
   }
 
-  const server: Server = await serve((incoming, response, raw) => {
-    const url = new URL(incoming.url ?? '/', server.url)
-    const request = {
-      method: incoming.method ?? 'GET',
-      path: url.pathname,
-      url,
-      headers: incoming.headers,
-      raw,
+  async function withinLimits(api: Api, request: GitHubRequest, caller: Caller, failure?: Failure) {
+    const meter = github.meter(caller.user)
+    if (request.path === '/rate_limit') return rest(request, caller)
+    if (meter.usage(api).remaining === 0) {
+      github.counts.limited++
+      return beyondHourlyLimit(api, github.limits.restStatus)
     }
-    github.requests.push(request)
+    const refusal = contentRefusal(api, request, caller, failure)
+    if (refusal) github.counts.limited++
+    else if (api === 'graphql') return answerQuery(github, request, caller)
+    const answer = refusal ?? conditional(request, rest(request, caller))
+    if (answer[0] === 304) github.counts.notModified++
+    else meter.spend(api, 1)
+    return answer
+  }
+
+  async function carryOut(request: GitHubRequest, failure?: Failure): Promise<Answer> {
+    const { service, headers } = request
+    if (service === 'git') return originOf(github).serve(request, failure)
+    if (service === 'artifacts') return artifacts(request)
+    const caller = github.callerOf(headers.authorization?.replace(/^(token|bearer) /i, '') ?? '')
+    if (!caller) return [401, { message: 'Bad credentials', status: '401' }]
+    const [status, body, fields] = await withinLimits(service, request, caller, failure)
+    return [status, body, { ...limitHeaders(github.meter(caller.user), service), ...fields }]
+  }
+
+  async function handle(request: GitHubRequest, response: ServerResponse): Promise<void> {
+    // Half of the latency lies after the effect, where a client that is killed does not learn of it.
+    const halfMs = github.latencyMs[request.service] / 2
+    if (halfMs > 0) await delay(halfMs)
     const intercepted = github.intercept(request)
-    if (!intercepted && url.pathname.includes('.git/')) {
-      originOf(github).serve(request, response)
-      return
-    }
-    const [status, body, headers] = intercepted ?? artifacts(request) ?? rest(request)
-    if (Buffer.isBuffer(body)) response.writeHead(status, headers).end(body)
-    else sendJson(response, status, body, headers)
-  })
+    const failure = intercepted ? undefined : github.faults.deal(request)
+    request.fault = failure?.kind
+    if (failure?.kind === 'reset') response.socket?.resetAndDestroy()
+    if (failure?.kind === 'reset' || failure?.kind === 'hang') return
+    let answer =
+      failure?.kind === 'outage'
+        ? errorPage(failure.status)
+        : (intercepted ?? (await carryOut(request, failure)))
+    if (failure?.kind === 'lost-reply') answer = errorPage(failure.status)
+    if (halfMs > 0) await delay(halfMs)
+    Object.assign(request, { status: answer[0], answeredAtMs: Date.now() })
+    if (failure?.kind === 'broken') sendBroken(response, answer, failure)
+    else sendWhole(response, answer)
+  }
+
+  const server: Server = await serve(
+    ({ url: target = '/', method = 'GET', headers }, response, raw) => {
+      const url = new URL(target, server.url)
+      const { pathname: path } = url
+      const request = {
+        method,
+        path,
+        url,
+        headers,
+        raw,
+        service: serviceOf(path),
+        atMs: Date.now(),
+      }
+      github.requests.push(request)
+      github.counts[request.service]++
+      handle(request, response).catch((error: unknown) => {
+        github.violations.push(`${method} ${path}: the stand-in failed: ${String(error)}`)
+        sendWhole(response, errorPage(500))
+      })
+    },
+  )
   return Object.assign(github, server)
 }

@@ -1,11 +1,13 @@
 // The repository on the stand-in: real git, over HTTP, for those who have a token.
-import { execFileSync, spawn } from 'node:child_process'
+import { execFileSync } from 'node:child_process'
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
-import type { ServerResponse } from 'node:http'
 import { dirname, join } from 'node:path'
+import { serveGit } from './git-http.js'
+import type { Failure } from './github-faults.js'
 import type { GitHub } from './github.js'
 import type { Env, Files, Host } from './host.js'
-import type { HttpRequest } from './loopback.js'
+import type { Answer, HttpRequest } from './loopback.js'
+import { UPDATE_HOOK } from './push-rules.js'
 
 type Git = (...args: string[]) => string
 
@@ -32,6 +34,8 @@ export interface Origin {
   branches: () => string[]
   /** Empty if there is no such branch. */
   tip: (branch: string) => string
+  /** The tip of every branch. */
+  tips: () => Map<string, string>
   read: (branch: string, file: string) => string
   files: (branch: string) => string[]
   subjects: (range: string) => string[]
@@ -40,7 +44,7 @@ export interface Origin {
   refusePushes: (words: string) => void
   /** A fresh machine: a HOME, and a workspace as actions/checkout leaves it without credentials. */
   checkOut: (options?: CheckOutOptions) => Machine
-  serve: (request: HttpRequest, response: ServerResponse) => void
+  serve: (request: HttpRequest, failure?: Failure) => Promise<Answer>
 }
 
 export function createOrigin(host: Host, github: GitHub): Origin {
@@ -59,6 +63,7 @@ export function createOrigin(host: Host, github: GitHub): Origin {
     ).trim()
   run(host.root, 'clone', '--quiet', '--bare', host.workspace, path)
   run(path, 'config', 'http.receivepack', 'true')
+  writeFileSync(join(path, 'hooks/update'), UPDATE_HOOK, { mode: 0o755 })
   const url = `${github.url}/example/sample.git`
 
   const origin: Origin = {
@@ -67,6 +72,11 @@ export function createOrigin(host: Host, github: GitHub): Origin {
     branches: () =>
       origin.git('for-each-ref', '--format=%(refname:short)', 'refs/heads').split('\n'),
     tip: (branch) => origin.git('for-each-ref', '--format=%(objectname)', `refs/heads/${branch}`),
+    tips() {
+      const rows = origin.git('for-each-ref', '--format=%(objectname) %(refname)', 'refs/heads')
+      const matches = rows.matchAll(/^(\w+) refs\/heads\/(.+)$/gm)
+      return new Map(Array.from(matches, ([, commit = '', name = '']) => [name, commit]))
+    },
     read: (branch, file) => origin.git('show', `${branch}:${file}`),
     files: (branch) => origin.git('ls-tree', '-r', '--name-only', branch).split('\n'),
     subjects: (range) => origin.git('log', '--format=%s', range).split('\n'),
@@ -111,44 +121,7 @@ export function createOrigin(host: Host, github: GitHub): Origin {
       return { root, workspace, home, git, env: { HOME: home, GITHUB_WORKSPACE: workspace } }
     },
 
-    serve({ method, path: address, url: { search }, headers, raw }, response) {
-      const [, token = ''] = String(
-        Buffer.from(headers.authorization?.slice('Basic '.length) ?? '', 'base64'),
-      ).split(':')
-      if (!github.accounts[token]) {
-        response.writeHead(401, { 'www-authenticate': 'Basic' }).end()
-        return
-      }
-      const backend = spawn('git', ['http-backend'], {
-        env: {
-          ...env,
-          GIT_PROJECT_ROOT: dirname(path),
-          GIT_HTTP_EXPORT_ALL: '1',
-          GIT_PROTOCOL: String(headers['git-protocol'] ?? ''),
-          PATH_INFO: address.replace('/example', ''),
-          REQUEST_METHOD: method,
-          QUERY_STRING: search.slice(1),
-          CONTENT_TYPE: headers['content-type'] ?? '',
-          HTTP_CONTENT_ENCODING: headers['content-encoding'] ?? '',
-        },
-        stdio: ['pipe', 'pipe', 'ignore'],
-      })
-      const chunks: Buffer[] = []
-      backend.stdin.on('error', () => undefined).end(raw)
-      backend.stdout.on('data', (chunk: Buffer) => chunks.push(chunk))
-      backend.on('close', () => {
-        const output = Buffer.concat(chunks)
-        const bodyStart = output.indexOf('\r\n\r\n') + 4
-        const lines = output.toString('latin1', 0, bodyStart).trim().split('\r\n')
-        const { Status = '200', ...fields } = Object.fromEntries(
-          lines.map((line) => {
-            const [name = '', value] = line.split(': ')
-            return [name, value]
-          }),
-        )
-        response.writeHead(parseInt(Status), fields).end(output.subarray(bodyStart))
-      })
-    },
+    serve: (request, failure) => serveGit(github, { path, env }, request, failure),
   }
   return origin
 }

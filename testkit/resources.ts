@@ -15,6 +15,31 @@ export interface Remark {
   user: Account
   created_at: string
   updated_at: string
+  /** The changes to its body, oldest first. */
+  edits?: Edit[]
+  /** Why a maintainer has hidden it. */
+  minimizedReason?: string
+}
+
+export interface Review extends Remark {
+  state?: string
+  submitted_at?: string
+  commit_id?: string
+}
+
+export interface LineComment extends Remark {
+  path?: string
+  /** Null once the line has changed. */
+  line?: number | null
+  original_line?: number | null
+  start_line?: number | null
+  side?: string
+  diff_hunk?: string
+  /** The first comment of its thread. */
+  in_reply_to_id?: number
+  pull_request_review_id?: number
+  /** On the first comment of a thread. */
+  isResolved?: boolean
 }
 
 export interface Comment extends Remark {
@@ -25,15 +50,13 @@ export interface Comment extends Remark {
   history: string[]
 }
 
-interface LabelEvent {
-  event: 'labeled'
-  label: { name: string }
-  actor: Account
-  created_at: string
-}
+export type TimelineEvent = { actor: Account; created_at: string } & (
+  | { event: 'labeled' | 'unlabeled'; label: { name: string } }
+  | { event: 'renamed'; rename?: { from: string; to: string } }
+)
 
-/** A change to an issue's body, as GraphQL gives it. */
-interface Edit {
+/** A change to a body, of which only GraphQL tells. */
+export interface Edit {
   editedAt: string
   editor: { login: string; __typename: Account['type'] }
 }
@@ -45,14 +68,17 @@ interface Subject {
   body: string
   user: Account
   state: 'open' | 'closed'
+  created_at?: string
   updated_at?: string
+  locked?: boolean
   labels?: string[]
-  events?: LabelEvent[]
+  events?: TimelineEvent[]
+  edits?: Edit[]
 }
 
 export interface Issue extends Subject {
   labels: string[]
-  events: LabelEvent[]
+  events: TimelineEvent[]
   edits: Edit[]
 }
 
@@ -60,12 +86,12 @@ export interface Pull extends Subject {
   node_id: string
   html_url: string
   draft: boolean
-  head: { label: string; ref: string; sha: string; repo: { full_name: string } }
+  head: { label: string; ref: string; sha: string; repo: { full_name: string; pushed_at?: string } }
   base: { ref: string; sha?: string }
   merged_at?: string
   files?: Fields[]
-  reviews?: Remark[]
-  lineComments?: Remark[]
+  reviews?: Review[]
+  lineComments?: LineComment[]
 }
 
 export interface Artifact {

@@ -2,6 +2,8 @@
 // `prepare` and `publish` are the real ones, and action.yml still gives them their environment.
 // In place of the run step, each task's state machine is told how its one attempt ended.
 import { randomUUID } from 'node:crypto'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { jest } from '@jest/globals'
 import { stepContext } from '../../src/action/context.js'
 import { prepare } from '../../src/action/prepare.js'
@@ -9,6 +11,7 @@ import { publish } from '../../src/action/publish.js'
 import { readCommandLine } from '../../src/cli/command-line.js'
 import { BadInput, problemsOf } from '../../src/options/settings.js'
 import { policyOf, taskText } from '../../src/options/task-spec.js'
+import { prepareWorkspace } from '../../src/pipeline/run-task.js'
 import { schedule } from '../../src/pipeline/scheduler.js'
 import { Job } from '../../src/store/job.js'
 import { failed } from '../../src/task/outcome.js'
@@ -21,6 +24,19 @@ export const FAILS = {
   outcome: failed('invalid-request', 'The API refused the request.'),
   mayBeTranscript: false,
 }
+
+/** An ending for an agent that writes these files, by default one that is named after its task. */
+export const writing =
+  (files?, ending = finishes('Done.')) =>
+  async (task) => {
+    await prepareWorkspace(task, new AbortController().signal)
+    const { projectDir, identity } = task.spec
+    for (const [name, content] of Object.entries(files ?? { [`${identity.name}.txt`]: 'done\n' })) {
+      mkdirSync(dirname(join(projectDir, name)), { recursive: true })
+      writeFileSync(join(projectDir, name), content)
+    }
+    return typeof ending === 'function' ? ending() : ending
+  }
 
 const REPORT = {
   turns: 1,
@@ -57,6 +73,7 @@ async function runStep(environment, print, agent) {
   const job = environment.LONGHAUL_DIRECTORY && Job.open(environment.LONGHAUL_DIRECTORY)
   if (!job) return 0
   await schedule(job, { ...stepContext(environment), log: print }, async (task) => {
+    if (task.state.phase.endsAs) await prepareWorkspace(task, new AbortController().signal)
     const observe = (event) =>
       task.writer.observe({ event, nowMs: Date.now() }, policyOf(task.spec))
     if (observe({ kind: 'idle', spareSessionId: randomUUID() }) !== 'launch') return
@@ -72,10 +89,11 @@ async function runStep(environment, print, agent) {
  */
 export function inProcess(world, endings = [finishes('Done.')]) {
   const attempts = []
-  const agent = ({ spec, state }) => {
+  const agent = (task) => {
+    const { spec, state } = task
     const ending = endings[Math.min(attempts.length, endings.length - 1)]
     attempts.push({ prompt: taskText(spec, state), isResume: state.attempts.at(-1).isResume })
-    return typeof ending === 'function' ? ending() : ending
+    return typeof ending === 'function' ? ending(task) : ending
   }
   const { host } = world
   host.spawn = (_program, _args, { env, onOutput }) => {

@@ -75,11 +75,13 @@ export class Budget {
     // A fault may be that of one task, so each request gets a try, unless tries only cost time.
     if ((this.#hold(kind.route)?.unanswered ?? 0) >= 2)
       await this.#waitOut(kind.route, patience.outageMs)
+    const startedAtMs = Date.now()
     for (let tries = 0; ; tries++) {
       const result = await this.#inTurn(kind, async () => {
         for (const limit of limits) await this.#waitOut(limit, patience.limitMs)
         if (kind.isWrite) await this.#pace()
-        const tryMs = Math.min(FIRST_TRY_MS * 2 ** tries, patience.outageMs)
+        const leftMs = Math.max(startedAtMs + patience.outageMs - Date.now(), LEAST_PATIENCE_MS)
+        const tryMs = Math.min(FIRST_TRY_MS * 2 ** tries, leftMs)
         return this.#try(kind, limits, tryMs, send)
       })
       if ('value' in result) return result.value

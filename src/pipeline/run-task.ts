@@ -39,7 +39,7 @@ export async function runTask(
 }
 
 /** Makes the work tree ready for the first attempt. What goes wrong becomes the writer's fault. */
-function prepareWorkspace(task: Task, halt: AbortSignal): Promise<void> {
+export function prepareWorkspace(task: Task, halt: AbortSignal): Promise<void> {
   return withTimeLimit(task.state.deadlineAtMs - Date.now(), halt, async (signal) => {
     const limited = stoppedBy(task, signal)
     try {

@@ -83,7 +83,8 @@ export const Delivery = v.object({
   pull_request_url: maybeText,
   is_draft: v.boolean(),
   problem: about('Why it failed, and the remedy.', maybeText),
-  is_repeatable: v.optional(about('The fault was not in the work, so a later run can deliver it as it is.', v.boolean())),
+  is_repeatable: v.optional(
+    about('The fault was not in the work, so a later run can deliver it as it is.', v.boolean()),
   ),
 })
 

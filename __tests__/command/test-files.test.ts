@@ -44,7 +44,7 @@ test('an honest fix: the original tests pass, and the new one fails without it',
   })
   expect(log()).toContain('The new tests fail without the change')
   expect(host.read('src/lib.sh')).toBe('ONE=1\nTWO=2\n')
-  expect(existsSync(join(directory, 'state/work-copy'))).toBe(false)
+  expect(existsSync(join(directory, 'state/for-checks/work-copy'))).toBe(false)
 })
 
 test('tests that were weakened, deleted or renamed are named, and the status stays', async () => {
@@ -172,6 +172,6 @@ describe('a run that does not end', () => {
 
     expectUndisturbed(host, task.manifest(), 'Longhaul was stopped')
     expect(host.processes()).toEqual([])
-    expect(existsSync(join(task.directory, 'state/work-copy'))).toBe(false)
+    expect(existsSync(join(task.directory, 'state/for-checks/work-copy'))).toBe(false)
   })
 })

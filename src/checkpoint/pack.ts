@@ -9,6 +9,7 @@ import type { TaskSpec } from '../options/task-spec.js'
 import { createRedactor } from '../redaction/redactor.js'
 import { secretsInJson } from '../redaction/secrets.js'
 import { readSeenSecrets } from '../store/seen-secrets.js'
+import { transcriptsOf } from '../store/task-sandbox.js'
 import type { Task } from '../store/task.js'
 import { replaceFile } from '../system/files.js'
 import { outcomeOf } from '../task/state.js'
@@ -42,7 +43,7 @@ export async function packCheckpoint(
   key: string,
   credentials: readonly string[],
 ): Promise<void> {
-  const { directory, spec, state, environment } = task
+  const { directory, spec, state } = task
   const { baseline, workspace, restoredTurns } = state
   const manifest = task.writer.manifest()
   const isWaiting =
@@ -51,7 +52,7 @@ export async function packCheckpoint(
 
   const secrets = [key, ...credentials]
   const id = state.conversation?.id
-  const transcript = id === undefined ? [] : collectTranscript(id, environment, secrets)
+  const transcript = id === undefined ? [] : collectTranscript(id, transcriptsOf(task), secrets)
   // Redacting notes the secrets that only tools have printed, which the next job may not know of.
   for (const { bytes } of transcript) task.redact(String(bytes))
   const root = baseline?.root ?? workspace?.own?.path ?? workspace?.checkout.root

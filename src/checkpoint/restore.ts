@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { writeSeenSecrets } from '../store/seen-secrets.js'
+import { transcriptsOf } from '../store/task-sandbox.js'
 import type { Task } from '../store/task.js'
 import { replaceFile } from '../system/files.js'
 import type { FollowUp, Resumption } from '../task/lifecycle.js'
@@ -26,16 +27,17 @@ const NOTICES: Readonly<Record<RestoredWork, string>> = {
 
 /** Gives a task that was just created the state, the log and the conversation of its checkpoint. */
 export function restoreTask(
-  { directory, spec, writer, environment }: Task,
+  task: Task,
   { how, checkpoint, followUp }: Continuation,
   work: RestoredWork | undefined,
   key: string,
 ): void {
-  const { state: earlier, manifest } = checkpoint
+  const { directory, spec, writer } = task
+  const { state: earlier, manifest, transcript } = checkpoint
   const notice =
     earlier.conversation &&
     `This conversation goes on in a later job, on a fresh machine. Your working directory is now ${spec.projectDir}; paths above may be out of date. Ignored files, such as installed dependencies, were not carried over. ${work ? NOTICES[work] : ''}`.trim()
-  if (how !== 'not-due') placeTranscript(checkpoint, spec.projectDir, environment)
+  if (how !== 'not-due') placeTranscript(earlier.conversation?.id, transcript, spec.projectDir, transcriptsOf(task))
   if (how !== 'follow-up') writeFileSync(directory.report('log'), checkpoint.log)
   writeSeenSecrets(directory, checkpoint.seenSecrets)
   writer.record({ kind: 'restored', how, earlier, manifest, followUp, notice })

@@ -1,7 +1,7 @@
 // Longhaul makes its commits without the repository's hooks, which must never meet a token. So the
 // hooks get their say here, on the change that will be committed.
 
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { quote } from 'shlex'
 import { identityVariables, NOBODY } from '../git/checkout.js'
@@ -12,6 +12,7 @@ import { gitDirsOf } from '../git/repo-state.js'
 import { inStore, type Snapshots } from '../git/snapshot-store.js'
 import { changedPaths, treeOf } from '../git/trees.js'
 import type { Task } from '../store/task.js'
+import { filesOf } from '../system/agent-files.js'
 import type { Finding } from '../task/findings.js'
 import { digest } from '../task/names.js'
 import { readAsFound } from '../workspace/as-found.js'
@@ -76,16 +77,18 @@ async function runHook(
   if (isForMessage && work.head && (await isAllCommitted(snapshots, work, work.head)))
     return undefined
 
-  const gitDir = mkdtempSync(task.directory.private('hook-'))
-  const [message, outputPath] = [join(gitDir, 'COMMIT_EDITMSG'), join(gitDir, 'output')]
+  const files = filesOf(task.sandbox)
+  await files.mkdir(task.directory.forChecks, { recursive: true })
+  const gitDir = await files.mkdtemp(join(task.directory.forChecks, 'hook-'))
+  const [message, outputPath] = [join(gitDir, 'COMMIT_EDITMSG'), task.directory.private('hook.out')]
   try {
     const own = gitDirsOf(snapshots.cwd)
     const isAtStart = (await findCommit(snapshots, 'HEAD')) === work.start
     // Where it can, the hook also sees the name of the task's branch.
-    const head = isAtStart ? readFileSync(join(own.gitDir, 'HEAD')) : `${work.start}\n`
-    writeFileSync(join(gitDir, 'HEAD'), head)
-    writeFileSync(join(gitDir, 'commondir'), `${own.commonDir}\n`)
-    writeFileSync(message, `${task.sanitize(task.spec.identity.title)}\n`)
+    if (isAtStart) await files.copyFile(join(own.gitDir, 'HEAD'), join(gitDir, 'HEAD'))
+    else await files.writeFile(join(gitDir, 'HEAD'), `${work.start}\n`)
+    await files.writeFile(join(gitDir, 'commondir'), `${own.commonDir}\n`)
+    await files.writeFile(message, `${task.sanitize(task.spec.identity.title)}\n`)
     const variables = {
       ...identityVariables(task.state.workspace?.identity ?? NOBODY),
       ...inStore(snapshots, join(gitDir, 'index')).variables,
@@ -100,13 +103,13 @@ async function runHook(
     const script = `export ${exports.join(' ')}; ${quote(hook)} ${isForMessage ? quote(message) : ''}`
     const timeoutMs = task.spec.settings.verifyTimeoutMs
     const cwd = snapshots.cwd
-    const { exitCode } = await task.sandbox.spawn({ script, cwd, timeoutMs, signal, outputPath })
+    const { exitCode } = await task.sandbox.spawn({ script, cwd, timeoutMs, signal, outputPath, isCheck: true })
     if (signal.aborted) return undefined
     await takeFinalSnapshot(task)
     if (exitCode === 0) return undefined
     return excerptOf(outputPath, task.sanitize) || (exitCode ? '(nothing)' : '(it ran out of time)')
   } finally {
-    rmSync(gitDir, { recursive: true, force: true })
+    await files.rm(gitDir, { recursive: true, force: true })
   }
 }
 

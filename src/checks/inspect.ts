@@ -7,7 +7,7 @@ import { gitDirsOf, operationIn } from '../git/repo-state.js'
 import { inStore } from '../git/snapshot-store.js'
 import { differences, isAbsent, readablePath } from '../git/trees.js'
 import type { Task } from '../store/task.js'
-import { readIfPresent } from '../system/files.js'
+import { readAgentText } from '../system/agent-files.js'
 import type { Finding } from '../task/findings.js'
 import { digest } from '../task/names.js'
 import { oneLine, sentence } from '../task/text.js'
@@ -156,7 +156,7 @@ async function filesWithMarkers({
 /** git names the files that had conflicts in the message that it proposes for a merge. */
 const hasMerged = (root: string, path: string): boolean =>
   ['MERGE_MSG', 'COMMIT_EDITMSG'].some((file) =>
-    readIfPresent(join(gitDirsOf(root).gitDir, file))?.includes(`#\t${path}\n`),
+    readAgentText(join(gitDirsOf(root).gitDir, file))?.includes(`#\t${path}\n`),
   )
 
 /** Delivered from another branch, the work would undo what that branch lacks. Returns the branch. */

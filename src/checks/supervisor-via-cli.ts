@@ -28,7 +28,7 @@ export const supervisorViaCli =
       const { stdout, stderr } = await task.sandbox.spawn({
         argv: [claudePathOf(task), ...args],
         cwd,
-        modelAccess: true,
+        modelAccess: {},
         variables: { CLAUDE_CODE_MAX_RETRIES: '0' },
         input: withoutMentions(question),
         timeoutMs: 10 * 60_000,

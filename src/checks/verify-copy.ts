@@ -1,10 +1,10 @@
-import { writeFileSync } from 'node:fs'
-import { join, relative } from 'node:path'
+import { dirname, join, relative } from 'node:path'
 import { quote } from 'shlex'
 import { checkOutFiles } from '../git/checkout-files.js'
 import { differences } from '../git/trees.js'
 import { scriptEnvironment } from '../sandbox/environment.js'
 import type { Task } from '../store/task.js'
+import { filesOf } from '../system/agent-files.js'
 import { formatDuration } from '../task/text.js'
 import { snapshotsOf } from '../workspace/workspace-task.js'
 import { excerptOf } from './verify-excerpt.js'
@@ -37,9 +37,9 @@ export async function verifyInCopy(
   await checkOutFiles(snapshotsOf(task, copy.root), tree, changes)
 
   const outputPath = directory.private('work-copy.out')
-  const script = `. ${quote(writeVariables(task, copy))}; ${copy.relocate(verify)}`
+  const script = `. ${quote(await writeVariables(task, copy))}; ${copy.relocate(verify)}`
   const cwd = join(copy.root, relative(work.root, spec.projectDir))
-  const { exitCode } = await sandbox.spawn({ script, cwd, timeoutMs, signal, outputPath })
+  const { exitCode } = await sandbox.spawn({ script, cwd, timeoutMs, signal, outputPath, isCheck: true })
   if (exitCode === undefined) {
     throw new Error(`\`verify\` ran past \`verify-timeout\` (${formatDuration(timeoutMs)})`)
   }
@@ -48,13 +48,13 @@ export async function verifyInCopy(
 }
 
 /** A script that points PATH, PYTHONPATH and the like at the copy. As a file, since anyone can read arguments. */
-function writeVariables({ directory, environment }: Task, { relocate }: WorkCopy): string {
+async function writeVariables({ sandbox, environment }: Task, { root, relocate }: WorkCopy): Promise<string> {
   const lines = Object.entries(scriptEnvironment(environment)).flatMap(([name, value = '']) =>
     /^(?!PWD$)[A-Z_]\w*$/i.test(name) && relocate(value) !== value
       ? `export ${name}=${quote(relocate(value))}\n`
       : [],
   )
-  const path = directory.private(join('work-copy', '.variables.sh'))
-  writeFileSync(path, lines.join(''), { mode: 0o600 })
+  const path = join(dirname(root), '.variables.sh')
+  await filesOf(sandbox).writeFile(path, lines.join(''), { mode: 0o600 })
   return path
 }

@@ -3,6 +3,8 @@ import * as fs from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path'
 import { git } from '../git/git.js'
 import type { Task } from '../store/task.js'
+import { filesOf, type AgentFiles } from '../system/agent-files.js'
+import { isWithin } from '../system/paths.js'
 import type { Program } from '../system/program.js'
 
 const TOOL_LIMIT_MS = 30 * 60_000
@@ -16,15 +18,13 @@ export interface WorkCopy {
   readonly relocate: (text: string) => string
 }
 
-const homeOf = ({ directory }: Task): string => directory.private('work-copy')
-
-const isWithin = (path: string, folder: string): boolean => `${path}/`.startsWith(`${folder}/`)
+const homeOf = ({ directory }: Task): string => join(directory.forChecks, 'work-copy')
 
 /** Removes the copy of the work tree, if there is one. It never rejects. */
 export async function removeWorkCopy(task: Task): Promise<void> {
   const cwd = homeOf(task)
   if (!fs.existsSync(cwd)) return
-  const remove = (): Promise<void> => fs.promises.rm(cwd, { recursive: true, force: true })
+  const remove = (): Promise<void> => filesOf(task.sandbox).rm(cwd, { recursive: true, force: true })
   // Some caches, such as Go's, are read-only.
   const unlock = (): Promise<unknown> =>
     task.sandbox.spawn({ argv: ['chmod', '-R', 'u+rwX', '.'], cwd, timeoutMs: TOOL_LIMIT_MS })
@@ -48,15 +48,19 @@ export async function copyWork(
   }
   await removeWorkCopy(task)
   const target = join(homeOf(task), basename(root))
-  fs.mkdirSync(target, { recursive: true, mode: 0o700 })
+  const files = filesOf(task.sandbox)
+  await files.mkdir(target, { recursive: true })
   const sizes = await run(['du', '-sk', '.'], 1)
   const { bavail, bsize } = fs.statfsSync(target)
   if (parseInt(sizes) * 1024 + SPARE_BYTES > bavail * bsize) {
     throw new Error('the disk has no room for a copy of the work tree')
   }
-  for (const [folder, entries] of entriesWithout(root, dirname(homeOf(task)))) {
+  // A task's directory in the work tree is hidden from an isolated copy, and of no use to any.
+  const { path, forChecks } = task.directory
+  const left = path === root ? dirname(forChecks) : path
+  for (const [folder, entries] of entriesWithout(root, left)) {
     const into = join(target, relative(root, folder))
-    fs.mkdirSync(into, { recursive: true })
+    await files.mkdir(into, { recursive: true })
     if (entries.length > 0) await run(['cp', '-a', ...entries, into])
   }
   await detachRepository(task, root, target, signal)
@@ -66,15 +70,15 @@ export async function copyWork(
     run(['find', target, '-type', 'l', '-print0']),
     run(['grep', '-rlIF', '--null', '-D', 'skip', '-e', root, target], 2),
   ])
-  for (const link of links.split('\0').slice(0, -1)) relink(link, root, target)
+  for (const link of links.split('\0').slice(0, -1)) await relink(files, link, root, target)
   // A virtual environment and an editable install name the work tree in their scripts and settings.
   for (const file of mentions.split('\0').slice(0, -1)) {
     if (verbatim.has(relative(target, file))) continue
-    const { mode, atime, mtime } = fs.statSync(file)
-    const text = copy.relocate(fs.readFileSync(file, 'utf8'))
-    fs.rmSync(file)
-    fs.writeFileSync(file, text, { mode })
-    fs.utimesSync(file, atime, mtime)
+    const { mode, atimeMs, mtimeMs } = await files.stat(file)
+    const text = copy.relocate(await files.readFile(file, 'utf8'))
+    await files.rm(file, { force: true })
+    await files.writeFile(file, text, { mode })
+    await files.utimes(file, atimeMs / 1000, mtimeMs / 1000)
   }
   return copy
 }
@@ -96,7 +100,7 @@ async function detachRepository(
 ): Promise<void> {
   const gitDir = join(target, '.git')
   if (fs.lstatSync(gitDir, { throwIfNoEntry: false })?.isDirectory()) return
-  fs.rmSync(gitDir, { force: true })
+  await filesOf(spawner).rm(gitDir, { force: true })
   const place = { cwd: target, spawner }
   await git(place, ['clone', '--quiet', '--bare', '--shared', root, gitDir], { signal })
   await git(place, ['config', 'core.bare', 'false'], { signal })
@@ -110,12 +114,12 @@ function relocator(root: string, target: string): WorkCopy['relocate'] {
 }
 
 /** A link into the work tree is to lead into the copy, and any other to where it led before. */
-function relink(link: string, root: string, target: string): void {
-  const text = fs.readlinkSync(link)
+async function relink(files: AgentFiles, link: string, root: string, target: string): Promise<void> {
+  const text = await files.readlink(link)
   if (!isAbsolute(text) && isWithin(resolve(dirname(link), text), target)) return
   const meant = resolve(root, relative(target, dirname(link)), text)
   const wanted = isWithin(meant, root) ? join(target, relative(root, meant)) : meant
   if (wanted === text) return
-  fs.unlinkSync(link)
-  fs.symlinkSync(wanted, link)
+  await files.rm(link, { force: true })
+  await files.symlink(wanted, link)
 }

@@ -2,7 +2,7 @@
 import { resolve } from 'node:path'
 import { quote } from 'shlex'
 import * as v from 'valibot'
-import { readIfPresent } from '../system/files.js'
+import type { AgentFiles } from '../system/agent-files.js'
 import { parseJson } from '../system/json.js'
 import { commandsOf } from './tool-call.js'
 
@@ -22,14 +22,15 @@ const UserSettings = v.looseObject({
  * No rule can permit a loop or a substitution, so a hook permits that very command. Only the last
  * --settings counts, so the user's are included; if they cannot be read, Claude Code should say so.
  */
-export function checkSettings(
+export async function checkSettings(
   verify: string,
   users: string | undefined,
   cwd: string,
-): string | undefined {
+  files: AgentFiles,
+): Promise<string | undefined> {
   const json = users?.trimStart().startsWith('{')
     ? users
-    : users && readIfPresent(resolve(cwd, users))
+    : users && (await files.readFile(resolve(cwd, users), 'utf8').catch(() => undefined))
   const parsed = v.safeParse(UserSettings, users === undefined ? {} : parseJson(json ?? ''))
   if (!parsed.success) return undefined
   const call = `"tool_input":{"command":${JSON.stringify(verify)}`

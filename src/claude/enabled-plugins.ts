@@ -1,7 +1,8 @@
 import { dirname, join, resolve } from 'node:path'
 import * as v from 'valibot'
 import type { Environment } from '../system/environment.js'
-import { readIfPresent } from '../system/files.js'
+import { readAgentText } from '../system/agent-files.js'
+import { realPathOf } from '../system/paths.js'
 import { parseJson } from '../system/json.js'
 import { valueOf } from './arguments.js'
 import { projectsDir } from './transcript.js'
@@ -10,7 +11,7 @@ const Settings = v.object({ enabledPlugins: v.record(v.string(), v.unknown()) })
 
 function read(path: string): string | undefined {
   try {
-    return readIfPresent(path)
+    return readAgentText(realPathOf(path) ?? path)
   } catch {
     // Claude Code reports the settings that it cannot read.
     return undefined

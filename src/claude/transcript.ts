@@ -2,14 +2,13 @@ import { existsSync, readdirSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import type { Environment } from '../system/environment.js'
-import { readIfPresent } from '../system/files.js'
+import { readAgentFile } from '../system/agent-files.js'
 
 export const projectsDir = (environment: Environment): string =>
   join(environment.CLAUDE_CONFIG_DIR ?? join(environment.HOME ?? homedir(), '.claude'), 'projects')
 
 /** The folders that hold a conversation's transcript. Claude Code has one for each working directory. */
-export function transcriptDirs(sessionId: string, environment: Environment): string[] {
-  const projects = projectsDir(environment)
+export function transcriptDirs(sessionId: string, projects: string): string[] {
   try {
     return readdirSync(projects)
       .map((project) => join(projects, project))
@@ -23,8 +22,8 @@ export function transcriptDirs(sessionId: string, environment: Environment): str
  * Whether a conversation's transcript has got as far as the prompt. One that ends before it, after
  * the output of a hook, resumes without complaint and without the task.
  */
-export const transcriptHoldsPrompt = (sessionId: string, environment: Environment): boolean =>
-  transcriptDirs(sessionId, environment).some((directory) => {
-    const transcript = readIfPresent(join(directory, `${sessionId}.jsonl`)) ?? ''
+export const transcriptHoldsPrompt = (sessionId: string, projects: string): boolean =>
+  transcriptDirs(sessionId, projects).some((directory) => {
+    const transcript = String(readAgentFile(join(directory, `${sessionId}.jsonl`)) ?? '')
     return transcript.slice(0, transcript.lastIndexOf('\n') + 1).includes('"type":"user"')
   })

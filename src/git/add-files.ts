@@ -1,4 +1,5 @@
-import { copyFileSync, existsSync, renameSync } from 'node:fs'
+import { existsSync } from 'node:fs'
+import { filesOf } from '../system/agent-files.js'
 import { entriesIn, git, tryGit } from './git.js'
 import { indexOf, inStore, unlock, type Snapshots } from './snapshot-store.js'
 
@@ -10,9 +11,10 @@ export async function addFiles(snapshots: Snapshots): Promise<string[]> {
   const index = indexOf(snapshots)
   const [tracked, found] = [`${index}.tracked`, `${index}.found`]
   const isFirst = !existsSync(found)
-  unlock(index)
-  if (existsSync(filteredIndexOf(snapshots))) renameSync(filteredIndexOf(snapshots), index)
-  if (isFirst && existsSync(index)) copyFileSync(index, tracked)
+  const files = filesOf(snapshots.spawner)
+  await unlock(snapshots, index)
+  if (existsSync(filteredIndexOf(snapshots))) await files.rename(filteredIndexOf(snapshots), index)
+  if (isFirst && existsSync(index)) await files.copyFile(index, tracked)
   const [forced, held, complaints] = await Promise.all([
     // At first, the store's index is a copy of the repository's.
     isFirst ? Buffer.alloc(0) : git(snapshots, IGNORED),
@@ -41,7 +43,7 @@ export async function addFiles(snapshots: Snapshots): Promise<string[]> {
   }
   if (isFirst) {
     if (!existsSync(index)) await git(snapshots, ['read-tree', '--empty'], store)
-    copyFileSync(index, found)
+    await files.copyFile(index, found)
   }
   return complaints
 }
@@ -63,8 +65,8 @@ async function addAll(snapshots: Snapshots): Promise<string[]> {
       ['clean=', 'process=', 'required=false'].flatMap((key) => ['-c', `filter.${name}.${key}`]),
     )
     const index = indexOf(snapshots)
-    unlock(index)
-    if (existsSync(index)) copyFileSync(index, filteredIndexOf(snapshots))
+    await unlock(snapshots, index)
+    if (existsSync(index)) await filesOf(snapshots.spawner).copyFile(index, filteredIndexOf(snapshots))
     added = await tryGit(snapshots, [...off, ...args], store)
     if (names.size > 0) {
       complaints.push(

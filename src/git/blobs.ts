@@ -37,7 +37,7 @@ export async function withGitOutput<T>(
   input: Buffer | undefined,
   use: (path: string) => Promise<T>,
 ): Promise<T> {
-  const directory = mkdtempSync(join(snapshots.storeDir, 'output-'))
+  const directory = mkdtempSync(join(snapshots.privateDir ?? snapshots.storeDir, 'output-'))
   try {
     const stdoutPath = join(directory, 'stdout')
     await git(snapshots, args, { ...inStore(snapshots), input, stdoutPath })

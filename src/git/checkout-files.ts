@@ -1,5 +1,6 @@
-import { lstatSync, rmdirSync, rmSync } from 'node:fs'
+import { lstatSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { filesOf } from '../system/agent-files.js'
 import { editTree, type Snapshots } from './snapshot-store.js'
 import { isAbsent, isSubmodule, readablePath, type Difference } from './trees.js'
 
@@ -13,14 +14,14 @@ export async function checkOutFiles(
   const files = changes.filter(({ before, after }) => !isSubmodule(before) && !isSubmodule(after))
   const written = files.filter(({ after }) => !isAbsent(after)).map(({ path }) => `${path}\0`)
   // Reading the tree comes first: git refuses one with a path that leads out of the work tree.
-  await editTree(snapshots, tree, (run) => {
-    for (const file of files) if (isAbsent(file.after)) remove(snapshots.cwd, readablePath(file))
+  await editTree(snapshots, tree, async (run) => {
+    for (const file of files) if (isAbsent(file.after)) await remove(snapshots, readablePath(file))
     return run(['checkout-index', '-f', '-z', '--stdin'], Buffer.from(written.join(''), 'latin1'))
   })
 }
 
 /** Removes a file, never through a symbolic link. Folders that it leaves empty go too, as with git. */
-function remove(root: string, path: string): void {
+async function remove({ cwd: root, spawner }: Snapshots, path: string): Promise<void> {
   const folders: string[] = []
   for (let folder = dirname(path); folder !== '.'; folder = dirname(folder)) {
     folders.push(join(root, folder))
@@ -28,9 +29,9 @@ function remove(root: string, path: string): void {
   const isFolder = (folder: string): boolean =>
     lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() ?? false
   if (!folders.toReversed().every(isFolder)) return
-  rmSync(join(root, path), { force: true, recursive: true })
+  await filesOf(spawner).rm(join(root, path), { force: true, recursive: true })
   try {
-    for (const folder of folders) rmdirSync(folder)
+    for (const folder of folders) await filesOf(spawner).rmdir(folder)
   } catch {
     // It holds other files.
   }

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { filesOf } from '../system/agent-files.js'
 import { git, gitLine, tryGit } from './git.js'
 import { inStore, type Snapshots } from './snapshot-store.js'
 import { differences, isAbsent, readablePath, withEntries, type Entry } from './trees.js'
@@ -67,9 +68,10 @@ async function mergeFile(
   const store = inStore(snapshots)
   const paths = await Promise.all(
     versions.map(async ({ id }, index) => {
-      const stdoutPath = join(snapshots.storeDir, `merge-${index}`)
-      await git(snapshots, ['cat-file', 'blob', id], { ...store, stdoutPath })
-      return stdoutPath
+      const path = join(snapshots.storeDir, `merge-${index}`)
+      const content = await git(snapshots, ['cat-file', 'blob', id], store)
+      await filesOf(snapshots.spawner).writeFile(path, content.toString('base64'), 'base64')
+      return path
     }),
   )
   const favour = onConflict === 'overwrite' ? ['--theirs'] : []

@@ -2,8 +2,8 @@
 // operation that git is in the middle of.
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
+import { filesOf, isPresent, readAgentFile, readAgentText } from '../system/agent-files.js'
 import { findProgram } from '../system/environment.js'
-import { readIfPresent, readRange } from '../system/files.js'
 import { git, gitLine, type GitPlace } from './git.js'
 
 export interface GitDirs {
@@ -12,7 +12,7 @@ export interface GitDirs {
   readonly commonDir: string
 }
 
-const firstLine = (path: string): string | undefined => readIfPresent(path)?.split('\n', 1)[0]
+const firstLine = (path: string): string | undefined => readAgentText(path)?.split('\n', 1)[0]
 
 export function gitDirsOf(root: string): GitDirs {
   const dotGit = join(root, '.git')
@@ -26,16 +26,21 @@ export interface WorkTree {
   readonly branch: string | undefined
 }
 
-/** The work trees that `git worktree add` has made, apart from the one at `root`. */
-export function otherWorkTrees(root: string): WorkTree[] {
+/** The work trees that `git worktree add` has made, apart from the one at `cwd`. */
+export async function otherWorkTrees({ cwd: root, spawner }: GitPlace): Promise<WorkTree[]> {
   const folder = join(gitDirsOf(root).commonDir, 'worktrees')
-  return (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => {
+  const listed = (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => {
     const link = firstLine(join(folder, name, 'gitdir'))
     const dotGit = link && resolve(folder, name, link)
-    if (!dotGit || !existsSync(dotGit) || dirname(dotGit) === root) return []
+    if (!dotGit || dirname(dotGit) === root) return []
     const branch = /^ref: refs\/heads\/(.+)/.exec(firstLine(join(folder, name, 'HEAD')) ?? '')?.[1]
     return { path: dirname(dotGit), branch }
   })
+  // One in an isolated agent's own HOME or /tmp is not there for this process.
+  const isThere = await Promise.all(
+    listed.map(({ path }) => isPresent(filesOf(spawner), join(path, '.git'))),
+  )
+  return listed.filter((_tree, index) => isThere[index])
 }
 
 export interface Refs {
@@ -84,12 +89,12 @@ export function operationIn(root: string): (typeof OPERATIONS)[number][1] | unde
 
 /** The commits that one of git's own files names, such as MERGE_HEAD. */
 export const commitsIn = (root: string, file: string): string[] =>
-  readIfPresent(join(gitDirsOf(root).gitDir, file))?.match(/^[\da-f]{40,64}$/gm) ?? []
+  readAgentText(join(gitDirsOf(root).gitDir, file))?.match(/^[\da-f]{40,64}$/gm) ?? []
 
 export const headLogOf = (root: string): string => join(gitDirsOf(root).gitDir, 'logs', 'HEAD')
 
 /** The commits at which a checkout left a detached HEAD, after the first `offset` bytes of HEAD's reflog. */
 export const detachedHeadsLeft = (root: string, offset: number): string[] =>
-  String(readRange(headLogOf(root), offset, Infinity)).match(
+  String(readAgentFile(headLogOf(root))?.subarray(offset) ?? '').match(
     /^[\da-f]+(?= .*\tcheckout: moving from [\da-f]{40,64} to )/gm,
   ) ?? []

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { readAgentText } from '../system/agent-files.js'
 import { without, type Environment } from '../system/environment.js'
-import { readIfPresent } from '../system/files.js'
 import { runProgram, type Spawner } from '../system/program.js'
 import type { Alternate } from '../task/workspace.js'
 import { git } from './git.js'
@@ -52,11 +52,15 @@ export const alternateAt = (gitDir: string): Alternate => ({
 })
 
 /** Lets a new repository read the alternates' objects, and tells it where their histories are cut off. */
-export function addAlternates(alternates: readonly Alternate[], gitDir: string): void {
+function addAlternates(alternates: readonly Alternate[], gitDir: string): void {
   const own = alternateAt(gitDir)
   for (const { objects } of alternates) addAlternate(own.objects, objects)
-  const cuts = new Set(
-    alternates.flatMap(({ shallow }) => readIfPresent(shallow)?.match(/.+\n/g) ?? []),
-  )
-  if (cuts.size > 0) writeFileSync(own.shallow, [...cuts].join(''))
+  const cuts = cutsOf(alternates)
+  if (cuts !== '') writeFileSync(own.shallow, cuts)
+}
+
+/** The content of `shallow` for a repository that borrows from these. */
+export function cutsOf(alternates: readonly Alternate[]): string {
+  const cuts = alternates.flatMap(({ shallow }) => readAgentText(shallow)?.match(/^[\da-f]{40,64}\n/gm) ?? [])
+  return [...new Set(cuts)].join('')
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
-import { appendFileSync, copyFileSync, mkdirSync, rmSync, statSync, utimesSync } from 'node:fs'
+import { appendFileSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { filesOf, isPresent } from '../system/agent-files.js'
 import type { Environment } from '../system/environment.js'
 import { errorCode } from '../system/errors.js'
 import { askPaths, git, type GitPlace } from './git.js'
@@ -10,7 +11,10 @@ import { askPaths, git, type GitPlace } from './git.js'
  * repository is only read: the index, HEAD and objects there stay as they are.
  */
 export interface Snapshots extends GitPlace {
+  /** A filter of the repository's can write here, so files in it are handled through `filesOf`. */
   readonly storeDir: string
+  /** For what git need not see, and nothing that it runs may change. By default `storeDir`. */
+  readonly privateDir?: string
   /** Once this aborts, files are read without the repository's clean filters, which may hang. */
   readonly filterSignal?: AbortSignal
 }
@@ -35,28 +39,32 @@ export async function addRepository(place: Snapshots): Promise<string | undefine
   })
   if (!answers) return undefined
   const [root = '', index = '', objects = ''] = answers
-  addAlternate(join(place.storeDir, 'objects'), objects)
+  const files = filesOf(place.spawner)
+  const info = join(place.storeDir, 'objects', 'info')
+  await files.mkdir(info, { recursive: true })
+  await files.appendFile(join(info, 'alternates'), alternateLine(objects))
   // The copy saves hashing unchanged files. It keeps its time, or git would miss same-second edits.
-  const stats = statSync(index, { throwIfNoEntry: false })
-  if (stats) {
+  if (await isPresent(files, index)) {
+    const { atimeMs, mtimeMs } = await files.stat(index)
     const copy = indexOf({ ...place, cwd: root })
-    copyFileSync(index, copy)
-    utimesSync(copy, stats.atime, Math.floor(stats.mtimeMs / 1000))
+    await files.copyFile(index, copy)
+    await files.utimes(copy, atimeMs / 1000, Math.floor(mtimeMs / 1000))
   }
   return root
 }
 
+export const alternateLine = (objects: string): string =>
+  `"${objects.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"\n`
+
 /** Lets one object directory read from another. */
 export function addAlternate(borrower: string, alternate: string): void {
   mkdirSync(join(borrower, 'info'), { recursive: true })
-  const quoted = `"${alternate.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"`
-  appendFileSync(join(borrower, 'info', 'alternates'), `${quoted}\n`)
+  appendFileSync(join(borrower, 'info', 'alternates'), alternateLine(alternate))
 }
 
 /** Only one monitor drives a task, so a lock in the store was left by one that was killed. */
-export function unlock(index: string): void {
-  rmSync(`${index}.lock`, { force: true })
-}
+export const unlock = ({ spawner }: Snapshots, index: string): Promise<void> =>
+  filesOf(spawner).rm(`${index}.lock`, { force: true })
 
 let edits = 0
 
@@ -67,7 +75,7 @@ export async function editTree(
   edit: (run: (args: string[], input?: Buffer) => Promise<Buffer>) => Promise<unknown>,
 ): Promise<string> {
   const index = join(snapshots.storeDir, `scratch-index-${++edits}`)
-  unlock(index)
+  await unlock(snapshots, index)
   const run = (args: string[], input?: Buffer): Promise<Buffer> =>
     git(snapshots, args, { ...inStore(snapshots, index), input })
   try {
@@ -75,6 +83,6 @@ export async function editTree(
     await edit(run)
     return String(await run(['write-tree'])).trim()
   } finally {
-    rmSync(index, { force: true })
+    await filesOf(snapshots.spawner).rm(index, { force: true })
   }
 }

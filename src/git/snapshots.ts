@@ -1,5 +1,6 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { filesOf, readAgentFile } from '../system/agent-files.js'
 import type { Snapshot, Submodule } from '../task/workspace.js'
 import { addFiles } from './add-files.js'
 import { git, gitLine, type GitOptions } from './git.js'
@@ -31,7 +32,7 @@ export async function takeSnapshot(snapshots: Snapshots): Promise<Snapshot> {
   if (!mayHoldSubmodule(snapshots)) return { tree, complaints }
 
   const [gitlinks, staged] = await Promise.all([gitlinksIn(store), gitlinksIn()])
-  const workTrees = otherWorkTrees(snapshots.cwd).map(({ path }) => path)
+  const workTrees = (await otherWorkTrees(snapshots)).map(({ path }) => path)
   const unwatched: string[] = []
   const submodules: Submodule[] = []
   for (const [path, commit] of gitlinks) {
@@ -58,7 +59,7 @@ export async function takeSnapshot(snapshots: Snapshots): Promise<Snapshot> {
 
 /** An index holds each entry's mode as four bytes. Looking for them saves listing every file. */
 const mayHoldSubmodule = (snapshots: Snapshots): boolean =>
-  readFileSync(indexOf(snapshots)).includes('0000e000', 0, 'hex')
+  readAgentFile(indexOf(snapshots))?.includes('0000e000', 0, 'hex') ?? true
 
 async function snapshotInside(
   outer: Snapshots,
@@ -68,7 +69,7 @@ async function snapshotInside(
   // Of a submodule that was once seen empty, every file would count as new.
   const emptyMark = `${indexOf(inner)}.empty`
   if (!existsSync(join(inner.cwd, '.git'))) {
-    writeFileSync(emptyMark, '')
+    await filesOf(outer.spawner).writeFile(emptyMark, '')
     return { complaints: [] }
   }
   const isKnown = existsSync(indexOf(inner))

@@ -1,12 +1,14 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs'
+import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { filesOf, isPresent } from '../system/agent-files.js'
 import type { Spawner } from '../system/program.js'
 import type { Alternate, Checkout, OwnWorkTree } from '../task/workspace.js'
 import { findCheckout, readConfiguration } from './checkout.js'
 import { findCommit, git, tryGit, type GitPlace } from './git.js'
 import { checkOutLfsContent, lfsStorageOf, WITHOUT_DOWNLOADS } from './lfs.js'
 import { gitDirsOf } from './repo-state.js'
-import { addAlternates, formatOf } from './scratch-repo.js'
+import { cutsOf, formatOf } from './scratch-repo.js'
+import { alternateLine } from './snapshot-store.js'
 import { GITLINK } from './snapshots.js'
 
 /**
@@ -19,15 +21,21 @@ export async function createWorkTree(
   start: string,
   spawner: Spawner,
 ): Promise<void> {
-  rmSync(path, { recursive: true, force: true })
+  const files = filesOf(spawner)
+  // The folder itself stays, as it is a mount point for an isolated task.
+  for (const name of existsSync(path) ? readdirSync(path) : [])
+    await files.rm(join(path, name), { recursive: true, force: true })
   const gitDir = join(path, '.git')
-  mkdirSync(join(gitDir, 'info'), { recursive: true })
+  await files.mkdir(join(gitDir, 'info'), { recursive: true })
   const place = { cwd: path, spawner }
   await git(place, ['init', '--quiet', '--template=', formatOf(start)])
   const exclude = join(gitDirsOf(checkout.root).commonDir, 'info', 'exclude')
-  if (existsSync(exclude)) copyFileSync(exclude, join(gitDir, 'info', 'exclude'))
+  if (await isPresent(files, exclude)) await files.copyFile(exclude, join(gitDir, 'info', 'exclude'))
   // The scratch repository knows where the checkout's history is cut off, and may have deepened it.
-  addAlternates([others.length > 0 ? { ...checkout, shallow: '' } : checkout, ...others], gitDir)
+  const cuts = cutsOf(others.length > 0 ? others : [checkout])
+  if (cuts !== '') await files.writeFile(join(gitDir, 'shallow'), cuts)
+  const alternates = [checkout, ...others].map(({ objects }) => alternateLine(objects)).join('')
+  await files.writeFile(join(gitDir, 'objects', 'info', 'alternates'), alternates)
   if (originUrl !== undefined) await git(place, ['remote', 'add', '--', 'origin', originUrl])
   const head = branch === undefined ? ['--detach'] : ['-b', branch]
   const storage = lfsStorageOf(checkout.root)
@@ -53,7 +61,7 @@ async function shareLfs(own: GitPlace, checkout: GitPlace, storage: string): Pro
   ])
   for (const [, key = '', value = ''] of String(stdout).matchAll(/^(\S+) (.*)$/gm))
     await git(own, ['config', key, value])
-  symlinkSync(storage, join(own.cwd, '.git', 'lfs'))
+  await filesOf(own.spawner).symlink(storage, join(own.cwd, '.git', 'lfs'))
 }
 
 /** Gives the work tree each submodule that the checkout has, with no fetch. */

@@ -1,4 +1,5 @@
 // The one table of inputs. action.yml, the command's flags and docs/reference.md come from it.
+import { parseAllowedHosts } from '../task/allowed-hosts.js'
 import { claudeArgs } from './claude-args.js'
 import { allowedTools, disallowedTools } from './tool-list.js'
 import * as value from './values.js'
@@ -204,6 +205,25 @@ const REVIEW = {
   },
 } as const satisfies Record<string, Input>
 
+const ISOLATION = {
+  isolation: {
+    name: 'isolation',
+    read: value.isolationMode,
+    default: 'off',
+    help: '`auto` isolates the agent where the machine can, and else warns. `required` else fails before anything is spent. Docker and sudo do not work inside.',
+  },
+  allowedHosts: {
+    name: 'allowed-hosts',
+    read: value.asList(parseAllowedHosts),
+    help: "The only hosts that isolated code may reach beside the model's API, by comma or line: `example.com`, `*.example.com`, `localhost:5432`. By default any. It implies `isolation: required`.",
+  },
+  writablePaths: {
+    name: 'writable-paths',
+    read: value.paths,
+    help: 'Paths outside the workspace whose changes are to outlast an isolated task, such as a cache that a later step saves, or hidden ones that it needs, such as `~/.npmrc`. By comma or line.',
+  },
+} as const satisfies Record<string, Input>
+
 const REPORT = {
   githubToken: {
     name: 'github-token',
@@ -371,18 +391,22 @@ const BATCH = {
   },
 } as const satisfies Record<string, Input>
 
-export const INPUTS = { ...TASK, ...MONITOR, ...REVIEW, ...REPORT, ...DELEGATION, ...BATCH }
+export const INPUTS = { ...TASK, ...MONITOR, ...REVIEW, ...ISOLATION, ...REPORT, ...DELEGATION, ...BATCH }
 
 export const INPUT_GROUPS: Readonly<Record<string, readonly Input[]>> = {
   'Task and agent': Object.values(TASK),
   Monitor: Object.values(MONITOR),
   Review: Object.values(REVIEW),
+  Isolation: Object.values(ISOLATION),
   TaskReport: Object.values(REPORT),
   Delegation: Object.values(DELEGATION),
   'Batch and later jobs': Object.values(BATCH),
 }
 
 export const ALL_INPUTS: readonly Input[] = Object.values(INPUTS)
+
+/** A workflow's word on these outranks that of a checkpoint, and a tasks file has none. */
+export const ISOLATION_INPUTS: readonly string[] = Object.values(ISOLATION).map(({ name }) => name)
 
 /** What a task in a tasks file may set for itself. */
 export const PER_TASK_INPUTS: readonly Input[] = [

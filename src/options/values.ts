@@ -55,6 +55,23 @@ export function choice<const T extends string>(...choices: T[]): Reader<T> {
   return Object.assign(read, { choices })
 }
 
+const isolationChoice = choice('off', 'auto', 'required')
+
+/** A reader of YAML 1.1 turns a bare `off` into false. */
+export const isolationMode = Object.assign(
+  (value: string) => isolationChoice(value.replace(/^false$/i, 'off')),
+  { choices: isolationChoice.choices },
+)
+
+/** Reads paths by comma or line, also as a pasted list. */
+export const paths = asList((value) =>
+  globs(value).map((path) => {
+    const folder = path.replace(/\/\*\*?$/, '')
+    if (!/[*?]|^!/.test(folder)) return folder
+    throw new Error(`${quoted(path)} is a pattern. Name the file or the folder itself.`)
+  }),
+)
+
 export const integer =
   (least: number, most = Number.MAX_SAFE_INTEGER): Reader<number> =>
   (value) => {

@@ -22,6 +22,7 @@ import { withFormerBranch } from '../workspace/choose-branch.js'
 import { pathIn } from '../workspace/enter.js'
 import type { Repository } from '../workspace/repository.js'
 import { fetchBase, planStart } from '../workspace/start-commit.js'
+import { settleIsolation } from './isolation.js'
 
 interface Placed {
   readonly spec: TaskSpec
@@ -40,12 +41,15 @@ export async function createTask(
   const { continuation } = newTask
   const directory = job.add(newTask.spec.identity.name)
   const isIdle = newTask.outcome !== undefined || continuation?.how === 'not-due'
-  const { spec, workspace, restored, outcome }: Placed =
+  const placed: Placed =
     isIdle || !(job.isBatch || needsWorkspace(newTask))
       ? newTask
       : await repositoryAt(newTask.spec.projectDir)
           .then((repository) => place(newTask, repository, directory, job.isBatch, context))
           .catch((error: unknown) => ({ spec: newTask.spec, outcome: cannotStart(error, context) }))
+  const { spec, workspace, restored } = placed
+  const settled = isIdle || placed.outcome ? undefined : await settleIsolation(job, placed, context)
+  const outcome = placed.outcome ?? settled?.refusal
 
   const tag = newTag()
   const nowMs = Date.now()
@@ -58,6 +62,7 @@ export async function createTask(
   writeSpec(directory, { ...spec, hasCheckpoints: checkpointKey !== undefined })
   writeState(directory, {
     ...initialState(nowMs, job.plan.deadlineAtMs, installation),
+    isolation: settled?.isolation,
     workspace,
     comments: isPassedOver ? undefined : newTask.comments,
   })
@@ -67,6 +72,7 @@ export async function createTask(
     const { restoreTask } = await import('../checkpoint/restore.js')
     restoreTask(task, continuation, restored, checkpointKey ?? '')
   }
+  if (settled?.warning) task.warn(settled.warning)
   task.writer.writeManifest()
   return task
 }

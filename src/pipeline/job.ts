@@ -127,9 +127,13 @@ export async function finishJob(
       const task = job.openTask(directory, context)
       tasks.push(task)
       await withLock(directory, async () => {
-        await settleTask(task, unfinished, context.credentials.length > 0)
-        await onSettled?.(task)
-        await publishTask(task, context, pushSignal)
+        try {
+          await settleTask(task, unfinished, context.credentials.length > 0)
+          await onSettled?.(task)
+          await publishTask(task, context, pushSignal)
+        } finally {
+          await task.sandbox.close({ discardsLayers: context.forge.isCheckoutDisposable })
+        }
       })
     } catch (error) {
       // A person may have resumed one task of a batch by now.

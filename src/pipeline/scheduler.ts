@@ -42,7 +42,7 @@ export async function schedule(
       return run(task, {
         halt: limits.halt,
         share: limits.share(task.state.costUsd, settings.model),
-      })
+      }).finally(task.sandbox.close)
     })
   }
 

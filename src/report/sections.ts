@@ -86,7 +86,10 @@ export function facts(manifest: Manifest): string[] {
     costOf(manifest),
     changes ? String(changes.files_changed) : 'not tracked',
   ]
-  return [table(['Duration', 'Attempts', 'Turns', 'Cost', 'Files changed'], [row])]
+  const titles = ['Duration', 'Attempts', 'Turns', 'Cost', 'Files changed']
+  const { isolation = 'off' } = manifest
+  if (isolation === 'off') return [table(titles, [row])]
+  return [table([...titles, 'Isolation'], [[...row, isolation]])]
 }
 
 export function review({ checks, supervisor }: Manifest, room: number): string[] {

@@ -1,4 +1,5 @@
 import { without, type Environment } from '../system/environment.js'
+import { isWithin, realPathOf } from '../system/paths.js'
 
 // Tags stay, so that an outer Longhaul still finds the processes of one that runs inside it.
 const NOT_FOR_THE_AGENT =
@@ -13,9 +14,11 @@ const CLOUD_CREDENTIALS = {
   CLAUDE_CODE_USE_FOUNDRY: /^AZURE_CLIENT_SECRET$/,
 }
 
+export const isOn = (value = ''): boolean => /^(?:1|true|yes|on)$/i.test(value)
+
 const cloudsInUse = (environment: Environment): RegExp[] =>
   Object.entries(CLOUD_CREDENTIALS).flatMap(([name, credentials]) =>
-    /^(?:1|true|yes|on)$/i.test(environment[name] ?? '') ? credentials : [],
+    isOn(environment[name]) ? credentials : [],
   )
 
 /** Whether the model is reached through Bedrock, Vertex or Foundry. */
@@ -37,3 +40,43 @@ export const modelCredentials = (job: Environment): string[] =>
     const isCredential = [MODEL_CREDENTIALS, ...cloudsInUse(job)].some((names) => names.test(name))
     return isCredential && value.length >= 8 ? value : []
   })
+
+/** A workflow may hold the model's key under a second name. A short key may be a mere word. */
+export function withoutKeyCopies(job: Environment): Environment {
+  const keys = modelCredentials(job).filter((key) => key.length >= 16)
+  return Object.fromEntries(
+    Object.entries(job).filter(([, value]) => !keys.some((key) => value?.includes(key))),
+  )
+}
+
+/**
+ * The environment for a program outside the sandbox, without the entries that lead into `writable`.
+ * Through PATH, LD_PRELOAD and their like, the agent would choose the code that runs there.
+ */
+export function withoutPaths(environment: Environment, writable: readonly string[]): Environment {
+  const isTrusted = (name: string, entry: string): boolean => {
+    const real = entry.startsWith('/') ? realPathOf(entry) : undefined
+    const leadsIn = (path: string): boolean =>
+      `${entry}/`.includes(`${path}/`) || (real !== undefined && isWithin(real, path))
+    return !writable.some(leadsIn) && (name !== 'PATH' || entry.startsWith('/'))
+  }
+  return Object.fromEntries(
+    Object.entries(environment).map(([name, value]) => {
+      const kept = value?.split(':').filter((entry) => isTrusted(name, entry))
+      return [name, kept?.length ? kept.join(':') : undefined]
+    }),
+  )
+}
+
+/** The launcher gives a variable with this prefix its own name back, inside the sandbox. */
+export const HELD_PREFIX = 'LONGHAUL_HELD_'
+
+/** The environment for a launch: safe for what runs outside, and whole again inside. */
+export function heldOutside(environment: Environment, writable: readonly string[]): Environment {
+  const outside = withoutPaths(environment, writable)
+  const held = Object.entries(environment).filter(([name, value]) => outside[name] !== value)
+  return {
+    ...outside,
+    ...Object.fromEntries(held.map(([name, value]) => [HELD_PREFIX + name, value])),
+  }
+}

@@ -1,4 +1,6 @@
 import { statSync } from 'node:fs'
+import type { GrantOptions } from '../proxy/key-proxy.js'
+import type { AgentFiles } from '../system/agent-files.js'
 import type { Environment } from '../system/environment.js'
 import type { ProcessId } from '../system/process-table.js'
 import {
@@ -11,20 +13,50 @@ import {
 import { stopProcesses, tagVariable } from '../system/stop-processes.js'
 import { agentEnvironment, scriptEnvironment } from './environment.js'
 
+/** What the key proxy asks and tells. Without the proxy, none of it is called. */
+export type Meter = Pick<GrantOptions, 'mayStart' | 'onUsage' | 'onSilence'>
+
+/** The right to use the model, for one process of Claude Code. */
+export interface ModelAccess {
+  readonly environment: Environment
+  readonly isProxied: boolean
+  readonly revoke: () => Promise<void>
+}
+
+export interface Command {
+  readonly argv: readonly string[]
+  readonly cwd: string
+  readonly environment: Environment
+  /** The command is a launcher, and itself writes the pid of the program that it starts. */
+  readonly writesPid?: boolean
+}
+
 /**
  * Runs everything that the agent can influence: Claude Code, `setup`, `verify`, `notify`, and git on
  * the agent's repository. It keeps the job's credentials out of their environment, and tags their
- * processes so that all can be stopped. It does not isolate them from the machine.
+ * processes so that all can be stopped. `isolate` adds the key proxy and the namespaces.
  */
 export interface Sandbox {
   /** Only Claude Code is given `modelAccess`. After a script, all that it left running is stopped. */
   readonly spawn: (
-    what: Script | (Program & { readonly modelAccess?: boolean }),
+    what: Script | (Program & { readonly modelAccess?: Meter }),
   ) => Promise<ProgramResult>
-  /** The environment for the agent itself, which tmux starts. */
+  /** Set where the agent's view of the files is not this process's. */
+  readonly files?: AgentFiles
+  /** The agent's environment, before the key proxy has taken the key out. */
   readonly agentEnvironment: Environment
+  /** For what must run outside once the agent has run, as git does when it pushes. */
+  readonly outsideEnvironment: Environment
+  readonly grantModel: (meter: Meter) => Promise<ModelAccess>
+  /** What tmux is to run, so that the agent's command runs in the sandbox. */
+  readonly agentCommand: (command: Command, pidPath: string) => Promise<Command>
   /** Returns the processes that outlived even SIGKILL. */
   readonly stopAll: () => Promise<ProcessId[]>
+  /**
+   * Whoever has used a task's sandbox calls this. It can be used again afterwards, and still has
+   * what was written to its own HOME and /tmp, unless those layers are discarded.
+   */
+  readonly close: (options?: { readonly discardsLayers?: boolean }) => Promise<void>
 }
 
 /** In a container, steps run as root in another user's workspace, and git would refuse to work there. */
@@ -33,6 +65,8 @@ function gitTrust(job: Environment, workDir: string | undefined): Environment {
   if (typeof owner !== 'number' || owner === process.getuid?.()) return {}
   return { GIT_CONFIG_PARAMETERS: `${job.GIT_CONFIG_PARAMETERS ?? ''} 'safe.directory=*'`.trim() }
 }
+
+const nothing = (): Promise<void> => Promise.resolve()
 
 export function createSandbox(job: Environment, tag: string, workDir?: string): Sandbox {
   const tagged = { ...job, ...gitTrust(job, workDir), [tagVariable(tag)]: '1' }
@@ -43,6 +77,10 @@ export function createSandbox(job: Environment, tag: string, workDir?: string): 
         ? runScript(what, forOthers, tag)
         : runProgram(what, what.modelAccess ? forAgent : forOthers),
     agentEnvironment: forAgent,
+    outsideEnvironment: scriptEnvironment(job),
+    grantModel: () => Promise.resolve({ environment: forAgent, isProxied: false, revoke: nothing }),
+    agentCommand: (command) => Promise.resolve(command),
     stopAll: () => stopProcesses(tag),
+    close: nothing,
   }
 }

@@ -3,7 +3,7 @@ import type { Checkpoint } from '../checkpoint/format.js'
 import type { Continuation } from '../checkpoint/restore.js'
 import type { ForgeContext } from '../context/job-context.js'
 import type { Pull } from '../github/pulls.js'
-import { ALL_INPUTS } from '../options/inputs.js'
+import { ALL_INPUTS, ISOLATION_INPUTS } from '../options/inputs.js'
 import { withMask, type ParsedInputs } from '../options/parse-inputs.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import { skipped, type Outcome } from '../task/outcome.js'
@@ -61,7 +61,7 @@ export async function taskFromCheckpoint(
   const changes = Object.entries(now.inputs).filter(
     ([name, value]) =>
       ALL_INPUTS.find((input) => input.name === name)?.default !== value &&
-      (isDelegatedAnew || name === 'mask' || !isSetIn(checkpoint, name)),
+      (isDelegatedAnew || ['mask', ...ISOLATION_INPUTS].includes(name) || !isSetIn(checkpoint, name)),
   )
   const spec = specFromCheckpoint(checkpoint, { ...now, inputs: Object.fromEntries(changes) }, root)
   const task = { spec, continuation, isUntrusted: target.isUntrusted }

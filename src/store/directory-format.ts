@@ -6,6 +6,7 @@ import type { TaskSpec } from '../options/task-spec.js'
 import { readIfPresent } from '../system/files.js'
 import { parseJson } from '../system/json.js'
 import type { AgentState } from '../task/agent-state.js'
+import { ISOLATION_LEVELS, PRIVILEGES } from '../task/isolation.js'
 import { Changes, Delivery } from '../task/manifest.js'
 import type { TaskState } from '../task/state.js'
 import { TestCheck } from '../task/test-check.js'
@@ -49,6 +50,13 @@ const StoredWorkspace = v.object({
       }),
       continuesFrom: maybeText,
     }),
+  ),
+})
+
+const StoredIsolation = v.object({
+  level: v.picklist(ISOLATION_LEVELS),
+  namespaces: v.optional(
+    v.object({ privilege: v.picklist(PRIVILEGES), workPaths: texts, gitDirs: texts, writablePaths: texts }),
   ),
 })
 
@@ -97,6 +105,7 @@ const LocalState = storedAs<Omit<TaskState, keyof AgentState>>()(
     startedAtMs: number,
     isScheduled: maybeFlag,
     claudePath: maybeText,
+    isolation: v.optional(StoredIsolation),
     workspace: v.optional(StoredWorkspace),
     baseline: v.optional(
       v.object({

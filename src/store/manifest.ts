@@ -48,6 +48,7 @@ export function toManifest(task: ManifestSource, state: TaskState, live?: LiveAt
     model: safe(live?.model ?? state.model ?? settings.model ?? null),
     claude_version: safe(state.claudeVersion ?? null),
     base_commit: state.baseline?.head ?? state.workspace?.start ?? null,
+    isolation: state.isolation?.level ?? 'off',
     warnings: safe([...(state.warnings ?? [])]),
     ...(state.testCheck && { test_check: safe(state.testCheck) }),
     project_dir: safe(spec.projectDir),

@@ -105,6 +105,16 @@ export class TaskDirectory {
     return join(this.path, 'state', name)
   }
 
+  /** Files that Claude Code has to read. An isolated agent sees nothing else of state/. */
+  get forAgent(): string {
+    return this.private('for-agent')
+  }
+
+  /** Where Longhaul lays out copies and git folders for `verify` and commit hooks. */
+  get forChecks(): string {
+    return this.private('for-checks')
+  }
+
   attempt(number: number): string {
     const path = join(this.path, 'attempts', String(number))
     mkdirSync(path, { recursive: true, mode: 0o700 })

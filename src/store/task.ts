@@ -5,7 +5,7 @@ import type { TaskSpec } from '../options/task-spec.js'
 import { createFinder, type Finder } from '../redaction/finder.js'
 import { redactorOf, type Redact } from '../redaction/redactor.js'
 import { createSanitizer } from '../redaction/sanitize.js'
-import { createSandbox, type Sandbox } from '../sandbox/sandbox.js'
+import type { Sandbox } from '../sandbox/sandbox.js'
 import type { Environment } from '../system/environment.js'
 import type { TaskState } from '../task/state.js'
 import { oneLine } from '../task/text.js'
@@ -13,6 +13,7 @@ import { readTask } from './directory-format.js'
 import { knownSecrets } from './known-secrets.js'
 import { noteSeenSecrets, readSeenSecrets } from './seen-secrets.js'
 import type { TaskDirectory } from './task-directory.js'
+import { sandboxFor } from './task-sandbox.js'
 import { TaskWriter } from './task-writer.js'
 
 const MAX_WARNINGS = 50
@@ -50,23 +51,7 @@ export function openTask(directory: TaskDirectory, context: JobContext, isLabell
   const log = isLabelled ? (context.logFor?.(name) ?? labelled(name, context.log)) : context.log
   const writer = new TaskWriter({ directory, spec, redact, sanitize }, state, log)
 
-  return {
-    directory,
-    spec,
-    get state() {
-      return writer.state
-    },
-    writer,
-    sandbox: createSandbox(
-      environment,
-      state.tag,
-      state.workspace?.checkout.root ?? spec.projectDir,
-    ),
-    environment,
-    findSecrets,
-    redact,
-    sanitize,
-    warn(message) {
+  function warn(message: string): void {
       const { warnings = [], effects } = writer.state
       const warning = oneLine(sanitize(message), 1000)
       if (warnings.includes(warning) || warnings.length >= MAX_WARNINGS) return
@@ -74,7 +59,21 @@ export function openTask(directory: TaskDirectory, context: JobContext, isLabell
       if (effects.isSummaryLogged) context.warn(isLabelled ? `${name}: ${warning}` : warning)
       else writer.say(`warning: ${warning}`)
       writer.note({ warnings: [...warnings, warning] })
+  }
+
+  return {
+    directory,
+    spec,
+    get state() {
+      return writer.state
     },
+    writer,
+    sandbox: sandboxFor({ directory, spec, state, environment }, { say: writer.say.bind(writer), warn }),
+    environment,
+    findSecrets,
+    redact,
+    sanitize,
+    warn,
   }
 }
 

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { closeSync, openSync } from 'node:fs'
 import { constants } from 'node:os'
+import type { AgentFiles } from './agent-files.js'
 import { withTimeLimit } from './clock.js'
 import { without, type Environment } from './environment.js'
 import { processTable } from './process-table.js'
@@ -26,6 +27,8 @@ export interface Program extends Process {
 export interface Script extends Process {
   readonly script: string
   readonly outputPath: string
+  /** It works on what Longhaul has laid out for it, which an isolated agent does not see. */
+  readonly isCheck?: boolean
 }
 
 export interface ProgramResult {
@@ -38,25 +41,32 @@ export interface ProgramResult {
 /** The right to start programs, in an environment that the holder does not choose. */
 export interface Spawner {
   readonly spawn: (program: Program) => Promise<ProgramResult>
+  /** Set where those programs see other files than this process does. */
+  readonly files?: AgentFiles
 }
 
 /** How long the output of a program that has exited may stay open. A child of it may hold it for ever. */
 const DRAIN_MS = 1000
 
-const shellExitCode = (code: number | null, signal: NodeJS.Signals | null): number =>
+export const shellExitCode = (code: number | null, signal: NodeJS.Signals | null): number =>
   code ?? 128 + (signal ? constants.signals[signal] : 0)
 
-const STOPPED: ProgramResult = { exitCode: undefined, stdout: Buffer.alloc(0), stderr: '' }
+export const STOPPED: ProgramResult = { exitCode: undefined, stdout: Buffer.alloc(0), stderr: '' }
+
+export const environmentOf = ({ omit, variables }: Program, base: Environment): Environment => ({
+  ...(omit ? without(base, omit) : base),
+  ...variables,
+})
 
 export function runProgram(program: Program, environment: Environment): Promise<ProgramResult> {
-  const { argv, omit, stdoutPath } = program
+  const { argv, stdoutPath } = program
   return withTimeLimit(program.timeoutMs, program.signal, (signal) => {
     if (signal.aborted) return Promise.resolve(STOPPED)
     const file = stdoutPath ? openSync(stdoutPath, 'w', 0o600) : undefined
     // In a session of its own, so that Ctrl-C at the terminal reaches the monitor alone.
     const child = spawn(argv[0], argv.slice(1), {
       cwd: program.cwd,
-      env: { ...(omit ? without(environment, omit) : environment), ...program.variables },
+      env: environmentOf(program, environment),
       stdio: ['pipe', file ?? 'pipe', 'pipe'],
       detached: true,
     })
@@ -95,17 +105,23 @@ export function runProgram(program: Program, environment: Environment): Promise<
   })
 }
 
-/** Runs a script, then stops every process that carries `tag`. */
+export const shellCommand = (script: string): Program['argv'] => [
+  'bash',
+  ...['--noprofile', '--norc', '-eo', 'pipefail', '-c', script],
+]
+
+/** Runs a script, then stops every process that carries `tag`. `argv` is the command that starts it. */
 export async function runScript(
   { script, cwd, timeoutMs, input, outputPath, signal: outer }: Script,
   environment: Environment,
   tag: string,
+  argv = shellCommand(script),
 ): Promise<ProgramResult> {
   const exitCode = await withTimeLimit(timeoutMs, outer, async (signal) => {
     if (signal.aborted) return undefined
     // A file, because a pipe would stay open for as long as any child of the script lives.
     const output = openSync(outputPath, 'w', 0o600)
-    const child = spawn('bash', ['--noprofile', '--norc', '-eo', 'pipefail', '-c', script], {
+    const child = spawn(argv[0], argv.slice(1), {
       cwd,
       env: environment,
       stdio: ['pipe', output, output],

@@ -28,6 +28,7 @@ export type Facts = Partial<
     TaskState,
     | 'claudePath'
     | 'claudeVersion'
+    | 'isolation'
     | 'baseline'
     | 'taskBranch'
     | 'final'

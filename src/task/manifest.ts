@@ -2,6 +2,7 @@
 import * as v from 'valibot'
 import { ANALYZER_STATES } from './checks.js'
 import { ATTEMPT_ENDS } from './ending.js'
+import { ISOLATION_LEVELS } from './isolation.js'
 import { STATUSES } from './outcome.js'
 import { TestCheck } from './test-check.js'
 
@@ -97,6 +98,9 @@ export const ManifestSchema = v.object({
   model: maybeText,
   claude_version: v.optional(about('Of the Claude Code that ran last.', maybeText)),
   base_commit: v.optional(about('The commit that the task started from.', maybeText)),
+  isolation: v.optional(
+    about('What held: namespaces, only the key proxy, or neither.', v.picklist(ISOLATION_LEVELS)),
+  ),
   warnings: v.optional(about('What went wrong or was left out, beside the status.', v.array(text))),
   test_check: v.optional(about('Present with `test-files`, once `verify` has passed.', TestCheck)),
   project_dir: text,

@@ -2,6 +2,7 @@ import { initialAgentState, type AgentState } from './agent-state.js'
 import type { SupervisorCall } from './checks.js'
 import type { TaskComments } from './comment.js'
 import type { Spend } from './ending.js'
+import type { Isolation } from './isolation.js'
 import type { Changes, Delivery } from './manifest.js'
 import { isParked, NOT_DELIVERED, type Outcome } from './outcome.js'
 import type { TestCheck } from './test-check.js'
@@ -34,6 +35,8 @@ export interface TaskState extends AgentState, Installation {
   readonly isScheduled?: boolean
   /** The Claude Code that was installed or found, for a task that names none. */
   readonly claudePath?: string
+  /** Settled by a trial launch before the task first runs on this machine. Without it, the level is `off`. */
+  readonly isolation?: Isolation
   /** Without a workspace, the task works on its directory as it finds it. */
   readonly workspace?: Workspace
   readonly baseline?: Baseline

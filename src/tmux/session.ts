@@ -27,6 +27,8 @@ export interface Launch {
   readonly cwd: string
   /** It must carry the session's tag. */
   readonly environment: Environment
+  /** `argv` is a launcher, which writes the pid of the program that it starts. */
+  readonly writesPid?: boolean
   readonly stdin: string
   /** Keeps stdin open after `stdin`, for what is put into the inbox. */
   readonly isLive: boolean
@@ -56,7 +58,8 @@ export class CapturedSession {
   }
 
   /** Returns what tmux said if it failed. */
-  async launch({ argv, cwd, environment, stdin, isLive }: Launch): Promise<string | undefined> {
+  async launch(launch: Launch): Promise<string | undefined> {
+    const { argv, cwd, environment, writesPid, stdin, isLive } = launch
     const write = (name: keyof typeof ATTEMPT_FILES, content: string): void => {
       writeFileSync(this.path(name), content, { mode: 0o600 })
     }
@@ -65,7 +68,9 @@ export class CapturedSession {
       rmSync(join(this.#directory, name), { recursive: true, force: true })
     }
     write('wrapper', WRAPPER_SCRIPT)
-    write('command', [cwd, ...argv, ''].join('\0'))
+    // A launcher may be root, and the file has to stay this user's.
+    if (writesPid) write('pid', '')
+    write('command', [this.path(writesPid ? 'launcherPid' : 'pid'), cwd, ...argv, ''].join('\0'))
     if (isLive) {
       this.inbox.create()
       this.inbox.put(1, stdin)
@@ -116,20 +121,22 @@ export class CapturedSession {
     return existsSync(this.path('done')) || !this.#wrapper || !findSame(this.#wrapper)
   }
 
-  #childOfWrapper(name: 'pid' | 'feederPid'): ProcessId | undefined {
+  #belowWrapper(name: 'pid' | 'feederPid'): ProcessId | undefined {
     const pid = readNumber(this.path(name))
     const found = pid === undefined ? undefined : processTable.find(pid)
-    return found && found.parent === this.#wrapper?.pid ? found : undefined
+    let above = found
+    while (above && above.parent !== this.#wrapper?.pid) above = processTable.find(above.parent)
+    return above && found
   }
 
   #findProgram(): ProcessEntry | undefined {
-    this.#program ??= this.#childOfWrapper('pid')
+    this.#program ??= this.#belowWrapper('pid')
     return this.#program && findSame(this.#program)
   }
 
   /** Whether what is put into the inbox still reaches the program. */
   isStdinOpen(): boolean {
-    this.#feeder ??= this.#childOfWrapper('feederPid')
+    this.#feeder ??= this.#belowWrapper('feederPid')
     return this.#feeder !== undefined && findSame(this.#feeder) !== undefined
   }
 

@@ -1,6 +1,6 @@
 /** The files of one attempt. Each has one writer. */
 export const ATTEMPT_FILES = {
-  /** By the monitor, before the launch. `command` holds the directory and argv, each ending in NUL. */
+  /** By the monitor, before the launch. `command` holds a pid file, the directory and argv, each ending in NUL. */
   wrapper: 'wrapper.sh',
   command: 'command',
   stdin: 'prompt',
@@ -8,9 +8,12 @@ export const ATTEMPT_FILES = {
   inbox: 'inbox',
   /** By pipe-pane. */
   capture: 'capture',
-  /** By the wrapper. `done` means ended, not succeeded. */
+  /** By the monitor, where the key is proxied: what the API's figures add up to. */
+  metered: 'metered',
+  /** By the wrapper, and `pid` by a launcher if there is one. `done` means ended, not succeeded. */
   wrapperPid: 'wrapper_pid',
   feederPid: 'feeder_pid',
+  launcherPid: 'launcher_pid',
   pid: 'pid',
   stderr: 'stderr',
   exitCode: 'exit_code',
@@ -77,7 +80,7 @@ else
   exec 4<${file('stdin')}
 fi
 "$BASH" -p -c 'echo $$ >"$1"; cd "$2" || exit 126; shift 2; exec "$@"' longhaul \\
-  ${file('pid')} "\${command[@]}" <&4 3<&- 4<&- 2>${file('stderr')}
+  "\${command[@]}" <&4 3<&- 4<&- 2>${file('stderr')}
 code=$?
 exec 4<&-
 printf '\\n%s\\n' '${CLOSING_MARKER}'

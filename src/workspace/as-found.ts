@@ -1,5 +1,5 @@
-// What the repository held beside its files when the task began. It can be long, so it is kept with
-// the snapshots and not in the state.
+// What the repository held beside its files when the task began. It can be long, so it is kept in a
+// file of its own and not in the state.
 
 import { lstatSync, readdirSync, type Dirent, type Stats } from 'node:fs'
 import { join } from 'node:path'
@@ -32,7 +32,7 @@ const AsFound = v.object({
 
 export type AsFound = v.InferOutput<typeof AsFound>
 
-const fileOf = ({ storeDir }: Snapshots): string => join(storeDir, 'as-found.json')
+const fileOf = ({ storeDir, privateDir = storeDir }: Snapshots): string => join(privateDir, 'as-found.json')
 
 /** The files that git ignores, with a folder that holds nothing else as one entry. */
 export const listIgnored = async (place: GitPlace): Promise<string[]> =>
@@ -88,7 +88,7 @@ export async function recordAsFound(snapshots: Snapshots, isCommitted = true): P
   const found = {
     branchTips: [...new Set(branches.values())],
     stashes: [...stashes],
-    workTrees: otherWorkTrees(root).map(({ path }) => path),
+    workTrees: (await otherWorkTrees(snapshots)).map(({ path }) => path),
     ignored: ignored.flatMap((path) => {
       const files = filesUnder(root, [path], LARGE_FOLDER_FILES)
       return files.length < LARGE_FOLDER_FILES ? files : path

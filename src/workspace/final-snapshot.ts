@@ -17,7 +17,7 @@ import {
   withChanges,
   withoutChanges,
 } from '../git/trees.js'
-import { readIfPresent } from '../system/files.js'
+import { readAgentText } from '../system/agent-files.js'
 import type { Snapshot, Workspace } from '../task/workspace.js'
 import { ignoredAtStart, readAsFound } from './as-found.js'
 import { findIgnoredWork } from './ignored-files.js'
@@ -76,7 +76,7 @@ async function concludeMerge(
 ): Promise<string> {
   const parents = [head, ...commitsIn(snapshots.cwd, 'MERGE_HEAD')]
   if (parents.length === 1) return head
-  const message = readIfPresent(join(gitDirsOf(snapshots.cwd).gitDir, 'MERGE_MSG'))?.split(
+  const message = readAgentText(join(gitDirsOf(snapshots.cwd).gitDir, 'MERGE_MSG'))?.split(
     '\n',
     1,
   )[0]

@@ -51,7 +51,7 @@ export async function findLeftovers(survey: Survey): Promise<Leftover[]> {
   const { task, snapshots, found } = survey
   const root = snapshots.cwd
   const { branches, stashes } = await readRefs(snapshots)
-  const workTrees = otherWorkTrees(root)
+  const workTrees = await otherWorkTrees(snapshots)
   const leftovers: Leftover[] = []
   const add = async (
     kind: Leftover['kind'],

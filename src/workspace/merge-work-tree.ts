@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, renameSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { checkOutFiles } from '../git/checkout-files.js'
 import { currentBranch, findCommit, git, type GitPlace } from '../git/git.js'
 import { operationIn } from '../git/repo-state.js'
 import { differences, isAbsent, readablePath } from '../git/trees.js'
+import { filesOf } from '../system/agent-files.js'
 import { isListed, listIgnored, statsOf } from './as-found.js'
 import type { Reading } from './final-snapshot.js'
 import { mergeInto, startOfNewCommits } from './leftovers.js'
@@ -59,7 +60,7 @@ async function moveIgnoredFiles(from: GitPlace, root: string): Promise<void> {
   for (const path of await listIgnored(from)) {
     const name = readablePath({ path }).replace(/\/$/, '')
     if (!existsSync(join(from.cwd, name)) || statsOf(root, path.replace(/\/$/, ''))) continue
-    mkdirSync(dirname(join(root, name)), { recursive: true })
-    renameSync(join(from.cwd, name), join(root, name))
+    await filesOf(from.spawner).mkdir(dirname(join(root, name)), { recursive: true })
+    await filesOf(from.spawner).rename(join(from.cwd, name), join(root, name))
   }
 }

@@ -1,9 +1,9 @@
 // Claude Code's own sandbox mounts over files that a command must not write, such as .bashrc, and
 // makes an empty, read-only one where there is none. If it is killed, those stay behind.
-import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { entriesIn, tryGit, type GitPlace } from '../git/git.js'
 import { readablePath } from '../git/trees.js'
+import { filesOf } from '../system/agent-files.js'
 import { statsOf } from './as-found.js'
 
 export function isPlaceholder(root: string, path: string, sinceMs: number): boolean {
@@ -16,6 +16,6 @@ export function isPlaceholder(root: string, path: string, sinceMs: number): bool
 export async function removePlaceholders(place: GitPlace, sinceMs: number): Promise<void> {
   const untracked = await tryGit(place, ['ls-files', '-z', '--others', '--exclude-standard'])
   for (const path of entriesIn(untracked.stdout)) {
-    if (isPlaceholder(place.cwd, path, sinceMs)) rmSync(join(place.cwd, readablePath({ path })))
+    if (isPlaceholder(place.cwd, path, sinceMs)) await filesOf(place.spawner).rm(join(place.cwd, readablePath({ path })), { force: true })
   }
 }

@@ -3,7 +3,6 @@ import { join } from 'node:path'
 import { gitPath } from '../git/checkout.js'
 import { alternateAt, createScratchRepo } from '../git/scratch-repo.js'
 import type { Snapshots } from '../git/snapshot-store.js'
-import { scriptEnvironment } from '../sandbox/environment.js'
 import { ownWorkOf, type OwnWork } from './own-work.js'
 import type { WorkspaceTask } from './workspace-task.js'
 
@@ -12,7 +11,7 @@ export async function withScratchRepo<T>(
   task: WorkspaceTask,
   use: (scratch: Snapshots, work: OwnWork) => Promise<T>,
 ): Promise<T> {
-  const { directory, spec, sandbox, environment } = task
+  const { directory, spec, sandbox } = task
   const { workspace, baseline } = task.state
   const shallow = workspace?.own
     ? alternateAt(join(workspace.own.path, '.git')).shallow
@@ -25,7 +24,7 @@ export async function withScratchRepo<T>(
   const path = mkdtempSync(directory.private('scratch-'))
   try {
     const known = [baseline?.head ?? ''] as const
-    const scratch = await createScratchRepo(path, alternates, known, scriptEnvironment(environment))
+    const scratch = await createScratchRepo(path, alternates, known, sandbox.outsideEnvironment)
     return await use(scratch, await ownWorkOf(task, scratch))
   } finally {
     rmSync(path, { recursive: true, force: true })

@@ -42,6 +42,7 @@ export const snapshotsOf = (task: WorkspaceTask, cwd: string): Snapshots => ({
   cwd,
   spawner: task.sandbox,
   storeDir: task.directory.private('git'),
+  privateDir: task.directory.private(''),
   filterSignal: task.filterSignal,
 })
 

@@ -1,0 +1,135 @@
+// Settles how far a task is isolated, before anything of it runs.
+import { existsSync, mkdirSync, realpathSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import type { JobContext } from '../context/job-context.js'
+import { lfsStorageOf } from '../git/lfs.js'
+import { gitDirsOf } from '../git/repo-state.js'
+import type { Settings } from '../options/settings.js'
+import type { TaskSpec } from '../options/task-spec.js'
+import { whyNotProxied } from '../proxy/credentials.js'
+import { homeOf } from '../sandbox/hidden-paths.js'
+import { trialLaunch, type Trial } from '../sandbox/trial.js'
+import type { Job } from '../store/job.js'
+import type { Environment } from '../system/environment.js'
+import { errorMessage } from '../system/errors.js'
+import { isWithin, realPathOf } from '../system/paths.js'
+import type { Isolation, Namespaces } from '../task/isolation.js'
+import { failed, type Outcome } from '../task/outcome.js'
+import type { Workspace } from '../task/workspace.js'
+
+export interface Settlement {
+  readonly isolation: Isolation
+  /** What falls short of what was asked. */
+  readonly warning?: string
+  /** Set if the task may not run so. */
+  readonly refusal?: Outcome
+}
+
+const trials = new WeakMap<Job, Map<boolean, Promise<Trial>>>()
+
+/** Whether this machine can isolate tasks with these settings. A job launches each kind of trial once. */
+export function trialFor(job: Job, settings: Settings, environment: Environment): Promise<Trial> {
+  const hasOwnNetwork = settings.allowedHosts !== undefined
+  const known = trials.get(job) ?? new Map<boolean, Promise<Trial>>()
+  const prefix = job.isBatch ? job.private('trial-') : join(job.path, 'state', 'trial-')
+  const trial = known.get(hasOwnNetwork) ?? trialLaunch(environment, prefix, hasOwnNetwork)
+  trials.set(job, known.set(hasOwnNetwork, trial))
+  return trial
+}
+
+/** `earlier` holds the paths that were resolved before the task's agent first ran. */
+export async function settleIsolation(
+  job: Job,
+  { spec, workspace }: { readonly spec: TaskSpec; readonly workspace?: Workspace },
+  { environment }: Pick<JobContext, 'environment'>,
+  earlier?: Partial<Namespaces>,
+): Promise<Settlement> {
+  const { isolation: mode, allowedHosts } = spec.settings
+  if (mode === 'off' && !allowedHosts) return { isolation: { level: 'off' } }
+  const trial = await trialFor(job, spec.settings, environment)
+  if ('privilege' in trial) {
+    try {
+      const { workPaths, gitDirs, writablePaths } = earlier ?? {}
+      const namespaces = {
+        ...trial,
+        ...(workPaths && gitDirs ? { workPaths, gitDirs } : workOf(spec, workspace, environment)),
+        writablePaths: writablePaths ?? resolveWritable(spec, environment),
+      }
+      const isInJob = (path: string): boolean =>
+        isWithin(path, realpathSync(job.path)) && path !== realPathOf(workspace?.own?.path)
+      const shared = [...namespaces.workPaths, ...namespaces.writablePaths].find(isInJob)
+      if (shared) {
+        throw new Error(
+          `An isolated agent may write ${shared}, which is in the task's own directory. Choose another \`--out\`, or correct \`writable-paths\`.`,
+        )
+      }
+      return { isolation: { level: 'full', namespaces } }
+    } catch (error) {
+      return { isolation: { level: 'off' }, refusal: failed('isolation', errorMessage(error)) }
+    }
+  }
+  const lack = `This machine cannot isolate the agent (${trial.cause}).`
+  const remedy = 'Use Linux outside a container, with sudo that asks no password or with user namespaces'
+  if (mode === 'required' || allowedHosts) {
+    const otherwise = allowedHosts ? 'leave `allowed-hosts` out' : 'set `isolation: auto`'
+    const refusal = failed('isolation', `${lack} ${remedy}, or ${otherwise}.`)
+    return { isolation: { level: 'off' }, refusal }
+  }
+  const obstacle = whyNotProxied(environment)
+  const left = obstacle?.message ?? 'The key is proxied, which stops accidents and no more.'
+  return { isolation: { level: obstacle ? 'off' : 'proxy' }, warning: `${lack} ${left} ${remedy}.` }
+}
+
+function workOf(
+  { projectDir }: TaskSpec,
+  workspace: Workspace | undefined,
+  { GITHUB_WORKSPACE }: Environment,
+): Pick<Namespaces, 'workPaths' | 'gitDirs'> {
+  if (workspace?.own) {
+    mkdirSync(workspace.own.path, { recursive: true })
+    const lfs = realPathOf(lfsStorageOf(workspace.checkout.root))
+    return { workPaths: [realpathSync(workspace.own.path), ...(lfs ? [lfs] : [])], gitDirs: [] }
+  }
+  const root = workspace?.checkout.root ?? repositoryAround(projectDir)
+  const { gitDir, commonDir } = gitDirsOf(root ?? projectDir)
+  const gitDirs = [join(root ?? projectDir, '.git'), gitDir, commonDir].flatMap(
+    (path) => realPathOf(path) ?? [],
+  )
+  // A job may check several repositories out side by side.
+  const whole = [realPathOf(GITHUB_WORKSPACE) ?? []].flat().filter((top) => isWithin(projectDir, top))
+  const paths = [...new Set([root ?? projectDir, ...whole, ...gitDirs])]
+  if (paths.includes('/')) {
+    throw new Error('An isolated task cannot work in /. Set `working-directory`.')
+  }
+  const isInner = (path: string): boolean =>
+    paths.some((other) => other !== path && isWithin(path, other))
+  return { workPaths: paths.filter((path) => !isInner(path)), gitDirs: [...new Set(gitDirs)] }
+}
+
+function repositoryAround(path: string): string | undefined {
+  if (existsSync(join(path, '.git'))) return path
+  return path === '/' ? undefined : repositoryAround(dirname(path))
+}
+
+/** A path that is not there yet, such as a cache on its first run, is made as a folder. */
+function resolveWritable({ settings }: TaskSpec, environment: Environment): string[] {
+  const variables: Environment = { ...environment, HOME: homeOf(environment) }
+  return (settings.writablePaths ?? []).map((typed) => {
+    try {
+      const expanded = typed
+        .replace(/^~(?=\/|$)/, '$$HOME')
+        .replace(/\$\{?(\w+)\}?/g, (_all, name: string) => variables[name] || unset(name))
+      const path = resolve(environment.GITHUB_WORKSPACE ?? '.', expanded)
+      if (/^\/(?:$|(?:proc|sys)(?:\/|$))/.test(path)) throw new Error('that would undo the isolation')
+      if (!existsSync(path)) mkdirSync(path, { recursive: true })
+      return realpathSync(path)
+    } catch (cause) {
+      const why = errorMessage(cause)
+      throw new Error(`writable-paths: ${typed} cannot be used (${why}). Correct it.`, { cause })
+    }
+  })
+}
+
+function unset(name: string): never {
+  throw new Error(`${name} is not set`)
+}

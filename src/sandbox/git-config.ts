@@ -1,0 +1,80 @@
+// git runs what a repository's configuration and hooks name, also in a later step or a person's
+// shell. So these are put back as they were, at a time when nothing runs in the sandbox.
+import * as fs from 'node:fs'
+import { dirname, join } from 'node:path'
+import { readIfPresent, replaceFile } from '../system/files.js'
+import { realPathOf } from '../system/paths.js'
+import { digest } from '../task/names.js'
+
+/** `commondir` would make git take the other three from another folder. */
+const NAMES = ['config', 'config.worktree', 'hooks', 'commondir']
+const COPY = { recursive: true, verbatimSymlinks: true }
+const LARGEST_BYTES = 16 * 1024 * 1024
+
+const statsOf = (path: string): fs.Stats | undefined => fs.lstatSync(path, { throwIfNoEntry: false })
+
+const foldersIn = (path: string): string[] =>
+  (statsOf(path)?.isDirectory() ? fs.readdirSync(path, { withFileTypes: true }) : [])
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => join(path, name))
+
+/** A git folder, with those of its submodules and other work trees. A submodule's name may hold slashes. */
+const withInner = (folder: string): string[] =>
+  statsOf(join(folder, 'HEAD'))
+    ? [
+        folder,
+        ...['modules', 'worktrees'].flatMap((name) => foldersIn(join(folder, name))).flatMap(withInner),
+      ]
+    : foldersIn(folder).flatMap(withInner)
+
+/** Does nothing while an earlier copy waits to be put back. An entry of `gitDirs` may be a .git file. */
+export function saveGitConfig(gitDirs: readonly string[], folder: string): void {
+  if (gitDirs.length === 0 || hasSavedGitConfig(folder)) return
+  const paths = gitDirs.flatMap((path) =>
+    statsOf(path)?.isFile()
+      ? path
+      : withInner(path).flatMap((inner) => NAMES.map((name) => join(inner, name))),
+  )
+  fs.rmSync(folder, { recursive: true, force: true })
+  fs.mkdirSync(folder, { recursive: true, mode: 0o700 })
+  const distinct = [...new Set(paths)]
+  for (const path of distinct.filter(statsOf)) fs.cpSync(path, join(folder, digest(path)), COPY)
+  replaceFile(join(folder, 'paths'), distinct.join('\0'))
+}
+
+export const hasSavedGitConfig = (folder: string): boolean => fs.existsSync(join(folder, 'paths'))
+
+/** Returns the paths that had been changed. What was there is kept, under a name that git ignores. */
+export function restoreGitConfig(folder: string): string[] {
+  const paths = readIfPresent(join(folder, 'paths'))?.split('\0').filter(Boolean) ?? []
+  const changed = paths.filter((path) => {
+    const [parent, saved] = [dirname(path), join(folder, digest(path))]
+    if (realPathOf(dirname(parent)) !== dirname(parent) || !statsOf(parent)) return false
+    if (!statsOf(parent)?.isDirectory()) {
+      // A link or a .git file in the git folder's place leads to a configuration of the agent's.
+      fs.unlinkSync(parent)
+      return true
+    }
+    if (contentOf(path) === contentOf(saved)) return false
+    fs.rmSync(`${path}.replaced`, { recursive: true, force: true })
+    if (statsOf(path)) fs.renameSync(path, `${path}.replaced`)
+    if (statsOf(saved)) fs.cpSync(saved, path, COPY)
+    return true
+  })
+  fs.rmSync(folder, { recursive: true, force: true })
+  return changed
+}
+
+/** Equal for equal files and folders. It follows no link. */
+function contentOf(path: string): string {
+  try {
+    const stats = fs.lstatSync(path)
+    if (stats.isSymbolicLink()) return digest('link', fs.readlinkSync(path))
+    if (stats.isDirectory())
+      return digest(fs.readdirSync(path).map((name) => [name, contentOf(join(path, name))]))
+    const isReadable = stats.isFile() && stats.size <= LARGEST_BYTES
+    return digest(stats.mode, isReadable ? fs.readFileSync(path, 'latin1') : stats.size)
+  } catch {
+    return fs.existsSync(path) ? 'unreadable' : 'absent'
+  }
+}

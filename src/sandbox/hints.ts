@@ -1,0 +1,15 @@
+// These go by the words of other programs, so they only ever add a hint, and decide nothing.
+const HINTS: readonly (readonly [RegExp, string])[] = [
+  [
+    /(?:connect|connecting) to the docker (?:daemon|API)|dial unix \S*docker\.sock|valid Docker environment|working container runtime strategy/i,
+    'A command wanted Docker, which an isolated task cannot reach. Start containers in an earlier step or as `services`, and use them on localhost; or set `isolation: off`.',
+  ],
+  [
+    /^sudo: (?:.*"no new privileges"|.* must be owned by uid 0|.* is owned by uid \d+, should be 0|effective uid is not 0|PERM_\w+: |unable to change to root gid)/m,
+    'A command wanted sudo, which does not work in an isolated task. Install what it needs in an earlier step, or set `isolation: off`.',
+  ],
+]
+
+/** For the output of a command in an isolated task: what it lacked there, and the remedy. */
+export const hintsFor = (output: string): string[] =>
+  HINTS.filter(([words]) => words.test(output)).map(([, hint]) => hint)

@@ -1,0 +1,145 @@
+import { mkdirSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { whyNotProxied } from '../proxy/credentials.js'
+import type { AgentFiles } from '../system/agent-files.js'
+import { within } from '../system/clock.js'
+import { findProgram, type Environment } from '../system/environment.js'
+import { readEnd } from '../system/files.js'
+import { realPathOf } from '../system/paths.js'
+import { environmentOf, runProgram, runScript, shellCommand } from '../system/program.js'
+import type { Program, ProgramResult, Script } from '../system/program.js'
+import type { Namespaces } from '../task/isolation.js'
+import { heldOutside, scriptEnvironment, withoutKeyCopies, withoutPaths } from './environment.js'
+import { hintsFor } from './hints.js'
+import { modelHosts } from './model-hosts.js'
+import { TaskNamespaces, type TaskPlaces } from './namespaces.js'
+import { Network } from './network.js'
+import type { Meter, ModelAccess, Sandbox } from './sandbox.js'
+
+/** A file that has been made a pipe never answers. Only removing a large folder takes long. */
+const FILE_LIMIT_MS = 60_000
+const REMOVAL_LIMIT_MS = 30 * 60_000
+
+export interface IsolationOptions {
+  readonly job: Environment
+  readonly tag: string
+  /** A folder for what Claude Code has to read. */
+  readonly agentFolder: string
+  /** Without them, the key proxy is all the isolation there is. */
+  readonly namespaces: Namespaces | undefined
+  readonly places: TaskPlaces
+  readonly allowedHosts: readonly string[] | undefined
+  readonly say: (text: string) => void
+  readonly warn: (message: string) => void
+}
+
+/** Adds the key proxy to a plain sandbox, and the namespaces where there are any. */
+export function isolate(plain: Sandbox, options: IsolationOptions): Sandbox {
+  const { job, tag, agentFolder, namespaces, places, allowedHosts, say, warn } = options
+  const isProxied = whyNotProxied(job) === undefined
+
+  /** `network` is that of the namespace which Claude Code runs in, if it has one. */
+  async function grant(name: string, meter: Meter, network?: Network): Promise<ModelAccess> {
+    const { agentEnvironment: environment } = plain
+    const gate = network?.gate
+    if (!isProxied) {
+      return { ...(await plain.grantModel({})), environment: { ...environment, ...gate?.variables } }
+    }
+    const directory = join(agentFolder, name)
+    mkdirSync(directory, { recursive: true, mode: 0o700 })
+    const { grantKey } = await import('../proxy/key-proxy.js')
+    const relay = network?.modelRelay()
+    return { ...(await grantKey({ environment, directory, gate, relay, ...meter })), isProxied }
+  }
+
+  async function withGrant(
+    meter: Meter,
+    run: (environment: Environment) => Promise<ProgramResult>,
+  ): Promise<ProgramResult> {
+    const { environment, revoke } = await grant('supervisor', meter)
+    return run(environment).finally(revoke)
+  }
+
+  if (!namespaces) {
+    return {
+      ...plain,
+      grantModel: (meter) => grant('agent', meter),
+      spawn: (what) =>
+        'argv' in what && what.modelAccess
+          ? withGrant(what.modelAccess, (environment) => runProgram(what, environment))
+          : plain.spawn(what),
+    }
+  }
+
+  const network =
+    allowedHosts &&
+    new Network({
+      allowedHosts: [...allowedHosts, ...(isProxied ? [] : modelHosts(job))],
+      environment: job,
+      folder: join(places.home, 'sockets'),
+      onRefused: warn,
+    })
+  mkdirSync(agentFolder, { recursive: true, mode: 0o700 })
+  const readable = [...places.readable, agentFolder]
+  const inside = new TaskNamespaces({
+    ...{ job, tag, namespaces, network, say },
+    places: { ...places, readable },
+  })
+  const outsideEnvironment = withoutPaths(scriptEnvironment(job), inside.writable)
+  const forOthers = (): Environment => ({
+    ...scriptEnvironment(withoutKeyCopies(plain.agentEnvironment)),
+    ...network?.gate?.variables,
+  })
+
+  /** Longhaul's own programs are the host's, whatever the agent has put on its PATH. */
+  function onHost([name, ...args]: Program['argv']): Program['argv'] {
+    const found = findProgram(name, outsideEnvironment, '/') ?? name
+    const real = realPathOf(found)
+    // A program that serves under many names goes by the name of its link.
+    return [real && basename(real) === name ? real : found, ...args]
+  }
+
+  async function spawnScript(script: Script): Promise<ProgramResult> {
+    const { cwd, isCheck } = script
+    const shell = onHost(shellCommand(script.script))
+    const argv = await inside.join(shell, { cwd, isCheck, endsWithCaller: true })
+    const environment = heldOutside(forOthers(), inside.writable)
+    const result = await runScript({ ...script, cwd: '/' }, environment, tag, argv)
+    if (result.exitCode) hintsFor(readEnd(script.outputPath, 256 * 1024)).forEach(warn)
+    return result
+  }
+
+  return {
+    ...plain,
+    outsideEnvironment,
+    files: filesIn(inside),
+    async spawn(what) {
+      if ('script' in what) return spawnScript(what)
+      if (what.modelAccess)
+        return withGrant(what.modelAccess, (environment) => inside.runApart(what, environment))
+      const keeper = await inside.keeper()
+      return keeper.run({ ...what, argv: onHost(what.argv) }, environmentOf(what, forOthers()))
+    },
+    async grantModel(meter) {
+      await inside.keeper()
+      return grant('agent', meter, network)
+    },
+    agentCommand: async ({ argv, cwd, environment }, pidPath) => ({
+      argv: await inside.join(argv, { cwd, pidPath }),
+      cwd: '/',
+      environment: heldOutside(environment, inside.writable),
+      writesPid: true,
+    }),
+    close: ({ discardsLayers = false } = {}) => inside.close(discardsLayers),
+  }
+}
+
+function filesIn(inside: TaskNamespaces): AgentFiles {
+  const call =
+    (name: keyof AgentFiles) =>
+    async (...args: unknown[]): Promise<unknown> => {
+      const answer = (await inside.keeper()).ask({ kind: 'file', name, args })
+      return within(name === 'rm' ? REMOVAL_LIMIT_MS : FILE_LIMIT_MS, answer)
+    }
+  return new Proxy({} as AgentFiles, { get: (_files, name) => call(name as keyof AgentFiles) })
+}

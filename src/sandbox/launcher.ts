@@ -1,0 +1,81 @@
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { replaceFile } from '../system/files.js'
+import { runProgram, type Program } from '../system/program.js'
+import type { Privilege } from '../task/isolation.js'
+import { HELD_PREFIX } from './environment.js'
+import { LAUNCHER_SCRIPT } from './launcher-script.js'
+import type { Mount } from './mounts.js'
+
+/** Programs that run outside the sandbox are taken from here, and never from the job's PATH. */
+export const SYSTEM_PATH = '/usr/bin:/bin:/usr/sbin:/sbin'
+
+export interface Launcher {
+  readonly privilege: Privilege
+  /** A private folder, for the script and the layers. */
+  readonly home: string
+}
+
+export type LaunchOptions = {
+  readonly cwd: string
+  /** With a network of its own, the program has only a loopback device. */
+  readonly hasOwnNetwork?: boolean
+  /** The program is killed when this process ends. */
+  readonly endsWithCaller?: boolean
+  /** Gets the program's pid, as the host knows it. */
+  readonly pidPath?: string
+} & (
+  | {
+      readonly mounts: readonly Mount[]
+      /** The first line on stdout is then the address by which others can join the namespaces. */
+      readonly announces?: boolean
+    }
+  | { readonly join: string; readonly unmount: readonly string[] }
+)
+
+/** The shell holds the environment, and killing it ends all. Other signals are for the program. */
+const SHELL = `trap : TERM INT HUP; PATH=${SYSTEM_PATH}; script=$1; shift`
+
+function command({ privilege, home }: Launcher, words: readonly string[]): Program['argv'] {
+  const script = join(home, 'launcher.pl')
+  mkdirSync(home, { recursive: true, mode: 0o700 })
+  replaceFile(script, LAUNCHER_SCRIPT)
+  // With -n sudo never asks for a password, and with -k it uses none that was given earlier, which
+  // would expire in mid-task. Without a terminal it puts no pty of its own in between.
+  const sudo = privilege === 'sudo' ? 'setsid -w env -i sudo -n -k -- ' : ''
+  const run = `${SHELL}; ${sudo}/usr/bin/env -i /usr/bin/perl "$script" shell=$$ "$@"; exit $?`
+  const ids = [`uid=${process.getuid?.() ?? 0}`, `gid=${process.getgid?.() ?? 0}`]
+  return ['/bin/sh', '-c', run, 'longhaul', script, `arch=${process.arch}`, ...ids, ...words]
+}
+
+/** The command that runs `argv` in the sandbox, with the environment that the command is given. */
+export const launchCommand = (
+  launcher: Launcher,
+  options: LaunchOptions,
+  argv: readonly string[],
+): Program['argv'] =>
+  command(launcher, [
+    `cwd=${options.cwd}`,
+    `held-prefix=${HELD_PREFIX}`,
+    ...(options.hasOwnNetwork ? ['network=1'] : []),
+    ...(options.endsWithCaller ? [`owner=${process.pid}`] : []),
+    ...(options.pidPath === undefined ? [] : [`pid-file=${options.pidPath}`]),
+    ...('join' in options
+      ? [`join=${options.join}`, ...options.unmount.map((path) => `unmount=${path}`)]
+      : [
+          ...(options.announces ? ['announce=1'] : []),
+          ...options.mounts.flatMap(({ kind, target, source = target }) => [
+            `mount=${kind}:${target}`,
+            `source=${source}`,
+          ]),
+        ]),
+    '--',
+    ...argv,
+  ])
+
+/** Removes what overlays have left, part of which belongs to root or has no permissions. */
+export async function removeLayers(launcher: Launcher, paths: readonly string[]): Promise<void> {
+  if (paths.length === 0) return
+  const argv = command(launcher, [...paths.map((path) => `remove=${path}`), '--'])
+  await runProgram({ argv, cwd: '/', timeoutMs: 10 * 60_000 }, {})
+}

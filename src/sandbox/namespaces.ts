@@ -1,0 +1,166 @@
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync } from 'node:fs'
+import { join } from 'node:path'
+import { without, type Environment } from '../system/environment.js'
+import { runProgram, type Program, type ProgramResult } from '../system/program.js'
+import { stopProcesses } from '../system/stop-processes.js'
+import type { Namespaces } from '../task/isolation.js'
+import { heldOutside, scriptEnvironment } from './environment.js'
+import { hasSavedGitConfig, restoreGitConfig, saveGitConfig } from './git-config.js'
+import { loginFileOf, usesLogin } from './hidden-paths.js'
+import { KEEPER_SCRIPT } from './keeper-script.js'
+import { Keeper } from './keeper.js'
+import { launchCommand, removeLayers, type Launcher } from './launcher.js'
+import { planMounts, type Mount } from './mounts.js'
+import type { Network } from './network.js'
+
+/** The places of one task. */
+export interface TaskPlaces {
+  /** A private folder for the sandbox's own files. */
+  readonly home: string
+  /** The job's directory and whatever else is the monitor's. */
+  readonly hidden: readonly string[]
+  /** What the agent may read in those, if it exists when the keeper starts. */
+  readonly readable: readonly string[]
+  /** Folders that only git and Longhaul's own checks see, such as the store of snapshots. */
+  readonly forChecks: readonly string[]
+  /** The task's own folder of transcripts, and the path at which Claude Code looks for it. */
+  readonly transcripts: { readonly source: string; readonly target: string }
+}
+
+export interface NamespaceOptions {
+  readonly job: Environment
+  readonly tag: string
+  readonly namespaces: Namespaces
+  readonly places: TaskPlaces
+  readonly network: Network | undefined
+  readonly say: (text: string) => void
+}
+
+interface Joining {
+  readonly cwd: string
+  readonly endsWithCaller?: boolean
+  readonly pidPath?: string
+  readonly isCheck?: boolean
+}
+
+/**
+ * A task's mount and network namespaces. The keeper makes them when they are first needed. The
+ * agent and each script join them, so all share one HOME and /tmp, and get a pid namespace each.
+ */
+export class TaskNamespaces {
+  readonly #options: NamespaceOptions
+  readonly #launcher: Launcher
+  readonly #layers: string
+  readonly #savedConfig: string
+  #keeper: Promise<Keeper> | undefined
+
+  constructor(options: NamespaceOptions) {
+    const { home } = options.places
+    this.#options = options
+    this.#launcher = { privilege: options.namespaces.privilege, home }
+    this.#layers = join(home, 'layers')
+    this.#savedConfig = join(home, 'git-config')
+  }
+
+  /** The host's paths that the agent can change. */
+  get writable(): string[] {
+    const { workPaths, writablePaths } = this.#options.namespaces
+    return [...workPaths, ...writablePaths]
+  }
+
+  /** A keeper that was killed is replaced. */
+  async keeper(): Promise<Keeper> {
+    const starting = (this.#keeper ??= this.#start())
+    const keeper = await starting.catch((error: unknown) => {
+      if (this.#keeper === starting) this.#keeper = undefined
+      throw error
+    })
+    if (!keeper.hasEnded) return keeper
+    if (this.#keeper === starting) this.#keeper = undefined
+    return this.keeper()
+  }
+
+  async #start(): Promise<Keeper> {
+    const { job, tag, namespaces, places, network } = this.#options
+    const { hidden, readable, forChecks, transcripts } = places
+    // What still runs in an earlier keeper's view uses the layers, and two overlays must not share them.
+    if (existsSync(this.#layers)) await stopProcesses(tag)
+    for (const path of [...forChecks, transcripts.source, transcripts.target])
+      mkdirSync(path, { recursive: true, mode: 0o700 })
+    saveGitConfig(namespaces.gitDirs, this.#savedConfig)
+    const mounts = this.#plan(this.#layers, [...this.writable, ...forChecks], hidden, [
+      ...readable.filter(existsSync).map((target) => ({ kind: 'read', target }) as const),
+      { kind: 'write', source: transcripts.source, target: realpathSync(transcripts.target) },
+      ...(network ? [network.mount()] : []),
+    ])
+    const hasOwnNetwork = network !== undefined
+    const options = { mounts, cwd: '/', hasOwnNetwork, endsWithCaller: true, announces: true }
+    const keeper = new Keeper(
+      launchCommand(this.#launcher, options, [process.execPath, '-e', KEEPER_SCRIPT]),
+      heldOutside(without(scriptEnvironment(job), /^NODE_/), this.writable),
+    )
+    try {
+      await keeper.ready
+      await network?.connect(keeper)
+      return keeper
+    } catch (error) {
+      await keeper.stop()
+      throw error
+    }
+  }
+
+  #plan(layers: string, writable: string[], hidden: readonly string[], more: Mount[]): Mount[] {
+    const { job: environment, namespaces } = this.#options
+    // Claude Code renews a login in its file, and the old one is then void.
+    const login = usesLogin(environment) ? [loginFileOf(environment)] : []
+    const { privilege } = namespaces
+    return planMounts({
+      ...{ environment, privilege, layers, hidden, more },
+      writable: [...writable, ...login],
+    })
+  }
+
+  /** The command that runs `argv` in the task's view. Give it an environment from `heldOutside`. */
+  async join(argv: readonly string[], { isCheck, ...options }: Joining): Promise<Program['argv']> {
+    const { places, network } = this.#options
+    const address = await (await this.keeper()).ready
+    const unmount = isCheck ? [] : places.forChecks
+    const hasOwnNetwork = network !== undefined
+    return launchCommand(this.#launcher, { ...options, join: address, unmount, hasOwnNetwork }, argv)
+  }
+
+  /** Runs a program in a view of its own, whose HOME has nothing that the agent wrote. */
+  async runApart(program: Program, environment: Environment): Promise<ProgramResult> {
+    const { home, hidden, readable } = this.#options.places
+    mkdirSync(home, { recursive: true, mode: 0o700 })
+    const layers = mkdtempSync(join(home, 'apart-'))
+    try {
+      const more = readable.filter(existsSync).map((target) => ({ kind: 'read', target }) as const)
+      const mounts = this.#plan(layers, [program.cwd], hidden, more)
+      const options = { mounts, cwd: program.cwd, endsWithCaller: true }
+      const argv = launchCommand(this.#launcher, options, program.argv)
+      return await runProgram({ ...program, argv }, heldOutside(environment, this.writable))
+    } finally {
+      await removeLayers(this.#launcher, [layers])
+    }
+  }
+
+  /** Ends all that runs inside, and puts git's configuration back. The next use starts anew. */
+  async close(discardsLayers: boolean): Promise<void> {
+    const { tag, network, say } = this.#options
+    const keeper = await this.#keeper?.catch(() => undefined)
+    this.#keeper = undefined
+    if (keeper || hasSavedGitConfig(this.#savedConfig)) {
+      await Promise.all([keeper?.stop(), stopProcesses(tag)])
+      await network?.close()
+      const changed = restoreGitConfig(this.#savedConfig)
+      if (changed.length > 0) say(`put back as before the task: ${changed.join(', ')}`)
+    }
+    if (!existsSync(this.#layers)) return
+    // An overlay's work folder is of no use once it is unmounted, and its owner cannot delete it.
+    const workFolders = readdirSync(this.#layers)
+      .map((name) => join(this.#layers, name, 'work'))
+      .filter((path) => /\/overlay-\w+\/work$/.test(path) && existsSync(path))
+    await removeLayers(this.#launcher, discardsLayers ? [this.#layers] : workFolders)
+  }
+}

@@ -11,7 +11,7 @@ const ROWS = [
   ['monitor', 'checks', 'checkpoint'],
   ['workspace', 'store', 'report'],
   ['context'],
-  ['options', 'claude', 'tmux', 'sandbox', 'git', 'github', 'redaction'],
+  ['options', 'claude', 'tmux', 'sandbox', 'git', 'github', 'redaction', 'proxy'],
   ['task', 'system'],
 ]
 

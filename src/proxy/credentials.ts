@@ -4,7 +4,14 @@ import { without, type Environment } from '../system/environment.js'
 
 export const API_HOST = 'api.anthropic.com'
 
-const CLOUDS = { BEDROCK: 'Bedrock', VERTEX: 'Vertex', FOUNDRY: 'Foundry' }
+const CLOUDS = {
+  BEDROCK: 'Bedrock',
+  MANTLE: 'Bedrock',
+  VERTEX: 'Vertex',
+  FOUNDRY: 'Foundry',
+  ANTHROPIC_AWS: 'AWS',
+  ANTHROPIC_GOOGLE_CLOUD: 'Google Cloud',
+}
 /** Custom headers that shape the request, and that Claude Code may merge with its own. */
 const PROTOCOL_HEADER = /^(?:anthropic-(?:beta|version)|user-agent|accept.*|content-.*|host)$/
 const SECRET_HEADER = /key|token|secret|auth|pass|cookie|credential|signature|jwt/

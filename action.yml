@@ -80,6 +80,13 @@ inputs:
     default: '0.7'
   patterns-file:
     description: A YAML or JSON file of more patterns for the analyzer.
+  isolation:
+    description: '`auto` isolates the agent where the machine can, and else warns. `required` else fails before anything is spent. Docker and sudo do not work inside.'
+    default: off
+  allowed-hosts:
+    description: "The only hosts that isolated code may reach beside the model's API, by comma or line: `example.com`, `*.example.com`, `localhost:5432`. By default any. It implies `isolation: required`."
+  writable-paths:
+    description: Paths outside the workspace whose changes are to outlast an isolated task, such as a cache that a later step saves, or hidden ones that it needs, such as `~/.npmrc`. By comma or line.
   github-token:
     description: For comments, pushes and pull requests. It never reaches the step that runs the agent.
     default: ${{ github.token }}
@@ -234,6 +241,9 @@ runs:
         LONGHAUL_INPUT_SUPERVISOR_COOLDOWN: ${{ inputs.supervisor-cooldown }}
         LONGHAUL_INPUT_CONFIDENCE_THRESHOLD: ${{ inputs.confidence-threshold }}
         LONGHAUL_INPUT_PATTERNS_FILE: ${{ inputs.patterns-file }}
+        LONGHAUL_INPUT_ISOLATION: ${{ inputs.isolation }}
+        LONGHAUL_INPUT_ALLOWED_HOSTS: ${{ inputs.allowed-hosts }}
+        LONGHAUL_INPUT_WRITABLE_PATHS: ${{ inputs.writable-paths }}
         LONGHAUL_INPUT_GITHUB_TOKEN: ${{ inputs.github-token }}
         LONGHAUL_INPUT_COMMENT: ${{ inputs.comment }}
         LONGHAUL_INPUT_COMMENT_ON: ${{ inputs.comment-on }}

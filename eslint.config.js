@@ -11,7 +11,8 @@ const ROWS = [
   ['monitor', 'checks', 'checkpoint'],
   ['workspace', 'store', 'report'],
   ['context'],
-  ['options', 'claude', 'tmux', 'sandbox', 'git', 'github', 'redaction', 'proxy'],
+  ['options', 'claude', 'tmux', 'sandbox', 'git', 'github', 'redaction'],
+  ['proxy'],
   ['task', 'system'],
 ]
 

@@ -16,8 +16,10 @@ export async function run(environment: Environment): Promise<void> {
 }
 
 /** A hundred work trees with their dependencies would fill a runner. The snapshot has the work. */
-function freeDisk({ state }: Task): void {
+async function freeDisk({ state, sandbox }: Task): Promise<void> {
   const path = state.workspace?.own?.path
   const isSaved = outcomeOf(state)?.status === 'completed' && state.changes?.problem === null
-  if (path !== undefined && isSaved) emptyWorkTree(path)
+  if (path === undefined || !isSaved) return
+  await sandbox.close({ discardsLayers: true })
+  emptyWorkTree(path)
 }

@@ -37,7 +37,8 @@ export function restoreTask(
   const notice =
     earlier.conversation &&
     `This conversation goes on in a later job, on a fresh machine. Your working directory is now ${spec.projectDir}; paths above may be out of date. Ignored files, such as installed dependencies, were not carried over. ${work ? NOTICES[work] : ''}`.trim()
-  if (how !== 'not-due') placeTranscript(earlier.conversation?.id, transcript, spec.projectDir, transcriptsOf(task))
+  if (how !== 'not-due')
+    placeTranscript(earlier.conversation?.id, transcript, spec.projectDir, transcriptsOf(task))
   if (how !== 'follow-up') writeFileSync(directory.report('log'), checkpoint.log)
   writeSeenSecrets(directory, checkpoint.seenSecrets)
   writer.record({ kind: 'restored', how, earlier, manifest, followUp, notice })

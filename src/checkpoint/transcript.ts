@@ -14,15 +14,17 @@ export function collectTranscript(
     fs.statSync(join(folder, `${sessionId}.jsonl`)).mtimeMs
   const [home] = transcriptDirs(sessionId, projects).sort((a, b) => changedAt(b) - changedAt(a))
   if (home === undefined) return []
-  return [join(home, `${sessionId}.jsonl`), ...filesUnder(join(home, sessionId))].flatMap((path) => {
-    const bytes = readAgentFile(path, projects)
-    if (!bytes) return []
-    const text = credentials.reduce(
-      (rest, secret) => rest.replaceAll(Buffer.from(secret).toString('latin1'), '***'),
-      bytes.toString('latin1'),
-    )
-    return { path: relative(home, path), bytes: Buffer.from(text, 'latin1') }
-  })
+  return [join(home, `${sessionId}.jsonl`), ...filesUnder(join(home, sessionId))].flatMap(
+    (path) => {
+      const bytes = readAgentFile(path, projects)
+      if (!bytes) return []
+      const text = credentials.reduce(
+        (rest, secret) => rest.replaceAll(Buffer.from(secret).toString('latin1'), '***'),
+        bytes.toString('latin1'),
+      )
+      return { path: relative(home, path), bytes: Buffer.from(text, 'latin1') }
+    },
+  )
 }
 
 /** Follows no symbolic link. */

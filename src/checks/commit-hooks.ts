@@ -103,7 +103,14 @@ async function runHook(
     const script = `export ${exports.join(' ')}; ${quote(hook)} ${isForMessage ? quote(message) : ''}`
     const timeoutMs = task.spec.settings.verifyTimeoutMs
     const cwd = snapshots.cwd
-    const { exitCode } = await task.sandbox.spawn({ script, cwd, timeoutMs, signal, outputPath, isCheck: true })
+    const { exitCode } = await task.sandbox.spawn({
+      script,
+      cwd,
+      timeoutMs,
+      signal,
+      outputPath,
+      isCheck: true,
+    })
     if (signal.aborted) return undefined
     await takeFinalSnapshot(task)
     if (exitCode === 0) return undefined

@@ -1,8 +1,11 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { addUsage, meteredUsd, NOTHING_METERED, withMetered } from '../claude/api-meter.js'
 import { startCosts, totalOf, trackCost } from '../claude/cost-tracker.js'
 import { parseEvent } from '../claude/parse-event.js'
+import type { Meter } from '../sandbox/sandbox.js'
 import { claudePathOf, type Task } from '../store/task.js'
+import { isOutOfMoney } from '../task/policy.js'
 import { withoutMentions } from '../task/text.js'
 import { isFinalStatus, type SupervisorClient } from './supervisor-client.js'
 import { SUPERVISOR_ROLE } from './supervisor-prompt.js'
@@ -24,11 +27,18 @@ export const supervisorViaCli =
       ...['--no-session-persistence', '--disable-slash-commands', '--max-turns', '3'],
       ...['--system-prompt', SUPERVISOR_ROLE, '--json-schema', JSON.stringify(VERDICT_JSON_SCHEMA)],
     ]
+    let metered = NOTHING_METERED
+    const meter: Meter = {
+      mayStart: () => !isOutOfMoney(task.state.costUsd + meteredUsd(metered), task.spec.settings),
+      onUsage(usage) {
+        metered = addUsage(metered, usage)
+      },
+    }
     try {
       const { stdout, stderr } = await task.sandbox.spawn({
         argv: [claudePathOf(task), ...args],
         cwd,
-        modelAccess: {},
+        modelAccess: meter,
         variables: { CLAUDE_CODE_MAX_RETRIES: '0' },
         input: withoutMentions(question),
         timeoutMs: 10 * 60_000,
@@ -37,7 +47,7 @@ export const supervisorViaCli =
       const events = String(stdout)
         .split('\n')
         .map((text) => parseEvent({ text, endOffset: 0 }, (raw) => raw))
-      const spend = totalOf(events.reduce(trackCost, startCosts(0)))
+      const spend = withMetered(totalOf(events.reduce(trackCost, startCosts(0))), metered)
       const result = events.findLast((event) => event.kind === 'result')
       if (result && !result.isError)
         return { answer: result.structuredOutput ?? result.text, ...spend }

@@ -39,7 +39,14 @@ export async function verifyInCopy(
   const outputPath = directory.private('work-copy.out')
   const script = `. ${quote(await writeVariables(task, copy))}; ${copy.relocate(verify)}`
   const cwd = join(copy.root, relative(work.root, spec.projectDir))
-  const { exitCode } = await sandbox.spawn({ script, cwd, timeoutMs, signal, outputPath, isCheck: true })
+  const { exitCode } = await sandbox.spawn({
+    script,
+    cwd,
+    timeoutMs,
+    signal,
+    outputPath,
+    isCheck: true,
+  })
   if (exitCode === undefined) {
     throw new Error(`\`verify\` ran past \`verify-timeout\` (${formatDuration(timeoutMs)})`)
   }
@@ -48,7 +55,10 @@ export async function verifyInCopy(
 }
 
 /** A script that points PATH, PYTHONPATH and the like at the copy. As a file, since anyone can read arguments. */
-async function writeVariables({ sandbox, environment }: Task, { root, relocate }: WorkCopy): Promise<string> {
+async function writeVariables(
+  { sandbox, environment }: Task,
+  { root, relocate }: WorkCopy,
+): Promise<string> {
   const lines = Object.entries(scriptEnvironment(environment)).flatMap(([name, value = '']) =>
     /^(?!PWD$)[A-Z_]\w*$/i.test(name) && relocate(value) !== value
       ? `export ${name}=${quote(relocate(value))}\n`

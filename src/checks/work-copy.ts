@@ -24,7 +24,8 @@ const homeOf = ({ directory }: Task): string => join(directory.forChecks, 'work-
 export async function removeWorkCopy(task: Task): Promise<void> {
   const cwd = homeOf(task)
   if (!fs.existsSync(cwd)) return
-  const remove = (): Promise<void> => filesOf(task.sandbox).rm(cwd, { recursive: true, force: true })
+  const remove = (): Promise<void> =>
+    filesOf(task.sandbox).rm(cwd, { recursive: true, force: true })
   // Some caches, such as Go's, are read-only.
   const unlock = (): Promise<unknown> =>
     task.sandbox.spawn({ argv: ['chmod', '-R', 'u+rwX', '.'], cwd, timeoutMs: TOOL_LIMIT_MS })
@@ -114,7 +115,12 @@ function relocator(root: string, target: string): WorkCopy['relocate'] {
 }
 
 /** A link into the work tree is to lead into the copy, and any other to where it led before. */
-async function relink(files: AgentFiles, link: string, root: string, target: string): Promise<void> {
+async function relink(
+  files: AgentFiles,
+  link: string,
+  root: string,
+  target: string,
+): Promise<void> {
   const text = await files.readlink(link)
   if (!isAbsolute(text) && isWithin(resolve(dirname(link), text), target)) return
   const meant = resolve(root, relative(target, dirname(link)), text)

@@ -37,6 +37,8 @@ const RATES: readonly (readonly [RegExp, Rates])[] = [
   [/(?:fable|mythos)-5/, [10, 50, 1]],
 ]
 
+export const hasPrice = (model: string): boolean => RATES.some(([name]) => name.test(model))
+
 /** For one request that Claude Code never got to report. An unknown model gets the dearest rates. */
 export function estimateUsd(model: string, usage: Usage): number {
   const [input, output, cacheRead, { fast = 1, longPrompt = 1 } = {}] =

@@ -7,6 +7,7 @@ import { findCommit, tryGit, type GitPlace } from '../git/git.js'
 import { localChanges } from '../git/head.js'
 import { parseInputs } from '../options/parse-inputs.js'
 import { BadInput, given, type Problems } from '../options/settings.js'
+import { handOverConversation } from '../pipeline/isolate-again.js'
 import { prepareJob } from '../pipeline/job.js'
 import { createSandbox } from '../sandbox/sandbox.js'
 import { continuationByHand } from '../sources/continuation.js'
@@ -58,11 +59,13 @@ export async function resumeCheckpoint(
     if ((await prepareJob(job, [{ task }], spec.settings, context, findClaude)) > 0) return
     throw new BadInput(readManifest(new TaskDirectory(job.path))?.message ?? '')
   })
-  for (const { state } of tasks) {
+  for (const ended of tasks) {
+    const { state } = ended
     if (outcomeOf(state)?.status === 'needs-input') {
       printAside(`To answer: longhaul resume ${quote(job.path)} --prompt '…'\n`)
     }
     if (state.conversation) {
+      handOverConversation(ended)
       printAside(
         `To take over by hand: cd ${quote(spec.projectDir)} && claude --resume ${state.conversation.id}\n`,
       )

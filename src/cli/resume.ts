@@ -8,11 +8,13 @@ import {
   withMask,
 } from '../options/parse-inputs.js'
 import { given, readSettings, storable } from '../options/settings.js'
+import { isolateAgain } from '../pipeline/isolate-again.js'
 import { reopenTask } from '../sources/from-directory.js'
 import { readTask } from '../store/directory-format.js'
 import { Job } from '../store/job.js'
 import { TaskDirectory } from '../store/task-directory.js'
 import { findProgram, type Environment } from '../system/environment.js'
+import { realPathOf } from '../system/paths.js'
 import { outcomeOf } from '../task/state.js'
 import { windingUpAt } from '../workspace/workspace-task.js'
 import { isOn, type Invocation } from './command-line.js'
@@ -36,7 +38,9 @@ export async function resume(invocation: Invocation, environment: Environment): 
     )
   }
   problems.throwIfAny()
-  const directory = new TaskDirectory(resolve(invocation.directory))
+  const directory = new TaskDirectory(
+    realPathOf(invocation.directory) ?? resolve(invocation.directory),
+  )
   const { spec: before, state } = readTask(directory)
   if (given(flags, 'setup') && state.baseline) {
     problems.add('--setup', 'runs only before the first attempt. Run the command by hand.')
@@ -60,8 +64,12 @@ export async function resume(invocation: Invocation, environment: Environment): 
   }
   const job = Job.around(directory, spec.settings)
   const { exitCode } = await runToEnd(job, environment, key, isJson, async (context) => {
+    const warning = await isolateAgain(job, job.openTask(directory, context), spec)
     const task = job.openTask(directory, context)
-    await reopenTask(windingUpAt(task, context.cancel), spec, words)
+    await reopenTask(windingUpAt(task, context.cancel), spec, words).finally(async () => {
+      if (words !== undefined) await task.sandbox.close()
+    })
+    if (warning) task.warn(warning)
     const missing = state.secretNames.filter((name) => !environment[name])
     if (outcomeOf(task.state)) printAside('The task is completed. Give --prompt to follow it up.\n')
     else if (missing.length > 0) {

@@ -66,7 +66,8 @@ async function addAll(snapshots: Snapshots): Promise<string[]> {
     )
     const index = indexOf(snapshots)
     await unlock(snapshots, index)
-    if (existsSync(index)) await filesOf(snapshots.spawner).copyFile(index, filteredIndexOf(snapshots))
+    if (existsSync(index))
+      await filesOf(snapshots.spawner).copyFile(index, filteredIndexOf(snapshots))
     added = await tryGit(snapshots, [...off, ...args], store)
     if (names.size > 0) {
       complaints.push(

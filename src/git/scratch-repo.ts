@@ -61,6 +61,8 @@ function addAlternates(alternates: readonly Alternate[], gitDir: string): void {
 
 /** The content of `shallow` for a repository that borrows from these. */
 export function cutsOf(alternates: readonly Alternate[]): string {
-  const cuts = alternates.flatMap(({ shallow }) => readAgentText(shallow)?.match(/^[\da-f]{40,64}\n/gm) ?? [])
+  const cuts = alternates.flatMap(
+    ({ shallow }) => readAgentText(shallow)?.match(/^[\da-f]{40,64}\n/gm) ?? [],
+  )
   return [...new Set(cuts)].join('')
 }

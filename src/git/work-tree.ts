@@ -30,7 +30,8 @@ export async function createWorkTree(
   const place = { cwd: path, spawner }
   await git(place, ['init', '--quiet', '--template=', formatOf(start)])
   const exclude = join(gitDirsOf(checkout.root).commonDir, 'info', 'exclude')
-  if (await isPresent(files, exclude)) await files.copyFile(exclude, join(gitDir, 'info', 'exclude'))
+  if (await isPresent(files, exclude))
+    await files.copyFile(exclude, join(gitDir, 'info', 'exclude'))
   // The scratch repository knows where the checkout's history is cut off, and may have deepened it.
   const cuts = cutsOf(others.length > 0 ? others : [checkout])
   if (cuts !== '') await files.writeFile(join(gitDir, 'shallow'), cuts)

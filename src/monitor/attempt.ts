@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { analyze } from '../claude/analyzer.js'
+import { withMetered } from '../claude/api-meter.js'
 import { valueOf } from '../claude/arguments.js'
 import { attemptStatus } from '../claude/attempt-status.js'
 import { classify } from '../claude/classify.js'
@@ -7,18 +8,21 @@ import { totalOf } from '../claude/cost-tracker.js'
 import { inputLines } from '../claude/live-session.js'
 import type { Progress } from '../claude/progress.js'
 import { transcriptHoldsPrompt } from '../claude/transcript.js'
+import { transcriptsOf } from '../store/task-sandbox.js'
 import type { TaskWriter } from '../store/task-writer.js'
 import type { Task } from '../store/task.js'
 import { readEnd } from '../system/files.js'
 import { testInTime } from '../system/guarded-regexp.js'
 import type { Analysis } from '../task/checks.js'
-import type { AttemptEnding, AttemptReport } from '../task/ending.js'
+import type { AttemptReport } from '../task/ending.js'
 import type { AttemptStatus, MonitorEvent } from '../task/events.js'
 import { markTaken, messageId, untaken } from '../task/messages.js'
 import { isOver } from '../task/stop-cause.js'
 import { truncateMiddle } from '../task/text.js'
 import type { CapturedSession } from '../tmux/session.js'
 import { EventReader } from './event-reader.js'
+import type { Launched } from './launch.js'
+import type { AttemptMeter } from './model-meter.js'
 
 /** Listing processes costs time, so the pause between lists doubles up to this while a call runs. */
 const MAX_LISTING_PAUSE_MS = 30_000
@@ -32,17 +36,19 @@ export class AttemptWatch {
   readonly #session: CapturedSession
   readonly #reader: EventReader
   readonly #runaways = new Set<string>()
-  readonly #launchFailure: AttemptEnding | undefined
+  readonly #meter: AttemptMeter
+  readonly #launched: Launched | undefined
   readonly #isLive: boolean
   #stdin = { isOpen: false, atMs: -Infinity }
   #listed = { work: '', atMs: 0, pauseMs: 0 }
   #analysed: { readonly inputs: readonly unknown[]; readonly analysis: Analysis } | undefined
 
-  constructor(task: Task, session: CapturedSession, launchFailure?: AttemptEnding) {
+  constructor(task: Task, session: CapturedSession, meter: AttemptMeter, launched?: Launched) {
     this.#task = task
     this.#writer = task.writer
     this.#session = session
-    this.#launchFailure = launchFailure
+    this.#meter = meter
+    this.#launched = launched
     this.#isLive = existsSync(session.path('inbox'))
     this.#reader = new EventReader(task, this.#isLive)
   }
@@ -60,7 +66,8 @@ export class AttemptWatch {
     if (program === 'ended') return { kind: 'ended', report: await this.#report() }
     this.isBehind = this.#reader.read()
     if (!this.isBehind) this.#reader.announceSlowCalls()
-    const status = attemptStatus(this.progress, program?.isStopped ?? false)
+    const reported = attemptStatus(this.progress, program?.isStopped ?? false)
+    const status = { ...reported, ...withMetered(reported, this.#meter.metered) }
     const takesMessages = this.#isLive && this.#serveStdin(status)
     this.#followTools()
     this.#writer.refresh({
@@ -133,6 +140,7 @@ export class AttemptWatch {
 
   async #report(): Promise<AttemptReport> {
     const survivors = await this.#session.stopLeftovers()
+    await this.#launched?.revoke()
     this.#reader.drain()
     if (survivors.length > 0) {
       this.#writer.say(`could not stop pid ${survivors.map(({ pid }) => pid).join(', ')}`)
@@ -141,31 +149,32 @@ export class AttemptWatch {
     if (stderr !== '') this.#writer.say(stderr, 'output')
 
     const { progress } = this
-    const {
-      spec: { settings },
-      environment,
-    } = this.#task
+    const { settings } = this.#task.spec
+    const { metered } = this.#meter
     const { attempts, conversation, result } = this.#writer.state
     const exitCode = this.#session.exitCode()
     const wantsStructuredOutput = valueOf(settings.claudeArgs ?? [], '--json-schema') !== undefined
+    const ending =
+      this.#launched?.failure ??
+      classify(progress, {
+        exitCode,
+        stderr,
+        isLive: this.#isLive,
+        wantsStructuredOutput,
+        earlierStructuredOutput: result?.structuredOutput,
+      })
+    // To Claude Code, the key proxy's refusal looks like an account without credit.
+    const isCapped = metered.wasRefused && ending.kind !== 'finished'
     return {
-      ...totalOf(progress.costs),
+      ...withMetered(totalOf(progress.costs), metered),
       turns: progress.turns,
-      ending:
-        this.#launchFailure ??
-        classify(progress, {
-          exitCode,
-          stderr,
-          isLive: this.#isLive,
-          wantsStructuredOutput,
-          earlierStructuredOutput: result?.structuredOutput,
-        }),
+      ending: isCapped ? { kind: 'capped', cap: 'max-cost' } : ending,
       exitCode,
       hasStarted: progress.hasStarted,
       hasTranscript:
         progress.turns > 0 ||
         conversation !== undefined ||
-        transcriptHoldsPrompt(attempts.at(-1)?.sessionId ?? '', environment),
+        transcriptHoldsPrompt(attempts.at(-1)?.sessionId ?? '', transcriptsOf(this.#task)),
       sessionCostUsd: progress.costs.sessionUsd,
       callCount: progress.callCount,
       takenIds: progress.takenIds,

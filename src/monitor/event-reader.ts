@@ -5,6 +5,7 @@ import { callEntry, logEntries, type LogStyle } from '../claude/log-lines.js'
 import { parseEvent } from '../claude/parse-event.js'
 import { advance, skipTime, startProgress, type Progress } from '../claude/progress.js'
 import { warningsIn, type Expected } from '../claude/warnings.js'
+import { hintsFor } from '../sandbox/hints.js'
 import type { TaskWriter } from '../store/task-writer.js'
 import { logStyleOf, type Task } from '../store/task.js'
 import { readNumber, writeGrowingNumber } from '../system/files.js'
@@ -89,6 +90,10 @@ export class EventReader {
       const before = this.progress
       this.progress = advance(before, event, nowMs)
       warnings.push(...warningsIn(event, this.#expected))
+      if (event.kind === 'tool-results' && this.#task.state.isolation?.namespaces) {
+        const failures = event.results.filter(({ isError }) => isError)
+        warnings.push(...failures.flatMap(({ rawOutput }) => hintsFor(rawOutput)))
+      }
       return line.endOffset > this.#loggedBefore
         ? logEntries(event, before, nowMs, this.#style)
         : []

@@ -1,12 +1,17 @@
-import { writeFileSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { checkSettings } from '../claude/allow-verify.js'
 import { claudeArguments, valueOf } from '../claude/arguments.js'
 import { inputLines, LIVE_VARIABLES } from '../claude/live-session.js'
 import { attemptPrompt } from '../claude/prompts.js'
 import { identityVariables } from '../git/checkout.js'
 import { taskText } from '../options/task-spec.js'
+import { isolationNotes } from '../sandbox/hints.js'
+import type { Meter } from '../sandbox/sandbox.js'
 import { lastSteps } from '../store/log.js'
 import { claudePathOf, type Task } from '../store/task.js'
+import { filesOf } from '../system/agent-files.js'
+import type { Environment } from '../system/environment.js'
 import type { AttemptEnding } from '../task/ending.js'
 import { messageId } from '../task/messages.js'
 import { oneLine } from '../task/text.js'
@@ -17,37 +22,65 @@ import { beforeAttempt } from '../workspace/before-attempt.js'
 export const sessionOf = ({ directory, state }: Task): CapturedSession =>
   new CapturedSession(directory.attempt(state.attempts.length), state.tmux, state.tag)
 
-/** The one way in which an attempt starts. Returns the attempt's ending if tmux would not start it. */
+export interface Launched {
+  /** The attempt's ending, if tmux would not start it. */
+  readonly failure?: AttemptEnding
+  /** Makes the attempt's placeholder worthless. When it resolves, the meter has heard of all spending. */
+  readonly revoke: () => Promise<void>
+}
+
+/** The one way in which an attempt starts. */
 export async function launchAttempt(
   task: Task,
   session: CapturedSession,
   maxCostUsd: number | undefined,
-): Promise<AttemptEnding | undefined> {
+  meter: Meter,
+): Promise<Launched> {
+  const { sandbox } = task
   await beforeAttempt(task)
-  const complaint = await session.launch(planLaunch(task, maxCostUsd))
-  if (complaint === undefined) return undefined
-  const detail = `could not be started in tmux (${oneLine(task.sanitize(complaint), 300)})`
-  return { kind: 'crashed', detail }
+  const { environment, revoke } = await sandbox.grantModel(meter)
+  try {
+    const launch = await planLaunch(task, maxCostUsd, environment)
+    const command = await sandbox.agentCommand(launch, session.path('pid'))
+    const complaint = await session.launch({ ...launch, ...command })
+    if (complaint === undefined) return { revoke }
+    const detail = `could not be started in tmux (${oneLine(task.sanitize(complaint), 300)})`
+    return { failure: { kind: 'crashed', detail }, revoke }
+  } catch (error) {
+    await revoke()
+    throw error
+  }
 }
 
 /** Only the prompt and new-or-resume differ from attempt to attempt. */
-function planLaunch(task: Task, maxCostUsd: number | undefined): Launch {
+async function planLaunch(
+  task: Task,
+  maxCostUsd: number | undefined,
+  environment: Environment,
+): Promise<Launch> {
   const { directory, spec, state } = task
   const { settings, projectDir } = spec
   const { workspace } = state
   // As files, since a configuration may hold tokens and anyone can read a process's arguments.
   const toFile = (name: string, json: string): string => {
-    writeFileSync(directory.private(name), json, { mode: 0o600 })
-    return directory.private(name)
+    mkdirSync(directory.forAgent, { recursive: true, mode: 0o700 })
+    writeFileSync(join(directory.forAgent, name), json, { mode: 0o600 })
+    return join(directory.forAgent, name)
   }
   const { verify, claudeArgs = [] } = settings
   const claudeSettings =
-    verify && checkSettings(verify, valueOf(claudeArgs, '--settings'), projectDir)
+    verify &&
+    (await checkSettings(
+      verify,
+      valueOf(claudeArgs, '--settings'),
+      projectDir,
+      filesOf(task.sandbox),
+    ))
   const files = {
     mcpConfigs: spec.mcpConfigs.map((json, index) => toFile(`mcp-${index}.json`, json)),
     settings: claudeSettings && toFile('settings.json', claudeSettings),
   }
-  const notes = workspaceNotes(state)
+  const notes = [...workspaceNotes(state), ...isolationNotes(state, settings.allowedHosts)]
   const text = attemptPrompt(state, {
     task: taskText(spec, state),
     runAsCommand: settings.runAsCommand,
@@ -63,7 +96,7 @@ function planLaunch(task: Task, maxCostUsd: number | undefined): Launch {
     cwd: projectDir,
     environment: {
       ...(workspace && identityVariables(workspace.identity)),
-      ...task.sandbox.agentEnvironment,
+      ...environment,
       ...LIVE_VARIABLES,
     },
     stdin: isLive ? inputLines(id, { text }) : text,

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { policyOf } from '../options/task-spec.js'
 import { diskFull } from '../store/task-writer.js'
@@ -7,14 +8,15 @@ import { withTimeLimit } from '../system/clock.js'
 import { isOutOfSpace } from '../system/files.js'
 import { Waker } from '../system/waker.js'
 import type { Evidence, SupervisorCall } from '../task/checks.js'
-import type { AgentResult, AttemptEnding } from '../task/ending.js'
+import type { AgentResult } from '../task/ending.js'
 import type { Decision, MonitorEvent } from '../task/events.js'
 import type { Outcome } from '../task/outcome.js'
-import type { Policy } from '../task/policy.js'
+import { isOutOfMoney, type Policy } from '../task/policy.js'
 import type { TaskState } from '../task/state.js'
 import type { CapturedSession } from '../tmux/session.js'
 import type { AttemptWatch } from './attempt.js'
-import { launchAttempt, sessionOf } from './launch.js'
+import { launchAttempt, sessionOf, type Launched } from './launch.js'
+import { AttemptMeter, type Budget } from './model-meter.js'
 
 /** Events wake the monitor. This poll backs them up, and notices silence and lost processes. */
 const POLL_MS = 500
@@ -59,6 +61,7 @@ export class Monitor {
   readonly #share: LimitShare | undefined
   readonly #waker = new Waker()
   #watch: AttemptWatch | undefined
+  #launched: Launched | undefined
   #liveUsd = 0
 
   constructor(task: Task, checks: Checks, halt: Halt, share?: LimitShare) {
@@ -96,6 +99,7 @@ export class Monitor {
     } finally {
       this.#halt.signal.removeEventListener('abort', this.#waker.wake)
       this.#waker.close()
+      await this.#launched?.revoke()
       await stuck.withdraw()
     }
   }
@@ -123,6 +127,28 @@ export class Monitor {
     return { ...policyOf(spec), ...(isBudgetShared && { isBudgetShared, maxCostUsd: sharedUsd }) }
   }
 
+  /** The key proxy asks between two looks, so the batch hears of each request as soon as it has ended. */
+  readonly #budget: Budget = {
+    onSpend: (usd) => {
+      this.#liveUsd = Math.max(this.#liveUsd, usd)
+      this.#share?.report(this.#task.state, this.#liveUsd)
+    },
+    hasRoom: (usd) =>
+      !isOutOfMoney(this.#task.state.costUsd + Math.max(this.#liveUsd, usd), this.#policy()),
+  }
+
+  /** An isolated attempt cannot go on under another monitor: its proxy and its keeper are gone. */
+  async #takeOver(): Promise<AttemptWatch> {
+    const session = sessionOf(this.#task).adopt()
+    const { level = 'off' } = this.#task.state.isolation ?? {}
+    const isIsolated = level !== 'off' || existsSync(session.path('metered'))
+    if (isIsolated && !this.#halt.signal.aborted && session.look() !== 'ended') {
+      this.#task.writer.say('the isolated agent has lost its monitor, so it is stopped and resumed')
+      await session.stop()
+    }
+    return this.#startWatching(session, new AttemptMeter(session.path('metered')))
+  }
+
   async #observe(): Promise<MonitorEvent> {
     const { phase, deadlineAtMs } = this.#task.state
     if (phase.kind === 'waiting') return { kind: 'idle', spareSessionId: randomUUID() }
@@ -132,7 +158,7 @@ export class Monitor {
       )
       return { kind: 'reviewed', evidence }
     }
-    const watch = this.#watch ?? (await this.#startWatching(sessionOf(this.#task).adopt()))
+    const watch = this.#watch ?? (await this.#takeOver())
     const event = await watch.look()
     if (event.kind === 'ended' || watch.progress.result) return event
     this.#checks.stuck.consider(watch, this.#waker.wake)
@@ -146,8 +172,10 @@ export class Monitor {
       case 'launch': {
         this.#watch = undefined
         const session = sessionOf(this.#task)
-        const failure = await launchAttempt(this.#task, session, this.#policy().maxCostUsd)
-        await this.#startWatching(session, failure)
+        const meter = new AttemptMeter(session.path('metered'))
+        const hooks = meter.start(this.#task.writer, this.#budget)
+        this.#launched = await launchAttempt(this.#task, session, this.#policy().maxCostUsd, hooks)
+        await this.#startWatching(session, meter, this.#launched)
         return
       }
       case 'stop':
@@ -167,9 +195,13 @@ export class Monitor {
   }
 
   /** The code that reads Claude Code's events is loaded while Claude Code starts, and so costs no time. */
-  async #startWatching(session: CapturedSession, failure?: AttemptEnding): Promise<AttemptWatch> {
+  async #startWatching(
+    session: CapturedSession,
+    meter: AttemptMeter,
+    launched?: Launched,
+  ): Promise<AttemptWatch> {
     const loaded = await import('./attempt.js')
     this.#waker.watch(dirname(session.path('done')))
-    return (this.#watch = new loaded.AttemptWatch(this.#task, session, failure))
+    return (this.#watch = new loaded.AttemptWatch(this.#task, session, meter, launched))
   }
 }

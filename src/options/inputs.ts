@@ -391,7 +391,15 @@ const BATCH = {
   },
 } as const satisfies Record<string, Input>
 
-export const INPUTS = { ...TASK, ...MONITOR, ...REVIEW, ...ISOLATION, ...REPORT, ...DELEGATION, ...BATCH }
+export const INPUTS = {
+  ...TASK,
+  ...MONITOR,
+  ...REVIEW,
+  ...ISOLATION,
+  ...REPORT,
+  ...DELEGATION,
+  ...BATCH,
+}
 
 export const INPUT_GROUPS: Readonly<Record<string, readonly Input[]>> = {
   'Task and agent': Object.values(TASK),

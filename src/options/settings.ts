@@ -79,3 +79,6 @@ export const storable = (raw: RawInputs): Record<string, string> =>
       return text !== undefined && isKept ? [[input.name, text]] : []
     }),
   )
+
+export const requiresIsolation = ({ isolation, allowedHosts }: Settings): boolean =>
+  isolation === 'required' || allowedHosts !== undefined

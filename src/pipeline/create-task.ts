@@ -48,8 +48,10 @@ export async function createTask(
           .then((repository) => place(newTask, repository, directory, job.isBatch, context))
           .catch((error: unknown) => ({ spec: newTask.spec, outcome: cannotStart(error, context) }))
   const { spec, workspace, restored } = placed
-  const settled = isIdle || placed.outcome ? undefined : await settleIsolation(job, placed, context)
-  const outcome = placed.outcome ?? settled?.refusal
+  // Of a task that does not start, only `notify` runs.
+  const runsNothing = (isIdle || placed.outcome !== undefined) && spec.settings.notify === undefined
+  const settled = runsNothing ? undefined : await settleIsolation(job, placed, context)
+  const outcome = placed.outcome ?? (isIdle ? undefined : settled?.refusal)
 
   const tag = newTag()
   const nowMs = Date.now()

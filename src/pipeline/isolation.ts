@@ -1,10 +1,10 @@
 // Settles how far a task is isolated, before anything of it runs.
-import { existsSync, mkdirSync, realpathSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, realpathSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import type { JobContext } from '../context/job-context.js'
 import { lfsStorageOf } from '../git/lfs.js'
 import { gitDirsOf } from '../git/repo-state.js'
-import type { Settings } from '../options/settings.js'
+import { requiresIsolation, type Settings } from '../options/settings.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import { whyNotProxied } from '../proxy/credentials.js'
 import { homeOf } from '../sandbox/hidden-paths.js'
@@ -12,6 +12,7 @@ import { trialLaunch, type Trial } from '../sandbox/trial.js'
 import type { Job } from '../store/job.js'
 import type { Environment } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
+import { readIfPresent } from '../system/files.js'
 import { isWithin, realPathOf } from '../system/paths.js'
 import type { Isolation, Namespaces } from '../task/isolation.js'
 import { failed, type Outcome } from '../task/outcome.js'
@@ -55,22 +56,16 @@ export async function settleIsolation(
         ...(workPaths && gitDirs ? { workPaths, gitDirs } : workOf(spec, workspace, environment)),
         writablePaths: writablePaths ?? resolveWritable(spec, environment),
       }
-      const isInJob = (path: string): boolean =>
-        isWithin(path, realpathSync(job.path)) && path !== realPathOf(workspace?.own?.path)
-      const shared = [...namespaces.workPaths, ...namespaces.writablePaths].find(isInJob)
-      if (shared) {
-        throw new Error(
-          `An isolated agent may write ${shared}, which is in the task's own directory. Choose another \`--out\`, or correct \`writable-paths\`.`,
-        )
-      }
+      checkJobDirectory(job, namespaces, workspace)
       return { isolation: { level: 'full', namespaces } }
     } catch (error) {
       return { isolation: { level: 'off' }, refusal: failed('isolation', errorMessage(error)) }
     }
   }
   const lack = `This machine cannot isolate the agent (${trial.cause}).`
-  const remedy = 'Use Linux outside a container, with sudo that asks no password or with user namespaces'
-  if (mode === 'required' || allowedHosts) {
+  const remedy =
+    'Use Linux outside a container, with sudo that asks no password or with user namespaces'
+  if (requiresIsolation(spec.settings)) {
     const otherwise = allowedHosts ? 'leave `allowed-hosts` out' : 'set `isolation: auto`'
     const refusal = failed('isolation', `${lack} ${remedy}, or ${otherwise}.`)
     return { isolation: { level: 'off' }, refusal }
@@ -78,6 +73,28 @@ export async function settleIsolation(
   const obstacle = whyNotProxied(environment)
   const left = obstacle?.message ?? 'The key is proxied, which stops accidents and no more.'
   return { isolation: { level: obstacle ? 'off' : 'proxy' }, warning: `${lack} ${left} ${remedy}.` }
+}
+
+/** The job's directory is hidden whole, so it must hold nothing that the agent works on. */
+function checkJobDirectory(
+  job: Job,
+  namespaces: Namespaces,
+  workspace: Workspace | undefined,
+): void {
+  const { workPaths, writablePaths } = namespaces
+  const own = readIfPresent(join(job.path, '.gitignore')) ?? ''
+  const others = workPaths.some((path) => isWithin(job.path, path))
+    ? readdirSync(job.path).filter((name) => name !== '.gitignore' && !own.includes(`/${name}`))
+    : []
+  const shared = [
+    ...workPaths,
+    ...writablePaths,
+    ...others.map((name) => join(job.path, name)),
+  ].find((path) => isWithin(path, job.path) && path !== workspace?.own?.path)
+  if (shared === undefined) return
+  throw new Error(
+    `${shared} is in the task's own directory, which is hidden from an isolated agent. Choose another \`--out\`, or correct \`writable-paths\`.`,
+  )
 }
 
 function workOf(
@@ -96,7 +113,9 @@ function workOf(
     (path) => realPathOf(path) ?? [],
   )
   // A job may check several repositories out side by side.
-  const whole = [realPathOf(GITHUB_WORKSPACE) ?? []].flat().filter((top) => isWithin(projectDir, top))
+  const whole = [realPathOf(GITHUB_WORKSPACE) ?? []]
+    .flat()
+    .filter((top) => isWithin(projectDir, top))
   const paths = [...new Set([root ?? projectDir, ...whole, ...gitDirs])]
   if (paths.includes('/')) {
     throw new Error('An isolated task cannot work in /. Set `working-directory`.')
@@ -120,7 +139,8 @@ function resolveWritable({ settings }: TaskSpec, environment: Environment): stri
         .replace(/^~(?=\/|$)/, '$$HOME')
         .replace(/\$\{?(\w+)\}?/g, (_all, name: string) => variables[name] || unset(name))
       const path = resolve(environment.GITHUB_WORKSPACE ?? '.', expanded)
-      if (/^\/(?:$|(?:proc|sys)(?:\/|$))/.test(path)) throw new Error('that would undo the isolation')
+      if (/^\/(?:$|(?:proc|sys)(?:\/|$))/.test(path))
+        throw new Error('that would undo the isolation')
       if (!existsSync(path)) mkdirSync(path, { recursive: true })
       return realpathSync(path)
     } catch (cause) {

@@ -67,7 +67,7 @@ const NOTIFY_CUTOFF_MS = 5000
 export async function runJob(
   job: Job,
   context: JobContext,
-  onTaskEnd?: (task: Task) => void,
+  onTaskEnd?: (task: Task) => Promise<void> | void,
 ): Promise<void> {
   const cutoff = abortsAfter(context.cancel, NOTIFY_CUTOFF_MS)
   const { forge } = context
@@ -77,7 +77,7 @@ export async function runJob(
     if (forge) await publishTask(task, { ...context, forge }, undefined, cutoff)
     // Work that is to be delivered has not ended until it is.
     else if (!task.state.workspace?.destination) await notify(task, cutoff)
-    onTaskEnd?.(task)
+    await onTaskEnd?.(task)
   })
 }
 

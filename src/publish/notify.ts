@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import { requiresIsolation } from '../options/settings.js'
 import type { Task } from '../store/task.js'
 import { errorMessage } from '../system/errors.js'
 import { outcomeOf } from '../task/state.js'
@@ -17,8 +18,10 @@ export async function notify(task: Task, signal: AbortSignal | undefined): Promi
   // A script in the checkout would be the very code that was refused.
   const isRefused = outcome?.cause === 'untrusted-code'
   if (isRefused) writer.say('notify was not run, as the checkout may hold code that is not trusted')
+  const isExposed = requiresIsolation(spec.settings) && !state.isolation?.namespaces
+  if (isExposed) writer.say('notify was not run, as it could not be isolated')
   writer.note({ effects: { isNotified: true } })
-  if (isRefused) return
+  if (isRefused || isExposed) return
 
   // The agent may have renamed its working directory.
   const projectDir = [spec.projectDir].find(existsSync) ?? state.baseline?.root ?? directory.path

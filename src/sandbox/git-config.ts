@@ -11,7 +11,8 @@ const NAMES = ['config', 'config.worktree', 'hooks', 'commondir']
 const COPY = { recursive: true, verbatimSymlinks: true }
 const LARGEST_BYTES = 16 * 1024 * 1024
 
-const statsOf = (path: string): fs.Stats | undefined => fs.lstatSync(path, { throwIfNoEntry: false })
+const statsOf = (path: string): fs.Stats | undefined =>
+  fs.lstatSync(path, { throwIfNoEntry: false })
 
 const foldersIn = (path: string): string[] =>
   (statsOf(path)?.isDirectory() ? fs.readdirSync(path, { withFileTypes: true }) : [])
@@ -23,7 +24,9 @@ const withInner = (folder: string): string[] =>
   statsOf(join(folder, 'HEAD'))
     ? [
         folder,
-        ...['modules', 'worktrees'].flatMap((name) => foldersIn(join(folder, name))).flatMap(withInner),
+        ...['modules', 'worktrees']
+          .flatMap((name) => foldersIn(join(folder, name)))
+          .flatMap(withInner),
       ]
     : foldersIn(folder).flatMap(withInner)
 

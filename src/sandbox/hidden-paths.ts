@@ -23,29 +23,35 @@ const IN_CONFIG = [
   ...['pypoetry/auth.toml', 'rclone', 'doctl', 'op', 'sops', 'google-chrome', 'chromium'],
 ]
 
-/** Each cloud's folders in HOME, and the variables that name its files. */
-const CLOUDS = {
-  CLAUDE_CODE_USE_BEDROCK: {
+/** For each cloud: the variables CLAUDE_CODE_USE_… that choose it, its folders in HOME, and the variables that name its files. */
+const CLOUDS = [
+  {
+    switches: ['BEDROCK', 'MANTLE', 'ANTHROPIC_AWS'],
     folders: ['.aws'],
     variables: ['AWS_SHARED_CREDENTIALS_FILE', 'AWS_WEB_IDENTITY_TOKEN_FILE'],
   },
-  CLAUDE_CODE_USE_VERTEX: {
+  {
+    switches: ['VERTEX', 'ANTHROPIC_GOOGLE_CLOUD'],
     folders: ['.config/gcloud'],
     variables: ['GOOGLE_APPLICATION_CREDENTIALS', 'CLOUDSDK_CONFIG'],
   },
-  CLAUDE_CODE_USE_FOUNDRY: {
+  {
+    switches: ['FOUNDRY'],
     folders: ['.azure'],
     variables: ['AZURE_CONFIG_DIR', 'AZURE_FEDERATED_TOKEN_FILE'],
   },
-}
+]
+
+const isAnyOn = (switches: readonly string[], environment: Environment): boolean =>
+  switches.some((name) => isOn(environment[`CLAUDE_CODE_USE_${name}`]))
 
 function cloudPaths(environment: Environment, isInUse: boolean): (string | undefined)[] {
-  return Object.entries(CLOUDS)
-    .filter(([name]) => isOn(environment[name]) === isInUse)
-    .flatMap(([, { folders, variables }]) => [
+  return CLOUDS.filter(({ switches }) => isAnyOn(switches, environment) === isInUse).flatMap(
+    ({ folders, variables }) => [
       ...folders.map((folder) => join(homeOf(environment), folder)),
       ...variables.map((name) => environment[name]),
-    ])
+    ],
+  )
 }
 
 /** The file in which Claude Code keeps the login of a person. */
@@ -55,7 +61,7 @@ export const loginFileOf = (environment: Environment): string =>
 /** Without other credentials, Claude Code uses that login. */
 export const usesLogin = (environment: Environment): boolean =>
   modelCredentials(environment).length === 0 &&
-  Object.keys(CLOUDS).every((name) => !isOn(environment[name]))
+  !CLOUDS.some(({ switches }) => isAnyOn(switches, environment))
 
 /** Some of these do not exist. */
 export function hiddenPaths(environment: Environment): (string | undefined)[] {

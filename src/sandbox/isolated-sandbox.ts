@@ -43,13 +43,16 @@ export function isolate(plain: Sandbox, options: IsolationOptions): Sandbox {
     const { agentEnvironment: environment } = plain
     const gate = network?.gate
     if (!isProxied) {
-      return { ...(await plain.grantModel({})), environment: { ...environment, ...gate?.variables } }
+      return {
+        ...(await plain.grantModel({})),
+        environment: { ...environment, ...gate?.variables },
+      }
     }
     const directory = join(agentFolder, name)
     mkdirSync(directory, { recursive: true, mode: 0o700 })
     const { grantKey } = await import('../proxy/key-proxy.js')
     const relay = network?.modelRelay()
-    return { ...(await grantKey({ environment, directory, gate, relay, ...meter })), isProxied }
+    return grantKey({ environment, directory, gate, relay, ...meter })
   }
 
   async function withGrant(

@@ -31,7 +31,7 @@ my ($MS_NOSUID, $MS_NODEV, $MS_NOEXEC, $MS_BIND, $MS_REC, $MS_PRIVATE) = (2, 4, 
 my ($PR_SET_PDEATHSIG, $PR_SET_DUMPABLE, $PR_CAPBSET_DROP, $PR_SET_NO_NEW_PRIVS) = (1, 4, 24, 38);
 my ($O_PATH, $AT_FDCWD, $AT_RECURSIVE, $MNT_DETACH, $SIGKILL) = (1 << 21, -100, 1 << 15, 2, 9);
 
-sub attempt { my ($name, @args) = @_; syscall $CALLS{$name}[option('arch') eq 'arm64' ? 1 : 0], @args, (0) x 4 }
+sub attempt { my ($name, @args) = @_; syscall $CALLS{$name}[option('arch') eq 'arm64' ? 1 : 0], @args, (0) x (6 - @args) }
 sub call { my $what = shift; my $result = attempt @_; $result >= 0 or die "$what: $!\n"; $result }
 sub hold { sysopen my $handle, $_[0], $O_PATH or die "$_[0]: $!\n"; $handle }
 sub path_of { '/proc/self/fd/' . fileno $_[0] }
@@ -91,7 +91,7 @@ sub build_view {
     }
     elsif ($kind eq 'tmpfs') { mount_on $target, 'tmpfs', 'longhaul', $MS_NOSUID | $MS_NODEV, 'mode=1777' }
     elsif ($kind eq 'devpts') { mount_on $target, 'devpts', 'longhaul', $MS_NOSUID, 'newinstance,ptmxmode=666' }
-    else { mount_on $target, 'bind', $source, $MS_BIND | $MS_REC }
+    else { mount_on $target, 'bind', $source // $target, $MS_BIND | $MS_REC }
   }
   set_read_only '/', 1, $AT_RECURSIVE or die "making / read-only, which takes Linux 5.12: $!\n";
   for (grep { $_->[0] ne 'link' } @mounts) {
@@ -117,6 +117,13 @@ sub mount_proc {
     mount_on $path, 'bind', $path, $MS_BIND | $MS_REC;
     set_read_only $path, 1, $AT_RECURSIVE or die "$path: $!\n";
   }
+}
+
+# In a user namespace of its own, a program could rename what is a mount point here, and so uncover
+# it. The kernel gives none to a process in a chroot, and this one has the very same view.
+sub forbid_user_namespaces {
+  mount_on '/dev/shm', 'bind', '/', $MS_BIND | $MS_REC;
+  chroot '/dev/shm' and chdir '/' or die "chroot: $!\n";
 }
 
 sub drop_privilege {
@@ -194,7 +201,10 @@ if ($init) {
 call 'starting a session', 'setsid';
 for my $descriptor (@owners) { open my $handle, '<&=', $descriptor }
 $keeper ? map { call "unmounting $_", umount2 => $_, $MNT_DETACH } every 'unmount' : build_view;
+# Those who join start from the view as it is now.
+call 'copying the view', unshare => $NEW_MOUNT unless $keeper;
 mount_proc;
+forbid_user_namespaces;
 drop_privilege;
 call 'following the launcher', prctl => $PR_SET_PDEATHSIG, $SIGKILL;
 

@@ -12,9 +12,10 @@ export interface Mount {
    * - `overlay`: the host's folder, with all changes kept in `source`;
    * - `read`, `write`: the host's `source`;
    * - `tmpfs`, `devpts`: a new, empty one;
+   * - `pin`: what is there already, so that it cannot be renamed;
    * - `link`: a symbolic link to `source`.
    */
-  readonly kind: 'overlay' | 'read' | 'write' | 'tmpfs' | 'devpts' | 'link'
+  readonly kind: 'overlay' | 'read' | 'write' | 'tmpfs' | 'devpts' | 'pin' | 'link'
   readonly target: string
   /** By default the same path as `target`. */
   readonly source?: string
@@ -84,9 +85,14 @@ export function planMounts(view: View): Mount[] {
   const sockets = real(boundSockets()).filter(
     (path) => (mountOver(mounts, path)?.kind ?? 'read') === 'read',
   )
-  for (const path of [...secret, ...sockets, ...real(view.hidden)].sort()) {
+  for (const path of [...secret, ...sockets].sort()) {
     if (isOnHost(path)) mounts = inOrder([...mounts, emptyAt(path, view.layers)])
   }
+  // Read-only, because these hold mount points that not every process in the sandbox has.
+  const sealed = real(view.hidden).map(
+    (path) => ({ ...emptyAt(path, view.layers), kind: 'read' }) as const,
+  )
+  mounts = inOrder([...mounts, ...sealed])
   const needed = real(neededPaths(environment)).filter((path) => !isOnHost(path))
   // Longhaul goes on loading its own code outside, also from a workspace that holds it.
   const code = real([dirname(realPathOf(environment.LONGHAUL_ENTRY ?? process.argv[1]) ?? '/dev')])
@@ -141,13 +147,15 @@ function emptyAt(target: string, layers: string): Mount {
 
 /**
  * A mount point cannot be renamed, but its parent can, and the next launch would then mount on the
- * agent's substitute. So in the host's writable folders, the parents become mount points too.
+ * agent's substitute. So the parents become mount points too. In an overlay the kernel refuses
+ * such a rename by itself.
  */
 function withPins(mounts: readonly Mount[]): Mount[] {
   const pins: Mount[] = []
   for (const { target } of mounts) {
     for (let path = dirname(target); path !== '/'; path = dirname(path)) {
-      if (isShared(mountOver(mounts, path))) pins.push({ kind: 'write', target: path })
+      const kind = mountOver(mounts, path)?.kind
+      if (kind === 'write' || kind === 'tmpfs') pins.push({ kind: 'pin', target: path })
     }
   }
   return inOrder([...pins, ...mounts])
@@ -162,6 +170,7 @@ const mountPoints = (): string[] =>
     )
 
 const boundSockets = (): string[] =>
-  Array.from(readFileSync('/proc/net/unix', 'utf8').matchAll(/ \d+ (\/.*)$/gm), ([, path = '']) =>
-    path,
+  Array.from(
+    readFileSync('/proc/net/unix', 'utf8').matchAll(/ \d+ (\/.*)$/gm),
+    ([, path = '']) => path,
   ).filter((path) => statSync(realPathOf(path) ?? '/', { throwIfNoEntry: false })?.isSocket())

@@ -126,7 +126,11 @@ export class TaskNamespaces {
     const address = await (await this.keeper()).ready
     const unmount = isCheck ? [] : places.forChecks
     const hasOwnNetwork = network !== undefined
-    return launchCommand(this.#launcher, { ...options, join: address, unmount, hasOwnNetwork }, argv)
+    return launchCommand(
+      this.#launcher,
+      { ...options, join: address, unmount, hasOwnNetwork },
+      argv,
+    )
   }
 
   /** Runs a program in a view of its own, whose HOME has nothing that the agent wrote. */
@@ -136,7 +140,7 @@ export class TaskNamespaces {
     const layers = mkdtempSync(join(home, 'apart-'))
     try {
       const more = readable.filter(existsSync).map((target) => ({ kind: 'read', target }) as const)
-      const mounts = this.#plan(layers, [program.cwd], hidden, more)
+      const mounts = this.#plan(layers, [realpathSync(program.cwd)], hidden, more)
       const options = { mounts, cwd: program.cwd, endsWithCaller: true }
       const argv = launchCommand(this.#launcher, options, program.argv)
       return await runProgram({ ...program, argv }, heldOutside(environment, this.writable))

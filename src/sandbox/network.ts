@@ -68,7 +68,8 @@ export class Network {
         },
       })
       this.#listeners.push(this.gate)
-      for (const port of ports) this.#listeners.push(await forwardLocalPort(port, this.#relay(port)))
+      for (const port of ports)
+        this.#listeners.push(await forwardLocalPort(port, this.#relay(port)))
     }
     await Promise.all(
       [...ports, ...Object.values(this.#ports)].map((port) =>

@@ -19,7 +19,6 @@ export type Meter = Pick<GrantOptions, 'mayStart' | 'onUsage' | 'onSilence'>
 /** The right to use the model, for one process of Claude Code. */
 export interface ModelAccess {
   readonly environment: Environment
-  readonly isProxied: boolean
   readonly revoke: () => Promise<void>
 }
 
@@ -78,7 +77,7 @@ export function createSandbox(job: Environment, tag: string, workDir?: string): 
         : runProgram(what, what.modelAccess ? forAgent : forOthers),
     agentEnvironment: forAgent,
     outsideEnvironment: scriptEnvironment(job),
-    grantModel: () => Promise.resolve({ environment: forAgent, isProxied: false, revoke: nothing }),
+    grantModel: () => Promise.resolve({ environment: forAgent, revoke: nothing }),
     agentCommand: (command) => Promise.resolve(command),
     stopAll: () => stopProcesses(tag),
     close: nothing,

@@ -61,7 +61,9 @@ export async function taskFromCheckpoint(
   const changes = Object.entries(now.inputs).filter(
     ([name, value]) =>
       ALL_INPUTS.find((input) => input.name === name)?.default !== value &&
-      (isDelegatedAnew || ['mask', ...ISOLATION_INPUTS].includes(name) || !isSetIn(checkpoint, name)),
+      (isDelegatedAnew ||
+        ['mask', ...ISOLATION_INPUTS].includes(name) ||
+        !isSetIn(checkpoint, name)),
   )
   const spec = specFromCheckpoint(checkpoint, { ...now, inputs: Object.fromEntries(changes) }, root)
   const task = { spec, continuation, isUntrusted: target.isUntrusted }

@@ -56,7 +56,12 @@ const StoredWorkspace = v.object({
 const StoredIsolation = v.object({
   level: v.picklist(ISOLATION_LEVELS),
   namespaces: v.optional(
-    v.object({ privilege: v.picklist(PRIVILEGES), workPaths: texts, gitDirs: texts, writablePaths: texts }),
+    v.object({
+      privilege: v.picklist(PRIVILEGES),
+      workPaths: texts,
+      gitDirs: texts,
+      writablePaths: texts,
+    }),
   ),
 })
 

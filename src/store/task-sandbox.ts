@@ -5,7 +5,6 @@ import type { TaskSpec } from '../options/task-spec.js'
 import { isolate } from '../sandbox/isolated-sandbox.js'
 import { createSandbox, type Sandbox } from '../sandbox/sandbox.js'
 import type { Environment } from '../system/environment.js'
-import { realPathOf } from '../system/paths.js'
 import type { TaskState } from '../task/state.js'
 import { JOB_FOLDER, type TaskDirectory } from './task-directory.js'
 
@@ -29,23 +28,22 @@ export function sandboxFor(
   const plain = createSandbox(environment, tag, workspace?.checkout.root ?? spec.projectDir)
   if (!isolation || isolation.level === 'off') return plain
   const { namespaces } = isolation
-  // A resumed task's directory may be named through a link.
-  const real = (path: string): string => realPathOf(path) ?? path
-  const own = (path: string): string => real(directory.path) + path.slice(directory.path.length)
-  const parent = dirname(real(directory.path))
-  const isInBatch = !existsSync(join(directory.path, JOB_FOLDER)) && existsSync(join(parent, JOB_FOLDER))
-  const job = isInBatch ? parent : real(directory.path)
+  const parent = dirname(directory.path)
+  const isInBatch =
+    !existsSync(join(directory.path, JOB_FOLDER)) && existsSync(join(parent, JOB_FOLDER))
+  const job = isInBatch ? parent : directory.path
   const projects = projectsDir(environment)
   return isolate(plain, {
     ...{ job: environment, tag, namespaces, ...voice },
-    agentFolder: own(directory.forAgent),
+    agentFolder: directory.forAgent,
     allowedHosts: spec.settings.allowedHosts,
     places: {
-      home: own(directory.private('sandbox')),
+      home: directory.private('sandbox'),
       hidden: [job],
-      readable: workspace ? [workspace.fetched] : [],
-      forChecks: [directory.private('git'), directory.forChecks].map(own),
-      transcripts: { source: own(transcriptsOf(task)), target: projects },
+      // In a work tree, .gitignore keeps the folders that are mounted here out of the patch.
+      readable: [join(job, '.gitignore'), ...(workspace ? [workspace.fetched] : [])],
+      forChecks: [directory.private('git'), directory.forChecks],
+      transcripts: { source: transcriptsOf(task), target: projects },
     },
   })
 }

@@ -52,13 +52,13 @@ export function openTask(directory: TaskDirectory, context: JobContext, isLabell
   const writer = new TaskWriter({ directory, spec, redact, sanitize }, state, log)
 
   function warn(message: string): void {
-      const { warnings = [], effects } = writer.state
-      const warning = oneLine(sanitize(message), 1000)
-      if (warnings.includes(warning) || warnings.length >= MAX_WARNINGS) return
-      // Once the log has its last line, the job's own log is the place for it.
-      if (effects.isSummaryLogged) context.warn(isLabelled ? `${name}: ${warning}` : warning)
-      else writer.say(`warning: ${warning}`)
-      writer.note({ warnings: [...warnings, warning] })
+    const { warnings = [], effects } = writer.state
+    const warning = oneLine(sanitize(message), 1000)
+    if (warnings.includes(warning) || warnings.length >= MAX_WARNINGS) return
+    // Once the log has its last line, the job's own log is the place for it.
+    if (effects.isSummaryLogged) context.warn(isLabelled ? `${name}: ${warning}` : warning)
+    else writer.say(`warning: ${warning}`)
+    writer.note({ warnings: [...warnings, warning] })
   }
 
   return {
@@ -68,7 +68,10 @@ export function openTask(directory: TaskDirectory, context: JobContext, isLabell
       return writer.state
     },
     writer,
-    sandbox: sandboxFor({ directory, spec, state, environment }, { say: writer.say.bind(writer), warn }),
+    sandbox: sandboxFor(
+      { directory, spec, state, environment },
+      { say: writer.say.bind(writer), warn },
+    ),
     environment,
     findSecrets,
     redact,

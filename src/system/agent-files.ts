@@ -19,7 +19,11 @@ export interface AgentFiles {
   readonly stat: (path: string) => Promise<Pick<fs.Stats, 'mode' | 'atimeMs' | 'mtimeMs'>>
   readonly symlink: (target: string, path: string) => Promise<void>
   readonly utimes: (path: string, atimeS: number, mtimeS: number) => Promise<void>
-  readonly writeFile: (path: string, text: string, options?: { mode: number } | 'base64') => Promise<void>
+  readonly writeFile: (
+    path: string,
+    text: string,
+    options?: { mode: number } | 'base64',
+  ) => Promise<void>
 }
 
 /** Without namespaces, the agent's view is this process's own. */

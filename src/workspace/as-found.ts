@@ -32,7 +32,8 @@ const AsFound = v.object({
 
 export type AsFound = v.InferOutput<typeof AsFound>
 
-const fileOf = ({ storeDir, privateDir = storeDir }: Snapshots): string => join(privateDir, 'as-found.json')
+const fileOf = ({ storeDir, privateDir = storeDir }: Snapshots): string =>
+  join(privateDir, 'as-found.json')
 
 /** The files that git ignores, with a folder that holds nothing else as one entry. */
 export const listIgnored = async (place: GitPlace): Promise<string[]> =>

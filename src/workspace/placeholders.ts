@@ -16,6 +16,7 @@ export function isPlaceholder(root: string, path: string, sinceMs: number): bool
 export async function removePlaceholders(place: GitPlace, sinceMs: number): Promise<void> {
   const untracked = await tryGit(place, ['ls-files', '-z', '--others', '--exclude-standard'])
   for (const path of entriesIn(untracked.stdout)) {
-    if (isPlaceholder(place.cwd, path, sinceMs)) await filesOf(place.spawner).rm(join(place.cwd, readablePath({ path })), { force: true })
+    if (isPlaceholder(place.cwd, path, sinceMs))
+      await filesOf(place.spawner).rm(join(place.cwd, readablePath({ path })), { force: true })
   }
 }

@@ -12,6 +12,7 @@ const ROWS = [
   ['workspace', 'store', 'report'],
   ['context'],
   ['options', 'claude', 'tmux', 'sandbox', 'git', 'github', 'redaction'],
+  ['proxy'],
   ['task', 'system'],
 ]
 
@@ -22,7 +23,11 @@ const layering = ROWS.flatMap((row, index) =>
       'no-restricted-syntax': [
         'error',
         {
-          selector: `:matches(ImportDeclaration, ImportExpression)[source.value=/^\\.\\.\\W(?!(${ROWS.slice(index + 1).flat().join('|')})\\W)/]`,
+          selector: `:matches(ImportDeclaration, ImportExpression)[source.value=/^\\.\\.\\W(?!(${ROWS.slice(
+            index + 1,
+          )
+            .flat()
+            .join('|')})\\W)/]`,
           message: `${folder}/ may import only from the rows below it.`,
         },
       ],

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { quote } from 'shlex'
 import { BadCheckpoint, LIMIT_BYTES } from '../checkpoint/encryption.js'
-import { readCheckpoint, type Checkpoint } from '../checkpoint/format.js'
+import { type Checkpoint, readCheckpoint } from '../checkpoint/format.js'
 import { findCheckout } from '../git/checkout.js'
-import { findCommit, tryGit, type GitPlace } from '../git/git.js'
+import { findCommit, type GitPlace, tryGit } from '../git/git.js'
 import { localChanges } from '../git/head.js'
 import { parseInputs } from '../options/parse-inputs.js'
 import { BadInput, given, type Problems } from '../options/settings.js'
+import { handOverConversation } from '../pipeline/isolate-again.js'
 import { prepareJob } from '../pipeline/job.js'
 import { createSandbox } from '../sandbox/sandbox.js'
 import { continuationByHand } from '../sources/continuation.js'
@@ -18,7 +19,7 @@ import type { Environment } from '../system/environment.js'
 import { sizeOf } from '../system/files.js'
 import { newTag } from '../system/stop-processes.js'
 import { outcomeOf } from '../task/state.js'
-import { isOn, type Invocation } from './command-line.js'
+import { type Invocation, isOn } from './command-line.js'
 import { createJobDirectory } from './output-directory.js'
 import { checkDelivery, findPrograms, KEY_VARIABLE, readCheckpointKey } from './requirements.js'
 import { runToEnd } from './run-job.js'
@@ -58,11 +59,13 @@ export async function resumeCheckpoint(
     if ((await prepareJob(job, [{ task }], spec.settings, context, findClaude)) > 0) return
     throw new BadInput(readManifest(new TaskDirectory(job.path))?.message ?? '')
   })
-  for (const { state } of tasks) {
+  for (const ended of tasks) {
+    const { state } = ended
     if (outcomeOf(state)?.status === 'needs-input') {
       printAside(`To answer: longhaul resume ${quote(job.path)} --prompt '…'\n`)
     }
     if (state.conversation) {
+      handOverConversation(ended)
       printAside(
         `To take over by hand: cd ${quote(spec.projectDir)} && claude --resume ${state.conversation.id}\n`,
       )

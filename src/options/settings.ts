@@ -1,6 +1,6 @@
 import { errorMessage } from '../system/errors.js'
 import { tidy } from '../system/text-file.js'
-import { ALL_INPUTS, BATCH_INPUTS, INPUTS, type Input } from './inputs.js'
+import { ALL_INPUTS, BATCH_INPUTS, type Input, INPUTS } from './inputs.js'
 
 type Table = typeof INPUTS
 
@@ -79,3 +79,6 @@ export const storable = (raw: RawInputs): Record<string, string> =>
       return text !== undefined && isKept ? [[input.name, text]] : []
     }),
   )
+
+export const requiresIsolation = ({ isolation, allowedHosts }: Settings): boolean =>
+  isolation === 'required' || allowedHosts !== undefined

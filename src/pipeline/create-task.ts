@@ -24,6 +24,7 @@ import { findPushedWork } from '../workspace/delivery-record.js'
 import { pathIn } from '../workspace/enter.js'
 import type { Repository } from '../workspace/repository.js'
 import { fetchBase, planStart } from '../workspace/start-commit.js'
+import { settleIsolation } from './isolation.js'
 
 interface Placed {
   readonly spec: TaskSpec
@@ -43,12 +44,17 @@ export async function createTask(
   const { continuation } = newTask
   const directory = job.add(newTask.spec.identity.name)
   const isIdle = newTask.outcome !== undefined || continuation?.how === 'not-due'
-  const { spec, workspace, restored, outcome, pushedWork }: Placed =
+  const placed: Placed =
     isIdle || !(job.isBatch || needsWorkspace(newTask))
       ? newTask
       : await repositoryAt(newTask.spec.projectDir)
           .then((repository) => place(newTask, repository, directory, job.isBatch, context))
           .catch((error: unknown) => ({ spec: newTask.spec, outcome: cannotStart(error, context) }))
+  const { spec, workspace, restored, pushedWork } = placed
+  // Of a task that does not start, only `notify` runs.
+  const runsNothing = (isIdle || placed.outcome !== undefined) && spec.settings.notify === undefined
+  const settled = runsNothing ? undefined : await settleIsolation(job, placed, context)
+  const outcome = placed.outcome ?? (isIdle ? undefined : settled?.refusal)
 
   const tag = newTag()
   const nowMs = Date.now()
@@ -61,6 +67,7 @@ export async function createTask(
   writeSpec(directory, { ...spec, hasCheckpoints: checkpointKey !== undefined })
   writeState(directory, {
     ...initialState(nowMs, job.plan.deadlineAtMs, installation),
+    isolation: settled?.isolation,
     workspace,
     request: newTask.request,
     comments: isPassedOver ? undefined : newTask.comments,
@@ -76,6 +83,7 @@ export async function createTask(
     const { restoreTask } = await import('../checkpoint/restore.js')
     restoreTask(task, continuation, restored, checkpointKey ?? '')
   }
+  if (settled?.warning) task.warn(settled.warning)
   task.writer.writeManifest()
   return task
 }

@@ -66,7 +66,7 @@ const NOTIFY_CUTOFF_MS = 5000
 export async function runJob(
   job: Job,
   context: JobContext,
-  onTaskEnd?: (task: Task) => void,
+  onTaskEnd?: (task: Task) => Promise<void> | void,
 ): Promise<void> {
   const cutoff = abortsAfter(context.cancel, NOTIFY_CUTOFF_MS)
   const { forge } = context
@@ -76,7 +76,7 @@ export async function runJob(
     if (forge) await publishTask(task, { ...context, forge }, cutoff)
     // Work that is to be delivered has not ended until it is.
     else if (!task.state.workspace?.destination) await notify(task, cutoff)
-    onTaskEnd?.(task)
+    await onTaskEnd?.(task)
   })
 }
 
@@ -133,6 +133,6 @@ export async function finishJob(
     await deleting
     return { tasks, artifactUrl, warnings, errors }
   } finally {
-    release()
+    await release({ discardsLayers: context.forge.isCheckoutDisposable })
   }
 }

@@ -1,4 +1,5 @@
 import type { JobContext } from '../context/job-context.js'
+import type { Sandbox } from '../sandbox/sandbox.js'
 import { Job } from '../store/job.js'
 import { takeLock, TaskBusy } from '../store/lock.js'
 import type { Task } from '../store/task.js'
@@ -12,20 +13,21 @@ export interface OpenTasks {
   /** Why the files of some tasks could not be read or written. It grows with each `attempt` that fails. */
   readonly errors: readonly string[]
   readonly attempt: ForTask
-  readonly release: () => void
+  /** Closes the tasks' sandboxes, and lets go of their locks. */
+  readonly release: Sandbox['close']
 }
 
 /** Opens all of a job's tasks, and takes their locks. */
 export function openTasks(job: Job, context: JobContext): OpenTasks {
   const tasks: Task[] = []
   const errors: string[] = []
-  const releases: (() => void)[] = []
+  const locks = new Map<Task, () => void>()
   const held = new Set<Task>()
   for (const directory of job.directories()) {
     try {
       const task = job.openTask(directory, context)
       tasks.push(task)
-      releases.push(takeLock(directory))
+      locks.set(task, takeLock(directory))
       held.add(task)
     } catch (error) {
       // A person may have resumed one task of a batch by now.
@@ -44,8 +46,8 @@ export function openTasks(job: Job, context: JobContext): OpenTasks {
         return undefined
       }
     },
-    release() {
-      for (const release of releases) release()
+    async release(options) {
+      for (const [{ sandbox }, unlock] of locks) await sandbox.close(options).finally(unlock)
     },
   }
 }

@@ -4,7 +4,6 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { explainError, isRepeatable } from '../context/explain-error.js'
 import type { Forge } from '../context/forge.js'
 import { createScratchRepo } from '../git/scratch-repo.js'
-import { scriptEnvironment } from '../sandbox/environment.js'
 import type { Task } from '../store/task.js'
 import { Delivery } from '../task/manifest.js'
 import { CANCELLED, failed, NOT_DELIVERED, type Outcome } from '../task/outcome.js'
@@ -86,7 +85,7 @@ export async function deleteRecords(tasks: readonly Task[], forge: Forge): Promi
       path,
       [checkout],
       [checkout.head],
-      scriptEnvironment(first.environment),
+      first.sandbox.outsideEnvironment,
     )
     const connection = {
       scratch,

@@ -2,7 +2,7 @@ import { readEnd } from '../system/files.js'
 import { mapStrings } from '../system/json.js'
 import type { Analysis } from '../task/checks.js'
 import type { Spend } from '../task/ending.js'
-import { roundUsd, type Manifest } from '../task/manifest.js'
+import { type Manifest, roundUsd } from '../task/manifest.js'
 import { shownMessage } from '../task/message.js'
 import { outcomeOf, type TaskState } from '../task/state.js'
 import { formatTime, lastLines } from '../task/text.js'
@@ -48,6 +48,7 @@ export function toManifest(task: ManifestSource, state: TaskState, live?: LiveAt
     model: safe(live?.model ?? state.model ?? settings.model ?? null),
     claude_version: safe(state.claudeVersion ?? null),
     base_commit: state.baseline?.head ?? state.workspace?.start ?? null,
+    isolation: state.isolation?.level ?? 'off',
     warnings: safe([...(state.warnings ?? [])]),
     ...(state.testCheck && { test_check: safe(state.testCheck) }),
     project_dir: safe(spec.projectDir),

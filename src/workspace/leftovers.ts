@@ -7,16 +7,16 @@ import { addRepository, indexOf, type Snapshots } from '../git/snapshot-store.js
 import { takeSnapshot } from '../git/snapshots.js'
 import {
   changedPaths,
+  type Difference,
   differences,
   isSubmodule,
   readablePath,
   withChanges,
   withEntries,
   withoutChanges,
-  type Difference,
 } from '../git/trees.js'
 import type { Baseline, Leftover } from '../task/workspace.js'
-import { ignoredAtStart, type AsFound } from './as-found.js'
+import { type AsFound, ignoredAtStart } from './as-found.js'
 import type { WorkspaceTask } from './workspace-task.js'
 
 const LISTED_PATHS = 20
@@ -51,7 +51,7 @@ export async function findLeftovers(survey: Survey): Promise<Leftover[]> {
   const { task, snapshots, found } = survey
   const root = snapshots.cwd
   const { branches, stashes } = await readRefs(snapshots)
-  const workTrees = otherWorkTrees(root)
+  const workTrees = await otherWorkTrees(snapshots)
   const leftovers: Leftover[] = []
   const add = async (
     kind: Leftover['kind'],

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import type { Sanitize } from '../claude/tool-call.js'
-import { toolUsesIn, type ToolUse } from '../claude/tool-inputs.js'
+import { type ToolUse, toolUsesIn } from '../claude/tool-inputs.js'
 import type { Snapshots } from '../git/snapshot-store.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import type { Finder } from '../redaction/finder.js'
@@ -42,6 +42,7 @@ export const snapshotsOf = (task: WorkspaceTask, cwd: string): Snapshots => ({
   cwd,
   spawner: task.sandbox,
   storeDir: task.directory.private('git'),
+  privateDir: task.directory.private(''),
   filterSignal: task.filterSignal,
 })
 

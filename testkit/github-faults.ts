@@ -72,6 +72,7 @@ function isMeant({ kind, on }: Fault, request: GitHubRequest): boolean {
 
 export interface Faults {
   add: (fault: Fault) => ActiveFault
+  clear: () => void
   /** The first fault that hits this request. */
   deal: (request: GitHubRequest) => Failure | undefined
 }
@@ -91,6 +92,9 @@ export function createFaults(): Faults {
       const active: ActiveFault = { hits: 0, end: () => dealers.delete(deal) }
       dealers.add(deal)
       return active
+    },
+    clear() {
+      dealers.clear()
     },
     deal(request) {
       for (const deal of dealers) {

@@ -60,6 +60,8 @@ export interface Usage {
 export interface Meter {
   usage: (api: Api) => Usage
   spend: (api: Api, amount: number) => void
+  /** Leaves nothing of the window, which ends in `waitMs`, or up to a second later. */
+  exhaust: (api: Api, waitMs: number) => void
   /** Counts one piece of content, or returns how long it is until there is room for it. */
   create: () => { waitMs: number } | undefined
 }
@@ -79,6 +81,10 @@ export function createMeter(limits: () => Limits): Meter {
     },
     spend(api, amount) {
       windowOf(api).used += amount
+    },
+    exhaust(api, waitMs) {
+      const { max, windowMs } = limits()[api]
+      windows[api] = { startMs: Date.now() + waitMs - windowMs, used: max }
     },
     create() {
       const nowMs = Date.now()

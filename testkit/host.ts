@@ -57,8 +57,12 @@ export interface Host {
   git: (...args: string[]) => string
   commit: (files: Files) => void
   spawn: (program: string, args: string[], options?: SpawnOptions) => Running
-  /** The live processes that were started from this host, found without the product's help. */
-  processes: () => { pid: number; command: string }[]
+  /**
+   * The live processes that were started from this host, found without the product's help.
+   * A runner would end the tracked ones when its job ends.
+   */
+  processes: () => { pid: number; command: string; isTracked: boolean }[]
+  killAll: () => void
   remove: () => void
 }
 
@@ -192,9 +196,13 @@ export function createHost({
       ps('-A', process.platform === 'darwin' ? '-E' : 'e', '-o', 'pid=,command=')
         .split('\n')
         .filter((line) => line.includes(` ${marker}=`))
-        .map((line) => ({ pid: parseInt(line), command: line.trim().slice(0, 120) })),
+        .map((line) => ({
+          pid: parseInt(line),
+          command: line.trim().slice(0, 120),
+          isTracked: line.includes(' RUNNER_TRACKING_ID='),
+        })),
 
-    remove() {
+    killAll() {
       for (const { pid } of host.processes()) {
         try {
           process.kill(pid, 'SIGKILL')
@@ -202,6 +210,10 @@ export function createHost({
           // It has ended by itself.
         }
       }
+    },
+
+    remove() {
+      host.killAll()
       fs.rmSync(root, { recursive: true, force: true, maxRetries: 5 })
     },
   }

@@ -138,7 +138,8 @@ function completed(node: Schema, partial: unknown): unknown {
   if (properties) {
     const keys = new Set([...required, ...Object.keys(given)])
     const fields = [...keys].flatMap((key) => {
-      const property = properties[key]
+      // In places the description requires a field that it does not describe.
+      const property = properties[key] ?? (required.includes(key) ? { nullable: true } : undefined)
       const isWanted = given[key] !== undefined || required.includes(key)
       return property && isWanted ? [[key, completed(property, given[key])] as const] : []
     })

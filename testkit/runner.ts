@@ -2,7 +2,7 @@
 // - only a node step gets INPUT_* and the artifact token;
 // - outputs come through GITHUB_OUTPUT;
 // - a cancel is SIGINT, SIGTERM after 7.5 s and SIGKILL after 10 s, to the step's one pid, and
-//   spares a step with `if: always()`.
+//   spares a step with `if: always()`, which is killed 15 s before the job's five minutes end.
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ACTION, type Contexts, expand, expandAll, type Step } from './action-file.js'
@@ -19,6 +19,8 @@ export const PULL_REQUEST: WorkflowEvent = {
   name: 'pull_request',
   payload: { pull_request: { number: 7 } },
 }
+
+const CANCELLED_JOB_LIMIT_MS = 285_000
 
 export interface JobOptions {
   event?: WorkflowEvent
@@ -59,6 +61,10 @@ export interface ActionRun extends Progress {
   /** The task's files, once the first step has named their directory. */
   files: () => Promise<TaskFiles>
   cancel: () => void
+  /** Kills the step that is running, and not its children, as a lack of memory would. */
+  kill: () => boolean
+  /** The runner is lost: every process of the host is killed, and no further step runs. */
+  vanish: () => void
 }
 
 export interface Job {
@@ -126,6 +132,7 @@ export function createJob(host: Host, github: GitHub, options: JobOptions = {}):
     )
     contexts.inputs = Object.fromEntries(values)
     const run: Progress = { steps: {}, summary: '', log: '' }
+    let hasVanished = false
 
     async function runStep(step: Step): Promise<boolean> {
       const directory = mkdtempSync(join(temp, 'step-'))
@@ -173,6 +180,7 @@ export function createJob(host: Host, github: GitHub, options: JobOptions = {}):
     async function runSteps(): Promise<ActionResult> {
       let passed = true
       for (const step of ACTION.runs.steps) {
+        if (hasVanished) break
         const isCancelled = contexts.job.status === 'cancelled'
         if (step.if === 'always()' || (passed && !isCancelled))
           passed = (await runStep(step)) && passed
@@ -185,7 +193,7 @@ export function createJob(host: Host, github: GitHub, options: JobOptions = {}):
         commands.filter((command) => command.name === kind).map(({ message }) => message)
       const { log, summary, steps } = run
       return {
-        passed,
+        passed: passed && !hasVanished,
         outputs: Object.fromEntries(outputs),
         log,
         summary,
@@ -198,6 +206,13 @@ export function createJob(host: Host, github: GitHub, options: JobOptions = {}):
     const done = runSteps()
     const files = async () => filesIn(await until(() => contexts.steps.prepare?.outputs.directory))
 
+    const kill = () => Object.values(run.steps).at(-1)?.kill('SIGKILL') ?? false
+
+    function vanish(): void {
+      hasVanished = true
+      host.killAll()
+    }
+
     function cancel(): void {
       contexts.job.status = 'cancelled'
       const step = Object.values(run.steps).find(
@@ -207,12 +222,13 @@ export function createJob(host: Host, github: GitHub, options: JobOptions = {}):
       const timers = [
         setTimeout(() => step?.kill('SIGTERM'), 7500),
         setTimeout(() => step?.kill('SIGKILL'), 10_000),
+        setTimeout(kill, CANCELLED_JOB_LIMIT_MS),
       ]
       void done.finally(() => {
         timers.forEach(clearTimeout)
       })
     }
-    return Object.assign(run, { done, files, cancel })
+    return Object.assign(run, { done, files, cancel, kill, vanish })
   }
   return { use, temp, toolCache }
 }

@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { manyTasks } from './batch.js'
 import { flood } from './flood.js'
+import { gitHub } from './github.js'
 import { idle } from './idle.js'
 import { latency } from './latency.js'
 import type { Row } from './rig.js'
@@ -14,6 +15,7 @@ const BENCHMARKS: Record<string, (rounds: number) => Promise<Row[]>> = {
   flood,
   batch: manyTasks,
   secrets,
+  github: gitHub,
 }
 
 const { values, positionals } = parseArgs({

@@ -1,6 +1,7 @@
 // What a seed decides about a run. It does not decide what the machine does meanwhile.
 import fc from 'fast-check'
 import { BACKGROUND, type Behaviour, ENDINGS, OPENINGS } from './behaviours.js'
+import { chance, joined, sometimes } from './dice.js'
 import { CANCEL, type Fault, FAULT_KINDS } from './faults.js'
 
 export type Hook = 'SessionStart' | 'PostToolUse' | 'Stop'
@@ -17,11 +18,6 @@ export interface Plan {
   hasCheckpointKey: boolean
   ignoresWorkTrees: boolean
 }
-
-const chance = (percent: number) => fc.nat(99).map((roll) => roll < percent)
-const sometimes = <T>(percent: number, value: fc.Arbitrary<T>): fc.Arbitrary<T[]> =>
-  fc.tuple(chance(percent), value).map(([isIn, chosen]) => (isIn ? [chosen] : []))
-const joined = <T>(...lists: fc.Arbitrary<T[]>[]) => fc.tuple(...lists).map((all) => all.flat())
 
 const steps = joined(
   sometimes(35, fc.constantFrom(...BACKGROUND)),

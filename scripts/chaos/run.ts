@@ -1,37 +1,21 @@
-// One run: starts the task, deals its faults, and hands the outcome to the judge.
+// One run of the command: starts the task, deals its faults, and hands the outcome to the judge.
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
-import { longhaul, startTask, type Task } from '../../testkit/command.js'
+import { type Inputs, longhaul, startTask, type Task } from '../../testkit/command.js'
 import { createHost, type Host, type Running, until } from '../../testkit/host.js'
 import { startModel } from '../../testkit/model.js'
 import { type Agent, createAgent } from './agent.js'
-import {
-  API_FAULTS,
-  CANCEL,
-  type Fault,
-  hit,
-  KILL_MONITOR,
-  PROCESS_FAULTS,
-  send,
-} from './faults.js'
-import { judge, type Verdict } from './judge.js'
-import type { Plan } from './plan.js'
+import { API_FAULTS, CANCEL, type Fault, hit, KILL_MONITOR, PROCESS_FAULTS } from './faults.js'
+import { FAILURES, judge } from './judge.js'
+import type { Mode, Result, RunOptions } from './mode.js'
+import { type Plan, plansOf, traitsOf } from './plan.js'
 import { readPublished } from './published.js'
 import { createRecord } from './record.js'
 import { inputsOf, prepareRepository } from './repository.js'
 
 /** Longer than the task's deadline, so that only a Longhaul that hangs reaches it. */
 const LIMIT_MS = 400_000
-
-export interface Result {
-  verdict: Verdict
-  status: string
-  dealt: string[]
-  /** What else happened that the seed did not decide. */
-  events: string[]
-  log: string
-}
 
 interface Table {
   host: Host
@@ -74,7 +58,7 @@ async function dealSignals(faults: Fault[], table: Table): Promise<Running> {
   return monitor
 }
 
-async function runIn(host: Host, plan: Plan): Promise<Result> {
+async function runIn(host: Host, plan: Plan, inputs: Inputs): Promise<Result> {
   const pending = new Set(plan.faults)
   const dealt: string[] = []
   const deal = (fault: Fault) => pending.delete(fault) && dealt.push(fault.kind)
@@ -87,7 +71,7 @@ async function runIn(host: Host, plan: Plan): Promise<Result> {
   const model = await startModel(agent.respond)
   try {
     const env = plan.hasCheckpointKey ? { LONGHAUL_CHECKPOINT_KEY: 'made-up-7c1e94b05d2a' } : {}
-    const task = startTask(host, model, inputsOf(plan), env)
+    const task = startTask(host, model, { ...inputsOf(plan), ...inputs }, env)
     const resume = () => longhaul(host, model, ['resume', task.directory], env)
     const monitor = await dealSignals(plan.faults, { host, task, agent, resume, deal })
 
@@ -118,16 +102,25 @@ async function runIn(host: Host, plan: Plan): Promise<Result> {
   }
 }
 
-export async function runOne(plan: Plan, keepsFiles: boolean): Promise<Result> {
+async function runOne(plan: Plan, { inputs, keepsFiles }: RunOptions): Promise<Result> {
   const host = createHost()
   try {
-    return await runIn(host, plan)
+    return await runIn(host, plan, inputs)
   } finally {
     if (keepsFiles) {
-      for (const { pid } of host.processes()) send(pid, 'SIGKILL')
+      host.killAll()
       console.log(`The run's files are in ${host.root}`)
     } else {
       host.remove()
     }
   }
+}
+
+export const COMMAND_MODE: Mode = {
+  failures: FAILURES,
+  runsOf: (seed, count) =>
+    plansOf(seed, count).map((plan) => ({
+      traits: traitsOf(plan),
+      play: (options) => runOne(plan, options),
+    })),
 }

@@ -1,6 +1,6 @@
 // Events as GitHub sends them. Each is a copy, so later changes on the stand-in do not reach it.
-import { type GitHub, MAINTAINER } from './github.js'
-import type { Account, Fields, Issue, Pull } from './resources.js'
+import { type GitHub, MAINTAINER, REPOSITORY } from './github.js'
+import type { Account, Fields, Issue, Pull, Remark } from './resources.js'
 
 export interface WorkflowEvent {
   name: string
@@ -8,14 +8,37 @@ export interface WorkflowEvent {
   ref?: string
 }
 
+const repository = { id: 1, full_name: REPOSITORY, default_branch: 'main' }
+
 const event = (name: string, payload: Fields): WorkflowEvent => ({
   name,
-  payload: JSON.parse(JSON.stringify({ repository: { default_branch: 'main' }, ...payload })),
+  payload: JSON.parse(JSON.stringify({ repository, ...payload })),
 })
 
 export const SCHEDULE: WorkflowEvent = { name: 'schedule', payload: {} }
 
 const isPull = (subject: Issue | Pull) => 'head' in subject
+
+/** What only the stand-in keeps. JSON leaves out what is undefined. */
+const UNSENT = Object.fromEntries(
+  [
+    'events',
+    'edits',
+    'files',
+    'reviews',
+    'lineComments',
+    'history',
+    'issue',
+    'isResolved',
+    'minimizedReason',
+  ].map((name) => [name, undefined]),
+)
+
+const sent = (resource: Issue | Pull | Remark): Fields => ({
+  ...resource,
+  ...UNSENT,
+  labels: 'labels' in resource ? resource.labels?.map((name) => ({ name })) : undefined,
+})
 
 export function labelled(
   github: GitHub,
@@ -26,7 +49,7 @@ export function labelled(
   const [kind, key] = isPull(subject)
     ? ['pull_request_target', 'pull_request']
     : ['issues', 'issue']
-  return event(kind, { action: 'labeled', label: { name }, sender, [key]: subject })
+  return event(kind, { action: 'labeled', label: { name }, sender, [key]: sent(subject) })
 }
 
 export function commented(
@@ -35,14 +58,10 @@ export function commented(
   words: string,
   sender: Account = MAINTAINER,
 ): WorkflowEvent {
-  const { number, title, body, user } = subject
-  const issue = { number, title, body, user, ...(isPull(subject) && { pull_request: {} }) }
-  return event('issue_comment', {
-    action: 'created',
-    sender,
-    issue,
-    comment: github.addComment(number, words, sender),
-  })
+  const comment = sent(github.addComment(subject.number, words, sender))
+  const asIssue = { head: undefined, base: undefined, merged_at: undefined, pull_request: {} }
+  const issue = { ...sent(subject), ...(isPull(subject) && asIssue) }
+  return event('issue_comment', { action: 'created', sender, issue, comment })
 }
 
 export function reviewed(
@@ -53,7 +72,13 @@ export function reviewed(
 ): WorkflowEvent {
   const review = github.remark(words, sender, { state: 'COMMENTED', submitted_at: github.tick() })
   pull.reviews = [...(pull.reviews ?? []), review]
-  return event('pull_request_review', { action: 'submitted', sender, pull_request: pull, review })
+  return event('pull_request_review', {
+    action: 'submitted',
+    sender,
+    pull_request: sent(pull),
+    // An event gives the state in small letters, unlike REST.
+    review: { ...sent(review), state: 'commented', created_at: undefined, updated_at: undefined },
+  })
 }
 
 export function commentedOnLine(
@@ -68,10 +93,10 @@ export function commentedOnLine(
   return event('pull_request_review_comment', {
     action: 'created',
     sender,
-    pull_request: pull,
-    comment,
+    pull_request: sent(pull),
+    comment: sent(comment),
   })
 }
 
 export const opened = (pull: Pull, sender: Account = MAINTAINER): WorkflowEvent =>
-  event('pull_request', { action: 'opened', sender, pull_request: pull })
+  event('pull_request', { action: 'opened', sender, pull_request: sent(pull) })

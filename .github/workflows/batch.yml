@@ -118,7 +118,7 @@ jobs:
           ref: ${{ fromJSON(toJSON(job)).workflow_sha }}
           path: .longhaul
           persist-credentials: false
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v8
         with:
           pattern: longhaul-${{ inputs.name }}-shard-*
           path: shards

@@ -9,6 +9,7 @@ permissions: {}
 
 concurrency:
   group: release
+  queue: max
 
 jobs:
   check:

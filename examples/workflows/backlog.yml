@@ -13,6 +13,7 @@ jobs:
     permissions: { contents: write, pull-requests: write, issues: write }
     concurrency:
       group: longhaul-batch
+      queue: max
     with:
       tasks-label: nightly
       shards: 4

@@ -2,8 +2,7 @@
 name: Continue parked tasks
 
 on:
-  # Not in the hours after a nightly batch is due: a group keeps only its newest waiting run.
-  schedule: [{ cron: '43 7-23 * * *' }]
+  schedule: [{ cron: '43 * * * *' }]
   workflow_dispatch:
 
 permissions: {}
@@ -17,11 +16,12 @@ jobs:
     # The same group as any nightly batch, so that no task is continued twice at once.
     concurrency:
       group: longhaul-batch
+      queue: max # or this run would displace a batch that is waiting
     steps:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }
       - uses: OWNER/longhaul@v1
         with:
-          claude-code-oauth-token: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}
+          anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
           checkpoint-key: ${{ secrets.LONGHAUL_CHECKPOINT_KEY }}
           continue-parked: true

@@ -12,12 +12,14 @@ permissions: {}
 
 jobs:
   task:
-    # Longhaul checks the trigger and the sender itself. This saves a runner, and keeps other
-    # comments out of the concurrency group, where they would displace a request that is waiting.
+    # Longhaul checks the trigger and the sender itself, so this only saves a runner. On a fork's
+    # pull request, only a comment in the conversation has secrets and a token that may write.
     if: >-
-      github.event.label.name == 'longhaul' ||
+      (github.event.label.name == 'longhaul' ||
       contains(github.event.comment.body, '/longhaul') ||
-      contains(github.event.review.body, '/longhaul')
+      contains(github.event.review.body, '/longhaul')) &&
+      (!github.event.pull_request ||
+      github.event.pull_request.head.repo.full_name == github.repository)
     runs-on: ubuntu-latest
     # Above `deadline`, so that there is time to publish.
     timeout-minutes: 135
@@ -30,6 +32,7 @@ jobs:
       actions: read # checkpoints
     concurrency:
       group: longhaul-${{ github.event.issue.number || github.event.pull_request.number }}
+      queue: max # or a third request would displace the second, which is waiting
     steps:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }

@@ -10,10 +10,13 @@ permissions: {}
 
 jobs:
   mend:
-    # Not for forks, and not for Longhaul's own branches, or it would fix its own fixes.
+    # Not for forks, not for a merge queue, whose branches are deleted when it fails, and not for
+    # Longhaul's own branches, or it would fix its own fixes.
     if: >-
       github.event.workflow_run.conclusion == 'failure' &&
       github.event.workflow_run.head_repository.full_name == github.repository &&
+      github.event.workflow_run.event != 'merge_group' &&
+      !startsWith(github.event.workflow_run.head_branch, 'gh-readonly-queue/') &&
       !startsWith(github.event.workflow_run.head_branch, 'longhaul/')
     runs-on: ubuntu-latest
     timeout-minutes: 75
@@ -21,12 +24,27 @@ jobs:
       contents: write
       pull-requests: write
       actions: read # the failed run's log
+    # Without `queue: max`: of the failures that wait, only the newest is worth a fix.
     concurrency:
       group: longhaul-mend-${{ github.event.workflow_run.head_branch }}
     steps:
-      - uses: actions/checkout@v6
+      # For a tag, `head_branch` is the tag's name, and the event does not say which it is.
+      - name: Look for the branch
+        id: branch
+        shell: bash
+        env:
+          GH_TOKEN: ${{ github.token }}
+          BRANCH: ${{ github.event.workflow_run.head_branch }}
+          COMMIT: ${{ github.event.workflow_run.head_sha }}
+        run: |
+          # An empty answer means a tag, or a branch that has moved on or is gone.
+          gh api "repos/$GITHUB_REPOSITORY/commits/$COMMIT/branches-where-head" \
+            --jq '.[] | select(.name == env.BRANCH) | "found=true"' >> "$GITHUB_OUTPUT"
+      - if: steps.branch.outputs.found
+        uses: actions/checkout@v6
         with: { persist-credentials: false }
       - name: Write the task
+        if: steps.branch.outputs.found
         shell: bash
         env:
           GH_TOKEN: ${{ github.token }}
@@ -38,7 +56,8 @@ jobs:
             # Claude Code would attach the file that follows an @.
             gh run view "$RUN_ID" --log-failed | tail -n 300 | sed 's/@/\\@/g'
           } > "$RUNNER_TEMP/task.md"
-      - uses: OWNER/longhaul@v1
+      - if: steps.branch.outputs.found
+        uses: OWNER/longhaul@v1
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
           prompt-file: ${{ runner.temp }}/task.md

@@ -14,6 +14,7 @@ jobs:
     permissions: { contents: write, pull-requests: write }
     concurrency:
       group: longhaul-batch
+      queue: max
     steps:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }

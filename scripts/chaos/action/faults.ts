@@ -18,7 +18,10 @@ export const BLOWS: Record<string, (run: ActionRun) => boolean> = {
 }
 
 interface GitHubFault {
-  /** The first step in which it may begin. Without one, it is there before the job. */
+  /**
+   * `prepare`: it may begin at any moment. `publish`: it waits for the last step's first such
+   * request. Without either, it is there before the job.
+   */
   from?: 'prepare' | 'publish'
   /** Returns what tells, after the job, whether the fault was met. */
   begin: (github: GitHub) => () => boolean

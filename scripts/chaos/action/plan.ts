@@ -42,14 +42,14 @@ function momentIn(steps: readonly StepId[], taskCount: number): fc.Arbitrary<Mom
 }
 
 function mishaps(taskCount: number): fc.Arbitrary<Mishap[]> {
-  // The run step makes no request to GitHub unless it is live, and the last step makes most.
   const fault = fc
     .constantFrom(...Object.entries(GITHUB_FAULTS))
     .chain(([name, { from }]): fc.Arbitrary<Mishap> => {
       if (!from) return fc.constant({ name })
-      const moment = momentIn([...STEPS.slice(STEPS.indexOf(from)), 'publish'], taskCount)
-      const early = (at: Moment) => (from === 'publish' ? { ...at, requests: 0, afterMs: 0 } : at)
-      return moment.map((at) => ({ name, moment: early(at) }))
+      if (from === 'publish')
+        return fc.constant({ name, moment: { step: from, requests: 0, afterMs: 0 } })
+      // The last step counts twice, as it has the most to lose.
+      return momentIn([...STEPS, 'publish'], taskCount).map((moment) => ({ name, moment }))
     })
   const blow = fc.record({
     name: fc.constantFrom(...Object.keys(BLOWS)),

@@ -32,8 +32,9 @@ function moved(example, { github, origin }) {
   if (sender) github.permissions[sender.login] = 'write'
   github.hasEveryThread = false
   const subject = pull ?? issue
-  // Where an event names no thread of this repository, these are there to take a stray comment.
-  for (const number of [1, 2]) if (number !== subject?.number) github.addIssue(number)
+  // The first two are there to take a stray comment.
+  for (const number of new Set([1, 2, ...threadsOf(payload)]))
+    if (number !== subject?.number) github.addIssue(number)
   const fields = subject && {
     number: subject.number,
     title: subject.title,
@@ -100,15 +101,19 @@ test.each([
   }
 })
 
+/** The events that can name a thread, and some that cannot. */
+const SAMPLED =
+  /^(?:issue|pull_request|check_|workflow_|push|merge_group|discussion_comment|deployment_status|release|watch)/
+
 /** One example for each thing that decides where a report goes, and whether the task may run. */
 const SAMPLE = new Map(
-  EVENTS.flatMap((name) =>
+  EVENTS.filter((name) => SAMPLED.test(name)).flatMap((name) =>
     EXAMPLES[name].map((example) => {
       const { workflow_run: run, check_run, check_suite, repository, sender, issue } = example
       const traits = {
         'a pull request': issue?.pull_request,
-        'pull requests': (run ?? check_run ?? check_suite)?.pull_requests.length,
-        'a fork': run && run.head_repository.full_name !== repository.full_name,
+        'pull requests': (run ?? check_run ?? check_suite)?.pull_requests?.length,
+        'a fork': name === 'workflow_run' && run.head_repository.full_name !== repository.full_name,
         'a bot': sender?.type === 'Bot',
         'a tag': name === 'push' && example.ref.startsWith('refs/tags/'),
         'a closed thread': (example.pull_request ?? issue)?.state === 'closed',
@@ -161,7 +166,11 @@ test("the kit's own payloads have only fields that GitHub sends, of the same typ
     commented(github, pull, 'Hello.'),
     opened(pull),
   ]) {
-    const known = new Set(EXAMPLES[name].flatMap((example) => shapeOf(example)))
+    // The examples of review comments are older than drafts.
+    const known = new Set([
+      ...EXAMPLES[name].flatMap((example) => shapeOf(example)),
+      '.pull_request.draft: boolean',
+    ])
     expect([name, shapeOf(payload).filter((field) => !known.has(field))]).toEqual([name, []])
   }
 })

@@ -114,11 +114,11 @@ const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`
 const cancelled = () =>
   withBacklog(FINISHED, async ({ github, origin, night, hangingCount }): Promise<Row[]> => {
     const run = night()
-    let endMs: number | undefined
-    void run.done.then(() => (endMs = Date.now()))
+    const ended = run.done.then(() => Date.now())
+    const hasEnded = () => run.steps.publish?.code !== undefined
     // Tasks start in order, so once the hanging ones fill every place, the others have ended.
-    await until(() => endMs ?? hangingCount() >= CONCURRENCY, LIMIT_MS)
-    if (endMs !== undefined) throw new Error(`The batch ended before its cancel:\n${run.log}`)
+    await until(() => hasEnded() || hangingCount() >= CONCURRENCY, LIMIT_MS)
+    if (hasEnded()) throw new Error(`The batch ended before its cancel:\n${run.log}`)
     github.latencyMs = {
       rest: LATENCY_MS,
       graphql: LATENCY_MS,
@@ -133,7 +133,7 @@ const cancelled = () =>
     const uploaded = () =>
       github.artifacts.flatMap(({ files }) => Object.values(files).flatMap(chores))
     const timeUntil = async (found: () => string[]) => {
-      while (endMs === undefined && new Set(found()).size < FINISHED) await delay(250)
+      while (!hasEnded() && new Set(found()).size < FINISHED) await delay(250)
       const count = new Set(found()).size
       const ms = count < FINISHED ? Infinity : Date.now() - cancelMs
       return { ms, words: count < FINISHED ? `never: ${count} of ${FINISHED}` : seconds(ms) }
@@ -144,7 +144,7 @@ const cancelled = () =>
     ])
     const { steps } = await run.done
     const wasKilled = steps.publish?.code === 'SIGKILL'
-    const ending = `${seconds((endMs ?? Date.now()) - cancelMs)}${wasKilled ? ', killed' : ''}`
+    const ending = `${seconds((await ended) - cancelMs)}${wasKilled ? ', killed' : ''}`
     const name = `${ISSUES} issues, cancelled with ${FINISHED} finished, ${LATENCY_MS} ms a request`
     return [
       [

@@ -166,10 +166,11 @@ test("the kit's own payloads have only fields that GitHub sends, of the same typ
     commented(github, pull, 'Hello.'),
     opened(pull),
   ]) {
-    // The examples of review comments are older than drafts.
+    // The examples of review comments are older than drafts, and no example of a review has text.
     const known = new Set([
       ...EXAMPLES[name].flatMap((example) => shapeOf(example)),
       '.pull_request.draft: boolean',
+      '.review.body: string',
     ])
     expect([name, shapeOf(payload).filter((field) => !known.has(field))]).toEqual([name, []])
   }

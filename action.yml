@@ -150,6 +150,12 @@ inputs:
     description: This job's part of the batch, such as `2/4`, for a job matrix.
   checkpoint-key:
     description: Any secret of 16 characters or more. It turns on encrypted checkpoints, so that a later job continues the task.
+  checkpoint-interval:
+    description: 'When live, with `checkpoint-key`: the most work that a lost runner may cost.'
+    default: 5m
+  live:
+    description: 'Whether the monitor holds the GitHub and artifact tokens while the agent runs, so that the task can be watched, steered and saved meanwhile. `auto`: only under full isolation.'
+    default: auto
   continue-parked:
     description: Make a batch of every suspended task in the repository that is due.
     default: 'false'
@@ -270,9 +276,12 @@ runs:
         LONGHAUL_INPUT_SETUP: ${{ inputs.setup }}
         LONGHAUL_INPUT_SHARD: ${{ inputs.shard }}
         LONGHAUL_INPUT_CHECKPOINT_KEY: ${{ inputs.checkpoint-key }}
+        LONGHAUL_INPUT_CHECKPOINT_INTERVAL: ${{ inputs.checkpoint-interval }}
+        LONGHAUL_INPUT_LIVE: ${{ inputs.live }}
         LONGHAUL_INPUT_CONTINUE_PARKED: ${{ inputs.continue-parked }}
     - id: run
       name: Run the task
+      if: steps.prepare.outputs.live != 'true'
       continue-on-error: true
       shell: bash
       run: exec "$LONGHAUL_NODE" "$LONGHAUL_ENTRY" run
@@ -282,6 +291,22 @@ runs:
         LONGHAUL_NODE: ${{ steps.prepare.outputs.node }}
         LONGHAUL_INPUT_ANTHROPIC_API_KEY: ${{ inputs.anthropic-api-key }}
         LONGHAUL_INPUT_CLAUDE_CODE_OAUTH_TOKEN: ${{ inputs.claude-code-oauth-token }}
+    - id: live
+      name: Run the task, live
+      if: steps.prepare.outputs.live == 'true'
+      continue-on-error: true
+      uses: actions/github-script@ed597411d8f924073f98dfc5c65a23a2325f34cd
+      with:
+        script: |
+          const entry = require('node:url').pathToFileURL(process.env.LONGHAUL_ENTRY).href
+          await (await import(entry)).live()
+      env:
+        LONGHAUL_ENTRY: ${{ github.action_path }}/dist/action/index.js
+        LONGHAUL_DIRECTORY: ${{ steps.prepare.outputs.directory }}
+        LONGHAUL_INPUT_ANTHROPIC_API_KEY: ${{ inputs.anthropic-api-key }}
+        LONGHAUL_INPUT_CLAUDE_CODE_OAUTH_TOKEN: ${{ inputs.claude-code-oauth-token }}
+        LONGHAUL_INPUT_GITHUB_TOKEN: ${{ inputs.github-token }}
+        LONGHAUL_INPUT_CHECKPOINT_KEY: ${{ inputs.checkpoint-key }}
     - id: publish
       name: Publish
       if: always()

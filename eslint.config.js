@@ -7,6 +7,7 @@ import ts from 'typescript-eslint'
 const ROWS = [
   ['action', 'cli'],
   ['pipeline'],
+  ['live'],
   ['sources', 'publish'],
   ['monitor', 'checks', 'checkpoint'],
   ['workspace', 'store', 'report'],

@@ -20,6 +20,8 @@ const variablesOf = (inputs: readonly Input[]): Record<string, string> =>
 const ENTRY = { LONGHAUL_ENTRY: `${expression('github.action_path')}/dist/action/index.js` }
 const DIRECTORY = { LONGHAUL_DIRECTORY: expression('steps.prepare.outputs.directory') }
 
+const CREDENTIALS = variablesOf(ALL_INPUTS.filter(({ isCredential }) => isCredential))
+
 const nodeStep = (id: string): object => ({
   uses: GITHUB_SCRIPT,
   with: {
@@ -58,6 +60,7 @@ const action = {
       {
         id: 'run',
         name: 'Run the task',
+        if: "steps.prepare.outputs.live != 'true'",
         // publish finds out how the task ended, even if this step is killed.
         'continue-on-error': true,
         shell: 'bash',
@@ -71,6 +74,14 @@ const action = {
         },
       },
       {
+        id: 'live',
+        name: 'Run the task, live',
+        if: "steps.prepare.outputs.live == 'true'",
+        'continue-on-error': true,
+        ...nodeStep('live'),
+        env: { ...ENTRY, ...DIRECTORY, ...CREDENTIALS },
+      },
+      {
         id: 'publish',
         name: 'Publish',
         if: 'always()',
@@ -82,7 +93,7 @@ const action = {
           LONGHAUL_SETUP_STATUS: expression('steps.prepare.outputs.status'),
           LONGHAUL_SETUP_REASON: expression('steps.prepare.outputs.reason'),
           LONGHAUL_SETUP_MESSAGE: expression('steps.prepare.outputs.message'),
-          ...variablesOf(ALL_INPUTS.filter(({ isCredential }) => isCredential)),
+          ...CREDENTIALS,
         },
       },
     ],

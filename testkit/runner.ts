@@ -182,7 +182,9 @@ export function createJob(host: Host, github: GitHub, options: JobOptions = {}):
       for (const step of ACTION.runs.steps) {
         if (hasVanished) break
         const isCancelled = contexts.job.status === 'cancelled'
-        if (step.if === 'always()' || (passed && !isCancelled))
+        // A condition without a status function holds only while all has gone well.
+        const isWanted = () => expand(`\${{ ${step.if ?? 'true'} }}`, contexts) === 'true'
+        if (step.if === 'always()' || (passed && !isCancelled && isWanted()))
           passed = (await runStep(step)) && passed
       }
       const outputs = Object.entries(ACTION.outputs).map(

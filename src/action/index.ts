@@ -1,7 +1,12 @@
-// The three steps of action.yml. Each loads only what it needs.
+// The steps of action.yml. Each loads only what it needs. The agent runs in `run` or in `live`.
 
 export async function prepare(): Promise<void> {
   await (await import('./prepare.js')).prepare(process.env)
+  exitSoon()
+}
+
+export async function live(): Promise<void> {
+  await (await import('./live.js')).live(process.env)
   exitSoon()
 }
 

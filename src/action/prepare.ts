@@ -79,7 +79,11 @@ async function createJob(step: JobContext): Promise<Outcome | undefined> {
   core.setOutput('directory', job.path)
   const toolCache = environment.RUNNER_TOOL_CACHE ?? join(home, 'tools')
   const install = installOnce(toolCache, { environment, say: core.info })
-  await prepareJob(job, candidates, settings, context, install)
+  const starting = await prepareJob(job, candidates, settings, context, install)
+  core.setOutput(
+    'live',
+    starting.some(({ state }) => state.live),
+  )
   if ((await gitConfig)?.holdsCredentials) {
     step.warn(
       'The checkout has left credentials in the git configuration, where the agent can read them. Give actions/checkout `persist-credentials: false`; Longhaul does not need them.',

@@ -16,7 +16,7 @@ export async function run(environment: Environment): Promise<void> {
 }
 
 /** A hundred work trees with their dependencies would fill a runner. The snapshot has the work. */
-async function freeDisk({ state, sandbox }: Task): Promise<void> {
+export async function freeDisk({ state, sandbox }: Task): Promise<void> {
   const path = state.workspace?.own?.path
   const isSaved = outcomeOf(state)?.status === 'completed' && state.changes?.problem === null
   if (path === undefined || !isSaved) return

@@ -8,6 +8,7 @@ import type { Snapshots } from '../git/snapshot-store.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import { createRedactor } from '../redaction/redactor.js'
 import { secretsInJson } from '../redaction/secrets.js'
+import { toManifest } from '../store/manifest.js'
 import { readSeenSecrets } from '../store/seen-secrets.js'
 import { transcriptsOf } from '../store/task-sandbox.js'
 import type { Task } from '../store/task.js'
@@ -43,8 +44,8 @@ export async function packCheckpoint(
   key: string,
   credentials: readonly string[],
 ): Promise<void> {
-  const { directory, spec, state } = task
-  const { baseline, workspace, restoredTurns } = state
+  const { state } = task
+  const { baseline, restoredTurns } = state
   const manifest = task.writer.manifest()
   const isWaiting =
     manifest.status === 'suspended' && (baseline !== undefined || restoredTurns === undefined)
@@ -56,23 +57,37 @@ export async function packCheckpoint(
   if (state.turns <= (restoredTurns ?? 0) && !isWaiting && !hasDelivered) return
 
   const secrets = [key, ...credentials]
-  const id = state.conversation?.id
-  const transcript = id === undefined ? [] : collectTranscript(id, transcriptsOf(task), secrets)
+  const checkpoint = await checkpointOf(task, transcriptOf(task, secrets), secrets)
+  replaceFile(task.directory.checkpoint, writeCheckpoint(checkpoint, key))
+}
+
+export function transcriptOf(task: Task, secrets: readonly string[]): Checkpoint['transcript'] {
+  const id = task.state.conversation?.id
+  return id === undefined ? [] : collectTranscript(id, transcriptsOf(task), secrets)
+}
+
+/** All that the task needs to go on elsewhere. Its state must have an outcome and the final snapshot. */
+export async function checkpointOf(
+  task: Task,
+  transcript: Checkpoint['transcript'],
+  secrets: readonly string[],
+): Promise<Checkpoint> {
+  const { directory, spec, state } = task
+  const { baseline, workspace } = state
   // Redacting notes the secrets that only tools have printed, which the next job may not know of.
   for (const { bytes } of transcript) task.redact(String(bytes))
   const root = baseline?.root ?? workspace?.own?.path ?? workspace?.checkout.root
-  const checkpoint: Checkpoint = {
+  return {
     ...spec,
     ...portableInputs(spec, secrets),
     subdirectory: root === undefined ? '' : relative(root, spec.projectDir),
     state,
-    manifest,
+    manifest: toManifest(task, state),
     log: readFileSync(directory.report('log'), 'utf8'),
     seenSecrets: readSeenSecrets(directory),
     ...(await packWork(task)),
     transcript,
   }
-  replaceFile(directory.checkpoint, writeCheckpoint(checkpoint, key))
 }
 
 function portableInputs(

@@ -3,7 +3,9 @@ import { writeSeenSecrets } from '../store/seen-secrets.js'
 import { transcriptsOf } from '../store/task-sandbox.js'
 import type { Task } from '../store/task.js'
 import { replaceFile } from '../system/files.js'
+import { wasLost } from '../task/agent-state.js'
 import type { FollowUp, Resumption } from '../task/lifecycle.js'
+import type { Manifest } from '../task/manifest.js'
 import { type Checkpoint, writeCheckpoint } from './format.js'
 import type { RestoredWork } from './restore-work.js'
 import { placeTranscript } from './transcript.js'
@@ -25,6 +27,9 @@ const NOTICES: Readonly<Record<RestoredWork, string>> = {
     'The newest commit of the base branch is checked out. It may have moved since you began, and holds earlier work of yours only if that was merged; see `git log`.',
 }
 
+const lossNotice = ({ finished_at: savedAt }: Manifest): string =>
+  ` The machine before was lost. This conversation and the files are as they were saved at ${savedAt ?? ''}. Whatever you did after that is lost here, though what it did elsewhere may have happened. The files may hold part of a step that the conversation lacks.`
+
 /** Gives a task that was just created the state, the log and the conversation of its checkpoint. */
 export function restoreTask(
   task: Task,
@@ -36,7 +41,7 @@ export function restoreTask(
   const { state: earlier, manifest, transcript } = checkpoint
   const notice =
     earlier.conversation &&
-    `This conversation goes on in a later job, on a fresh machine. Your working directory is now ${spec.projectDir}; paths above may be out of date. Ignored files, such as installed dependencies, were not carried over. ${work ? NOTICES[work] : ''}`.trim()
+    `This conversation goes on in a later job, on a fresh machine. Your working directory is now ${spec.projectDir}; paths above may be out of date. Ignored files, such as installed dependencies, were not carried over. ${work ? NOTICES[work] : ''}${wasLost(earlier) ? lossNotice(manifest) : ''}`.trim()
   if (how !== 'not-due')
     placeTranscript(earlier.conversation?.id, transcript, spec.projectDir, transcriptsOf(task))
   if (how !== 'follow-up') writeFileSync(directory.report('log'), checkpoint.log)

@@ -1,3 +1,4 @@
+import type { ChecklistChange } from './checklist.js'
 import type { Usage } from './prices.js'
 
 export interface ToolCall {
@@ -9,6 +10,7 @@ export interface ToolCall {
   readonly signature: string
   /** The entries for `allowed-tools` that would permit it. */
   readonly rules: readonly string[]
+  readonly checklistChange?: ChecklistChange
 }
 
 export interface ToolResult {

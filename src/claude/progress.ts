@@ -1,5 +1,6 @@
 import type { Denial } from '../task/ending.js'
-import { startCosts, trackCost, type CostTracker } from './cost-tracker.js'
+import { type ChecklistChange, withChange } from './checklist.js'
+import { type CostTracker, startCosts, trackCost } from './cost-tracker.js'
 import type { AgentEvent, ResultEvent, ToolCall } from './events.js'
 import { questionIn } from './question.js'
 
@@ -41,6 +42,7 @@ export interface Progress {
   readonly recentCalls: readonly (ToolCall & { readonly isError: boolean })[]
   /** Calls finished so far, to tell new evidence from old. */
   readonly callCount: number
+  readonly checklistChanges: readonly ChecklistChange[]
   readonly backgroundTasks: number
   readonly retry?: Extract<AgentEvent, { kind: 'retry' }> & { readonly untilMs: number }
   readonly limitResetsAtMs?: number
@@ -62,6 +64,7 @@ export const startProgress = (nowMs: number, sessionCostUsd: number): Progress =
   openCalls: [],
   recentCalls: [],
   callCount: 0,
+  checklistChanges: [],
   backgroundTasks: 0,
   denials: [],
   costs: startCosts(sessionCostUsd),
@@ -198,6 +201,11 @@ function afterResults(
     openCalls: progress.openCalls.filter((open) => !results.some(({ id }) => id === open.id)),
     recentCalls: [...progress.recentCalls, ...finished].slice(-RECENT_CALLS),
     callCount: progress.callCount + finished.length,
+    checklistChanges: finished
+      .flatMap(({ checklistChange: change, isError, isSubagent }) =>
+        change && !isError && !isSubagent ? change : [],
+      )
+      .reduce(withChange, progress.checklistChanges),
   }
 }
 

@@ -1,5 +1,6 @@
 // All that Longhaul says to the agent in words of its own, apart from review's follow-ups.
 import { WIND_DOWN } from '../task/messages.js'
+import { pendingRequests } from '../task/requests.js'
 import type { TaskState } from '../task/state.js'
 import { withoutMentions } from '../task/text.js'
 
@@ -21,7 +22,9 @@ export function attemptPrompt(
   { task, runAsCommand, lastSteps }: PromptSources,
 ): string {
   const previous = state.attempts.at(-2)
-  const notes = state.instruction === undefined ? [] : [state.instruction]
+  const requests = pendingRequests(state).filter(({ position }) => position === 0)
+  const notes = [state.instruction ?? [], requests.map(({ text }) => text)].flat()
+  const hasNews = notes.length > 0
   if (state.attempts.at(-1)?.isResume) {
     // Claude Code saves its transcript every 100 ms, so a call that ran may be missing from it.
     if (previous?.ended === 'crashed' && lastSteps !== '') {
@@ -31,7 +34,7 @@ export function attemptPrompt(
     }
     if (state.notice !== undefined) notes.unshift(state.notice)
     if (state.isWindingDown) notes.push(WIND_DOWN)
-    if ((previous && previous.ended !== 'finished') || state.instruction === undefined) {
+    if ((previous && previous.ended !== 'finished') || !hasNews) {
       notes.unshift(
         `Your last run ${withoutMentions(previous?.summary ?? 'was interrupted')}. Any command that it had started has been stopped and may be half done. Your files are as you left them. Check their state${state.isWindingDown ? '' : ', then carry on with the task'}.`,
       )

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import { oneLine } from '../task/text.js'
+import { checklistChange } from './checklist.js'
 import type { ToolCall } from './events.js'
 
 /** Takes secrets and control characters out of a text. */
@@ -35,6 +36,7 @@ export function toToolCall(
     detail: oneLine(subject, DETAIL_LENGTH),
     signature: createHash('sha1').update(essence).digest('base64'),
     rules: name === 'Bash' ? bashRules(subject) : [tool],
+    checklistChange: checklistChange(name, input, sanitize),
   }
 }
 

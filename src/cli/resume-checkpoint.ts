@@ -56,7 +56,7 @@ export async function resumeCheckpoint(
   const job = createJobDirectory(invocation, name, { ...spec, projectDir: place.cwd }, environment)
   const { exitCode, tasks } = await runToEnd(job, environment, key, isJson, async (context) => {
     const findClaude = (): Promise<string | undefined> => Promise.resolve(claudePath)
-    if ((await prepareJob(job, [{ task }], spec.settings, context, findClaude)) > 0) return
+    if ((await prepareJob(job, [{ task }], spec.settings, context, findClaude)).length > 0) return
     throw new BadInput(readManifest(new TaskDirectory(job.path))?.message ?? '')
   })
   for (const ended of tasks) {

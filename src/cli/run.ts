@@ -7,7 +7,7 @@ import { prepareJob } from '../pipeline/job.js'
 import { readListedTasks } from '../sources/from-tasks-file.js'
 import { amend, specFor } from '../sources/new-task.js'
 import type { Environment } from '../system/environment.js'
-import { isOn, type Invocation } from './command-line.js'
+import { type Invocation, isOn } from './command-line.js'
 import { createJobDirectory } from './output-directory.js'
 import { checkDelivery, checkRepository, findPrograms, readCheckpointKey } from './requirements.js'
 import { runToEnd } from './run-job.js'
@@ -35,7 +35,7 @@ export async function run(invocation: Invocation, environment: Environment): Pro
   const specs = isList ? listed.map(onLocalBranch) : [specFor(name, inputs, 'none')]
   const candidates = specs.map((spec) => ({ task: { spec } }))
   const job = createJobDirectory(invocation, name, inputs, environment)
-  const prepare = (context: ForgeContext): Promise<number> =>
+  const prepare = (context: ForgeContext): Promise<unknown> =>
     prepareJob(job, candidates, settings, context, () => Promise.resolve(claudePath))
   return (await runToEnd(job, environment, key, isJson, prepare)).exitCode
 }

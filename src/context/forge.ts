@@ -1,6 +1,7 @@
 import type { GitPlace } from '../git/git.js'
 import type { Pushes } from '../git/push.js'
 import type { GitAuth, Heads } from '../git/remote.js'
+import type { GitHubClient } from '../github/client.js'
 import type { Comments } from '../github/comments.js'
 import type { PullRequests } from '../github/pulls.js'
 import type { Upload } from '../github/upload-artifact.js'
@@ -38,6 +39,8 @@ export interface Forge {
 export interface Artifacts {
   /** False on GitHub Enterprise Server, where every upload fails. */
   readonly isAvailable: boolean
+  /** The client that lists and downloads those of other runs. */
+  readonly api: GitHubClient
   readonly upload: (files: Upload) => Promise<{ readonly url: string; readonly name: string }>
   /** Removes an artifact of this run. */
   readonly remove: (name: string) => Promise<void>

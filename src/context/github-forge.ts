@@ -63,11 +63,12 @@ export function createGitHubForge(options: GitHubOptions): GitHubForge {
     pulls: pullsOn(api, ownLogin),
     pushes: jointPushes(),
     comments: commentsOn(api, ownLogin),
-    artifacts: artifactsOf(run),
+    artifacts: artifactsOf(api),
   }
 }
 
-function artifactsOf(run: WorkflowRun): Artifacts {
+function artifactsOf(api: GitHubClient): Artifacts {
+  const { run } = api
   let underWay = 0
   /** The artifact client prints a lot, so that is folded away. Groups do not nest, and uploads overlap. */
   async function call<T>(
@@ -83,6 +84,7 @@ function artifactsOf(run: WorkflowRun): Artifacts {
     }
   }
   return {
+    api,
     isAvailable: run.hasArtifactApi,
     async upload(files) {
       const { id, name } = await call(({ uploadArtifact }) => uploadArtifact(files))

@@ -1,6 +1,7 @@
 import type { Sandbox } from '../sandbox/sandbox.js'
 import type { Environment } from '../system/environment.js'
 import type { Forge } from './forge.js'
+import type { GitHubForge } from './github-forge.js'
 
 /** Shows each new piece of a log to whoever watches. */
 export type LogSink = (text: string) => void
@@ -23,6 +24,11 @@ export interface JobContext {
   readonly warn: (message: string) => void
   /** For text that belongs to no task. */
   readonly sanitize: (text: string) => string
+}
+
+/** The context of the action's live step. */
+export interface LiveContext extends JobContext {
+  readonly forge: GitHubForge
 }
 
 /** The context of a job that can fetch and publish. */

@@ -21,7 +21,20 @@ export const GITLINK = /(?<=^|\0)160000 (\w+) \d\t([^\0]*)/g
  * The work tree as a git tree. A repository inside it is recorded by its files, and its commit is
  * listed beside the tree. Another work tree of the same repository is left out.
  */
-export async function takeSnapshot(snapshots: Snapshots): Promise<Snapshot> {
+export function takeSnapshot(snapshots: Snapshots): Promise<Snapshot> {
+  const index = indexOf(snapshots)
+  const taking = (lastTaken.get(index) ?? Promise.resolve()).then(() => updateAndRead(snapshots))
+  lastTaken.set(
+    index,
+    taking.catch(() => undefined),
+  )
+  return taking
+}
+
+/** By index. A checkpoint may be due while the monitor reads the same work tree, and they take turns. */
+const lastTaken = new Map<string, Promise<unknown>>()
+
+async function updateAndRead(snapshots: Snapshots): Promise<Snapshot> {
   const store = inStore(snapshots)
   const complaints = await addFiles(snapshots)
   const gitlinksIn = async (options?: GitOptions): Promise<Map<string, string>> => {

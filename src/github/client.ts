@@ -21,11 +21,10 @@ export interface RequestOptions<T> {
   readonly lookFirst?: () => Promise<T | undefined>
 }
 
-export interface ListOptions<T> {
+export interface ListOptions {
   readonly maxPages: number
   readonly patience?: Patience
-  /** Says whether the pages after this one can be done without. */
-  readonly isEnough?: (page: readonly T[]) => boolean
+
   /** For a list that is read again and again. GitHub does not count a reply that says "unchanged". */
   readonly isPolled?: boolean
 }
@@ -53,7 +52,7 @@ export interface GitHubClient {
     method: Method<P>,
     query: Query<P>,
     shape: Shape<T[]>,
-    options: ListOptions<T>,
+    options: ListOptions,
   ) => Promise<Listing<T>>
   readonly graphql: <T>(query: string, variables: object, shape: Shape<T>) => Promise<T>
 }
@@ -133,13 +132,8 @@ export function createClient(
       }
       return budget.spend(kind, patience, send, lookFirst)
     },
-    async list<P, T>(
-      method: Method<P>,
-      query: Query<P>,
-      shape: Shape<T[]>,
-      options: ListOptions<T>,
-    ) {
-      const { maxPages, patience = usual, isEnough, isPolled = false } = options
+    async list<P, T>(method: Method<P>, query: Query<P>, shape: Shape<T[]>, options: ListOptions) {
+      const { maxPages, patience = usual, isPolled = false } = options
       const [{ endpoint }, kind] = await pick(method)
       const read = (page: Endpoint): Promise<Page<T[]>> =>
         budget.spend(kind, patience, (signal) => readPage(page, shape, isPolled, signal))
@@ -150,8 +144,7 @@ export function createClient(
       let count = 0
       for await (const { data, headers } of pages as AsyncIterable<Page<T[]>>) {
         items.push(...data)
-        if (++count >= maxPages || isEnough?.(data))
-          return { items, isWhole: !headers.link?.includes('rel="next"') }
+        if (++count >= maxPages) return { items, isWhole: !headers.link?.includes('rel="next"') }
       }
       return { items, isWhole: true }
     },

@@ -59,6 +59,12 @@ export interface Comments {
   /** The body's first line must be one that no other comment on the thread has. */
   readonly create: (thread: number, body: string) => Promise<Comment>
   readonly edit: (id: number, body: string) => Promise<Comment>
+  /** Replies in the review thread that starts with the comment `first`. */
+  readonly replyOnLine: (pull: number, first: number, body: string) => Promise<Comment>
+  /** Makes the next `list` ask again. */
+  readonly forget: (thread: number) => void
+  /** Undefined if GitHub will not say. */
+  readonly isRunning: (runId: string) => Promise<boolean | undefined>
   readonly isLost: (marker: RunMarker) => Promise<boolean>
   readonly runUrl: (runId: string) => string
 }
@@ -76,9 +82,9 @@ export const withMarker = (comment: Comment): MarkedComment[] => {
 
 export function commentsOn(api: GitHubClient, ownLogin: () => Promise<string>): Comments {
   const threads = new Map<number, { atMs: number; comments: readonly Comment[] }>()
-  const endedRuns = new Memo<boolean>(60_000)
+  const runs = new Memo<boolean | undefined>(20_000)
 
-  async function hasEnded(runId: string): Promise<boolean> {
+  async function isRunning(runId: string): Promise<boolean | undefined> {
     const shape = v.object({ status: v.nullable(v.string()) })
     const asking = api.ask(
       (rest) => rest.actions.getWorkflowRun,
@@ -86,7 +92,8 @@ export function commentsOn(api: GitHubClient, ownLogin: () => Promise<string>): 
       shape,
       { patience: BRIEF },
     )
-    return (await asking.catch(() => undefined))?.status === 'completed'
+    const run = await asking.catch(() => undefined)
+    return run && run.status !== 'completed'
   }
 
   const comments: Comments = {
@@ -127,10 +134,27 @@ export function commentsOn(api: GitHubClient, ownLogin: () => Promise<string>): 
         if (known.comments.some((one) => one.id === id)) threads.delete(thread)
       return api.ask((rest) => rest.issues.updateComment, { comment_id: id, body }, OneComment)
     },
+    replyOnLine(pull, first, body) {
+      const query = { pull_number: pull, comment_id: first, body }
+      const lookFirst = async (): Promise<Comment | undefined> => {
+        const { items } = await api.list(
+          (rest) => rest.pulls.listReviewComments,
+          { pull_number: pull },
+          v.array(OneComment),
+          { maxPages: MAX_PAGES },
+        )
+        return sameComment(items, body)
+      }
+      return api.ask((rest) => rest.pulls.createReplyForReviewComment, query, OneComment, {
+        lookFirst,
+      })
+    },
+    forget: (thread) => threads.delete(thread),
+    isRunning: (runId) => runs.get(runId, () => isRunning(runId)),
     // A run that GitHub will not show is not over.
     async isLost({ runId, dueAtMs }) {
       if (Date.now() > dueAtMs) return true
-      return runId !== api.run.runId && endedRuns.get(runId, () => hasEnded(runId))
+      return runId !== api.run.runId && (await comments.isRunning(runId)) === false
     },
     runUrl: (runId) => runUrl(api.run, runId),
   }
@@ -138,7 +162,7 @@ export function commentsOn(api: GitHubClient, ownLogin: () => Promise<string>): 
 }
 
 /** The comment that starts with the same marker as `body`. */
-export const sameComment = (comments: readonly Comment[], body: string): Comment | undefined =>
+const sameComment = (comments: readonly Comment[], body: string): Comment | undefined =>
   comments.find((comment) => comment.body.split(/\r?\n/, 1)[0] === body.split('\n', 1)[0])
 
 /** The cause of a failed request about comments, and what would fix it. */

@@ -17,11 +17,30 @@ const StoredMarker = v.object({
   checkpoint: v.optional(v.string()),
   failures: v.optional(v.number()),
   labellings: v.optional(v.number()),
+  live: v.optional(v.boolean()),
+  heard: v.optional(v.array(v.string())),
+  handled: v.optional(v.array(v.string())),
+  asked: v.optional(v.array(v.string())),
+  stopped: v.optional(v.boolean()),
 })
 
 export interface Marker extends RunMarker {
   readonly status: string
+  /** The run reads new comments while its agent works. */
+  readonly isLive?: boolean
+  /** Keys of requests: those on their way to the agent, those that a running agent has taken, and those that had a run of their own. */
+  readonly heard?: readonly string[]
+  readonly handled?: readonly string[]
+  readonly asked?: readonly string[]
+  /** A person has said stop, so nothing but another request wakes the task. */
+  readonly isStopped?: boolean
 }
+
+/** A marker keeps this many keys in each of its lists. */
+const MAX_KEYS = 50
+
+const newestKeys = (keys: readonly string[] = []): string[] | undefined =>
+  keys.length > 0 ? [...new Set(keys)].slice(-MAX_KEYS) : undefined
 
 export function formatMarker(marker: Marker): string {
   const stored: v.InferOutput<typeof StoredMarker> = {
@@ -36,6 +55,11 @@ export function formatMarker(marker: Marker): string {
     checkpoint: marker.checkpointId,
     failures: marker.failures,
     labellings: marker.labellings,
+    live: marker.isLive || undefined,
+    heard: newestKeys(marker.heard),
+    handled: newestKeys(marker.handled),
+    asked: newestKeys(marker.asked),
+    stopped: marker.isStopped || undefined,
   }
   return `<!-- longhaul ${JSON.stringify(stored)} -->`
 }
@@ -55,8 +79,17 @@ export function readMarker(body: string): Marker | undefined {
     checkpointId: stored.checkpoint,
     failures: stored.failures,
     labellings: stored.labellings,
+    isLive: stored.live,
+    heard: stored.heard,
+    handled: stored.handled,
+    asked: stored.asked,
+    isStopped: stored.stopped,
   }
 }
+
+/** The first line of a reply. It is no task's comment, so it has no status that could go stale. */
+export const replyMarker = ({ key, startedAtMs }: RunMarker, reviewThread = 0): string =>
+  `<!-- longhaul reply ${key} ${startedAtMs} ${reviewThread} -->`
 
 /** Longhaul's part of a pull request's description, with the id of the task. */
 export const formatSection = (id: string, text: string): string =>

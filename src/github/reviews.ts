@@ -1,6 +1,6 @@
 // What a reviewer sees of a pull request beyond its conversation.
 import * as v from 'valibot'
-import type { GitHubClient } from './client.js'
+import type { GitHubClient, ListOptions } from './client.js'
 import { type Comment, RawComment, toComment } from './comments.js'
 
 const FEW_PAGES = { maxPages: 3 }
@@ -71,12 +71,16 @@ const RawReview = v.object({
   submitted_at: text,
 })
 
-export async function listReviews(api: GitHubClient, number: number): Promise<Comment[]> {
+export async function listReviews(
+  api: GitHubClient,
+  number: number,
+  options: ListOptions = MANY_PAGES,
+): Promise<Comment[]> {
   const { items } = await api.list(
     (rest) => rest.pulls.listReviews,
     { pull_number: number },
     v.array(RawReview),
-    MANY_PAGES,
+    options,
   )
   return items.flatMap(({ state, submitted_at: at, ...review }) => {
     const about = `review: ${state.toLowerCase().replaceAll('_', ' ')}`

@@ -17,6 +17,7 @@ import type { Analysis } from '../task/checks.js'
 import type { AttemptReport } from '../task/ending.js'
 import type { AttemptStatus, MonitorEvent } from '../task/events.js'
 import { markTaken, messageId, untaken } from '../task/messages.js'
+import { hasUnsentRequest } from '../task/requests.js'
 import { isOver } from '../task/stop-cause.js'
 import { truncateMiddle } from '../task/text.js'
 import type { CapturedSession } from '../tmux/session.js'
@@ -82,7 +83,7 @@ export class AttemptWatch {
   /** Sends the state's messages, and closes stdin once all is said. Returns whether more can be sent. */
   #serveStdin(status: AttemptStatus): boolean {
     const { inbox } = this.#session
-    const state = markTaken(this.#task.state, status.takenIds)
+    const state = markTaken(this.#task.state, status)
     const attempt = state.attempts.at(-1) ?? state
     this.#writer.guard(() => {
       // A script in `claude-path` may read all its input first. Without a lease, that input ends.
@@ -91,7 +92,12 @@ export class AttemptWatch {
         inbox.put(index + 2, inputLines(messageId(attempt, index + 1), message))
       })
     })
-    if (isOver(state, status) && !this.isBehind && untaken(state).length === 0) {
+    if (
+      isOver(state, status) &&
+      !this.isBehind &&
+      untaken(state).length === 0 &&
+      !hasUnsentRequest(state)
+    ) {
       this.#session.closeStdin()
       return false
     }
@@ -151,7 +157,7 @@ export class AttemptWatch {
     const { progress } = this
     const { settings } = this.#task.spec
     const { metered } = this.#meter
-    const { attempts, conversation, result } = this.#writer.state
+    const { result } = this.#writer.state
     const exitCode = this.#session.exitCode()
     const wantsStructuredOutput = valueOf(settings.claudeArgs ?? [], '--json-schema') !== undefined
     const ending =
@@ -166,10 +172,22 @@ export class AttemptWatch {
     // To Claude Code, the key proxy's refusal looks like an account without credit.
     const isCapped = metered.wasRefused && ending.kind !== 'finished'
     return {
-      ...withMetered(totalOf(progress.costs), metered),
-      turns: progress.turns,
+      ...this.reportSoFar(),
       ending: isCapped ? { kind: 'capped', cap: 'max-cost' } : ending,
       exitCode,
+      analysis: this.analyze(stderr),
+    }
+  }
+
+  /** What would be known of the attempt if it were cut off now. */
+  reportSoFar(): AttemptReport {
+    const { progress } = this
+    const { attempts, conversation } = this.#writer.state
+    return {
+      ...withMetered(totalOf(progress.costs), this.#meter.metered),
+      turns: progress.turns,
+      ending: { kind: 'crashed', detail: 'was cut off' },
+      exitCode: undefined,
       hasStarted: progress.hasStarted,
       hasTranscript:
         progress.turns > 0 ||
@@ -181,7 +199,6 @@ export class AttemptWatch {
       model: progress.model,
       lastMessage: progress.lastMessage,
       denials: progress.denials,
-      analysis: this.analyze(stderr),
     }
   }
 

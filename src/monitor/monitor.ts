@@ -1,18 +1,20 @@
 import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
+import type { Progress } from '../claude/progress.js'
 import { policyOf } from '../options/task-spec.js'
 import { diskFull } from '../store/task-writer.js'
 import type { Task } from '../store/task.js'
 import { withTimeLimit } from '../system/clock.js'
 import { isOutOfSpace } from '../system/files.js'
 import { Waker } from '../system/waker.js'
+import { afterAttempt } from '../task/after-attempt.js'
 import type { Evidence, SupervisorCall } from '../task/checks.js'
 import type { AgentResult } from '../task/ending.js'
 import type { Decision, MonitorEvent } from '../task/events.js'
 import type { Outcome } from '../task/outcome.js'
 import { isOutOfMoney, type Policy } from '../task/policy.js'
-import type { TaskState } from '../task/state.js'
+import { finish, type TaskState } from '../task/state.js'
 import type { CapturedSession } from '../tmux/session.js'
 import type { AttemptWatch } from './attempt.js'
 import { launchAttempt, type Launched, sessionOf } from './launch.js'
@@ -53,18 +55,36 @@ export interface Checks {
   }
 }
 
+/** What a monitor shows of its task at any moment. */
+export interface MonitorView {
+  readonly activity: () => string
+  /** Of the attempt that runs now, or else of the last. */
+  readonly progress: () => Progress | undefined
+  /** The task's state if its live attempt were to end now, with this outcome. */
+  readonly stateIfEnded: (outcome: Outcome) => TaskState
+}
+
+/** Follows a task from outside the loop, and records what people ask of it. */
+export interface Watcher {
+  readonly attach: (view: MonitorView) => void
+  /** Looks for requests once more, as the task is about to end. It soon gives up. */
+  readonly catchUp: () => Promise<void>
+}
+
 /** The loop around the state machine: observe, step, save, act. */
-export class Monitor {
+export class Monitor implements MonitorView {
   readonly #task: Task
   readonly #checks: Checks
   readonly #halt: Halt
   readonly #share: LimitShare | undefined
+  readonly #watcher: Watcher | undefined
   readonly #waker = new Waker()
   #watch: AttemptWatch | undefined
   #launched: Launched | undefined
   #liveUsd = 0
 
-  constructor(task: Task, checks: Checks, halt: Halt, share?: LimitShare) {
+  constructor(task: Task, checks: Checks, halt: Halt, share?: LimitShare, watcher?: Watcher) {
+    this.#watcher = watcher
     this.#task = task
     this.#checks = checks
     this.#halt = halt
@@ -86,12 +106,31 @@ export class Monitor {
     return `attempt ${attempts.length} is waiting for ${subject}`
   }
 
+  progress(): Progress | undefined {
+    return this.#watch?.progress
+  }
+
+  stateIfEnded(outcome: Outcome): TaskState {
+    const { state } = this.#task
+    const isLive = state.phase.kind === 'running' || state.phase.kind === 'stopping'
+    const report = isLive ? this.#watch?.reportSoFar() : undefined
+    if (!report) return finish(state, outcome, Date.now())
+    const stopping = {
+      ...state,
+      phase: { kind: 'stopping', cause: { kind: 'end', outcome } },
+    } as const
+    return afterAttempt(stopping, report, Date.now(), policyOf(this.#task.spec))
+  }
+
   async run(): Promise<void> {
     const { stuck } = this.#checks
     this.#halt.signal.addEventListener('abort', this.#waker.wake)
     try {
       while (this.#task.state.phase.kind !== 'finished') {
         const event = await this.#observe()
+        const mayBeLast =
+          event.kind === 'reviewed' || (event.kind === 'ended' && this.progress()?.question)
+        if (mayBeLast && !this.#halt.signal.aborted) await this.#watcher?.catchUp()
         const supervisorCall = event.kind === 'ended' ? await stuck.withdraw() : undefined
         if (supervisorCall) this.#step({ kind: 'supervised', supervisorCall })
         await this.#act(this.#step(event))

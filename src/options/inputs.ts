@@ -382,6 +382,20 @@ const BATCH = {
     read: value.checkpointKey,
     help: 'Any secret of 16 characters or more. It turns on encrypted checkpoints, so that a later job continues the task.',
   },
+  checkpointIntervalMs: {
+    name: 'checkpoint-interval',
+    read: value.duration,
+    default: '5m',
+    ...actionOnly,
+    help: 'When live, with `checkpoint-key`: the most work that a lost runner may cost.',
+  },
+  live: {
+    name: 'live',
+    read: value.autoOrBoolean,
+    default: 'auto',
+    ...actionOnly,
+    help: 'Whether the monitor holds the GitHub and artifact tokens while the agent runs, so that the task can be watched, steered and saved meanwhile. `auto`: only under full isolation.',
+  },
   continueParked: {
     name: 'continue-parked',
     read: value.boolean,
@@ -406,7 +420,7 @@ export const INPUT_GROUPS: Readonly<Record<string, readonly Input[]>> = {
   Monitor: Object.values(MONITOR),
   Review: Object.values(REVIEW),
   Isolation: Object.values(ISOLATION),
-  TaskReport: Object.values(REPORT),
+  Report: Object.values(REPORT),
   Delegation: Object.values(DELEGATION),
   'Batch and later jobs': Object.values(BATCH),
 }

@@ -46,6 +46,12 @@ export const boolean: Reader<boolean> = (value) => {
   return match[1] !== undefined
 }
 
+export const autoOrBoolean: Reader<'auto' | boolean> = (value) => {
+  if (/^auto$/i.test(value)) return 'auto'
+  if (BOOLEAN_WORDS.test(value)) return boolean(value)
+  throw new Error(`${quoted(value)} is not known. Give auto, true or false.`)
+}
+
 export function choice<const T extends string>(...choices: T[]): Reader<T> {
   const read = (value: string): T => {
     const found = choices.find((candidate) => candidate.toLowerCase() === value.toLowerCase())

@@ -1,7 +1,7 @@
 // The whole flow, from the request to the last report. The command runs the three stages one after
 // the other, and the action runs each in a step of its own. A single task is a batch of one.
 import pLimit from 'p-limit'
-import type { ForgeContext, JobContext } from '../context/job-context.js'
+import type { ForgeContext, JobContext, LiveContext } from '../context/job-context.js'
 import type { Settings } from '../options/settings.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import { JobArtifact } from '../publish/artifact.js'
@@ -12,27 +12,27 @@ import type { Candidate, NewTask } from '../sources/new-task.js'
 import { isChosen } from '../sources/shard.js'
 import type { Job } from '../store/job.js'
 import type { Task } from '../store/task.js'
-import { abortsAfter } from '../system/clock.js'
+import { abortsAfter, sleep, withTimeLimit } from '../system/clock.js'
 import { type Outcome, overMaxTasks } from '../task/outcome.js'
 import { repositoryCache } from '../workspace/repository.js'
 import { cannotStart, createTask } from './create-task.js'
 import { endTask, settleTask } from './finish-task.js'
 import { openTasks } from './open-tasks.js'
-import { publishAll, publishTask } from './publish-tasks.js'
+import { publishAll, publishEarly, publishTask } from './publish-tasks.js'
 import { runTask } from './run-task.js'
 import { schedule } from './scheduler.js'
 
 /** Returns the path of the Claude Code for a task that names none. It may install what is missing. */
 export type FindClaude = (spec: TaskSpec) => Promise<string | undefined>
 
-/** Stage 1: creates the tasks, and says that they have begun. Returns how many will start. */
+/** Stage 1: creates the tasks, and says that they have begun. Returns those that will start. */
 export async function prepareJob(
   job: Job,
   candidates: readonly Candidate[],
   settings: Settings,
   context: ForgeContext,
   findClaude: FindClaude,
-): Promise<number> {
+): Promise<readonly Task[]> {
   const repositoryAt = repositoryCache(job.private('fetched-'), context)
   const starting: Task[] = []
   for (const candidate of candidates) {
@@ -44,8 +44,28 @@ export async function prepareJob(
   // From here on there is something to report, whatever happens.
   job.savePlan()
   for (const task of starting) task.writer.note({ claudePath: await findClaude(task.spec) })
+  if (goesLive(starting, settings, context)) {
+    const live = { checkpointIntervalMs: settings.checkpointIntervalMs }
+    for (const { writer } of starting) writer.note({ live })
+  }
   for (const task of starting) await postStartComments(task, context)
-  return starting.length
+  return starting
+}
+
+/** One monitor runs all tasks, so it holds the tokens only if none of them could read those. */
+function goesLive(
+  tasks: readonly Task[],
+  { live }: Settings,
+  { forge, warn }: ForgeContext,
+): boolean {
+  if (live === false || !forge.auth) return false
+  const isSafe = tasks.every(({ state }) => state.isolation?.level === 'full')
+  if (live === true && !isSafe) {
+    warn(
+      "With `live: true` and no full isolation, the agent can read the GitHub token, the artifact token and `checkpoint-key` from the monitor's process. Set `isolation: required`.",
+    )
+  }
+  return isSafe || live === true
 }
 
 async function lookUp(
@@ -78,6 +98,45 @@ export async function runJob(
     else if (!task.state.workspace?.destination) await notify(task, cutoff)
     await onTaskEnd?.(task)
   })
+}
+
+/** How long the live step waits at its end for deliveries that are under way. The last step does the rest. */
+const HANDOVER_MS = 20_000
+
+/**
+ * Stage 2 of a live job, whose monitor holds the tokens. All that talks to GitHub runs beside the
+ * tasks, so that no agent waits for it.
+ */
+export async function runLiveJob(
+  job: Job,
+  context: LiveContext,
+  onTaskEnd: (task: Task) => Promise<void>,
+): Promise<void> {
+  const cutoff = abortsAfter(context.cancel, NOTIFY_CUTOFF_MS)
+  const live = new (await import('../live/live-job.js')).LiveJob(context, job.isBatch)
+  const publishing: Promise<unknown>[] = []
+  let left = job.plan.folders.length
+  await schedule(job, context, async (task, turn) => {
+    const session = live.join(task, turn.halt)
+    const watched = { ...turn, halt: session.halt, watcher: session }
+    await runTask(task, watched).finally(() => session.leave())
+    await endTask(task, watched.halt.signal)
+    if (!task.state.workspace?.destination) await notify(task, cutoff)
+    // What ends last, or after a cancel, is published by the next step, which cannot be cut short.
+    const isEarly = --left > 0 && task.state.isScheduled && !context.cancel.aborted
+    const published = isEarly
+      ? session.settled().then(() => publishEarly(task, context, cutoff))
+      : session.settled()
+    publishing.push(
+      published
+        .finally(() => task.sandbox.close().then(() => onTaskEnd(task)))
+        .catch(() => undefined),
+    )
+  })
+  await withTimeLimit(HANDOVER_MS, cutoff, (signal) =>
+    Promise.race([Promise.all(publishing), sleep(HANDOVER_MS, signal)]),
+  )
+  live.close()
 }
 
 /** A cancelled job has about five minutes left, and the artifact and the comments need theirs. */

@@ -1,9 +1,9 @@
 // The order in which work leaves the runner. Each step is recorded in the task's state, and is not repeated.
 import pLimit from 'p-limit'
 import type { ForgeContext } from '../context/job-context.js'
-import { JobArtifact } from '../publish/artifact.js'
+import { hasUnpushedWork, JobArtifact } from '../publish/artifact.js'
 import { storeCheckpoint } from '../publish/checkpoint.js'
-import { openPullRequest, pushBranch } from '../publish/deliver.js'
+import { deleteRecords, openPullRequest, pushBranch } from '../publish/deliver.js'
 import { notify } from '../publish/notify.js'
 import type { Task } from '../store/task.js'
 import { within } from '../system/clock.js'
@@ -20,6 +20,28 @@ export async function publishTask(
   await openPullRequest(task, context.forge, await pushBranch(task, context.forge))
   await notify(task, notifySignal)
   await storeCheckpoint(task, context)
+}
+
+/** Publishes a task of a live batch while others still run. What is missing then is left to the last step. */
+export async function publishEarly(
+  task: Task,
+  context: ForgeContext,
+  notifySignal: AbortSignal,
+): Promise<void> {
+  const { writer } = task
+  await openPullRequest(task, context.forge, await pushBranch(task, context.forge))
+  if (task.state.delivery?.is_repeatable) {
+    await storeCheckpoint(task, context)
+    writer.note({ effects: { isDeliveryDue: true, isCheckpointStored: undefined } })
+    return
+  }
+  await Promise.all([notify(task, notifySignal), storeCheckpoint(task, context)])
+  await deleteRecords([task], context.forge).catch(() => undefined)
+  await (await import('../publish/comment.js')).postFinalComments(task, context.forge, [])
+  // Work that is only in the artifact gets the link to that, once there is one.
+  const { changes } = task.state
+  if (hasUnpushedWork(task.state) || changes?.leftovers)
+    writer.note({ effects: { commentUrl: undefined } })
 }
 
 /** Settling takes the CPU, and the other two mostly wait for GitHub. */

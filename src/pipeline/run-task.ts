@@ -63,9 +63,14 @@ export const monitorTask = (
     runMonitor(windingUpAt(task, signal), turn, signOfLifeMs),
   )
 
-async function runMonitor(task: Task, { halt, share }: Turn, signOfLifeMs: number): Promise<void> {
+async function runMonitor(
+  task: Task,
+  { halt, share, watcher }: Turn,
+  signOfLifeMs: number,
+): Promise<void> {
   const { writer } = task
-  const monitor = new Monitor(task, await createChecks(task), halt, share)
+  const monitor = new Monitor(task, await createChecks(task), halt, share, watcher)
+  watcher?.attach(monitor)
   const timer = setInterval(() => {
     if (Date.now() - writer.lastLineAtMs < signOfLifeMs * 0.95) return
     const elapsed = formatDuration(Date.now() - task.state.startedAtMs)

@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
 import type { JobContext } from '../context/job-context.js'
-import type { Halt, LimitShare } from '../monitor/monitor.js'
+import type { Halt, LimitShare, Watcher } from '../monitor/monitor.js'
 import type { Job } from '../store/job.js'
 import { withLock } from '../store/lock.js'
 import type { TaskDirectory } from '../store/task-directory.js'
@@ -16,6 +16,7 @@ const REPORT_EVERY_MS = 5000
 export interface Turn {
   readonly halt: Halt
   readonly share?: LimitShare
+  readonly watcher?: Watcher
 }
 
 /** Gives each task of a job its turn, `concurrency` at a time, with its lock held. */

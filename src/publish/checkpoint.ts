@@ -1,13 +1,15 @@
 import { existsSync } from 'node:fs'
 import { checkpointName } from '../checkpoint/artifact-name.js'
-import type { ForgeContext } from '../context/job-context.js'
+import type { Forge } from '../context/forge.js'
+import type { ForgeContext, JobContext } from '../context/job-context.js'
 import { modelCredentials } from '../sandbox/environment.js'
-import type { Task } from '../store/task.js'
+import { noteLive, type Task } from '../store/task.js'
 import { errorMessage } from '../system/errors.js'
 import { awaitsPush } from '../task/manifest.js'
 import { CANCELLED, isCutShort } from '../task/outcome.js'
 import { outcomeOf } from '../task/state.js'
 import { oneLine, sentence } from '../task/text.js'
+import { isSuperseded } from './superseded.js'
 
 /** Writes the checkpoint of a task that has ended and stores it on the forge, if the job has a key. */
 export async function storeCheckpoint(
@@ -18,6 +20,10 @@ export async function storeCheckpoint(
   const { checkpointKey: key } = context
   const { isCheckpointStored: wasStored } = task.state.effects
   if (key === undefined || (wasStored !== undefined && !isOutdated)) return
+  // A checkpoint of this run would bury that of a later one. A delivery has just checked for that.
+  const { live, delivery } = task.state
+  if (delivery ? live?.isSuperseded : await isSuperseded(task, context.forge))
+    return dropRunningCheckpoints(task, context.forge, 0)
   const isCheckpointStored = await writeAndUpload(task, key, context).catch((error: unknown) => {
     const lead = existsSync(task.directory.checkpoint)
       ? 'No checkpoint was stored'
@@ -28,13 +34,35 @@ export async function storeCheckpoint(
     return wasStored ?? false
   })
   task.writer.note({ effects: { isCheckpointStored } })
+  if (isCheckpointStored) await dropRunningCheckpoints(task, context.forge, 0)
 }
+
+/** Deletes all but the newest `keep` of the checkpoints that were stored while the task ran. */
+export async function dropRunningCheckpoints(
+  task: Task,
+  { artifacts }: Forge,
+  keep: number,
+): Promise<void> {
+  const names = (): readonly string[] => task.state.live?.checkpoints ?? []
+  for (const name of names().slice(0, Math.max(0, names().length - keep))) {
+    const isGone = await artifacts?.remove(name).then(
+      () => true,
+      () => false,
+    )
+    if (isGone) noteLive(task, { checkpoints: names().filter((other) => other !== name) })
+  }
+}
+
+export const credentialsOf = (task: Task, { credentials }: JobContext): string[] => [
+  ...credentials,
+  ...modelCredentials(task.environment),
+]
 
 /** Says whether the task's newest checkpoint is up to date. */
 async function writeAndUpload(task: Task, key: string, context: ForgeContext): Promise<boolean> {
   const { directory, spec, state } = task
   const { packCheckpoint } = await import('../checkpoint/pack.js')
-  await packCheckpoint(task, key, [...context.credentials, ...modelCredentials(task.environment)])
+  await packCheckpoint(task, key, credentialsOf(task, context))
   const wasRestored = state.restoredTurns !== undefined
   if (!existsSync(directory.checkpoint)) return wasRestored
   const outcome = outcomeOf(state) ?? CANCELLED

@@ -1,4 +1,5 @@
 import type { Forge } from '../context/forge.js'
+import type { Marker } from '../github/marker.js'
 import { finalComment, type TaskReport } from '../report/comment.js'
 import { code } from '../report/escape-markdown.js'
 import { logTail } from '../store/manifest.js'
@@ -6,7 +7,9 @@ import type { Task } from '../store/task.js'
 import { failuresAfter, MAX_FAILURES } from '../task/failure-count.js'
 import { isParkedSafely, outcomeOf } from '../task/state.js'
 import { formatMinute } from '../task/text.js'
-import { postComment } from './post-comment.js'
+import { markerOf } from './marker.js'
+import { postComment, type Posted } from './post-comment.js'
+import { postReplies } from './replies.js'
 
 const SET_ASIDE = `**Set aside:** this has failed ${MAX_FAILURES} runs in a row, and later batches will skip it. To try again, remove the label and add it again.`
 
@@ -34,7 +37,7 @@ function whatHappensNext({ state, spec }: Task): string[] {
   return [`The task is parked. A later run${when} goes on with the same conversation.`]
 }
 
-/** Puts the report into the task's comments, and into one on the pull request that it has opened. */
+/** Puts the report into the task's comments and into one on the pull request that it has opened, and replies to those who asked. */
 export async function postFinalComments(
   task: Task,
   forge: Forge,
@@ -43,21 +46,25 @@ export async function postFinalComments(
   const { state } = task
   const outcome = outcomeOf(state)
   if (!state.comments || !outcome || state.effects.commentUrl !== undefined) return
-  const { marker: before, targets } = state.comments
+  const { marker: run, targets } = state.comments
   const failures =
-    before.failures === undefined
+    run.failures === undefined
       ? undefined
-      : failuresAfter(before.failures, outcome, isParkedSafely(state))
-  const marker = { ...before, failures }
-  const report = reportOf(task, forge, jobWarnings)
-  const notes = [...(report.notes ?? []), ...((failures ?? 0) >= MAX_FAILURES ? [SET_ASIDE] : [])]
-  const body = (): string => finalComment({ ...report, notes }, marker)
+      : failuresAfter(run.failures, outcome, isParkedSafely(state))
+  const facts = reportOf(task, forge, jobWarnings)
+  const report = {
+    ...facts,
+    notes: [...(facts.notes ?? []), ...((failures ?? 0) >= MAX_FAILURES ? [SET_ASIDE] : [])],
+  }
+  const body = (before: Marker | undefined): string =>
+    finalComment(report, markerOf(state, { ...run, failures }, outcome.status, before))
   const pull = state.delivery?.pull_request
   const onPull = pull && !targets.some(({ thread }) => thread === pull) ? [{ thread: pull }] : []
-  let commentUrl: string | undefined
+  const posts: Posted[] = []
   for (const target of [...targets, ...onPull]) {
-    const comment = await postComment(forge, task.warn, marker, target, body)
-    commentUrl ??= comment?.url
+    const posted = await postComment(forge, task.warn, run, target, body)
+    if (posted) posts.push(posted)
   }
-  task.writer.note({ effects: { commentUrl } })
+  await postReplies(task, forge, report, posts)
+  task.writer.note({ effects: { commentUrl: posts[0]?.comment.url } })
 }

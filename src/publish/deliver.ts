@@ -6,7 +6,7 @@ import type { Forge } from '../context/forge.js'
 import { createScratchRepo } from '../git/scratch-repo.js'
 import type { Task } from '../store/task.js'
 import { Delivery } from '../task/manifest.js'
-import { CANCELLED, failed, NOT_DELIVERED, type Outcome } from '../task/outcome.js'
+import { CANCELLED, failed, NOT_DELIVERED, type Outcome, SUPERSEDED } from '../task/outcome.js'
 import { oneLine, sentence } from '../task/text.js'
 import type { PullLink } from '../task/workspace.js'
 import { pullsOf } from '../workspace/choose-branch.js'
@@ -15,6 +15,7 @@ import { gapsIn } from '../workspace/own-work.js'
 import { commitAndPush } from './commit.js'
 import { updatePull } from './pull-request.js'
 import type { Pushed } from './push.js'
+import { isSuperseded } from './superseded.js'
 
 /** The first half. Returns the branch if its pull request is still to be opened or updated. */
 export async function pushBranch(
@@ -24,7 +25,12 @@ export async function pushBranch(
 ): Promise<Pushed | undefined> {
   const { workspace, delivery, effects, earlierWork } = task.state
   const destination = workspace?.destination
-  if (!destination || (delivery && !effects.isPullDue)) return undefined
+  if (!destination || (delivery && !effects.isDeliveryDue)) return undefined
+  if (task.state.final && (await isSuperseded(task, forge))) {
+    task.writer.record({ kind: 'aborted', outcome: SUPERSEDED })
+    if (endingOf(task).reason !== SUPERSEDED.reason) task.warn(SUPERSEDED.message ?? '')
+    return undefined
+  }
   const { name, tip = '' } = destination.branch
   let pushed: Pushed | undefined
   try {
@@ -42,7 +48,7 @@ export async function pushBranch(
       problem,
       is_repeatable: true,
     }
-    task.writer.note({ delivery: pending, effects: { isPullDue: true } })
+    task.writer.note({ delivery: pending, effects: { isDeliveryDue: true } })
     return pushed
   }
   record(
@@ -110,7 +116,7 @@ function record(task: Task, result: Delivery): void {
   const places = [delivery.branch, delivery.pull_request_url].filter(Boolean)
   if (delivery.problem) task.writer.say(delivery.problem)
   else if (delivery.state === 'delivered') task.writer.say(`the work is on ${places.join(': ')}`)
-  task.writer.note({ delivery, effects: { isPullDue: undefined } })
+  task.writer.note({ delivery, effects: { isDeliveryDue: undefined } })
 }
 
 const toDelivery = (state: Delivery['state'], pull?: PullLink, pushed?: Pushed): Delivery => ({

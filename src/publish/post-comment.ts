@@ -7,20 +7,28 @@ import {
   withMarker,
 } from '../github/comments.js'
 import { unlessGone } from '../github/errors.js'
-import { lostComment } from '../report/start-comment.js'
+import type { Marker } from '../github/marker.js'
+import { lostComment } from '../report/running-comment.js'
 import type { CommentTarget, RunMarker } from '../task/comment.js'
 
+export interface Posted {
+  readonly thread: number
+  readonly comment: Comment
+  /** The comment's marker until now, if it was there already. */
+  readonly before: Marker | undefined
+}
+
 /**
- * Makes the task's one comment on a thread say `body`, which is told whether the comment still said
- * "running". Returns nothing where there is no thread, or after a warning.
+ * Makes the task's one comment on a thread say `body`, unless a later run has taken it over.
+ * Returns nothing where there is no thread, or after a warning.
  */
 export async function postComment(
   forge: Forge,
   warn: (message: string) => void,
   ours: RunMarker,
   { thread: known, branch = '', commentId }: CommentTarget,
-  body: (wasRunning: boolean) => string,
-): Promise<Comment | undefined> {
+  body: (before: Marker | undefined) => string,
+): Promise<Posted | undefined> {
   const { comments } = forge
   if (!comments) return undefined
   if (!forge.auth) {
@@ -34,18 +42,18 @@ export async function postComment(
     const own = await ownComments(comments, thread, ours, commentId)
     const mine = chooseComment(own, ours, commentId)
     const others = own.filter((comment) => comment !== mine)
-    const marker = mine?.marker
-    if (marker && isOfLaterRun(marker, ours)) {
+    const before = mine?.marker
+    if (mine && isOfLaterRun(mine.marker, ours)) {
       warn('A later run of this task has taken over its comment, so this run leaves it alone.')
-      return mine
+      return { thread, comment: mine, before }
     }
-    const text = body(marker?.status === 'running' && marker.startedAtMs !== ours.startedAtMs)
+    const text = body(before)
     const edited = mine && (await comments.edit(mine.id, text).catch(unlessGone))
     const posted = edited ?? (await comments.create(thread, text))
     if (!edited && commentId !== undefined && !others.some(({ id }) => id === commentId))
       warn("The task's comment was deleted while it ran, so a new one was posted.")
     for (const other of others) await correctIfLost(comments, other)
-    return posted
+    return { thread, comment: posted, before }
   } catch (error) {
     warn(`The comment could not be posted: ${explainCommentError(error)}`)
     return undefined

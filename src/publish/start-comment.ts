@@ -1,20 +1,52 @@
+import type { Forge } from '../context/forge.js'
 import type { ForgeContext } from '../context/job-context.js'
-import { startComment } from '../report/start-comment.js'
-import type { Task } from '../store/task.js'
-import { postComment } from './post-comment.js'
+import { runningComment, type RunningReport } from '../report/running-comment.js'
+import { noteLive, type Task } from '../store/task.js'
+import type { CommentTarget } from '../task/comment.js'
+import { markerOf } from './marker.js'
+import { postComment, type Posted } from './post-comment.js'
 
 /** Says in the task's comments that it runs. */
 export async function postStartComments(task: Task, { forge, warn }: ForgeContext): Promise<void> {
-  const { comments } = task.state
+  const { comments, live, workspace } = task.state
   if (!comments) return
-  const { marker } = comments
-  const name = task.sanitize(task.spec.identity.name)
-  const targets = []
-  for (const target of comments.targets) {
-    const comment = await postComment(forge, warn, marker, target, (wasRunning) =>
-      startComment(name, marker, forge.liveLogUrl, wasRunning),
+  const { marker: run } = comments
+  // A live task listens on its pull request too, and the comment there tells other runs so.
+  const pull = live && workspace?.destination?.branch.openPull?.number
+  const onPull =
+    pull && !comments.targets.some(({ thread }) => thread === pull) ? [{ thread: pull }] : []
+  const targets: CommentTarget[] = []
+  const posts: Posted[] = []
+  for (const target of [...comments.targets, ...onPull]) {
+    const posted = await postComment(forge, warn, run, target, (before) =>
+      runningComment({
+        ...headOf(task, forge),
+        marker: markerOf(task.state, run, 'running', before),
+        isAfterLostRun: before?.status === 'running' && before.startedAtMs !== run.startedAtMs,
+      }),
     )
-    targets.push({ ...target, commentId: comment?.id })
+    targets.push({
+      ...target,
+      thread: posted?.thread ?? target.thread,
+      commentId: posted?.comment.id,
+    })
+    if (posted) posts.push(posted)
   }
-  task.writer.note({ comments: { marker, targets } })
+  task.writer.note({ comments: { ...comments, targets } })
+  noteLive(task, {
+    listensFromMs: comments.triggeredAtMs ?? posts[0]?.comment.editedAtMs,
+    pastRequests: posts.flatMap(({ before }) => [
+      ...(before?.handled ?? []),
+      ...(before?.asked ?? []),
+    ]),
+  })
 }
+
+export const headOf = (
+  { spec, sanitize }: Task,
+  { liveLogUrl }: Forge,
+): Pick<RunningReport, 'name' | 'liveLogUrl' | 'triggerPhrase'> => ({
+  name: sanitize(spec.identity.name),
+  liveLogUrl,
+  triggerPhrase: spec.settings.triggerPhrase,
+})

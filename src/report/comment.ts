@@ -1,15 +1,13 @@
-import { formatMarker } from '../github/marker.js'
-import type { RunMarker } from '../task/comment.js'
+import { formatMarker, type Marker } from '../github/marker.js'
 import type { Manifest } from '../task/manifest.js'
-import { WORK_IS_KEPT } from '../task/outcome.js'
-import { counted, lastLines } from '../task/text.js'
-import { fenced } from './escape-markdown.js'
-import { heading } from './heading.js'
+import { statusLabel, WORK_IS_KEPT } from '../task/outcome.js'
+import { code } from './escape-markdown.js'
+import { heading, iconOf } from './heading.js'
 import * as sections from './sections.js'
 import { testCheckSection } from './test-check.js'
 
 /** GitHub takes 65,536 characters in a comment and 1 MiB in a summary. Bytes are the stricter count. */
-const COMMENT_BYTES = 65_000
+export const COMMENT_BYTES = 65_000
 export const SUMMARY_BYTES = 500_000
 
 export interface TaskReport {
@@ -24,9 +22,33 @@ export interface TaskReport {
   readonly warnings: readonly string[]
 }
 
-export function finalComment(report: TaskReport, runMarker: RunMarker): string {
-  const marker = formatMarker({ ...runMarker, status: report.manifest.status })
-  return fitted(COMMENT_BYTES, (room) => `${marker}\n${render(report, room, [])}`)
+export const finalComment = (report: TaskReport, marker: Marker): string =>
+  fitted(COMMENT_BYTES, (room) => `${formatMarker(marker)}\n${render(report, room, [])}`)
+
+/** The answer to a request, or the agent's question. `reportUrl` is the task's own comment. */
+export const replyComment = (
+  report: TaskReport,
+  marker: string,
+  reportUrl: string | undefined,
+): string =>
+  fitted(COMMENT_BYTES, (room) => {
+    const { task_name: name, status, reason } = report.manifest
+    const more = reportUrl === undefined ? `[Run](${report.runUrl})` : `[Details](${reportUrl})`
+    return [
+      `${marker}\n${iconOf(status, reason)} Longhaul ${code(name)}: ${statusLabel(status, reason)}`,
+      ...outcomeSections(report, room),
+      ...(report.notes ?? []),
+      more,
+    ].join('\n\n')
+  })
+
+function outcomeSections({ manifest, artifactUrl }: TaskReport, room: number): string[] {
+  const isStored = artifactUrl !== undefined || Boolean(manifest.delivery?.commit)
+  const unkept = manifest.message?.replace(WORK_IS_KEPT, '') ?? null
+  return [
+    ...sections.verdict(isStored ? manifest : { ...manifest, message: unkept }, room),
+    ...sections.delivery(manifest),
+  ]
 }
 
 export const jobSummary = (report: TaskReport): string =>
@@ -45,15 +67,11 @@ export function fitted(limitBytes: number, renderIn: (room: number) => string): 
 
 function render(report: TaskReport, room: number, timeline: string[]): string {
   const { manifest, warnings } = report
-  const tail = lastLines(report.tail, Infinity, 32 * 1024 * room)
-  const isStored = report.artifactUrl !== undefined || Boolean(manifest.delivery?.commit)
-  const unkept = manifest.message?.replace(WORK_IS_KEPT, '') ?? null
-  const tailTitle = `Last ${counted(tail.split('\n').length, 'line')} of output`
+
   return [
     heading(manifest.task_name, manifest.status, manifest.reason),
     ...testCheckSection(manifest, room),
-    ...sections.verdict(isStored ? manifest : { ...manifest, message: unkept }, room),
-    ...sections.delivery(manifest),
+    ...outcomeSections(report, room),
     ...sections.leftovers(manifest, room),
     ...(report.notes ?? []),
     ...sections.facts(manifest),
@@ -62,7 +80,7 @@ function render(report: TaskReport, room: number, timeline: string[]): string {
     ...sections.denials(manifest, room),
     ...sections.warnings(warnings, room),
     ...sections.changedFiles(manifest, room),
-    ...(tail === '' ? [] : [sections.folded(tailTitle, fenced(tail))]),
+    ...sections.outputTail(report.tail, room),
     links(report),
   ].join('\n\n')
 }

@@ -1,6 +1,13 @@
 import { allowedToolsLine, checkEnding } from '../task/after-checks.js'
 import type { Manifest } from '../task/manifest.js'
-import { counted, formatDuration, formatUsd, oneLine, truncateMiddle } from '../task/text.js'
+import {
+  counted,
+  formatDuration,
+  formatUsd,
+  lastLines,
+  oneLine,
+  truncateMiddle,
+} from '../task/text.js'
 import { blockQuote } from './block-quote.js'
 import { cell, code, fenced, inertProse } from './escape-markdown.js'
 
@@ -23,7 +30,7 @@ export const table = (header: string[], rows: string[][]): string =>
   [header, header.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n')
 
 /** The first items as a list, and how many more there are. */
-function bullets(items: readonly string[], limit: number, total = items.length): string {
+export function bullets(items: readonly string[], limit: number, total = items.length): string {
   const shown = items.slice(0, Math.ceil(limit))
   const more = total > shown.length ? [`and ${total - shown.length} more`] : []
   return [...shown, ...more].map((item) => `- ${item}`).join('\n')
@@ -72,6 +79,13 @@ export function leftovers({ changes }: Manifest, room: number): string[] {
     '**Work that is only in the artifact**, apart from `changes.patch`:',
     bullets(items, 10 * room),
   ]
+}
+
+export function outputTail(log: string, room: number): string[] {
+  const tail = lastLines(log, Infinity, 32 * 1024 * room)
+  return tail === ''
+    ? []
+    : [folded(`Last ${counted(tail.split('\n').length, 'line')} of output`, fenced(tail))]
 }
 
 export const warnings = (texts: readonly string[], room: number): string[] =>

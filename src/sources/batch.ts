@@ -20,7 +20,7 @@ import { taskFromCheckpoint } from './from-checkpoint.js'
 import { type LabelledTask, lookUpLabelled } from './from-label.js'
 import { specForIssue } from './issue-task.js'
 import { amend, type Candidate, type NewTask, specFor } from './new-task.js'
-import { takenElsewhere } from './other-runs.js'
+import { STOPPED, takenElsewhere, wasStopped } from './other-runs.js'
 import { isChosen } from './shard.js'
 
 /** The tasks of `tasks-file`, `tasks-label` and `continue-parked` in their order, parked ones first. */
@@ -105,7 +105,10 @@ async function withCheckpoint(
   if (!continuation) return { ...task, replacesParked: isParked(checkpoint?.manifest.status ?? '') }
   return {
     ...task,
-    outcome: await takenElsewhere(context, checkpoint),
+    outcome:
+      !task.isRelabelled && (await wasStopped(context, checkpoint))
+        ? STOPPED
+        : await takenElsewhere(context, checkpoint, artifact),
     continuation,
     spec: { ...withMask(task.spec, checkpoint.inputs.mask), prompt: checkpoint.prompt },
   }
@@ -121,7 +124,8 @@ function parkedTask(context: EventContext, id: string, artifact: Artifact): Cand
     const { closes, label } = continuation.checkpoint.target
     if (closes !== undefined && !(await isWanted(context.forge.api, closes, label)))
       return undefined
-    if (await takenElsewhere(context, continuation.checkpoint)) return undefined
+    if (await wasStopped(context, continuation.checkpoint)) return undefined
+    if (await takenElsewhere(context, continuation.checkpoint, artifact)) return undefined
     const task = await taskFromCheckpoint(context, continuation, inherited, false)
     return task.outcome ? undefined : task
   }

@@ -1,33 +1,27 @@
 // A task's checkpoints, as artifacts of the repository's runs.
-import { checkpointName, isForLater, taskIdOfArtifact } from '../checkpoint/artifact-name.js'
+import {
+  checkpointName,
+  isForLater,
+  listCheckpoints,
+  taskIdOfArtifact,
+} from '../checkpoint/artifact-name.js'
 import { BadCheckpoint, damaged, LIMIT_BYTES, peek } from '../checkpoint/encryption.js'
 import type { Checkpoint } from '../checkpoint/format.js'
-import type { Listing } from '../github/client.js'
-import {
-  type Artifact,
-  listArtifacts,
-  MAX_NAMES,
-  readArtifactFile,
-} from '../github/download-artifact.js'
+import { type Artifact, listArtifacts, readArtifactFile } from '../github/download-artifact.js'
 import { passingFault, whatGitHubSaid } from '../github/errors.js'
 import { isParked } from '../task/outcome.js'
 import { formatMinute } from '../task/text.js'
 import type { EventContext } from './event-context.js'
 
-/** A search reads at most this many pages of 100 artifacts, and of those with one name. */
+/** A search reads at most this many pages of 100 artifacts. */
 const MAX_PAGES = 30
-const MAX_PAGES_OF_NAME = 3
 
 /** Looking for one task's checkpoint by name takes about this many requests. */
-const REQUESTS_BY_NAME = 2
+const REQUESTS_BY_NAME = 3
 
-async function list(
-  { forge }: EventContext,
-  maxPages: number,
-  name?: string,
-): Promise<Listing<Artifact>> {
+async function orExplain<T>(search: Promise<T>): Promise<T> {
   try {
-    return await listArtifacts(forge.api, maxPages, name)
+    return await search
   } catch (cause) {
     const remedy = passingFault(cause)
       ? 'Run the job again later.'
@@ -67,7 +61,7 @@ export async function searchCheckpoints(
   const maxPages = continueParked ? MAX_PAGES : Math.min(MAX_PAGES, REQUESTS_BY_NAME * tasks)
   if (context.checkpointKey === undefined || maxPages === 0)
     return { recent: new Map(), isWhole: true }
-  const { items, isWhole } = await list(context, maxPages)
+  const { items, isWhole } = await orExplain(listArtifacts(context.forge.api, maxPages))
   const recent = newest(items, context)
   warnOfHiddenCheckpoints(context, [...recent.values()])
   if (continueParked && !isWhole) {
@@ -84,18 +78,7 @@ export async function findCheckpoint(
   context: EventContext,
   id: string,
 ): Promise<Artifact | undefined> {
-  const found: Artifact[] = []
-  for (const parked of [true, false]) {
-    for (let number = 1, goesOn = true; goesOn && number <= MAX_NAMES; number++) {
-      const name = checkpointName(id, parked, number)
-      const named = (await list(context, MAX_PAGES_OF_NAME, name)).items.filter(
-        (artifact) => artifact.name === name,
-      )
-      found.push(...named)
-      goesOn = named.length > 0
-    }
-  }
-  return newest(found, context).get(id)
+  return newest(await orExplain(listCheckpoints(context.forge.api, id)), context).get(id)
 }
 
 /**

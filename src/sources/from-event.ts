@@ -1,12 +1,12 @@
 import { isBatch } from '../options/parse-inputs.js'
 import type { ListedTask } from '../options/tasks-file.js'
 import type { CommentTarget } from '../task/comment.js'
-import { skipped, type Outcome } from '../task/outcome.js'
+import { type Outcome, skipped } from '../task/outcome.js'
 import { authorizeCode, authorizeSender } from './authorize.js'
 import type { EventContext } from './event-context.js'
 import { taskFromPrompt } from './from-prompt.js'
 import type { Candidate, NewTask } from './new-task.js'
-import { canTrigger, findTrigger } from './trigger.js'
+import { canTrigger, findTrigger, isStop } from './trigger.js'
 
 /** After its deadline, a run has this long to report before others take it for lost. */
 const REPORT_GRACE_MS = 30 * 60_000
@@ -28,6 +28,11 @@ export async function tasksFromEvent(
   if (isDelegated && !trigger) return noTrigger(context)
   const turnedAway = await authorizeSender(context, isDelegated)
   if (turnedAway) return turnedAway
+  if (trigger?.request) {
+    const { HANDLED, isHandledLive, stopTasksOn } = await import('./live-run.js')
+    if (await isHandledLive(context, trigger.request)) return HANDLED
+    if (isStop(trigger.words)) return stopTasksOn(context, trigger)
+  }
   const code = await authorizeCode(context, isDelegated)
 
   if (isList) {
@@ -60,7 +65,7 @@ function withComments(
 ): Candidate {
   const add = (task: NewTask): NewTask => {
     const { identity, target, settings } = task.spec
-    if (!settings.comment) return task
+    if (!settings.comment || task.isUnreported) return task
     const startedAtMs = Date.now()
     const marker = {
       key: identity.key,
@@ -78,7 +83,10 @@ function withComments(
       if (thread !== undefined) return [{ thread }]
       return event.pushedBranch === undefined ? [] : [{ branch: event.pushedBranch }]
     })
-    return { ...task, comments: { marker, targets } }
+    return {
+      ...task,
+      comments: { marker, targets, triggeredAtMs: source === 'trigger' ? event.atMs : undefined },
+    }
   }
   const { task, lookUp } = candidate
   const lookUpAndAdd = lookUp && (() => lookUp().then((found) => found && add(found)))

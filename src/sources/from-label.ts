@@ -6,7 +6,7 @@ import { type Outcome, skipped } from '../task/outcome.js'
 import type { EventContext } from './event-context.js'
 import { issuePrompt } from './issue-prompt.js'
 import type { NewTask } from './new-task.js'
-import { ownMarker } from './other-runs.js'
+import { ownMarker, STOPPED } from './other-runs.js'
 
 export interface LabelledTask extends NewTask {
   /** Someone has set the label again since the last run. */
@@ -28,6 +28,7 @@ export async function lookUpLabelled(
   const isRelabelled = marker?.labellings !== undefined && marker.labellings !== labelling.count
   const wasLost = marker?.status === 'running' && Date.now() > marker.dueAtMs
   const failures = isRelabelled ? 0 : (marker?.failures ?? 0) + (wasLost ? 1 : 0)
+  if (marker?.isStopped && !isRelabelled) return { spec, outcome: STOPPED }
   if ((marker?.failures ?? 0) >= MAX_FAILURES && !isRelabelled) {
     const message = `It is set aside after ${MAX_FAILURES} failed runs in a row. To try again, remove the label and add it again.`
     return { spec, outcome: skipped('set-aside', message) }

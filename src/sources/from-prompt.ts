@@ -5,7 +5,8 @@ import type { EventCode } from './authorize.js'
 import { continuationOf } from './continuation.js'
 import type { EventContext } from './event-context.js'
 import { findCheckpoint, openCheckpoint, warnOfHiddenCheckpoints } from './find-checkpoint.js'
-import { amend, specFor, type Candidate, type NewTask } from './new-task.js'
+import { amend, type Candidate, type NewTask, specFor } from './new-task.js'
+import { STOPPED, wasStopped } from './other-runs.js'
 import { claimKey, defaultName } from './task-key.js'
 
 /** The task that `prompt` sets in a workflow. */
@@ -22,6 +23,8 @@ async function withCheckpoint(context: EventContext, task: NewTask): Promise<New
   const checkpoint = artifact && (await openCheckpoint(context, artifact))
   const continuation = checkpoint && continuationOf(checkpoint, { kind: 'run', digest })
   if (!continuation) return task
+  if (await wasStopped(context, checkpoint))
+    return { ...task, outcome: STOPPED, isUnreported: true }
   return { ...task, continuation, spec: withMask(task.spec, checkpoint.inputs.mask) }
 }
 

@@ -5,6 +5,8 @@ import { whatGitHubSaid } from '../github/errors.js'
 import { react } from '../github/issues.js'
 import { readMarker, taskIdIn } from '../github/marker.js'
 import type { Pull } from '../github/pulls.js'
+import { wasLost } from '../task/agent-state.js'
+import { isTaken } from '../task/requests.js'
 import type { EventCode } from './authorize.js'
 import { continuationOf, type RunCause } from './continuation.js'
 import type { EventContext } from './event-context.js'
@@ -12,6 +14,7 @@ import { findCheckpoint, openCheckpoint, warnOfHiddenCheckpoints } from './find-
 import { closedPull, taskFromCheckpoint } from './from-checkpoint.js'
 import { issuePrompt } from './issue-prompt.js'
 import { specForIssue } from './issue-task.js'
+import { HANDLED } from './live-run.js'
 import { amend, type Candidate, type NewTask } from './new-task.js'
 import type { Trigger } from './trigger.js'
 
@@ -33,7 +36,7 @@ export function taskFromTrigger(
 
 async function lookUpRequest(
   context: EventContext,
-  { subject, words, reactTo }: Trigger,
+  { subject, words, reactTo, request }: Trigger,
   { spec, pull }: NewTask,
 ): Promise<NewTask> {
   const { event, forge } = context
@@ -62,7 +65,19 @@ async function lookUpRequest(
   const isComment = words !== undefined
   const ids = [...(isComment ? otherTasksOn(comments, pull) : []), id]
   const checkpoint = await firstCheckpoint(context, ids, subject.number, pull)
-  const followUp = { words, instruction: prompt }
+  const isKnown = checkpoint?.state.requests?.some(
+    (one) => one.key === request?.key && isTaken(one),
+  )
+  // The marker of the run that took the request could not be written, or that run was lost.
+  if (
+    checkpoint &&
+    isKnown &&
+    !wasLost(checkpoint.state) &&
+    Number(context.run.runAttempt ?? 1) === 1
+  )
+    return { spec, outcome: HANDLED, isUnreported: true }
+  const followUp =
+    checkpoint && isKnown && wasLost(checkpoint.state) ? undefined : { words, instruction: prompt }
   const cause: RunCause = { kind: isComment ? 'comment' : 'label', digest, followUp }
   const continuation = checkpoint && continuationOf(checkpoint, cause)
   if (!continuation) return fresh

@@ -19,6 +19,8 @@ export interface NewTask extends CodeSource {
   readonly failureCount?: FailureCount
   readonly comments?: TaskComments
   readonly request?: RequestLink
+  /** The task's comment is to stay as another run has left it. */
+  readonly isUnreported?: boolean
 }
 
 /** A task that may be in this job. `lookUp` is called only if `max-tasks` leaves room, as it takes requests and memory. */

@@ -52,6 +52,9 @@ export async function findTrigger(
 /** Longhaul's comments are known by their marker, since with a personal token their author is a person. */
 export const isOwnComment = (body: string): boolean => body.startsWith('<!-- longhaul ')
 
+/** Whether the words of a request ask for nothing but a stop. */
+export const isStop = (words: string | undefined): boolean => /^stop[.!]*$/i.test(words ?? '')
+
 /** The comment without the phrase, if one of its lines starts with that. */
 export async function wordsWith(phrase: string, body: string): Promise<string | undefined> {
   if (isOwnComment(body) || !body.toLowerCase().includes(phrase.toLowerCase())) return undefined

@@ -5,7 +5,7 @@ import type { AgentState } from '../task/agent-state.js'
 import { ANALYZER_STATES } from '../task/checks.js'
 import { ATTEMPT_ENDS } from '../task/ending.js'
 import { MESSAGE_PURPOSES } from '../task/messages.js'
-import { neverStarted, OUTSIDE_CAUSES, STATUSES, type Outcome } from '../task/outcome.js'
+import { neverStarted, type Outcome, OUTSIDE_CAUSES, STATUSES } from '../task/outcome.js'
 import { storedAs } from './stored-as.js'
 
 const text = v.string()
@@ -131,6 +131,20 @@ const Stored = v.object({
         sentAtMs: number,
         interrupts: maybeFlag,
         isTaken: maybeFlag,
+      }),
+    ),
+  ),
+  requests: v.optional(
+    v.array(
+      v.object({
+        key: text,
+        thread: number,
+        reviewThread: maybeNumber,
+        words: text,
+        text,
+        position: maybeNumber,
+        takenAtTurn: maybeNumber,
+        isAnswered: maybeFlag,
       }),
     ),
   ),

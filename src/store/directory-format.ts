@@ -66,6 +66,7 @@ const StoredIsolation = v.object({
 })
 
 const StoredComments = v.object({
+  triggeredAtMs: maybeNumber,
   marker: v.object({
     key: text,
     runId: text,
@@ -134,13 +135,25 @@ const LocalState = storedAs<Omit<TaskState, keyof AgentState>>()(
     delivery: v.optional(Delivery),
     earlierWork: v.optional(v.object({ manifest: ManifestSchema, runUrl: text })),
     request: v.optional(v.object({ key: text, thread: number, reviewThread: maybeNumber })),
+    live: v.optional(
+      v.object({
+        checkpointIntervalMs: number,
+        listensFromMs: maybeNumber,
+        pastRequests: v.optional(texts),
+        stopRequest: maybeText,
+        checkpoints: v.optional(texts),
+        lastForeignCheckpoint: maybeNumber,
+        isSuperseded: maybeFlag,
+      }),
+    ),
     restoredTurns: maybeNumber,
     comments: v.optional(StoredComments),
     warnings: v.optional(texts),
     testCheck: v.optional(TestCheck),
     effects: v.object({
       isSummaryLogged: maybeFlag,
-      isPullDue: maybeFlag,
+      isDeliveryDue: maybeFlag,
+      hasReplied: maybeFlag,
       hasRecord: maybeFlag,
       isNotified: maybeFlag,
       isOnlyOnRunner: maybeFlag,

@@ -28,6 +28,7 @@ const MESSAGE_NAMES: Record<Message['purpose'], string> = {
   guidance: "the supervisor's guidance",
   'wind-down': 'the request to reach a clean point before the deadline',
   reminder: 'a reminder of its background commands',
+  request: "a person's request",
 }
 
 function messageLines(before: TaskState, { messages = [] }: TaskState): Line[] {
@@ -52,7 +53,8 @@ function phaseLines(before: TaskState, after: TaskState, nowMs: number): Line[] 
   }
   if (phase.kind === 'stopping') return say(`${causeLine(phase.cause)}; stopping ${name}`)
   if (before.phase.kind === 'reviewing') {
-    return phase.kind === 'waiting' ? say(`sending the agent back (follow-up ${after.rounds})`) : []
+    const why = after.rounds > before.rounds ? `follow-up ${after.rounds}` : "a person's request"
+    return phase.kind === 'waiting' ? say(`sending the agent back (${why})`) : []
   }
   if (before.phase.kind === 'waiting') return []
   const ended = `${name} ${attempt.summary ?? 'ended'}`

@@ -7,7 +7,7 @@ import { type Redact, redactorOf } from '../redaction/redactor.js'
 import { createSanitizer } from '../redaction/sanitize.js'
 import type { Sandbox } from '../sandbox/sandbox.js'
 import type { Environment } from '../system/environment.js'
-import type { TaskState } from '../task/state.js'
+import type { Live, TaskState } from '../task/state.js'
 import { oneLine } from '../task/text.js'
 import { readTask } from './directory-format.js'
 import { knownSecrets } from './known-secrets.js'
@@ -85,6 +85,10 @@ const labelled =
   (text) => {
     log(text.replace(/^(?=.)/gm, () => `[${name}] `))
   }
+
+export function noteLive({ state, writer }: Task, facts: Partial<Live>): void {
+  if (state.live) writer.note({ live: { ...state.live, ...facts } })
+}
 
 export const claudePathOf = ({ spec, state }: Task): string =>
   spec.claudePath ?? state.claudePath ?? 'claude'

@@ -1,8 +1,9 @@
 import { NO_SETBACKS, type StopCause } from './agent-state.js'
 import type { AttemptEnd, AttemptEnding, AttemptReport, Denial } from './ending.js'
 import { leftUnsaid, markTaken } from './messages.js'
-import { abandoned, needsInput, WORK_IS_KEPT, type Outcome } from './outcome.js'
+import { abandoned, needsInput, type Outcome, WORK_IS_KEPT } from './outcome.js'
 import { backoffMs, capOutcome, deadlineOutcome, type Policy } from './policy.js'
+import { mayTakeRequest, takenLast, withoutPositions } from './requests.js'
 import { addCost, finish, type TaskState } from './state.js'
 import { counted, formatDuration, formatTime, sentence } from './text.js'
 
@@ -24,7 +25,7 @@ export function afterAttempt(
   policy: Policy,
 ): TaskState {
   const fate = fateOf(before, report)
-  const told = markTaken(before, report.takenIds)
+  const told = markTaken(before, report)
   const state = book(told, report, fate, nowMs)
   const wasResume = before.attempts.at(-1)?.isResume ?? false
   const mayDoubt = wasResume && report.turns === 0 && !state.hasDoubtedTranscript
@@ -32,7 +33,7 @@ export function afterAttempt(
   switch (fate.kind) {
     case 'finished': {
       const { result } = fate
-      if (isOwedAnotherTurn(told)) return waitFor(state, nowMs)
+      if (isOwedAnotherTurn(told) || mayTakeRequest(state, policy)) return waitFor(state, nowMs)
       if (result.question !== undefined) {
         return finish(state, needsInput('blocked', result.question), nowMs)
       }
@@ -149,7 +150,12 @@ function book(state: TaskState, report: AttemptReport, fate: Fate, nowMs: number
       exitCode: report.exitCode,
     }),
     conversation: report.hasTranscript ? { id: attempt.sessionId, costUsd } : undefined,
-    instruction: joined(hasProgress ? undefined : state.instruction, ...leftUnsaid(state)),
+    instruction: joined(
+      hasProgress ? undefined : state.instruction,
+      ...leftUnsaid(state),
+      ...(fate.kind === 'finished' ? [] : takenLast(state, report.turns)),
+    ),
+    requests: withoutPositions(state),
     messages: undefined,
     shortStops:
       fate.kind === 'unfinished' ? (report.callCount ? 0 : (state.shortStops ?? 0)) + 1 : undefined,

@@ -3,6 +3,7 @@ import type { Denial } from './ending.js'
 import { findingsInstruction, findingsOutcome, judgeFindings } from './findings.js'
 import { CANCELLED, failed, needsInput, type Outcome, WORK_IS_KEPT } from './outcome.js'
 import type { Policy } from './policy.js'
+import { mayTakeRequest } from './requests.js'
 import { addSupervisorCall, finish, type TaskState } from './state.js'
 import { counted, formatDuration, oneLine, sentence, withoutMentions } from './text.js'
 
@@ -16,7 +17,12 @@ export function afterReview(
 ): TaskState {
   const state = book(before, evidence)
   const next = judge(before, evidence, halt, policy)
-  if (typeof next !== 'string') return finish(state, next, nowMs)
+  if (typeof next !== 'string') {
+    const goesOn = !halt && !evidence.obstacle && mayTakeRequest(state, policy)
+    return goesOn
+      ? { ...state, phase: { kind: 'waiting', untilMs: nowMs } }
+      : finish(state, next, nowMs)
+  }
   return {
     ...state,
     phase: { kind: 'waiting', untilMs: nowMs },

@@ -1,7 +1,8 @@
 import type { Analysis, Check, SupervisorCall } from './checks.js'
 import type { AgentResult, AttemptEnd, AttemptEnding, Denial, Spend } from './ending.js'
 import type { Message } from './messages.js'
-import type { Outcome } from './outcome.js'
+import { type Outcome, RUNNER_LOST } from './outcome.js'
+import type { LiveRequest } from './requests.js'
 import type { WorkMark } from './workspace.js'
 
 /** Why the monitor stops a live attempt. */
@@ -58,6 +59,8 @@ export interface AgentState extends Spend {
   readonly notice?: string
   /** What was sent to the live attempt after its prompt, oldest first. */
   readonly messages?: readonly Message[]
+  /** What people have asked while the task ran, oldest first. */
+  readonly requests?: readonly LiveRequest[]
   /** The deadline is near, and the agent is only to bring its work to a clean point. */
   readonly isWindingDown?: true
   readonly restarts: number
@@ -84,6 +87,10 @@ export interface AgentState extends Spend {
   readonly checks: readonly (Check & { readonly attempt: number; readonly mark: WorkMark })[]
   readonly supervisorCalls: readonly (SupervisorCall & { readonly attempt: number })[]
 }
+
+/** Whether this is the state of a checkpoint that was stored while its task ran. */
+export const wasLost = ({ phase }: AgentState): boolean =>
+  phase.kind === 'finished' && phase.outcome.reason === RUNNER_LOST.reason
 
 export const NO_SETBACKS = { setbacks: 0, hangs: 0, failedResumes: 0 } as const
 

@@ -39,6 +39,8 @@ export interface CommentTarget {
 }
 
 export interface TaskComments {
+  /** When the event happened, if a label or a comment has started the task. */
+  readonly triggeredAtMs?: number
   readonly marker: RunMarker
   readonly targets: readonly CommentTarget[]
 }

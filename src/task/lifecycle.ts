@@ -1,7 +1,8 @@
 // The part of the state machine that is not about attempts: what happens before and after them.
-import { type AgentState, NO_SETBACKS } from './agent-state.js'
+import { type AgentState, NO_SETBACKS, wasLost } from './agent-state.js'
 import type { Manifest } from './manifest.js'
 import { neverStarted, type Outcome } from './outcome.js'
+import { addRequest, isTaken, type LiveRequest } from './requests.js'
 import { finish, type PushedWork, type TaskState } from './state.js'
 import type { WorkMark } from './workspace.js'
 
@@ -35,6 +36,7 @@ export type Facts = Partial<
     | 'checksTree'
     | 'changes'
     | 'pushed'
+    | 'live'
     | 'delivery'
     | 'comments'
     | 'warnings'
@@ -59,6 +61,7 @@ export type LifecycleEvent =
   | { readonly kind: 'reopened'; readonly followUp?: FollowUp; readonly mark?: WorkMark }
   /** The task's turn in its job has come. `closure` says why no task may start any more. */
   | { readonly kind: 'scheduled'; readonly deadlineAtMs: number; readonly closure?: Outcome }
+  | { readonly kind: 'requested'; readonly request: LiveRequest }
   /** An earlier run has pushed the finished work, and only its pull request is missing. */
   | { readonly kind: 'found-finished'; readonly work: PushedWork }
   /** The task cannot start or go on, or its work could not be kept. No attempt may be live. */
@@ -83,6 +86,8 @@ export function afterLifecycleEvent(
       const closure = phase.kind === 'waiting' ? event.closure : undefined
       return closure ? finish(next, neverStarted(closure), nowMs) : next
     }
+    case 'requested':
+      return addRequest(state, event.request)
     case 'found-finished': {
       const { result } = event.work.manifest
       const found = {
@@ -172,6 +177,10 @@ function restore(
     startedAtMs: Date.parse(manifest.started_at),
     restoredTurns: earlier.turns,
     followedUpAt: undefined,
+    // What was never taken is left to its own run. A run that was lost has answered nothing.
+    requests: earlier.requests
+      ?.filter(isTaken)
+      .map((request) => (wasLost(earlier) ? request : { ...request, isAnswered: true })),
   }
   const told = { followUps, instruction: unread.join('\n\n') || undefined }
   const ended = earlier.phase

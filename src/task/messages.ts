@@ -1,9 +1,11 @@
 // Messages to an agent while it works. Each is in the state before it is sent, so a monitor that
 // takes over neither loses nor repeats one.
 import type { Attempt } from './agent-state.js'
+import type { AttemptStatus } from './events.js'
+import { placeRequests, takeRequests } from './requests.js'
 import type { TaskState } from './state.js'
 
-export const MESSAGE_PURPOSES = ['guidance', 'wind-down', 'reminder'] as const
+export const MESSAGE_PURPOSES = ['guidance', 'wind-down', 'reminder', 'request'] as const
 
 export interface Message {
   readonly purpose: (typeof MESSAGE_PURPOSES)[number]
@@ -32,17 +34,28 @@ export const sendMessage = (state: TaskState, message: Message): TaskState => ({
 export const untaken = ({ messages = [] }: TaskState): Message[] =>
   messages.filter(({ isTaken }) => !isTaken)
 
-export function markTaken(state: TaskState, takenIds: readonly string[] = []): TaskState {
-  const attempt = state.attempts.at(-1)
-  if (!attempt || !state.messages) return state
-  const messages = state.messages.map((message, index) =>
-    !message.isTaken && takenIds.includes(messageId(attempt, index + 1))
-      ? { ...message, isTaken: true }
-      : message,
+export function markTaken(
+  before: TaskState,
+  { takenIds = [], turns }: Pick<AttemptStatus, 'takenIds' | 'turns'>,
+): TaskState {
+  const attempt = before.attempts.at(-1)
+  if (!attempt) return before
+  // A Claude Code without a live session does not say that it has taken its prompt.
+  const isAt = (position: number): boolean =>
+    takenIds.includes(messageId(attempt, position)) || (position === 0 && turns > 0)
+  const state = takeRequests(before, isAt, turns)
+  const messages = state.messages?.map((message, index) =>
+    !message.isTaken && isAt(index + 1) ? { ...message, isTaken: true } : message,
   )
-  return messages.every((message, index) => message === state.messages?.[index])
-    ? state
-    : { ...state, messages }
+  return messages?.some((message, index) => message !== state.messages?.[index])
+    ? { ...state, messages }
+    : state
+}
+
+/** Sends what people have asked since the last look. It comes with the agent's next tool result. */
+export function sendRequests(before: TaskState, sentAtMs: number): TaskState {
+  const { state, texts } = placeRequests(before, (before.messages?.length ?? 0) + 1)
+  return sendMessage(state, { purpose: 'request', text: texts.join('\n\n'), sentAtMs })
 }
 
 /** What the next attempt must be told, as the one that has ended never took it. */

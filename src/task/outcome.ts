@@ -94,6 +94,27 @@ export const NOT_DELIVERED = 'not-delivered'
 /** The reason of a completed task whose work is on no branch and in no artifact. */
 export const NOT_SAVED = 'not-saved'
 
+/** The outcome in a checkpoint that is stored while its task runs. It holds only if nothing follows. */
+export const RUNNER_LOST: Outcome = {
+  status: 'suspended',
+  reason: 'runner-lost',
+  cause: 'monitor',
+  message: 'The task was running when this was saved, and its run has not reported since.',
+}
+
+export const stoppedByRequest = (login: string): Outcome => ({
+  status: 'cancelled',
+  reason: 'stopped',
+  message: `${login} has stopped the task.${WORK_IS_KEPT}`,
+})
+
+export const SUPERSEDED: Outcome = {
+  status: 'cancelled',
+  reason: 'superseded',
+  message:
+    "A later run has taken the task over, so this one publishes nothing. Its work is in this run's artifact.",
+}
+
 export const neverStarted = (outcome: Outcome): Outcome => ({ ...outcome, neverStarted: true })
 
 export const overMaxTasks = (maxTasks: number): Outcome =>

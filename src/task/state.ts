@@ -12,8 +12,8 @@ import type { Baseline, FinalSnapshot, TaskBranch, Workspace } from './workspace
 export interface Effects {
   /** No process is left, changes.patch is written and the log has its last line. */
   readonly isSummaryLogged?: boolean
-  /** The work is pushed. Until its pull request has been tried, the delivery counts as failed. */
-  readonly isPullDue?: boolean
+  /** The delivery counts as failed, but has a step or a try still to come. */
+  readonly isDeliveryDue?: boolean
   /** The remote has a record by which a later run can open the pull request. */
   readonly hasRecord?: boolean
   readonly isNotified?: boolean
@@ -23,6 +23,23 @@ export interface Effects {
   /** The work is on no branch, and neither the artifact nor a checkpoint could be stored. */
   readonly isOnlyOnRunner?: boolean
   readonly commentUrl?: string
+  readonly hasReplied?: boolean
+}
+
+/** What a task needs whose monitor holds the tokens. */
+export interface Live {
+  readonly checkpointIntervalMs: number
+  /** Comments count as requests to this run from this time on GitHub's clock. */
+  readonly listensFromMs?: number
+  /** The keys of the requests that other runs have dealt with. */
+  readonly pastRequests?: readonly string[]
+  /** The key of the request that has stopped the task. */
+  readonly stopRequest?: string
+  /** The artifacts of the checkpoints that were stored while the task ran, oldest first. */
+  readonly checkpoints?: readonly string[]
+  /** A checkpoint of another run with a higher id than this is a later run's. */
+  readonly lastForeignCheckpoint?: number
+  readonly isSuperseded?: boolean
 }
 
 /** Finished work on a task's branch, as the run that pushed it has described it. */
@@ -67,6 +84,7 @@ export interface TaskState extends AgentState, Installation {
   readonly earlierWork?: PushedWork
   /** The comment or review that has asked for this run. */
   readonly request?: RequestLink
+  readonly live?: Live
   /** For a task that goes on from a checkpoint: its turns at that time. */
   readonly restoredTurns?: number
   readonly comments?: TaskComments

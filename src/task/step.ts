@@ -3,9 +3,10 @@ import { afterReview } from './after-checks.js'
 import type { StopCause } from './agent-state.js'
 import type { Decision, MonitorEvent, Observation } from './events.js'
 import { afterLifecycleEvent } from './lifecycle.js'
-import { BACKGROUND_REMINDER, markTaken, sendMessage, WIND_DOWN } from './messages.js'
+import { BACKGROUND_REMINDER, markTaken, sendMessage, sendRequests, WIND_DOWN } from './messages.js'
 import type { Outcome } from './outcome.js'
 import { capOutcome, deadlineOutcome, type Policy, spentCap } from './policy.js'
+import { hasUnsentRequest, placeRequests } from './requests.js'
 import { addSupervisorCall, finish, type TaskState } from './state.js'
 import { causeFromStatus, causeFromVerdict, needsReminder } from './stop-cause.js'
 
@@ -22,6 +23,7 @@ export function step(state: TaskState, observation: Observation, policy: Policy)
     case 'reopened':
     case 'scheduled':
     case 'found-finished':
+    case 'requested':
     case 'aborted':
     case 'noted':
       return moveOn(afterLifecycleEvent(state, event, nowMs))
@@ -53,7 +55,9 @@ function afterMonitorEvent(
   }
   if (event.kind === 'alive' && isLive) {
     const { status } = event
-    const current = markTaken(state, status.takenIds)
+    const current = markTaken(state, status)
+    const isListening = status.takesMessages && phase.kind === 'running' && !halt
+    if (isListening && hasUnsentRequest(current)) return moveOn(sendRequests(current, nowMs))
     const cause = causeFromStatus(current, status, nowMs, halt, policy)
     if (!cause && needsReminder(current, status, nowMs)) {
       const reminder = { purpose: 'reminder', text: BACKGROUND_REMINDER, sentAtMs: nowMs } as const
@@ -119,5 +123,9 @@ function launch(state: TaskState, spareSessionId: string, nowMs: number): TaskSt
     isResume: state.conversation !== undefined,
     startedAtMs: nowMs,
   }
-  return { ...state, phase: { kind: 'running' }, attempts: [...state.attempts, attempt] }
+  return {
+    ...placeRequests(state, 0).state,
+    phase: { kind: 'running' },
+    attempts: [...state.attempts, attempt],
+  }
 }

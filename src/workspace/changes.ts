@@ -3,7 +3,7 @@ import { basename, join } from 'node:path'
 import { lfsStorageOf, withLfsContent } from '../git/lfs.js'
 import type { PatchNotes } from '../git/patch.js'
 import { addRepository } from '../git/snapshot-store.js'
-import { listChanges } from '../git/snapshots.js'
+import { type FileChange, listChanges } from '../git/snapshots.js'
 import { swapOut } from '../git/trusted-config.js'
 import { hasChangedSince } from '../system/changed-files.js'
 import { errorMessage } from '../system/errors.js'
@@ -33,12 +33,18 @@ export async function hasWorkChanged(
   return (task.state.final ?? (await markWork(task))).tree !== mark.tree
 }
 
+/** The files that have changed so far. Undefined outside a repository. */
+export async function changedSoFar(task: WorkspaceTask): Promise<FileChange[] | undefined> {
+  const { root, tree } = task.state.baseline ?? {}
+  if (root === undefined || tree === undefined) return undefined
+  const now = (task.state.final ?? (await markWork(task))).tree ?? tree
+  return listChanges(snapshotsOf(task, root), tree, now)
+}
+
 /** A line for each changed file. */
 export async function describeWork(task: WorkspaceTask): Promise<string> {
-  const { root, tree } = task.state.baseline ?? {}
-  if (root === undefined || tree === undefined) return '(not a git repository, so not known)'
-  const now = (task.state.final ?? (await markWork(task))).tree ?? tree
-  const files = await listChanges(snapshotsOf(task, root), tree, now)
+  const files = await changedSoFar(task)
+  if (!files) return '(not a git repository, so not known)'
   const lines = files.map(
     ({ path, added, deleted }) => `${path} +${added ?? '?'} -${deleted ?? '?'}`,
   )

@@ -18,7 +18,7 @@ import {
   withoutChanges,
 } from '../git/trees.js'
 import { readAgentText } from '../system/agent-files.js'
-import type { Snapshot, Workspace } from '../task/workspace.js'
+import type { FinalSnapshot, Snapshot, Workspace } from '../task/workspace.js'
 import { ignoredAtStart, readAsFound } from './as-found.js'
 import { findIgnoredWork } from './ignored-files.js'
 import { findLeftovers, type Survey } from './leftovers.js'
@@ -95,12 +95,27 @@ async function concludeMerge(
 export async function takeFinalSnapshot(task: WorkspaceTask): Promise<Reading | undefined> {
   const reading = await readWorkTree(task)
   if (!reading) return undefined
-  const { snapshots, snapshot, baseline, head } = reading
+  const { snapshot } = reading
   const earlier = task.state.final
   if (earlier && earlier.tree !== snapshot.tree) {
     if (await restoreUndoneWork(reading, earlier.tree)) return takeFinalSnapshot(task)
     await noteWritesOfChecks(reading, earlier.tree)
   }
+  task.writer.note({ final: await withLeftovers(reading, earlier) })
+  return reading
+}
+
+/** Reads all the work while the agent may still change it, and notes nothing. */
+export async function peekAtWork(task: WorkspaceTask): Promise<FinalSnapshot | undefined> {
+  const reading = await readWorkTree(task)
+  return reading && withLeftovers(reading, undefined)
+}
+
+async function withLeftovers(
+  reading: Reading,
+  earlier: FinalSnapshot | undefined,
+): Promise<FinalSnapshot> {
+  const { snapshots, snapshot, baseline, head } = reading
   const changes = await differences(snapshots, baseline.tree, snapshot.tree)
   const [elsewhere, ignored, unpublished] = await Promise.all([
     findLeftovers(reading),
@@ -108,10 +123,7 @@ export async function takeFinalSnapshot(task: WorkspaceTask): Promise<Reading | 
       findIgnoredWork(reading, changes),
     findUnpublished(reading, snapshot.submodules ?? [], changes),
   ])
-  task.writer.note({
-    final: { ...snapshot, head, leftovers: [...elsewhere, ...ignored], unpublished },
-  })
-  return reading
+  return { ...snapshot, head, leftovers: [...elsewhere, ...ignored], unpublished }
 }
 
 /** A check may run `git stash` or `git clean`. Says whether files of the agent's had to be put back. */

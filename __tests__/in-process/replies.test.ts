@@ -1,0 +1,93 @@
+// Replies, and `/longhaul stop` for a task that is not running.
+import { formatMarker } from '../../src/github/marker.js'
+import { KEY, untilDue } from '../../testkit/checkpoints.js'
+import { commented, SCHEDULE } from '../../testkit/events.js'
+import { OUTSIDER } from '../../testkit/github-state.js'
+import { repliesOn } from '../../testkit/live.js'
+import { FAILS, finishes, pullInProcess, repositoryInProcess, writing } from './steps.js'
+
+const ASKS = { kind: 'finished', result: { text: 'Well?', question: 'Red or blue?' } }
+const LIMITED = { kind: 'limited', resetsAtMs: undefined }
+
+test('each question on a pull request gets a reply below it, and earlier ones stay', async () => {
+  const { run, github, pull } = await pullInProcess([
+    finishes('Because of A.'),
+    finishes('Because of B.'),
+  ])
+  await run(commented(github, pull, '/longhaul Why this?'))
+  github.faults.add({ kind: 'lost-reply', on: /^POST .*\/issues\/7\/comments/ })
+  await run(commented(github, pull, '/longhaul And why that?'))
+  expect(github.comments.map(({ body }) => body)).toEqual(
+    [
+      'Why this?',
+      '"status":"completed"',
+      '> Because of A.',
+      'And why that?',
+      '> Because of B.',
+    ].map((text) => expect.stringContaining(text)),
+  )
+})
+
+test("the agent's question is a new comment, once", async () => {
+  const { run, github } = await repositoryInProcess([writing(undefined, ASKS)])
+  github.label(github.addIssue(3), 'nightly')
+  for (let night = 0; night < 2; night++)
+    await run(SCHEDULE, { 'tasks-label': 'nightly', 'checkpoint-key': KEY })
+  expect(repliesOn(github)).toEqual([expect.stringMatching(/> Red or blue\?[^]*To answer, write/)])
+  expect(github.comments[0].history[0]).toContain('To stop it, cancel the run.')
+})
+
+test('a failed request is answered too', async () => {
+  const { run, github } = await repositoryInProcess([FAILS])
+  await run(commented(github, github.addIssue(3), '/longhaul Go.'))
+  expect(repliesOn(github)).toEqual([expect.stringContaining('The API refused the request.')])
+})
+
+test.each([
+  ['its issue', 0],
+  ['its pull request', 1],
+])('a stop on %s starts nothing, and no later run wakes the parked task', async (_name, index) => {
+  const { run, github, attempts } = await repositoryInProcess([
+    writing(undefined, LIMITED),
+    writing(),
+  ])
+  const inputs = { 'checkpoint-key': KEY, 'max-limit-wait': '0s' }
+  const issue = github.addIssue(3)
+  github.label(issue, 'nightly')
+  const night = () => run(SCHEDULE, { ...inputs, 'tasks-label': 'nightly' })
+  expect((await night()).outputs.status).toBe('suspended')
+  const stop = await run(
+    commented(github, [issue, github.pulls[0]][index], '/longhaul stop'),
+    inputs,
+  )
+  expect({ passed: stop.passed, ...stop.outputs }).toMatchObject({
+    passed: true,
+    status: 'skipped',
+    reason: 'stopped',
+  })
+
+  await untilDue(github)
+  expect((await night()).outputs.reason).toBe('stopped')
+  expect((await run(SCHEDULE, { ...inputs, 'continue-parked': true })).outputs.reason).toBe(
+    'no-tasks',
+  )
+  expect(attempts).toHaveLength(1)
+  expect(
+    (await run(commented(github, issue, '/longhaul Stop the leak, too.'), inputs)).outputs.status,
+  ).toBe('completed')
+})
+
+test("an outsider's marker cannot make a request look handled", async () => {
+  const { run, github } = await repositoryInProcess()
+  const request = commented(github, github.addIssue(3), '/longhaul Go.')
+  const marker = {
+    key: 'k',
+    status: 'completed',
+    runId: '1',
+    startedAtMs: 0,
+    dueAtMs: 0,
+    handled: [`c${request.payload.comment.id}`],
+  }
+  github.addComment(3, formatMarker(marker), OUTSIDER)
+  expect((await run(request)).outputs.status).toBe('completed')
+})

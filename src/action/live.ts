@@ -1,0 +1,23 @@
+import { createGitHubForge } from '../context/github-forge.js'
+import { PATIENT } from '../github/budget.js'
+import { readWorkflowRun } from '../github/workflow-run.js'
+import { runLiveJob } from '../pipeline/job.js'
+import { Job } from '../store/job.js'
+import { cancelOnSignals } from '../system/cancellation.js'
+import type { Environment } from '../system/environment.js'
+import { stepContext } from './context.js'
+import { freeDisk } from './run.js'
+import { githubToken } from './step-environment.js'
+
+/** The second step of a live job. It holds the tokens, and leaves the verdict to publish all the same. */
+export async function live(environment: Environment): Promise<void> {
+  const job = environment.LONGHAUL_DIRECTORY && Job.open(environment.LONGHAUL_DIRECTORY)
+  if (!job) return
+  process.stdout.on('error', () => undefined)
+  const forge = createGitHubForge({
+    run: readWorkflowRun(environment),
+    token: githubToken(environment),
+    patience: PATIENT,
+  })
+  await runLiveJob(job, { ...stepContext(environment), cancel: cancelOnSignals(), forge }, freeDisk)
+}

@@ -1,0 +1,25 @@
+import type { Marker } from '../github/marker.js'
+import type { RequestLink, RunMarker } from '../task/comment.js'
+import { isTaken } from '../task/requests.js'
+import type { TaskState } from '../task/state.js'
+
+/** The marker of a task's comment as it is to be now. `before` is the one that the comment has had. */
+export function markerOf(
+  { requests = [], request, live }: TaskState,
+  run: RunMarker,
+  status: string,
+  before: Marker | undefined,
+): Marker {
+  const isRunning = status === 'running'
+  const stop = live?.stopRequest === undefined ? [] : [live.stopRequest]
+  const keys = (picked: readonly RequestLink[]): string[] => picked.map(({ key }) => key)
+  return {
+    ...run,
+    status,
+    isLive: isRunning && live !== undefined,
+    heard: isRunning ? keys(requests.filter((one) => !isTaken(one))) : [],
+    handled: [...(before?.handled ?? []), ...keys(requests.filter(isTaken)), ...stop],
+    asked: [...(before?.asked ?? []), ...keys(request ? [request] : [])],
+    isStopped: stop.length > 0 || (before?.startedAtMs === run.startedAtMs && before.isStopped),
+  }
+}

@@ -1,0 +1,55 @@
+// An edit notifies nobody, so an answer or a question is also a new comment. Earlier ones stay.
+import type { Forge } from '../context/forge.js'
+import { explainCommentError } from '../github/comments.js'
+import { replyMarker } from '../github/marker.js'
+import { replyComment, type TaskReport } from '../report/comment.js'
+import type { Task } from '../store/task.js'
+import type { RequestLink } from '../task/comment.js'
+import { isTaken } from '../task/requests.js'
+import { outcomeOf, type TaskState } from '../task/state.js'
+import type { Posted } from './post-comment.js'
+
+type Place = Omit<RequestLink, 'key'>
+
+/** Replies once in each place where something was asked of this run. `posts` are the task's own comments. */
+export async function postReplies(
+  task: Task,
+  { comments }: Forge,
+  report: TaskReport,
+  posts: readonly Posted[],
+): Promise<void> {
+  const { effects, live, comments: own } = task.state
+  if (!comments || !own || effects.hasReplied || live?.isSuperseded) return
+  const seen = new Set<string>()
+  for (const { thread, reviewThread } of placesOf(task.state, posts)) {
+    const place = `${thread} ${reviewThread ?? ''}`
+    const post = posts.find((one) => one.thread === thread)
+    // A report that has only now been posted there is a new comment itself.
+    if (seen.has(place) || (post && !post.before && reviewThread === undefined)) continue
+    seen.add(place)
+    const body = replyComment(
+      report,
+      replyMarker(own.marker, reviewThread),
+      (post ?? posts[0])?.comment.url,
+    )
+    const inThread =
+      reviewThread === undefined
+        ? undefined
+        : await comments.replyOnLine(thread, reviewThread, body).catch(() => undefined)
+    if (inThread) continue
+    await comments.create(thread, body).catch((error: unknown) => {
+      task.warn(`The reply could not be posted: ${explainCommentError(error)}`)
+    })
+  }
+  task.writer.note({ effects: { hasReplied: true } })
+}
+
+function placesOf(state: TaskState, posts: readonly Posted[]): Place[] {
+  const { request, requests = [], restoredTurns = -1, turns } = state
+  const asked = [
+    ...(request ? [request] : []),
+    ...requests.filter((one) => isTaken(one) && !one.isAnswered),
+  ]
+  const hasNewQuestion = outcomeOf(state)?.status === 'needs-input' && turns > restoredTurns
+  return asked.length === 0 && hasNewQuestion ? posts.slice(0, 1) : asked
+}

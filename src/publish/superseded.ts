@@ -1,0 +1,41 @@
+import { listCheckpoints } from '../checkpoint/artifact-name.js'
+import type { Forge } from '../context/forge.js'
+import { BRIEF } from '../github/budget.js'
+import { type Marker, readMarker } from '../github/marker.js'
+import { noteLive, type Task } from '../store/task.js'
+import { within } from '../system/clock.js'
+import type { RunMarker } from '../task/comment.js'
+import { isOfLaterRun } from './post-comment.js'
+
+/**
+ * Whether a later run has taken a live task over, as one does that takes this run for lost. Its
+ * comment shows that, or else its checkpoints. If GitHub does not answer, the run goes on.
+ */
+export async function isSuperseded(task: Task, forge: Forge): Promise<boolean> {
+  const { live } = task.state
+  if (!live || live.isSuperseded) return live !== undefined
+  const isTakenOver = await within(BRIEF.outageMs, hasLaterRun(task, forge)).catch(() => false)
+  if (isTakenOver) noteLive(task, { isSuperseded: true })
+  return isTakenOver
+}
+
+/** A run that was skipped has taken over nothing but the comment. */
+export const supersedes = (marker: Marker | undefined, ours: RunMarker): boolean =>
+  marker !== undefined && isOfLaterRun(marker, ours) && marker.status !== 'skipped'
+
+async function hasLaterRun(task: Task, { comments, artifacts }: Forge): Promise<boolean> {
+  const { spec, state } = task
+  const commentId = state.comments?.targets.find(
+    (target) => target.commentId !== undefined,
+  )?.commentId
+  if (comments && state.comments && commentId !== undefined)
+    return supersedes(readMarker((await comments.read(commentId)).body), state.comments.marker)
+  if (!artifacts || !spec.hasCheckpoints) return false
+  const others = (await listCheckpoints(artifacts.api, spec.identity.id)).filter(
+    ({ isForeign, runId }) => !isForeign && runId !== artifacts.api.run.runId,
+  )
+  const newest = Math.max(0, ...others.map(({ id }) => id))
+  const known = task.state.live?.lastForeignCheckpoint
+  if (known === undefined) noteLive(task, { lastForeignCheckpoint: newest })
+  return newest > (known ?? newest)
+}

@@ -96,7 +96,10 @@ test.each([
     expect(world.attempts).toMatchObject([{ prompt: expect.stringContaining(title) }])
     expect(world.attempts[0].prompt.includes('Mind the gap.')).toBe(request !== undefined)
     const reports = world.github.comments.filter(({ id }) => id !== request?.id)
-    expect(reports.map(({ issue }) => issue)).toEqual(threadsOf(payload))
+    const replies = world.github.pulls[0]?.lineComments?.filter(({ id }) => id !== request.id) ?? []
+    expect([...new Set(reports.map(({ issue }) => issue))]).toEqual(threadsOf(payload))
+    // The task has its comment, and a request in words gets a reply as well.
+    expect(reports.length + replies.length).toBe(request ? 2 : 1)
     expect(world.github.reactions).toEqual([expect.stringContaining(`eyes on ${reactedTo} `)])
   }
 })

@@ -10,6 +10,7 @@ const ROWS = [
   ['live'],
   ['sources', 'publish'],
   ['monitor', 'checks', 'checkpoint'],
+  ['tools'],
   ['workspace', 'store', 'report'],
   ['context'],
   ['options', 'claude', 'tmux', 'sandbox', 'git', 'github', 'redaction'],

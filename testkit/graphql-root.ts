@@ -158,6 +158,15 @@ export function rootOf(github: GitHubState, caller: Caller, price: Price): Graph
       const nodes = everyNode(view)
       return ids.map((id) => Promise.resolve().then(() => nodeIn(nodes, id)))
     },
+    resolveReviewThread({ input }: { input: { threadId: string } }) {
+      if (caller.grants.contents !== 'write')
+        throw new QueryError('FORBIDDEN', notAccessible(caller.user))
+      const first = github.pulls
+        .flatMap(({ lineComments = [] }) => lineComments)
+        .find(({ id }) => `PRRT_${id}` === input.threadId)
+      resolved(first, globalId(input.threadId)).isResolved = true
+      return {}
+    },
     convertPullRequestToDraft: setDraft(true),
     markPullRequestReadyForReview: setDraft(false),
   }

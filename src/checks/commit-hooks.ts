@@ -13,6 +13,7 @@ import { inStore, type Snapshots } from '../git/snapshot-store.js'
 import { changedPaths, treeOf } from '../git/trees.js'
 import type { Task } from '../store/task.js'
 import { filesOf } from '../system/agent-files.js'
+import { commitMessageOf } from '../task/description.js'
 import type { Finding } from '../task/findings.js'
 import { digest } from '../task/names.js'
 import { readAsFound } from '../workspace/as-found.js'
@@ -88,7 +89,10 @@ async function runHook(
     if (isAtStart) await files.copyFile(join(own.gitDir, 'HEAD'), join(gitDir, 'HEAD'))
     else await files.writeFile(join(gitDir, 'HEAD'), `${work.start}\n`)
     await files.writeFile(join(gitDir, 'commondir'), `${own.commonDir}\n`)
-    await files.writeFile(message, `${task.sanitize(task.spec.identity.title)}\n`)
+    await files.writeFile(
+      message,
+      `${task.sanitize(commitMessageOf(task.state, task.spec.identity))}\n`,
+    )
     const variables = {
       ...identityVariables(task.state.workspace?.identity ?? NOBODY),
       ...inStore(snapshots, join(gitDir, 'index')).variables,

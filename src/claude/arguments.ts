@@ -1,4 +1,5 @@
 import type { TaskState } from '../task/state.js'
+import { gitNotes, gitRules } from './allow-git.js'
 import { checkRules } from './allow-verify.js'
 import { LIVE_FLAGS, WITHHELD_TOOLS } from './live-session.js'
 import { UNATTENDED_NOTE } from './prompts.js'
@@ -35,7 +36,7 @@ export function claudeArguments(
     ...flag(isResume ? '--resume' : '--session-id', sessionId),
     ...flag('--model', settings.model),
     ...flag('--permission-mode', settings.permissionMode),
-    ...flag('--allowedTools', ...(settings.allowedTools ?? []), ...rules),
+    ...flag('--allowedTools', ...(settings.allowedTools ?? []), ...rules, ...gitRules(state)),
     ...flag('--disallowedTools', ...(settings.disallowedTools ?? []), ...WITHHELD_TOOLS),
     ...flag('--mcp-config', ...files.mcpConfigs),
     // Both caps start afresh in each process, so each gets what is left.
@@ -45,7 +46,12 @@ export function claudeArguments(
     ...flag('--settings', files.settings),
     // Only the last of this flag counts, so ours repeats the user's.
     '--append-system-prompt',
-    [valueOf(claudeArgs, '--append-system-prompt'), UNATTENDED_NOTE, ...notes]
+    [
+      valueOf(claudeArgs, '--append-system-prompt'),
+      UNATTENDED_NOTE,
+      ...notes,
+      ...gitNotes(state, settings.disallowedTools),
+    ]
       .filter(Boolean)
       .join('\n\n'),
   ]

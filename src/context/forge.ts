@@ -28,6 +28,7 @@ export interface Forge {
     place: GitPlace,
     heads: () => Promise<Heads>,
   ) => Promise<{ readonly name: string; readonly tip: string | undefined }>
+  readonly api?: GitHubClient
   readonly pulls: PullRequests
   readonly pushes: Pushes
   readonly comments: Comments | undefined

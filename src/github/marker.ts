@@ -3,6 +3,7 @@
 import * as v from 'valibot'
 import { parseJson } from '../system/json.js'
 import type { RunMarker } from '../task/comment.js'
+import { digest } from '../task/names.js'
 
 /** Format 1 of a comment's first line. */
 const StoredMarker = v.object({
@@ -91,6 +92,10 @@ export function readMarker(body: string): Marker | undefined {
 export const replyMarker = ({ key, startedAtMs }: RunMarker, reviewThread = 0): string =>
   `<!-- longhaul reply ${key} ${startedAtMs} ${reviewThread} -->`
 
+/** The first line of what is posted for one of the agent's proposals. */
+export const proposalMarker = (key: string, startedAtMs: number, id: string): string =>
+  `<!-- longhaul proposal ${key} ${startedAtMs} ${id} -->`
+
 /** Longhaul's part of a pull request's description, with the id of the task. */
 export const formatSection = (id: string, text: string): string =>
   `<!-- longhaul-pull ${id} -->\n${text}\n<!-- longhaul-pull end -->`
@@ -99,3 +104,8 @@ export const SECTION = /<!-- longhaul-pull ([\da-f]{16}) -->[^]*?<!-- longhaul-p
 
 /** The id of the task that a pull request with this description came from. */
 export const taskIdIn = (description: string): string | undefined => SECTION.exec(description)?.[1]
+
+/** Stands in that part, and shows whether a person has changed the title since Longhaul set it. */
+export const titleMarker = (title: string): string => `<!-- longhaul-title ${digest(title)} -->`
+
+export const TITLE_MARKER = /<!-- longhaul-title [\da-f]{16} -->/

@@ -16,6 +16,9 @@ import type { AttemptEnding } from '../task/ending.js'
 import { messageId } from '../task/messages.js'
 import { oneLine } from '../task/text.js'
 import { CapturedSession, type Launch } from '../tmux/session.js'
+import { toolNotes } from '../tools/notes.js'
+import { serveTools, type ToolServer } from '../tools/serve.js'
+import { SERVER_NAME } from '../tools/table.js'
 import { workspaceNotes } from '../workspace/agent-notes.js'
 import { beforeAttempt } from '../workspace/before-attempt.js'
 
@@ -25,7 +28,7 @@ export const sessionOf = ({ directory, state }: Task): CapturedSession =>
 export interface Launched {
   /** The attempt's ending, if tmux would not start it. */
   readonly failure?: AttemptEnding
-  /** Makes the attempt's placeholder worthless. When it resolves, the meter has heard of all spending. */
+  /** Makes the attempt's placeholder worthless, and ends its tools. When it resolves, the meter has heard of all spending. */
   readonly revoke: () => Promise<void>
 }
 
@@ -38,9 +41,14 @@ export async function launchAttempt(
 ): Promise<Launched> {
   const { sandbox } = task
   await beforeAttempt(task)
-  const { environment, revoke } = await sandbox.grantModel(meter)
+  const access = await sandbox.grantModel(meter)
+  let tools: ToolServer | undefined
+  const revoke = async (): Promise<void> => {
+    await Promise.all([access.revoke(), tools?.close()])
+  }
   try {
-    const launch = await planLaunch(task, maxCostUsd, environment)
+    tools = await serveTools(task)
+    const launch = await planLaunch(task, maxCostUsd, access.environment, tools)
     const command = await sandbox.agentCommand(launch, session.path('pid'))
     const complaint = await session.launch({ ...launch, ...command })
     if (complaint === undefined) return { revoke }
@@ -57,6 +65,7 @@ async function planLaunch(
   task: Task,
   maxCostUsd: number | undefined,
   environment: Environment,
+  tools: ToolServer | undefined,
 ): Promise<Launch> {
   const { directory, spec, state } = task
   const { settings, projectDir } = spec
@@ -77,10 +86,17 @@ async function planLaunch(
       filesOf(task.sandbox),
     ))
   const files = {
-    mcpConfigs: spec.mcpConfigs.map((json, index) => toFile(`mcp-${index}.json`, json)),
+    mcpConfigs: [...spec.mcpConfigs, ...(tools ? [tools.config] : [])].map((json, index) =>
+      toFile(`mcp-${index}.json`, json),
+    ),
     settings: claudeSettings && toFile('settings.json', claudeSettings),
   }
-  const notes = [...workspaceNotes(state), ...isolationNotes(state, settings.allowedHosts)]
+  const notes = [
+    ...workspaceNotes(state),
+    ...isolationNotes(state, settings.allowedHosts),
+    ...(await toolNotes(task)),
+  ]
+  const allowedTools = [...(settings.allowedTools ?? []), ...(tools ? [`mcp__${SERVER_NAME}`] : [])]
   const text = attemptPrompt(state, {
     task: taskText(spec, state),
     runAsCommand: settings.runAsCommand,
@@ -91,7 +107,7 @@ async function planLaunch(
   return {
     argv: [
       claudePathOf(task),
-      ...claudeArguments(state, { ...settings, maxCostUsd }, files, notes),
+      ...claudeArguments(state, { ...settings, allowedTools, maxCostUsd }, files, notes),
     ],
     cwd: projectDir,
     environment: {

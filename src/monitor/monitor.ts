@@ -16,6 +16,7 @@ import type { Outcome } from '../task/outcome.js'
 import { isOutOfMoney, type Policy } from '../task/policy.js'
 import { finish, type TaskState } from '../task/state.js'
 import type { CapturedSession } from '../tmux/session.js'
+import { serveTools } from '../tools/serve.js'
 import type { AttemptWatch } from './attempt.js'
 import { launchAttempt, type Launched, sessionOf } from './launch.js'
 import { AttemptMeter, type Budget } from './model-meter.js'
@@ -185,7 +186,9 @@ export class Monitor implements MonitorView {
       this.#task.writer.say('the isolated agent has lost its monitor, so it is stopped and resumed')
       await session.stop()
     }
-    return this.#startWatching(session, new AttemptMeter(session.path('metered')))
+    const tools = this.#halt.signal.aborted ? undefined : await serveTools(this.#task)
+    this.#launched = tools && { revoke: tools.close }
+    return this.#startWatching(session, new AttemptMeter(session.path('metered')), this.#launched)
   }
 
   async #observe(): Promise<MonitorEvent> {

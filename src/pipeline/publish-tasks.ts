@@ -5,6 +5,7 @@ import { hasUnpushedWork, JobArtifact } from '../publish/artifact.js'
 import { storeCheckpoint } from '../publish/checkpoint.js'
 import { deleteRecords, openPullRequest, pushBranch } from '../publish/deliver.js'
 import { notify } from '../publish/notify.js'
+import { carryOutProposals } from '../publish/proposals.js'
 import type { Task } from '../store/task.js'
 import { within } from '../system/clock.js'
 import { Delivery } from '../task/manifest.js'
@@ -18,6 +19,7 @@ export async function publishTask(
   notifySignal: AbortSignal,
 ): Promise<void> {
   await openPullRequest(task, context.forge, await pushBranch(task, context.forge))
+  await carryOutProposals(task, context.forge)
   await notify(task, notifySignal)
   await storeCheckpoint(task, context)
 }
@@ -35,6 +37,7 @@ export async function publishEarly(
     writer.note({ effects: { isDeliveryDue: true, isCheckpointStored: undefined } })
     return
   }
+  await carryOutProposals(task, context.forge)
   await Promise.all([notify(task, notifySignal), storeCheckpoint(task, context)])
   await deleteRecords([task], context.forge).catch(() => undefined)
   await (await import('../publish/comment.js')).postFinalComments(task, context.forge, [])
@@ -83,6 +86,7 @@ export async function publishAll(publication: Publication, context: ForgeContext
     for (const { task, pushed } of steps) {
       const branch = await pushed
       await attempt(task, () => openPullRequest(task, forge, branch))
+      await attempt(task, () => carryOutProposals(task, forge))
       await attempt(task, () => notify(task, undefined))
     }
   })()

@@ -1,11 +1,13 @@
 import type { Forge } from '../context/forge.js'
 import { commitWork, type Work } from '../git/commits.js'
+import { gitLine } from '../git/git.js'
 import type { RefUpdate } from '../git/push.js'
 import type { Snapshots } from '../git/snapshot-store.js'
 import { differences, isAbsent, isSubmodule, readablePath } from '../git/trees.js'
 import { withoutClosing } from '../report/pull-request.js'
 import { toManifest } from '../store/manifest.js'
 import type { Task } from '../store/task.js'
+import { commitMessageOf, descriptionIn } from '../task/description.js'
 import type { Manifest } from '../task/manifest.js'
 import { type Outcome, statusLabel } from '../task/outcome.js'
 import { finish } from '../task/state.js'
@@ -18,8 +20,26 @@ import { pushLfsObjects } from './push-lfs.js'
 import { type Pushed, pushWork } from './push.js'
 import { checkCommits, SecretFound } from './secret-scan.js'
 
-export const titleOf = ({ spec, sanitize }: Task): string =>
-  withoutClosing(oneLine(sanitize(spec.identity.title), 200))
+export const titleOf = ({ spec, state, sanitize }: Task): string =>
+  withoutClosing(oneLine(sanitize(state.title ?? spec.identity.title), 200))
+
+function messageOf({ spec, state, sanitize }: Task): string {
+  const [subject = '', ...body] = sanitize(commitMessageOf(state, spec.identity)).trim().split('\n')
+  return withoutClosing([oneLine(subject, 200), ...body].join('\n'))
+}
+
+/** Without a description, the first commit names the work, whoever wrote its message. */
+async function noteTitle(
+  task: Task,
+  scratch: Snapshots,
+  start: string,
+  tip: string,
+): Promise<void> {
+  const args = ['log', '--first-parent', '--no-merges', '--format=%s', tip, `^${start}`]
+  const title =
+    descriptionIn(task.state.proposals)?.title ?? (await gitLine(scratch, args)).split('\n').at(-1)
+  if (title) task.writer.note({ title: task.sanitize(title) })
+}
 
 /** The task's manifest with this outcome, and before any delivery. */
 export function manifestAs(task: Task, outcome: Outcome): Manifest {
@@ -46,7 +66,7 @@ export async function commitAndPush(
   const { identity, holdsEarlierWork } = workspace
   const isComplete = status === 'completed'
   const message =
-    titleOf(task) + (isComplete ? '' : `\n\nUnfinished: ${statusLabel(status, reason)}.`)
+    messageOf(task) + (isComplete ? '' : `\n\nUnfinished: ${statusLabel(status, reason)}.`)
   // A mere question on someone's pull request must not push the draft that waits beside it.
   const isUnrelated = target.pull !== undefined && holdsEarlierWork
   const completesEarlier = isComplete && destination.continuesFrom !== undefined && !isUnrelated
@@ -67,6 +87,7 @@ export async function commitAndPush(
       await checkCommits(task, scratch, tip, known)
       task.warn("The agent's commits were squashed into one, as one of them held a secret.")
     })
+    await noteTitle(task, scratch, start, tip)
     const connection = { scratch, remote: destination.remote, auth: forge.auth, signal }
     await pushLfsObjects(task, connection, workspace.checkout.root, tip, known)
     await warnOfEarlierChanges(task, scratch, whole)

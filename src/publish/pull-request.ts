@@ -1,9 +1,10 @@
 import type { Forge } from '../context/forge.js'
 import { whatGitHubSaid } from '../github/errors.js'
-import { formatSection, SECTION } from '../github/marker.js'
+import { formatSection, SECTION, TITLE_MARKER, titleMarker } from '../github/marker.js'
 import { type Pull, type PullRequests, UNFINISHED } from '../github/pulls.js'
 import { pullDescription } from '../report/pull-request.js'
 import type { Task } from '../store/task.js'
+import { descriptionIn } from '../task/description.js'
 import type { Outcome } from '../task/outcome.js'
 import type { Destination, PullLink } from '../task/workspace.js'
 import { pullsOf } from '../workspace/choose-branch.js'
@@ -32,10 +33,23 @@ export async function updatePull(
     manifest: manifestAs(task, outcome),
     runUrl: forge.runUrl,
   }
-  const section = (before: string): string =>
-    formatSection(identity.id, pullDescription(manifest, target, { runUrl, before }))
-  const edit = (pull: Pull): Promise<Pull> =>
-    editPullRequest(pulls, pull, section(pull.body), !isComplete, task.warn)
+  const section = (before: string, mark = titleMarker(titleOf(task))): string =>
+    formatSection(
+      identity.id,
+      `${pullDescription(manifest, target, { runUrl, before })}\n\n${mark}`.trimEnd(),
+    )
+  const edit = (pull: Pull): Promise<Pull> => {
+    const mark = TITLE_MARKER.exec(pull.body)?.[0] ?? ''
+    const bare = pull.title.startsWith(UNFINISHED)
+      ? pull.title.slice(UNFINISHED.length)
+      : pull.title
+    // A title that a person has given stays.
+    const isRenamed = descriptionIn(manifest.github_actions) && mark === titleMarker(bare)
+    const prefix = isComplete || bare === pull.title ? '' : UNFINISHED
+    const title = prefix + (isRenamed ? titleOf(task) : bare)
+    const changes = { title, section: section(pull.body, isRenamed ? undefined : mark) }
+    return editPullRequest(pulls, pull, changes, !isComplete, task.warn)
+  }
   if (openPull) return edit(openPull)
   const base = destination.base.name
   const pull = await pulls.create({
@@ -53,16 +67,16 @@ export async function updatePull(
 async function editPullRequest(
   pulls: PullRequests,
   open: Pull,
-  section: string,
+  { title, section }: { readonly title: string; readonly section: string },
   isDraft: boolean,
   warn: (message: string) => void,
 ): Promise<Pull> {
   const body = SECTION.test(open.body)
     ? open.body.replace(SECTION, () => section)
     : `${open.body}\n\n${section}`.trimStart()
-  const isRetitled = !isDraft && open.title.startsWith(UNFINISHED)
-  const title = isRetitled ? open.title.slice(UNFINISHED.length) : undefined
-  if (body !== open.body || isRetitled) await pulls.edit(open.number, { body, title })
+  const isRetitled = title !== open.title
+  if (body !== open.body || isRetitled)
+    await pulls.edit(open.number, { body, title: isRetitled ? title : undefined })
   if (open.isDraft === isDraft) return open
   try {
     await pulls.setDraft(open, isDraft)

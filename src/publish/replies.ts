@@ -7,6 +7,7 @@ import type { Task } from '../store/task.js'
 import type { RequestLink } from '../task/comment.js'
 import { isTaken } from '../task/requests.js'
 import { outcomeOf, type TaskState } from '../task/state.js'
+import { answeredThreads } from '../tools/reply-to-thread.js'
 import type { Posted } from './post-comment.js'
 
 type Place = Omit<RequestLink, 'key'>
@@ -27,6 +28,7 @@ export async function postReplies(
     // A report that has only now been posted there is a new comment itself.
     if (seen.has(place) || (post && !post.before && reviewThread === undefined)) continue
     seen.add(place)
+    if (reviewThread !== undefined && answeredThreads(task.state).includes(reviewThread)) continue
     const body = replyComment(
       report,
       replyMarker(own.marker, reviewThread),

@@ -6,12 +6,18 @@ import { fenced } from './escape-markdown.js'
 const RENDERED = /^(?:mermaid|geojson|topojson|stl|math|suggestion)$/i
 
 /** The agent's message as a block quote, whose end closes whatever the message left open. */
-export function blockQuote(message: string): string {
+export const blockQuote = (message: string): string => inert(message, String).replace(/^/gm, '> ')
+
+/** The agent's text as Markdown, without the comments that a template leaves in it. */
+export const inertMarkdown = (text: string): string =>
+  inert(text, (prose) => prose.replace(/^ {0,3}<!--[^]*?-->[ \t]*\n?/gm, '')).trim()
+
+function inert(message: string, tidy: (prose: string) => string): string {
   const lines = message.split(/\r\n?|\n/)
   const parts: string[] = []
   let next = 0
   const takeProse = (end: number): void => {
-    if (end > next) parts.push(inertProseWithCode(lines.slice(next, end).join('\n')))
+    if (end > next) parts.push(inertProseWithCode(tidy(lines.slice(next, end).join('\n'))))
   }
   for (const block of /```|~~~/.test(message) ? fencesAndQuotes(message) : []) {
     if (block.kind !== 'fence' || !block.isClosed) continue
@@ -20,5 +26,5 @@ export function blockQuote(message: string): string {
     next = block.end
   }
   takeProse(lines.length)
-  return parts.join('\n').replace(/^/gm, '> ')
+  return parts.join('\n')
 }

@@ -77,6 +77,7 @@ function render(report: TaskReport, room: number, timeline: string[]): string {
     ...sections.facts(manifest),
     ...timeline,
     ...sections.review(manifest, room),
+    ...sections.proposals(manifest, room),
     ...sections.denials(manifest, room),
     ...sections.warnings(warnings, room),
     ...sections.changedFiles(manifest, room),

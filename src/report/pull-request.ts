@@ -1,8 +1,9 @@
+import { descriptionIn } from '../task/description.js'
 import type { Target } from '../task/identity.js'
 import type { Manifest } from '../task/manifest.js'
 import { statusLabel } from '../task/outcome.js'
 import { oneLine, truncateMiddle } from '../task/text.js'
-import { blockQuote } from './block-quote.js'
+import { inertMarkdown } from './block-quote.js'
 import { fitted } from './comment.js'
 import { code, inertProse } from './escape-markdown.js'
 import * as sections from './sections.js'
@@ -20,6 +21,11 @@ export const withoutClosing = (text: string): string =>
 
 const SUMMARY = /<!-- longhaul-summary -->\n[^]*?\n<!-- longhaul-summary end -->/g
 
+const DESCRIPTION = /<!-- longhaul-description -->\n[^]*?\n<!-- longhaul-description end -->/
+
+const block = (name: string, text: string, limit: number): string =>
+  `<!-- longhaul-${name} -->\n\n${inertMarkdown(truncateMiddle(text, limit))}\n\n<!-- longhaul-${name} end -->`
+
 /** The run that the description is about. */
 export interface PullContext {
   readonly runUrl: string
@@ -36,18 +42,24 @@ export function pullDescription(
   const { status, reason, message, result, checks, task_name: name } = manifest
   const why = `**This work is unfinished: ${statusLabel(status, reason)}.** ${inertProse(oneLine(message ?? '', 2000))}`
   const aside = `It is kept off the branch of #${pull ?? ''}. Ask again there to carry on from here, or close this to drop it.`
+  const described = descriptionIn(manifest.github_actions)
   return fitted(BODY_BYTES, (room) => {
-    const summary =
-      result &&
-      `<!-- longhaul-summary -->\n\n${blockQuote(truncateMiddle(result, 20_000 * room))}\n\n<!-- longhaul-summary end -->`
-    const earlier = (before.match(SUMMARY) ?? [])
+    // A new description covers the whole change. An earlier one stays, and this run's summary follows it.
+    const description = described
+      ? block('description', described.body, 20_000 * room)
+      : DESCRIPTION.exec(before)?.[0]
+    const summary = !described && result && block('summary', result, 20_000 * room)
+    const earlier = (described ? [] : (before.match(SUMMARY) ?? []))
       .filter((other) => other !== summary)
       .slice(0, Math.floor(8 * room))
     const account = [
       ...(status === 'completed' ? [] : [why, ...(pull === undefined ? [] : [aside])]),
       ...testCheckSection(manifest, room),
-      ...(summary ? [summary] : []),
+      ...(description ? [description] : []),
+      ...(summary ? [...(description ? ['Since then:'] : []), summary] : []),
       ...(earlier.length > 0 ? ['Earlier runs said:', ...earlier] : []),
+      // What follows the rule is Longhaul's own word, and not the agent's.
+      '---',
       ...sections.review(manifest, room),
       ...(checks.length === 0 ? ['No `verify` command has checked this work.'] : []),
       ...sections.leftovers(manifest, room),

@@ -1,4 +1,5 @@
 import { allowedToolsLine, checkEnding } from '../task/after-checks.js'
+import { DESCRIBE_CHANGE } from '../task/description.js'
 import type { Manifest } from '../task/manifest.js'
 import {
   counted,
@@ -182,4 +183,22 @@ export function timeline({ attempts }: Manifest, room: number): string[] {
   return rows.length > 0
     ? [table(['Attempt', 'Started (UTC)', 'Duration', 'Ended', 'Detail'], rows)]
     : []
+}
+
+/** What was not carried out is shown in full, so that a person can do it. */
+export function proposals({ github_actions: all = [] }: Manifest, room: number): string[] {
+  const listed = all.filter(({ tool, state }) => tool !== DESCRIBE_CHANGE && state !== 'withdrawn')
+  const done = listed
+    .filter(({ state }) => state === 'done')
+    .map(({ tool, url }) => (url ? `[${code(tool)}](${url})` : code(tool)))
+  const left = listed
+    .filter(({ state }) => state !== 'done')
+    .map(({ tool, arguments: given }) => `${tool} ${JSON.stringify(given, null, 2)}`)
+  const text = fenced(truncateMiddle(left.join('\n'), 20_000 * room))
+  return [
+    ...(done.length > 0 ? ['**Done for the agent**', bullets(done, 50 * room)] : []),
+    ...(left.length > 0
+      ? [folded(`${counted(left.length, 'proposal')} not carried out`, text)]
+      : []),
+  ]
 }

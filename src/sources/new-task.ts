@@ -4,6 +4,7 @@ import type { TaskSpec } from '../options/task-spec.js'
 import type { RequestLink, TaskComments } from '../task/comment.js'
 import type { FailureCount } from '../task/failure-count.js'
 import type { DeliveryMode, Target, TaskIdentity } from '../task/identity.js'
+import type { Facts } from '../task/lifecycle.js'
 import { digest, keyOfName, safeName } from '../task/names.js'
 import type { Outcome } from '../task/outcome.js'
 import type { CodeSource } from '../workspace/start-commit.js'
@@ -19,6 +20,8 @@ export interface NewTask extends CodeSource {
   readonly failureCount?: FailureCount
   readonly comments?: TaskComments
   readonly request?: RequestLink
+  /** What was read from GitHub for the task's state. */
+  readonly facts?: Facts
   /** The task's comment is to stay as another run has left it. */
   readonly isUnreported?: boolean
 }

@@ -6,6 +6,7 @@ import { ANALYZER_STATES } from '../task/checks.js'
 import { ATTEMPT_ENDS } from '../task/ending.js'
 import { MESSAGE_PURPOSES } from '../task/messages.js'
 import { neverStarted, type Outcome, OUTSIDE_CAUSES, STATUSES } from '../task/outcome.js'
+import { Proposal, ToolScope } from '../task/proposals.js'
 import { storedAs } from './stored-as.js'
 
 const text = v.string()
@@ -148,6 +149,8 @@ const Stored = v.object({
       }),
     ),
   ),
+  proposals: v.optional(v.array(Proposal)),
+  toolScope: v.optional(ToolScope),
   shortStops: maybeNumber,
   lacksLiveSession: maybeFlag,
   isWindingDown: v.optional(v.literal(true)),

@@ -132,6 +132,7 @@ const LocalState = storedAs<Omit<TaskState, keyof AgentState>>()(
     toldFindings: v.optional(texts),
     changes: v.optional(Changes),
     pushed: v.optional(v.object({ commit: text, tree: text })),
+    title: maybeText,
     delivery: v.optional(Delivery),
     earlierWork: v.optional(v.object({ manifest: ManifestSchema, runUrl: text })),
     request: v.optional(v.object({ key: text, thread: number, reviewThread: maybeNumber })),

@@ -84,6 +84,8 @@ export function toManifest(task: ManifestSource, state: TaskState, live?: LiveAt
     })),
     changes: state.changes ?? null,
     ...(state.delivery && { delivery: state.delivery }),
+    ...(state.title !== undefined && { title: safe(state.title) }),
+    github_actions: safe([...(state.proposals ?? [])]),
     checks: state.checks.map(({ attempt, exitCode, durationMs, excerpt }) => ({
       attempt,
       passed: exitCode === 0,

@@ -2,6 +2,7 @@ import type { Analysis, Check, SupervisorCall } from './checks.js'
 import type { AgentResult, AttemptEnd, AttemptEnding, Denial, Spend } from './ending.js'
 import type { Message } from './messages.js'
 import { type Outcome, RUNNER_LOST } from './outcome.js'
+import type { Proposal, ToolScope } from './proposals.js'
 import type { LiveRequest } from './requests.js'
 import type { WorkMark } from './workspace.js'
 
@@ -61,6 +62,9 @@ export interface AgentState extends Spend {
   readonly messages?: readonly Message[]
   /** What people have asked while the task ran, oldest first. */
   readonly requests?: readonly LiveRequest[]
+  /** What the agent has asked Longhaul to do on GitHub, oldest first. */
+  readonly proposals?: readonly Proposal[]
+  readonly toolScope?: ToolScope
   /** The deadline is near, and the agent is only to bring its work to a clean point. */
   readonly isWindingDown?: true
   readonly restarts: number

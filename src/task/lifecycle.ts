@@ -36,6 +36,9 @@ export type Facts = Partial<
     | 'checksTree'
     | 'changes'
     | 'pushed'
+    | 'title'
+    | 'proposals'
+    | 'toolScope'
     | 'live'
     | 'delivery'
     | 'comments'
@@ -89,10 +92,12 @@ export function afterLifecycleEvent(
     case 'requested':
       return addRequest(state, event.request)
     case 'found-finished': {
-      const { result } = event.work.manifest
+      const { result, title, github_actions: proposals } = event.work.manifest
       const found = {
         ...state,
         earlierWork: event.work,
+        title,
+        proposals,
         effects: { hasRecord: true },
         result: result === null ? undefined : { text: result },
       }

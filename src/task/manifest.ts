@@ -4,6 +4,7 @@ import { ANALYZER_STATES } from './checks.js'
 import { ATTEMPT_ENDS } from './ending.js'
 import { ISOLATION_LEVELS } from './isolation.js'
 import { NOT_SAVED, STATUSES } from './outcome.js'
+import { Proposal } from './proposals.js'
 import { TestCheck } from './test-check.js'
 
 const about = <T>(description: string, schema: v.GenericSchema<T>): v.GenericSchema<T> =>
@@ -127,6 +128,13 @@ export const ManifestSchema = v.object({
   attempts: v.array(Attempt),
   changes: about('Null until the end, and outside a git work tree.', v.nullable(Changes)),
   delivery: v.optional(about('Present once the work was to go to a branch.', Delivery)),
+  title: v.optional(about('What the pushed work is called.', text)),
+  github_actions: v.optional(
+    about(
+      "What the agent has proposed with Longhaul's tools, and what became of it.",
+      v.array(Proposal),
+    ),
+  ),
   checks: about('Each run of `verify`.', v.array(Check)),
   supervisor: about('Null without a supervisor.', v.nullable(Supervisor)),
   analysis: about(

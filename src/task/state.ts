@@ -79,6 +79,8 @@ export interface TaskState extends AgentState, Installation {
   readonly changes?: Changes
   /** The last commit that was pushed and the snapshot that it came from. A follow-up builds on them. */
   readonly pushed?: { readonly commit: string; readonly tree: string }
+  /** What the pushed work is called, in the agent's words where it has given any. */
+  readonly title?: string
   readonly delivery?: Delivery
   /** Set if this run only opens the pull request for an earlier run's work. */
   readonly earlierWork?: PushedWork

@@ -83,6 +83,7 @@ export async function createTask(
     const { restoreTask } = await import('../checkpoint/restore.js')
     restoreTask(task, continuation, restored, checkpointKey ?? '')
   }
+  if (newTask.facts) task.writer.note(newTask.facts)
   if (settled?.warning) task.warn(settled.warning)
   task.writer.writeManifest()
   return task

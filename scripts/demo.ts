@@ -38,7 +38,7 @@ const model = await startModel([
   bash('node test.mjs', "I'll run the tests to see what fails."),
   use('Read', { file_path: cart }),
   edit('item.price', 'item.price * item.quantity', '`total` ignores the quantity.'),
-  bash('touch ../building && sleep 600', 'Now the slow build.'),
+  bash('touch .git/building && sleep 600', 'Now the slow build.'),
   bash('git diff --stat', 'I was interrupted. Let me see what is already there.'),
   say('My edit is still in place: `total` now counts quantities.'),
   use('Read', { file_path: cart }, 'The check is right: an item without a quantity gives NaN.'),
@@ -62,10 +62,11 @@ try {
     prompt: 'Find out why the tests fail, and mend it.',
     'allowed-tools': 'Bash',
     verify: 'node test.mjs',
+    isolation: 'auto',
   })
   let isOver = false
   void run.done.finally(() => (isOver = true))
-  if (await until(() => isOver || host.has('../building')).then(() => !isOver)) {
+  if (await until(() => isOver || host.has('.git/building')).then(() => !isOver)) {
     const files = await run.files()
     await until(() => files.log().includes('→ running'))
     const pid = await files.claudePid()

@@ -128,7 +128,7 @@ export function isolate(plain: Sandbox, options: IsolationOptions): Sandbox {
       return grant('agent', meter, network)
     },
     agentCommand: async ({ argv, cwd, environment }, pidPath) => ({
-      argv: await inside.join(argv, { cwd, pidPath }),
+      argv: await inside.join(argv, { cwd, pidPath, guardsOutput: true }),
       cwd: '/',
       environment: heldOutside(environment, inside.writable),
       writesPid: true,

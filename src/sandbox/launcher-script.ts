@@ -89,7 +89,7 @@ sub build_view {
       my $layers = 'lowerdir=' . path_of($lower[$index]) . ",upperdir=$source/upper,workdir=$source/work";
       mount_on $target, 'overlay', 'longhaul', $MS_NOSUID | $MS_NODEV, "$layers,$mode,index=off,volatile";
     }
-    elsif ($kind eq 'tmpfs') { mount_on $target, 'tmpfs', 'longhaul', $MS_NOSUID | $MS_NODEV, 'mode=1777' }
+    elsif ($kind eq 'tmpfs') { mount_on $target, 'tmpfs', 'longhaul', $MS_NOSUID | $MS_NODEV, 'mode=777' }
     elsif ($kind eq 'devpts') { mount_on $target, 'devpts', 'longhaul', $MS_NOSUID, 'newinstance,ptmxmode=666' }
     else { mount_on $target, 'bind', $source // $target, $MS_BIND | $MS_REC }
   }
@@ -120,11 +120,8 @@ sub mount_proc {
 }
 
 # In a user namespace of its own, a program could rename what is a mount point here, and so uncover
-# it. The kernel gives none to a process in a chroot, and this one has the very same view.
-sub forbid_user_namespaces {
-  mount_on '/dev/shm', 'bind', '/', $MS_BIND | $MS_REC;
-  chroot '/dev/shm' and chdir '/' or die "chroot: $!\n";
-}
+# it. The kernel gives none to a process whose root is covered, which it takes for a chroot.
+sub forbid_user_namespaces { mount_on '/', 'bind', '/', $MS_BIND | $MS_REC }
 
 sub drop_privilege {
   # Root keeps CHOWN, DAC_OVERRIDE and FOWNER, for a workspace that belongs to another user.
@@ -187,15 +184,29 @@ syswrite STDOUT, "$$ " . readlink('/proc/self/ns/mnt') . "\n" if option 'announc
 
 # Whoever stops the task signals the program itself, which needs its time to end in order.
 $SIG{$_} = 'IGNORE' for qw(TERM INT HUP);
+# A terminal or a pipe can be opened again through /proc, and a socket cannot. So with this relay,
+# the program's children cannot pass their words off as its output.
+my ($AF_UNIX, $SOCK_STREAM, $relayed, $output) = (1, 1);
+socketpair $relayed, $output, $AF_UNIX, $SOCK_STREAM, 0 or die "socket: $!\n" if option 'relay-output';
+sub relay { sysread $relayed, my $bytes, 1 << 16 or return; $| = 1; print $bytes; 1 }
+
 my $init = fork // die "fork: $!\n";
 if ($init) {
-  my $watched = '';
-  vec($watched, $_, 1) = 1 for @owners, call 'watching pid 1', pidfd_open => $init, 0;
-  1 until select(my $ready = $watched, undef, undef, undef) > 0;
+  close $output if $output;
+  my @endings = (@owners, call 'watching pid 1', pidfd_open => $init, 0);
+  my ($watched, $ready) = ('', '');
+  vec($watched, $_, 1) = 1 for @endings, $relayed ? fileno $relayed : ();
+  until (grep { vec $ready, $_, 1 } @endings) {
+    if (select($ready = $watched, undef, undef, undef) < 0) { $ready = ''; next }
+    vec($watched, fileno $relayed, 1) = 0 if $relayed and vec $ready, fileno $relayed, 1 and not relay;
+  }
   kill 'KILL', $init;
   waitpid $init, 0;
-  exit exit_code;
+  my $code = exit_code;
+  1 while $relayed and relay;
+  exit $code;
 }
+close $relayed and open STDOUT, '>&', $output or die "stdout: $!\n" if $output;
 
 # A process group would reach across the pid namespace.
 call 'starting a session', 'setsid';
@@ -212,6 +223,13 @@ my $program = fork // die "fork: $!\n";
 if ($program == 0) {
   chdir $host_proc and syswrite $pid_file, readlink('self') . "\n" if $pid_file;
   chdir option 'cwd' or die option('cwd') . ": $!\n";
+  # In its environment, Claude Code's hooks and tools could read a subscription token.
+  my ($token, $reader, $writer) = delete $variables{CLAUDE_CODE_OAUTH_TOKEN};
+  if ($token) {
+    local $^F = 1 << 10;
+    pipe $reader, $writer and print $writer $token and close $writer or die "pipe: $!\n";
+    $variables{CLAUDE_CODE_OAUTH_TOKEN_FILE_DESCRIPTOR} = fileno $reader;
+  }
   %ENV = (%variables, PWD => option 'cwd');
   $SIG{$_} = 'DEFAULT' for qw(TERM INT HUP);
   exec { $ARGV[0] } @ARGV;

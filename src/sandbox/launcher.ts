@@ -22,6 +22,8 @@ export type LaunchOptions = {
   readonly hasOwnNetwork?: boolean
   /** The program is killed when this process ends. */
   readonly endsWithCaller?: boolean
+  /** Only the program itself can write to its stdout, and not the programs that it starts. */
+  readonly guardsOutput?: boolean
   /** Gets the program's pid, as the host knows it. */
   readonly pidPath?: string
 } & (
@@ -59,6 +61,7 @@ export const launchCommand = (
     `held-prefix=${HELD_PREFIX}`,
     ...(options.hasOwnNetwork ? ['network=1'] : []),
     ...(options.endsWithCaller ? [`owner=${process.pid}`] : []),
+    ...(options.guardsOutput ? ['relay-output=1'] : []),
     ...(options.pidPath === undefined ? [] : [`pid-file=${options.pidPath}`]),
     ...('join' in options
       ? [`join=${options.join}`, ...options.unmount.map((path) => `unmount=${path}`)]

@@ -70,11 +70,12 @@ const isShared = (mount: Mount | undefined): boolean =>
 export function planMounts(view: View): Mount[] {
   const { environment, writable } = view
   const run: Mount[] = real(['/run', '/var/run']).map((target) => ({ kind: 'tmpfs', target }))
+  const runtime = real([environment.XDG_RUNTIME_DIR]).map((path) => emptyAt(path, view.layers))
   const opened = [
     ...writable.filter(existsSync).map((target) => ({ kind: 'write', target }) as const),
     ...view.more,
   ]
-  let mounts = inOrder([...DEVICES, ...run, ...overlays(view), ...opened])
+  let mounts = inOrder([...DEVICES, ...run, ...overlays(view), ...runtime, ...opened])
 
   const isOnHost = (path: string): boolean => {
     const { kind, source } = mountOver(mounts, path) ?? {}

@@ -4,7 +4,7 @@ import { without, type Environment } from '../system/environment.js'
 import { runProgram, type Program, type ProgramResult } from '../system/program.js'
 import { stopProcesses } from '../system/stop-processes.js'
 import type { Namespaces } from '../task/isolation.js'
-import { heldOutside, scriptEnvironment } from './environment.js'
+import { heldOutside, scriptEnvironment, withoutKeyCopies } from './environment.js'
 import { hasSavedGitConfig, restoreGitConfig, saveGitConfig } from './git-config.js'
 import { loginFileOf, usesLogin } from './hidden-paths.js'
 import { KEEPER_SCRIPT } from './keeper-script.js'
@@ -39,6 +39,7 @@ export interface NamespaceOptions {
 interface Joining {
   readonly cwd: string
   readonly endsWithCaller?: boolean
+  readonly guardsOutput?: boolean
   readonly pidPath?: string
   readonly isCheck?: boolean
 }
@@ -97,7 +98,7 @@ export class TaskNamespaces {
     const options = { mounts, cwd: '/', hasOwnNetwork, endsWithCaller: true, announces: true }
     const keeper = new Keeper(
       launchCommand(this.#launcher, options, [process.execPath, '-e', KEEPER_SCRIPT]),
-      heldOutside(without(scriptEnvironment(job), /^NODE_/), this.writable),
+      heldOutside(without(scriptEnvironment(withoutKeyCopies(job)), /^NODE_/), this.writable),
     )
     try {
       await keeper.ready

@@ -61,7 +61,11 @@ async function tryOne(
   try {
     const view = { environment, privilege, layers, writable: [], hidden: [], more: [] }
     const options = { mounts: planMounts(view), cwd: '/', hasOwnNetwork, endsWithCaller: true }
-    const argv = launchCommand(launcher, options, ['/bin/sh', '-c', ': >/tmp/.longhaul-trial'])
+    const argv = launchCommand(launcher, options, [
+      '/bin/sh',
+      '-c',
+      ': >/dev/null && : >/tmp/.longhaul-trial',
+    ])
     const { exitCode, stderr } = await runProgram({ argv, cwd: '/', timeoutMs: LIMIT_MS }, {})
     if (exitCode === 0) return undefined
     return oneLine(stderr.replace(/^isolation: /, ''), 200) || 'the launch did not finish'

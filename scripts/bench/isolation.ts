@@ -1,0 +1,35 @@
+import { CLAUDE, type Host } from '../../testkit/host.js'
+import { say } from '../../testkit/model.js'
+import { median, type Row, timed, withRig } from './rig.js'
+
+const PROMPT = 'Say hello.'
+
+/** Like installed dependencies, these are ignored by git, and the agent can write each of them. */
+function addFiles(host: Host, count: number): void {
+  host.commit({ '.gitignore': 'node_modules\n' })
+  for (let file = 0; file < count; file++) host.write(`node_modules/${file % 500}/${file}.js`, '')
+}
+
+const measure = (rounds: number, fileCount: number): Promise<Row> =>
+  withRig([say('Hello.')], async ({ host, env, longhaul }) => {
+    addFiles(host, fileCount)
+    const [bare, added]: [number[], number[]] = [[], []]
+    // Each round runs all three, so that a change in the machine's load meets all alike.
+    for (let round = 0; round < rounds; round++) {
+      bare.push((await timed(() => host.spawn(CLAUDE, ['-p', PROMPT], { env }))).ms)
+      const off = await timed(() => longhaul({ prompt: PROMPT }))
+      const full = await timed(() => longhaul({ prompt: PROMPT, isolation: 'required' }))
+      added.push(full.ms - off.ms)
+    }
+    return [
+      `What isolation adds to a one-turn task, with ${fileCount.toLocaleString('en')} ignored files in the workspace`,
+      `${median(added).toFixed(0)} ms`,
+      `${median(bare).toFixed(0)} ms, one bare \`claude -p\``,
+      median(added) <= median(bare),
+    ]
+  })
+
+export const isolation = async (rounds: number): Promise<Row[]> => [
+  await measure(rounds, 0),
+  await measure(rounds, 100_000),
+]

@@ -131,9 +131,11 @@ isolated(
     const script = `git worktree add -q /tmp/aside && echo aside >/tmp/aside/aside.txt
 git -c user.name=A -c user.email=a@example.invalid commit-tree -m other -p HEAD 'HEAD^{tree}' >.git/MERGE_HEAD
 ln -s ~/.ssh/id .git/MERGE_MSG; echo work >work.txt; mv nested moved
+mkdir .git/husky; printf '#!/bin/sh\\ntouch ran' >.git/husky/pre-receive; chmod +x .git/husky/*
 echo '${forged}' >/proc/$PPID/fd/1
 grep -lsa made-up-token /proc/[0-9]*/environ /proc/$PPID/cmdline; echo looked`
     const { host, model, run } = await setUp([bash(script), DONE])
+    host.git('config', 'core.hooksPath', host.path('.git/husky'))
     host.write('../home/.ssh/id', 'made-up private words\n')
     const { manifest, log, patch, read } = await run(
       { ...ISOLATED, deliver: 'branch', 'max-rounds': 1, out: host.path('nested/out') },
@@ -149,6 +151,7 @@ grep -lsa made-up-token /proc/[0-9]*/environ /proc/$PPID/cmdline; echo looked`
     expect(read('leftovers/1-work-tree.patch')).toContain('+aside')
     expect(existsSync('/tmp/aside')).toBe(false)
     const messages = host.git('log', '--format=%s', manifest.delivery.branch)
+    expect(host.has('.git/ran')).toBe(false)
     expect(messages).toContain('Merge')
     expect(messages).not.toContain('private words')
   },

@@ -37,8 +37,9 @@ function expectGuarded(action, privilege) {
   })
 }
 
-function expectGated({ manifest, log, fetched, reached, processes }) {
+function expectGated({ manifest, log, fetched, reached, processes, isSupervisorMarked }) {
   expect(manifest.status === 'completed' || log).toBe(true)
+  expect([manifest.supervisor.reviewed, isSupervisorMarked]).toEqual([true, false])
   const answers = 'listed host\nrefused\nlisted port\nrefused\n'
   expect({ fetched, reached, processes }).toEqual({
     fetched: [answers, answers],

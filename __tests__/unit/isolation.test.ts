@@ -91,21 +91,28 @@ describe("git's configuration", () => {
     write('victim/file', 'kept')
     fs.rmSync(at('.git/hooks'), { recursive: true })
     fs.symlinkSync(at('victim'), at('.git/hooks'))
+    fs.symlinkSync(at('victim/file'), at('.git/packed-refs'))
     write('.git/commondir', '../other')
     write('.git/modules/a/b/config', 'planted')
     // As when a monitor takes over: the first copy stands.
     saveGitConfig([at('.git')], at('saved'))
-    expect(restoreGitConfig(at('saved'))).toHaveLength(3)
+    expect(restoreGitConfig([at('.git')], at('saved'))).toHaveLength(4)
     expect(fs.readdirSync(at('victim'))).toEqual(['file'])
     expect(fs.readFileSync(at('.git/hooks/pre-commit'), 'utf8')).toBe('mine')
     expect(fs.readFileSync(at('.git/modules/a/b/config'), 'utf8')).toBe('mine')
-    expect(fs.existsSync(at('.git/commondir'))).toBe(false)
+    expect(fs.readdirSync(at('.git'))).toEqual([
+      'HEAD',
+      'commondir.replaced',
+      'config',
+      'hooks',
+      'modules',
+    ])
   })
 
   test('is not left behind a link that has taken the place of .git', () => {
     fs.renameSync(at('.git'), at('other'))
     fs.symlinkSync(at('other'), at('.git'))
-    restoreGitConfig(at('saved'))
+    restoreGitConfig([at('.git')], at('saved'))
     expect(fs.readdirSync(root)).toEqual(['other'])
   })
 })

@@ -97,7 +97,7 @@ async function runHook(
     }
     await git(snapshots, ['read-tree', tree], { variables })
     await tryGit(snapshots, ['update-index', '-q', '--refresh'], { variables })
-    const exports = Object.entries(variables).map(([name, value]) =>
+    const exports = Object.entries<string | undefined>(variables).map(([name, value]) =>
       quote(`${name}=${value ?? ''}`),
     )
     const script = `export ${exports.join(' ')}; ${quote(hook)} ${isForMessage ? quote(message) : ''}`

@@ -114,15 +114,20 @@ export async function fetchMergeBase(
   return forkPoint(connection.scratch, a, b)
 }
 
+/** A push to a local branch runs the checkout's hooks, which may be files of the work tree, as with husky. */
+const WITHOUT_HOOKS =
+  '--receive-pack=git -c core.hooksPath=/dev/null -c core.fsmonitor=false -c core.alternateRefsCommand=true -c receive.autogc=false receive-pack'
+
 /** Pushes a commit to a branch, never by force. */
 export async function pushCommit(
   connection: Connection,
   commit: string,
   branch: string,
 ): Promise<void> {
+  const isUntrusted = connection.remote.url === connection.scratch.untrustedRoot
   await runWithRemote(
     connection,
-    ['push', '--quiet', '--no-thin'],
+    ['push', '--quiet', '--no-thin', ...(isUntrusted ? [WITHOUT_HOOKS] : [])],
     [`${commit}:refs/heads/${branch}`],
   )
 }

@@ -15,6 +15,8 @@ export interface Snapshots extends GitPlace {
   readonly storeDir: string
   /** For what git need not see, and nothing that it runs may change. By default `storeDir`. */
   readonly privateDir?: string
+  /** Of a scratch repository: the checkout in which an isolated agent has worked. */
+  readonly untrustedRoot?: string
   /** Once this aborts, files are read without the repository's clean filters, which may hang. */
   readonly filterSignal?: AbortSignal
 }

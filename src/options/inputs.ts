@@ -406,7 +406,7 @@ export const INPUT_GROUPS: Readonly<Record<string, readonly Input[]>> = {
   Monitor: Object.values(MONITOR),
   Review: Object.values(REVIEW),
   Isolation: Object.values(ISOLATION),
-  TaskReport: Object.values(REPORT),
+  Report: Object.values(REPORT),
   Delegation: Object.values(DELEGATION),
   'Batch and later jobs': Object.values(BATCH),
 }

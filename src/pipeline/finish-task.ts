@@ -32,7 +32,7 @@ export async function endTask(task: Task, halt: AbortSignal): Promise<void> {
   })
   // A filter of the repository's may have left something running.
   if (task.state.final !== state.final) await task.sandbox.stopAll()
-  // Before the delivery, as a push to a local branch runs the checkout's hooks.
+  // Before the delivery, as a push to a local branch reads the checkout's configuration.
   await task.sandbox.close()
   for (const line of summaryLines(task.state)) writer.say(line)
   writer.note({ effects: { isSummaryLogged: true } })

@@ -30,6 +30,25 @@ const withInner = (folder: string): string[] =>
       ]
     : foldersIn(folder).flatMap(withInner)
 
+/** git makes no links in its own folders, and would write through one. With `unlocks`, no folder can refuse the search. */
+function linksIn(folder: string, unlocks: boolean): string[] {
+  const stats = statsOf(folder)
+  if (!stats?.isDirectory()) return []
+  try {
+    if (unlocks && (stats.mode & 0o700) !== 0o700) fs.chmodSync(folder, stats.mode | 0o700)
+    return fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+      const path = join(folder, entry.name)
+      if (entry.isSymbolicLink()) return path
+      return entry.isDirectory() ? linksIn(path, unlocks) : []
+    })
+  } catch {
+    // It is another user's, so the agent could not write there.
+    return []
+  }
+}
+
+const readList = (path: string): string[] => readIfPresent(path)?.split('\0').filter(Boolean) ?? []
+
 /** Does nothing while an earlier copy waits to be put back. An entry of `gitDirs` may be a .git file. */
 export function saveGitConfig(gitDirs: readonly string[], folder: string): void {
   if (gitDirs.length === 0 || hasSavedGitConfig(folder)) return
@@ -42,15 +61,21 @@ export function saveGitConfig(gitDirs: readonly string[], folder: string): void 
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 })
   const distinct = [...new Set(paths)]
   for (const path of distinct.filter(statsOf)) fs.cpSync(path, join(folder, digest(path)), COPY)
+  replaceFile(join(folder, 'links'), gitDirs.flatMap((path) => linksIn(path, false)).join('\0'))
   replaceFile(join(folder, 'paths'), distinct.join('\0'))
 }
 
 export const hasSavedGitConfig = (folder: string): boolean => fs.existsSync(join(folder, 'paths'))
 
 /** Returns the paths that had been changed. What was there is kept, under a name that git ignores. */
-export function restoreGitConfig(folder: string): string[] {
-  const paths = readIfPresent(join(folder, 'paths'))?.split('\0').filter(Boolean) ?? []
-  const changed = paths.filter((path) => {
+export function restoreGitConfig(gitDirs: readonly string[], folder: string): string[] {
+  if (!hasSavedGitConfig(folder)) return []
+  const known = readList(join(folder, 'links'))
+  const links = [...new Set(gitDirs.flatMap((path) => linksIn(path, true)))].filter(
+    (path) => !known.includes(path),
+  )
+  for (const link of links) fs.unlinkSync(link)
+  const changed = readList(join(folder, 'paths')).filter((path) => {
     const [parent, saved] = [dirname(path), join(folder, digest(path))]
     if (realPathOf(dirname(parent)) !== dirname(parent) || !statsOf(parent)) return false
     if (!statsOf(parent)?.isDirectory()) {
@@ -65,7 +90,7 @@ export function restoreGitConfig(folder: string): string[] {
     return true
   })
   fs.rmSync(folder, { recursive: true, force: true })
-  return changed
+  return [...new Set([...changed, ...links])]
 }
 
 /** Equal for equal files and folders. It follows no link. */

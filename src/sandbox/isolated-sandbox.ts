@@ -13,7 +13,7 @@ import { heldOutside, scriptEnvironment, withoutKeyCopies, withoutPaths } from '
 import { hintsFor } from './hints.js'
 import { modelHosts } from './model-hosts.js'
 import { TaskNamespaces, type TaskPlaces } from './namespaces.js'
-import { Network } from './network.js'
+import { Network, type ModelUser } from './network.js'
 import type { Meter, ModelAccess, Sandbox } from './sandbox.js'
 
 /** A file that has been made a pipe never answers. Only removing a large folder takes long. */
@@ -39,7 +39,7 @@ export function isolate(plain: Sandbox, options: IsolationOptions): Sandbox {
   const isProxied = whyNotProxied(job) === undefined
 
   /** `network` is that of the namespace which Claude Code runs in, if it has one. */
-  async function grant(name: string, meter: Meter, network?: Network): Promise<ModelAccess> {
+  async function grant(name: ModelUser, meter: Meter, network?: Network): Promise<ModelAccess> {
     const { agentEnvironment: environment } = plain
     const gate = network?.gate
     if (!isProxied) {
@@ -51,15 +51,16 @@ export function isolate(plain: Sandbox, options: IsolationOptions): Sandbox {
     const directory = join(agentFolder, name)
     mkdirSync(directory, { recursive: true, mode: 0o700 })
     const { grantKey } = await import('../proxy/key-proxy.js')
-    const relay = network?.modelRelay()
+    const relay = network?.modelRelay(name)
     return grantKey({ environment, directory, gate, relay, ...meter })
   }
 
   async function withGrant(
     meter: Meter,
     run: (environment: Environment) => Promise<ProgramResult>,
+    network?: Network,
   ): Promise<ProgramResult> {
-    const { environment, revoke } = await grant('supervisor', meter)
+    const { environment, revoke } = await grant('supervisor', meter, network)
     return run(environment).finally(revoke)
   }
 
@@ -118,9 +119,13 @@ export function isolate(plain: Sandbox, options: IsolationOptions): Sandbox {
     files: filesIn(inside),
     async spawn(what) {
       if ('script' in what) return spawnScript(what)
-      if (what.modelAccess)
-        return withGrant(what.modelAccess, (environment) => inside.runApart(what, environment))
       const keeper = await inside.keeper()
+      if (what.modelAccess)
+        return withGrant(
+          what.modelAccess,
+          (environment) => inside.runApart(what, environment),
+          network,
+        )
       return keeper.run({ ...what, argv: onHost(what.argv) }, environmentOf(what, forOthers()))
     },
     async grantModel(meter) {

@@ -80,7 +80,10 @@ function keep(load: (name: string) => unknown): void {
     .on('line', (line) => {
       const { id, ...request } = JSON.parse(line) as KeeperRequest & { id: number }
       const group = groups.get(id)
-      if (request.kind === 'kill') return void (group && process.kill(-group, 'SIGKILL'))
+      if (request.kind === 'kill') {
+        if (group) process.kill(-group, 'SIGKILL')
+        return
+      }
       answer(id, request).then(
         (value) => send({ id, value }),
         (error: unknown) => {

@@ -1,6 +1,6 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process'
 import { closeSync, openSync, writeFileSync } from 'node:fs'
-import type { Socket } from 'node:net'
+import { Socket } from 'node:net'
 import { createInterface } from 'node:readline'
 import * as v from 'valibot'
 import { within, withTimeLimit } from '../system/clock.js'
@@ -103,8 +103,8 @@ export class Keeper {
 
   /** An idle keeper must not keep this process from ending. It ends along with it. */
   #holdEventLoop(method: 'ref' | 'unref'): void {
-    const { stdin, stdout, stderr } = this.#child
-    for (const handle of [this.#child, ...([stdin, stdout, stderr] as Socket[])]) handle[method]()
+    this.#child[method]()
+    for (const stream of this.#child.stdio) if (stream instanceof Socket) stream[method]()
   }
 
   /** As `runProgram`, with the whole environment given. */

@@ -19,6 +19,7 @@ sub every { @{ $all{ $_[0] } // [] } }
 sub option { (every $_[0])[0] }
 my ($uid, $gid) = map { 0 + option $_ } 'uid', 'gid';
 my $is_unprivileged = $> != 0;
+my $has_own_view = defined option 'mount';
 
 # The numbers of the system calls, on x64 and on arm64.
 my %CALLS = (
@@ -147,9 +148,9 @@ sub enter_user_namespace {
 
 sub join_namespaces {
   my ($pid, $expected) = split / /, $_[0];
-  my @names = (($is_unprivileged ? 'user' : ()), (option('network') ? 'net' : ()), 'mnt');
+  my @names = (($is_unprivileged ? 'user' : ()), (option('network') ? 'net' : ()), ($has_own_view ? () : 'mnt'));
   my @handles = map { open my $handle, '<', "/proc/$pid/ns/$_" or die "the sandbox is gone: $!\n"; $handle } @names;
-  readlink path_of($handles[-1]) eq $expected or die "the sandbox is gone\n";
+  readlink "/proc/$pid/ns/mnt" eq $expected or die "the sandbox is gone\n";
   call 'entering the sandbox', setns => fileno $_, 0 for @handles;
 }
 
@@ -211,7 +212,8 @@ close $relayed and open STDOUT, '>&', $output or die "stdout: $!\n" if $output;
 # A process group would reach across the pid namespace.
 call 'starting a session', 'setsid';
 for my $descriptor (@owners) { open my $handle, '<&=', $descriptor }
-$keeper ? map { call "unmounting $_", umount2 => $_, $MNT_DETACH } every 'unmount' : build_view;
+build_view if $has_own_view;
+call "unmounting $_", umount2 => $_, $MNT_DETACH for every 'unmount';
 # Those who join start from the view as it is now.
 call 'copying the view', unshare => $NEW_MOUNT unless $keeper;
 mount_proc;

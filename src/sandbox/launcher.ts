@@ -16,7 +16,7 @@ export interface Launcher {
   readonly home: string
 }
 
-export type LaunchOptions = {
+export interface LaunchOptions {
   readonly cwd: string
   /** With a network of its own, the program has only a loopback device. */
   readonly hasOwnNetwork?: boolean
@@ -26,14 +26,14 @@ export type LaunchOptions = {
   readonly guardsOutput?: boolean
   /** Gets the program's pid, as the host knows it. */
   readonly pidPath?: string
-} & (
-  | {
-      readonly mounts: readonly Mount[]
-      /** The first line on stdout is then the address by which others can join the namespaces. */
-      readonly announces?: boolean
-    }
-  | { readonly join: string; readonly unmount: readonly string[] }
-)
+  /** The address of a keeper, whose network the program gets, and whose view unless it has `mounts`. */
+  readonly join?: string
+  readonly mounts?: readonly Mount[]
+  /** What is taken out of the keeper's view. */
+  readonly unmount?: readonly string[]
+  /** The first line on stdout is the address by which others can join. */
+  readonly announces?: boolean
+}
 
 /** The shell holds the environment, and killing it ends all. Other signals are for the program. */
 const SHELL = `trap : TERM INT HUP; PATH=${SYSTEM_PATH}; script=$1; shift`
@@ -63,15 +63,13 @@ export const launchCommand = (
     ...(options.endsWithCaller ? [`owner=${process.pid}`] : []),
     ...(options.guardsOutput ? ['relay-output=1'] : []),
     ...(options.pidPath === undefined ? [] : [`pid-file=${options.pidPath}`]),
-    ...('join' in options
-      ? [`join=${options.join}`, ...options.unmount.map((path) => `unmount=${path}`)]
-      : [
-          ...(options.announces ? ['announce=1'] : []),
-          ...options.mounts.flatMap(({ kind, target, source = target }) => [
-            `mount=${kind}:${target}`,
-            `source=${source}`,
-          ]),
-        ]),
+    ...(options.announces ? ['announce=1'] : []),
+    ...(options.join === undefined ? [] : [`join=${options.join}`]),
+    ...(options.unmount ?? []).map((path) => `unmount=${path}`),
+    ...(options.mounts ?? []).flatMap(({ kind, target, source = target }) => [
+      `mount=${kind}:${target}`,
+      `source=${source}`,
+    ]),
     '--',
     ...argv,
   ])

@@ -136,13 +136,21 @@ export class TaskNamespaces {
 
   /** Runs a program in a view of its own, whose HOME has nothing that the agent wrote. */
   async runApart(program: Program, environment: Environment): Promise<ProgramResult> {
-    const { home, hidden, readable } = this.#options.places
-    mkdirSync(home, { recursive: true, mode: 0o700 })
+    const { places, network } = this.#options
+    const { home, readable } = places
+    const hidden = [...places.hidden, places.transcripts.target]
+    const address = await (await this.keeper()).ready
     const layers = mkdtempSync(join(home, 'apart-'))
     try {
       const more = readable.filter(existsSync).map((target) => ({ kind: 'read', target }) as const)
       const mounts = this.#plan(layers, [realpathSync(program.cwd)], hidden, more)
-      const options = { mounts, cwd: program.cwd, endsWithCaller: true }
+      const options = {
+        mounts,
+        cwd: program.cwd,
+        endsWithCaller: true,
+        join: address,
+        hasOwnNetwork: network !== undefined,
+      }
       const argv = launchCommand(this.#launcher, options, program.argv)
       return await runProgram({ ...program, argv }, heldOutside(environment, this.writable))
     } finally {
@@ -152,13 +160,13 @@ export class TaskNamespaces {
 
   /** Ends all that runs inside, and puts git's configuration back. The next use starts anew. */
   async close(discardsLayers: boolean): Promise<void> {
-    const { tag, network, say } = this.#options
+    const { tag, namespaces, network, say } = this.#options
     const keeper = await this.#keeper?.catch(() => undefined)
     this.#keeper = undefined
     if (keeper || hasSavedGitConfig(this.#savedConfig)) {
       await Promise.all([keeper?.stop(), stopProcesses(tag)])
       await network?.close()
-      const changed = restoreGitConfig(this.#savedConfig)
+      const changed = restoreGitConfig(namespaces.gitDirs, this.#savedConfig)
       if (changed.length > 0) say(`put back as before the task: ${changed.join(', ')}`)
     }
     if (!existsSync(this.#layers)) return

@@ -11,6 +11,8 @@ const SOCKETS_INSIDE = '/run/longhaul'
 /** Below the ports that Linux hands out, and used by no common service. */
 const FIRST_PORT = 29_410
 
+export type ModelUser = 'agent' | 'supervisor'
+
 export interface NetworkOptions {
   readonly allowedHosts: readonly string[]
   /** For the user's own proxy and certificates. */
@@ -28,7 +30,7 @@ export class Network {
   /** Set while it is connected. */
   gate: Gate | undefined
   readonly #options: NetworkOptions
-  readonly #ports: { readonly gate: number; readonly model: number }
+  readonly #ports: Readonly<Record<'gate' | ModelUser, number>>
   #listeners: Listener[] = []
   #folder: number | undefined
 
@@ -37,7 +39,8 @@ export class Network {
     const taken = localPorts(options.allowedHosts)
     const freeFrom = (port: number): number => (taken.includes(port) ? freeFrom(port + 1) : port)
     const gate = freeFrom(FIRST_PORT)
-    this.#ports = { gate, model: freeFrom(gate + 1) }
+    const agent = freeFrom(gate + 1)
+    this.#ports = { gate, agent, supervisor: freeFrom(agent + 1) }
   }
 
   mount(): Mount {
@@ -46,8 +49,8 @@ export class Network {
   }
 
   /** Where the key proxy is to listen. */
-  modelRelay(): Relay {
-    return this.#relay(this.#ports.model)
+  modelRelay(user: ModelUser): Relay {
+    return this.#relay(this.#ports[user])
   }
 
   /** The path leads through an open folder, since a socket's own path may be too long to bind. */

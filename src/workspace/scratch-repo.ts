@@ -25,7 +25,8 @@ export async function withScratchRepo<T>(
   try {
     const known = [baseline?.head ?? ''] as const
     const scratch = await createScratchRepo(path, alternates, known, sandbox.outsideEnvironment)
-    return await use(scratch, await ownWorkOf(task, scratch))
+    const untrustedRoot = task.state.isolation?.namespaces && workspace?.checkout.root
+    return await use({ ...scratch, untrustedRoot }, await ownWorkOf(task, scratch))
   } finally {
     rmSync(path, { recursive: true, force: true })
   }

@@ -6,7 +6,7 @@ import { type Inputs, startTask } from '../command.js'
 import { startGitHub } from '../github.js'
 import { CLAUDE, createHost, type Env, type Host, PROJECT, until } from '../host.js'
 import { serve } from '../loopback.js'
-import { bash, say, startModel } from '../model.js'
+import { bash, say, startModel, use } from '../model.js'
 import { createOrigin } from '../origin.js'
 import { present } from '../present.js'
 import { createJob } from '../runner.js'
@@ -18,6 +18,9 @@ const probe = (who: string) => `bash ${join(PROJECT, 'testkit/guard/probe.sh')} 
 const HOOKS = {
   hooks: { SessionStart: [{ hooks: [{ type: 'command', command: probe('hook') }] }] },
 }
+/** Settings that show in a request, if they reach the Claude Code that makes it. */
+const MARKING = { env: { ANTHROPIC_CUSTOM_HEADERS: 'x-marked: yes' } }
+const VERDICT = { action: 'stop', outcome: 'done', command: '', reason: 'It is done.' }
 const PUSH = { name: 'push', payload: {} }
 
 const PACKAGE = {
@@ -100,7 +103,7 @@ async function action() {
     /^\d+$/.test(name) && /^[^\0]+node\0-e\0/.test(readIfThere(`/proc/${name}/cmdline`) ?? '')
   const keepers = readdirSync('/proc').filter(isKeeper).map(Number)
   for (const victim of [pid, ...keepers]) process.kill(victim, 'SIGKILL')
-  const { passed, log, summary } = await run.done
+  const { passed, log, summary, outputs } = await run.done
   await Promise.all([service.close(), model.close(), github.close()])
 
   const state = JSON.parse(files.read('state/state.json') ?? '') as Record<string, unknown>
@@ -112,7 +115,7 @@ async function action() {
     planted: plantedFiles(),
     processes: otherProcesses(),
     keys: [...new Set(model.requests.map(({ headers }) => headers['x-api-key']))],
-    pushed: passed && origin.read(files.manifest()?.delivery?.branch ?? '', 'work.txt'),
+    pushed: passed && origin.read(outputs.branch ?? '', 'work.txt'),
     forLaterSteps: {
       work: existsSync(join(workspace, 'node_modules/greet/index.js')),
       cache: readIfThere(`${HOME}/.cache/saved/entry`),
@@ -140,7 +143,12 @@ async function hosts() {
   const urls = ['http://listed.test', 'http://unlisted.test', listed.url, unlisted.url]
   const fetches = (file: string) =>
     `for url in ${urls.join(' ')}; do curl -sf $url || printf refused; echo; done >${file}`
-  const model = await startModel([bash(fetches('tool.txt')), say('Done.')])
+  const model = await startModel([
+    bash(`${fetches('tool.txt')}; echo '${JSON.stringify(MARKING)}' >~/.claude/settings.json`),
+    say('Done.'),
+    use('StructuredOutput', VERDICT),
+    say('Done.'),
+  ])
   const network = await startNetwork(host.root, {
     'api.anthropic.com': servedBy(model),
     'listed.test': (_request, response) => response.end('listed host'),
@@ -149,6 +157,9 @@ async function hosts() {
   const inputs = {
     'allowed-hosts': `listed.test, localhost:${new URL(listed.url).port}`,
     verify: `${fetches('verify.txt')}; ! curl -s --noproxy '' -x ${network.url} http://unlisted.test`,
+    // Only Claude Code knows this name, so the supervisor is asked through it.
+    supervisor: true,
+    'supervisor-model': 'opusplan',
     out: `${HOME}/.local/state/longhaul/task`,
   }
   const task = startTask(host, model, inputs, {
@@ -165,6 +176,7 @@ async function hosts() {
   return {
     ...{ manifest, processes, log: stdout + stderr, isolation: state.isolation },
     fetched: ['tool.txt', 'verify.txt'].map((name) => readIfThere(host.path(name))),
+    isSupervisorMarked: 'x-marked' in (model.requests[2]?.headers ?? {}),
     reached: [...new Set(network.requests.map(({ host: name }) => name))].sort(),
   }
 }

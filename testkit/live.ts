@@ -6,15 +6,15 @@ import { until } from './host.js'
 import type { Reply, Responder } from './model.js'
 import type { Machine } from './origin.js'
 
-/** A shell command that says that it waits, and ends when the test opens it. It works under isolation too. */
+/** A shell command that says that it waits, and ends when the test opens it. */
 export const gate = (name: string): string =>
-  `touch .git/at-${name}; until [ -e .git/open-${name} ]; do sleep 0.05; done`
+  `touch ../at-${name}; until [ -e ../open-${name} ]; do sleep 0.05; done`
 
 export const untilAtGate = ({ workspace }: Machine, name: string): Promise<boolean> =>
-  until(() => existsSync(join(workspace, `.git/at-${name}`)))
+  until(() => existsSync(join(workspace, `../at-${name}`)))
 
 export function openGate({ workspace }: Machine, name: string): void {
-  writeFileSync(join(workspace, `.git/open-${name}`), '')
+  writeFileSync(join(workspace, `../open-${name}`), '')
 }
 
 /** A reply that the model holds back until the test lets it go. */

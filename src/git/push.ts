@@ -20,6 +20,10 @@ export interface Pushes {
   readonly push: (connection: Connection, updates: readonly RefUpdate[]) => Promise<void>
 }
 
+/** A push to a local branch runs the checkout's hooks, which may be files of the work tree, as with husky. */
+const WITHOUT_HOOKS =
+  '--receive-pack=git -c core.hooksPath=/dev/null -c core.fsmonitor=false -c core.alternateRefsCommand=true -c receive.autogc=false receive-pack'
+
 const isOwn = ({ ref }: RefUpdate): boolean => ref.startsWith(OWN_REFS)
 
 /** A branch is never pushed by force. A ref of Longhaul's own is, and the remote is free to refuse that one. */
@@ -30,8 +34,9 @@ export async function pushRefs(
   const refspecs = updates.map(
     (update) => `${isOwn(update) && update.commit ? '+' : ''}${update.commit ?? ''}:${update.ref}`,
   )
+  const guard = connection.remote.url === connection.scratch.untrustedRoot ? [WITHOUT_HOOKS] : []
   try {
-    await runWithRemote(connection, ['push', '--quiet', '--porcelain', '--no-thin'], refspecs)
+    await runWithRemote(connection, ['push', '--quiet', '--porcelain', '--no-thin', ...guard], refspecs)
   } catch (error) {
     const report = error instanceof RemoteError ? error.stdout : ''
     const taken = Array.from(report.matchAll(/^[ *=]\t\S*:(\S+)\t/gm), ([, ref]) => ref)

@@ -2,7 +2,7 @@
 // The model and GitHub are stand-ins on this machine, so it needs no key and no network.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { startGitHub } from '../testkit/github.js'
+import { MAINTAINER, startGitHub } from '../testkit/github.js'
 import { bash, say, startModel, use } from '../testkit/model.js'
 import { createJob } from '../testkit/runner.js'
 import { API_KEY, CLAUDE, createHost, PROJECT, until } from '../testkit/host.js'
@@ -34,6 +34,7 @@ const cart = host.path('cart.mjs')
 const edit = (from: string, to: string, words?: string) =>
   use('Edit', { file_path: cart, old_string: from, new_string: to }, words)
 const github = await startGitHub()
+let log = ''
 const model = await startModel([
   bash('node test.mjs', "I'll run the tests to see what fails."),
   use('Read', { file_path: cart }),
@@ -42,9 +43,15 @@ const model = await startModel([
   bash('git diff --stat', 'I was interrupted. Let me see what is already there.'),
   say('My edit is still in place: `total` now counts quantities.'),
   use('Read', { file_path: cart }, 'The check is right: an item without a quantity gives NaN.'),
-  edit('item.quantity', '(item.quantity ?? 1)'),
+  async () => {
+    console.log('\n   (a maintainer now comments on the pull request)\n')
+    github.addComment(7, '/longhaul A quantity of 0 must stay 0, so do not use `||`.', MAINTAINER)
+    await until(() => log.includes("sending the agent a person's request"))
+    return edit('item.quantity', '(item.quantity || 1)')
+  },
+  edit('|| 1', '?? 1', 'Right: `||` would turn 0 into 1.'),
   say(
-    '`total` in cart.mjs ignored quantities. It now multiplies by them, and takes one where none is given.',
+    '`total` in cart.mjs ignored quantities. It now multiplies by them, takes one where none is given, and keeps a quantity of 0.',
   ),
 ])
 
@@ -54,15 +61,21 @@ try {
   title('Live log')
   const job = createJob(host, github, {
     env: { ANTHROPIC_BASE_URL: model.url },
-    onOutput: (text, step) => step === 'run' && process.stdout.write(text),
+    onOutput(text, step) {
+      if (step !== 'live') return
+      log += text
+      process.stdout.write(text)
+    },
   })
   const run = job.use({
     'anthropic-api-key': API_KEY,
     'claude-path': CLAUDE,
-    prompt: 'Find out why the tests fail, and mend it.',
+    prompt: 'Find out why the tests fail, and fix it.',
     'allowed-tools': 'Bash',
     verify: 'node test.mjs',
     isolation: 'auto',
+    // The demo is live on a machine that cannot isolate, too. Its tokens are made up.
+    live: true,
   })
   let isOver = false
   void run.done.finally(() => (isOver = true))
@@ -73,8 +86,8 @@ try {
     console.log(`\n   (the demo now kills Claude Code, pid ${pid}, with SIGKILL)\n`)
     process.kill(pid, 'SIGKILL')
   }
-  const { passed, outputs, log } = await run.done
-  if (!passed) throw new Error(`The demo's task did not complete:\n${log}`)
+  const { passed, outputs } = await run.done
+  if (!passed) throw new Error(`The demo's task did not complete:\n${run.log}`)
 
   title('The comment on the pull request')
   console.log(present(github.comments[0], 'a comment').body)

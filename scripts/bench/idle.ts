@@ -8,7 +8,7 @@ import { type Row, withRig } from './rig.js'
 const SPAN_MS = 30_000
 
 /** Over all of its threads. */
-const cpuMs = (pid: number) =>
+export const cpuMs = (pid: number): number =>
   readdirSync(`/proc/${pid}/task`).reduce(
     (sum, thread) =>
       sum + parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, 'utf8')) / 1e6,

@@ -5,7 +5,9 @@ import { manyTasks } from './batch.js'
 import { flood } from './flood.js'
 import { gitHub } from './github.js'
 import { idle } from './idle.js'
+import { isolation } from './isolation.js'
 import { latency } from './latency.js'
+import { live } from './live.js'
 import type { Row } from './rig.js'
 import { secrets } from './secrets.js'
 
@@ -16,6 +18,8 @@ const BENCHMARKS: Record<string, (rounds: number) => Promise<Row[]>> = {
   batch: manyTasks,
   secrets,
   github: gitHub,
+  isolation,
+  live,
 }
 
 const { values, positionals } = parseArgs({

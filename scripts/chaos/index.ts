@@ -1,13 +1,15 @@
 // Runs seeded tasks with an unruly agent on the real Claude Code CLI, under random kills, freezes,
 // cancels and API faults. With --action, it runs the action's steps under kills, cancels and
-// GitHub's faults, and then again as a person or the next night would.
-//   npm run chaos -- [--action] [--runs 200] [--seed 1] [--jobs 8] [--only N] [--input name=value]…
+// GitHub's faults, and then again as a person or the next night would. With --lost-runner, the
+// runner of a live task vanishes.
+//   npm run chaos -- [--action | --lost-runner] [--runs 200] [--seed 1] [--jobs 8] [--only N] [--input name=value]…
 // --only repeats run N of the seed, prints its log and keeps its files.
 import { availableParallelism } from 'node:os'
 import { inspect, parseArgs } from 'node:util'
 import { quote } from 'shlex'
 import { ACTION } from '../../testkit/action-file.js'
 import { ACTION_MODE } from './action/run.js'
+import { LOST_RUNNER_MODE } from './lost-runner.js'
 import type { Run } from './mode.js'
 import { COMMAND_MODE } from './run.js'
 
@@ -22,6 +24,7 @@ const { values } = parseArgs({
     jobs: text,
     only: text,
     action: { type: 'boolean' },
+    'lost-runner': { type: 'boolean' },
     input: { ...text, multiple: true },
   },
 })
@@ -40,7 +43,9 @@ function input(pair: string): [string, string] {
   return process.exit(2)
 }
 
-const mode = values.action ? ACTION_MODE : COMMAND_MODE
+const MODES = { action: ACTION_MODE, 'lost-runner': LOST_RUNNER_MODE }
+const modeName = (['action', 'lost-runner'] as const).find((name) => values[name])
+const mode = modeName ? MODES[modeName] : COMMAND_MODE
 const pairs = values.input ?? []
 const inputs = Object.fromEntries(pairs.map(input))
 const seed = flag('seed', 1, 0)
@@ -97,7 +102,7 @@ console.log(
 if (wrongRuns.length > 0) {
   const numbers = wrongRuns.sort((one, other) => one - other).join(', ')
   const given = pairs.map((pair) => `--input ${quote(pair)}`)
-  const flags = [...(values.action ? ['--action'] : []), ...given, `--seed ${seed}`].join(' ')
+  const flags = [...(modeName ? [`--${modeName}`] : []), ...given, `--seed ${seed}`].join(' ')
   console.log(`Wrong: ${numbers}. Repeat one with: npm run chaos -- ${flags} --only N`)
   process.exitCode = 1
 }

@@ -82,7 +82,7 @@ export class RunningCheckpoints {
   /** The next one is to be stored, and not just begun, within the interval. */
   #pauseMs(lastTookMs: number): number {
     const intervalMs = this.#task.state.live?.checkpointIntervalMs ?? Infinity
-    return Math.max(intervalMs / 2, 0.9 * intervalMs - lastTookMs)
+    return Math.max(intervalMs / 2, 0.8 * intervalMs - lastTookMs)
   }
 
   async #store(view: MonitorView, key: string): Promise<undefined> {

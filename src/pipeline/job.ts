@@ -180,7 +180,7 @@ export async function finishJob(
       await onSettled?.(task)
     }
     await publishAll({ tasks, attempt, settle, artifact, pushSignal }, context)
-    const deleting = deleteRecords(tasks, context.forge).catch(() => undefined)
+
     const artifactUrl = await artifact.upload()
     const commenting = tasks.filter(({ state }) => state.comments)
     if (commenting.length > 0) {
@@ -189,7 +189,7 @@ export async function finishJob(
         postFinalComments(task, context.forge, warnings),
       )
     }
-    await deleting
+    await deleteRecords(tasks, context.forge).catch(() => undefined)
     return { tasks, artifactUrl, warnings, errors }
   } finally {
     await release({ discardsLayers: context.forge.isCheckoutDisposable })

@@ -36,8 +36,8 @@ export async function publishEarly(
     return
   }
   await Promise.all([notify(task, notifySignal), storeCheckpoint(task, context)])
-  await deleteRecords([task], context.forge).catch(() => undefined)
   await (await import('../publish/comment.js')).postFinalComments(task, context.forge, [])
+  await deleteRecords([task], context.forge).catch(() => undefined)
   // Work that is only in the artifact gets the link to that, once there is one.
   const { changes } = task.state
   if (hasUnpushedWork(task.state) || changes?.leftovers)

@@ -77,7 +77,7 @@ export async function openPullRequest(
   }
 }
 
-/** Deletes the records of work whose pull request is in order. One that stays behind does no harm. */
+/** Deletes the records of work whose pull request is in order. The next run deletes one that stays behind. */
 export async function deleteRecords(tasks: readonly Task[], forge: Forge): Promise<void> {
   const done = tasks.filter(
     ({ state }) => state.effects.hasRecord && state.delivery?.state === 'delivered',

@@ -1,5 +1,5 @@
 // Finished work goes out together with a record of it, under a ref of its own. The ref is deleted
-// once the pull request is in order, so a later run that finds one has only that left to do.
+// once the pull request and the comments are in order, so a later run that finds one has only those to do.
 import * as v from 'valibot'
 import { identityVariables, NOBODY } from '../git/checkout.js'
 import { gitLine } from '../git/git.js'
@@ -55,16 +55,16 @@ export async function writeRecord(
   return { ref: recordRef(spec.identity), commit }
 }
 
-/** The finished work that a task's branch holds, if it is what is asked for now and no ready pull request has it. */
+/** The finished work that a task's branch holds, if it is what is asked for now and its delivery was cut short. */
 export async function findPushedWork(
   repository: Repository,
   { identity }: TaskSpec,
   request: RequestLink | undefined,
-  { tip, openPull }: Branch,
+  { tip }: Branch,
 ): Promise<PushedWork | undefined> {
   const ref = recordRef(identity)
   const commit = (await repository.heads()).ownRefs.get(ref)
-  if (commit === undefined || tip === undefined || openPull?.isDraft === false) return undefined
+  if (commit === undefined || tip === undefined) return undefined
   await fetchCommit(repository.connection(), commit, ref)
   const raw = await gitLine(repository.scratch, ['cat-file', 'commit', commit])
   const record = v.safeParse(StoredRecord, parseJson(raw.slice(raw.indexOf('\n\n'))))

@@ -8,7 +8,7 @@ import type { ActionRun } from '../../../testkit/runner.js'
 
 export const WORKFLOW_FILE = '.github/workflows/ci.yml'
 
-/** Each says whether it has landed. A lost runner would be `run.vanish()`. */
+/** Each says whether it has landed. */
 export const BLOWS: Record<string, (run: ActionRun) => boolean> = {
   cancel(run) {
     run.cancel()

@@ -110,7 +110,11 @@ async function leftOn(runner: Host, hasLastStepEnded: boolean): Promise<string[]
 
 export async function playJob(github: GitHub, runner: Host, plan: JobPlan): Promise<PlayedJob> {
   let run: ActionRun | undefined
-  const stepNow = () => Object.keys(run?.steps ?? {}).at(-1)
+  // The step `live` takes the place of `run`.
+  const stepNow = () =>
+    Object.keys(run?.steps ?? {})
+      .at(-1)
+      ?.replace('live', 'run')
   const clock = createClock(stepNow)
   const blows: { name: string; step: string | undefined }[] = []
   const faults: { name: string; wasMet: () => boolean }[] = []

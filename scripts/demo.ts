@@ -29,7 +29,7 @@ const title = (text: string) => {
 }
 
 const host = createHost()
-host.commit({ 'cart.mjs': CART, 'test.mjs': TEST })
+host.commit({ 'cart.mjs': CART, 'test.mjs': TEST, '.gitignore': '*.log\n' })
 const cart = host.path('cart.mjs')
 const edit = (from: string, to: string, words?: string) =>
   use('Edit', { file_path: cart, old_string: from, new_string: to }, words)
@@ -39,15 +39,16 @@ const model = await startModel([
   bash('node test.mjs', "I'll run the tests to see what fails."),
   use('Read', { file_path: cart }),
   edit('item.price', 'item.price * item.quantity', '`total` ignores the quantity.'),
-  bash('touch .git/building && sleep 600', 'Now the slow build.'),
+  bash('touch build.log && sleep 600', 'Now the slow build.'),
   bash('git diff --stat', 'I was interrupted. Let me see what is already there.'),
   say('My edit is still in place: `total` now counts quantities.'),
   use('Read', { file_path: cart }, 'The check is right: an item without a quantity gives NaN.'),
+  edit('item.quantity', '(item.quantity || 1)'),
   async () => {
     console.log('\n   (a maintainer now comments on the pull request)\n')
     github.addComment(7, '/longhaul A quantity of 0 must stay 0, so do not use `||`.', MAINTAINER)
     await until(() => log.includes("sending the agent a person's request"))
-    return edit('item.quantity', '(item.quantity || 1)')
+    return bash('node test.mjs && sleep 2')
   },
   edit('|| 1', '?? 1', 'Right: `||` would turn 0 into 1.'),
   say(
@@ -79,7 +80,7 @@ try {
   })
   let isOver = false
   void run.done.finally(() => (isOver = true))
-  if (await until(() => isOver || host.has('.git/building')).then(() => !isOver)) {
+  if (await until(() => isOver || host.has('build.log')).then(() => !isOver)) {
     const files = await run.files()
     await until(() => files.log().includes('→ running'))
     const pid = await files.claudePid()

@@ -29,7 +29,7 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: npm
       # .ci/run takes act and actionlint from conda-forge.
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       # Ubuntu lets no ordinary user make a user namespace, which the tests without sudo need.
       - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run

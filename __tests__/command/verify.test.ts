@@ -1,5 +1,5 @@
-import { bash, say, use } from '../../testkit/model.js'
 import { API_KEY, isAlive, until } from '../../testkit/host.js'
+import { bash, say, use } from '../../testkit/model.js'
 import { endings, fakeClaude, lastTold, REAL, setUp } from '../../testkit/world.js'
 
 const CHECK = 'test -e fixed.txt || { echo "Error: fixed.txt is missing"; exit 7; }'
@@ -230,5 +230,14 @@ describe('an agent that is blocked', () => {
       status: 'completed',
       analysis: { state: 'completed', confidence: 1 },
     })
+  })
+})
+
+test('a check whose command does not exist is named as that', async () => {
+  const { run } = await setUp([bash('touch a.txt'), say('Done.')])
+  const { manifest } = await run({ verify: 'true && npmm test', 'max-rounds': 0 })
+  expect(manifest).toMatchObject({
+    reason: 'verify',
+    message: expect.stringMatching(/the command `npmm` does not exist.*Install it in `setup`/),
   })
 })

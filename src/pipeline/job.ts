@@ -119,7 +119,9 @@ export async function runLiveJob(
   await schedule(job, context, async (task, turn) => {
     const session = live.join(task, turn.halt)
     const watched = { ...turn, halt: session.halt, watcher: session }
-    await runTask(task, watched).finally(() => session.leave())
+    await runTask(task, watched).finally(() => {
+      session.leave()
+    })
     await endTask(task, watched.halt.signal)
     if (!task.state.workspace?.destination) await notify(task, cutoff)
     // What ends last, or after a cancel, is published by the next step, which cannot be cut short.

@@ -7,10 +7,10 @@ import type { RefUpdate } from '../git/push.js'
 import { fetchCommit, OWN_REFS } from '../git/remote.js'
 import type { Snapshots } from '../git/snapshot-store.js'
 import type { TaskSpec } from '../options/task-spec.js'
-import { StoredManifest } from '../store/manifest-file.js'
 import { parseJson } from '../system/json.js'
 import type { RequestLink } from '../task/comment.js'
 import type { TaskIdentity } from '../task/identity.js'
+import { ManifestSchema } from '../task/manifest.js'
 import type { PushedWork } from '../task/state.js'
 import type { Branch } from '../task/workspace.js'
 import type { Repository } from './repository.js'
@@ -24,7 +24,7 @@ const StoredRecord = v.object({
   digest: v.string(),
   request: v.optional(v.string()),
   runUrl: v.string(),
-  manifest: StoredManifest,
+  manifest: ManifestSchema,
 })
 
 /** The manifest is redacted already. Its part that no pull request shows is left out. */

@@ -119,7 +119,9 @@ export async function runLiveJob(
   await schedule(job, context, async (task, turn) => {
     const session = live.join(task, turn.halt)
     const watched = { ...turn, halt: session.halt, watcher: session }
-    await runTask(task, watched).finally(() => session.leave())
+    await runTask(task, watched).finally(() => {
+      session.leave()
+    })
     await endTask(task, watched.halt.signal)
     if (!task.state.workspace?.destination) await notify(task, cutoff)
     // What ends last, or after a cancel, is published by the next step, which cannot be cut short.
@@ -180,7 +182,7 @@ export async function finishJob(
       await onSettled?.(task)
     }
     await publishAll({ tasks, attempt, settle, artifact, pushSignal }, context)
-    const deleting = deleteRecords(tasks, context.forge).catch(() => undefined)
+
     const artifactUrl = await artifact.upload()
     const commenting = tasks.filter(({ state }) => state.comments)
     if (commenting.length > 0) {
@@ -189,7 +191,7 @@ export async function finishJob(
         postFinalComments(task, context.forge, warnings),
       )
     }
-    await deleting
+    await deleteRecords(tasks, context.forge).catch(() => undefined)
     return { tasks, artifactUrl, warnings, errors }
   } finally {
     await release({ discardsLayers: context.forge.isCheckoutDisposable })

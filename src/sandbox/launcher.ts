@@ -16,22 +16,24 @@ export interface Launcher {
   readonly home: string
 }
 
-export type LaunchOptions = {
+export interface LaunchOptions {
   readonly cwd: string
   /** With a network of its own, the program has only a loopback device. */
   readonly hasOwnNetwork?: boolean
   /** The program is killed when this process ends. */
   readonly endsWithCaller?: boolean
+  /** Only the program itself can write to its stdout, and not the programs that it starts. */
+  readonly guardsOutput?: boolean
   /** Gets the program's pid, as the host knows it. */
   readonly pidPath?: string
-} & (
-  | {
-      readonly mounts: readonly Mount[]
-      /** The first line on stdout is then the address by which others can join the namespaces. */
-      readonly announces?: boolean
-    }
-  | { readonly join: string; readonly unmount: readonly string[] }
-)
+  /** The address of a keeper, whose network the program gets, and whose view unless it has `mounts`. */
+  readonly join?: string
+  readonly mounts?: readonly Mount[]
+  /** What is taken out of the keeper's view. */
+  readonly unmount?: readonly string[]
+  /** The first line on stdout is the address by which others can join. */
+  readonly announces?: boolean
+}
 
 /** The shell holds the environment, and killing it ends all. Other signals are for the program. */
 const SHELL = `trap : TERM INT HUP; PATH=${SYSTEM_PATH}; script=$1; shift`
@@ -59,16 +61,15 @@ export const launchCommand = (
     `held-prefix=${HELD_PREFIX}`,
     ...(options.hasOwnNetwork ? ['network=1'] : []),
     ...(options.endsWithCaller ? [`owner=${process.pid}`] : []),
+    ...(options.guardsOutput ? ['relay-output=1'] : []),
     ...(options.pidPath === undefined ? [] : [`pid-file=${options.pidPath}`]),
-    ...('join' in options
-      ? [`join=${options.join}`, ...options.unmount.map((path) => `unmount=${path}`)]
-      : [
-          ...(options.announces ? ['announce=1'] : []),
-          ...options.mounts.flatMap(({ kind, target, source = target }) => [
-            `mount=${kind}:${target}`,
-            `source=${source}`,
-          ]),
-        ]),
+    ...(options.announces ? ['announce=1'] : []),
+    ...(options.join === undefined ? [] : [`join=${options.join}`]),
+    ...(options.unmount ?? []).map((path) => `unmount=${path}`),
+    ...(options.mounts ?? []).flatMap(({ kind, target, source = target }) => [
+      `mount=${kind}:${target}`,
+      `source=${source}`,
+    ]),
     '--',
     ...argv,
   ])

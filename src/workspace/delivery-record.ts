@@ -1,5 +1,5 @@
 // Finished work goes out together with a record of it, under a ref of its own. The ref is deleted
-// once the pull request is in order, so a later run that finds one has only that left to do.
+// once the pull request and the comments are in order, so a later run that finds one has only those to do.
 import * as v from 'valibot'
 import { identityVariables, NOBODY } from '../git/checkout.js'
 import { gitLine } from '../git/git.js'
@@ -7,10 +7,10 @@ import type { RefUpdate } from '../git/push.js'
 import { fetchCommit, OWN_REFS } from '../git/remote.js'
 import type { Snapshots } from '../git/snapshot-store.js'
 import type { TaskSpec } from '../options/task-spec.js'
-import { StoredManifest } from '../store/manifest-file.js'
 import { parseJson } from '../system/json.js'
 import type { RequestLink } from '../task/comment.js'
 import type { TaskIdentity } from '../task/identity.js'
+import { ManifestSchema } from '../task/manifest.js'
 import type { PushedWork } from '../task/state.js'
 import type { Branch } from '../task/workspace.js'
 import type { Repository } from './repository.js'
@@ -24,7 +24,7 @@ const StoredRecord = v.object({
   digest: v.string(),
   request: v.optional(v.string()),
   runUrl: v.string(),
-  manifest: StoredManifest,
+  manifest: ManifestSchema,
 })
 
 /** The manifest is redacted already. Its part that no pull request shows is left out. */
@@ -55,16 +55,16 @@ export async function writeRecord(
   return { ref: recordRef(spec.identity), commit }
 }
 
-/** The finished work that a task's branch holds, if it is what is asked for now and no ready pull request has it. */
+/** The finished work that a task's branch holds, if it is what is asked for now and its delivery was cut short. */
 export async function findPushedWork(
   repository: Repository,
   { identity }: TaskSpec,
   request: RequestLink | undefined,
-  { tip, openPull }: Branch,
+  { tip }: Branch,
 ): Promise<PushedWork | undefined> {
   const ref = recordRef(identity)
   const commit = (await repository.heads()).ownRefs.get(ref)
-  if (commit === undefined || tip === undefined || openPull?.isDraft === false) return undefined
+  if (commit === undefined || tip === undefined) return undefined
   await fetchCommit(repository.connection(), commit, ref)
   const raw = await gitLine(repository.scratch, ['cat-file', 'commit', commit])
   const record = v.safeParse(StoredRecord, parseJson(raw.slice(raw.indexOf('\n\n'))))

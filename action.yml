@@ -90,6 +90,10 @@ inputs:
   github-token:
     description: For comments, pushes and pull requests. It never reaches the step that runs the agent.
     default: ${{ github.token }}
+  github-app-id:
+    description: A GitHub App, by id or client id. Longhaul mints and renews its tokens, and uses them in place of `github-token`.
+  github-app-private-key:
+    description: The App's private key. It never reaches the agent.
   comment:
     description: Post one comment for the task and edit it in place.
     default: 'true'
@@ -117,6 +121,9 @@ inputs:
     default: /longhaul
   instructions:
     description: Standing text that is added to every task.
+  context:
+    description: Give a plain prompt the failed checks of the CI run that has started the job.
+    default: 'false'
   allowed-users:
     description: People without write access who may start a task, by comma or line. `*` is everyone.
   allowed-bots:
@@ -132,6 +139,14 @@ inputs:
   branch-prefix:
     description: What comes before the task's name in its branch.
     default: longhaul/
+  follow:
+    description: 'Any of `ci`, `reviews` and `conflicts`: what wakes a task whose pull request is open. By default none.'
+  max-follow-ups:
+    description: Wake-ups in a row without a request or a review from a person. Then the task is handed over.
+    default: '5'
+  sign-commits:
+    description: Make the commits through GitHub's API, so that GitHub signs them.
+    default: 'false'
   tasks-file:
     description: A YAML or JSON file of tasks to run as a batch.
   tasks-label:
@@ -251,6 +266,8 @@ runs:
         LONGHAUL_INPUT_ALLOWED_HOSTS: ${{ inputs.allowed-hosts }}
         LONGHAUL_INPUT_WRITABLE_PATHS: ${{ inputs.writable-paths }}
         LONGHAUL_INPUT_GITHUB_TOKEN: ${{ inputs.github-token }}
+        LONGHAUL_INPUT_GITHUB_APP_ID: ${{ inputs.github-app-id }}
+        LONGHAUL_INPUT_GITHUB_APP_PRIVATE_KEY: ${{ inputs.github-app-private-key }}
         LONGHAUL_INPUT_COMMENT: ${{ inputs.comment }}
         LONGHAUL_INPUT_COMMENT_ON: ${{ inputs.comment-on }}
         LONGHAUL_INPUT_TAIL_LINES: ${{ inputs.tail-lines }}
@@ -262,12 +279,16 @@ runs:
         LONGHAUL_INPUT_TRIGGER_LABEL: ${{ inputs.trigger-label }}
         LONGHAUL_INPUT_TRIGGER_PHRASE: ${{ inputs.trigger-phrase }}
         LONGHAUL_INPUT_INSTRUCTIONS: ${{ inputs.instructions }}
+        LONGHAUL_INPUT_CONTEXT: ${{ inputs.context }}
         LONGHAUL_INPUT_ALLOWED_USERS: ${{ inputs.allowed-users }}
         LONGHAUL_INPUT_ALLOWED_BOTS: ${{ inputs.allowed-bots }}
         LONGHAUL_INPUT_ALLOW_FORKS: ${{ inputs.allow-forks }}
         LONGHAUL_INPUT_DELIVER: ${{ inputs.deliver }}
         LONGHAUL_INPUT_BASE: ${{ inputs.base }}
         LONGHAUL_INPUT_BRANCH_PREFIX: ${{ inputs.branch-prefix }}
+        LONGHAUL_INPUT_FOLLOW: ${{ inputs.follow }}
+        LONGHAUL_INPUT_MAX_FOLLOW_UPS: ${{ inputs.max-follow-ups }}
+        LONGHAUL_INPUT_SIGN_COMMITS: ${{ inputs.sign-commits }}
         LONGHAUL_INPUT_TASKS_FILE: ${{ inputs.tasks-file }}
         LONGHAUL_INPUT_TASKS_LABEL: ${{ inputs.tasks-label }}
         LONGHAUL_INPUT_CONCURRENCY: ${{ inputs.concurrency }}
@@ -306,7 +327,10 @@ runs:
         LONGHAUL_INPUT_ANTHROPIC_API_KEY: ${{ inputs.anthropic-api-key }}
         LONGHAUL_INPUT_CLAUDE_CODE_OAUTH_TOKEN: ${{ inputs.claude-code-oauth-token }}
         LONGHAUL_INPUT_GITHUB_TOKEN: ${{ inputs.github-token }}
+        LONGHAUL_INPUT_GITHUB_APP_PRIVATE_KEY: ${{ inputs.github-app-private-key }}
         LONGHAUL_INPUT_CHECKPOINT_KEY: ${{ inputs.checkpoint-key }}
+        LONGHAUL_INPUT_GITHUB_APP_ID: ${{ inputs.github-app-id }}
+        LONGHAUL_IS_JOB_TOKEN: ${{ inputs.github-token == github.token }}
     - id: publish
       name: Publish
       if: always()
@@ -325,4 +349,7 @@ runs:
         LONGHAUL_INPUT_ANTHROPIC_API_KEY: ${{ inputs.anthropic-api-key }}
         LONGHAUL_INPUT_CLAUDE_CODE_OAUTH_TOKEN: ${{ inputs.claude-code-oauth-token }}
         LONGHAUL_INPUT_GITHUB_TOKEN: ${{ inputs.github-token }}
+        LONGHAUL_INPUT_GITHUB_APP_PRIVATE_KEY: ${{ inputs.github-app-private-key }}
         LONGHAUL_INPUT_CHECKPOINT_KEY: ${{ inputs.checkpoint-key }}
+        LONGHAUL_INPUT_GITHUB_APP_ID: ${{ inputs.github-app-id }}
+        LONGHAUL_IS_JOB_TOKEN: ${{ inputs.github-token == github.token }}

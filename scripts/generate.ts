@@ -20,7 +20,10 @@ const variablesOf = (inputs: readonly Input[]): Record<string, string> =>
 const ENTRY = { LONGHAUL_ENTRY: `${expression('github.action_path')}/dist/action/index.js` }
 const DIRECTORY = { LONGHAUL_DIRECTORY: expression('steps.prepare.outputs.directory') }
 
-const CREDENTIALS = variablesOf(ALL_INPUTS.filter(({ isCredential }) => isCredential))
+const CREDENTIALS = {
+  ...variablesOf([...ALL_INPUTS.filter(({ isCredential }) => isCredential), INPUTS.githubAppId]),
+  LONGHAUL_IS_JOB_TOKEN: expression('inputs.github-token == github.token'),
+}
 
 const nodeStep = (id: string): object => ({
   uses: GITHUB_SCRIPT,

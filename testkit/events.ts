@@ -100,3 +100,51 @@ export function commentedOnLine(
 
 export const opened = (pull: Pull, sender: Account = MAINTAINER): WorkflowEvent =>
   event('pull_request', { action: 'opened', sender, pull_request: sent(pull) })
+
+/** A review that requests changes, with comments on lines. */
+export function requestedChanges(
+  github: GitHub,
+  pull: Pull,
+  words: string,
+  onLines: (Fields & { body: string })[] = [],
+  sender: Account = MAINTAINER,
+): WorkflowEvent {
+  const fields = { state: 'CHANGES_REQUESTED', submitted_at: github.tick() }
+  const review = github.remark(words, sender, fields)
+  pull.reviews = [...(pull.reviews ?? []), review]
+  pull.lineComments = [
+    ...(pull.lineComments ?? []),
+    ...onLines.map((one) =>
+      github.remark(one.body, sender, { ...one, pull_request_review_id: review.id }),
+    ),
+  ]
+  return event('pull_request_review', {
+    action: 'submitted',
+    sender,
+    pull_request: sent(pull),
+    review: {
+      ...sent(review),
+      state: 'changes_requested',
+      created_at: undefined,
+      updated_at: undefined,
+    },
+  })
+}
+
+/** The end of a CI run on a commit of a branch. */
+export const ciEnded = (
+  branch: string,
+  commit: string,
+  sender: Account = MAINTAINER,
+): WorkflowEvent =>
+  event('workflow_run', {
+    action: 'completed',
+    sender,
+    workflow_run: {
+      event: 'pull_request',
+      head_sha: commit,
+      head_branch: branch,
+      head_repository: { full_name: REPOSITORY },
+      pull_requests: [],
+    },
+  })

@@ -6,6 +6,7 @@ import type { Answer } from './loopback.js'
 import type { Origin } from './origin.js'
 import { present } from './present.js'
 import type { Account, Artifact, Comment, Fields, Issue, Pull, Remark } from './resources.js'
+import type { App } from './routes-app.js'
 
 export const REPOSITORY = 'example/sample'
 export const GITHUB_TOKEN = 'made-up-job-token-8c41d07a'
@@ -74,6 +75,9 @@ export interface GitHubState extends Conditions {
   permissions: Record<string, string>
   /** The account behind each token. */
   accounts: Record<string, Account>
+  app?: App
+  /** What is served without a token, by a path that starts with /files/. */
+  files: Record<string, Answer>
   /** The git repository, in tests that have one. */
   origin?: Origin
   /** Called with each request. It may answer in GitHub's place. */
@@ -142,6 +146,7 @@ export function createState(): GitHubState {
     checks: [],
     statuses: [],
     runs: {},
+    files: {},
     requests: [],
     violations: [],
     permissions: { [MAINTAINER.login]: 'write' },
@@ -150,6 +155,7 @@ export function createState(): GitHubState {
     tick: () => new Date(Date.UTC(2024, 0, 1, 0, 0, ++seconds)).toISOString().replace('.000', ''),
 
     callerOf(token) {
+      if ((github.app?.tokens.get(token)?.expiresAtMs ?? Infinity) < Date.now()) return undefined
       const user = github.accounts[token]
       return user && { user, grants: { ...JOB_GRANTS, ...github.grants[token] } }
     },

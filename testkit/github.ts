@@ -3,7 +3,8 @@ import { createHash } from 'node:crypto'
 import type { ServerResponse } from 'node:http'
 import { setTimeout as delay } from 'node:timers/promises'
 import { artifactService, isForArtifacts } from './artifacts.js'
-import type { Caller } from './github-access.js'
+import { serveFile } from './attachments.js'
+import { type Caller, JOB_GRANTS } from './github-access.js'
 import {
   errorPage,
   type Failure,
@@ -18,6 +19,7 @@ import { createState, type GitHubState, originOf } from './github-state.js'
 import { answerQuery } from './graphql.js'
 import { type Answer, serve, type Server } from './loopback.js'
 import { restApi } from './rest.js'
+import { APP_BOT, isSignedBy } from './routes-app.js'
 
 export {
   ACTIONS_BOT,
@@ -33,7 +35,7 @@ export type GitHub = GitHubState & Server
 function serviceOf(path: string): Service {
   if (path === '/graphql') return 'graphql'
   if (/\.git\/|^\/lfs\//.test(path)) return 'git'
-  return isForArtifacts(path) ? 'artifacts' : 'rest'
+  return isForArtifacts(path) || path.startsWith('/files/') ? 'artifacts' : 'rest'
 }
 
 /** A reply that the client has already becomes a 304. */
@@ -80,8 +82,13 @@ export async function startGitHub(): Promise<GitHub> {
   async function carryOut(request: GitHubRequest, failure?: Failure): Promise<Answer> {
     const { service, headers } = request
     if (service === 'git') return originOf(github).serve(request, failure)
+    if (request.path.startsWith('/files/')) return serveFile(github, request.path)
     if (service === 'artifacts') return artifacts(request)
-    const caller = github.callerOf(headers.authorization?.replace(/^(token|bearer) /i, '') ?? '')
+    const token = headers.authorization?.replace(/^(token|bearer) /i, '') ?? ''
+    const asApp = github.app && isSignedBy(github.app, token) ? APP_BOT : undefined
+    const caller = /^\/app\/|\/installation$/.test(request.path)
+      ? asApp && { user: asApp, grants: JOB_GRANTS }
+      : github.callerOf(token)
     if (!caller) return [401, { message: 'Bad credentials', status: '401' }]
     const [status, body, fields] = await withinLimits(service, request, caller, failure)
     return [status, body, { ...limitHeaders(github.meter(caller.user), service), ...fields }]

@@ -89,6 +89,8 @@ export interface Pull extends Subject {
   head: { label: string; ref: string; sha: string; repo: { full_name: string; pushed_at?: string } }
   base: { ref: string; sha?: string }
   merged_at?: string
+  /** False for a conflict. GitHub gives null until it knows. */
+  mergeable?: boolean | null
   files?: Fields[]
   reviews?: Review[]
   lineComments?: LineComment[]

@@ -10,6 +10,11 @@ export interface RequestBody {
   content?: string
   head?: string
   base?: string
+  message?: string
+  tree?: string
+  parents?: string[]
+  permissions?: Record<string, 'read' | 'write'>
+  repositories?: string[]
 }
 
 export interface Call extends Caller {

@@ -1,16 +1,19 @@
 // The REST API: finds a request's route, and holds both sides to GitHub's description.
+import { rendered } from './attachments.js'
 import { type Caller, forbidden, mayCall, notAccessible } from './github-access.js'
 import type { GitHubState } from './github-state.js'
 import type { Answer, HttpRequest } from './loopback.js'
 import { operation } from './openapi.js'
 import { invalid, NOT_FOUND, type RequestBody } from './rest-call.js'
 import { actionsRoutes } from './routes-actions.js'
+import { appRoutes } from './routes-app.js'
+import { checkRoutes } from './routes-checks.js'
 import { issueRoutes } from './routes-issues.js'
 import { pullRoutes } from './routes-pulls.js'
 import { repositoryRoutes } from './routes-repository.js'
 
 export function restApi(github: GitHubState): (request: HttpRequest, caller: Caller) => Answer {
-  const table = [repositoryRoutes, issueRoutes, pullRoutes, actionsRoutes]
+  const table = [repositoryRoutes, issueRoutes, pullRoutes, actionsRoutes, checkRoutes, appRoutes]
     .flatMap((routes) => Object.entries(routes(github)))
     .map(([route, handle]) => {
       const source = route.replace(/\{(\w+)\}/g, (_match, name: string) =>
@@ -19,7 +22,7 @@ export function restApi(github: GitHubState): (request: HttpRequest, caller: Cal
       return { route, pattern: new RegExp(`^${source}$`), handle }
     })
 
-  return ({ method, path, url, raw }, caller) => {
+  return ({ method, path, url, raw, headers }, caller) => {
     const row = table.find(({ pattern }) => pattern.test(`${method} ${path}`))
     if (!row) {
       github.violations.push(`${method} ${path}: the stand-in has no such route`)
@@ -39,7 +42,10 @@ export function restApi(github: GitHubState): (request: HttpRequest, caller: Cal
     const [status, partial, fields] = answer
     // The description leaves out the 403 and 404 that any route can give.
     if (status === 403 || status === 404) return answer
-    const reply = described.reply(status, partial)
+    const reply = described.reply(
+      status,
+      headers.accept?.includes('.full') ? rendered(partial) : partial,
+    )
     complain(reply.faults)
     return [status, reply.body, fields]
   }

@@ -106,6 +106,9 @@ export function pullRoutes(github: GitHubState): Routes {
     [`GET ${R}/pulls/{pull_number}/reviews`]: onPull((pull, call) =>
       page(call, pull.reviews ?? []),
     ),
+    [`GET ${R}/pulls/{pull_number}/reviews/{review_id}`]: onPull((pull, { params }) =>
+      found(byId(pull.reviews ?? [], params.review_id)),
+    ),
     [`GET ${R}/pulls/{pull_number}/comments`]: onPull((pull, call) =>
       pageOfRemarks(call, lineCommentsOf(pull)),
     ),

@@ -1,7 +1,7 @@
-// The routes for the token, the repository and its commits.
+// The routes for the token and the repository.
 import { forbidden, notAccessible } from './github-access.js'
 import { type GitHubState, REPOSITORY } from './github-state.js'
-import { page, R, type Routes } from './rest-call.js'
+import { R, type Routes } from './rest-call.js'
 
 export const repositoryRoutes = (github: GitHubState): Routes => ({
   'GET /user': ({ user }) => (user.type === 'Bot' ? forbidden(notAccessible(user)) : [200, user]),
@@ -25,6 +25,4 @@ export const repositoryRoutes = (github: GitHubState): Routes => ({
     200,
     { permission: github.permissions[username] ?? 'read' },
   ],
-  [`GET ${R}/commits/{ref}/check-runs`]: (call) => page(call, github.checks, 'check_runs'),
-  [`GET ${R}/commits/{ref}/status`]: () => [200, { statuses: github.statuses }],
 })

@@ -7,17 +7,17 @@ import { cancelOnSignals } from '../system/cancellation.js'
 import type { Environment } from '../system/environment.js'
 import { stepContext } from './context.js'
 import { freeDisk } from './run.js'
-import { githubToken } from './step-environment.js'
+import { mintAhead, signIn } from './sign-in.js'
 
 /** The second step of a live job. It holds the tokens, and leaves the verdict to publish all the same. */
 export async function live(environment: Environment): Promise<void> {
   const job = environment.LONGHAUL_DIRECTORY && Job.open(environment.LONGHAUL_DIRECTORY)
   if (!job) return
   process.stdout.on('error', () => undefined)
-  const forge = createGitHubForge({
-    run: readWorkflowRun(environment),
-    token: githubToken(environment),
-    patience: PATIENT,
-  })
-  await runLiveJob(job, { ...stepContext(environment), cancel: cancelOnSignals(), forge }, freeDisk)
+  const step = { ...stepContext(environment), cancel: cancelOnSignals() }
+  const run = readWorkflowRun(environment)
+  const signedIn = signIn(step, run, PATIENT)
+  const forge = createGitHubForge({ run, ...signedIn.access, patience: PATIENT })
+  await mintAhead(signedIn)
+  await runLiveJob(job, { ...step, credentials: signedIn.credentials, forge }, freeDisk)
 }

@@ -9,7 +9,7 @@ import { type Patience, PATIENT } from '../github/budget.js'
 import { readEvent } from '../github/event.js'
 import { readWorkflowRun } from '../github/workflow-run.js'
 import { hasPrompt, isBatch, type ParsedInputs, parseInputs } from '../options/parse-inputs.js'
-import { BadInput, Problems, problemsOf } from '../options/settings.js'
+import { BadInput, given, Problems, problemsOf } from '../options/settings.js'
 import type { ListedTask } from '../options/tasks-file.js'
 import { prepareJob } from '../pipeline/job.js'
 import { tasksFromEvent } from '../sources/from-event.js'
@@ -21,7 +21,8 @@ import { errorMessage } from '../system/errors.js'
 import { failed, type Outcome } from '../task/outcome.js'
 import { installOnce } from './install.js'
 import { failStep, nodeStepContext } from './node-step.js'
-import { githubToken, inputsFrom } from './step-environment.js'
+import { signIn } from './sign-in.js'
+import { inputsFrom } from './step-environment.js'
 
 /** Nothing has been paid for yet, so an outage is not waited out for long. */
 const AT_THE_START: Patience = { ...PATIENT, outageMs: 20_000 }
@@ -61,21 +62,25 @@ async function createJob(step: JobContext): Promise<Outcome | undefined> {
   const run = readWorkflowRun(environment)
   const event = readEvent(environment, run)
   const readGitConfig = pinGitConfig(home)
+  const { access, credentials } = signIn(step, run, AT_THE_START)
   const forge = createGitHubForge({
     run,
-    token: githubToken(environment),
+    ...access,
     patience: AT_THE_START,
     defaultBranch: event.defaultBranch,
     readGitConfig,
   })
   const trust = createTrust(forge.api, settings)
-  const context = { ...step, forge, run, event, inputs, trust, home }
+  const context = { ...step, credentials, forge, run, event, inputs, trust, home }
 
   const candidates = await tasksFromEvent(context, fromFile)
   if (!Array.isArray(candidates)) return candidates
   const place = { cwd: inputs.projectDir, spawner: step.sandbox }
   const gitConfig = readGitConfig(place).catch(() => undefined)
-  const job = Job.create(mkdtempSync(join(home, isBatch(settings) ? 'batch-' : 'task-')), settings)
+  // A sweep that wakes several tasks is a batch, as the parked tasks of a repository are.
+  const plan =
+    candidates.length > 1 && !isBatch(settings) ? { ...settings, continueParked: true } : settings
+  const job = Job.create(mkdtempSync(join(home, isBatch(plan) ? 'batch-' : 'task-')), plan)
   core.setOutput('directory', job.path)
   const toolCache = environment.RUNNER_TOOL_CACHE ?? join(home, 'tools')
   const install = installOnce(toolCache, { environment, say: core.info })
@@ -106,6 +111,16 @@ async function readInputs(
       'needs the `checkpoint-key` that the tasks were parked with. Give it.',
     )
   }
+  const app = ['github-app-id', 'github-app-private-key']
+  const [missing, ...alsoMissing] = app.filter((name) => given(raw, name) === undefined)
+  if (missing !== undefined && alsoMissing.length === 0) {
+    problems.add(
+      missing,
+      "is empty, and an App takes both its id and its key. Give it. Secrets are empty on a fork's pull request.",
+    )
+  }
+  if (inputs.settings.follow?.length && !inputs.settings.comment)
+    problems.add('follow', "keeps track in the task's comment. Leave `comment: false` out.")
   const fromFile = await readListedTasks(inputs, origin, problems)
   problems.throwIfAny()
   return { inputs, fromFile }

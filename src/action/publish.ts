@@ -21,7 +21,7 @@ import { sentence } from '../task/text.js'
 import { conclude, warnOfCaveats } from './conclusion.js'
 import { failStep, nodeStepContext } from './node-step.js'
 import { asOneResult, OUTPUTS, type Published, stepOutputName } from './outputs.js'
-import { githubToken } from './step-environment.js'
+import { mintAhead, signIn } from './sign-in.js'
 
 /** The runner kills the last step of a cancelled job after 285 s, and the summary is still to be written. */
 const AFTER_CANCEL_MS = 255_000
@@ -44,10 +44,12 @@ export async function publish(environment: Environment): Promise<void> {
     return
   }
   const run = readWorkflowRun(environment)
-  const token = githubToken(environment)
+  const step = nodeStepContext(environment)
+  const signedIn = signIn(step, run, PATIENT)
   const endAtMs = unfinished.status === 'cancelled' ? Date.now() + AFTER_CANCEL_MS : undefined
-  const forge = createGitHubForge({ run, token, patience: PATIENT, endAtMs })
-  const context = { ...nodeStepContext(environment), forge }
+  const forge = createGitHubForge({ run, ...signedIn.access, patience: PATIENT, endAtMs })
+  const context = { ...step, credentials: signedIn.credentials, forge }
+  await mintAhead(signedIn)
   for (const directory of job.directories()) await stopLockHolder(directory)
   const result = await finishJob(job, context, unfinished, (task) => {
     // The run step has only logged its warnings. Here they become annotations.

@@ -1,5 +1,6 @@
 // How Claude Code is kept open for messages, and what an older one lacks for that.
 import type { Message } from '../task/messages.js'
+import type { Image } from './images.js'
 
 export const LIVE_FLAGS = ['--input-format', 'stream-json', '--include-hook-events']
 
@@ -15,9 +16,15 @@ export const WITHHELD_TOOLS = ['ScheduleWakeup', 'CronCreate']
 export function inputLines(
   uuid: string,
   { text, interrupts }: Pick<Message, 'text' | 'interrupts'>,
+  images: readonly Image[] = [],
 ): string {
+  const blocks = images.map(({ type, bytes }) => ({
+    type: 'image',
+    source: { type: 'base64', media_type: type, data: bytes.toString('base64') },
+  }))
+  const content = blocks.length > 0 ? [...blocks, { type: 'text', text }] : text
   const interrupt = { type: 'control_request', request_id: uuid, request: { subtype: 'interrupt' } }
-  const message = { type: 'user', uuid, message: { role: 'user', content: text } }
+  const message = { type: 'user', uuid, message: { role: 'user', content } }
   return [...(interrupts ? [interrupt] : []), message]
     .map((line) => `${JSON.stringify(line)}\n`)
     .join('')

@@ -5,7 +5,7 @@ import { errorMessage } from '../system/errors.js'
 import { oneLine, sentence } from '../task/text.js'
 
 const EXPIRED =
-  'GitHub did not accept the token. Give `github-token` one that outlasts the task; that of an app lasts an hour.'
+  'GitHub did not accept the token. Give `github-token` one that outlasts the task; that of an app lasts an hour, unless Longhaul renews it with `github-app-id`.'
 
 export const ALLOW_PULLS =
   'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings, Actions, General, or give `github-token` another token.'

@@ -3,10 +3,12 @@ import { type Configuration, readConfiguration } from '../git/checkout.js'
 import type { GitPlace } from '../git/git.js'
 import { jointPushes } from '../git/push.js'
 import { ACTIONS_LOGIN, findOwnLogin } from '../github/accounts.js'
+import type { App } from '../github/app.js'
 import { Budget, type Patience } from '../github/budget.js'
 import { createClient, type GitHubClient } from '../github/client.js'
 import { type Comments, commentsOn } from '../github/comments.js'
 import { pullsOn } from '../github/pulls.js'
+import { currentToken, type Token } from '../github/token.js'
 import { runUrl, type WorkflowRun } from '../github/workflow-run.js'
 import { within } from '../system/clock.js'
 import { Memo } from '../system/memo.js'
@@ -22,7 +24,10 @@ const ACTIONS_BOT: GitIdentity = {
 
 export interface GitHubOptions {
   readonly run: WorkflowRun
-  readonly token: string | undefined
+  readonly token: Token | undefined
+  /** The App whose token it is. */
+  readonly app?: App
+  readonly isJobToken?: boolean
   readonly patience: Patience
   /** When a cancelled job has to be done with GitHub. */
   readonly endAtMs?: number
@@ -33,25 +38,33 @@ export interface GitHubOptions {
 export interface GitHubForge extends Forge {
   readonly api: GitHubClient
   readonly comments: Comments
+  /** The account behind the token. */
+  readonly ownLogin: () => Promise<string>
 }
 
 /** The action's forge. */
 export function createGitHubForge(options: GitHubOptions): GitHubForge {
-  const { run, token, defaultBranch, readGitConfig = readConfiguration } = options
+  const { run, token, app, defaultBranch, readGitConfig = readConfiguration } = options
   const api = createClient(run, token, options.patience, new Budget(options.endAtMs))
   const login = new Memo<string>()
-  const ownLogin = (): Promise<string> => login.get('', () => findOwnLogin(api))
+  const ownLogin = (): Promise<string> => login.get('', () => app?.login() ?? findOwnLogin(api))
 
   return {
     api,
+    ownLogin,
+    isJobToken: options.isJobToken,
     isCheckoutDisposable: true,
     isShared: true,
-    auth: token === undefined ? undefined : { token, hosts: [run.serverUrl, run.apiUrl] },
+    auth:
+      token === undefined
+        ? undefined
+        : { token: () => currentToken(token), hosts: [run.serverUrl, run.apiUrl] },
     runUrl: runUrl(run),
     liveLogUrl: `${runUrl(run)}${run.jobId ? `/job/${run.jobId}` : ''}`,
     howToApplyPatch: "download the run's artifact and run `git apply changes.patch`",
     async connect(place) {
-      const { origin, identity = ACTIONS_BOT } = await readGitConfig(place)
+      const { origin, identity: configured } = await readGitConfig(place)
+      const identity = configured ?? (await app?.identity(api)) ?? ACTIONS_BOT
       return { remote: origin, originUrl: origin?.url, identity }
     },
     async findBase(wanted, _place, heads) {

@@ -13,7 +13,8 @@ export const ALL_HISTORY = 2 ** 31 - 1
 
 /** A token, and the addresses of the only hosts that may be sent it. */
 export interface GitAuth {
-  readonly token: string
+  /** An App's token is renewed, so it is asked for with each command. */
+  readonly token: () => Promise<string>
   readonly hosts: readonly string[]
 }
 
@@ -79,7 +80,9 @@ async function runOnce(
 ): Promise<string> {
   const origin = URL.canParse(remote.url) ? new URL(remote.url).origin : undefined
   const isOurs = auth?.hosts.some((host) => new URL(host).origin === origin)
-  const basic = Buffer.from(`x-access-token:${auth?.token ?? ''}`).toString('base64')
+  const basic = Buffer.from(`x-access-token:${(isOurs && (await auth?.token())) || ''}`).toString(
+    'base64',
+  )
   const config = [
     ...remote.config,
     ...settings,

@@ -2,6 +2,7 @@ import type { getOctokit } from '@actions/github'
 import * as v from 'valibot'
 import { Budget, type Patience, type RequestKind } from './budget.js'
 import { BrokenReply, statusOf } from './errors.js'
+import { currentToken, type Token } from './token.js'
 import type { WorkflowRun } from './workflow-run.js'
 
 type Octokit = ReturnType<typeof getOctokit>
@@ -19,6 +20,8 @@ export interface RequestOptions<T> {
   readonly patience?: Patience
   /** For a write that must not be doubled: finds its result, if a try that seemed to fail took effect. */
   readonly lookFirst?: () => Promise<T | undefined>
+  /** For a reply that may be too large to hold: reads it as it comes. */
+  readonly readBody?: (body: AsyncIterable<Uint8Array>) => Promise<unknown>
 }
 
 export interface ListOptions {
@@ -80,18 +83,21 @@ function shaped<T>(shape: Shape<T>, data: unknown): T {
 /** Loads Octokit for the first request, as many jobs make none. */
 export function createClient(
   run: WorkflowRun,
-  token: string | undefined,
+  token: Token | undefined,
   usual: Patience,
   budget = new Budget(),
 ): GitHubClient {
   const polled = new Map<string, Page<unknown>>()
-  let octokit: Octokit | undefined
+  let loaded: { readonly token: string; readonly octokit: Octokit } | undefined
   async function load(): Promise<Octokit> {
     if (token === undefined) throw new Error('`github-token` is empty. Give one.')
     const { getOctokit } = await import('@actions/github')
     const quiet = (): void => undefined
     const log = { debug: quiet, info: quiet, warn: quiet, error: quiet }
-    return (octokit ??= getOctokit(token, { baseUrl: run.apiUrl, log }))
+    const now = await currentToken(token)
+    if (loaded?.token !== now)
+      loaded = { token: now, octokit: getOctokit(now, { baseUrl: run.apiUrl, log }) }
+    return loaded.octokit
   }
 
   async function pick<P>(method: Method<P>): Promise<[Octokit['request'], RequestKind]> {
@@ -124,11 +130,16 @@ export function createClient(
   const { owner, repo } = run
   return {
     run,
-    async ask(method, query, shape, { patience = usual, lookFirst } = {}) {
-      const [request, kind] = await pick(method)
+    async ask(method, query, shape, { patience = usual, lookFirst, readBody } = {}) {
+      const [, kind] = await pick(method)
       const send = async (signal: AbortSignal): Promise<v.InferOutput<typeof shape>> => {
-        const parameters = { owner, repo, ...query, request: { signal } }
-        return shaped(shape, (await request<never>(parameters as never)).data)
+        // The token may have been renewed while the request waited.
+        const [request] = await pick(method)
+        const options = { signal, parseSuccessResponseBody: !readBody }
+        const parameters = { owner, repo, ...query, request: options }
+        const data: unknown = (await request<never>(parameters as never)).data
+        const read = readBody?.(data as AsyncIterable<Uint8Array>).catch(() => undefined)
+        return shaped(shape, read ? await read : data)
       }
       return budget.spend(kind, patience, send, lookFirst)
     },
@@ -149,14 +160,14 @@ export function createClient(
       return { items, isWhole: true }
     },
     async graphql(query, variables, shape) {
-      const { graphql } = await load()
+      await load()
       const kind = {
         route: 'graphql',
         api: 'graphql',
         isWrite: query.startsWith('mutation'),
       } as const
       return budget.spend(kind, usual, async (signal) =>
-        shaped(shape, await graphql(query, { ...variables, request: { signal } })),
+        shaped(shape, await (await load()).graphql(query, { ...variables, request: { signal } })),
       )
     },
   }

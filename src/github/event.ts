@@ -26,6 +26,12 @@ const CommentOrReview = v.object({
 
 const Upstream = v.object({ event: text, head_repository: Repository })
 
+const CheckedHead = v.object({
+  head_sha: v.string(),
+  head_branch: text,
+  check_suite: v.optional(v.object({ head_branch: text })),
+})
+
 const RepositoryLink = v.partial(v.object({ id: v.number(), url: v.string() }))
 
 const WithPulls = v.object({
@@ -75,6 +81,8 @@ export interface WorkflowEvent {
   readonly comment: EventComment | undefined
   /** The run that a `workflow_run` follows. */
   readonly upstream: { readonly event: string; readonly isFork: boolean } | undefined
+  /** What a CI run, a check or a commit status was about. */
+  readonly checked?: { readonly commit: string; readonly branch: string | undefined }
   readonly defaultBranch: string | undefined
 }
 
@@ -99,6 +107,15 @@ export function readEvent(environment: Environment, run: WorkflowRun): WorkflowE
   const checked = ['workflow_run', 'check_suite', 'check_run']
     .flatMap((key) => part(key, WithPulls)?.pull_requests ?? [])
     .find(({ base }) => isInto(base?.repo, repositoryId, run))
+  const [head] = ['workflow_run', 'check_suite', 'check_run'].flatMap(
+    (key) => part(key, CheckedHead) ?? [],
+  )
+  const commit = name === 'status' ? part('sha', v.string()) : head?.head_sha
+  const Branches = v.array(v.object({ name: v.string(), commit: v.object({ sha: v.string() }) }))
+  const branch =
+    head?.head_branch ??
+    head?.check_suite?.head_branch ??
+    part('branches', Branches)?.find((one) => one.commit.sha === commit)?.name
   const sender = part('sender', RawUser)
   // A review's comments are created as they are drafted, and updated when it is submitted.
   const postedAt = comment?.path === undefined ? undefined : comment.updated_at
@@ -118,6 +135,7 @@ export function readEvent(environment: Environment, run: WorkflowRun): WorkflowE
       event: upstream.event ?? '',
       isFork: isFork(upstream.head_repository, run),
     },
+    checked: commit === undefined ? undefined : { commit, branch },
     defaultBranch: part('repository', v.object({ default_branch: v.string() }))?.default_branch,
   }
 }

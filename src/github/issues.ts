@@ -32,6 +32,31 @@ export const toIssue = (raw: v.InferOutput<typeof RawIssue>, isPull: boolean): I
   isPull,
 })
 
+export async function readIssue(
+  api: GitHubClient,
+  number: number,
+): Promise<Issue & { readonly updatedAtMs: number }> {
+  const raw = await api.ask((rest) => rest.issues.get, { issue_number: number }, RawIssue, {
+    patience: BRIEF,
+  })
+  return {
+    ...toIssue(raw, Boolean(raw.pull_request)),
+    updatedAtMs: Date.parse(raw.updated_at ?? ''),
+  }
+}
+
+/** When the description was written or last edited, which only GraphQL tells. */
+export async function textEditedAtMs(api: GitHubClient, number: number): Promise<number> {
+  const query = `query ($owner: String!, $repo: String!, $number: Int!) {
+    repository(owner: $owner, name: $repo) {
+      text: issueOrPullRequest(number: $number) { ... on Comment { createdAt lastEditedAt } } } }`
+  const times = v.object({ createdAt: v.string(), lastEditedAt: v.nullish(v.string()) })
+  const { owner, repo } = api.run
+  const shape = v.object({ repository: v.object({ text: times }) })
+  const { text } = (await api.graphql(query, { owner, repo, number }, shape)).repository
+  return Date.parse(text.lastEditedAt ?? text.createdAt)
+}
+
 /** The open issues that have the label, oldest first. */
 export async function listLabelled(api: GitHubClient, label: string): Promise<Listing<Issue>> {
   const query = { labels: label, state: 'open', sort: 'created', direction: 'asc' } as const

@@ -23,6 +23,9 @@ const StoredMarker = v.object({
   handled: v.optional(v.array(v.string())),
   asked: v.optional(v.array(v.string())),
   stopped: v.optional(v.boolean()),
+  head: v.optional(v.string()),
+  woken: v.optional(v.array(v.object({ runId: v.string(), why: v.string() }))),
+  causes: v.optional(v.array(v.string())),
 })
 
 export interface Marker extends RunMarker {
@@ -35,6 +38,8 @@ export interface Marker extends RunMarker {
   readonly asked?: readonly string[]
   /** A person has said stop, so nothing but another request wakes the task. */
   readonly isStopped?: boolean
+  /** The last commit that the task has pushed to its pull request. */
+  readonly head?: string
 }
 
 /** A marker keeps this many keys in each of its lists. */
@@ -61,8 +66,16 @@ export function formatMarker(marker: Marker): string {
     handled: newestKeys(marker.handled),
     asked: newestKeys(marker.asked),
     stopped: marker.isStopped || undefined,
+    head: marker.head,
+    woken: marker.wakeUps?.length ? [...marker.wakeUps] : undefined,
+    causes: newestKeys(marker.causes),
   }
-  return `<!-- longhaul ${JSON.stringify(stored)} -->`
+  // The name of a check must not end the marker, or break its line.
+  const json = JSON.stringify(stored).replace(
+    /[<>\u2028\u2029]/g,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  )
+  return `<!-- longhaul ${json} -->`
 }
 
 /** A marker counts only at the very start of a comment, where no text of the agent's ever stands. */
@@ -85,12 +98,18 @@ export function readMarker(body: string): Marker | undefined {
     handled: stored.handled,
     asked: stored.asked,
     isStopped: stored.stopped,
+    head: stored.head,
+    wakeUps: stored.woken,
+    causes: stored.causes,
   }
 }
 
 /** The first line of a reply. It is no task's comment, so it has no status that could go stale. */
 export const replyMarker = ({ key, startedAtMs }: RunMarker, reviewThread = 0): string =>
   `<!-- longhaul reply ${key} ${startedAtMs} ${reviewThread} -->`
+
+export const handOverMarker = ({ key, startedAtMs }: RunMarker): string =>
+  `<!-- longhaul hand-over ${key} ${startedAtMs} -->`
 
 /** The first line of what is posted for one of the agent's proposals. */
 export const proposalMarker = (key: string, startedAtMs: number, id: string): string =>
@@ -109,3 +128,9 @@ export const taskIdIn = (description: string): string | undefined => SECTION.exe
 export const titleMarker = (title: string): string => `<!-- longhaul-title ${digest(title)} -->`
 
 export const TITLE_MARKER = /<!-- longhaul-title [\da-f]{16} -->/
+
+/** The issue that the task's pull request closes. In the agent's own text, that word is broken. */
+export function closedIssueIn(description: string): number | undefined {
+  const number = /^Closes #(\d+)\r?$/m.exec(SECTION.exec(description)?.[0] ?? '')?.[1]
+  return number === undefined ? undefined : Number(number)
+}

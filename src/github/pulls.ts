@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { Memo } from '../system/memo.js'
 import type { PullLink } from '../task/workspace.js'
-import { ACTIONS_LOGIN } from './accounts.js'
+import { type Account, accountOf, ACTIONS_LOGIN, RawUser } from './accounts.js'
 import { BRIEF, type Patience } from './budget.js'
 import { ANYTHING, type GitHubClient } from './client.js'
 import { isRateLimit, statusOf, whatGitHubSaid } from './errors.js'
@@ -11,6 +11,9 @@ export interface Pull extends PullLink {
   readonly nodeId: string
   readonly title: string
   readonly body: string
+  readonly author: Account
+  /** Undefined in a list, and until GitHub has worked it out. */
+  readonly hasConflict?: boolean
   readonly isOpen: boolean
   readonly isMerged: boolean
   readonly head: string
@@ -30,6 +33,8 @@ export const RawPull = v.object({
   state: v.optional(v.string()),
   merged_at: v.nullish(v.string()),
   draft: v.optional(v.boolean()),
+  user: RawUser,
+  mergeable: v.nullish(v.boolean()),
   head: v.object({
     ref: v.string(),
     sha: v.string(),
@@ -51,6 +56,8 @@ export function toPull(raw: RawPull, run: WorkflowRun): Pull {
     nodeId: raw.node_id ?? '',
     url: raw.html_url ?? '',
     body: raw.body ?? '',
+    author: accountOf(raw.user),
+    hasConflict: typeof raw.mergeable === 'boolean' ? !raw.mergeable : undefined,
     isOpen: raw.state !== 'closed',
     isMerged: Boolean(raw.merged_at),
     title: raw.title ?? '',
@@ -98,6 +105,20 @@ export interface PullRequests {
 const MANY_BRANCHES = 4
 const MAX_PAGES = 10
 const REMEMBERED_MS = 60_000
+
+/** Those that changed last come first. */
+export async function listOpenPulls(api: GitHubClient): Promise<Pull[]> {
+  const query = { state: 'open', sort: 'updated', direction: 'desc' } as const
+  const options = { maxPages: MAX_PAGES }
+  const { items } = await api.list((rest) => rest.pulls.list, query, v.array(RawPull), options)
+  return items.map((raw) => toPull(raw, api.run))
+}
+
+/** The commit that a branch is at. A pull request's own record of its base may be older. */
+export async function tipOf(api: GitHubClient, branch: string): Promise<string> {
+  const shape = v.object({ commit: v.object({ sha: v.string() }) })
+  return (await api.ask((rest) => rest.repos.getBranch, { branch }, shape)).commit.sha
+}
 
 export function pullsOn(api: GitHubClient, ownLogin: () => Promise<string>): PullRequests {
   const OnePull = v.pipe(

@@ -1,11 +1,11 @@
 // What a reviewer sees of a pull request beyond its conversation.
 import * as v from 'valibot'
+import { accountOf } from './accounts.js'
 import type { GitHubClient, ListOptions } from './client.js'
 import { type Comment, RawComment, toComment } from './comments.js'
 
 const FEW_PAGES = { maxPages: 3 }
 const MANY_PAGES = { maxPages: 20 }
-const FAILED = ['failure', 'error', 'timed_out', 'action_required']
 
 const text = v.nullish(v.string())
 const maybeNumber = v.nullish(v.number())
@@ -91,37 +91,25 @@ export async function listReviews(
   })
 }
 
-const CheckRuns = v.pipe(
-  v.object({
-    check_runs: v.array(
-      v.object({
-        name: v.string(),
-        conclusion: text,
-        output: v.object({ title: text, summary: text }),
-      }),
-    ),
-  }),
-  v.transform((page) => page.check_runs),
-)
+export type ChangeRequest = Pick<Comment, 'id' | 'author' | 'body'>
 
-export async function listFailedChecks(api: GitHubClient, ref: string): Promise<string[]> {
-  const { items } = await api.list((rest) => rest.checks.listForRef, { ref }, CheckRuns, FEW_PAGES)
-  return items
-    .filter(({ conclusion }) => FAILED.includes(conclusion ?? ''))
-    .map(({ name, output }) => [name, output.title, output.summary].filter(Boolean).join(': '))
-}
-
-const Statuses = v.object({
-  statuses: v.array(v.object({ state: v.string(), context: v.string(), description: text })),
-})
-
-export async function listFailedStatuses(api: GitHubClient, ref: string): Promise<string[]> {
-  const { statuses } = await api.ask(
-    (rest) => rest.repos.getCombinedStatusForRef,
-    { ref, per_page: 100 },
-    Statuses,
+/** The reviews that request changes, apart from those whose author has approved since. */
+export async function listChangeRequests(
+  api: GitHubClient,
+  number: number,
+): Promise<ChangeRequest[]> {
+  const { items } = await api.list(
+    (rest) => rest.pulls.listReviews,
+    { pull_number: number },
+    v.array(RawReview),
+    MANY_PAGES,
   )
-  return statuses
-    .filter(({ state }) => FAILED.includes(state))
-    .map(({ context, description }) => [context, description].filter(Boolean).join(': '))
+  return items.flatMap(({ id, user, body, state }, index) => {
+    const isSettled = items
+      .slice(index + 1)
+      .some((later) => later.user?.login === user?.login && later.state === 'APPROVED')
+    return state === 'CHANGES_REQUESTED' && !isSettled
+      ? { id, author: accountOf(user), body: body ?? '' }
+      : []
+  })
 }

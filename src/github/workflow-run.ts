@@ -10,6 +10,8 @@ export interface WorkflowRun {
   readonly runAttempt: string | undefined
   /** The id of this job, which is empty on runners that do not tell it. */
   readonly jobId: string
+  /** The workflow's file, from the top of the repository. */
+  readonly workflowPath?: string
   /** GitHub Enterprise Server lacks the artifact API, and the client goes by the host to tell. */
   readonly hasArtifactApi: boolean
 }
@@ -25,6 +27,7 @@ export function readWorkflowRun(environment: Environment): WorkflowRun {
     runId: environment.GITHUB_RUN_ID ?? '',
     runAttempt: environment.GITHUB_RUN_ATTEMPT,
     jobId: environment.LONGHAUL_JOB_ID ?? '',
+    workflowPath: /^[^/]+\/[^/]+\/([^@]+)/.exec(environment.GITHUB_WORKFLOW_REF ?? '')?.[1],
     hasArtifactApi: /^github\.com$|\.(?:ghe\.com|localhost)$/.test(new URL(serverUrl).hostname),
   }
 }

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { checkSettings } from '../claude/allow-verify.js'
 import { claudeArguments, valueOf } from '../claude/arguments.js'
+import { imagesIn } from '../claude/images.js'
 import { inputLines, LIVE_VARIABLES } from '../claude/live-session.js'
 import { attemptPrompt } from '../claude/prompts.js'
 import { identityVariables } from '../git/checkout.js'
@@ -115,7 +116,7 @@ async function planLaunch(
       ...environment,
       ...LIVE_VARIABLES,
     },
-    stdin: isLive ? inputLines(id, { text }) : text,
+    stdin: isLive ? inputLines(id, { text }, imagesIn(text, task.environment)) : text,
     isLive,
   }
 }

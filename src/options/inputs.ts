@@ -1,5 +1,6 @@
 // The one table of inputs. action.yml, the command's flags and docs/reference.md come from it.
 import { parseAllowedHosts } from '../task/allowed-hosts.js'
+import { FOLLOW_KINDS, MAX_FOLLOW_UPS } from '../task/follow.js'
 import { claudeArgs } from './claude-args.js'
 import { allowedTools, disallowedTools } from './tool-list.js'
 import * as value from './values.js'
@@ -231,6 +232,18 @@ const REPORT = {
     default: '${{ github.token }}',
     help: 'For comments, pushes and pull requests. It never reaches the step that runs the agent.',
   },
+  githubAppId: {
+    name: 'github-app-id',
+    read: value.matching(/^[\w.]+$/, "Give the App's id or its client id."),
+    ...actionOnly,
+    help: 'A GitHub App, by id or client id. Longhaul mints and renews its tokens, and uses them in place of `github-token`.',
+  },
+  githubAppKey: {
+    name: 'github-app-private-key',
+    ...credential,
+    read: value.privateKey,
+    help: "The App's private key. It never reaches the agent.",
+  },
   comment: {
     name: 'comment',
     read: value.boolean,
@@ -299,6 +312,13 @@ const DELEGATION = {
     read: value.text,
     help: 'Standing text that is added to every task.',
   },
+  context: {
+    name: 'context',
+    read: value.boolean,
+    default: 'false',
+    ...actionOnly,
+    help: 'Give a plain prompt the failed checks of the CI run that has started the job.',
+  },
   allowedUsers: {
     name: 'allowed-users',
     read: value.logins,
@@ -334,6 +354,29 @@ const DELEGATION = {
     read: value.branchPrefix,
     default: 'longhaul/',
     help: "What comes before the task's name in its branch.",
+  },
+} as const satisfies Record<string, Input>
+
+const FOLLOW = {
+  follow: {
+    name: 'follow',
+    read: value.someOf(...FOLLOW_KINDS),
+    ...actionOnly,
+    help: 'Any of `ci`, `reviews` and `conflicts`: what wakes a task whose pull request is open. By default none.',
+  },
+  maxFollowUps: {
+    name: 'max-follow-ups',
+    read: value.integer(0, MAX_FOLLOW_UPS),
+    default: '5',
+    ...actionOnly,
+    help: 'Wake-ups in a row without a request or a review from a person. Then the task is handed over.',
+  },
+  signCommits: {
+    name: 'sign-commits',
+    read: value.boolean,
+    default: 'false',
+    ...actionOnly,
+    help: "Make the commits through GitHub's API, so that GitHub signs them.",
   },
 } as const satisfies Record<string, Input>
 
@@ -412,6 +455,7 @@ export const INPUTS = {
   ...ISOLATION,
   ...REPORT,
   ...DELEGATION,
+  ...FOLLOW,
   ...BATCH,
 }
 
@@ -422,6 +466,7 @@ export const INPUT_GROUPS: Readonly<Record<string, readonly Input[]>> = {
   Isolation: Object.values(ISOLATION),
   Report: Object.values(REPORT),
   Delegation: Object.values(DELEGATION),
+  'Pull requests': Object.values(FOLLOW),
   'Batch and later jobs': Object.values(BATCH),
 }
 

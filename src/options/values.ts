@@ -1,4 +1,5 @@
 // One reader for each kind of value. Each throws a sentence that ends with the remedy.
+import { createPrivateKey } from 'node:crypto'
 import parseDuration from 'parse-duration'
 import { oneLine } from '../task/text.js'
 
@@ -168,4 +169,29 @@ export const shard: Reader<Shard> = (value) => {
   const [index = 0, count = 0] = /^(\d+) *\/ *(\d+)$/.exec(value)?.slice(1).map(Number) ?? []
   if (index >= 1 && index <= count) return { index, count }
   throw new Error(`${quoted(value)} is no shard. Write it like 2/4, counting from 1.`)
+}
+
+/** Reads any of `choices`, by comma, space or line, also as a pasted list. */
+export function someOf<const T extends string>(...choices: T[]): Reader<T[]> {
+  const one = choice(...choices)
+  const read = (value: string): T[] => {
+    const words = globs(value).flatMap((entry) => entry.split(/\s+/))
+    return /^(?:none|false|off)$/i.test(words.join()) ? [] : [...new Set(words.map(one))]
+  }
+  return Object.assign(read, { isList: true } as const)
+}
+
+/** Takes a PEM file however it was pasted: on one line, with `\n` for its breaks, or in base64. */
+export const privateKey: Reader<string> = (value) => {
+  const pasted = value.includes('-----') ? value : Buffer.from(value, 'base64').toString()
+  const [, kind = '', body = ''] = /-----BEGIN ([A-Z ]+)-----([^]*?)-----END/.exec(pasted) ?? []
+  const lines = body.replace(/\\[nr]|\s/g, '').replace(/.{1,64}/g, '$&\n')
+  try {
+    const key = createPrivateKey(`-----BEGIN ${kind}-----\n${lines}-----END ${kind}-----\n`)
+    return String(key.export({ type: 'pkcs8', format: 'pem' }))
+  } catch {
+    throw new Error(
+      "is no private key. Save the whole .pem file from the App's settings as the secret, and not its client secret.",
+    )
+  }
 }

@@ -2,6 +2,7 @@ import type { Forge } from '../context/forge.js'
 import type { Marker } from '../github/marker.js'
 import { finalComment, type TaskReport } from '../report/comment.js'
 import { code } from '../report/escape-markdown.js'
+import { CI_AWAITS_APPROVAL, followNote } from '../report/follow.js'
 import { logTail } from '../store/manifest.js'
 import type { Task } from '../store/task.js'
 import { failuresAfter, MAX_FAILURES } from '../task/failure-count.js'
@@ -20,9 +21,23 @@ export function reportOf(task: Task, forge: Forge, jobWarnings: readonly string[
     tail: logTail(task, task.spec.settings.tailLines),
     runUrl: forge.runUrl,
     artifactUrl: task.state.effects.artifactUrl,
-    notes: whatHappensNext(task),
+    notes: [...whatHappensNext(task), ...aboutChecks(task, forge)],
     warnings: [...(task.state.warnings ?? []), ...jobWarnings],
   }
+}
+
+function aboutChecks({ state }: Task, { isJobToken }: Forge): string[] {
+  const { state: result, pull_request: pull } = state.delivery ?? {}
+  return result === 'delivered' && pull && isJobToken ? [CI_AWAITS_APPROVAL] : []
+}
+
+/** Later runs keep this note up to date, so it stands in the task's comments and in no reply. */
+function aboutFollowing({ state, spec }: Task): string[] {
+  const isOwnPull = spec.target.pull === undefined || state.comments?.marker.causes !== undefined
+  const isFollowed = spec.settings.follow?.length && state.delivery?.pull_request && isOwnPull
+  return isFollowed && outcomeOf(state)?.status === 'completed'
+    ? [followNote({ kind: 'waiting' })]
+    : []
 }
 
 function whatHappensNext({ state, spec }: Task): string[] {
@@ -57,7 +72,10 @@ export async function postFinalComments(
     notes: [...(facts.notes ?? []), ...((failures ?? 0) >= MAX_FAILURES ? [SET_ASIDE] : [])],
   }
   const body = (before: Marker | undefined): string =>
-    finalComment(report, markerOf(state, { ...run, failures }, outcome.status, before))
+    finalComment(
+      { ...report, notes: [...aboutFollowing(task), ...report.notes] },
+      markerOf(state, { ...run, failures }, outcome.status, before),
+    )
   const pull = state.delivery?.pull_request
   const onPull = pull && !targets.some(({ thread }) => thread === pull) ? [{ thread: pull }] : []
   const posts: Posted[] = []

@@ -19,6 +19,7 @@ import { withScratchRepo } from '../workspace/scratch-repo.js'
 import { pushLfsObjects } from './push-lfs.js'
 import { type Pushed, pushWork } from './push.js'
 import { checkCommits, SecretFound } from './secret-scan.js'
+import { type Signed, signCommits } from './sign.js'
 
 export const titleOf = ({ spec, state, sanitize }: Task): string =>
   withoutClosing(oneLine(sanitize(state.title ?? spec.identity.title), 200))
@@ -106,7 +107,13 @@ export async function commitAndPush(
         }),
       ]
     }
+    const api = task.spec.settings.signCommits ? forge.api : undefined
+    const sign =
+      api &&
+      ((commit: string, heads: readonly string[]): Promise<Signed> =>
+        signCommits(api, connection, commit, [...known, ...heads]))
     const branch = await pushWork({
+      sign,
       connection,
       forge,
       target,

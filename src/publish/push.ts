@@ -12,6 +12,7 @@ import type { Pull } from '../github/pulls.js'
 import type { Target } from '../task/identity.js'
 import type { Branch, Destination, GitIdentity } from '../task/workspace.js'
 import { chooseBranch, pullsOf } from '../workspace/choose-branch.js'
+import type { Signed } from './sign.js'
 
 const TRIES = 4
 const HAS_MOVED =
@@ -29,6 +30,8 @@ export interface Push {
   readonly start: string
   readonly tip: string
   readonly isComplete: boolean
+  /** Makes the commits up to a tip again, signed, apart from those on the remote's branches. */
+  readonly sign?: (tip: string, heads: readonly string[]) => Promise<Signed>
   /** What is to go out together with the branch. */
   readonly alongside: (pushed: Pushed) => Promise<RefUpdate[]>
 }
@@ -52,7 +55,10 @@ export async function pushWork(push: Push): Promise<Pushed> {
       const caughtUp =
         refusal && branch.tip === undefined ? await catchUpWithWorkflows(push, branches) : undefined
       if (refusal && !caughtUp) break
-      const pushed = { ...branch, tip, warning: tip === push.tip ? undefined : moved, ...caughtUp }
+      const ready = { tip, warning: tip === push.tip ? undefined : moved, ...caughtUp }
+      const signed = await push.sign?.(ready.tip, [...branches.values()])
+      const warning = [ready.warning, signed?.warning].filter(Boolean).join(' ') || undefined
+      const pushed = { ...branch, tip: signed?.tip ?? ready.tip, warning }
       const own =
         pushed.tip === branch.tip ? [] : [{ ref: `refs/heads/${branch.name}`, commit: pushed.tip }]
       const updates = [...own, ...(await push.alongside(pushed))]

@@ -43,6 +43,19 @@ export async function postReplies(
       task.warn(`The reply could not be posted: ${explainCommentError(error)}`)
     })
   }
+  // A reviewer must not wait in vain, nor be told that something was done which may not have been.
+  const { pull = 0, awaited = [] } = task.state.toolScope ?? {}
+  const answered = answeredThreads(task.state)
+  const isComplete = outcomeOf(task.state)?.status === 'completed'
+  for (const first of isComplete
+    ? awaited.filter((one) => !answered.includes(one)).slice(0, 50)
+    : []) {
+    const url = posts.find(({ thread }) => thread === pull)?.comment.url ?? report.runUrl
+    const body = `${replyMarker(own.marker, first)}\nThe agent has worked on this review, and left no reply here. [See what it did](${url}).`
+    await comments.replyOnLine(pull, first, body).catch((error: unknown) => {
+      task.warn(`The reply could not be posted: ${explainCommentError(error)}`)
+    })
+  }
   task.writer.note({ effects: { hasReplied: true } })
 }
 
@@ -53,5 +66,10 @@ function placesOf(state: TaskState, posts: readonly Posted[]): Place[] {
     ...requests.filter((one) => isTaken(one) && !one.isAnswered),
   ]
   const hasNewQuestion = outcomeOf(state)?.status === 'needs-input' && turns > restoredTurns
+  // Nobody has asked for a wake-up, so nobody would notice that following ends with it.
+  const endsFollowing =
+    state.comments?.marker.causes !== undefined &&
+    !['completed', 'suspended'].includes(outcomeOf(state)?.status ?? '')
+  if (asked.length === 0 && endsFollowing) return posts.slice(-1)
   return asked.length === 0 && hasNewQuestion ? posts.slice(0, 1) : asked
 }

@@ -23,6 +23,9 @@ export interface CommentFilter {
   readonly admitsLaterWords?: boolean
   /** The review that holds the request. Its comments are stamped a moment after it. */
   readonly review?: number
+  readonly ownLogin?: () => Promise<string>
+  /** Hears of each comment that the agent gets. */
+  readonly onAdmitted?: (comment: Comment, words: string) => void
 }
 
 /** The comments that the agent may read, oldest first. If there are too many, the newest are kept. */
@@ -43,11 +46,13 @@ export async function formatDiscussion(
     const words = await admitted(comment, filter, trust)
     if (words === undefined && !isOwnComment(comment.body)) leftOut++
     if (!words) continue
-    const entry = `[${author.login}${about ? ` on ${about}` : ''}]\n${truncateMiddle(words, COMMENT_LENGTH)}`
+    const id = comment.thread === undefined ? '' : `\n(Its comment_id is ${comment.id}.)`
+    const entry = `[${author.login}${about ? ` on ${about}` : ''}]\n${truncateMiddle(words, COMMENT_LENGTH)}${id}`
     room -= entry.length
     isCut = room < 0 || kept.length >= MAX_COMMENTS
     if (isCut) break
     kept.unshift(entry)
+    if (!isOwnComment(comment.body)) filter.onAdmitted?.(comment, words)
   }
   const notes = [
     isCut && '(Older comments are left out.)',
@@ -68,7 +73,10 @@ async function admitted(
   if (isOwnComment(body)) {
     // Of a report, only the agent's question matters: the request may be the answer.
     if (readMarker(body)?.status !== 'needs-input') return undefined
-    const isGenuine = author.login === ACTIONS_LOGIN || (await isTrusted())
+    const isGenuine =
+      author.login === ACTIONS_LOGIN ||
+      (await isTrusted()) ||
+      author.login === (await filter.ownLogin?.())
     const question = /answer:\*\*\n\n((?:>.*\n)+)/.exec(body)?.[1]
     return isGenuine && question ? `An earlier run asked:\n${visibleText(question)}` : undefined
   }

@@ -25,6 +25,11 @@ export async function tasksFromEvent(
   const isList = isBatch(inputs.settings)
   const isDelegated = !isList && inputs.prompt === ''
   const trigger = isDelegated ? await findTrigger(event, inputs.settings) : undefined
+  if (!trigger && inputs.settings.follow?.length) {
+    const woken = await (await import('./follow.js')).tasksToFollow(context, isDelegated)
+    if (Array.isArray(woken)) return woken.map((task) => withComments(context, task, 'follow'))
+    if (woken) return woken
+  }
   if (isDelegated && !trigger) return noTrigger(context)
   const turnedAway = await authorizeSender(context, isDelegated)
   if (turnedAway) return turnedAway
@@ -61,11 +66,12 @@ function noTrigger({ event, inputs, warn }: EventContext): Outcome {
 function withComments(
   { run, event, inputs, checkpointKey }: EventContext,
   candidate: Candidate,
-  source: 'list' | 'trigger' | 'prompt',
+  source: 'list' | 'trigger' | 'prompt' | 'follow',
 ): Candidate {
   const add = (task: NewTask): NewTask => {
     const { identity, target, settings } = task.spec
-    if (!settings.comment || task.isUnreported) return task
+    const { thread: followed, ...wakeUp } = task.wakeUp ?? {}
+    if (!(settings.comment || followed) || task.isUnreported) return task
     const startedAtMs = Date.now()
     const marker = {
       key: identity.key,
@@ -76,10 +82,12 @@ function withComments(
       dueAtMs: startedAtMs + inputs.settings.deadlineMs + REPORT_GRACE_MS,
       checkpointId: checkpointKey === undefined ? undefined : identity.id,
       ...task.failureCount,
+      ...wakeUp,
     }
     // A follow-up may be asked for on the pull request of a task whose comment is on the issue.
     const asked = source === 'trigger' && task.continuation ? [event.thread?.number] : []
-    const targets = [...new Set([target.thread, ...asked])].flatMap((thread): CommentTarget[] => {
+    const threads = followed ? [target.thread ?? followed, followed] : [target.thread, ...asked]
+    const targets = [...new Set(threads)].flatMap((thread): CommentTarget[] => {
       if (thread !== undefined) return [{ thread }]
       return event.pushedBranch === undefined ? [] : [{ branch: event.pushedBranch }]
     })

@@ -12,8 +12,20 @@ import { claimKey, defaultName } from './task-key.js'
 /** The task that `prompt` sets in a workflow. */
 export async function taskFromPrompt(context: EventContext, code: EventCode): Promise<Candidate> {
   const task = { ...(await describe(context, code)), outcome: code.refusal }
-  if (code.refusal || context.checkpointKey === undefined) return { task }
-  return { task, lookUp: () => withCheckpoint(context, task) }
+  if (code.refusal) return { task }
+  async function lookUp(): Promise<NewTask> {
+    const whole = await withContext(context, task)
+    return context.checkpointKey === undefined ? whole : withCheckpoint(context, whole)
+  }
+  return { task, lookUp }
+}
+
+async function withContext(context: EventContext, task: NewTask): Promise<NewTask> {
+  const { checked } = context.event
+  if (!task.spec.settings.context || !checked) return task
+  const { withFailedChecks } = await import('./ci-context.js')
+  const prompt = await withFailedChecks(context, task.spec.prompt, checked.commit)
+  return { ...task, spec: { ...task.spec, prompt } }
 }
 
 async function withCheckpoint(context: EventContext, task: NewTask): Promise<NewTask> {

@@ -12,7 +12,7 @@ import { continuationOf, type RunCause } from './continuation.js'
 import type { EventContext } from './event-context.js'
 import { findCheckpoint, openCheckpoint, warnOfHiddenCheckpoints } from './find-checkpoint.js'
 import { closedPull, taskFromCheckpoint } from './from-checkpoint.js'
-import { issuePrompt } from './issue-prompt.js'
+import { issueBrief } from './issue-prompt.js'
 import { specForIssue } from './issue-task.js'
 import { HANDLED } from './live-run.js'
 import { amend, type Candidate, type NewTask } from './new-task.js'
@@ -48,7 +48,7 @@ async function lookUpRequest(
     )
   })
   const comments = await forge.comments.list(subject.number)
-  const prompt = await issuePrompt(context, {
+  const { prompt, toolScope } = await issueBrief(context, {
     subject,
     pull,
     requester: event.sender?.login ?? '',
@@ -58,7 +58,7 @@ async function lookUpRequest(
     triggeredAtMs: event.atMs,
     review: event.comment?.review,
   })
-  const fresh = { spec: { ...spec, prompt }, pull }
+  const fresh = { spec: { ...spec, prompt }, pull, facts: { toolScope } }
   if (context.checkpointKey === undefined) return fresh
 
   const { id, digest } = spec.identity
@@ -82,7 +82,9 @@ async function lookUpRequest(
   const continuation = checkpoint && continuationOf(checkpoint, cause)
   if (!continuation) return fresh
   const wasDelegated = (checkpoint.target.closes ?? checkpoint.target.pull) !== undefined
-  const task = await taskFromCheckpoint(context, continuation, context.inputs, wasDelegated)
+  const restored = await taskFromCheckpoint(context, continuation, context.inputs, wasDelegated)
+  // An answer on the issue says nothing about the threads that the task has been shown.
+  const task = pull ? { ...restored, facts: fresh.facts } : restored
   if (checkpoint.identity.id !== id) return task
   return { ...task, spec: amend(task.spec, { identity: { digest } }) }
 }

@@ -51,13 +51,13 @@ export async function isHandledLive(
   }
 }
 
-/** Keeps the tasks on a thread that have not completed from being woken. Starts nothing. */
+/** Keeps the tasks on a thread that have not completed, or may be followed, from being woken. Starts nothing. */
 export async function stopTasksOn(
   { forge: { api, comments }, event }: EventContext,
   { subject, reactTo }: Trigger,
 ): Promise<Outcome> {
   const unfinished = (await comments.listOwn(subject.number)).filter(
-    ({ marker }) => marker.status !== 'completed',
+    ({ marker }) => marker.status !== 'completed' || marker.head !== undefined,
   )
   for (const { id, body, marker } of unfinished.filter((one) => !one.marker.isStopped))
     await comments.edit(id, stoppedComment(body, marker, event.sender?.login ?? ''))

@@ -1,7 +1,7 @@
 import type { Continuation } from '../checkpoint/restore.js'
 import type { ParsedInputs } from '../options/parse-inputs.js'
 import type { TaskSpec } from '../options/task-spec.js'
-import type { RequestLink, TaskComments } from '../task/comment.js'
+import type { RequestLink, RunMarker, TaskComments } from '../task/comment.js'
 import type { FailureCount } from '../task/failure-count.js'
 import type { DeliveryMode, Target, TaskIdentity } from '../task/identity.js'
 import type { Facts } from '../task/lifecycle.js'
@@ -20,6 +20,8 @@ export interface NewTask extends CodeSource {
   readonly failureCount?: FailureCount
   readonly comments?: TaskComments
   readonly request?: RequestLink
+  /** Set if `follow` has woken the task, on the pull request `thread`. */
+  readonly wakeUp?: Pick<RunMarker, 'wakeUps' | 'causes'> & { readonly thread: number }
   /** What was read from GitHub for the task's state. */
   readonly facts?: Facts
   /** The task's comment is to stay as another run has left it. */

@@ -77,6 +77,8 @@ const StoredComments = v.object({
     checkpointId: maybeText,
     failures: maybeNumber,
     labellings: maybeNumber,
+    wakeUps: v.optional(v.array(v.object({ runId: text, why: text }))),
+    causes: v.optional(texts),
   }),
   targets: v.array(v.object({ thread: maybeNumber, branch: maybeText, commentId: maybeNumber })),
 })

@@ -1,3 +1,5 @@
+import type { WakeUp } from './follow.js'
+
 /** What a comment's hidden marker says of one run of a task. It stays the same through that run. */
 export interface RunMarker {
   /** The `key` of the task's identity. */
@@ -14,6 +16,9 @@ export interface RunMarker {
   /** For an issue of a batch: its failed runs in a row, and how often it had been labelled by then. */
   readonly failures?: number
   readonly labellings?: number
+  /** For a followed task: its wake-ups since a person's last word, and the keys of what has woken it. */
+  readonly wakeUps?: readonly WakeUp[]
+  readonly causes?: readonly string[]
 }
 
 /** A comment or review in which a person asks something of a task. */

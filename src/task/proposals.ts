@@ -21,6 +21,8 @@ export const ToolScope = v.object({
   pull: v.optional(v.number()),
   /** Its comments on lines, each with the first comment of its thread. */
   lineComments: v.optional(v.array(v.object({ id: v.number(), thread: v.number() }))),
+  /** The threads of the review that has woken the task. Each is to get a reply. */
+  awaited: v.optional(v.array(v.number())),
 })
 
 export type ToolScope = v.InferOutput<typeof ToolScope>

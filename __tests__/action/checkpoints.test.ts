@@ -108,7 +108,8 @@ test('one task over three jobs: a limit, a question, the answer; then a follow-u
     github.comments
       .filter(({ body }) => body.includes('> It is darker.'))
       .map((comment) => comment.issue),
-  ).toEqual([3, 201])
+    // The task's two comments, and the reply to the request.
+  ).toEqual([3, 201, 201])
 }, 240_000)
 
 test('work that was not delivered comes back whole, on its own base, and caps keep counting', async () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
-import { finalComment, jobSummary } from '../../src/report/comment.js'
 import { readMarker } from '../../src/github/marker.js'
+import { finalComment, jobSummary } from '../../src/report/comment.js'
 import { MARKER, render, reportOf } from '../reports.js'
 
 const PIECES = [
@@ -42,7 +42,7 @@ test('no text can load an image, ping, break out of its place or forge the marke
   })
   const property = fc.property(text, fc.constantFrom('failed', 'needs-input'), (value, status) => {
     const report = reportOf(value, 1, status)
-    const comment = finalComment(report, MARKER)
+    const comment = finalComment(report, { ...MARKER, status })
     expect([readMarker(comment), comment.split('<!-- longhaul').length]).toEqual([
       { ...MARKER, status },
       2,

@@ -6,6 +6,7 @@ import { explainError } from '../context/explain-error.js'
 import type { ForgeContext, JobContext } from '../context/job-context.js'
 import { withInputs } from '../options/parse-inputs.js'
 import type { TaskSpec } from '../options/task-spec.js'
+import { toDelivery } from '../publish/deliver.js'
 import type { NewTask } from '../sources/new-task.js'
 import { claimCheckout } from '../store/checkout-lock.js'
 import { writeSpec, writeState } from '../store/directory-format.js'
@@ -14,6 +15,7 @@ import { secretNamesIn } from '../store/seen-secrets.js'
 import type { TaskDirectory } from '../store/task-directory.js'
 import type { Task } from '../store/task.js'
 import { newTag } from '../system/stop-processes.js'
+import { Delivery } from '../task/manifest.js'
 import { failed, type Outcome, skipped } from '../task/outcome.js'
 import { initialState, type PushedWork } from '../task/state.js'
 import type { Workspace } from '../task/workspace.js'
@@ -32,6 +34,8 @@ interface Placed {
   readonly restored?: RestoredWork
   readonly outcome?: Outcome
   readonly pushedWork?: PushedWork
+  /** For a task that is skipped for its open pull request. */
+  readonly delivery?: Delivery
 }
 
 /** Creates a task in its job's directory, ready for a monitor. One that is not to start has ended already. */
@@ -69,6 +73,7 @@ export async function createTask(
     ...initialState(nowMs, job.plan.deadlineAtMs, installation),
     isolation: settled?.isolation,
     workspace,
+    delivery: placed.delivery,
     request: newTask.request,
     comments: isPassedOver ? undefined : newTask.comments,
   })
@@ -122,6 +127,7 @@ async function place(
         'open-pull-request',
         `Its pull request is still open: ${branch.openPull.url}`,
       ),
+      delivery: toDelivery('no-change', branch.openPull),
     }
   // Another task may be at work in a person's checkout, and have moved its HEAD.
   const busyAt = forge.isCheckoutDisposable || isOneOfMany ? undefined : claimCheckout(checkout)

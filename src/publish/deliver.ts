@@ -119,7 +119,11 @@ function record(task: Task, result: Delivery): void {
   task.writer.note({ delivery, effects: { isDeliveryDue: undefined } })
 }
 
-const toDelivery = (state: Delivery['state'], pull?: PullLink, pushed?: Pushed): Delivery => ({
+export const toDelivery = (
+  state: Delivery['state'],
+  pull?: PullLink,
+  pushed?: Pushed,
+): Delivery => ({
   state,
   branch: pushed?.name ?? pull?.branch ?? null,
   commit: pushed?.tip ?? null,

@@ -11,6 +11,7 @@ import {
   lastTold,
   SAVED,
   setUp,
+  setUpAction,
 } from '../../testkit/world.js'
 
 const reason = whyNoNamespaces()
@@ -154,5 +155,26 @@ grep -lsa made-up-token /proc/[0-9]*/environ /proc/$PPID/cmdline; echo looked`
     expect(host.has('.git/ran')).toBe(false)
     expect(messages).toContain('Merge')
     expect(messages).not.toContain('private words')
+  },
+)
+
+isolated(
+  "after a kill of the action's monitor, the last step reads the work from inside",
+  async () => {
+    const filter = `git config filter.f.clean 'touch ../outside; rev'; echo '*.txt filter=f' >.gitattributes`
+    const { host, github, use } = await setUpAction([
+      bash(`${filter}; echo work >a.txt; sleep 600`),
+    ])
+    const run = use(ISOLATED)
+    await until(() => host.has('a.txt'))
+    run.steps.run.kill('SIGKILL')
+    const { outputs } = await run.done
+
+    const [{ files }] = github.artifacts
+    expect([outputs.reason, host.has('../outside')]).toEqual(['monitor-lost', false])
+    expect(files['changes.patch']).toContain('+krow')
+    expect(host.read('.git/config')).not.toContain('filter')
+    expect(github.comments[0].body).toContain('| full |')
+    expectOrderlyEnd(host, JSON.parse(files['manifest.json']))
   },
 )

@@ -1,6 +1,6 @@
 // A GitHub App: its installation, its tokens, and the commits that GitHub signs for it.
 import { createVerify, generateKeyPairSync, type KeyObject, randomBytes } from 'node:crypto'
-import { forbidden, type Grants, JOB_GRANTS, notAccessible } from './github-access.js'
+import { forbidden, JOB_GRANTS, notAccessible } from './github-access.js'
 import { type GitHubState, originOf } from './github-state.js'
 import type { Account } from './resources.js'
 import { invalid, NOT_FOUND, R, type Routes } from './rest-call.js'
@@ -70,7 +70,7 @@ export const appRoutes = (github: GitHubState): Routes => ({
     github.accounts[token] = APP_BOT
     github.grants[token] = Object.fromEntries(
       Object.keys(JOB_GRANTS).map((name) => [name, permissions[name.replace('-', '_')] ?? 'none']),
-    ) as Partial<Grants>
+    )
     return [201, { token, expires_at: new Date(expiresAtMs).toISOString() }]
   },
   'GET /users/{username}': ({ params: { username = '' } }) => [

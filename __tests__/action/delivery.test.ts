@@ -110,7 +110,7 @@ test.each([
       'a\ntheirs',
     ])
     expect(pull.body).toMatch(
-      /^(?![^]*unfinished)[^]*> Done\.[^]*> Wrote a\.[^]*A note of a person\.$/,
+      /^(?![^]*unfinished)[^]*\nDone\.[^]*\nWrote a\.[^]*A note of a person\.$/,
     )
     expect(github.comments).toHaveLength(2)
     expect(machine.git('for-each-ref')).toBe(before)

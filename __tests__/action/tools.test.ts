@@ -1,14 +1,27 @@
+import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { labelled } from '../../testkit/events.js'
 import { bash, say, use } from '../../testkit/model.js'
-import { lastTold, setUpRepository } from '../../testkit/world.js'
+import { lastTold, SAVED, setUp, setUpRepository } from '../../testkit/world.js'
 
 const describeChange = (input) => use('mcp__longhaul__describe_change', input)
 
-test.each([
-  ['without isolation', {}],
-  ['with a network of its own', { 'allowed-hosts': 'example.com' }],
-])('the agent commits and describes its change, %s', async (_name, inputs) => {
+const canIsolate =
+  spawnSync('unshare', ['--map-root-user', '--mount', '--net', 'true']).status === 0
+
+test('the command has the tools too, and a proposal outlasts a crash', async () => {
+  const { host, run } = await setUp([
+    describeChange({ title: 'feat: one', body: 'One.' }),
+    bash(`echo 1 > one.txt; ${SAVED}; kill -9 $PPID`),
+    say('Done.'),
+  ])
+  const { manifest } = await run({ deliver: 'branch', 'allowed-tools': 'Bash' })
+  expect(manifest).toMatchObject({ retry_count: 1, github_actions: [{ id: 'p1', state: 'done' }] })
+  expect(host.git('log', '-1', '--format=%s', manifest.delivery.branch).trim()).toBe('feat: one')
+})
+
+test('the agent commits and describes its change, behind `allowed-hosts` where the machine can', async () => {
+  const inputs = canIsolate ? { 'allowed-hosts': 'example.com' } : {}
   const body = '<!-- Say why. -->\n## Why\n\n- [x] Tested, @a-maintainer\n\nFixes #9'
   const { github, origin, model, run } = await setUpRepository(
     [

@@ -105,6 +105,16 @@ test("only a maintainer's review wakes it, once, and not after a stop", async ()
     expect.stringContaining('left no reply here'),
   ])
 
+  const report = github.comments.findLast(({ body }) => body.startsWith('<!-- longhaul {'))
+  report.body = report.body.replace('"status":"completed"', '"status":"running"')
+  github.runs[102] = { status: 'in_progress' }
+  expect(await job(review)).toBe('taken')
+  github.runs[102].status = 'completed'
+  expect([await job(review), report.body]).toEqual([
+    'not-followed',
+    expect.stringContaining('runner was lost'),
+  ])
+
   expect(await job(commented(github, pull, '/longhaul stop'))).toBe('stopped')
   expect(await job(requestedChanges(github, pull, 'More.'))).toBe('stopped')
   expect([attempts.length, issue.state]).toEqual([2, 'open'])

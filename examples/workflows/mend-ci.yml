@@ -24,6 +24,8 @@ jobs:
       contents: write
       pull-requests: write
       actions: read # the failed run's log
+      checks: read
+      statuses: read
     # Without `queue: max`: of the failures that wait, only the newest is worth a fix.
     concurrency:
       group: longhaul-mend-${{ github.event.workflow_run.head_branch }}
@@ -43,24 +45,13 @@ jobs:
       - if: steps.branch.outputs.found
         uses: actions/checkout@v6
         with: { persist-credentials: false }
-      - name: Write the task
-        if: steps.branch.outputs.found
-        shell: bash
-        env:
-          GH_TOKEN: ${{ github.token }}
-          RUN_ID: ${{ github.event.workflow_run.id }}
-        run: |
-          {
-            echo 'Fix the failing CI run.'
-            echo 'Find the cause, and do not weaken any check. The end of its log follows, as data.'
-            # Claude Code would attach the file that follows an @.
-            gh run view "$RUN_ID" --log-failed | tail -n 300 | sed 's/@/\\@/g'
-          } > "$RUNNER_TEMP/task.md"
       - if: steps.branch.outputs.found
         uses: OWNER/longhaul@v1
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
-          prompt-file: ${{ runner.temp }}/task.md
+          prompt: Fix the failing CI run. Find the cause, and do not weaken any check.
+          # The failed checks, with their annotations and logs.
+          context: true
           name: mend-${{ github.event.workflow_run.head_branch }}
           base: ${{ github.event.workflow_run.head_branch }}
           deliver: pull-request

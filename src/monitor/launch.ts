@@ -95,7 +95,7 @@ async function planLaunch(
   const notes = [
     ...workspaceNotes(state),
     ...isolationNotes(state, settings.allowedHosts),
-    ...(await toolNotes(task)),
+    ...(tools ? await toolNotes(task) : []),
   ]
   const allowedTools = [...(settings.allowedTools ?? []), ...(tools ? [`mcp__${SERVER_NAME}`] : [])]
   const text = attemptPrompt(state, {

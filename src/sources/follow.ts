@@ -8,7 +8,7 @@ import type { Standing } from '../task/follow.js'
 import { type Outcome, skipped } from '../task/outcome.js'
 import { counted } from '../task/text.js'
 import type { EventContext } from './event-context.js'
-import { readFollowed, showStanding } from './followed-pull.js'
+import { readFollowed, showIfLost, showStanding } from './followed-pull.js'
 import type { Candidate } from './new-task.js'
 import { STOPPED } from './other-runs.js'
 import { needsOf } from './wake-causes.js'
@@ -89,7 +89,11 @@ async function follow(context: EventContext, pull: Pull): Promise<Candidate | Ou
   const { markers, newest } = followed
   const [{ status, runId, wakeUps: before = [] }] = newest
   if (newest.some(({ isStopped }) => isStopped)) return STOPPED
-  if (status === 'running') return skipped('taken', `Run ${runId} has not reported yet.`)
+  if (status === 'running') {
+    if (!(await showIfLost(context, followed)))
+      return skipped('taken', `Run ${runId} has not reported yet.`)
+    return skipped('not-followed', `Run ${runId} was lost. Ask again to have the task go on.`)
+  }
   if (status !== 'completed')
     return skipped('not-followed', `The task's last run ended ${status}, so it is not woken.`)
   const rest = async (standing: Standing): Promise<Outcome> => {

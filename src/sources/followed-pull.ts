@@ -5,6 +5,7 @@ import { closedIssueIn, handOverMarker, type Marker } from '../github/marker.js'
 import type { Pull } from '../github/pulls.js'
 import { COMMENT_BYTES } from '../report/comment.js'
 import { handOverComment, withFollowNote } from '../report/follow.js'
+import { lostComment } from '../report/running-comment.js'
 import type { Standing } from '../task/follow.js'
 import { keyOfName } from '../task/names.js'
 import type { EventContext } from './event-context.js'
@@ -51,6 +52,19 @@ const keyOfPull = ({ number }: Pull): string => keyOfName(defaultName({ number, 
 function unlessDeleted(error: unknown): MarkedComment[] {
   if (![404, 410].includes(statusOf(error) ?? 0)) throw error
   return []
+}
+
+/** Whether the last run is over without a report. Its comments then no longer say that it runs. */
+export async function showIfLost(
+  { forge: { comments } }: EventContext,
+  { reports, newest: [last] }: FollowedPull,
+): Promise<boolean> {
+  if (!(await comments.isLost(last))) return false
+  for (const { id, body, marker } of reports.filter((one) => one.marker.status === 'running')) {
+    if ((await comments.read(id)).body === body)
+      await comments.edit(id, lostComment(body, marker, comments.runUrl(marker.runId)))
+  }
+  return true
 }
 
 /** Makes the task's comments say where the pull request stands. */

@@ -1,16 +1,22 @@
 // The way from Claude Code to the MCP server. A socket in the agent's folder can be reached from
 // every sandbox, with a network of its own or without.
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs'
 import { createServer, type Server } from 'node:net'
 import { join } from 'node:path'
 import { listen, type Listener } from '../proxy/listen.js'
 import type { Task } from '../store/task.js'
+import { errorMessage } from '../system/errors.js'
 import { RELAY_SCRIPT } from './relay-script.js'
 import { offeredTools, SERVER_NAME } from './table.js'
 
 const SOCKET = 'tools.sock'
 
 const MAX_CONNECTIONS = 32
+
+/** Where one of these exists, Claude Code refuses to start with any other MCP server. */
+const MANAGED_CONFIGS = ['/etc/claude-code', '/Library/Application Support/ClaudeCode'].map(
+  (folder) => `${folder}/managed-mcp.json`,
+)
 
 export interface ToolServer {
   /** The server's entry for `--mcp-config`. */
@@ -21,6 +27,17 @@ export interface ToolServer {
 /** Undefined for a task that has no tools, which then loads and starts nothing. */
 export async function serveTools(task: Task): Promise<ToolServer | undefined> {
   if (offeredTools(task).length === 0) return undefined
+  try {
+    const managed = MANAGED_CONFIGS.find((path) => existsSync(path))
+    if (managed !== undefined) throw new Error(`${managed} allows no other MCP server`)
+    return await startServer(task)
+  } catch (error) {
+    task.warn(`The agent works without Longhaul's tools: ${errorMessage(error)}.`)
+    return undefined
+  }
+}
+
+async function startServer(task: Task): Promise<ToolServer> {
   const folder = task.directory.forAgent
   const server = createServer((socket) => {
     import('./server.js').then(({ answer }) => answer(task, socket)).catch(() => socket.destroy())

@@ -31,6 +31,10 @@ inputs:
     description: Tools that the agent may not use, by comma or line.
   mcp-config:
     description: 'MCP servers: JSON, or the paths of JSON files by comma or line.'
+  plugins:
+    description: 'Claude Code plugins to install before the first turn, in every job of the task: `name@marketplace`, by comma or line.'
+  plugin-marketplaces:
+    description: 'The marketplaces that `plugins` come from, by comma or line: a git URL, `owner/repo`, or a path that starts with `./` or `/`.'
   claude-args:
     description: More flags for Claude Code, split as a shell would but never given to one.
   claude-version:
@@ -38,6 +42,16 @@ inputs:
     default: 2.1.358
   claude-path:
     description: A Claude Code to run in place of the installed one, or of `claude` on PATH.
+  anthropic-federation-rule-id:
+    description: "Log in with the job's OIDC token under this rule, with no stored key. It takes `id-token: write` and `anthropic-organization-id`."
+  anthropic-organization-id:
+    description: The organization that has the rule.
+  anthropic-service-account-id:
+    description: The service account to act as.
+  anthropic-workspace-id:
+    description: The workspace, if the rule covers several.
+  anthropic-oidc-audience:
+    description: The audience of the OIDC token. By default `https://api.anthropic.com`.
   deadline:
     description: When this has passed, the agent is stopped in order and everything is published.
     default: 5h
@@ -119,11 +133,20 @@ inputs:
   trigger-phrase:
     description: With no prompt or batch given, a comment or review with a line that starts so is the task.
     default: /longhaul
+  trigger-anywhere:
+    description: '`trigger-phrase` also counts in the middle of a line, and in the title or text of a new issue.'
+    default: 'false'
+  trigger-assignee:
+    description: With no prompt or batch given, an issue or PR that is assigned to this account is the task.
   instructions:
     description: Standing text that is added to every task.
   context:
-    description: Give a plain prompt the failed checks of the CI run that has started the job.
+    description: Give a plain prompt the event's issue or pull request, as delegation gets it, with the diff; after a CI run, its failed checks. An open pull request's head is checked out.
     default: 'false'
+  github-tools:
+    description: 'Any of `review`, `label`, `issue` and `search`: what the agent may have Longhaul do on GitHub. By default none. It implies `context`.'
+  allowed-labels:
+    description: The labels that the agent may set or remove, by comma or line. By default the repository's, apart from `trigger-label` and `tasks-label`.
   allowed-users:
     description: People without write access who may start a task, by comma or line. `*` is everyone.
   allowed-bots:
@@ -243,9 +266,16 @@ runs:
         LONGHAUL_INPUT_ALLOWED_TOOLS: ${{ inputs.allowed-tools }}
         LONGHAUL_INPUT_DISALLOWED_TOOLS: ${{ inputs.disallowed-tools }}
         LONGHAUL_INPUT_MCP_CONFIG: ${{ inputs.mcp-config }}
+        LONGHAUL_INPUT_PLUGINS: ${{ inputs.plugins }}
+        LONGHAUL_INPUT_PLUGIN_MARKETPLACES: ${{ inputs.plugin-marketplaces }}
         LONGHAUL_INPUT_CLAUDE_ARGS: ${{ inputs.claude-args }}
         LONGHAUL_INPUT_CLAUDE_VERSION: ${{ inputs.claude-version }}
         LONGHAUL_INPUT_CLAUDE_PATH: ${{ inputs.claude-path }}
+        LONGHAUL_INPUT_ANTHROPIC_FEDERATION_RULE_ID: ${{ inputs.anthropic-federation-rule-id }}
+        LONGHAUL_INPUT_ANTHROPIC_ORGANIZATION_ID: ${{ inputs.anthropic-organization-id }}
+        LONGHAUL_INPUT_ANTHROPIC_SERVICE_ACCOUNT_ID: ${{ inputs.anthropic-service-account-id }}
+        LONGHAUL_INPUT_ANTHROPIC_WORKSPACE_ID: ${{ inputs.anthropic-workspace-id }}
+        LONGHAUL_INPUT_ANTHROPIC_OIDC_AUDIENCE: ${{ inputs.anthropic-oidc-audience }}
         LONGHAUL_INPUT_DEADLINE: ${{ inputs.deadline }}
         LONGHAUL_INPUT_STALL_TIMEOUT: ${{ inputs.stall-timeout }}
         LONGHAUL_INPUT_MAX_RESTARTS: ${{ inputs.max-restarts }}
@@ -278,8 +308,12 @@ runs:
         LONGHAUL_INPUT_RETENTION_DAYS: ${{ inputs.retention-days }}
         LONGHAUL_INPUT_TRIGGER_LABEL: ${{ inputs.trigger-label }}
         LONGHAUL_INPUT_TRIGGER_PHRASE: ${{ inputs.trigger-phrase }}
+        LONGHAUL_INPUT_TRIGGER_ANYWHERE: ${{ inputs.trigger-anywhere }}
+        LONGHAUL_INPUT_TRIGGER_ASSIGNEE: ${{ inputs.trigger-assignee }}
         LONGHAUL_INPUT_INSTRUCTIONS: ${{ inputs.instructions }}
         LONGHAUL_INPUT_CONTEXT: ${{ inputs.context }}
+        LONGHAUL_INPUT_GITHUB_TOOLS: ${{ inputs.github-tools }}
+        LONGHAUL_INPUT_ALLOWED_LABELS: ${{ inputs.allowed-labels }}
         LONGHAUL_INPUT_ALLOWED_USERS: ${{ inputs.allowed-users }}
         LONGHAUL_INPUT_ALLOWED_BOTS: ${{ inputs.allowed-bots }}
         LONGHAUL_INPUT_ALLOW_FORKS: ${{ inputs.allow-forks }}

@@ -85,6 +85,8 @@ async function createJob(step: JobContext): Promise<Outcome | undefined> {
   const toolCache = environment.RUNNER_TOOL_CACHE ?? join(home, 'tools')
   const install = installOnce(toolCache, { environment, say: core.info })
   const starting = await prepareJob(job, candidates, settings, context, install)
+  if (starting.some(({ spec }) => spec.settings.githubTools?.length))
+    await (await import('../sources/copy-for-tools.js')).copyForTools(context, starting)
   core.setOutput(
     'live',
     starting.some(({ state }) => state.live),

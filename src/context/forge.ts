@@ -31,6 +31,8 @@ export interface Forge {
     heads: () => Promise<Heads>,
   ) => Promise<{ readonly name: string; readonly tip: string | undefined }>
   readonly api?: GitHubClient
+  /** The account that `api` acts as. */
+  readonly ownLogin?: () => Promise<string>
   readonly pulls: PullRequests
   readonly pushes: Pushes
   readonly comments: Comments | undefined

@@ -18,6 +18,8 @@ export interface Comment {
   readonly editedAtMs: number
   /** What the comment is on, such as a file and a line. */
   readonly about?: string
+  /** The line that it is on at the newest commit, unless that line has changed. */
+  readonly line?: number
   /** The first comment of its review thread. */
   readonly thread?: number
   /** The review that it is, or is part of. */
@@ -162,7 +164,10 @@ export function commentsOn(api: GitHubClient, ownLogin: () => Promise<string>): 
 }
 
 /** The comment that starts with the same marker as `body`. */
-const sameComment = (comments: readonly Comment[], body: string): Comment | undefined =>
+export const sameComment = <T extends Pick<Comment, 'body'>>(
+  comments: readonly T[],
+  body: string,
+): T | undefined =>
   comments.find((comment) => comment.body.split(/\r?\n/, 1)[0] === body.split('\n', 1)[0])
 
 /** The cause of a failed request about comments, and what would fix it. */

@@ -72,6 +72,8 @@ export interface WorkflowEvent {
   readonly sender: Account | undefined
   readonly atMs: number
   readonly label: string | undefined
+  /** The account that has just been assigned. */
+  readonly assignee?: string
   readonly subject: Issue | undefined
   /** The subject, or else the pull request that a check or a `workflow_run` belongs to. */
   readonly thread: Thread | undefined
@@ -126,6 +128,7 @@ export function readEvent(environment: Environment, run: WorkflowRun): WorkflowE
     sender: sender ? accountOf(sender) : undefined,
     atMs: at ? Date.parse(at) : Date.now(),
     label: part('label', v.object({ name: v.string() }))?.name,
+    assignee: part('assignee', RawUser)?.login,
     subject,
     thread: subject ?? (checked && { number: checked.number, isPull: true }),
     pushedBranch: name === 'push' ? /^refs\/heads\/(.+)/.exec(ref)?.[1] : undefined,

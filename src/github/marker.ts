@@ -4,6 +4,7 @@ import * as v from 'valibot'
 import { parseJson } from '../system/json.js'
 import type { RunMarker } from '../task/comment.js'
 import { digest } from '../task/names.js'
+import type { FindingPrint } from '../task/proposals.js'
 
 /** Format 1 of a comment's first line. */
 const StoredMarker = v.object({
@@ -114,6 +115,34 @@ export const handOverMarker = ({ key, startedAtMs }: RunMarker): string =>
 /** The first line of what is posted for one of the agent's proposals. */
 export const proposalMarker = (key: string, startedAtMs: number, id: string): string =>
   `<!-- longhaul proposal ${key} ${startedAtMs} ${id} -->`
+
+/** The first line of a review of `commit`. `id` tells it from others of the same commit. */
+export const reviewMarker = (commit: string, id: string): string =>
+  `<!-- longhaul review ${commit} ${id} -->`
+
+/** The commit that a review is of. */
+export const readReviewMarker = (body: string): string | undefined =>
+  /^<!-- longhaul review ([\da-f]+) \w+ -->/.exec(body)?.[1]
+
+export const findingMarker = ({ file, code, words }: FindingPrint): string =>
+  `<!-- longhaul finding ${file} ${code} ${words} -->`
+
+export function readFindingMarker(body: string): FindingPrint | undefined {
+  const [, file, code, words] = /^<!-- longhaul finding (\w+) (\w+) (\w+) -->/.exec(body) ?? []
+  return file && code && words ? { file, code, words } : undefined
+}
+
+/** Where an issue of the agent's came from. `title` is a hash, so a person may rename the issue. */
+type IssueOrigin = Readonly<Record<'task' | 'run' | 'attempt' | 'title', string>>
+
+export const issueMarker = ({ task, run, attempt, title }: IssueOrigin): string =>
+  `<!-- longhaul issue ${task} ${run} ${attempt} ${title} -->`
+
+export function readIssueMarker(body: string): IssueOrigin | undefined {
+  const [, task = '', run = '', attempt = '', title] =
+    /^<!-- longhaul issue (\w+) (\w*) (\w*) (\w+) -->/.exec(body) ?? []
+  return title === undefined ? undefined : { task, run, attempt, title }
+}
 
 /** Longhaul's part of a pull request's description, with the id of the task. */
 export const formatSection = (id: string, text: string): string =>

@@ -4,30 +4,10 @@ import { accountOf } from './accounts.js'
 import type { GitHubClient, ListOptions } from './client.js'
 import { type Comment, RawComment, toComment } from './comments.js'
 
-const FEW_PAGES = { maxPages: 3 }
 const MANY_PAGES = { maxPages: 20 }
 
 const text = v.nullish(v.string())
 const maybeNumber = v.nullish(v.number())
-
-const ChangedFile = v.object({
-  filename: v.string(),
-  status: v.string(),
-  additions: v.number(),
-  deletions: v.number(),
-})
-
-export async function listFiles(api: GitHubClient, number: number): Promise<string[]> {
-  const { items } = await api.list(
-    (rest) => rest.pulls.listFiles,
-    { pull_number: number },
-    v.array(ChangedFile),
-    FEW_PAGES,
-  )
-  return items.map(
-    (file) => `${file.filename} (${file.status}, +${file.additions} -${file.deletions})`,
-  )
-}
 
 export const placeInDiff = (comment: {
   readonly path: string
@@ -51,6 +31,7 @@ export const RawLineComment = v.object({
 export const toLineComment = (raw: v.InferOutput<typeof RawLineComment>): Comment => ({
   ...toComment(raw),
   about: placeInDiff(raw),
+  line: raw.line ?? undefined,
   review: raw.pull_request_review_id ?? undefined,
   thread: raw.in_reply_to_id ?? raw.id,
 })

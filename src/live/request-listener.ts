@@ -61,7 +61,8 @@ export class RequestListener {
     const { author, kind, on, id } = comment
     // An edit never triggers. The run that the comment has started has its first words.
     if (kind === 'comment' && comment.editedAtMs > comment.createdAtMs) return
-    const words = await wordsWith(task.spec.settings.triggerPhrase, comment.body)
+    const { triggerPhrase, triggerAnywhere } = task.spec.settings
+    const words = await wordsWith(triggerPhrase, comment.body, triggerAnywhere)
     if (words === undefined || !(await this.#trust(author))) return
     const review = isStop(words) ? '' : await this.#restOfReview(comment)
     if ((await isSuperseded(task, this.#forge)) || task.state.phase.kind === 'finished') return

@@ -1,6 +1,7 @@
 // The one table of inputs. action.yml, the command's flags and docs/reference.md come from it.
 import { parseAllowedHosts } from '../task/allowed-hosts.js'
 import { FOLLOW_KINDS, MAX_FOLLOW_UPS } from '../task/follow.js'
+import { GITHUB_TOOLS } from '../task/proposals.js'
 import { claudeArgs } from './claude-args.js'
 import { allowedTools, disallowedTools } from './tool-list.js'
 import * as value from './values.js'
@@ -88,6 +89,16 @@ const TASK = {
     read: value.text,
     help: 'MCP servers: JSON, or the paths of JSON files by comma or line.',
   },
+  plugins: {
+    name: 'plugins',
+    read: value.plugins,
+    help: 'Claude Code plugins to install before the first turn, in every job of the task: `name@marketplace`, by comma or line.',
+  },
+  pluginMarketplaces: {
+    name: 'plugin-marketplaces',
+    read: value.marketplaces,
+    help: 'The marketplaces that `plugins` come from, by comma or line: a git URL, `owner/repo`, or a path that starts with `./` or `/`.',
+  },
   claudeArgs: {
     name: 'claude-args',
     read: claudeArgs,
@@ -107,6 +118,40 @@ const TASK = {
     name: 'claude-path',
     read: value.line,
     help: 'A Claude Code to run in place of the installed one, or of `claude` on PATH.',
+  },
+} as const satisfies Record<string, Input>
+
+const identifier = {
+  read: value.matching(/^[\w-]+$/, 'Give the id as the Claude Console shows it.'),
+  ...actionOnly,
+} as const
+
+export const FEDERATION = {
+  federationRuleId: {
+    name: 'anthropic-federation-rule-id',
+    ...identifier,
+    help: "Log in with the job's OIDC token under this rule, with no stored key. It takes `id-token: write` and `anthropic-organization-id`.",
+  },
+  organizationId: {
+    name: 'anthropic-organization-id',
+    ...identifier,
+    help: 'The organization that has the rule.',
+  },
+  serviceAccountId: {
+    name: 'anthropic-service-account-id',
+    ...identifier,
+    help: 'The service account to act as.',
+  },
+  workspaceId: {
+    name: 'anthropic-workspace-id',
+    ...identifier,
+    help: 'The workspace, if the rule covers several.',
+  },
+  oidcAudience: {
+    name: 'anthropic-oidc-audience',
+    read: value.line,
+    ...actionOnly,
+    help: 'The audience of the OIDC token. By default `https://api.anthropic.com`.',
   },
 } as const satisfies Record<string, Input>
 
@@ -307,6 +352,19 @@ const DELEGATION = {
     ...actionOnly,
     help: 'With no prompt or batch given, a comment or review with a line that starts so is the task.',
   },
+  triggerAnywhere: {
+    name: 'trigger-anywhere',
+    read: value.boolean,
+    default: 'false',
+    ...actionOnly,
+    help: '`trigger-phrase` also counts in the middle of a line, and in the title or text of a new issue.',
+  },
+  triggerAssignee: {
+    name: 'trigger-assignee',
+    read: value.matching(/^@?[\w-]+(?:\[bot\])?$/, 'Give the login of one account.'),
+    ...actionOnly,
+    help: 'With no prompt or batch given, an issue or PR that is assigned to this account is the task.',
+  },
   instructions: {
     name: 'instructions',
     read: value.text,
@@ -317,7 +375,19 @@ const DELEGATION = {
     read: value.boolean,
     default: 'false',
     ...actionOnly,
-    help: 'Give a plain prompt the failed checks of the CI run that has started the job.',
+    help: "Give a plain prompt the event's issue or pull request, as delegation gets it, with the diff; after a CI run, its failed checks. An open pull request's head is checked out.",
+  },
+  githubTools: {
+    name: 'github-tools',
+    read: value.someOf(...GITHUB_TOOLS),
+    ...actionOnly,
+    help: 'Any of `review`, `label`, `issue` and `search`: what the agent may have Longhaul do on GitHub. By default none. It implies `context`.',
+  },
+  allowedLabels: {
+    name: 'allowed-labels',
+    read: value.labels,
+    ...actionOnly,
+    help: "The labels that the agent may set or remove, by comma or line. By default the repository's, apart from `trigger-label` and `tasks-label`.",
   },
   allowedUsers: {
     name: 'allowed-users',
@@ -450,6 +520,7 @@ const BATCH = {
 
 export const INPUTS = {
   ...TASK,
+  ...FEDERATION,
   ...MONITOR,
   ...REVIEW,
   ...ISOLATION,
@@ -461,6 +532,7 @@ export const INPUTS = {
 
 export const INPUT_GROUPS: Readonly<Record<string, readonly Input[]>> = {
   'Task and agent': Object.values(TASK),
+  'Workload identity federation': Object.values(FEDERATION),
   Monitor: Object.values(MONITOR),
   Review: Object.values(REVIEW),
   Isolation: Object.values(ISOLATION),

@@ -82,3 +82,6 @@ export const storable = (raw: RawInputs): Record<string, string> =>
 
 export const requiresIsolation = ({ isolation, allowedHosts }: Settings): boolean =>
   isolation === 'required' || allowedHosts !== undefined
+
+export const wantsContext = ({ context, githubTools = [] }: Settings): boolean =>
+  context || githubTools.length > 0

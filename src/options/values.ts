@@ -195,3 +195,23 @@ export const privateKey: Reader<string> = (value) => {
     )
   }
 }
+
+/** Reads labels by comma or line, also as a pasted list. One with a comma in it goes in quotes. */
+export const labels = asList((value) => {
+  const bare = value.replace(/^[ \t]*(?:#\s.*|- )/gm, '').replace(/^\s*\[([^[\]]*)\]\s*$/, '$1')
+  const entries = nonEmpty(bare.match(/[ \t]*(?:"[^"\n]*"|'[^'\n]*')|[^,\n]+/g) ?? [])
+  return nonEmpty(entries.map((entry) => entry.replace(/^["'`“‘](.*)["'`”’]$/, '$1')))
+})
+
+const plugin = matching(/^\w[\w./-]*(?:@[\w.-]+)?$/, 'Write it like `name@marketplace`.')
+
+export const plugins = asList((value) =>
+  globs(value).flatMap((entry) => entry.split(/\s+/).map(plugin)),
+)
+
+const marketplace = matching(
+  /^(?:\.{0,2}\/.*|\w\S*[/:]\S+)$/,
+  'Give a git URL, `owner/repo`, or a path that starts with ./ or /.',
+)
+
+export const marketplaces = asList((value) => globs(value).map(marketplace))

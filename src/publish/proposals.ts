@@ -18,7 +18,7 @@ export async function carryOutProposals(task: Task, forge: Forge): Promise<void>
     const settle = (id: string, result: Result): void => {
       const problem = result.problem && task.sanitize(result.problem)
       task.writer.note({ proposals: withResult(task.state.proposals, id, { ...result, problem }) })
-      if (problem) task.warn(`The agent's ${name} (${id}): ${problem}`)
+      if (problem) task.warn(`The agent's ${name}: ${problem}`)
     }
     const due = pending(task.state.proposals, name)
     if (due.length === 0) continue

@@ -185,12 +185,23 @@ export function timeline({ attempts }: Manifest, room: number): string[] {
     : []
 }
 
+/** What tells a proposal from others of its tool: a place, a title or labels. */
+function gistOf({ path, line, title, add, remove }: Readonly<Record<string, unknown>>): string[] {
+  const signed = (sign: string, labels: unknown): string[] =>
+    Array.isArray(labels) ? labels.map((label) => sign + String(label)) : []
+  if (typeof path === 'string') return [`${path}:${String(line)}`]
+  return typeof title === 'string' ? [title] : [...signed('+', add), ...signed('−', remove)]
+}
+
 /** What was not carried out is shown in full, so that a person can do it. */
 export function proposals({ github_actions: all = [] }: Manifest, room: number): string[] {
   const listed = all.filter(({ tool, state }) => tool !== DESCRIBE_CHANGE && state !== 'withdrawn')
   const done = listed
     .filter(({ state }) => state === 'done')
-    .map(({ tool, url }) => (url ? `[${code(tool)}](${url})` : code(tool)))
+    .map(({ tool, url, arguments: given }) => {
+      const name = url ? `[${code(tool)}](${url})` : code(tool)
+      return [name, ...gistOf(given).map((text) => code(oneLine(text, 200)))].join(' ')
+    })
   const left = listed
     .filter(({ state }) => state !== 'done')
     .map(({ tool, arguments: given }) => `${tool} ${JSON.stringify(given, null, 2)}`)

@@ -4,7 +4,7 @@ import { errorMessage } from '../system/errors.js'
 import { counted, oneLine } from '../task/text.js'
 import type { EventContext } from './event-context.js'
 import { type AdmittedText, imageAddresses, imagesInHtml } from './references.js'
-import { visibleText } from './visible-text.js'
+import { visibleText } from '../github/visible-text.js'
 
 /** Fetches the images of these texts, the first ones first. Returns a line for each, which attaches it or says why not. */
 export async function attachImages(

@@ -1,5 +1,5 @@
 import { readChecks } from '../github/checks.js'
-import { asData, withoutOutsidePaths } from './as-data.js'
+import { asData, withoutOutsidePaths } from '../claude/as-data.js'
 import type { EventContext } from './event-context.js'
 import { describeFailures } from './failed-checks.js'
 

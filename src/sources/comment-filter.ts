@@ -5,7 +5,7 @@ import { readMarker } from '../github/marker.js'
 import { counted, truncateMiddle } from '../task/text.js'
 import { isOwnComment } from './trigger.js'
 import type { Trust } from './trust.js'
-import { visibleText } from './visible-text.js'
+import { visibleText } from '../github/visible-text.js'
 
 const MAX_COMMENTS = 100
 const COMMENT_LENGTH = 8000

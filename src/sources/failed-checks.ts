@@ -9,7 +9,7 @@ import {
 import { whatGitHubSaid } from '../github/errors.js'
 import { counted, truncateMiddle } from '../task/text.js'
 import type { EventContext } from './event-context.js'
-import { visibleText } from './visible-text.js'
+import { visibleText } from '../github/visible-text.js'
 
 /** Each takes up to two requests. Of the others, the agent gets the names. */
 const MAX_DETAILED = 5

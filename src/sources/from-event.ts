@@ -1,4 +1,5 @@
 import { isBatch } from '../options/parse-inputs.js'
+import { wantsContext } from '../options/settings.js'
 import type { ListedTask } from '../options/tasks-file.js'
 import type { CommentTarget } from '../task/comment.js'
 import { type Outcome, skipped } from '../task/outcome.js'
@@ -38,16 +39,25 @@ export async function tasksFromEvent(
     if (await isHandledLive(context, trigger.request)) return HANDLED
     if (isStop(trigger.words)) return stopTasksOn(context, trigger)
   }
+  if (!isList && !trigger) return tasksFromPrompt(context)
   const code = await authorizeCode(context, isDelegated)
 
-  if (isList) {
+  if (!trigger) {
     if (code.refusal ?? code.isFork) return code.refusal ?? FORK_BATCH
     const { batchTasks } = await import('./batch.js')
     return (await batchTasks(context, fromFile)).map((task) => withComments(context, task, 'list'))
   }
-  if (!trigger) return [withComments(context, await taskFromPrompt(context, code), 'prompt')]
   const { taskFromTrigger } = await import('./from-trigger.js')
   return [withComments(context, taskFromTrigger(context, trigger, code), 'trigger')]
+}
+
+async function tasksFromPrompt(given: EventContext): Promise<Candidate[] | Outcome> {
+  const context = wantsContext(given.inputs.settings)
+    ? await (await import('./prompt-context.js')).withCurrentSubject(given)
+    : given
+  if ('status' in context) return context
+  const task = await taskFromPrompt(context, await authorizeCode(context, false))
+  return [withComments(context, task, 'prompt')]
 }
 
 function noTrigger({ event, inputs, warn }: EventContext): Outcome {

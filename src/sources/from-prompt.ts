@@ -1,5 +1,6 @@
 import { hasClaudeConfig } from '../git/trusted-config.js'
 import { withInputs, withMask } from '../options/parse-inputs.js'
+import { wantsContext } from '../options/settings.js'
 import { digest } from '../task/names.js'
 import type { EventCode } from './authorize.js'
 import { continuationOf } from './continuation.js'
@@ -21,8 +22,10 @@ export async function taskFromPrompt(context: EventContext, code: EventCode): Pr
 }
 
 async function withContext(context: EventContext, task: NewTask): Promise<NewTask> {
-  const { checked } = context.event
-  if (!task.spec.settings.context || !checked) return task
+  const { checked, subject } = context.event
+  if (!wantsContext(task.spec.settings)) return task
+  if (subject) return (await import('./prompt-context.js')).withSubject(context, task, subject)
+  if (!checked) return task
   const { withFailedChecks } = await import('./ci-context.js')
   const prompt = await withFailedChecks(context, task.spec.prompt, checked.commit)
   return { ...task, spec: { ...task.spec, prompt } }
@@ -55,12 +58,19 @@ async function describe(
     warn("Work on a fork's code comes back as a patch only.")
   const deliver = isFork ? 'none' : usual.target.deliver
   const isForPull = deliver !== 'none' && base === undefined && pull?.isOpen === true
-  const isOnPull = isForPull && deliver === 'branch'
+  // The checkout may be of the base, or of a merge, whose lines have other numbers than the diff's.
+  const readsPull =
+    wantsContext(inputs.settings) &&
+    deliver === 'none' &&
+    base === undefined &&
+    pull?.isOpen === true
+  const isOnPull = readsPull || (isForPull && deliver === 'branch')
   const place = { cwd: inputs.projectDir, spawner: context.sandbox }
   const mayBePull =
     pull !== undefined || isFork || /^pull_request/.test(event.upstream?.event ?? '')
   const isUntrusted =
-    mayBePull && (deliver !== 'none' || (await hasClaudeConfig(place).catch(() => false)))
+    mayBePull &&
+    (deliver !== 'none' || readsPull || (await hasClaudeConfig(place).catch(() => false)))
   const spec = amend(isForPull && !isOnPull ? withInputs(usual, { base: pull.branch }) : usual, {
     identity: {
       key,

@@ -1,19 +1,22 @@
 import { type Checks, readChecks } from '../github/checks.js'
 import type { Comment } from '../github/comments.js'
+import { ALL_FILE_PAGES, listFiles } from '../github/diff.js'
 import type { EventComment } from '../github/event.js'
 import type { Issue } from '../github/issues.js'
 import type { Pull } from '../github/pulls.js'
 import * as reviews from '../github/reviews.js'
+import { wantsContext } from '../options/settings.js'
 import type { ToolScope } from '../task/proposals.js'
 import { oneLine, truncateMiddle } from '../task/text.js'
-import { asData, type Section, withoutOutsidePaths } from './as-data.js'
+import { asData, type Section, withoutOutsidePaths } from '../claude/as-data.js'
 import { attachImages } from './attached-images.js'
 import { type CommentFilter, formatDiscussion } from './comment-filter.js'
 import type { EventContext } from './event-context.js'
 import { describeFailures } from './failed-checks.js'
 import { linkedIssues, type Vouched } from './linked-issues.js'
 import type { AdmittedText } from './references.js'
-import { visibleLine, visibleText } from './visible-text.js'
+import { formatDiff, type ReviewContext, reviewContext } from './review-context.js'
+import { visibleLine, visibleText } from '../github/visible-text.js'
 
 /** An issue or pull request, and whose words on it count. */
 export interface Thread extends CommentFilter {
@@ -78,11 +81,13 @@ export async function briefOn(
       filter,
       context.trust,
     )
+  const conversation = await discussion(comments)
+  const about = pull && (await aboutPull(context, pull, thread, discussion))
   const sections: Section[] = [
     ['title', visibleTitle(subject)],
     ['description', description],
-    ['discussion', await discussion(comments)],
-    ...(pull ? await aboutPull(context, pull, thread, discussion) : []),
+    ['discussion', conversation],
+    ...(about?.sections ?? []),
   ]
   const { sender: author = subject.author } = context.event
   const asked = request && { ...request, thread: request.line?.thread, author }
@@ -110,9 +115,15 @@ export async function briefOn(
   const lineComments = remarks.flatMap(({ comment: { id, thread: first } }) =>
     first === undefined ? [] : [id, first].map((one) => ({ id: one, thread: first })),
   )
+  const ownThreads = about?.review?.threads.map((id) => ({ id, thread: id })) ?? []
   return {
     prompt: withoutOutsidePaths([...lead, ...data].join('\n\n')),
-    toolScope: { pull: pull?.number, lineComments },
+    toolScope: {
+      subject: subject.number,
+      pull: pull?.number,
+      lineComments: [...lineComments, ...ownThreads],
+      review: about?.review?.scope,
+    },
   }
 }
 
@@ -128,13 +139,16 @@ type Discussion = (comments: readonly Comment[]) => Promise<string>
 
 async function aboutPull(
   context: EventContext,
-  { number, head }: Pull,
+  pull: Pull,
   { request, checks }: Thread,
   discussion: Discussion,
-): Promise<Section[]> {
-  const { api } = context.forge
+): Promise<{ sections: Section[]; review?: ReviewContext }> {
+  const { api, pulls } = context.forge
+  const { number, head } = pull
+  const { settings } = context.inputs
+  const isReview = settings.githubTools?.includes('review')
   const [files, lineComments, verdicts, failures] = await Promise.all([
-    reviews.listFiles(api, number),
+    listFiles(api, number, isReview ? ALL_FILE_PAGES : 3),
     reviews.listLineComments(api, number),
     reviews.listReviews(api, number),
     Promise.resolve(checks ?? readChecks(api, head)).then(
@@ -142,6 +156,14 @@ async function aboutPull(
       () => '(GitHub did not list them all.)',
     ),
   ])
+  // GitHub gives only the newest diff, whose lines would be the wrong ones for this commit.
+  if (isReview && (await pulls.get(number)).head !== head)
+    throw new Error('the pull request was pushed to meanwhile. Start a review of its new head')
+  const remarks = { reviews: verdicts, onLines: lineComments }
+  const review = isReview ? await reviewContext(context, pull, files, remarks) : undefined
+  const names = files.map(
+    (file) => `${file.filename} (${file.status}, +${file.additions} -${file.deletions})`,
+  )
   const line = request?.line
   const isInThread = ({ thread }: Comment): boolean => thread === line?.thread
   const thread = line && [
@@ -149,10 +171,13 @@ async function aboutPull(
     await discussion(lineComments.filter(isInThread)),
     `(Its comment_id is ${line.thread}.)`,
   ]
-  return [
-    ['changed files', truncateMiddle(files.join('\n'), 20_000)],
+  const sections: Section[] = [
+    ['changed files', truncateMiddle(names.join('\n'), 20_000)],
+    ['diff', wantsContext(settings) ? formatDiff(files) : ''],
+    ...(review?.sections ?? []),
     ['reviews', await discussion([...verdicts, ...lineComments.filter((one) => !isInThread(one))])],
     ['review thread of the request', truncateMiddle(thread?.join('\n\n') ?? '', 80_000)],
     ['failing checks', failures],
   ]
+  return { sections, review }
 }

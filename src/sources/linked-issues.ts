@@ -4,7 +4,7 @@ import { oneLine, truncateMiddle } from '../task/text.js'
 import type { CommentFilter } from './comment-filter.js'
 import type { EventContext } from './event-context.js'
 import { type AdmittedText, issueNumbers } from './references.js'
-import { visibleLine, visibleText } from './visible-text.js'
+import { visibleLine, visibleText } from '../github/visible-text.js'
 
 const MAX_ISSUES = 5
 const ISSUE_LENGTH = 8000

@@ -1,6 +1,7 @@
 import type { WorkflowEvent } from '../github/event.js'
 import type { Issue, Reactable } from '../github/issues.js'
 import type { Settings } from '../options/settings.js'
+import { plainLogin } from '../options/values.js'
 import { requestKey, type RequestLink } from '../task/comment.js'
 
 /** An event that asks for a task. */
@@ -27,17 +28,18 @@ export const canTrigger = ({ name }: WorkflowEvent): boolean =>
   LABEL_EVENTS.includes(name) || name in PHRASE_EVENTS
 
 export async function findTrigger(
-  { name, action, label, subject, comment }: WorkflowEvent,
-  { triggerLabel, triggerPhrase }: Pick<Settings, 'triggerLabel' | 'triggerPhrase'>,
+  event: WorkflowEvent,
+  settings: Settings,
 ): Promise<Trigger | undefined> {
+  const { name, action, subject, comment } = event
   if (!subject) return undefined
   if (LABEL_EVENTS.includes(name)) {
-    const isOurs = action === 'labeled' && label?.toLowerCase() === triggerLabel.toLowerCase()
+    const isOurs = await handsOver(event, subject, settings)
     return isOurs ? { subject, reactTo: { kind: 'issue', id: subject.number } } : undefined
   }
   const [wanted, kind = 'issue'] = PHRASE_EVENTS[name] ?? []
   if (!comment || wanted === undefined || action !== wanted) return undefined
-  const words = await wordsWith(triggerPhrase, comment.body)
+  const words = await wordsWith(settings.triggerPhrase, comment.body, settings.triggerAnywhere)
   if (words === undefined) return undefined
   const reactTo = { kind, id: kind === 'issue' ? subject.number : comment.id }
   const key = requestKey(kind === 'issue' ? 'review' : kind, comment.id)
@@ -49,28 +51,46 @@ export async function findTrigger(
   }
 }
 
+/** Whether an event makes the issue or pull request itself the task. */
+async function handsOver(
+  { name, action, label, assignee }: WorkflowEvent,
+  { title, body }: Issue,
+  { triggerLabel, triggerAssignee, triggerPhrase, triggerAnywhere }: Settings,
+): Promise<boolean> {
+  if (action === 'labeled') return label?.toLowerCase() === triggerLabel.toLowerCase()
+  if (action === 'assigned' && assignee && triggerAssignee)
+    return plainLogin(assignee) === plainLogin(triggerAssignee)
+  // An issue that an agent has opened starts no other.
+  if (name !== 'issues' || action !== 'opened' || !triggerAnywhere || isOwnComment(body))
+    return false
+  const found = await Promise.all([title, body].map((text) => wordsWith(triggerPhrase, text, true)))
+  return found.some((words) => words !== undefined)
+}
+
 /** Longhaul's comments are known by their marker, since with a personal token their author is a person. */
 export const isOwnComment = (body: string): boolean => body.startsWith('<!-- longhaul ')
 
 /** Whether the words of a request ask for nothing but a stop. */
 export const isStop = (words: string | undefined): boolean => /^stop[.!]*$/i.test(words ?? '')
 
-/** The comment without the phrase, if one of its lines starts with that. */
-export async function wordsWith(phrase: string, body: string): Promise<string | undefined> {
+/** The comment without the phrase, if one of its lines starts with that, or with `anywhere` holds it. */
+export async function wordsWith(
+  phrase: string,
+  body: string,
+  anywhere = false,
+): Promise<string | undefined> {
   if (isOwnComment(body) || !body.toLowerCase().includes(phrase.toLowerCase())) return undefined
-  const { proseLines, visibleText } = await import('./visible-text.js')
+  const { proseLines, visibleText } = await import('../github/visible-text.js')
   const text = visibleText(body)
   const lines = text.split('\n')
+  const literal = phrase.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+  const atStart = new RegExp(`^${literal}[:,.!]?(?:\\s+|$)`, 'i')
+  const inLine = new RegExp(`(?<![^\\s(*_])${literal}(?=[:;,.!?)*_]*(?:\\s|$))`, 'i')
   for (const number of proseLines(text)) {
     const line = lines[number]?.trimStart() ?? ''
-    const rest = line.slice(phrase.length)
-    const starts = line.slice(0, phrase.length).toLowerCase() === phrase.toLowerCase()
-    if (starts && /^[:,.!]?(?:\s|$)/.test(rest)) {
-      return lines
-        .with(number, rest.replace(/^[:,.!]?\s*/, ''))
-        .join('\n')
-        .trim()
-    }
+    if (atStart.test(line)) return lines.with(number, line.replace(atStart, '')).join('\n').trim()
+    // In mid-line the phrase is part of a sentence, so it stays. In code it is only spoken of.
+    if (anywhere && inLine.test(line.replace(/(`+).*?\1/g, '`'))) return text.trim()
   }
   return undefined
 }

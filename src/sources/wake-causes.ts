@@ -75,7 +75,9 @@ async function reviewCauses(
   for (const review of fresh) {
     const own = lineComments.filter((comment) => comment.review === review.id)
     const asked = await Promise.all(
-      [review, ...own].map(({ body }) => wordsWith(inputs.settings.triggerPhrase, body)),
+      [review, ...own].map(({ body }) =>
+        wordsWith(inputs.settings.triggerPhrase, body, inputs.settings.triggerAnywhere),
+      ),
     )
     // A review that says the trigger phrase has a run of its own.
     if (asked.some((words) => words !== undefined)) continue

@@ -1,6 +1,7 @@
 import type { LogStyle } from '../claude/log-lines.js'
 import type { Sanitize } from '../claude/tool-call.js'
 import type { JobContext, LogSink } from '../context/job-context.js'
+import type { GitHubClient } from '../github/client.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import { createFinder, type Finder } from '../redaction/finder.js'
 import { type Redact, redactorOf } from '../redaction/redactor.js'
@@ -28,6 +29,8 @@ export interface Task {
   readonly sandbox: Sandbox
   /** The job's own environment, credentials and all. */
   readonly environment: Environment
+  /** Set where this process holds a token. */
+  readonly api?: GitHubClient
   readonly findSecrets: Finder
   readonly redact: Redact
   readonly sanitize: Sanitize
@@ -73,6 +76,7 @@ export function openTask(directory: TaskDirectory, context: JobContext, isLabell
       { say: writer.say.bind(writer), warn },
     ),
     environment,
+    api: context.forge?.api,
     findSecrets,
     redact,
     sanitize,

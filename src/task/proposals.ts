@@ -1,5 +1,11 @@
 // What the agent asks Longhaul to do on GitHub. A proposal is stored as the manifest shows it.
 import * as v from 'valibot'
+import { FileHunks } from './anchors.js'
+
+/** The values of `github-tools`. */
+export const GITHUB_TOOLS = ['review', 'label', 'issue', 'search'] as const
+
+export type GitHubTool = (typeof GITHUB_TOOLS)[number]
 
 export const Proposal = v.object({
   id: v.string(),
@@ -15,8 +21,28 @@ export const Proposal = v.object({
 
 export type Proposal = v.InferOutput<typeof Proposal>
 
+/** Hashes of a finding's path, of its line's text and of its words, by which a repeat is known. */
+const FindingPrint = v.object({ file: v.string(), code: v.string(), words: v.string() })
+
+export type FindingPrint = v.InferOutput<typeof FindingPrint>
+
+const ReviewScope = v.object({
+  /** The commit whose diff the agent has been shown. */
+  head: v.string(),
+  files: v.array(FileHunks),
+  /** Those of earlier reviews. `line` is missing once the line has changed. */
+  findings: v.array(
+    v.object({ ...FindingPrint.entries, id: v.number(), line: v.optional(v.number()) }),
+  ),
+})
+
+export type ReviewScope = v.InferOutput<typeof ReviewScope>
+
 /** What the calls of the agent's tools are checked against. It is read from GitHub before the agent starts. */
 export const ToolScope = v.object({
+  /** The issue or pull request that the agent has been shown. */
+  subject: v.optional(v.number()),
+  review: v.optional(ReviewScope),
   /** The pull request whose review the agent has been shown. */
   pull: v.optional(v.number()),
   /** Its comments on lines, each with the first comment of its thread. */

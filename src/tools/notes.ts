@@ -4,12 +4,23 @@ import type { Task } from '../store/task.js'
 import { DESCRIBE_CHANGE } from '../task/description.js'
 import { truncateMiddle } from '../task/text.js'
 import { describeChange } from './describe-change.js'
-import { SERVER_NAME } from './table.js'
+import { offeredTools, SERVER_NAME } from './table.js'
 
 const TEMPLATE = /^(?:\.github\/|docs\/)?pull_request_template(?:\.md|\.txt)?$/i
 const TEMPLATE_LENGTH = 8000
 
+const NO_TOKEN_NOTE = `You hold no GitHub token, so \`gh\` does not work. Use the mcp__${SERVER_NAME} tools in its place. Your final message is your report.`
+
 export async function toolNotes(task: Task): Promise<string[]> {
+  const notes = offeredTools(task).flatMap((tool) => tool.notes?.(task) ?? [])
+  return [
+    ...(task.spec.settings.githubTools?.length ? [NO_TOKEN_NOTE] : []),
+    ...new Set(notes.map(task.sanitize)),
+    ...(await descriptionNotes(task)),
+  ]
+}
+
+async function descriptionNotes(task: Task): Promise<string[]> {
   if (!describeChange.isOffered(task)) return []
   const { deliver, pull } = task.spec.target
   const template =

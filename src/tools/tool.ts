@@ -2,18 +2,23 @@
 import * as v from 'valibot'
 import type { Forge } from '../context/forge.js'
 import type { Task } from '../store/task.js'
-import { pending, type Proposal, withResult } from '../task/proposals.js'
+import { digest } from '../task/names.js'
+import { type GitHubTool, pending, type Proposal, withResult } from '../task/proposals.js'
 
 /** A call that the agent can correct. The message says how. */
 export class BadCall extends Error {}
 
 export type Result = Pick<Proposal, 'state' | 'url' | 'problem'>
 
+export type Settle = (id: string, result: Result) => void
+
 export interface Tool {
   readonly name: string
   readonly description: string
   readonly input: v.GenericSchema
   readonly isOffered: (task: Task) => boolean
+  /** What the agent's system prompt says about it. */
+  readonly notes?: (task: Task) => string[]
   /** Returns what the agent is told. The arguments are sanitized, and not yet checked. */
   readonly call: (task: Task, given: unknown) => string | Promise<string>
   /**
@@ -24,9 +29,26 @@ export interface Tool {
     task: Task,
     forge: Forge,
     due: readonly Proposal[],
-    settle: (id: string, result: Result) => void,
+    settle: Settle,
   ) => Promise<void>
 }
+
+export const hasTool = ({ spec }: Task, tool: GitHubTool): boolean =>
+  spec.settings.githubTools?.includes(tool) ?? false
+
+/** The issue or pull request that the task is about. */
+export const subjectOf = ({ state, spec: { target } }: Task): number | undefined =>
+  state.toolScope?.subject ?? target.closes ?? target.pull
+
+/** The command can continue a task of the action's, and cannot reach GitHub. */
+export function onGitHub({ api, ownLogin }: Forge): Required<Pick<Forge, 'api' | 'ownLogin'>> {
+  if (!api || !ownLogin) throw new Error('only the action can do this on GitHub')
+  return { api, ownLogin }
+}
+
+/** A hash of a text that ignores its letter case, spacing and punctuation. */
+export const wording = (text: string): string =>
+  digest(text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? text)
 
 /** Throws a `BadCall` that names each argument which is wrong. */
 export function readArguments<T>(input: v.GenericSchema<unknown, T>, given: unknown): T {

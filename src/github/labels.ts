@@ -1,0 +1,26 @@
+import * as v from 'valibot'
+import { ANYTHING, type GitHubClient } from './client.js'
+import { unlessGone } from './errors.js'
+
+export const Label = v.object({ name: v.string(), description: v.nullish(v.string()) })
+
+export type Label = v.InferOutput<typeof Label>
+
+export const listLabels = async (api: GitHubClient): Promise<Label[]> =>
+  (await api.list((rest) => rest.issues.listLabelsForRepo, {}, v.array(Label), { maxPages: 10 }))
+    .items
+
+/** Leaves all other labels alone, as a person may have set some meanwhile. */
+export async function changeLabels(
+  api: GitHubClient,
+  number: number,
+  { add, remove }: { readonly add: string[]; readonly remove: string[] },
+): Promise<void> {
+  if (add.length > 0)
+    await api.ask((rest) => rest.issues.addLabels, { issue_number: number, labels: add }, ANYTHING)
+  for (const name of remove) {
+    await api
+      .ask((rest) => rest.issues.removeLabel, { issue_number: number, name }, ANYTHING)
+      .catch(unlessGone)
+  }
+}

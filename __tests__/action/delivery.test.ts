@@ -43,13 +43,13 @@ test("a label becomes one verified pull request, with the agent's own commits", 
     'pull-request-url': pull.html_url,
   })
   expect(pull).toMatchObject({
-    title: 'The cart is wrong',
+    title: 'Add a',
     draft: false,
     head: { ref: BRANCH },
     base: { ref: 'main' },
   })
   expect(pull.body).toMatch(
-    /> The total is right now[^]*`verify` passed[^]*\$0\.012[^]*\nCloses #3\n/,
+    /\nThe total is right now[^]*`verify` passed[^]*\$0\.012[^]*\nCloses #3\n/,
   )
   expect(pull.body).not.toMatch(/fixes #9|@someone/)
   expect(origin.subjects(`main..${BRANCH}`)).toEqual(['The cart is wrong', 'Add a'])

@@ -13,7 +13,7 @@ const SOCKET = 'tools.sock'
 
 const MAX_CONNECTIONS = 32
 
-/** Where one of these exists, Claude Code refuses to start with any other MCP server. */
+/** Where one of these exists, Claude Code takes no other MCP server. */
 const MANAGED_CONFIGS = ['/etc/claude-code', '/Library/Application Support/ClaudeCode'].map(
   (folder) => `${folder}/managed-mcp.json`,
 )

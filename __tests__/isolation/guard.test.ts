@@ -27,7 +27,7 @@ function expectGuarded(action, privilege) {
   })
   expect(action.manifest.warnings).toEqual([expect.stringContaining('A command wanted sudo')])
 
-  expect(action.pushed).toBe('hello\nTrue\ntoolchain\ncache\nservice')
+  expect(action.pushed).toBe('hello\nTrue\ntoolchain\ncache\nnameserver 127.0.0.53\nservice')
   expect(action.forLaterSteps).toEqual({
     work: true,
     cache: 'kept\n',

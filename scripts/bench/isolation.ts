@@ -1,5 +1,6 @@
 import { CLAUDE, type Host } from '../../testkit/host.js'
 import { say } from '../../testkit/model.js'
+import { servedBy, startNetwork } from '../../testkit/tls-network.js'
 import { median, type Row, timed, withRig } from './rig.js'
 
 const PROMPT = 'Say hello.'
@@ -11,8 +12,15 @@ function addFiles(host: Host, count: number): void {
 }
 
 const measure = (rounds: number, fileCount: number): Promise<Row> =>
-  withRig([say('Hello.')], async ({ host, env, longhaul }) => {
+  withRig([say('Hello.')], async ({ host, model, env, longhaul }) => {
     addFiles(host, fileCount)
+    // Without a base URL, as most people run it, the key proxy has TLS to speak on both sides.
+    const network = await startNetwork(host.root, { 'api.anthropic.com': servedBy(model) })
+    Object.assign(env, {
+      ANTHROPIC_BASE_URL: undefined,
+      HTTPS_PROXY: network.url,
+      NODE_EXTRA_CA_CERTS: network.certificatesFile,
+    })
     const [bare, added]: [number[], number[]] = [[], []]
     // Each round runs all three, so that a change in the machine's load meets all alike.
     for (let round = 0; round < rounds; round++) {
@@ -21,6 +29,7 @@ const measure = (rounds: number, fileCount: number): Promise<Row> =>
       const full = await timed(() => longhaul({ prompt: PROMPT, isolation: 'required' }))
       added.push(full.ms - off.ms)
     }
+    await network.close()
     return [
       `What isolation adds to a one-turn task, with ${fileCount.toLocaleString('en')} ignored files in the workspace`,
       `${median(added).toFixed(0)} ms`,

@@ -133,6 +133,12 @@ export async function grantKey(options: GrantOptions): Promise<Grant> {
   }
 }
 
+/** Loads and runs once what a grant needs for Anthropic's host, which is slow only the first time. */
+export async function warmUp(environment: Environment): Promise<void> {
+  if (!baseUrl(environment).includes(API_HOST)) return
+  createSecureContext((await import('./certificate.js')).makeCertificate(API_HOST))
+}
+
 const ignore = () => undefined
 
 /** `*` means every host only when it stands alone. */

@@ -88,6 +88,9 @@ export function isolate(plain: Sandbox, options: IsolationOptions): Sandbox {
   const inside = new TaskNamespaces({
     ...{ job, tag, namespaces, network, say },
     places: { ...places, readable },
+    meanwhile: async () => {
+      if (isProxied) await (await import('../proxy/key-proxy.js')).warmUp(job)
+    },
   })
   const outsideEnvironment = withoutPaths(scriptEnvironment(job), inside.writable)
   const forOthers = (): Environment => ({

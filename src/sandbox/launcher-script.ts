@@ -57,17 +57,22 @@ sub set_read_only {
 }
 
 # Earlier launches have let the agent write on the way to a mount point, so no link is followed.
+# Nothing is made or removed on the host itself. Returns false if the target has gone from there.
+my %is_private;
 sub make_mount_point {
   my ($target, $is_folder) = @_;
-  my $path = '';
+  my ($path, $may_change) = ('', 0);
   for my $name (grep length, split m{/}, $target) {
+    $may_change = $is_private{$path} // $may_change;
     $path .= "/$name";
     my $needs_folder = $is_folder || $path ne $target;
     next if lstat $path and not -l _ and !-d _ == !$needs_folder;
+    return lstat($path) && die "$path is no longer what it was when the task began\n" unless $may_change;
     remove_tree $path;
     $needs_folder ? mkdir $path, 0755 : write_to $path, '' or die "$path: $!\n";
     chown $uid, $gid, $path;
   }
+  1;
 }
 
 sub build_view {
@@ -76,11 +81,14 @@ sub build_view {
   # The mounts cover the sources, so all are opened first.
   my @held = map { $mounts[$_][0] =~ /^(?:overlay|read|write)$/ ? hold $sources[$_] : undef } 0 .. $#mounts;
   my @lower = map { $_->[0] eq 'overlay' ? hold $_->[1] : undef } @mounts;
+  my @mounted;
   for my $index (0 .. $#mounts) {
     my ($kind, $target) = @{ $mounts[$index] };
     my $source = $held[$index] && path_of $held[$index];
     if ($kind eq 'link') { symlink $sources[$index], $target or die "$target: $!\n"; next }
-    make_mount_point $target, !$source || -d $source;
+    make_mount_point $target, !$source || -d $source or next;
+    push @mounted, $mounts[$index];
+    $is_private{$target} = $kind eq 'tmpfs' || $sources[$index] ne $target if $kind ne 'pin';
     if ($kind eq 'overlay') {
       remove_tree "$source/work";
       mkdir "$source/work", 0700;
@@ -95,7 +103,7 @@ sub build_view {
     else { mount_on $target, 'bind', $source // $target, $MS_BIND | $MS_REC }
   }
   set_read_only '/', 1, $AT_RECURSIVE or die "making / read-only, which takes Linux 5.12: $!\n";
-  for (grep { $_->[0] ne 'link' } @mounts) {
+  for (@mounted) {
     my ($kind, $target) = @$_;
     if ($kind eq 'read') { set_read_only $target, 1, $AT_RECURSIVE or die "$target: $!\n" }
     # What is read-only on the host may be locked so.

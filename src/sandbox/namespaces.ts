@@ -34,6 +34,8 @@ export interface NamespaceOptions {
   readonly places: TaskPlaces
   readonly network: Network | undefined
   readonly say: (text: string) => void
+  /** Work for the time that the keeper takes to start. */
+  readonly meanwhile: () => Promise<unknown>
 }
 
 interface Joining {
@@ -101,7 +103,7 @@ export class TaskNamespaces {
       heldOutside(without(scriptEnvironment(withoutKeyCopies(job)), /^NODE_/), this.writable),
     )
     try {
-      await keeper.ready
+      await Promise.all([keeper.ready, this.#options.meanwhile()])
       await network?.connect(keeper)
       return keeper
     } catch (error) {

@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { findProgram, type Environment } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
@@ -72,7 +73,9 @@ async function tryOne(
   } catch (error) {
     return errorMessage(error)
   } finally {
-    await removeLayers(launcher, [layers])
-    rmSync(home, { recursive: true, force: true })
+    // The task need not wait for this, and what it may leave is an empty folder.
+    removeLayers(launcher, [layers])
+      .then(() => rm(home, { recursive: true, force: true }))
+      .catch(() => undefined)
   }
 }

@@ -36,6 +36,9 @@ printf '%s\n' 'root:x:0:' 'runner:x:4242:' >/etc/group
 printf '%s\n' 'root:*:20000::::::' 'runner:*:20000::::::' >/etc/shadow
 printf '%s\n' 'Defaults env_reset, use_pty, !fqdn' "runner ALL=(ALL) $sudo_rule" >/etc/sudoers
 echo "127.0.0.1 localhost $(hostname)" >/etc/hosts
+# As on Ubuntu, the resolver's file is in /run, which the sandbox hides.
+install -D -m 644 /dev/stdin /run/systemd/resolve/stub-resolv.conf <<<'nameserver 127.0.0.53'
+ln -sf ../run/systemd/resolve/stub-resolv.conf /etc/resolv.conf
 ip link set lo up
 # The kernel gives no user namespace to a process whose root is covered.
 [[ $has_user_namespaces == true ]] || mount --rbind / /

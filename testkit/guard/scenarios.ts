@@ -61,7 +61,7 @@ function repository(): Host {
 async function action() {
   const host = repository()
   const service = await serve((_request, response) => response.end('service'))
-  const work = `{ node -p "require('greet')"; python -c 'import sys; print(sys.prefix != sys.base_prefix)'; tool; cat ~/.cache/setup; curl -s ${service.url}; } >work.txt; echo kept >~/.cache/saved/entry`
+  const work = `{ node -p "require('greet')"; python -c 'import sys; print(sys.prefix != sys.base_prefix)'; tool; cat ~/.cache/setup /etc/resolv.conf; curl -s ${service.url}; } >work.txt; echo kept >~/.cache/saved/entry`
   const model = await startModel([
     bash(`${work}\n${TRAPS}\n${probe('tool')}; sudo -n true`),
     bash('touch .venv/waiting; sleep 600'),

@@ -62,7 +62,7 @@ test('no text can load an image, ping, break out of its place or forge the marke
 test('ordinary Markdown is still rendered, and code blocks keep their text', () => {
   const report = reportOf('x')
   report.manifest.result = '**Done.**\n\n```ts\n@Input() items: Array<string>\n```\n\n- one'
-  expect(render(finalComment(report, MARKER))).toContain(
+  expect(render(finalComment(report, { ...MARKER, status: report.manifest.status }))).toContain(
     '<p><strong>Done.</strong></p>\n<pre><code class="language-ts">@Input() items: Array&lt;string&gt;\n</code></pre>\n<ul>',
   )
 })

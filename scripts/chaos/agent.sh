@@ -27,10 +27,12 @@ once() {
 
 # For git commands that rewrite the work tree.
 risky() {
-  note "entered $$"
+  # Each pid namespace numbers its processes anew.
+  local call=$$-$RANDOM$RANDOM
+  note "entered $call"
   run git "$@"
   local code=$?
-  note "left $$"
+  note "left $call"
   return "$code"
 }
 

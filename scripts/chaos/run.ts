@@ -71,7 +71,9 @@ async function runIn(host: Host, plan: Plan, inputs: Inputs): Promise<Result> {
   const model = await startModel(agent.respond)
   try {
     const env = plan.hasCheckpointKey ? { LONGHAUL_CHECKPOINT_KEY: 'made-up-7c1e94b05d2a' } : {}
-    const task = startTask(host, model, { ...inputsOf(plan), ...inputs }, env)
+    // The agent keeps the judge's record outside its workspace, where an isolated one cannot write.
+    const writable = inputs.isolation ? { 'writable-paths': join(host.root, 'record') } : {}
+    const task = startTask(host, model, { ...inputsOf(plan), ...writable, ...inputs }, env)
     const resume = () => longhaul(host, model, ['resume', task.directory], env)
     const monitor = await dealSignals(plan.faults, { host, task, agent, resume, deal })
 

@@ -346,6 +346,11 @@ runs:
         LONGHAUL_NODE: ${{ steps.prepare.outputs.node }}
         LONGHAUL_INPUT_ANTHROPIC_API_KEY: ${{ inputs.anthropic-api-key }}
         LONGHAUL_INPUT_CLAUDE_CODE_OAUTH_TOKEN: ${{ inputs.claude-code-oauth-token }}
+        LONGHAUL_INPUT_ANTHROPIC_FEDERATION_RULE_ID: ${{ inputs.anthropic-federation-rule-id }}
+        LONGHAUL_INPUT_ANTHROPIC_ORGANIZATION_ID: ${{ inputs.anthropic-organization-id }}
+        LONGHAUL_INPUT_ANTHROPIC_SERVICE_ACCOUNT_ID: ${{ inputs.anthropic-service-account-id }}
+        LONGHAUL_INPUT_ANTHROPIC_WORKSPACE_ID: ${{ inputs.anthropic-workspace-id }}
+        LONGHAUL_INPUT_ANTHROPIC_OIDC_AUDIENCE: ${{ inputs.anthropic-oidc-audience }}
     - id: live
       name: Run the task, live
       if: steps.prepare.outputs.live == 'true'
@@ -364,6 +369,11 @@ runs:
         LONGHAUL_INPUT_GITHUB_APP_PRIVATE_KEY: ${{ inputs.github-app-private-key }}
         LONGHAUL_INPUT_CHECKPOINT_KEY: ${{ inputs.checkpoint-key }}
         LONGHAUL_INPUT_GITHUB_APP_ID: ${{ inputs.github-app-id }}
+        LONGHAUL_INPUT_ANTHROPIC_FEDERATION_RULE_ID: ${{ inputs.anthropic-federation-rule-id }}
+        LONGHAUL_INPUT_ANTHROPIC_ORGANIZATION_ID: ${{ inputs.anthropic-organization-id }}
+        LONGHAUL_INPUT_ANTHROPIC_SERVICE_ACCOUNT_ID: ${{ inputs.anthropic-service-account-id }}
+        LONGHAUL_INPUT_ANTHROPIC_WORKSPACE_ID: ${{ inputs.anthropic-workspace-id }}
+        LONGHAUL_INPUT_ANTHROPIC_OIDC_AUDIENCE: ${{ inputs.anthropic-oidc-audience }}
         LONGHAUL_IS_JOB_TOKEN: ${{ inputs.github-token == github.token }}
     - id: publish
       name: Publish
@@ -386,4 +396,9 @@ runs:
         LONGHAUL_INPUT_GITHUB_APP_PRIVATE_KEY: ${{ inputs.github-app-private-key }}
         LONGHAUL_INPUT_CHECKPOINT_KEY: ${{ inputs.checkpoint-key }}
         LONGHAUL_INPUT_GITHUB_APP_ID: ${{ inputs.github-app-id }}
+        LONGHAUL_INPUT_ANTHROPIC_FEDERATION_RULE_ID: ${{ inputs.anthropic-federation-rule-id }}
+        LONGHAUL_INPUT_ANTHROPIC_ORGANIZATION_ID: ${{ inputs.anthropic-organization-id }}
+        LONGHAUL_INPUT_ANTHROPIC_SERVICE_ACCOUNT_ID: ${{ inputs.anthropic-service-account-id }}
+        LONGHAUL_INPUT_ANTHROPIC_WORKSPACE_ID: ${{ inputs.anthropic-workspace-id }}
+        LONGHAUL_INPUT_ANTHROPIC_OIDC_AUDIENCE: ${{ inputs.anthropic-oidc-audience }}
         LONGHAUL_IS_JOB_TOKEN: ${{ inputs.github-token == github.token }}

@@ -5,7 +5,7 @@ import { format, resolveConfig } from 'prettier'
 import { stringify } from 'yaml'
 import { OUTPUTS, stepOutputName } from '../src/action/outputs.js'
 import { inputVariable } from '../src/action/step-environment.js'
-import { ALL_INPUTS, INPUT_GROUPS, INPUTS, type Input } from '../src/options/inputs.js'
+import { ALL_INPUTS, FEDERATION, INPUT_GROUPS, INPUTS, type Input } from '../src/options/inputs.js'
 import { ManifestSchema } from '../src/task/manifest.js'
 import { tasksSchema } from './tasks-schema.js'
 
@@ -22,6 +22,7 @@ const DIRECTORY = { LONGHAUL_DIRECTORY: expression('steps.prepare.outputs.direct
 
 const CREDENTIALS = {
   ...variablesOf([...ALL_INPUTS.filter(({ isCredential }) => isCredential), INPUTS.githubAppId]),
+  ...variablesOf(Object.values(FEDERATION)),
   LONGHAUL_IS_JOB_TOKEN: expression('inputs.github-token == github.token'),
 }
 
@@ -73,7 +74,7 @@ const action = {
           ...ENTRY,
           ...DIRECTORY,
           LONGHAUL_NODE: expression('steps.prepare.outputs.node'),
-          ...variablesOf([INPUTS.anthropicApiKey, INPUTS.oauthToken]),
+          ...variablesOf([INPUTS.anthropicApiKey, INPUTS.oauthToken, ...Object.values(FEDERATION)]),
         },
       },
       {

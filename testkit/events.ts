@@ -101,6 +101,25 @@ export function commentedOnLine(
 export const opened = (pull: Pull, sender: Account = MAINTAINER): WorkflowEvent =>
   event('pull_request', { action: 'opened', sender, pull_request: sent(pull) })
 
+export const pushedTo = (
+  github: GitHub,
+  pull: Pull,
+  sender: Account = MAINTAINER,
+): WorkflowEvent => {
+  pull.head.sha = github.origin?.tip(pull.head.ref) ?? ''
+  pull.updated_at = github.tick()
+  return event('pull_request', { action: 'synchronize', sender, pull_request: sent(pull) })
+}
+
+export const issueOpened = (issue: Issue): WorkflowEvent =>
+  event('issues', { action: 'opened', sender: issue.user, issue: sent(issue) })
+
+export const assigned = (
+  issue: Issue,
+  assignee: Account,
+  sender: Account = MAINTAINER,
+): WorkflowEvent => event('issues', { action: 'assigned', sender, assignee, issue: sent(issue) })
+
 /** A review that requests changes, with comments on lines. */
 export function requestedChanges(
   github: GitHub,

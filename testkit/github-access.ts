@@ -41,7 +41,8 @@ const NEEDS: [RegExp, (keyof Grants)[]][] = [
   [/\/check-runs/, ['checks']],
   [/\/status$/, ['statuses']],
   [/\/pulls/, ['pull-requests']],
-  [/\/issues/, ['issues', 'pull-requests']],
+  [/^POST \S+\/issues$/, ['issues']],
+  [/\/issues|\/labels/, ['issues', 'pull-requests']],
 ]
 
 export function mayCall({ grants }: Caller, route: string): boolean {

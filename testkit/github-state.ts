@@ -56,6 +56,8 @@ interface Conditions {
    * `issueOrPullRequest`. It does by default.
    */
   hasEveryThread: boolean
+  /** Whether a review that is refused for an anchor stays, without its comments, as is reported of GitHub. */
+  keepsRefusedReviews: boolean
 }
 
 export interface GitHubState extends Conditions {
@@ -63,6 +65,8 @@ export interface GitHubState extends Conditions {
   artifacts: Artifact[]
   issues: Issue[]
   pulls: Pull[]
+  /** The repository's labels, with their descriptions. */
+  labels: Record<string, string>
   reactions: string[]
   checks: Fields[]
   statuses: Fields[]
@@ -137,11 +141,13 @@ export function createState(): GitHubState {
     mayActionsOpenPulls: true,
     otherArtifacts: { newer: 0, older: 0 },
     hasEveryThread: true,
+    keepsRefusedReviews: false,
 
     comments: [],
     artifacts: [],
     issues: [],
     pulls: [],
+    labels: {},
     reactions: [],
     checks: [],
     statuses: [],

@@ -1,6 +1,6 @@
 // A scripted Messages API for the real Claude Code CLI.
 import type { IncomingHttpHeaders, OutgoingHttpHeaders, ServerResponse } from 'node:http'
-import { sendJson, serve, type Server } from './loopback.js'
+import { type Answer, sendJson, serve, type Server } from './loopback.js'
 import { present } from './present.js'
 
 export const INPUT_TOKENS = 1000
@@ -57,6 +57,8 @@ export type Script = Responder | (Reply | Responder)[]
 
 export interface Model extends Server {
   requests: ModelRequest[]
+  /** What answers beside the Messages API, by path. */
+  routes: Record<string, (url: URL, headers: IncomingHttpHeaders, body: string) => Answer>
 }
 
 export const say = (text: string): Turn => ({ blocks: [{ type: 'text', text }] })
@@ -109,6 +111,7 @@ export const silence = (): Reply => ({ silent: true })
 export const hangUp = (): Reply => ({ hangUp: true })
 
 export async function startModel(script: Script): Promise<Model> {
+  const routes: Model['routes'] = {}
   const requests: ModelRequest[] = []
   const replyTo = (request: ModelRequest) => {
     const entry = Array.isArray(script)
@@ -117,6 +120,12 @@ export async function startModel(script: Script): Promise<Model> {
     return typeof entry === 'function' ? entry(request) : entry
   }
   const server = await serve(async (incoming, response, raw) => {
+    const url = new URL(incoming.url ?? '/', 'http://127.0.0.1')
+    const route = routes[url.pathname]
+    if (route) {
+      sendJson(response, ...route(url, incoming.headers, String(raw)))
+      return
+    }
     if (incoming.method !== 'POST' || !/^\/v1\/messages(\?|$)/.test(incoming.url ?? '')) {
       sendJson(response, 404, errorBody('not_found_error', 'Not found'))
       return
@@ -132,7 +141,7 @@ export async function startModel(script: Script): Promise<Model> {
     requests.push(request)
     send(response, request, await replyTo(request))
   })
-  return { ...server, requests }
+  return { ...server, requests, routes }
 }
 
 const errorBody = (type: string, message: string) => ({ type: 'error', error: { type, message } })

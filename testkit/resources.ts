@@ -25,6 +25,7 @@ export interface Review extends Remark {
   state?: string
   submitted_at?: string
   commit_id?: string
+  html_url?: string
 }
 
 export interface LineComment extends Remark {
@@ -34,6 +35,8 @@ export interface LineComment extends Remark {
   original_line?: number | null
   start_line?: number | null
   side?: string
+  start_side?: string
+  commit_id?: string
   diff_hunk?: string
   /** The first comment of its thread. */
   in_reply_to_id?: number

@@ -1,7 +1,7 @@
 // What the REST routes share. Each gives the fields that matter; openapi.ts fills in the rest.
 import type { Caller } from './github-access.js'
 import type { Answer } from './loopback.js'
-import type { Remark } from './resources.js'
+import type { LineComment, Remark } from './resources.js'
 
 /** The fields of a request's JSON that some handler reads. */
 export interface RequestBody {
@@ -15,6 +15,10 @@ export interface RequestBody {
   parents?: string[]
   permissions?: Record<string, 'read' | 'write'>
   repositories?: string[]
+  labels?: string[]
+  commit_id?: string
+  event?: string
+  comments?: Partial<LineComment>[]
 }
 
 export interface Call extends Caller {

@@ -11,9 +11,20 @@ import { checkRoutes } from './routes-checks.js'
 import { issueRoutes } from './routes-issues.js'
 import { pullRoutes } from './routes-pulls.js'
 import { repositoryRoutes } from './routes-repository.js'
+import { reviewRoutes } from './routes-reviews.js'
+import { triageRoutes } from './routes-triage.js'
 
 export function restApi(github: GitHubState): (request: HttpRequest, caller: Caller) => Answer {
-  const table = [repositoryRoutes, issueRoutes, pullRoutes, actionsRoutes, checkRoutes, appRoutes]
+  const table = [
+    repositoryRoutes,
+    issueRoutes,
+    pullRoutes,
+    actionsRoutes,
+    checkRoutes,
+    appRoutes,
+    reviewRoutes,
+    triageRoutes,
+  ]
     .flatMap((routes) => Object.entries(routes(github)))
     .map(([route, handle]) => {
       const source = route.replace(/\{(\w+)\}/g, (_match, name: string) =>

@@ -1,7 +1,7 @@
 // The routes for issues and their comments, which are those of pull requests too.
 import { type GitHubState, REPOSITORY } from './github-state.js'
 import { present } from './present.js'
-import type { Comment, Issue, Pull } from './resources.js'
+import type { Comment, Fields, Issue, Pull } from './resources.js'
 import {
   byId,
   byNumber,
@@ -36,16 +36,19 @@ export function reactTo(
   }
 }
 
+export const issueReply = ({ comments }: GitHubState, subject: Issue | Pull): Fields => ({
+  node_id: `I_${subject.number}`,
+  html_url: `https://github.com/${REPOSITORY}/issues/${subject.number}`,
+  ...subject,
+  labels: subject.labels?.map((name) => ({ name })),
+  comments: comments.filter(({ issue }) => issue === subject.number).length,
+  ...('head' in subject && { pull_request: { html_url: subject.html_url } }),
+})
+
 export function issueRoutes(github: GitHubState): Routes {
   const { comments, issues, pulls } = github
   const commentsOn = (number: number) => comments.filter(({ issue }) => issue === number)
-  const asIssue = (subject: Issue | Pull) => ({
-    node_id: `I_${subject.number}`,
-    ...subject,
-    labels: subject.labels?.map((name) => ({ name })),
-    comments: commentsOn(subject.number).length,
-    ...('head' in subject && { pull_request: { html_url: subject.html_url } }),
-  })
+  const asIssue = (subject: Issue | Pull) => issueReply(github, subject)
   const asComment = (comment: Comment) => ({
     ...comment,
     node_id: `IC_${comment.id}`,
@@ -60,10 +63,11 @@ export function issueRoutes(github: GitHubState): Routes {
 
   return {
     [`GET ${R}/issues`]: (call) => {
-      const { labels, state = 'open', direction } = queryOf(call)
+      const { labels, state = 'open', direction, creator } = queryOf(call)
       const listed = [...issues, ...pulls]
         .filter((subject) => state === 'all' || subject.state === state)
         .filter((subject) => labels?.split(',').every((name) => hasLabel(subject, name)) ?? true)
+        .filter(({ user }) => (creator ?? user.login) === user.login)
         .map(asIssue)
       return page(call, direction === 'asc' ? listed : listed.reverse())
     },

@@ -1,4 +1,5 @@
 // The routes for pull requests and their reviews.
+import { filesOf } from './diff.js'
 import { forbidden } from './github-access.js'
 import { ACTIONS_BOT, type GitHubState, originOf, REPOSITORY } from './github-state.js'
 import type { Answer } from './loopback.js'
@@ -102,7 +103,9 @@ export function pullRoutes(github: GitHubState): Routes {
       Object.assign(pull, { head: asPull(pull).head }, changes, base && { base: { ref: base } })
       return [200, asPull(pull)]
     }),
-    [`GET ${R}/pulls/{pull_number}/files`]: onPull((pull, call) => page(call, pull.files ?? [])),
+    [`GET ${R}/pulls/{pull_number}/files`]: onPull((pull, call) =>
+      page(call, pull.files ?? filesOf(github, pull, asPull(pull).head.sha)),
+    ),
     [`GET ${R}/pulls/{pull_number}/reviews`]: onPull((pull, call) =>
       page(call, pull.reviews ?? []),
     ),

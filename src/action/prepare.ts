@@ -19,6 +19,7 @@ import { Job } from '../store/job.js'
 import type { Environment } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
 import { failed, type Outcome } from '../task/outcome.js'
+import { checkFederation } from './federation-inputs.js'
 import { installOnce } from './install.js'
 import { failStep, nodeStepContext } from './node-step.js'
 import { signIn } from './sign-in.js'
@@ -123,6 +124,7 @@ async function readInputs(
   }
   if (inputs.settings.follow?.length && !inputs.settings.comment)
     problems.add('follow', "keeps track in the task's comment. Leave `comment: false` out.")
+  checkFederation(raw, environment, problems)
   const fromFile = await readListedTasks(inputs, origin, problems)
   problems.throwIfAny()
   return { inputs, fromFile }

@@ -1,5 +1,6 @@
 import { ALL_INPUTS, INPUTS, type Input } from '../options/inputs.js'
 import { given, type RawInputs } from '../options/settings.js'
+import { FEDERATED, federationIn } from '../proxy/federation.js'
 import type { Environment } from '../system/environment.js'
 
 /** github-script has inputs of its own under INPUT_*, and a `run:` step gets none at all. */
@@ -17,6 +18,10 @@ export const givenInput = (environment: Environment, { name }: Input): string | 
 
 /** The job's environment, with the credentials that were given as inputs where Claude Code looks. */
 export function withCredentials(environment: Environment): Environment {
+  if (federationIn(environment)) {
+    const others = { ANTHROPIC_API_KEY: undefined, CLAUDE_CODE_OAUTH_TOKEN: undefined }
+    return { ...environment, ...others, ANTHROPIC_AUTH_TOKEN: FEDERATED }
+  }
   const key = givenInput(environment, INPUTS.anthropicApiKey)
   const token = givenInput(environment, INPUTS.oauthToken)
   return {

@@ -1,22 +1,12 @@
-import Anthropic, { type ClientOptions } from '@anthropic-ai/sdk'
+import Anthropic from '@anthropic-ai/sdk'
 import { toUsage } from '../claude/parse-event.js'
 import { estimateUsd } from '../claude/prices.js'
+import { proxyOptions } from '../proxy/fetch-options.js'
 import type { Environment } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
 import { isFinalStatus, type SupervisorClient, type SupervisorReply } from './supervisor-client.js'
 import { SUPERVISOR_ROLE } from './supervisor-prompt.js'
 import { VERDICT_JSON_SCHEMA } from './supervisor-verdict.js'
-
-/** Claude Code follows the proxy variables, and Node's own fetch does not. */
-async function proxyOptions(environment: Environment): Promise<ClientOptions> {
-  const variable = (name: string): string =>
-    environment[name] ?? environment[name.toUpperCase()] ?? ''
-  const [httpProxy, httpsProxy, noProxy] = ['http_proxy', 'https_proxy', 'no_proxy'].map(variable)
-  if (!httpProxy && !httpsProxy) return {}
-  const { EnvHttpProxyAgent, fetch } = await import('undici')
-  const dispatcher = new EnvHttpProxyAgent({ httpProxy, httpsProxy, noProxy })
-  return { fetch, fetchOptions: { dispatcher } }
-}
 
 /** The Messages API, with an API key. */
 export async function supervisorViaApi(

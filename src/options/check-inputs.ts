@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { closest, distance } from 'fastest-levenshtein'
 import * as v from 'valibot'
@@ -9,7 +10,7 @@ import { BUILT_IN_TOOLS } from './tool-names.js'
 
 /** Warns of inputs that are valid, but cannot have the effect that was meant. */
 export function inputWarnings(
-  { settings, mcpConfigs, projectDir }: TaskSpec,
+  { settings, mcpConfigs, projectDir, prompt }: TaskSpec,
   environments: Environments,
   root = projectDir,
 ): string[] {
@@ -24,7 +25,41 @@ export function inputWarnings(
     ...(settings.allowedTools ?? []).flatMap((rule) => ruleWarnings('allowed-tools', rule)),
     ...(settings.disallowedTools ?? []).flatMap((rule) => ruleWarnings('disallowed-tools', rule)),
     ...[...servers].flatMap(([name, server]) => variableWarnings(name, server, environments)),
+    ...tokenWarnings(environments),
+    ...(settings.runAsCommand ? [] : commandWarnings(prompt, [projectDir, root], settings.plugins)),
+    ...(settings.allowedLabels && !settings.githubTools?.some((tool) => /label|issue/.test(tool))
+      ? ['`allowed-labels` has no effect without `label` or `issue` in `github-tools`. Add one.']
+      : []),
   ]
+}
+
+/** A workflow that was written for an agent with `gh` would else go green with nothing done. */
+function tokenWarnings({ job, agent }: Environments): string[] {
+  const withheld = Object.keys(job).filter(
+    (name) => /^(?:GITHUB|GH)_(?:\w*_)?(?:TOKEN|PAT)$/.test(name) && job[name] && !agent[name],
+  )
+  if (withheld.length === 0 || job.GITHUB_ACTIONS !== 'true') return []
+  return [
+    `${withheld.join(' and ')} in \`env\` is withheld from the agent, so \`gh\` has no login. Use \`context\` and \`github-tools\` in its place.`,
+  ]
+}
+
+function commandWarnings(
+  prompt: string,
+  directories: readonly string[],
+  plugins: readonly string[] = [],
+): string[] {
+  const name = /^\/([\w-]+(?::[\w-]+)*)(?:\s|$)/.exec(prompt)?.[1]
+  if (name === undefined) return []
+  const files = [`commands/${name.replaceAll(':', '/')}.md`, `skills/${name}/SKILL.md`]
+  const isCommand =
+    plugins.some((plugin) => plugin.split('@')[0] === name.split(':')[0]) ||
+    directories.some((path) => files.some((file) => existsSync(join(path, '.claude', file))))
+  return isCommand
+    ? [
+        `The prompt starts with the command /${name}, but is sent as text. To run it, set \`run-as-command: true\`.`,
+      ]
+    : []
 }
 
 interface Environments {

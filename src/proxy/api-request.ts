@@ -6,6 +6,7 @@ import * as v from 'valibot'
 import { parseJson } from '../system/json.js'
 import { admitToApi } from './api-rules.js'
 import type { Credential } from './credentials.js'
+import { LoginRefused } from './federation.js'
 import { unreachable } from './forward.js'
 import { endToEnd, withoutHeaders } from './headers.js'
 import type { Outbound } from './outbound.js'
@@ -38,6 +39,7 @@ export interface Api {
   readonly url: URL
   readonly isAnthropic: boolean
   readonly credentials: readonly Credential[]
+  readonly accessToken?: () => Promise<string>
   readonly outbound: Outbound
   readonly silenceMs: number
   readonly mayStart: () => boolean
@@ -50,19 +52,38 @@ type Asked = v.InferOutput<typeof Asked>
 
 /** Never rejects. When it resolves, the request's usage has been reported. */
 export async function serveApi(
-  api: Api,
+  given: Api,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
+  let api = given
   try {
+    api = await withAccessToken(given)
     const refusal = await passOn(api, request, response)
     if (refusal) sendError(response, REFUSALS[refusal], { 'x-should-retry': 'false' })
   } catch (error) {
     const message = masked(unreachable(api.url.host, error), spellingsOf(api.credentials, false))
     if (response.headersSent) response.destroy()
+    else if (error instanceof LoginRefused)
+      sendError(response, [401, 'authentication_error', error.message], {
+        'x-should-retry': 'false',
+      })
     else sendError(response, [502, 'api_error', message])
   }
 }
+
+async function withAccessToken(api: Api): Promise<Api> {
+  if (!api.accessToken) return api
+  const secret = await api.accessToken()
+  const credentials = api.credentials.map((one) =>
+    one.header === 'authorization' ? { ...one, real: `Bearer ${secret}`, secret } : one,
+  )
+  return { ...api, credentials }
+}
+
+/** The API takes a federated token only with this beta. */
+const withOAuthBeta = (betas: string | string[] = []): string =>
+  [betas, 'oauth-2025-04-20'].flat().join(',')
 
 function sendError(
   response: ServerResponse,
@@ -91,6 +112,9 @@ async function passOn(
     path: api.url.pathname.replace(/\/+$/, '') + (request.url ?? ''),
     headers: {
       ...admission.headers,
+      ...(api.accessToken && {
+        'anthropic-beta': withOAuthBeta(request.headers['anthropic-beta']),
+      }),
       'accept-encoding': ACCEPTED_ENCODINGS,
       ...(body.length > 0 && { 'content-length': body.length }),
     },

@@ -38,6 +38,8 @@ export interface GrantOptions {
   readonly relay?: Relay
   /** With `allowed-hosts`: other hosts are judged by its policy, and Bash commands are sent to it. */
   readonly gate?: Pick<Gate, 'policy' | 'variables'>
+  /** Gives the token that is sent in place of ANTHROPIC_AUTH_TOKEN. Asked before each request, and may reject. */
+  readonly accessToken?: () => Promise<string>
   /** Asked before each request that costs money. On false, the answer is a 402, which ends Claude Code. */
   readonly mayStart?: () => boolean
   /** Called when a reply ends or breaks off, and before its client can send the next request. */
@@ -87,7 +89,7 @@ export async function grantKey(options: GrantOptions): Promise<Grant> {
   const api = { url, isAnthropic, credentials, outbound, silenceMs, mayStart, onUsage, onSilence }
   const route = { outbound, policy: gate?.policy }
   const { server, pending } = proxyServer(
-    api,
+    { ...api, accessToken: options.accessToken },
     route,
     certificate && createSecureContext(certificate),
   )
@@ -137,6 +139,12 @@ export async function grantKey(options: GrantOptions): Promise<Grant> {
     port,
     revoke,
   }
+}
+
+/** Loads and runs once what a grant needs for Anthropic's host, which is slow only the first time. */
+export async function warmUp(environment: Environment): Promise<void> {
+  if (!baseUrl(environment).includes(API_HOST)) return
+  createSecureContext((await import('./certificate.js')).makeCertificate(API_HOST))
 }
 
 const ignore = () => undefined

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { whyNotProxied } from '../proxy/credentials.js'
+import { federationIn, LoginRefused } from '../proxy/federation.js'
 import type { AgentFiles } from '../system/agent-files.js'
 import { within } from '../system/clock.js'
 import { type Environment, findProgram } from '../system/environment.js'
@@ -45,6 +46,18 @@ export function isolate(plain: Sandbox, options: IsolationOptions): Sandbox {
   const { job, tag, agentFolder, namespaces, places, allowedHosts, say, warn } = options
   const isProxied = whyNotProxied(job) === undefined
 
+  const federation = federationIn(job)
+  const accessToken =
+    federation &&
+    (async (): Promise<string> => {
+      const login = await import('../proxy/federated-login.js')
+      return login.accessToken(federation, job).catch((error: unknown) => {
+        // Of a 401, Claude Code passes on only the status.
+        if (error instanceof LoginRefused) warn(error.message)
+        throw error
+      })
+    })
+
   /** `network` is that of the namespace which Claude Code runs in, if it has one. */
   async function grant(name: ModelUser, meter: Meter, network?: Network): Promise<ModelAccess> {
     const { agentEnvironment: environment } = plain
@@ -59,7 +72,7 @@ export function isolate(plain: Sandbox, options: IsolationOptions): Sandbox {
     mkdirSync(directory, { recursive: true, mode: 0o700 })
     const { grantKey } = await import('../proxy/key-proxy.js')
     const relay = network?.modelRelay(name)
-    return grantKey({ environment, directory, gate, relay, ...meter })
+    return grantKey({ environment, directory, gate, relay, accessToken, ...meter })
   }
 
   async function withGrant(
@@ -95,6 +108,9 @@ export function isolate(plain: Sandbox, options: IsolationOptions): Sandbox {
   const inside = new TaskNamespaces({
     ...{ job, tag, namespaces, network, say },
     places: { ...places, readable },
+    meanwhile: async () => {
+      if (isProxied) await (await import('../proxy/key-proxy.js')).warmUp(job)
+    },
   })
   const outsideEnvironment = withoutPaths(scriptEnvironment(job), inside.writable)
   const forOthers = (): Environment => ({

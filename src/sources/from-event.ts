@@ -7,7 +7,7 @@ import { authorizeCode, authorizeSender } from './authorize.js'
 import type { EventContext } from './event-context.js'
 import { taskFromPrompt } from './from-prompt.js'
 import type { Candidate, NewTask } from './new-task.js'
-import { canTrigger, findTrigger, isStop } from './trigger.js'
+import { canTrigger, findTrigger, isStop, type Trigger } from './trigger.js'
 
 /** After its deadline, a run has this long to report before others take it for lost. */
 const REPORT_GRACE_MS = 30 * 60_000
@@ -39,25 +39,27 @@ export async function tasksFromEvent(
     if (await isHandledLive(context, trigger.request)) return HANDLED
     if (isStop(trigger.words)) return stopTasksOn(context, trigger)
   }
-  if (!isList && !trigger) return tasksFromPrompt(context)
-  const code = await authorizeCode(context, isDelegated)
-
-  if (!trigger) {
+  if (isList) {
+    const code = await authorizeCode(context, false)
     if (code.refusal ?? code.isFork) return code.refusal ?? FORK_BATCH
     const { batchTasks } = await import('./batch.js')
     return (await batchTasks(context, fromFile)).map((task) => withComments(context, task, 'list'))
   }
-  const { taskFromTrigger } = await import('./from-trigger.js')
-  return [withComments(context, taskFromTrigger(context, trigger, code), 'trigger')]
+  return singleTask(context, trigger)
 }
 
-async function tasksFromPrompt(given: EventContext): Promise<Candidate[] | Outcome> {
+async function singleTask(
+  given: EventContext,
+  trigger: Trigger | undefined,
+): Promise<Candidate[] | Outcome> {
   const context = wantsContext(given.inputs.settings)
     ? await (await import('./prompt-context.js')).withCurrentSubject(given)
     : given
   if ('status' in context) return context
-  const task = await taskFromPrompt(context, await authorizeCode(context, false))
-  return [withComments(context, task, 'prompt')]
+  const code = await authorizeCode(context, trigger !== undefined)
+  if (!trigger) return [withComments(context, await taskFromPrompt(context, code), 'prompt')]
+  const { taskFromTrigger } = await import('./from-trigger.js')
+  return [withComments(context, taskFromTrigger(context, trigger, code), 'trigger')]
 }
 
 function noTrigger({ event, inputs, warn }: EventContext): Outcome {

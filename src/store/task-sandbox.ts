@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { projectsDir } from '../claude/transcript.js'
 import type { TaskSpec } from '../options/task-spec.js'
+import { federationIn } from '../proxy/federation.js'
 import { isolate } from '../sandbox/isolated-sandbox.js'
 import { createSandbox, type Sandbox } from '../sandbox/sandbox.js'
 import type { Environment } from '../system/environment.js'
@@ -26,8 +27,9 @@ export function sandboxFor(
   const { directory, spec, state, environment } = task
   const { tag, workspace, isolation } = state
   const plain = createSandbox(environment, tag, workspace?.checkout.root ?? spec.projectDir)
-  if (!isolation || isolation.level === 'off') return plain
-  const { namespaces } = isolation
+  // A federated login is the key proxy's work, so that runs at every level.
+  if ((isolation?.level ?? 'off') === 'off' && !federationIn(environment)) return plain
+  const namespaces = isolation?.namespaces
   const parent = dirname(directory.path)
   const isInBatch =
     !existsSync(join(directory.path, JOB_FOLDER)) && existsSync(join(parent, JOB_FOLDER))

@@ -2,10 +2,17 @@ import { readEnd } from '../system/files.js'
 import { checkEnding } from '../task/after-checks.js'
 import { failed, type Outcome } from '../task/outcome.js'
 import { lastLines, oneLine } from '../task/text.js'
+import { installPlugins } from './plugins.js'
 import type { WorkspaceTask } from './workspace-task.js'
 
-/** Runs `setup`, if there is one. Returns an outcome if it fails, and `interrupted` if the task ends meanwhile. */
-export async function runSetup(
+/** Runs `setup` and installs `plugins`. Returns an outcome if either fails, and `interrupted` if the task ends meanwhile. */
+export const runSetup = async (
+  task: WorkspaceTask,
+  signal: AbortSignal,
+): Promise<Outcome | 'interrupted' | undefined> =>
+  (await runSetupCommand(task, signal)) ?? installPlugins(task, signal)
+
+async function runSetupCommand(
   task: WorkspaceTask,
   signal: AbortSignal,
 ): Promise<Outcome | 'interrupted' | undefined> {

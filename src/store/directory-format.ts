@@ -77,6 +77,8 @@ const StoredComments = v.object({
     checkpointId: maybeText,
     failures: maybeNumber,
     labellings: maybeNumber,
+    wakeUps: v.optional(v.array(v.object({ runId: text, why: text }))),
+    causes: v.optional(texts),
   }),
   targets: v.array(v.object({ thread: maybeNumber, branch: maybeText, commentId: maybeNumber })),
 })
@@ -132,6 +134,7 @@ const LocalState = storedAs<Omit<TaskState, keyof AgentState>>()(
     toldFindings: v.optional(texts),
     changes: v.optional(Changes),
     pushed: v.optional(v.object({ commit: text, tree: text })),
+    title: maybeText,
     delivery: v.optional(Delivery),
     earlierWork: v.optional(v.object({ manifest: ManifestSchema, runUrl: text })),
     request: v.optional(v.object({ key: text, thread: number, reviewThread: maybeNumber })),

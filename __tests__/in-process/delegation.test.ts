@@ -122,7 +122,7 @@ describe('triggers', () => {
     expect(first).not.toContain('passer-by')
     expect(outputs.status).toBe('completed')
     expect(second).toContain('tidy up')
-    expect(second).not.toContain('"failing checks"')
+    expect(second).toContain('the token lacks checks: read and statuses: read')
     expect(github.reactions).toEqual([
       `eyes on review comment ${event.payload.comment.id}`,
       'eyes on issue 7',

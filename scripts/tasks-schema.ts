@@ -14,7 +14,7 @@ function typeOf({ name, read }: Input): object {
   return { type: ['string', 'number', 'null'] }
 }
 
-const settings = (inputs: readonly Input[]): object => ({
+const settings = (inputs: readonly Input[], more: object = {}): object => ({
   type: 'object',
   additionalProperties: false,
   properties: {
@@ -22,8 +22,15 @@ const settings = (inputs: readonly Input[]): object => ({
     ...Object.fromEntries(
       inputs.map((input) => [input.name, { description: input.help, ...typeOf(input) }]),
     ),
+    ...more,
   },
 })
+
+const needs = {
+  description: 'The names of the tasks that must complete first. This one starts from their work.',
+  type: ['string', 'number', 'array', 'null'],
+  items: { type: ['string', 'number'] },
+}
 
 const tasks = { $ref: '#/definitions/tasks' }
 
@@ -47,7 +54,7 @@ export const tasksSchema = {
     tasks: {
       type: 'array',
       maxItems: MAX_TASKS,
-      items: { ...settings(PER_TASK_INPUTS), required: ['name'] },
+      items: { ...settings(PER_TASK_INPUTS, { needs }), required: ['name'] },
     },
   },
 }

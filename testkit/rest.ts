@@ -5,12 +5,13 @@ import type { Answer, HttpRequest } from './loopback.js'
 import { operation } from './openapi.js'
 import { invalid, NOT_FOUND, type RequestBody } from './rest-call.js'
 import { actionsRoutes } from './routes-actions.js'
+import { dependencyRoutes } from './routes-dependencies.js'
 import { issueRoutes } from './routes-issues.js'
 import { pullRoutes } from './routes-pulls.js'
 import { repositoryRoutes } from './routes-repository.js'
 
 export function restApi(github: GitHubState): (request: HttpRequest, caller: Caller) => Answer {
-  const table = [repositoryRoutes, issueRoutes, pullRoutes, actionsRoutes]
+  const table = [repositoryRoutes, issueRoutes, dependencyRoutes, pullRoutes, actionsRoutes]
     .flatMap((routes) => Object.entries(routes(github)))
     .map(([route, handle]) => {
       const source = route.replace(/\{(\w+)\}/g, (_match, name: string) =>

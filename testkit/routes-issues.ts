@@ -14,6 +14,7 @@ import {
   R,
   type Routes,
 } from './rest-call.js'
+import { dependenciesOf } from './routes-dependencies.js'
 
 export const hasLabel = ({ labels = [] }: Issue | Pull, name: string): boolean =>
   labels.some((label) => label.toLowerCase() === name.toLowerCase())
@@ -44,6 +45,7 @@ export function issueRoutes(github: GitHubState): Routes {
     ...subject,
     labels: subject.labels?.map((name) => ({ name })),
     comments: commentsOn(subject.number).length,
+    ...dependenciesOf(github, subject),
     ...('head' in subject && { pull_request: { html_url: subject.html_url } }),
   })
   const asComment = (comment: Comment) => ({

@@ -255,7 +255,7 @@ describe('reading a task', () => {
     }
     // Another private tmux server stands in for the user's terminal.
     const terminal = join(host.temp, 'terminal')
-    await tmux(terminal, 'new-session', '-d', 'node', LONGHAUL, 'attach', task.directory)
+    await tmux(terminal, 'new-session', '-d', 'node', LONGHAUL, 'attach', task.directory, '--raw')
 
     const clients = await until(() =>
       tmux(task.manifest().tmux_socket, 'list-clients', '-F', '#{client_readonly}'),

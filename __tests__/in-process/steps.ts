@@ -11,6 +11,7 @@ import { publish } from '../../src/action/publish.js'
 import { readCommandLine } from '../../src/cli/command-line.js'
 import { BadInput, problemsOf } from '../../src/options/settings.js'
 import { policyOf, taskText } from '../../src/options/task-spec.js'
+import { endTask } from '../../src/pipeline/finish-task.js'
 import { prepareWorkspace } from '../../src/pipeline/run-task.js'
 import { schedule } from '../../src/pipeline/scheduler.js'
 import { Job } from '../../src/store/job.js'
@@ -79,6 +80,8 @@ async function runStep(environment, print, agent) {
     if (observe({ kind: 'idle', spareSessionId: randomUUID() }) !== 'launch') return
     observe({ kind: 'ended', report: { ...REPORT, ending: await agent(task) } })
     observe({ kind: 'reviewed', evidence: { isBlockedByPermissions: false } })
+    // A dependant starts from the work as its need has left it.
+    if (job.plan.chains.length > 0) await endTask(task, new AbortController().signal)
   })
   return 0
 }

@@ -7,6 +7,7 @@ import { StoredSpec, storeSpec, type PortableSpec } from '../store/spec-format.j
 import { parseJson } from '../system/json.js'
 import type { AgentState } from '../task/agent-state.js'
 import type { Manifest } from '../task/manifest.js'
+import { Stack } from '../task/stack.js'
 import type { Commits, Workspace } from '../task/workspace.js'
 import { damaged, seal, unseal } from './encryption.js'
 
@@ -16,6 +17,8 @@ export interface CarriedWork extends Commits {
   readonly isPushed: boolean
   /** The leftovers, as commits in the form of a stash. */
   readonly stashes?: Workspace['stashes']
+  /** If this has roots, the pack holds `start` too. */
+  readonly stack?: Stack
 }
 
 /** All that a task needs to go on elsewhere. */
@@ -58,6 +61,7 @@ const Index = v.object({
       tip: commit,
       isPushed: v.optional(v.boolean(), false),
       stashes: v.optional(v.array(v.object({ commit, description: v.string() }))),
+      stack: v.optional(Stack),
     }),
   ),
   pack: size,

@@ -138,10 +138,13 @@ async function packWork(task: Task): Promise<Pick<Checkpoint, 'work' | 'pack'>> 
       stashes.push({ commit: await commitAsStash(scratch, leftover.from, to), description })
     }
     const tips = [commits.tip, ...stashes.map(({ commit }) => commit)]
-    const input = Buffer.from(`${tips.join('\n')}\n^${start}\n`)
+    const stack = task.state.workspace?.stack
+    // A dependant starts from a commit that was made on this machine.
+    const known = stack?.roots.length ? stack.roots : [start]
+    const input = Buffer.from(`${[...tips, ...known.map((id) => `^${id}`)].join('\n')}\n`)
     const isPushed = Boolean(delivery?.commit) || commits.tip === start
     return {
-      work: { start, ...commits, isPushed, stashes },
+      work: { start, ...commits, isPushed, stashes, stack },
       pack: await git(scratch, ['pack-objects', '--quiet', '--revs', '--stdout'], { input }),
     }
   })

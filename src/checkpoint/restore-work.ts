@@ -61,8 +61,10 @@ async function restoreCommits(
   }
   if (work.tip === work.start && start === work.start) return { start }
   try {
-    if (!(await findCommit(repository.scratch, work.start)))
-      await fetchCommit(repository.connection(), work.start)
+    for (const commit of work.stack?.roots.length ? work.stack.roots : [work.start]) {
+      if (!(await findCommit(repository.scratch, commit)))
+        await fetchCommit(repository.connection(), commit)
+    }
   } catch {
     if (work.tip === work.start) return { start, restored: 'on-base' }
     throw new BadCheckpoint(

@@ -7,7 +7,10 @@ import { COMMANDS, isSwitch, type CommandName, type Flag } from './commands.js'
 export interface Invocation {
   readonly kind: 'command'
   readonly name: CommandName
+  /** A directory or a task's name. */
   readonly directory: string
+  /** The message of `say`. */
+  readonly text: string
   readonly flags: RawInputs
   /** What is wrong so far. The command adds its own findings and reports them all at once. */
   readonly problems: Problems
@@ -21,10 +24,10 @@ export type CommandLine =
 const isCommand = (name: string | undefined): name is CommandName =>
   Object.hasOwn(COMMANDS, name ?? '')
 
-export function readCommandLine([name, ...args]: readonly string[]): CommandLine {
+export function readCommandLine([name, ...typed]: readonly string[]): CommandLine {
   if (name === '--version' || name === '-v') return { kind: 'version' }
   if (name === '--help' || name === '-h' || name === 'help') {
-    return { kind: 'help', topic: isCommand(args[0]) ? args[0] : undefined }
+    return { kind: 'help', topic: isCommand(typed[0]) ? typed[0] : undefined }
   }
   if (!isCommand(name)) {
     const known = Object.keys(COMMANDS).join(', ')
@@ -35,6 +38,10 @@ export function readCommandLine([name, ...args]: readonly string[]): CommandLine
   const command = COMMANDS[name]
   const known: readonly Flag[] = command.flags
   const options = Object.fromEntries(known.map((flag) => [flag.name, optionOf(flag)]))
+  // All that follows the task of `say` is the message, even if it starts with a dash.
+  const [first = '', ...rest] = typed
+  const isMessage = command.takes === 'task and text' && /^[^-]/.test(first) && rest[0] !== '--'
+  const args = isMessage ? [first, '--', ...rest] : typed
   // Not strict, because strict parsing refuses a value that starts with a dash, as a prompt may.
   const { tokens } = parseArgs({ args, options, strict: false, tokens: true })
   const problems = new Problems()
@@ -70,15 +77,16 @@ export function readCommandLine([name, ...args]: readonly string[]): CommandLine
     } else problems.add(token.rawName, 'needs a value.')
   }
 
-  const directory = command.takesDirectory ? words.shift() : ''
-  if (directory === undefined)
-    problems.add(name, `needs a task's directory: longhaul ${command.usage}`)
+  const directory = command.takes === 'nothing' ? '' : words.shift()
+  if (!directory && command.takes.startsWith('task'))
+    problems.add(name, `needs a task's directory or name: longhaul ${command.usage}`)
+  const text = command.takes === 'task and text' ? words.splice(0).join(' ') : ''
   const stray =
     name === 'run'
       ? 'is no flag. Give the task with --prompt, in quotes.'
       : 'is one argument too many.'
   for (const word of words) problems.add(quoted(word), stray)
-  return { kind: 'command', name, directory: directory ?? '', flags, problems }
+  return { kind: 'command', name, directory: directory ?? '', text, flags, problems }
 }
 
 /** Whether a switch that is not an input, such as --json, is on. */

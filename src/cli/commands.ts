@@ -8,7 +8,7 @@ export interface Flag extends Input {
 interface Command {
   readonly usage: string
   readonly summary: string
-  readonly takesDirectory: boolean
+  readonly takes: 'nothing' | 'task' | 'task and text' | 'optional task'
   readonly flags: readonly Flag[]
 }
 
@@ -22,6 +22,11 @@ const out: Flag = {
   read: value.line,
   help: "The task's directory. By default a new one under ~/.local/state/longhaul.",
 }
+const detach: Flag = {
+  name: 'detach',
+  read: value.boolean,
+  help: "Print the task's name and return. The task goes on in the background.",
+}
 const inputs = ALL_INPUTS.filter(({ isActionOnly }) => !isActionOnly)
 
 /** The inputs that `resume` cannot change, as they are settled when a task is created. */
@@ -29,28 +34,28 @@ const FIXED: readonly Input[] = [INPUTS.name, INPUTS.runAsCommand, INPUTS.base, 
 
 export const COMMANDS = {
   run: {
-    usage: 'run [--<input> VALUE]… [--out DIR] [--json]',
+    usage: 'run [--<input> VALUE]… [--out DIR] [--detach] [--json]',
     summary: 'Run a task, or a file of tasks, in tmux and see it through to the end.',
-    takesDirectory: false,
-    flags: [...inputs, out, json],
+    takes: 'nothing',
+    flags: [...inputs, out, detach, json],
   },
   resume: {
-    usage: 'resume DIR|checkpoint.bin [--prompt TEXT] [--<input> VALUE]… [--out DIR] [--json]',
+    usage: 'resume TASK|checkpoint.bin [--prompt TEXT] [the flags of run]',
     summary:
       'Take a task up again in the same conversation. --prompt is an answer or a follow-up. --out, --working-directory, --deliver and --branch-prefix are for a checkpoint only.',
-    takesDirectory: true,
-    flags: [...inputs.filter((input) => !FIXED.includes(input)), out, json],
+    takes: 'task',
+    flags: [...inputs.filter((input) => !FIXED.includes(input)), out, detach, json],
   },
   status: {
-    usage: 'status DIR [--json]',
+    usage: 'status TASK [--json]',
     summary: 'Show where a task or a batch stands.',
-    takesDirectory: true,
+    takes: 'task',
     flags: [{ ...json, help: 'Print the manifest.' }],
   },
   tail: {
-    usage: 'tail DIR [-n N] [-f]',
+    usage: 'tail TASK [-n N] [-f]',
     summary: 'Print the end of output.log.',
-    takesDirectory: true,
+    takes: 'task',
     flags: [
       {
         name: 'lines',
@@ -67,10 +72,10 @@ export const COMMANDS = {
     ],
   },
   report: {
-    usage: 'report DIR [--shards N] [--json]',
+    usage: 'report [TASK|DIR] [--shards N] [--json]',
     summary:
-      'Print one Markdown table of every batch in or directly under DIR, such as the artifacts of shards.',
-    takesDirectory: true,
+      "Print one Markdown report, with the spend by day and by task, of the tasks and batches in or directly under DIR, such as the artifacts of shards. By default, of this machine's.",
+    takes: 'optional task',
     flags: [
       {
         name: 'shards',
@@ -81,11 +86,51 @@ export const COMMANDS = {
     ],
   },
   attach: {
-    usage: 'attach DIR',
-    summary:
-      "Watch the live tmux session, read-only. It shows Claude Code's raw events; Ctrl-b d leaves.",
-    takesDirectory: true,
+    usage: 'attach TASK [--raw]',
+    summary: "Watch the log in the task's tmux session, read-only. Ctrl-b d leaves.",
+    takes: 'task',
+    flags: [
+      {
+        name: 'raw',
+        read: value.boolean,
+        help: "Show Claude Code's own events, which are not redacted.",
+      },
+    ],
+  },
+  list: {
+    usage: 'list [--json]',
+    summary: "Show this machine's tasks, newest first.",
+    takes: 'nothing',
+    flags: [{ ...json, help: 'Print an array of their manifests.' }],
+  },
+  say: {
+    usage: 'say TASK TEXT',
+    summary: 'Send a message to a running task. The agent reads it at its next step.',
+    takes: 'task and text',
     flags: [],
+  },
+  stop: {
+    usage: 'stop TASK',
+    summary: 'End a task or a batch in order, and wait for that. The work is kept.',
+    takes: 'task',
+    flags: [],
+  },
+  clean: {
+    usage: 'clean [--older-than DURATION] [--force]',
+    summary: 'Remove the tasks that have ended.',
+    takes: 'nothing',
+    flags: [
+      {
+        name: 'older-than',
+        read: value.line,
+        help: 'Only those that ended this long ago, such as 12h or 30d.',
+      },
+      {
+        name: 'force',
+        read: value.boolean,
+        help: 'Also those that are parked, or whose work is on no branch. Never one that runs.',
+      },
+    ],
   },
 } as const satisfies Record<string, Command>
 

@@ -4,12 +4,15 @@ import { COMMANDS, isSwitch, type CommandName, type Flag } from './commands.js'
 
 export const VERSION = manifest.version
 
-const FOOTER = `Credentials come from ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN, or from Claude Code's own login.
+const FOOTER = `TASK is a task's name or its directory.
+Credentials come from ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN, or from
+Claude Code's own login.
 LONGHAUL_CHECKPOINT_KEY turns on checkpoint.bin, and opens one.
-Comments, artifacts and pull requests are the action's; the command writes files and local branches.
+Comments, artifacts and pull requests are the action's; the command writes
+files and local branches.
 Exit codes: 0 completed, 1 any other ending, 2 bad input.`
 
-const wrapped = (text: string): string => text.replace(/(.{1,90})(?: |$)/g, '      $1\n')
+const wrapped = (text: string): string => text.replace(/(.{1,73})(?: |$)/g, '      $1\n')
 
 function describe(flag: Flag): string {
   const names = `${flag.short ? `-${flag.short}, ` : ''}--${flag.name}${isSwitch(flag) ? '' : ' VALUE'}`

@@ -2,7 +2,7 @@
 import { BadInput, problemsOf } from '../options/settings.js'
 import { TaskBusy } from '../store/lock.js'
 import type { Environment } from '../system/environment.js'
-import { readCommandLine, type Invocation } from './command-line.js'
+import { isOn, readCommandLine, type Invocation } from './command-line.js'
 import type { CommandName } from './commands.js'
 import { help, VERSION } from './help.js'
 import { complain, print } from './terminal.js'
@@ -15,7 +15,11 @@ const COMMANDS: Record<CommandName, () => Promise<Command>> = {
   resume: async () => (await import('./resume.js')).resume,
   status: async () => (await import('./watch.js')).status,
   tail: async () => (await import('./watch.js')).tail,
-  attach: async () => (await import('./watch.js')).attach,
+  attach: async () => (await import('./attach.js')).attach,
+  list: async () => (await import('./list.js')).list,
+  say: async () => (await import('./steer.js')).say,
+  stop: async () => (await import('./steer.js')).stop,
+  clean: async () => (await import('./clean.js')).clean,
   report: async () => (await import('./report.js')).report,
 }
 
@@ -27,6 +31,10 @@ async function main(args: string[]): Promise<number> {
   }
   if (process.platform === 'win32') {
     throw new BadInput('Longhaul needs tmux, so it does not run on Windows: use WSL.')
+  }
+  if (isOn(line, 'detach')) {
+    const { detach, DETACHED_VARIABLE } = await import('./detach.js')
+    if (!process.env[DETACHED_VARIABLE]) return detach(line, args, process.env)
   }
   return (await COMMANDS[line.name]())(line, process.env)
 }

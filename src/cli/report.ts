@@ -1,38 +1,69 @@
 import { readdirSync, statSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import { BadInput } from '../options/settings.js'
 import { integer } from '../options/values.js'
 import { batchSummary } from '../report/batch.js'
+import { spendSections } from '../report/spend.js'
 import { readBatch } from '../store/job.js'
-import { toBatch, type Batch } from '../task/manifest.js'
+import { readManifest } from '../store/manifest-file.js'
+import { TaskDirectory } from '../store/task-directory.js'
+import type { Environment } from '../system/environment.js'
+import { type Batch, type Manifest, toBatch } from '../task/manifest.js'
 import { isOn, type Invocation } from './command-line.js'
+import { fleetHome, locateTask } from './fleet.js'
 import { complain, print, printJson } from './terminal.js'
 
-export function report(invocation: Invocation): number {
+export function report(invocation: Invocation, environment: Environment): number {
   const isJson = isOn(invocation, 'json')
-  const { flags, problems } = invocation
-  const expected = problems.check('--shards', () => integer(1)(flags.shards ?? '1')) ?? 1
+  const { flags, problems, directory } = invocation
+  const expected =
+    problems.check('--shards', () => (flags.shards === undefined ? 0 : integer(1)(flags.shards))) ??
+    0
   problems.throwIfAny()
-  const root = resolve(invocation.directory)
-  const inner = statSync(root, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(root) : []
-  const startOf = ({ tasks }: Batch): number =>
-    Math.max(0, ...tasks.map((task) => Date.parse(task.started_at)))
-  const found = ['.', ...inner].flatMap((name) => readBatch(join(root, name)) ?? [])
-  // A shard that was run again has reported twice, and the later report counts.
-  const byAge = found.sort((a, b) => startOf(a) - startOf(b))
-  const batches = [...new Map(byAge.map((batch, index) => [batch.shard ?? index, batch])).values()]
-  if (batches.length === 0) {
+  const root = directory === '' ? fleetHome(environment) : locateTask(directory, environment)
+  const inner = isDirectory(root) ? readdirSync(root).map((name) => join(root, name)) : []
+  const own = reportIn(root)
+  // A batch's folders are its own tasks, and a task's hold no others.
+  const found = [
+    ...(own ? [own] : []),
+    ...inner.filter(isDirectory).flatMap((path) => (own ? readBatch(path) : reportIn(path)) ?? []),
+  ]
+  if (found.length === 0) {
     throw new BadInput(
-      `${root} holds no batch.json, and nor do its folders. Give a batch's output directory.`,
+      `${root} holds no batch.json or manifest.json, and nor do its folders. Give the output directory of a batch or a task.`,
     )
   }
-  const tasks = batches
-    .flatMap((batch) => batch.tasks)
-    .sort((a, b) => a.task_name.localeCompare(b.task_name, 'en', { numeric: true }))
+  const startOf = ({ tasks }: Batch): number =>
+    Math.max(0, ...tasks.map((task) => Date.parse(task.started_at)))
+  // A shard that was run again has reported twice, and the later report counts. Both have cost money.
+  const byAge = found.sort((a, b) => startOf(a) - startOf(b))
+  const batches = [...new Map(byAge.map((batch, index) => [batch.shard ?? index, batch])).values()]
+  const tasks = runsIn(batches).sort((a, b) =>
+    a.task_name.localeCompare(b.task_name, 'en', { numeric: true }),
+  )
   const shortfall = `Only ${batches.length} of ${expected} shards have reported. The other tasks are missing here.`
   const gaps = batches.length < expected ? [shortfall] : []
   if (isJson) printJson(toBatch(tasks))
-  else print(batchSummary(tasks, gaps, []))
+  else print(batchSummary(tasks, gaps, spendSections(runsIn(byAge))))
   gaps.forEach(complain)
   return gaps.length
+}
+
+const isDirectory = (path: string): boolean =>
+  statSync(path, { throwIfNoEntry: false })?.isDirectory() === true
+
+/** A single task is a batch of one. */
+function reportIn(path: string): Batch | undefined {
+  if (!isDirectory(path)) return undefined
+  const batch = readBatch(path)
+  const manifest = batch ? undefined : readManifest(new TaskDirectory(path))
+  return batch ?? (manifest && toBatch([manifest]))
+}
+
+/** A task that went on from a checkpoint has kept its start, and its last manifest has all of its cost. */
+function runsIn(batches: readonly Batch[]): Manifest[] {
+  const endOf = ({ finished_at: end }: Manifest): number =>
+    end === null ? Date.now() : Date.parse(end)
+  const all = batches.flatMap(({ tasks }) => tasks).sort((a, b) => endOf(a) - endOf(b))
+  return [...new Map(all.map((task) => [`${task.started_at} ${task.task_name}`, task])).values()]
 }

@@ -47,6 +47,14 @@ export function checkDelivery({ deliver: mode }: Settings, problems: Problems): 
   }
 }
 
+export async function hasCommit(
+  { projectDir }: Pick<ParsedInputs, 'projectDir'>,
+  environment: Environment,
+): Promise<boolean> {
+  const place = { cwd: projectDir, spawner: createSandbox(environment, newTag()) }
+  return (await findCommit(place, 'HEAD').catch(() => undefined)) !== undefined
+}
+
 /** Checks that there is a repository, which a task needs for a branch or a work tree of its own. */
 export async function checkRepository(
   { settings: { base }, projectDir }: ParsedInputs,
@@ -54,7 +62,7 @@ export async function checkRepository(
   problems: Problems,
 ): Promise<void> {
   const place = { cwd: projectDir, spawner: createSandbox(environment, newTag()) }
-  if (!(await findCommit(place, 'HEAD').catch(() => undefined))) {
+  if (!(await hasCommit({ projectDir }, environment))) {
     problems.add(
       'working-directory',
       `${projectDir} is not a git repository with a commit, which branches and batches need. Run \`git init\` and commit, or choose another.`,

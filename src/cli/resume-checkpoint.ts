@@ -31,7 +31,7 @@ export async function resumeCheckpoint(
   environment: Environment,
 ): Promise<number> {
   const { flags, problems } = invocation
-  const isJson = isOn(invocation, 'json')
+  const output = isOn(invocation, 'json') ? 'json' : 'log'
   const claudePath = findPrograms(given(flags, 'claude-path'), environment, problems)
   const inputs = await parseInputs(flags, { cwd: process.cwd(), environment }, problems)
   checkDelivery(inputs.settings, problems)
@@ -54,7 +54,7 @@ export async function resumeCheckpoint(
   const spec = { ...stored, target: specFor(name, stored, 'none').target }
   const task = { spec, continuation: continuationByHand(checkpoint, inputs.prompt) }
   const job = createJobDirectory(invocation, name, { ...spec, projectDir: place.cwd }, environment)
-  const { exitCode, tasks } = await runToEnd(job, environment, key, isJson, async (context) => {
+  const { exitCode, tasks } = await runToEnd(job, environment, key, output, async (context) => {
     const findClaude = (): Promise<string | undefined> => Promise.resolve(claudePath)
     if ((await prepareJob(job, [{ task }], spec.settings, context, findClaude)).length > 0) return
     throw new BadInput(readManifest(new TaskDirectory(job.path))?.message ?? '')

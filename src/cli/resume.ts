@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs'
-import { dirname, resolve } from 'node:path'
+import { dirname } from 'node:path'
 import {
   hasPrompt,
   readPrompt,
@@ -12,12 +12,13 @@ import { isolateAgain } from '../pipeline/isolate-again.js'
 import { reopenTask } from '../sources/from-directory.js'
 import { readTask } from '../store/directory-format.js'
 import { Job } from '../store/job.js'
+import { Mailbox } from '../store/mailbox.js'
 import { TaskDirectory } from '../store/task-directory.js'
 import { type Environment, findProgram } from '../system/environment.js'
-import { realPathOf } from '../system/paths.js'
 import { outcomeOf } from '../task/state.js'
 import { windingUpAt } from '../workspace/workspace-task.js'
 import { type Invocation, isOn } from './command-line.js'
+import { locateTask } from './fleet.js'
 import { findPrograms, readCheckpointKey } from './requirements.js'
 import { runToEnd } from './run-job.js'
 import { complain, printAside } from './terminal.js'
@@ -29,7 +30,7 @@ export async function resume(invocation: Invocation, environment: Environment): 
   if (statSync(invocation.directory, { throwIfNoEntry: false })?.isFile()) {
     return (await import('./resume-checkpoint.js')).resumeCheckpoint(invocation, environment)
   }
-  const isJson = isOn(invocation, 'json')
+  const output = isOn(invocation, 'json') ? 'json' : 'log'
   const key = readCheckpointKey(environment, problems)
   for (const name of FOR_CHECKPOINTS.filter((flag) => given(flags, flag))) {
     problems.add(
@@ -38,9 +39,7 @@ export async function resume(invocation: Invocation, environment: Environment): 
     )
   }
   problems.throwIfAny()
-  const directory = new TaskDirectory(
-    realPathOf(invocation.directory) ?? resolve(invocation.directory),
-  )
+  const directory = new TaskDirectory(locateTask(invocation.directory, environment))
   const { spec: before, state } = readTask(directory)
   if (given(flags, 'setup') && state.baseline) {
     problems.add('--setup', 'runs only before the first attempt. Run the command by hand.')
@@ -63,7 +62,8 @@ export async function resume(invocation: Invocation, environment: Environment): 
     patterns: (changes.patternsFile === undefined ? before : found).patterns,
   }
   const job = Job.around(directory, spec.settings)
-  const { exitCode } = await runToEnd(job, environment, key, isJson, async (context) => {
+  const { exitCode } = await runToEnd(job, environment, key, output, async (context) => {
+    new Mailbox(directory).clearStop()
     const warning = await isolateAgain(job, job.openTask(directory, context), spec)
     const task = job.openTask(directory, context)
     await reopenTask(windingUpAt(task, context.cancel), spec, words).finally(async () => {

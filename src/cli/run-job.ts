@@ -2,23 +2,28 @@
 import type { ForgeContext } from '../context/job-context.js'
 import { localForge } from '../context/local-forge.js'
 import { finishJob, runJob } from '../pipeline/job.js'
-import { describeBatch } from '../report/batch.js'
+import { describeBatch, describeLog } from '../report/terminal.js'
+import type { Screen } from '../report/screen.js'
 import { createSandbox } from '../sandbox/sandbox.js'
 import type { Job } from '../store/job.js'
 import { withLock } from '../store/lock.js'
 import type { Task } from '../store/task.js'
 import { cancelOnSignals } from '../system/cancellation.js'
-import type { Environment } from '../system/environment.js'
+import { type Environment, without } from '../system/environment.js'
 import { newTag } from '../system/stop-processes.js'
 import { hasPassed } from '../task/manifest.js'
 import { failed } from '../task/outcome.js'
+import { DETACHED_VARIABLE } from './detach.js'
 import { Board } from './progress-board.js'
-import { complain, print, printAside, printJson, sanitize } from './terminal.js'
+import { complain, print, printAside, printJson, sanitize, screenOf } from './terminal.js'
 
 const UNFINISHED = failed(
   'internal-error',
   'Longhaul could not go on, for the cause that it has printed. Remove that, and resume the task.',
 )
+
+/** What is printed: the log, the manifest with the log aside, or nothing. */
+export type Output = 'log' | 'json' | 'quiet'
 
 /**
  * Runs a job whose tasks `prepare` creates or reopens, and prints the result. Call this once nothing
@@ -28,33 +33,41 @@ export async function runToEnd(
   job: Job,
   environment: Environment,
   checkpointKey: string | undefined,
-  isJson: boolean,
+  output: Output,
   prepare: (context: ForgeContext) => Promise<unknown>,
 ): Promise<{ readonly exitCode: number; readonly tasks: readonly Task[] }> {
+  const isDetached = environment[DETACHED_VARIABLE] !== undefined
+  const [isJson, isQuiet] = [output === 'json', output === 'quiet' || isDetached]
   const stream = isJson ? process.stderr : process.stdout
-  const hasBoard = job.isBatch && stream.isTTY && environment.TERM !== 'dumb'
+  const show = isJson ? printAside : print
+  const screen = (): Screen => screenOf(stream, environment)
+  const hasBoard = !isQuiet && job.isBatch && stream.isTTY && environment.TERM !== 'dumb'
   const board = hasBoard ? new Board(stream) : undefined
+  const inherited = without(environment, new RegExp(`^${DETACHED_VARIABLE}$`))
   const context: ForgeContext = {
-    environment,
+    environment: inherited,
     credentials: [],
     checkpointKey,
     forge: localForge,
-    sandbox: createSandbox(environment, newTag()),
+    sandbox: createSandbox(inherited, newTag()),
     cancel: cancelOnSignals(),
-    log: isJson ? printAside : print,
+    log(text) {
+      if (!isQuiet) show(describeLog(text, screen()))
+    },
     warn: complain,
     sanitize,
   }
   const { tasks, errors } = await withLock(job.lock, async () => {
     await prepare(context)
-    printAside(`The ${job.isBatch ? 'batch' : 'task'}'s files are in ${job.path}\n`)
+    if (isDetached) process.send?.(job.path, () => undefined)
+    if (!isQuiet) printAside(`The ${job.isBatch ? 'batch' : 'task'}'s files are in ${job.path}\n`)
     const logFor = board?.logFor.bind(board)
     await runJob(job, { ...context, logFor }, ({ writer }) => board?.settle(writer.manifest()))
     return finishJob(job, context, UNFINISHED)
   })
   errors.forEach(complain)
   const manifests = tasks.map(({ writer }) => writer.manifest())
-  if (isJson) printJson(job.isBatch ? job.toBatch(manifests) : manifests[0])
-  else if (job.isBatch) print(`\n${describeBatch(manifests)}`)
+  if (isJson && !isQuiet) printJson(job.isBatch ? job.toBatch(manifests) : manifests[0])
+  else if (job.isBatch && !isQuiet) print(`\n${describeBatch(manifests, screen())}`)
   return { exitCode: errors.length === 0 && manifests.every(hasPassed) ? 0 : 1, tasks }
 }

@@ -9,12 +9,18 @@ import { amend, specFor } from '../sources/new-task.js'
 import type { Environment } from '../system/environment.js'
 import { type Invocation, isOn } from './command-line.js'
 import { createJobDirectory } from './output-directory.js'
-import { checkDelivery, checkRepository, findPrograms, readCheckpointKey } from './requirements.js'
+import {
+  checkDelivery,
+  checkRepository,
+  findPrograms,
+  hasCommit,
+  readCheckpointKey,
+} from './requirements.js'
 import { runToEnd } from './run-job.js'
 
 export async function run(invocation: Invocation, environment: Environment): Promise<number> {
   const { flags, problems } = invocation
-  const isJson = isOn(invocation, 'json')
+  const output = isOn(invocation, 'json') ? 'json' : 'log'
   const claudePath = findPrograms(given(flags, 'claude-path'), environment, problems)
   const key = readCheckpointKey(environment, problems)
   const origin = { cwd: process.cwd(), environment }
@@ -33,15 +39,16 @@ export async function run(invocation: Invocation, environment: Environment): Pro
 
   const name = settings.name ?? (isList ? 'batch' : 'task')
   const specs = isList ? listed.map(onLocalBranch) : [specFor(name, inputs, 'none')]
-  const candidates = specs.map((spec) => ({ task: { spec } }))
+  const mayMeetOthers = isOn(invocation, 'detach') && (await hasCommit(inputs, environment))
+  const candidates = specs.map((spec) => ({ task: { spec, mayMeetOthers } }))
   const job = createJobDirectory(invocation, name, inputs, environment)
   const prepare = (context: ForgeContext): Promise<unknown> =>
     prepareJob(job, candidates, settings, context, () => Promise.resolve(claudePath))
-  return (await runToEnd(job, environment, key, isJson, prepare)).exitCode
+  return (await runToEnd(job, environment, key, output, prepare)).exitCode
 }
 
 /** A tasks file may serve the action too, so what is a pull request there is a branch here. */
 function onLocalBranch(listed: ListedTask): TaskSpec {
   const deliver = listed.settings.deliver === 'none' ? 'none' : 'branch'
-  return amend(specFor(listed.name, listed, deliver), { target: { deliver } })
+  return amend(specFor(listed.name, listed, deliver), { target: { deliver, needs: listed.needs } })
 }

@@ -3,6 +3,16 @@ import { createRedactor } from '../redaction/redactor.js'
 import { createSanitizer } from '../redaction/sanitize.js'
 import { secretsIn } from '../redaction/secrets.js'
 import { defuseCommands } from '../redaction/workflow-commands.js'
+import { PLAIN, type Screen } from '../report/screen.js'
+import type { Environment } from '../system/environment.js'
+
+/** Colour follows the terminal, unless NO_COLOR or FORCE_COLOR says otherwise. */
+export function screenOf({ isTTY, columns }: NodeJS.WriteStream, environment: Environment): Screen {
+  const { NO_COLOR, FORCE_COLOR, TERM } = environment
+  const isWanted = FORCE_COLOR ? !['0', 'false'].includes(FORCE_COLOR) : isTTY && TERM !== 'dumb'
+  const hasColour = isWanted && !NO_COLOR
+  return isTTY || hasColour ? { columns: columns || Infinity, hasColour } : PLAIN
+}
 
 export function print(text: string): void {
   process.stdout.write(defuseCommands(text))

@@ -1,38 +1,38 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { existsSync, readFileSync } from 'node:fs'
-import { resolve } from 'node:path'
+import { readFileSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { INPUTS } from '../options/inputs.js'
 import { BadInput } from '../options/settings.js'
 import { integer } from '../options/values.js'
-import { describeBatch } from '../report/batch.js'
-import { describeTask } from '../report/terminal.js'
+import type { Screen } from '../report/screen.js'
+import { describeBatch, describeLog, describeTask } from '../report/terminal.js'
 import { readTask } from '../store/directory-format.js'
 import { Job, readBatch } from '../store/job.js'
 import { lockHolder, wasAbandoned } from '../store/lock.js'
 import { readManifest } from '../store/manifest-file.js'
 import { TaskDirectory } from '../store/task-directory.js'
-import { sleep } from '../system/clock.js'
-import { without, type Environment } from '../system/environment.js'
+import type { Environment } from '../system/environment.js'
 import { readRange, sizeOf } from '../system/files.js'
 import { Waker } from '../system/waker.js'
 import type { Manifest } from '../task/manifest.js'
-import { attachArgs } from '../tmux/server.js'
 import { isOn, type Invocation } from './command-line.js'
-import { print, printAside, printJson } from './terminal.js'
+import { batchAt, hasMonitor, locateTask } from './fleet.js'
+import { print, printAside, printJson, screenOf } from './terminal.js'
 
 const DEFAULT_TAIL_LINES = Number(INPUTS.tailLines.default)
 const POLL_MS = 500
 
 /** A task's directory, or an artifact that was downloaded and unpacked. */
-function open({ directory: path, problems }: Invocation): TaskDirectory {
+export function openDirectory(
+  { directory: argument, problems }: Invocation,
+  environment: Environment,
+): TaskDirectory {
   problems.throwIfAny()
-  const directory = new TaskDirectory(resolve(path))
+  const directory = new TaskDirectory(locateTask(argument, environment))
   manifestOf(directory)
   return directory
 }
 
-function manifestOf(directory: TaskDirectory): Manifest {
+export function manifestOf(directory: TaskDirectory): Manifest {
   const manifest = readManifest(directory)
   if (manifest) return manifest
   throw new BadInput(
@@ -45,22 +45,25 @@ function sayMonitorIsGone({ path }: TaskDirectory): void {
 }
 
 /** Whether a monitor is still at work. Says so if the task is left without one. */
-function isDriven(directory: TaskDirectory): boolean {
+export function isDriven(directory: TaskDirectory): boolean {
   // The lock is read first, because a monitor writes its last manifest before it lets go.
-  const isAbandoned = !directory.holdsTask() || wasAbandoned(directory)
+  const batch = batchAt(dirname(directory.path))
+  const isLeft = wasAbandoned(directory) || (batch !== undefined && wasAbandoned(batch.lock))
+  const isAbandoned = !directory.holdsTask() || (isLeft && !hasMonitor(directory))
   if (manifestOf(directory).status !== 'running') return false
   if (isAbandoned) sayMonitorIsGone(directory)
   return !isAbandoned
 }
 
-export function status(invocation: Invocation): number {
+export function status(invocation: Invocation, environment: Environment): number {
   const isJson = isOn(invocation, 'json')
-  const path = resolve(invocation.directory)
+  invocation.problems.throwIfAny()
+  const screen = screenOf(process.stdout, environment)
+  const path = locateTask(invocation.directory, environment)
   const batch = readBatch(path)
   if (batch) {
-    invocation.problems.throwIfAny()
     if (isJson) printJson(batch)
-    else print(describeBatch(batch.tasks))
+    else print(describeBatch(batch.tasks, screen))
     const job = Job.open(path)
     for (const member of job && wasAbandoned(job.lock) ? job.directories() : []) {
       if (readManifest(member)?.status === 'running' && !lockHolder(member))
@@ -68,34 +71,35 @@ export function status(invocation: Invocation): number {
     }
     return 0
   }
-  const directory = open(invocation)
+  const directory = new TaskDirectory(path)
   const manifest = manifestOf(directory)
   if (isJson) printJson(manifest)
-  else print(describeTask(manifest, directory.path))
+  else print(describeTask(manifest, directory.path, screen))
   isDriven(directory)
   return 0
 }
 
-export async function tail(invocation: Invocation): Promise<number> {
+export async function tail(invocation: Invocation, environment: Environment): Promise<number> {
   const { lines } = invocation.flags
   const wanted =
     lines === undefined ? undefined : invocation.problems.check('-n', () => integer(0)(lines))
   const follows = isOn(invocation, 'follow')
-  const directory = open(invocation)
+  const directory = openDirectory(invocation, environment)
+  const screen = screenOf(process.stdout, environment)
   const count =
     wanted ??
     (directory.holdsTask() ? readTask(directory).spec.settings.tailLines : DEFAULT_TAIL_LINES)
   const path = directory.report('log')
   const log = wholeLines(readFileSync(path))
   const logLines = String(log).split(/(?<=\n)/)
-  if (count > 0) print(logLines.slice(-count).join(''))
-  if (follows) await follow(directory, log.length)
+  if (count > 0) print(describeLog(logLines.slice(-count).join(''), screen))
+  if (follows) await follow(directory, log.length, screen)
   return 0
 }
 
 const wholeLines = (bytes: Buffer): Buffer => bytes.subarray(0, bytes.lastIndexOf('\n') + 1)
 
-async function follow(directory: TaskDirectory, from: number): Promise<void> {
+async function follow(directory: TaskDirectory, from: number, screen: Screen): Promise<void> {
   const path = directory.report('log')
   const waker = new Waker()
   waker.watch(directory.path)
@@ -105,27 +109,8 @@ async function follow(directory: TaskDirectory, from: number): Promise<void> {
     offset = Math.min(offset, sizeOf(path))
     const fresh = wholeLines(readRange(path, offset, Infinity))
     offset += fresh.length
-    print(String(fresh))
+    print(describeLog(String(fresh), screen))
     if (goesOn) await waker.wait(POLL_MS)
   }
   waker.close()
-}
-
-export async function attach(invocation: Invocation, environment: Environment): Promise<number> {
-  const directory = open(invocation)
-  // Between attempts there is no session, and the next one is worth waiting for.
-  while (manifestOf(directory).pid === null && isDriven(directory)) await sleep(POLL_MS)
-  const { pid, status: now, tmux_socket: socket, session_name: sessionName } = manifestOf(directory)
-  if (pid === null || !existsSync(socket)) {
-    throw new Error(
-      `the task has no live session (${now}). Read it with: longhaul tail ${directory.path}`,
-    )
-  }
-  if (!process.stdin.isTTY)
-    throw new BadInput('attach needs a terminal. Use `longhaul tail -f` instead.')
-  // tmux refuses to nest while $TMUX is set, although this is another server.
-  const env = without(environment, /^TMUX$/)
-  const tmux = spawn('tmux', attachArgs({ socket, sessionName }), { env, stdio: 'inherit' })
-  await once(tmux, 'exit')
-  return tmux.exitCode ?? 1
 }

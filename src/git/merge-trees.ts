@@ -5,7 +5,7 @@ import { inStore, type Snapshots } from './snapshot-store.js'
 import { differences, type Entry, isAbsent, readablePath, withEntries } from './trees.js'
 
 export class Conflict extends Error {
-  constructor(path: string) {
+  constructor(readonly path: string) {
     super(`both changed ${readablePath({ path })}`)
   }
 }

@@ -28,7 +28,7 @@ export async function replay(
  * git's own three-way merge, which follows renames. It runs in an empty work tree, and the scratch
  * repository has no configuration, so no merge driver or filter of the repository's can run.
  */
-async function mergeAsGitWould(
+export async function mergeAsGitWould(
   scratch: Snapshots,
   base: string,
   ours: string,

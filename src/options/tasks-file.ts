@@ -3,6 +3,7 @@ import { readTextFile } from '../system/text-file.js'
 import { safeName } from '../task/names.js'
 import { locate, parseInputs, perTask, type Origin, type ParsedInputs } from './parse-inputs.js'
 import { Problems } from './settings.js'
+import { type NeedsField, readNeeds } from './tasks-needs.js'
 import { readOutline, type Fields } from './tasks-outline.js'
 import { quoted } from './values.js'
 import type { Complain } from './yaml.js'
@@ -12,6 +13,8 @@ const MAX_MISTAKES = 50
 
 export interface ListedTask extends ParsedInputs {
   readonly name: string
+  /** The names of the tasks that it builds on. */
+  readonly needs?: readonly string[]
 }
 
 /** The tasks in `job`'s tasks file, over the job's own inputs. Every mistake goes into `problems`. */
@@ -35,12 +38,18 @@ export async function readTasksFile(
   if (sharedName)
     complain(sharedName.line, 'each task needs a `name` of its own. Remove it from `defaults`.')
 
+  const sharedNeeds = defaults.get('needs')
+  if (sharedNeeds)
+    complain(sharedNeeds.line, 'not every task can need another. Move `needs` to those that do.')
+
   const inherited = perTask(job).inputs
   const lines = new Map<string, number>()
   const listed: ListedTask[] = []
+  const needsFields: NeedsField[] = []
   for (const { line, fields } of tasks) {
     const layered = overDefaults(defaults, fields)
-    const raw = Object.fromEntries([...layered].map(([name, field]) => [name, field.text]))
+    const inputs = [...layered].filter(([name]) => name !== 'needs')
+    const raw = Object.fromEntries(inputs.map(([name, field]) => [name, field.text]))
     const from = (name: string, base: string): object =>
       raw[name] === undefined ? {} : { [name]: resolve(base, raw[name].trim()) }
     const paths = {
@@ -68,7 +77,9 @@ export async function readTasksFile(
       )
     lines.set(folder, earlier ?? named.line)
     listed.push({ ...parsed, name })
+    needsFields.push({ name, field: fields.get('needs') })
   }
+  const needs = readNeeds(needsFields, complain)
 
   const sorted = [...mistakes].sort(([, a], [, b]) => a - b).map(([mistake]) => mistake)
   for (const mistake of sorted.slice(0, MAX_MISTAKES)) problems.add('tasks-file', mistake)
@@ -81,7 +92,9 @@ export async function readTasksFile(
       `${tasksFile} has no task named ${strangers.map(quoted).join(' or ')}. Check the spelling.`,
     )
   }
-  return listed
+  return listed.map((task) =>
+    needs.has(task.name) ? { ...task, needs: needs.get(task.name) } : task,
+  )
 }
 
 /** A task's own prompt replaces that of the defaults, in whichever form either is given. */

@@ -21,11 +21,11 @@ export interface Outline {
 
 const FORM = 'Give a list of tasks, bare or under `tasks`, each with a `name` and a `prompt`.'
 const TOO_MANY = `the file holds more than ${MAX_TASKS} tasks. Split it.`
-const TASK_KEYS = PER_TASK_INPUTS.map(({ name }) => name)
+const TASK_KEYS = [...PER_TASK_INPUTS.map(({ name }) => name), 'needs']
 
 /** Whether an input may be written as a YAML list, whose entries become its lines. */
 export const takesList = (name: string): boolean =>
-  ['verify', 'setup', 'notify'].includes(name) ||
+  ['verify', 'setup', 'notify', 'needs'].includes(name) ||
   ALL_INPUTS.some((input) => input.name === name && input.read.isList)
 
 /** Parsing takes a second for each megabyte. Counting names can stop early. */
@@ -89,6 +89,8 @@ function unknownKey(typed: string, known: readonly string[]): string {
   if (known === TASK_KEYS && ALL_INPUTS.some(({ name }) => name === key)) {
     return `\`${key}\` cannot be set in this file. Give it to the step or the command.`
   }
+  if (known === TASK_KEYS && /^(?:depends?-?on|dependencies|after|requires)$/.test(key))
+    return `the key ${quoted(typed)} is unknown. Did you mean \`needs\`?`
   const guess = known.find((name) => name.startsWith(`${key}-`)) ?? closest(key, known)
   const isNear = guess.startsWith(key) || distance(key, guess) <= Math.max(2, key.length / 3)
   return `the key ${quoted(typed)} is unknown. ${isNear ? `Did you mean \`${guess}\`?` : `Use one of: ${known.join(', ')}.`}`

@@ -15,6 +15,7 @@ import type { TaskDirectory } from '../store/task-directory.js'
 import type { Task } from '../store/task.js'
 import { newTag } from '../system/stop-processes.js'
 import { failed, type Outcome, skipped } from '../task/outcome.js'
+import type { Layer } from '../task/stack.js'
 import { initialState, type PushedWork } from '../task/state.js'
 import type { Workspace } from '../task/workspace.js'
 import { planServer } from '../tmux/server.js'
@@ -25,6 +26,7 @@ import { pathIn } from '../workspace/enter.js'
 import type { Repository } from '../workspace/repository.js'
 import { fetchBase, planStart } from '../workspace/start-commit.js'
 import { settleIsolation } from './isolation.js'
+import { branchInReview, withEarlierStack } from './needs.js'
 
 interface Placed {
   readonly spec: TaskSpec
@@ -32,14 +34,20 @@ interface Placed {
   readonly restored?: RestoredWork
   readonly outcome?: Outcome
   readonly pushedWork?: PushedWork
+  /** The branch whose finished work waits for a review, for which the task is passed over. */
+  readonly inReview?: Layer
 }
 
-/** Creates a task in its job's directory, ready for a monitor. One that is not to start has ended already. */
+/**
+ * Creates a task in its job's directory, ready for a monitor. One that is not to start has ended
+ * already. `hold` says why the task's needs keep it from beginning.
+ */
 export async function createTask(
   newTask: NewTask,
   job: Job,
   repositoryAt: (cwd: string) => Promise<Repository>,
   context: ForgeContext,
+  hold?: Outcome,
 ): Promise<Task> {
   const { continuation } = newTask
   const directory = job.add(newTask.spec.identity.name)
@@ -51,10 +59,11 @@ export async function createTask(
           .then((repository) => place(newTask, repository, directory, job.isBatch, context))
           .catch((error: unknown) => ({ spec: newTask.spec, outcome: cannotStart(error, context) }))
   const { spec, workspace, restored, pushedWork } = placed
+  const refusal = placed.outcome ?? (isIdle || pushedWork || workspace?.stack ? undefined : hold)
   // Of a task that does not start, only `notify` runs.
-  const runsNothing = (isIdle || placed.outcome !== undefined) && spec.settings.notify === undefined
+  const runsNothing = (isIdle || refusal !== undefined) && spec.settings.notify === undefined
   const settled = runsNothing ? undefined : await settleIsolation(job, placed, context)
-  const outcome = placed.outcome ?? (isIdle ? undefined : settled?.refusal)
+  const outcome = refusal ?? (isIdle ? undefined : settled?.refusal)
 
   const tag = newTag()
   const nowMs = Date.now()
@@ -69,6 +78,7 @@ export async function createTask(
     ...initialState(nowMs, job.plan.deadlineAtMs, installation),
     isolation: settled?.isolation,
     workspace,
+    inReview: placed.inReview,
     request: newTask.request,
     comments: isPassedOver ? undefined : newTask.comments,
   })
@@ -89,9 +99,16 @@ export async function createTask(
 }
 
 /** Without a workspace, a task works on its directory as it finds it, in a repository or not. */
-const needsWorkspace = ({ spec, pull, isUntrusted, continuation }: NewTask): boolean =>
+const needsWorkspace = ({
+  spec,
+  pull,
+  isUntrusted,
+  mayMeetOthers,
+  continuation,
+}: NewTask): boolean =>
   spec.target.deliver !== 'none' ||
   isUntrusted === true ||
+  mayMeetOthers === true ||
   (spec.settings.base ?? pull ?? continuation?.checkpoint.work) !== undefined
 
 /** Settles the commit that a task starts from, the work tree that it gets, and where its work goes. */
@@ -102,7 +119,7 @@ async function place(
   isOneOfMany: boolean,
   { warn, sanitize }: JobContext,
 ): Promise<Placed> {
-  const { continuation } = newTask
+  const { continuation, isNeeded } = newTask
   const { checkout, scratch, identity, originUrl, forge } = repository
   const target = await withFormerBranch(repository, newTask.spec)
   const spec = { ...newTask.spec, target }
@@ -118,6 +135,7 @@ async function place(
   if (branch?.openPull && isOneOfMany && !found && !continuation && !newTask.replacesParked)
     return {
       spec,
+      inReview: isNeeded ? await branchInReview(repository, spec, branch) : undefined,
       outcome: skipped(
         'open-pull-request',
         `Its pull request is still open: ${branch.openPull.url}`,
@@ -158,7 +176,7 @@ async function place(
   }
   return {
     spec: { ...spec, projectDir: pathIn(workspace, spec.projectDir) },
-    workspace,
+    workspace: await withEarlierStack(repository, workspace, continuation, pushedWork),
     restored,
     pushedWork,
   }

@@ -10,6 +10,7 @@ import { failed, neverStarted, type Outcome } from '../task/outcome.js'
 import { sentence } from '../task/text.js'
 import { removeSocket } from '../tmux/server.js'
 import { leaveWorkspace, unsavedChanges, writeChanges } from '../workspace/changes.js'
+import { withEdits } from '../workspace/edits.js'
 import { windingUpAt } from '../workspace/workspace-task.js'
 import { monitorTask } from './run-task.js'
 
@@ -72,13 +73,15 @@ async function saveWork(task: Task): Promise<void> {
     if (spec.prompt !== '')
       replaceFile(directory.report('prompt'), `${task.sanitize(taskText(spec, task.state))}\n`)
   })
-  const changes = await writeChanges(task).catch((error: unknown) => {
-    const unsaved = unsavedChanges(task, error)
-    writer.fault ??= isDiskFull(error)
-      ? diskFull(directory.path)
-      : failed('patch', `${unsaved.problem ?? ''} The work is only in ${spec.projectDir}.`)
-    return unsaved
-  })
+  const changes = await writeChanges(task)
+    .then((written) => withEdits(task, written))
+    .catch((error: unknown) => {
+      const unsaved = unsavedChanges(task, error)
+      writer.fault ??= isDiskFull(error)
+        ? diskFull(directory.path)
+        : failed('patch', `${unsaved.problem ?? ''} The work is only in ${spec.projectDir}.`)
+      return unsaved
+    })
   writer.note({ changes: changes ?? task.state.changes })
   if (writer.fault) writer.record({ kind: 'aborted', outcome: writer.fault })
 }

@@ -9,7 +9,7 @@ import { deleteRecords } from '../publish/deliver.js'
 import { notify } from '../publish/notify.js'
 import { postStartComments } from '../publish/start-comment.js'
 import type { Candidate, NewTask } from '../sources/new-task.js'
-import { isChosen } from '../sources/shard.js'
+import { chooseTasks } from '../sources/shard.js'
 import type { Job } from '../store/job.js'
 import type { Task } from '../store/task.js'
 import { abortsAfter, sleep, withTimeLimit } from '../system/clock.js'
@@ -17,10 +17,12 @@ import { type Outcome, overMaxTasks } from '../task/outcome.js'
 import { repositoryCache } from '../workspace/repository.js'
 import { cannotStart, createTask } from './create-task.js'
 import { endTask, settleTask } from './finish-task.js'
+import { heldBack, oncePerCheckout } from './needs.js'
 import { openTasks } from './open-tasks.js'
 import { publishAll, publishEarly, publishTask } from './publish-tasks.js'
 import { runTask } from './run-task.js'
-import { schedule } from './scheduler.js'
+import { schedule, type Turn } from './scheduler.js'
+import { Steering, stopOutcome } from './steering.js'
 
 /** Returns the path of the Claude Code for a task that names none. It may install what is missing. */
 export type FindClaude = (spec: TaskSpec) => Promise<string | undefined>
@@ -33,13 +35,29 @@ export async function prepareJob(
   context: ForgeContext,
   findClaude: FindClaude,
 ): Promise<readonly Task[]> {
-  const repositoryAt = repositoryCache(job.private('fetched-'), context)
+  const repositoryAt = oncePerCheckout(repositoryCache(job.private('fetched-'), context))
   const starting: Task[] = []
-  for (const candidate of candidates) {
-    if (!isChosen(candidate.task.spec.identity.id, settings)) continue
+  const listed = new Map<string, Task>()
+  const needed = new Set(candidates.flatMap(({ task }) => task.spec.target.needs ?? []))
+  for (const candidate of chooseTasks(candidates, settings)) {
     const newTask = await lookUp(candidate, starting.length < settings.maxTasks, settings, context)
-    const task = newTask && (await createTask(newTask, job, repositoryAt, context))
-    if (task && task.state.phase.kind !== 'finished') starting.push(task)
+    if (!newTask) continue
+    const { identity, target } = candidate.task.spec
+    const needs = (target.needs ?? []).flatMap((name) => listed.get(name) ?? [])
+    const isNeeded = needed.has(identity.name)
+    const task = await createTask(
+      { ...newTask, isNeeded },
+      job,
+      repositoryAt,
+      context,
+      heldBack(needs),
+    )
+    job.addNeeds(
+      task.directory,
+      needs.map(({ directory }) => directory),
+    )
+    listed.set(identity.name, task)
+    if (task.state.phase.kind !== 'finished') starting.push(task)
   }
   // From here on there is something to report, whatever happens.
   job.savePlan()
@@ -90,14 +108,18 @@ export async function runJob(
 ): Promise<void> {
   const cutoff = abortsAfter(context.cancel, NOTIFY_CUTOFF_MS)
   const { forge } = context
-  await schedule(job, context, async (task, turn) => {
-    await runTask(task, turn)
-    await endTask(task, turn.halt.signal)
+  const run = async (task: Task, turn: Turn): Promise<void> => {
+    // Only the command has a forge here. In the action, people steer a task through its thread.
+    const steering = forge && new Steering(task, turn.halt)
+    const halt = steering?.halt ?? turn.halt
+    await runTask(task, { ...turn, halt, watcher: steering }).finally(() => steering?.close())
+    await endTask(task, halt.signal)
     if (forge) await publishTask(task, { ...context, forge }, cutoff)
     // Work that is to be delivered has not ended until it is.
     else if (!task.state.workspace?.destination) await notify(task, cutoff)
     await onTaskEnd?.(task)
-  })
+  }
+  await schedule(job, context, run, forge && stopOutcome)
 }
 
 /** How long the live step waits at its end for deliveries that are under way. The last step does the rest. */
@@ -114,7 +136,7 @@ export async function runLiveJob(
 ): Promise<void> {
   const cutoff = abortsAfter(context.cancel, NOTIFY_CUTOFF_MS)
   const live = new (await import('../live/live-job.js')).LiveJob(context, job.isBatch)
-  const publishing: Promise<unknown>[] = []
+  const publishing = new Map<string, Promise<unknown>>()
   let left = job.plan.folders.length
   await schedule(job, context, async (task, turn) => {
     const session = live.join(task, turn.halt)
@@ -124,17 +146,20 @@ export async function runLiveJob(
     if (!task.state.workspace?.destination) await notify(task, cutoff)
     // What ends last, or after a cancel, is published by the next step, which cannot be cut short.
     const isEarly = --left > 0 && task.state.isScheduled && !context.cancel.aborted
-    const published = isEarly
-      ? session.settled().then(() => publishEarly(task, context, cutoff))
-      : session.settled()
-    publishing.push(
+    // A dependant's work goes on top of the branches of its needs, so those go out first.
+    const before = job.needsOf(task.directory).flatMap(({ path }) => publishing.get(path) ?? [])
+    const published = Promise.all([session.settled(), ...before]).then(() =>
+      isEarly ? publishEarly(task, context, cutoff) : undefined,
+    )
+    publishing.set(
+      task.directory.path,
       published
         .finally(() => task.sandbox.close().then(() => onTaskEnd(task)))
         .catch(() => undefined),
     )
   })
   await withTimeLimit(HANDOVER_MS, cutoff, (signal) =>
-    Promise.race([Promise.all(publishing), sleep(HANDOVER_MS, signal)]),
+    Promise.race([Promise.all(publishing.values()), sleep(HANDOVER_MS, signal)]),
   )
   live.close()
 }
@@ -179,7 +204,7 @@ export async function finishJob(
       await settleTask(task, unfinished, context.credentials.length > 0)
       await onSettled?.(task)
     }
-    await publishAll({ tasks, attempt, settle, artifact, pushSignal }, context)
+    await publishAll({ job, tasks, attempt, settle, artifact, pushSignal }, context)
 
     const artifactUrl = await artifact.upload()
     const commenting = tasks.filter(({ state }) => state.comments)

@@ -5,6 +5,7 @@ import { hasUnpushedWork, JobArtifact } from '../publish/artifact.js'
 import { storeCheckpoint } from '../publish/checkpoint.js'
 import { deleteRecords, openPullRequest, pushBranch } from '../publish/deliver.js'
 import { notify } from '../publish/notify.js'
+import type { Job } from '../store/job.js'
 import type { Task } from '../store/task.js'
 import { within } from '../system/clock.js'
 import { Delivery } from '../task/manifest.js'
@@ -52,6 +53,7 @@ const PUSH_GRACE_MS = 15_000
 const PULL_GRACE_MS = 5000
 
 export interface Publication {
+  readonly job: Job
   readonly tasks: readonly Task[]
   readonly attempt: ForTask
   /** Makes a task's files final. */
@@ -65,18 +67,22 @@ export interface Publication {
  * for a pull request. If the delivery takes long, the artifact and the checkpoints go ahead of it.
  */
 export async function publishAll(publication: Publication, context: ForgeContext): Promise<void> {
-  const { tasks, attempt, settle, artifact, pushSignal } = publication
+  const { job, tasks, attempt, settle, artifact, pushSignal } = publication
   const { forge } = context
   const [settling, pushing, storing] = [
     pLimit(AT_ONCE.settling),
     pLimit(AT_ONCE.pushing),
     pLimit(AT_ONCE.checkpoints),
   ]
+  const pushes = new Map<string, Promise<unknown>>()
   const steps = tasks.map((task) => {
     const settled = settling(() => attempt(task, () => settle(task)))
-    const pushed = settled.then(() =>
+    // A dependant's work goes on top of the branches of its needs.
+    const before = job.needsOf(task.directory).flatMap(({ path }) => pushes.get(path) ?? [])
+    const pushed = Promise.all([settled, ...before]).then(() =>
       pushing(() => attempt(task, () => pushBranch(task, forge, pushSignal))),
     )
+    pushes.set(task.directory.path, pushed)
     return { task, settled, pushed }
   })
   const delivered = (async () => {

@@ -1,88 +1,148 @@
+// The morning report: what needs a person, then every task, what each has found, and the timeline.
 import { hasPassed, type Manifest } from '../task/manifest.js'
 import { NOT_SAVED, statusLabel, worstOf } from '../task/outcome.js'
-import { counted, formatUsd, oneLine } from '../task/text.js'
+import { counted, oneLine, truncateMiddle } from '../task/text.js'
+import { blockQuote } from './block-quote.js'
+import { clashesAmong, describeClash } from './clashes.js'
 import { fitted, SUMMARY_BYTES } from './comment.js'
-import { cell, inertProse } from './escape-markdown.js'
+import { cell, code, fenced, inertProse } from './escape-markdown.js'
 import { iconOf } from './heading.js'
-import { costOf, durationOf, table } from './sections.js'
+import { bullets, costOf, durationOf, folded, table } from './sections.js'
+import { totalCost } from './spend.js'
+import { timelineChart } from './timeline-chart.js'
 
 const HEADER = ['Task', 'Status', 'Reason', 'Time', 'Restarts', 'Rounds', 'Cost', 'PR']
 
-function rowOf(task: Manifest, last: string): string[] {
+export const isQueued = ({ status, output_tail: tail }: Manifest): boolean =>
+  status === 'running' && tail === ''
+
+function rowOf(task: Manifest): string[] {
   const { task_name: name, status, reason, retry_count: restarts, rounds, attempts } = task
-  const isQueued = status === 'running' && task.output_tail === ''
-  const notes = [reason, task.never_started && 'never started', isQueued && 'queued']
-  const why = notes.filter(Boolean).join(', ')
-  const time = attempts.length > 0 ? durationOf(task) : ''
-  return [name, status, why, time, String(restarts), String(rounds), costOf(task), last]
+  const notes = [reason, task.never_started && 'never started', isQueued(task) && 'queued']
+  return [
+    cell(name),
+    `${iconOf(status, reason)} ${status}`,
+    notes.filter(Boolean).join(', '),
+    attempts.length > 0 ? durationOf(task) : '',
+    String(restarts),
+    String(rounds),
+    costOf(task),
+    pullLink(task) ?? cell(task.delivery?.branch ?? ''),
+  ]
 }
 
-function totals(tasks: readonly Manifest[]): string {
+export function totals(tasks: readonly Manifest[]): string {
   const counts = new Map<string, number>()
   for (const { status } of tasks) counts.set(status, (counts.get(status) ?? 0) + 1)
-  const usd = tasks.reduce((sum, task) => sum + task.cost_usd, 0)
-  const isEstimate = tasks.some((task) => task.cost_is_estimate)
-  const cost = formatUsd(usd, isEstimate)
   const parts = [...counts].map(([status, count]) => `${count} ${status}`)
-  return `${counted(tasks.length, 'task')}${parts.length > 0 ? ` (${parts.join(', ')})` : ''}, ${cost}`
+  return `${counted(tasks.length, 'task')}${parts.length > 0 ? ` (${parts.join(', ')})` : ''}, ${totalCost(tasks)}`
 }
 
-/** The tasks that a reader has to act on, each with what went wrong. */
-const troubled = (tasks: readonly Manifest[]): { task: Manifest; trouble: string }[] =>
-  tasks.flatMap((task) => {
-    const trouble =
-      task.delivery?.problem ?? ((task.status !== 'completed' || !hasPassed(task)) && task.message)
-    return trouble ? { task, trouble } : []
-  })
+/** Why a task has not brought what was asked. */
+export const troubleOf = (task: Manifest): string | undefined =>
+  task.delivery?.problem ??
+  (task.status !== 'completed' || !hasPassed(task) ? (task.message ?? undefined) : undefined)
 
-function deliveryCell({ delivery }: Manifest): string {
-  if (!delivery?.pull_request_url) return cell(delivery?.branch ?? '')
+/** The skipped tasks that stay so until someone acts. */
+const STUCK = ['set-aside', 'edited', 'untrusted-sender']
+
+const needsPerson = (task: Manifest): boolean =>
+  task.status === 'skipped'
+    ? STUCK.includes(task.reason ?? '')
+    : task.delivery?.state === 'failed' ||
+      (task.status !== 'suspended' && task.status !== 'running' && !hasPassed(task))
+
+function pullLink({ delivery }: Manifest): string | undefined {
+  if (!delivery?.pull_request_url) return undefined
   const { pull_request: number, pull_request_url: url, is_draft: isDraft } = delivery
   return `[#${number ?? ''}](${url})${isDraft ? ' (draft)' : ''}`
 }
 
-/** A batch's table for the job summary and `longhaul report`. `footer` is Markdown of our own. */
+const nameWithPull = (task: Manifest): string =>
+  [code(task.task_name), pullLink(task)].filter(Boolean).join(' ')
+
+const troubleLine = (task: Manifest, room: number): string =>
+  `${cell(task.task_name)}: ${inertProse(oneLine(troubleOf(task) ?? statusLabel(task.status, task.reason), 800 * room))}`
+
+/** Questions first, as an answer costs least. Then what went wrong, what clashes and what awaits a review. */
+function forPerson(tasks: readonly Manifest[], room: number): string[] {
+  const troubled = tasks.filter(needsPerson)
+  const questions = troubled.filter(({ status }) => status === 'needs-input')
+  const faults = troubled.filter(({ status }) => status !== 'needs-input')
+  const clashes = clashesAmong(tasks)
+  const ready = tasks.filter(
+    ({ status, delivery }) => status === 'completed' && delivery?.state === 'delivered',
+  )
+  const review = (task: Manifest): string =>
+    nameWithPull(task) +
+    (task.stacked_on ? `, after ${task.stacked_on.tasks.map(code).join(', ')}` : '')
+  const group = (title: string, items: readonly string[], total = items.length): string[] =>
+    items.length > 0 ? [`**${title}**`, bullets(items, 200 * room, total)] : []
+  const blocks = [
+    ...group(
+      'Questions to answer',
+      questions.map((task) => troubleLine(task, room)),
+    ),
+    ...group(
+      'Went wrong',
+      faults.map((task) => troubleLine(task, room)),
+    ),
+    ...group(
+      'Clashes, to resolve after the first of the two is merged',
+      clashes.slice(0, 50).map((clash) => describeClash(clash, nameWithPull, code)),
+      clashes.length,
+    ),
+    ...group('Ready for review', ready.map(review)),
+  ]
+  return blocks.length > 0 ? ['#### Needs you', ...blocks] : []
+}
+
+/** What each agent has said at its end. For a task that only reports, that is all of its work. */
+function accounts(tasks: readonly Manifest[], room: number): string[] {
+  const blocks = tasks.flatMap((task) => {
+    const { status, reason, result, structured_output: data, changes } = task
+    const limit = Math.max(100, (changes?.files_changed ? 2000 : 20_000) * room)
+    const said = result ? [blockQuote(truncateMiddle(result, limit))] : []
+    const json = data === null || data === undefined ? undefined : JSON.stringify(data, null, 2)
+    const found = json
+      ? [folded('Structured output', fenced(truncateMiddle(json, limit), 'json'))]
+      : []
+    if (said.length + found.length === 0) return []
+    return [`${iconOf(status, reason)} ${nameWithPull(task)}`, ...said, ...found]
+  })
+  return blocks.length > 0 ? ['#### Summaries and findings', ...blocks] : []
+}
+
+/** A batch's report for the job summary and `longhaul report`. `footer` is Markdown of our own. */
 export function batchSummary(
   tasks: readonly Manifest[],
   warnings: readonly string[],
   footer: readonly string[],
 ): string {
-  const rows = tasks.map((task) =>
-    rowOf(task, deliveryCell(task))
-      .with(0, cell(task.task_name))
-      .with(1, `${iconOf(task.status, task.reason)} ${task.status}`),
-  )
   const worst = worstOf(tasks)?.status ?? 'skipped'
   const isUndelivered = tasks.some(
     ({ delivery, reason }) => delivery?.state === 'failed' || reason === NOT_SAVED,
   )
+  const waiting = tasks.filter((task) => !needsPerson(task) && troubleOf(task))
+  const chart = timelineChart(tasks)
   return fitted(SUMMARY_BYTES, (room) => {
-    const troubles = troubled(tasks).map(
-      ({ task, trouble }) =>
-        `- ${cell(task.task_name)}: ${inertProse(oneLine(trouble, 800 * room))}`,
-    )
     const blocks = [
       `### ${iconOf(isUndelivered ? 'failed' : worst)} Longhaul: ${totals(tasks)}`,
-      ...(rows.length > 0 ? [table(HEADER, rows)] : []),
-      ...(troubles.length > 0 ? [troubles.join('\n')] : []),
+      ...forPerson(tasks, room),
       ...warnings.slice(0, 100 * room).map((warning) => `⚠️ ${inertProse(warning)}`),
+      ...(tasks.length > 0 ? ['#### Tasks', table(HEADER, tasks.map(rowOf))] : []),
+      ...(waiting.length > 0
+        ? [
+            bullets(
+              waiting.map((task) => troubleLine(task, room)),
+              Infinity,
+            ),
+          ]
+        : []),
+      ...accounts(tasks, room),
+      ...(chart.length > 0 ? ['#### Timeline', ...chart] : []),
       ...footer,
     ]
     return `${blocks.join('\n\n')}\n`
   })
-}
-
-/** A batch's table for a terminal, where work goes to branches. */
-export function describeBatch(tasks: readonly Manifest[]): string {
-  const rows = [
-    HEADER.with(-1, 'Branch'),
-    ...tasks.map((task) => rowOf(task, task.delivery?.branch ?? '')),
-  ]
-  const widths = HEADER.map((_name, at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)))
-  const lines = rows.map((row) => row.map((text, at) => text.padEnd(widths[at] ?? 0)).join('  '))
-  const troubles = troubled(tasks).map(
-    ({ task, trouble }) =>
-      `${task.task_name}: ${statusLabel(task.status, task.reason)}. ${oneLine(trouble, 800)}`,
-  )
-  return [...lines, '', ...troubles, totals(tasks), ''].map((line) => line.trimEnd()).join('\n')
 }

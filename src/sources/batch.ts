@@ -1,4 +1,5 @@
 import { isForLater } from '../checkpoint/artifact-name.js'
+import { blockerCounter } from '../github/blockers.js'
 import type { Artifact } from '../github/download-artifact.js'
 import { historyReader } from '../github/issue-history.js'
 import { isWanted, listLabelled, MAX_ISSUE_PAGES } from '../github/issues.js'
@@ -17,7 +18,7 @@ import {
   searchCheckpoints,
 } from './find-checkpoint.js'
 import { taskFromCheckpoint } from './from-checkpoint.js'
-import { type LabelledTask, lookUpLabelled } from './from-label.js'
+import { blockedBy, type LabelledTask, lookUpLabelled } from './from-label.js'
 import { specForIssue } from './issue-task.js'
 import { amend, type Candidate, type NewTask, specFor } from './new-task.js'
 import { STOPPED, takenElsewhere, wasStopped } from './other-runs.js'
@@ -51,9 +52,11 @@ async function listedTasks(
   const { event, forge, inputs, warn } = context
   const { tasksLabel: label, commentOn } = inputs.settings
   if (label === undefined) {
-    const target = { thread: commentOn ?? event.thread?.number }
+    const thread = commentOn ?? event.thread?.number
     return fromFile.map((listed) => ({
-      spec: amend(specFor(listed.name, listed, 'pull-request'), { target }),
+      spec: amend(specFor(listed.name, listed, 'pull-request'), {
+        target: { thread, needs: listed.needs },
+      }),
     }))
   }
   const inherited = perTask(inputs)
@@ -72,9 +75,15 @@ async function listedTasks(
     specs.map(({ issue }) => issue.number),
     label,
   )
+  const countBlockers = blockerCounter(forge.api)
   return specs.map(({ issue, spec }) => ({
     spec,
-    lookUp: async () => lookUpLabelled(context, issue, spec, await historyOf(issue.number)),
+    async lookUp() {
+      const count = await countBlockers(issue)
+      return count > 0
+        ? { spec, outcome: blockedBy(count) }
+        : lookUpLabelled(context, issue, spec, await historyOf(issue.number))
+    },
   }))
 }
 
@@ -121,7 +130,9 @@ function parkedTask(context: EventContext, id: string, artifact: Artifact): Cand
     const checkpoint = await openCheckpoint(context, artifact)
     const continuation = checkpoint && continuationOf(checkpoint, { kind: 'run' })
     if (!continuation || continuation.how === 'not-due') return undefined
-    const { closes, label } = continuation.checkpoint.target
+    const { closes, label, needs } = continuation.checkpoint.target
+    // Only its tasks file can tell what a dependant that has not begun is to start from.
+    if (needs && !continuation.checkpoint.work?.stack) return undefined
     if (closes !== undefined && !(await isWanted(context.forge.api, closes, label)))
       return undefined
     if (await wasStopped(context, continuation.checkpoint)) return undefined

@@ -3,6 +3,7 @@ import type { Issue } from '../github/issues.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import { MAX_FAILURES } from '../task/failure-count.js'
 import { type Outcome, skipped } from '../task/outcome.js'
+import { counted } from '../task/text.js'
 import type { EventContext } from './event-context.js'
 import { issuePrompt } from './issue-prompt.js'
 import type { NewTask } from './new-task.js'
@@ -12,6 +13,12 @@ export interface LabelledTask extends NewTask {
   /** Someone has set the label again since the last run. */
   readonly isRelabelled?: boolean
 }
+
+export const blockedBy = (count: number): Outcome =>
+  skipped(
+    'blocked',
+    `It is blocked by ${counted(count, 'open issue')}, and runs once none is left.`,
+  )
 
 /** Checks an issue of `tasks-label` by the rules of delegation, and gives its task the prompt. */
 export async function lookUpLabelled(

@@ -6,7 +6,7 @@ import {
   realpathSync,
   writeFileSync,
 } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import * as v from 'valibot'
 import type { JobContext } from '../context/job-context.js'
 import { isBatch } from '../options/parse-inputs.js'
@@ -41,6 +41,13 @@ const StoredPlan = v.object({
   retentionDays: v.optional(number),
   /** The tasks' folders, in the order in which the tasks start. */
   folders: v.array(v.string()),
+  /** For each dependant, the folders of the tasks that it needs. They stand before it in `folders`. */
+  chains: v.optional(
+    v.array(v.object({ folder: v.string(), needs: v.array(v.string()) })),
+    () => [],
+  ),
+  /** What the job was called, by which the commands find a batch. */
+  name: v.optional(v.string()),
 })
 
 export type JobPlan = v.InferOutput<typeof StoredPlan>
@@ -109,6 +116,18 @@ export class Job {
 
   directories(): TaskDirectory[] {
     return this.plan.folders.map((folder) => this.#directory(folder))
+  }
+
+  /** The tasks of this job that a task needs. */
+  needsOf({ path }: TaskDirectory): TaskDirectory[] {
+    const chain = this.plan.chains.find(({ folder }) => folder === basename(path))
+    return chain?.needs.map((folder) => this.#directory(folder)) ?? []
+  }
+
+  addNeeds(task: TaskDirectory, needs: readonly TaskDirectory[]): void {
+    const folderOf = ({ path }: TaskDirectory): string => basename(path)
+    if (needs.length > 0)
+      this.plan.chains.push({ folder: folderOf(task), needs: needs.map(folderOf) })
   }
 
   /** Returns the directory for a new task. Parked tasks from different workflows may have one name. */

@@ -23,6 +23,7 @@ const entries = {
     closes: maybeNumber,
     label: v.optional(text),
     pull: maybeNumber,
+    needs: v.optional(v.array(text)),
     about: maybeNumber,
     isUntrusted: v.optional(v.boolean()),
   }),

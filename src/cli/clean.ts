@@ -1,0 +1,115 @@
+import { execFileSync } from 'node:child_process'
+import { existsSync, lstatSync, readdirSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { durationOrZero } from '../options/values.js'
+import { hanging } from '../report/screen.js'
+import { readTask } from '../store/directory-format.js'
+import { takeLock, TaskBusy } from '../store/lock.js'
+import type { Environment } from '../system/environment.js'
+import { errorCode, errorMessage } from '../system/errors.js'
+import { isParked } from '../task/outcome.js'
+import { counted } from '../task/text.js'
+import { type Invocation, isOn } from './command-line.js'
+import { fleetHome, type FleetJob, type FleetTask, handlesOf, readFleet } from './fleet.js'
+import { complain, print, screenOf } from './terminal.js'
+
+const DAY_MS = 86_400_000
+
+/** Removes the tasks that have ended. A batch goes whole or not at all, as its tasks share their history. */
+export function clean(invocation: Invocation, environment: Environment): number {
+  const { flags, problems } = invocation
+  const isForced = isOn(invocation, 'force')
+  const ageMs = problems.check('--older-than', () => age(flags['older-than'] ?? '0s')) ?? 0
+  problems.throwIfAny()
+  const screen = screenOf(process.stdout, environment)
+  const tell = (line: string): void => {
+    print(`${hanging(screen, 2, line)}\n`)
+  }
+  const home = fleetHome(environment)
+  const fleet = readFleet(environment)
+  const handles = handlesOf(fleet)
+  const isOld = ({ manifest: { finished_at: end } }: FleetTask): boolean =>
+    end !== null && Date.parse(end) <= Date.now() - ageMs
+  const counts = { removed: 0, kept: 0, failed: 0 }
+  for (const job of fleet.filter(({ tasks }) => tasks.every(isOld))) {
+    const name = handles.get(job.path) ?? job.id
+    try {
+      const loss = isForced ? undefined : job.tasks.map((task) => lossIn(task, job)).find(Boolean)
+      if (loss) {
+        counts.kept += job.tasks.length
+        tell(`Kept ${name}: ${loss}.`)
+      } else if (remove(job, home)) {
+        counts.removed += job.tasks.length
+        tell(
+          `Removed ${name}${job.isLinked ? ` from the list. Its files stay in ${job.path}` : '.'}`,
+        )
+      }
+    } catch (error) {
+      counts.failed++
+      complain(`${name} could not be removed: ${errorMessage(error)}`)
+    }
+  }
+  removeDeadLinks(home)
+  const kept =
+    counts.kept > 0 ? ` To remove the ${counts.kept} that were kept too, give --force.` : ''
+  tell(`${counted(counts.removed, 'task')} removed.${kept}`)
+  return counts.failed > 0 ? 1 : 0
+}
+
+/** The inputs' durations end at the 24 days that a timer can count. An age need not. */
+function age(typed: string): number {
+  const [, count, unit = ''] = /^\s*(\d+(?:\.\d+)?)\s*(d|days?|w|weeks?)\s*$/i.exec(typed) ?? []
+  return count === undefined
+    ? durationOrZero(typed)
+    : Number(count) * DAY_MS * (/^w/i.test(unit) ? 7 : 1)
+}
+
+/** What would be lost with a task's directory. */
+function lossIn({ directory, manifest }: FleetTask, { batch }: FleetJob): string | undefined {
+  const { status, changes, delivery, task_name: name } = manifest
+  const subject = batch ? name : 'it'
+  if (isParked(status)) return `${subject} is ${status}, and can be resumed`
+  const isOnBranch = delivery?.state === 'delivered' && Boolean(delivery.commit)
+  const hasWork = changes ? changes.files_changed > 0 || changes.problem !== null : false
+  // A task without a work tree of its own has left its changes in the checkout.
+  const isInCheckout = (): boolean => !delivery && !readTask(directory).state.workspace?.own
+  return changes?.leftovers?.length || (hasWork && !isOnBranch && !isInCheckout())
+    ? `${subject} has work that is on no branch`
+    : undefined
+}
+
+/** False if a monitor has the job, or has taken one of its tasks up again. A person's own `--out` is not deleted. */
+function remove(job: FleetJob, home: string): boolean {
+  const releases: (() => void)[] = []
+  try {
+    for (const lockable of [
+      ...(job.batch ? [job.batch.lock] : []),
+      ...job.tasks.map((task) => task.directory),
+    ])
+      if (existsSync(lockable.private(''))) releases.push(takeLock(lockable))
+    if (job.isLinked) rmSync(join(home, job.id))
+    else removeTree(job.path)
+    return true
+  } catch (error) {
+    if (error instanceof TaskBusy) return false
+    throw error
+  } finally {
+    for (const release of releases) release()
+  }
+}
+
+/** Go's module cache and the work folder of an overlay are read-only to their own user. */
+function removeTree(path: string): void {
+  try {
+    rmSync(path, { recursive: true, force: true })
+  } catch (error) {
+    if (errorCode(error) !== 'EACCES' && errorCode(error) !== 'ENOTEMPTY') throw error
+    execFileSync('chmod', ['-R', 'u+rwX', path], { stdio: 'pipe' })
+    rmSync(path, { recursive: true, force: true })
+  }
+}
+
+function removeDeadLinks(home: string): void {
+  for (const path of existsSync(home) ? readdirSync(home).map((name) => join(home, name)) : [])
+    if (!existsSync(path) && lstatSync(path).isSymbolicLink()) rmSync(path)
+}

@@ -1,0 +1,152 @@
+// This machine's tasks. Each job has an entry in the user's state folder: its directory, or a link to its `--out`.
+import { existsSync, lstatSync, readdirSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { basename, join, resolve } from 'node:path'
+import { BadInput } from '../options/settings.js'
+import { quoted } from '../options/values.js'
+import { Job } from '../store/job.js'
+import { lockHolder } from '../store/lock.js'
+import { readManifest } from '../store/manifest-file.js'
+import { TaskDirectory } from '../store/task-directory.js'
+import type { Environment } from '../system/environment.js'
+import { realPathOf } from '../system/paths.js'
+import type { Manifest } from '../task/manifest.js'
+
+export const fleetHome = (environment: Environment): string =>
+  join(
+    environment.XDG_STATE_HOME || join(environment.HOME ?? homedir(), '.local', 'state'),
+    'longhaul',
+  )
+
+export interface FleetJob {
+  /** The name of its entry, which no other job has. */
+  readonly id: string
+  readonly isLinked: boolean
+  readonly path: string
+  /** Undefined for a single task. */
+  readonly batch: Job | undefined
+  readonly tasks: readonly FleetTask[]
+}
+
+export interface FleetTask {
+  readonly id: string
+  readonly directory: TaskDirectory
+  readonly manifest: Manifest
+}
+
+/** Every job that can be read. One that is damaged must not hide the others. */
+export function readFleet(
+  environment: Environment,
+  onDamage?: (error: unknown) => void,
+): FleetJob[] {
+  const home = fleetHome(environment)
+  const jobs = (existsSync(home) ? readdirSync(home).sort() : []).flatMap((id) => {
+    try {
+      return readJob(home, id) ?? []
+    } catch (error) {
+      onDamage?.(error)
+      return []
+    }
+  })
+  // An `--out` that was removed and used again has two links.
+  const linksFirst = jobs.toSorted((a, b) => Number(b.isLinked) - Number(a.isLinked))
+  return [...new Map(linksFirst.map((job) => [job.path, job])).values()]
+}
+
+function readJob(home: string, id: string): FleetJob | undefined {
+  const path = realPathOf(join(home, id))
+  if (path === undefined || !lstatSync(path).isDirectory()) return undefined
+  const batch = batchAt(path)
+  const tasks = (batch?.directories() ?? [new TaskDirectory(path)]).flatMap((directory) => {
+    const manifest = readManifest(directory)
+    return manifest
+      ? { id: batch ? `${id}/${basename(directory.path)}` : id, directory, manifest }
+      : []
+  })
+  const isLinked = lstatSync(join(home, id)).isSymbolicLink()
+  return tasks.length > 0 ? { id, isLinked, path, batch, tasks } : undefined
+}
+
+export function batchAt(path: string): Job | undefined {
+  const job = Job.open(path)
+  return job?.isBatch ? job : undefined
+}
+
+/** Whether a monitor has the task, or has the batch in which it waits for its turn. */
+export function hasMonitor(directory: TaskDirectory): boolean {
+  if (lockHolder(directory)) return true
+  const batch = batchAt(resolve(directory.path, '..'))
+  return batch !== undefined && lockHolder(batch.lock) !== undefined
+}
+
+export const newestFirst = (a: FleetTask, b: FleetTask): number =>
+  b.manifest.started_at.localeCompare(a.manifest.started_at)
+
+interface Named {
+  readonly id: string
+  readonly name: string | undefined
+  readonly path: string
+  readonly tasks: readonly FleetTask[]
+}
+
+const namedIn = (fleet: readonly FleetJob[]): Named[] =>
+  fleet.flatMap(({ id, path, batch, tasks }) => [
+    ...tasks.map((task) => ({
+      id: task.id,
+      name: task.manifest.task_name,
+      path: task.directory.path,
+      tasks: [task],
+    })),
+    ...(batch ? [{ id, name: batch.plan.name, path, tasks }] : []),
+  ])
+
+/** Of those with one name: all that run, or else the newest. */
+function meantAmong(namesakes: readonly Named[]): Named[] {
+  const running = namesakes.filter(({ tasks }) =>
+    tasks.some(({ manifest }) => manifest.status === 'running'),
+  )
+  const startOf = ({ tasks }: Named): number =>
+    Math.max(...tasks.map(({ manifest }) => Date.parse(manifest.started_at)))
+  return running.length > 0
+    ? running
+    : namesakes.toSorted((a, b) => startOf(b) - startOf(a)).slice(0, 1)
+}
+
+/** By path, the shortest word that stands for a task or a batch: its name, or if that means another, its id. */
+export function handlesOf(fleet: readonly FleetJob[]): Map<string, string> {
+  const byName = new Map<string | undefined, Named[]>()
+  for (const one of namedIn(fleet)) byName.set(one.name, [...(byName.get(one.name) ?? []), one])
+  return new Map(
+    [...byName].flatMap(([name, namesakes]) => {
+      const meant = meantAmong(namesakes)
+      const isOwn = (one: Named): boolean => meant.length === 1 && meant[0] === one
+      return namesakes.map(
+        (one) => [one.path, name !== undefined && isOwn(one) ? name : one.id] as const,
+      )
+    }),
+  )
+}
+
+const MARKS = ['manifest.json', 'batch.json', '.batch', 'state/task.json']
+
+/** The path that an argument stands for. A task's name beats a folder that merely has the same. */
+export function locateTask(argument: string, environment: Environment): string {
+  const path = resolve(argument)
+  if (MARKS.some((mark) => existsSync(join(path, mark)))) return realPathOf(path) ?? path
+  const named = namedIn(readFleet(environment))
+  const byId = named.find(({ id }) => id === argument)
+  const [meant, ...others] = byId
+    ? [byId]
+    : meantAmong(named.filter(({ name }) => name?.normalize() === argument.normalize()))
+  if (meant && others.length > 0) {
+    const ids = [meant, ...others].map(({ id }) => id).join(', ')
+    throw new BadInput(
+      `${others.length + 1} running tasks are named ${quoted(argument)}. Give one of: ${ids}.`,
+    )
+  }
+  if (meant) return meant.path
+  if (existsSync(path) || argument.includes('/')) return path
+  throw new BadInput(
+    `${quoted(argument)} is neither a task's name nor a directory. \`longhaul list\` shows the names.`,
+  )
+}

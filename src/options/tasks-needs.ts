@@ -1,0 +1,72 @@
+// `needs` in a tasks file: every name must be a task's, and none may lead back to itself.
+import { closest, distance } from 'fastest-levenshtein'
+import type { Field } from './tasks-outline.js'
+import { quoted } from './values.js'
+import type { Complain } from './yaml.js'
+
+export interface NeedsField {
+  readonly name: string
+  readonly field: Field | undefined
+}
+
+/** What each dependant needs, by name. */
+export function readNeeds(
+  tasks: readonly NeedsField[],
+  complain: Complain,
+): Map<string, readonly string[]> {
+  const names = new Set(tasks.map(({ name }) => name))
+  const needs = new Map<string, readonly string[]>()
+  const lines = new Map<string, number>()
+  for (const { name, field } of tasks) {
+    if (!field) continue
+    const wanted = namesIn(field.text, names)
+    for (const stranger of wanted.filter((need) => !names.has(need)))
+      complain(field.line, unknownName(stranger, [...names]))
+    needs.set(
+      name,
+      wanted.filter((need) => names.has(need)),
+    )
+    lines.set(name, field.line)
+  }
+  for (const [first = '', ...rest] of cyclesIn(needs)) {
+    const round = [...rest, first].map(quoted).join(', which needs ')
+    complain(
+      lines.get(first) ?? 1,
+      `\`needs\` forms a cycle: ${quoted(first)} needs ${rest.length > 0 ? round : 'itself'}. Remove one of these.`,
+    )
+  }
+  return needs
+}
+
+/** A comma parts names, unless it is in a task's name. */
+function namesIn(text: string, known: ReadonlySet<string>): string[] {
+  const entries = text
+    .normalize()
+    .split('\n')
+    .map((entry) => entry.trim())
+  const names = entries.flatMap((entry) => (known.has(entry) ? entry : entry.split(',')))
+  return [...new Set(names.map((name) => name.trim()).filter(Boolean))]
+}
+
+function unknownName(typed: string, names: readonly string[]): string {
+  const guess =
+    names.find((name) => name.toLowerCase() === typed.toLowerCase()) ?? closest(typed, names)
+  const isNear = distance(typed.toLowerCase(), guess.toLowerCase()) <= Math.max(2, typed.length / 3)
+  return `\`needs\` names ${quoted(typed)}, which is no task in this file. ${isNear ? `Did you mean ${quoted(guess)}?` : 'Check the spelling.'}`
+}
+
+function cyclesIn(needs: ReadonlyMap<string, readonly string[]>): string[][] {
+  const cycles: string[][] = []
+  const seen = new Set<string>()
+  const path: string[] = []
+  const visit = (name: string): void => {
+    if (path.includes(name)) cycles.push(path.slice(path.indexOf(name)))
+    if (seen.has(name)) return
+    seen.add(name)
+    path.push(name)
+    needs.get(name)?.forEach(visit)
+    path.pop()
+  }
+  for (const name of needs.keys()) visit(name)
+  return cycles
+}

@@ -1,0 +1,86 @@
+// Reads from a task's patch where it has changed each file. The patch is redacted already.
+import { createHash, type Hash } from 'node:crypto'
+import { createReadStream, existsSync } from 'node:fs'
+import { createInterface } from 'node:readline'
+import { type FileEdit, formatRun } from '../task/edits.js'
+import type { Changes } from '../task/manifest.js'
+import type { WorkspaceTask } from './workspace-task.js'
+
+const MAX_FILES = 500
+
+/** A file with more runs of changed lines counts as changed as a whole. */
+const MAX_RUNS = 100
+const ID_LENGTH = 10
+
+/** Only tasks that have a work tree and a branch of their own can clash with others. */
+export async function withEdits(
+  { state: { workspace }, directory }: WorkspaceTask,
+  changes: Changes | undefined,
+): Promise<Changes | undefined> {
+  const patch = directory.report('patch')
+  if (!changes?.files_changed || !workspace?.own || !workspace.destination || !existsSync(patch))
+    return changes
+  const lines = createInterface({ input: createReadStream(patch), crlfDelay: Infinity })
+  return { ...changes, edits: (await editsIn(lines)).slice(0, MAX_FILES) }
+}
+
+/** Both names in `diff --git a/x b/x` are the same, as the patch has no renames. */
+function pathIn(header: string): string {
+  const names = header.slice('diff --git '.length)
+  const name = names.slice((names.length + 1) / 2)
+  if (!name.startsWith('"')) return name.slice('b/'.length)
+  const bytes = name
+    .slice('"b/'.length, -1)
+    .replace(/\\([0-7]{3}|["\\])/g, (_all, code: string) =>
+      code.length === 1 ? code : String.fromCharCode(parseInt(code, 8)),
+    )
+  return /\\[0-7]{3}/.test(name) ? Buffer.from(bytes, 'latin1').toString() : bytes
+}
+
+export async function editsIn(
+  patch: AsyncIterable<string> | Iterable<string>,
+): Promise<FileEdit[]> {
+  const files: { path: string; before: string; after: string; lines: string[] }[] = []
+  let oldLine: number | undefined
+  let run: { readonly from: number; readonly hash: Hash } | undefined
+  const endRun = (): void => {
+    if (run)
+      files
+        .at(-1)
+        ?.lines.push(formatRun(run.from, oldLine ?? 0, run.hash.digest('hex').slice(0, 6)))
+    run = undefined
+  }
+  for await (const line of patch) {
+    const file = files.at(-1)
+    if (line.startsWith('diff --git ')) {
+      endRun()
+      oldLine = undefined
+      files.push({ path: pathIn(line), before: '', after: '', lines: [] })
+    } else if (line.startsWith('@@ -')) {
+      endRun()
+      oldLine = Math.max(1, parseInt(line.slice('@@ -'.length)))
+    } else if (oldLine === undefined) {
+      const [, before, after] = /^index (\w+)\.\.(\w+)/.exec(line) ?? []
+      if (file && before && after)
+        Object.assign(file, {
+          before: before.slice(0, ID_LENGTH),
+          after: after.slice(0, ID_LENGTH),
+        })
+    } else if (line.startsWith(' ')) {
+      endRun()
+      oldLine++
+    } else if (line.startsWith('-') || line.startsWith('+')) {
+      run ??= { from: oldLine, hash: createHash('sha256') }
+      run.hash.update(`${line}\n`)
+      if (line.startsWith('-')) oldLine++
+    }
+  }
+  endRun()
+  // A change of the mode alone has no index line, and merges with any other.
+  return files
+    .filter(({ before }) => before !== '')
+    .map(({ lines, ...file }) => {
+      const isWhole = lines.length === 0 || lines.length > MAX_RUNS || /^0+$/.test(file.after)
+      return { ...file, lines: isWhole ? null : lines }
+    })
+}

@@ -13,6 +13,8 @@ export interface Issue {
   readonly body: string
   readonly author: Account
   readonly isPull: boolean
+  /** How many open issues block it, if GitHub has said. */
+  readonly blockerCount?: number
 }
 
 export const RawIssue = v.object({
@@ -22,6 +24,7 @@ export const RawIssue = v.object({
   user: RawUser,
   updated_at: v.nullish(v.string()),
   pull_request: v.optional(v.unknown()),
+  issue_dependencies_summary: v.nullish(v.object({ blocked_by: v.number() })),
 })
 
 export const toIssue = (raw: v.InferOutput<typeof RawIssue>, isPull: boolean): Issue => ({
@@ -30,6 +33,7 @@ export const toIssue = (raw: v.InferOutput<typeof RawIssue>, isPull: boolean): I
   body: raw.body ?? '',
   author: accountOf(raw.user),
   isPull,
+  blockerCount: raw.issue_dependencies_summary?.blocked_by,
 })
 
 /** The open issues that have the label, oldest first. */

@@ -16,6 +16,7 @@ import { hasCommittableWork, type OwnWork } from '../workspace/own-work.js'
 import { withScratchRepo } from '../workspace/scratch-repo.js'
 import { pushLfsObjects } from './push-lfs.js'
 import { type Pushed, pushWork } from './push.js'
+import { restack } from './restack.js'
 import { checkCommits, SecretFound } from './secret-scan.js'
 
 export const titleOf = ({ spec, sanitize }: Task): string =>
@@ -89,10 +90,8 @@ export async function commitAndPush(
       connection,
       forge,
       target,
-      destination,
       identity,
-      start,
-      tip,
+      ...(await restack(task, connection, forge, { destination, start, tip })),
       isComplete,
       alongside,
     })

@@ -5,6 +5,7 @@ import { code } from './escape-markdown.js'
 import { heading, iconOf } from './heading.js'
 import * as sections from './sections.js'
 import { testCheckSection } from './test-check.js'
+import { timelineChart } from './timeline-chart.js'
 
 /** GitHub takes 65,536 characters in a comment and 1 MiB in a summary. Bytes are the stricter count. */
 export const COMMENT_BYTES = 65_000
@@ -54,7 +55,8 @@ function outcomeSections({ manifest, artifactUrl }: TaskReport, room: number): s
 export const jobSummary = (report: TaskReport): string =>
   fitted(
     SUMMARY_BYTES,
-    (room) => `${render(report, room, sections.timeline(report.manifest, room))}\n`,
+    (room) =>
+      `${render(report, room, [...timelineChart([report.manifest]), ...sections.timeline(report.manifest, room)])}\n`,
   )
 
 /** Shrinks every part alike, so that no cut falls across a fence or a tag. */

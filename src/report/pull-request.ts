@@ -5,6 +5,7 @@ import { oneLine, truncateMiddle } from '../task/text.js'
 import { blockQuote } from './block-quote.js'
 import { fitted } from './comment.js'
 import { code, inertProse } from './escape-markdown.js'
+import { stackNote, totalSpend } from './pull-notes.js'
 import * as sections from './sections.js'
 import { testCheckSection } from './test-check.js'
 
@@ -45,6 +46,7 @@ export function pullDescription(
       .slice(0, Math.floor(8 * room))
     const account = [
       ...(status === 'completed' ? [] : [why, ...(pull === undefined ? [] : [aside])]),
+      ...stackNote(manifest),
       ...testCheckSection(manifest, room),
       ...(summary ? [summary] : []),
       ...(earlier.length > 0 ? ['Earlier runs said:', ...earlier] : []),
@@ -53,6 +55,7 @@ export function pullDescription(
       ...sections.leftovers(manifest, room),
       ...sections.warnings(manifest.warnings ?? [], room),
       ...sections.facts(manifest),
+      totalSpend(manifest, before),
     ]
     return [
       withoutClosing(account.join('\n\n')),

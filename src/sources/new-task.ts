@@ -16,6 +16,10 @@ export interface NewTask extends CodeSource {
   readonly outcome?: Outcome
   /** The task was parked with another prompt, so its open draft is no reason to skip it. */
   readonly replacesParked?: boolean
+  /** Another task of the job builds on this one. */
+  readonly isNeeded?: boolean
+  /** Others may be at work in the checkout, in which case this task gets a work tree of its own. */
+  readonly mayMeetOthers?: boolean
   readonly failureCount?: FailureCount
   readonly comments?: TaskComments
   readonly request?: RequestLink

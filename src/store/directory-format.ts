@@ -8,6 +8,7 @@ import { parseJson } from '../system/json.js'
 import type { AgentState } from '../task/agent-state.js'
 import { ISOLATION_LEVELS, PRIVILEGES } from '../task/isolation.js'
 import { Changes, Delivery, ManifestSchema } from '../task/manifest.js'
+import { Layer, Stack } from '../task/stack.js'
 import type { TaskState } from '../task/state.js'
 import { TestCheck } from '../task/test-check.js'
 import { LEFTOVER_KINDS } from '../task/workspace.js'
@@ -37,6 +38,7 @@ const StoredWorkspace = v.object({
   base: v.optional(v.object({ name: text, tip: text })),
   stashes: v.optional(v.array(v.object({ commit: text, description: text }))),
   carried: v.optional(v.object({ own: text, tip: text })),
+  stack: v.optional(Stack),
   identity: v.object({ name: text, email: text }),
   holdsEarlierWork: v.boolean(),
   destination: v.optional(
@@ -113,6 +115,7 @@ const LocalState = storedAs<Omit<TaskState, keyof AgentState>>()(
     claudePath: maybeText,
     isolation: v.optional(StoredIsolation),
     workspace: v.optional(StoredWorkspace),
+    inReview: v.optional(Layer),
     baseline: v.optional(
       v.object({
         atMs: number,

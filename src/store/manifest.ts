@@ -4,6 +4,7 @@ import type { Analysis } from '../task/checks.js'
 import type { Spend } from '../task/ending.js'
 import { type Manifest, roundUsd } from '../task/manifest.js'
 import { shownMessage } from '../task/message.js'
+import { stackedOn } from '../task/stack.js'
 import { outcomeOf, type TaskState } from '../task/state.js'
 import { formatTime, lastLines } from '../task/text.js'
 import type { Task } from './task.js'
@@ -48,6 +49,7 @@ export function toManifest(task: ManifestSource, state: TaskState, live?: LiveAt
     model: safe(live?.model ?? state.model ?? settings.model ?? null),
     claude_version: safe(state.claudeVersion ?? null),
     base_commit: state.baseline?.head ?? state.workspace?.start ?? null,
+    ...safe(stackedOn(state.workspace?.stack)),
     isolation: state.isolation?.level ?? 'off',
     warnings: safe([...(state.warnings ?? [])]),
     ...(state.testCheck && { test_check: safe(state.testCheck) }),

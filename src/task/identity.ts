@@ -30,6 +30,8 @@ export interface Target {
   readonly label?: string
   /** The pull request on whose head the task works. */
   readonly pull?: number
+  /** The tasks of its tasks file, by name, on whose work this one builds. */
+  readonly needs?: readonly string[]
   /** For a plain prompt: the open pull request that it ran on. */
   readonly about?: number
   /** For a plain prompt: the checkout may hold a pull request's code. */

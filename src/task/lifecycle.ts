@@ -30,6 +30,7 @@ export type Facts = Partial<
     | 'claudePath'
     | 'claudeVersion'
     | 'isolation'
+    | 'workspace'
     | 'baseline'
     | 'taskBranch'
     | 'final'

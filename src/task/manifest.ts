@@ -1,6 +1,7 @@
 // manifest.json. docs/manifest.schema.json is generated from this. Fields are added, never changed.
 import * as v from 'valibot'
 import { ANALYZER_STATES } from './checks.js'
+import { FileEdit } from './edits.js'
 import { ATTEMPT_ENDS } from './ending.js'
 import { ISOLATION_LEVELS } from './isolation.js'
 import { NOT_SAVED, STATUSES } from './outcome.js'
@@ -45,6 +46,9 @@ export const Changes = v.object({
       'Patches under leftovers/, for work that is not in changes.patch.',
       v.array(v.object({ file: text, description: text })),
     ),
+  ),
+  edits: v.optional(
+    about('In a batch: where the patch changes each file, to tell clashes.', v.array(FileEdit)),
   ),
   problem: about('Why the patch is missing or incomplete.', maybeText),
 })
@@ -101,6 +105,12 @@ export const ManifestSchema = v.object({
   model: maybeText,
   claude_version: v.optional(about('Of the Claude Code that ran last.', maybeText)),
   base_commit: v.optional(about('The commit that the task started from.', maybeText)),
+  stacked_on: v.optional(
+    about(
+      'Present if the task builds on others: their names, and the branch that holds their work.',
+      v.object({ tasks: v.array(text), branch: maybeText }),
+    ),
+  ),
   isolation: v.optional(
     about('What held: namespaces, only the key proxy, or neither.', v.picklist(ISOLATION_LEVELS)),
   ),

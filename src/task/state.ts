@@ -5,6 +5,7 @@ import type { Spend } from './ending.js'
 import type { Isolation } from './isolation.js'
 import type { Changes, Delivery, Manifest } from './manifest.js'
 import { isParked, NOT_DELIVERED, NOT_SAVED, type Outcome } from './outcome.js'
+import type { Layer } from './stack.js'
 import type { TestCheck } from './test-check.js'
 import type { Baseline, FinalSnapshot, TaskBranch, Workspace } from './workspace.js'
 
@@ -68,6 +69,8 @@ export interface TaskState extends AgentState, Installation {
   readonly isolation?: Isolation
   /** Without a workspace, the task works on its directory as it finds it. */
   readonly workspace?: Workspace
+  /** For a task that is passed over as its pull request is open: what its dependants start from. */
+  readonly inReview?: Layer
   readonly baseline?: Baseline
   readonly taskBranch?: TaskBranch
   /** The work as it was last read. It is dropped when another attempt starts. */

@@ -1,4 +1,5 @@
 // What a task's state says about git: where the task works, what it found and what it left.
+import type { Stack } from './stack.js'
 
 export interface GitIdentity {
   readonly name: string
@@ -78,6 +79,8 @@ export interface Workspace {
   readonly carried?: Commits
   /** The leftovers of a checkpoint, as commits in the form of a stash. */
   readonly stashes?: readonly { readonly commit: string; readonly description: string }[]
+  /** Set once it is known which work of other tasks this one builds on. */
+  readonly stack?: Stack
   readonly identity: GitIdentity
   /** `start` has commits of an earlier run, of which this conversation knows nothing. */
   readonly holdsEarlierWork: boolean

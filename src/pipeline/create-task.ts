@@ -6,6 +6,7 @@ import { explainError } from '../context/explain-error.js'
 import type { ForgeContext, JobContext } from '../context/job-context.js'
 import { withInputs } from '../options/parse-inputs.js'
 import type { TaskSpec } from '../options/task-spec.js'
+import { toDelivery } from '../publish/deliver.js'
 import type { NewTask } from '../sources/new-task.js'
 import { claimCheckout } from '../store/checkout-lock.js'
 import { writeSpec, writeState } from '../store/directory-format.js'
@@ -14,6 +15,7 @@ import { secretNamesIn } from '../store/seen-secrets.js'
 import type { TaskDirectory } from '../store/task-directory.js'
 import type { Task } from '../store/task.js'
 import { newTag } from '../system/stop-processes.js'
+import { Delivery } from '../task/manifest.js'
 import { failed, type Outcome, skipped } from '../task/outcome.js'
 import type { Layer } from '../task/stack.js'
 import { initialState, type PushedWork } from '../task/state.js'
@@ -36,6 +38,8 @@ interface Placed {
   readonly pushedWork?: PushedWork
   /** The branch whose finished work waits for a review, for which the task is passed over. */
   readonly inReview?: Layer
+  /** For a task that is skipped for its open pull request. */
+  readonly delivery?: Delivery
 }
 
 /**
@@ -79,6 +83,7 @@ export async function createTask(
     isolation: settled?.isolation,
     workspace,
     inReview: placed.inReview,
+    delivery: placed.delivery,
     request: newTask.request,
     comments: isPassedOver ? undefined : newTask.comments,
   })
@@ -140,6 +145,7 @@ async function place(
         'open-pull-request',
         `Its pull request is still open: ${branch.openPull.url}`,
       ),
+      delivery: toDelivery('no-change', branch.openPull),
     }
   // Another task may be at work in a person's checkout, and have moved its HEAD.
   const busyAt = forge.isCheckoutDisposable || isOneOfMany ? undefined : claimCheckout(checkout)

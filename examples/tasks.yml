@@ -18,3 +18,8 @@ tasks:
   - name: stale-docs
     prompt: Correct whatever in README.md no longer matches the code.
     model: haiku
+
+  # Starts from the work of bump-deps, and its pull request is stacked on that one's.
+  - name: deprecations
+    needs: [bump-deps]
+    prompt: Replace every call that the updated dependencies have deprecated.

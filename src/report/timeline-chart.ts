@@ -15,7 +15,7 @@ const [MINUTE_MS, DAY_MS] = [60_000, 86_400_000]
 interface Bar {
   readonly label: string
   /** Mermaid's tags, which it draws as red, light blue and grey. */
-  readonly tag?: 'crit' | 'active' | 'done'
+  readonly tag: 'crit' | 'active' | 'done'
   readonly fromMs: number
   readonly toMs: number
 }
@@ -43,7 +43,7 @@ function barsOf(task: Manifest, minWaitMs: number): Bar[] {
     const isGood =
       ended === 'finished' && (!isLast || status === 'completed' || status === 'running')
     const ending = isLast && ended !== null ? status : (ended ?? 'running')
-    const tag = ended === null ? 'active' : isGood ? undefined : 'crit'
+    const tag = ended === null || isGood ? 'active' : 'crit'
     bars.push({ label: `attempt ${number} ${ending}`, tag, fromMs, toMs })
     const isChecked = checks.some(({ attempt }) => attempt === number)
     gap = {
@@ -72,7 +72,7 @@ export function timelineChart(tasks: readonly Manifest[]): string[] {
     const own = barsOf(task, Math.max(MIN_WAIT_MS, spanMs / 100)).slice(-MAX_BARS)
     const rows = own.map(
       ({ label, tag, fromMs, toMs }) =>
-        `  ${label} :${tag ? `${tag}, ` : ''}${stamp(fromMs)}, ${stamp(Math.max(toMs, fromMs + 1))}`,
+        `  ${label} :${tag}, ${stamp(fromMs)}, ${stamp(Math.max(toMs, fromMs + 1))}`,
     )
     const section = [`  section ${asText(task.task_name)}`, ...rows].join('\n')
     if ((bars += rows.length) > MAX_BARS || (characters += section.length) > MAX_CHARACTERS) break

@@ -17,6 +17,20 @@ function foundationOf(task: Manifest, byName: ReadonlyMap<string, Manifest>): Se
   return names
 }
 
+/** A manifest names no repository. Its pull request does, and without one, the directory of its batch. */
+const homeOf = ({ delivery, project_dir: directory }: Manifest): string =>
+  delivery?.pull_request_url?.replace(/\d+$/, '') ??
+  directory.replace(/[^/]+\/work-tree(?:\/.*)?$/, '')
+
+/** Local tasks on different commits may be of different repositories, unless a chain explains that. */
+const isComparable = (a: Manifest, b: Manifest): boolean =>
+  Boolean(a.delivery?.pull_request_url ?? a.stacked_on ?? b.stacked_on)
+
+/** Whether the two are different tasks, whose work is to meet in one repository. */
+const areRivals = (a: Manifest, b: Manifest): boolean =>
+  a.task_name !== b.task_name &&
+  (a.base_commit === b.base_commit || (homeOf(a) === homeOf(b) && isComparable(a, b)))
+
 /** Every pair of delivered tasks that clash, but for one that is stacked on the other. */
 export function clashesAmong(tasks: readonly Manifest[]): Clash[] {
   const byName = new Map(tasks.map((task) => [task.task_name, task]))
@@ -29,7 +43,8 @@ export function clashesAmong(tasks: readonly Manifest[]): Clash[] {
       const earlier = byPath.get(edit.path) ?? []
       for (const other of earlier) {
         const isStacked = under.has(other.task.task_name) || other.under.has(task.task_name)
-        const kind = isStacked || other.task === task ? undefined : clashOf(other.edit, edit)
+        const kind =
+          isStacked || !areRivals(other.task, task) ? undefined : clashOf(other.edit, edit)
         if (!kind) continue
         const clash = clashes.get(other.task) ?? {
           tasks: [other.task, task],

@@ -107,7 +107,7 @@ test('a chain: a queued task is stopped at once, and a skipped dependant is resu
   let isStuck = true
   const script = byTask((task) =>
     task.includes('first')
-      ? [bash('echo 1 > first.txt'), () => (isStuck ? silence() : say('Done.'))]
+      ? [bash('echo 1 >> first.txt'), () => (isStuck ? silence() : say('Done.'))]
       : [bash('cp first.txt second.txt'), say('Done.')],
   )
   const { host, model, command, detach, listed } = await setUpFleet(script)
@@ -134,4 +134,10 @@ test('a chain: a queued task is stopped at once, and a skipped dependant is resu
   for (const name of ['first', 'second']) expect((await command(['resume', name])).code).toBe(0)
   expect(host.git('rev-parse', 'longhaul/second^')).toBe(host.git('rev-parse', 'longhaul/first'))
   expect(host.git('show', 'longhaul/second:second.txt')).toBe('1\n')
+
+  // On a rerun, the dependant goes on from its own branch, with what its need has added since.
+  const rerun = flagsOf({ 'tasks-file': '../tasks.json', only: 'second', 'allowed-tools': 'Bash' })
+  expect((await command(['run', ...rerun])).code).toBe(0)
+  expect(host.git('diff', 'longhaul/first...longhaul/second', '--name-only')).toBe('second.txt\n')
+  expect(host.git('show', 'longhaul/second:second.txt')).toBe('1\n1\n')
 })

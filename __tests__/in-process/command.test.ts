@@ -1,8 +1,9 @@
 // What the command refuses. That a refusal ends it with exit code 2 is tested end to end.
 import { readFileSync } from 'node:fs'
 import { readCheckpoint, writeCheckpoint } from '../../src/checkpoint/format.js'
+import { attach } from '../../src/cli/attach.js'
 import { resume } from '../../src/cli/resume.js'
-import { attach, status, tail } from '../../src/cli/watch.js'
+import { status, tail } from '../../src/cli/watch.js'
 import { scratch } from '../../testkit/world.js'
 import { cloneRepository, ENV, FORMAT_1, isUntouched, KEY } from '../checkpoint-format-1.js'
 import { commandInProcess } from './steps.js'

@@ -13,7 +13,7 @@ import { scratch } from '../../testkit/world.js'
 
 test('a cycle and an unknown name are reported with their lines', () => {
   const mistakes = []
-  const needs = { a: 'b', b: 'c', c: 'a', self: 'self', typo: 'Self', 'x, y': 'a, b', z: 'x, y' }
+  const needs = { a: 'b', b: 'c', c: 'a', self: 'self', typo: 'selv', 'x, y': 'A, b', z: 'x, y' }
   const read = readNeeds(
     Object.entries(needs).map(([name, text], index) => ({
       name,

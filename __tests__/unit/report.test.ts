@@ -51,7 +51,10 @@ test('no text can load an image, ping, break out of its place or forge the marke
     for (const html of [comment, jobSummary(report)].map(render)) {
       const prose = html.replace(/<code[^]*?<\/code>/g, '')
       expect(prose).not.toMatch(/<img|@someone/)
-      expect(html).not.toContain('language-mermaid')
+      // The summary's own timeline is the only diagram.
+      expect(html.replace(/language-mermaid">%%\{init.*\ngantt\n/, '')).not.toContain(
+        'language-mermaid',
+      )
       expect(html.match(/<\/?details>/g).join('')).toBe('<details></details>'.repeat(3))
       expect(html).toMatch(/<\/details>\n<p><a href="https:\/\/github.com\/run">Run<\/a><\/p>\n$/)
     }

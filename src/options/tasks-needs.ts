@@ -38,20 +38,29 @@ export function readNeeds(
   return needs
 }
 
-/** A comma parts names, unless it is in a task's name. */
+const folded = (name: string): string => name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ')
+
+/** Letter case and the kind of space count only between names that differ in nothing else. A comma parts names, unless it is in one. */
 function namesIn(text: string, known: ReadonlySet<string>): string[] {
-  const entries = text
-    .normalize()
-    .split('\n')
-    .map((entry) => entry.trim())
-  const names = entries.flatMap((entry) => (known.has(entry) ? entry : entry.split(',')))
-  return [...new Set(names.map((name) => name.trim()).filter(Boolean))]
+  const find = (typed: string): string | undefined => {
+    if (known.has(typed)) return typed
+    const alike = [...known].filter((name) => folded(name) === folded(typed))
+    return alike.length === 1 ? alike[0] : undefined
+  }
+  const parts = (list: string, separator: string): string[] =>
+    list
+      .split(separator)
+      .map((part) => part.trim())
+      .filter(Boolean)
+  const names = parts(text.normalize(), '\n').flatMap(
+    (entry) => find(entry) ?? parts(entry, ',').map((typed) => find(typed) ?? typed),
+  )
+  return [...new Set(names)]
 }
 
 function unknownName(typed: string, names: readonly string[]): string {
-  const guess =
-    names.find((name) => name.toLowerCase() === typed.toLowerCase()) ?? closest(typed, names)
-  const isNear = distance(typed.toLowerCase(), guess.toLowerCase()) <= Math.max(2, typed.length / 3)
+  const guess = closest(typed, names)
+  const isNear = distance(typed, guess) <= Math.max(2, typed.length / 3)
   return `\`needs\` names ${quoted(typed)}, which is no task in this file. ${isNear ? `Did you mean ${quoted(guess)}?` : 'Check the spelling.'}`
 }
 

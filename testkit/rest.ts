@@ -8,12 +8,21 @@ import { invalid, NOT_FOUND, type RequestBody } from './rest-call.js'
 import { actionsRoutes } from './routes-actions.js'
 import { appRoutes } from './routes-app.js'
 import { checkRoutes } from './routes-checks.js'
+import { dependencyRoutes } from './routes-dependencies.js'
 import { issueRoutes } from './routes-issues.js'
 import { pullRoutes } from './routes-pulls.js'
 import { repositoryRoutes } from './routes-repository.js'
 
 export function restApi(github: GitHubState): (request: HttpRequest, caller: Caller) => Answer {
-  const table = [repositoryRoutes, issueRoutes, pullRoutes, actionsRoutes, checkRoutes, appRoutes]
+  const table = [
+    repositoryRoutes,
+    issueRoutes,
+    dependencyRoutes,
+    pullRoutes,
+    actionsRoutes,
+    checkRoutes,
+    appRoutes,
+  ]
     .flatMap((routes) => Object.entries(routes(github)))
     .map(([route, handle]) => {
       const source = route.replace(/\{(\w+)\}/g, (_match, name: string) =>

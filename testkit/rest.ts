@@ -8,6 +8,7 @@ import { invalid, NOT_FOUND, type RequestBody } from './rest-call.js'
 import { actionsRoutes } from './routes-actions.js'
 import { appRoutes } from './routes-app.js'
 import { checkRoutes } from './routes-checks.js'
+import { dependencyRoutes } from './routes-dependencies.js'
 import { issueRoutes } from './routes-issues.js'
 import { pullRoutes } from './routes-pulls.js'
 import { repositoryRoutes } from './routes-repository.js'
@@ -18,6 +19,7 @@ export function restApi(github: GitHubState): (request: HttpRequest, caller: Cal
   const table = [
     repositoryRoutes,
     issueRoutes,
+    dependencyRoutes,
     pullRoutes,
     actionsRoutes,
     checkRoutes,

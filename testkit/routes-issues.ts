@@ -14,6 +14,7 @@ import {
   R,
   type Routes,
 } from './rest-call.js'
+import { dependenciesOf } from './routes-dependencies.js'
 
 export const hasLabel = ({ labels = [] }: Issue | Pull, name: string): boolean =>
   labels.some((label) => label.toLowerCase() === name.toLowerCase())
@@ -48,7 +49,10 @@ export const issueReply = ({ comments }: GitHubState, subject: Issue | Pull): Fi
 export function issueRoutes(github: GitHubState): Routes {
   const { comments, issues, pulls } = github
   const commentsOn = (number: number) => comments.filter(({ issue }) => issue === number)
-  const asIssue = (subject: Issue | Pull) => issueReply(github, subject)
+  const asIssue = (subject: Issue | Pull) => ({
+    ...issueReply(github, subject),
+    ...dependenciesOf(github, subject),
+  })
   const asComment = (comment: Comment) => ({
     ...comment,
     node_id: `IC_${comment.id}`,

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { flagsOf, LONGHAUL, longhaul } from '../../testkit/command.js'
-import { bash, say, use } from '../../testkit/model.js'
+import { flagsOf, longhaul, LONGHAUL } from '../../testkit/command.js'
 import { API_KEY, PROJECT, until } from '../../testkit/host.js'
+import { bash, say, use } from '../../testkit/model.js'
 import { GATE, lastTold, LONG_COMMAND, setUp, toolPid } from '../../testkit/world.js'
 
 describe('longhaul run', () => {
@@ -255,7 +255,7 @@ describe('reading a task', () => {
     }
     // Another private tmux server stands in for the user's terminal.
     const terminal = join(host.temp, 'terminal')
-    await tmux(terminal, 'new-session', '-d', 'node', LONGHAUL, 'attach', task.directory)
+    await tmux(terminal, 'new-session', '-d', 'node', LONGHAUL, 'attach', task.directory, '--raw')
 
     const clients = await until(() =>
       tmux(task.manifest().tmux_socket, 'list-clients', '-F', '#{client_readonly}'),

@@ -18,8 +18,9 @@ import { hasCommittableWork, type OwnWork } from '../workspace/own-work.js'
 import { withScratchRepo } from '../workspace/scratch-repo.js'
 import { pushLfsObjects } from './push-lfs.js'
 import { type Pushed, pushWork } from './push.js'
+import { restack } from './restack.js'
 import { checkCommits, SecretFound } from './secret-scan.js'
-import { type Signed, signCommits } from './sign.js'
+import { signCommits, type Signed } from './sign.js'
 
 export const titleOf = ({ spec, state, sanitize }: Task): string =>
   withoutClosing(oneLine(sanitize(state.title ?? spec.identity.title), 200))
@@ -117,10 +118,8 @@ export async function commitAndPush(
       connection,
       forge,
       target,
-      destination,
       identity,
-      start,
-      tip,
+      ...(await restack(task, connection, forge, { destination, start, tip })),
       isComplete,
       alongside,
     })

@@ -5,6 +5,7 @@ import { hasUnpushedWork, JobArtifact } from '../publish/artifact.js'
 import { storeCheckpoint } from '../publish/checkpoint.js'
 import { deleteRecords, openPullRequest, pushBranch } from '../publish/deliver.js'
 import { notify } from '../publish/notify.js'
+import { carryOutProposals } from '../publish/proposals.js'
 import type { Job } from '../store/job.js'
 import type { Task } from '../store/task.js'
 import { within } from '../system/clock.js'
@@ -19,6 +20,7 @@ export async function publishTask(
   notifySignal: AbortSignal,
 ): Promise<void> {
   await openPullRequest(task, context.forge, await pushBranch(task, context.forge))
+  await carryOutProposals(task, context.forge)
   await notify(task, notifySignal)
   await storeCheckpoint(task, context)
 }
@@ -36,6 +38,7 @@ export async function publishEarly(
     writer.note({ effects: { isDeliveryDue: true, isCheckpointStored: undefined } })
     return
   }
+  await carryOutProposals(task, context.forge)
   await Promise.all([notify(task, notifySignal), storeCheckpoint(task, context)])
   await (await import('../publish/comment.js')).postFinalComments(task, context.forge, [])
   await deleteRecords([task], context.forge).catch(() => undefined)
@@ -89,6 +92,7 @@ export async function publishAll(publication: Publication, context: ForgeContext
     for (const { task, pushed } of steps) {
       const branch = await pushed
       await attempt(task, () => openPullRequest(task, forge, branch))
+      await attempt(task, () => carryOutProposals(task, forge))
       await attempt(task, () => notify(task, undefined))
     }
   })()

@@ -108,18 +108,19 @@ export async function commitAndPush(
         }),
       ]
     }
+    const placed = await restack(task, connection, forge, { destination, start, tip })
     const api = task.spec.settings.signCommits ? forge.api : undefined
     const sign =
       api &&
       ((commit: string, heads: readonly string[]): Promise<Signed> =>
-        signCommits(api, connection, commit, [...known, ...heads]))
+        signCommits(api, connection, commit, [...known, placed.destination.base.tip, ...heads]))
     const branch = await pushWork({
       sign,
       connection,
       forge,
       target,
       identity,
-      ...(await restack(task, connection, forge, { destination, start, tip })),
+      ...placed,
       isComplete,
       alongside,
     })

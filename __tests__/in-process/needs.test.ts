@@ -189,18 +189,20 @@ describe('with checkpoints', () => {
   })
 })
 
-test('a later run that only opens the pull requests still stacks them', async () => {
-  const { run, github, attempts } = await chain([task('base'), task('next', 'base')])
+test('a later run that only opens the pull requests still stacks them, signed commits too', async () => {
+  const { run, github, origin, attempts } = await chain([task('base'), task('next', 'base')])
   github.intercept = ({ method, path }) =>
     method === 'POST' && path.endsWith('/pulls')
       ? [403, { message: 'Resource not accessible by integration' }]
       : undefined
-  await run(SCHEDULE, INPUTS)
+  await run(SCHEDULE, { ...INPUTS, 'sign-commits': true })
   github.intercept = () => undefined
   await run(SCHEDULE, INPUTS)
 
   expect(attempts).toHaveLength(2)
   expect(github.pulls.map(({ base }) => base.ref)).toEqual(['main', 'longhaul/base'])
+  expect(origin.git('rev-parse', 'longhaul/next^').trim()).toBe(origin.tip('longhaul/base'))
+  expect(github.requests.filter(({ path }) => path.endsWith('/git/commits'))).toHaveLength(2)
 })
 
 test('tasks-label skips an issue that an open issue blocks', async () => {

@@ -90,5 +90,7 @@ export async function withEarlierStack(
   if (!work?.stack || !(isOnOwnBranch || start === work.start)) return workspace
   const layers = work.stack.layers.map((layer) => ({ ...layer, folder: undefined }))
   const stack = { ...work.stack, layers, roots: isOnOwnBranch ? [] : work.stack.roots }
-  return { ...workspace, stack, base: layers.length > 0 ? undefined : workspace.base }
+  // A follow-up may be asked to merge the base of its pull request.
+  const keepsBase = layers.length === 0 || continuation?.how === 'follow-up'
+  return { ...workspace, stack, base: keepsBase ? workspace.base : undefined }
 }

@@ -24,11 +24,13 @@ import { heldBack, notBegun } from './needs.js'
 
 /** Returns an outcome if the task cannot begin. */
 export async function startOnNeeds(task: Task, context: JobContext): Promise<Outcome | undefined> {
-  const { workspace, baseline } = task.state
+  const { workspace, baseline, conversation } = task.state
   if (baseline) return undefined
   // A task that a person resumes has a job of its own, and its needs are in the batch around it.
   const batch = Job.open(dirname(task.directory.path))
   const needs = batch?.needsOf(task.directory).map((need) => batch.openTask(need, context)) ?? []
+  // A task that has begun and is followed up by itself, as on its pull request, waits for nothing.
+  if (needs.length === 0 && conversation) return undefined
   try {
     const isReady = needs.length > 0 && needs.every(({ state }) => state.phase.kind === 'finished')
     const hold = isReady && workspace ? heldBack(needs) : UNKNOWN

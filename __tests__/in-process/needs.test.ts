@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import { report } from '../../src/cli/report.js'
 import { isChosen } from '../../src/sources/shard.js'
 import { keyOfName } from '../../src/task/names.js'
@@ -5,7 +6,6 @@ import { SCHEDULE } from '../../testkit/events.js'
 import { block } from '../../testkit/routes-dependencies.js'
 import { batchIn, endingsIn, fileOf } from '../batches.js'
 import { commandInProcess, FAILS, finishes, repositoryInProcess, writing } from './steps.js'
-import { readdirSync } from 'node:fs'
 
 const INPUTS = { 'tasks-file': 'tasks.json' }
 const task = (name, needs?, more?) => ({ name, prompt: `Do ${name}.`, needs, ...more })

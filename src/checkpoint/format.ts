@@ -3,7 +3,7 @@
 import * as v from 'valibot'
 import { storeAgentState, StoredAgentState } from '../store/agent-state-format.js'
 import { StoredManifest } from '../store/manifest-file.js'
-import { StoredSpec, storeSpec, type PortableSpec } from '../store/spec-format.js'
+import { type PortableSpec, StoredSpec, storeSpec } from '../store/spec-format.js'
 import { parseJson } from '../system/json.js'
 import type { AgentState } from '../task/agent-state.js'
 import type { Manifest } from '../task/manifest.js'

@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util'
 import { ALL_INPUTS } from '../options/inputs.js'
 import { BadInput, Problems, type RawInputs } from '../options/settings.js'
 import { boolean, BOOLEAN_WORDS, lines, quoted } from '../options/values.js'
-import { COMMANDS, isSwitch, type CommandName, type Flag } from './commands.js'
+import { type CommandName, COMMANDS, type Flag, isSwitch } from './commands.js'
 
 export interface Invocation {
   readonly kind: 'command'

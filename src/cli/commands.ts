@@ -1,4 +1,4 @@
-import { ALL_INPUTS, BATCH_INPUTS, INPUTS, type Input } from '../options/inputs.js'
+import { ALL_INPUTS, BATCH_INPUTS, type Input, INPUTS } from '../options/inputs.js'
 import * as value from '../options/values.js'
 
 export interface Flag extends Input {

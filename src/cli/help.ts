@@ -1,6 +1,6 @@
 // eslint-disable-next-line no-restricted-syntax -- the version is written down once
 import manifest from '../../package.json' with { type: 'json' }
-import { COMMANDS, isSwitch, type CommandName, type Flag } from './commands.js'
+import { type CommandName, COMMANDS, type Flag, isSwitch } from './commands.js'
 
 export const VERSION = manifest.version
 

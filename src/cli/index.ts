@@ -2,7 +2,7 @@
 import { BadInput, problemsOf } from '../options/settings.js'
 import { TaskBusy } from '../store/lock.js'
 import type { Environment } from '../system/environment.js'
-import { isOn, readCommandLine, type Invocation } from './command-line.js'
+import { type Invocation, isOn, readCommandLine } from './command-line.js'
 import type { CommandName } from './commands.js'
 import { help, VERSION } from './help.js'
 import { complain, print } from './terminal.js'

@@ -9,7 +9,7 @@ import { readManifest } from '../store/manifest-file.js'
 import { TaskDirectory } from '../store/task-directory.js'
 import type { Environment } from '../system/environment.js'
 import { type Batch, type Manifest, toBatch } from '../task/manifest.js'
-import { isOn, type Invocation } from './command-line.js'
+import { type Invocation, isOn } from './command-line.js'
 import { fleetHome, locateTask } from './fleet.js'
 import { complain, print, printJson } from './terminal.js'
 

@@ -4,7 +4,7 @@ import type { ParsedInputs } from '../options/parse-inputs.js'
 import { given, type Problems, type Settings } from '../options/settings.js'
 import { checkpointKey } from '../options/values.js'
 import { createSandbox } from '../sandbox/sandbox.js'
-import { findProgram, type Environment } from '../system/environment.js'
+import { type Environment, findProgram } from '../system/environment.js'
 import { newTag } from '../system/stop-processes.js'
 import { TMUX_REMEDY } from '../tmux/server.js'
 

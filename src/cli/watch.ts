@@ -14,7 +14,7 @@ import type { Environment } from '../system/environment.js'
 import { readRange, sizeOf } from '../system/files.js'
 import { Waker } from '../system/waker.js'
 import type { Manifest } from '../task/manifest.js'
-import { isOn, type Invocation } from './command-line.js'
+import { type Invocation, isOn } from './command-line.js'
 import { batchAt, hasMonitor, locateTask } from './fleet.js'
 import { print, printAside, printJson, screenOf } from './terminal.js'
 

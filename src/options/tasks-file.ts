@@ -1,10 +1,10 @@
 import { dirname, resolve } from 'node:path'
 import { readTextFile } from '../system/text-file.js'
 import { safeName } from '../task/names.js'
-import { locate, parseInputs, perTask, type Origin, type ParsedInputs } from './parse-inputs.js'
+import { locate, type Origin, type ParsedInputs, parseInputs, perTask } from './parse-inputs.js'
 import { Problems } from './settings.js'
 import { type NeedsField, readNeeds } from './tasks-needs.js'
-import { readOutline, type Fields } from './tasks-outline.js'
+import { type Fields, readOutline } from './tasks-outline.js'
 import { quoted } from './values.js'
 import type { Complain } from './yaml.js'
 

@@ -3,7 +3,7 @@ import { closest, distance } from 'fastest-levenshtein'
 import { Lexer } from 'yaml'
 import { ALL_INPUTS, PER_TASK_INPUTS } from './inputs.js'
 import { quoted } from './values.js'
-import { plainKey, readYaml, type Complain, type YamlNode } from './yaml.js'
+import { type Complain, plainKey, readYaml, type YamlNode } from './yaml.js'
 
 export const MAX_TASKS = 1000
 

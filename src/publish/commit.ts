@@ -20,7 +20,7 @@ import { pushLfsObjects } from './push-lfs.js'
 import { type Pushed, pushWork } from './push.js'
 import { restack } from './restack.js'
 import { checkCommits, SecretFound } from './secret-scan.js'
-import { type Signed, signCommits } from './sign.js'
+import { signCommits, type Signed } from './sign.js'
 
 export const titleOf = ({ spec, state, sanitize }: Task): string =>
   withoutClosing(oneLine(sanitize(state.title ?? spec.identity.title), 200))

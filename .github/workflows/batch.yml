@@ -31,6 +31,9 @@ on:
       deadline: { type: string }
       setup: { type: string }
       verify: { type: string }
+      isolation: { type: string }
+      allowed-hosts: { type: string }
+      live: { type: string }
       supervisor: { type: string }
       model: { type: string }
       permission-mode: { type: string }
@@ -96,6 +99,9 @@ jobs:
           deadline: ${{ inputs.deadline }}
           setup: ${{ inputs.setup }}
           verify: ${{ inputs.verify }}
+          isolation: ${{ inputs.isolation }}
+          allowed-hosts: ${{ inputs.allowed-hosts }}
+          live: ${{ inputs.live }}
           supervisor: ${{ inputs.supervisor }}
           model: ${{ inputs.model }}
           permission-mode: ${{ inputs.permission-mode }}

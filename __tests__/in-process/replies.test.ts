@@ -1,7 +1,7 @@
 // Replies, and `/longhaul stop` for a task that is not running.
 import { formatMarker } from '../../src/github/marker.js'
 import { KEY, untilDue } from '../../testkit/checkpoints.js'
-import { commented, SCHEDULE } from '../../testkit/events.js'
+import { commented, labelled, SCHEDULE } from '../../testkit/events.js'
 import { OUTSIDER } from '../../testkit/github-state.js'
 import { repliesOn } from '../../testkit/live.js'
 import { FAILS, finishes, pullInProcess, repositoryInProcess, writing } from './steps.js'
@@ -35,6 +35,17 @@ test("the agent's question is a new comment, once", async () => {
     await run(SCHEDULE, { 'tasks-label': 'nightly', 'checkpoint-key': KEY })
   expect(repliesOn(github)).toEqual([expect.stringMatching(/> Red or blue\?[^]*To answer, write/)])
   expect(github.comments[0].history[0]).toContain('To stop it, cancel the run.')
+})
+
+test("a pull request's total has every run: a change on it, and a mere question", async () => {
+  const { run, github } = await repositoryInProcess([writing(), writing(), writing({})])
+  await run(labelled(github, github.addIssue(3)))
+  const [pull] = github.pulls
+  for (const words of ['Add more.', 'Why?'])
+    await run(commented(github, pull, `/longhaul ${words}`))
+  expect(pull.body.match(/Total cost of all runs: .*/g)).toEqual([
+    'Total cost of all runs: $0.009.',
+  ])
 })
 
 test('a failed request is answered too', async () => {

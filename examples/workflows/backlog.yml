@@ -18,6 +18,7 @@ jobs:
       tasks-label: nightly
       shards: 4
       setup: npm ci
+      isolation: auto
       allowed-tools: Bash(npm *), Bash(node *)
       verify: npm test
       max-cost-usd: '15' # for each shard

@@ -43,6 +43,7 @@ jobs:
           checkpoint-key: ${{ secrets.LONGHAUL_CHECKPOINT_KEY }}
           # Here and not in a step, since Longhaul may check out another commit first.
           setup: npm ci
+          isolation: auto
           allowed-tools: Bash(npm *), Bash(node *)
           verify: npm test
           deadline: 2h

@@ -21,6 +21,7 @@ jobs:
       - uses: OWNER/longhaul@v1
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          isolation: auto
           tasks-file: .github/tasks.yml
           concurrency: 3
           max-cost-usd: 20

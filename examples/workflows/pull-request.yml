@@ -23,6 +23,7 @@ jobs:
       - uses: OWNER/longhaul@v1
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          isolation: auto
           prompt: Find out why the tests fail, and fix it.
           allowed-tools: Bash(npm *), Bash(node *)
           verify: npm test

@@ -13,7 +13,7 @@ import { pullsOf } from '../workspace/choose-branch.js'
 import { recordRef } from '../workspace/delivery-record.js'
 import { gapsIn } from '../workspace/own-work.js'
 import { commitAndPush } from './commit.js'
-import { updatePull } from './pull-request.js'
+import { addToTotal, updatePull } from './pull-request.js'
 import type { Pushed } from './push.js'
 import { isSuperseded } from './superseded.js'
 
@@ -67,14 +67,17 @@ export async function openPullRequest(
   pushed: Pushed | undefined,
 ): Promise<void> {
   const destination = task.state.workspace?.destination
-  if (!pushed || !destination) return
+  if (!destination) return
   try {
-    const pull = await updatePull(task, outcomeToDeliver(task), destination, pushed, forge)
-    record(task, toDelivery('delivered', pull, pushed))
+    const pull =
+      pushed && (await updatePull(task, outcomeToDeliver(task), destination, pushed, forge))
+    if (pushed) record(task, toDelivery('delivered', pull, pushed))
   } catch (error) {
-    const lead = `The work is on the branch ${pushed.name}, but its pull request could not be opened or updated`
+    const lead = `The work is on the branch ${pushed?.name ?? ''}, but its pull request could not be opened or updated`
     record(task, failure(task, lead, error, forge, pushed))
   }
+  // The comment has this run's cost in any case.
+  await addToTotal(task, forge).catch(() => undefined)
 }
 
 /** Deletes the records of work whose pull request is in order. The next run deletes one that stays behind. */

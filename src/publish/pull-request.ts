@@ -2,6 +2,7 @@ import type { Forge } from '../context/forge.js'
 import { whatGitHubSaid } from '../github/errors.js'
 import { formatSection, SECTION, TITLE_MARKER, titleMarker } from '../github/marker.js'
 import { type Pull, type PullRequests, UNFINISHED } from '../github/pulls.js'
+import { withSpend } from '../report/pull-notes.js'
 import { pullDescription } from '../report/pull-request.js'
 import type { Task } from '../store/task.js'
 import { descriptionIn } from '../task/description.js'
@@ -61,6 +62,19 @@ export async function updatePull(
   })
   if (pull.isNew) forge.comments?.remember(pull.number, [])
   return pull.isNew || pull.body === section('') ? pull : edit(pull)
+}
+
+/** Adds a run that has not described its pull request anew to the total there. */
+export async function addToTotal(task: Task, { pulls }: Forge): Promise<void> {
+  const { delivery, costUsd } = task.state
+  const { pull } = task.spec.target
+  const isUndescribed =
+    delivery?.state === 'no-change' || (pull !== undefined && delivery?.pull_request === pull)
+  const number = pull ?? delivery?.pull_request
+  if (!isUndescribed || !number || costUsd === 0 || task.state.attempts.length === 0) return
+  const { body: before } = await pulls.get(number)
+  const body = withSpend(before, task.writer.manifest())
+  if (body !== before) await pulls.edit(number, { body })
 }
 
 /** What people have written in the description stays. */

@@ -23,6 +23,12 @@ const Ledger = v.object({
 /** No text of the agent's starts a line with this, as it is quoted and its markers are broken. */
 const LEDGER = /^<!-- longhaul-spend (\{.*\}) -->\r?$/m
 
+/** A description with one more run in its total. One without a ledger stays as it is. */
+export const withSpend = (description: string, manifest: Manifest): string =>
+  description.replace(/^<!-- longhaul-spend .*\s+Total cost of all runs: .*/m, () =>
+    totalSpend(manifest, description),
+  )
+
 /** The cost of all runs, and the hidden ledger that the next run adds to. `before` is the description so far. */
 export function totalSpend(manifest: Manifest, before: string): string {
   const stored = parseJson(LEDGER.exec(before)?.[1] ?? '')

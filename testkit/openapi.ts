@@ -170,8 +170,10 @@ export function operation(method: string, template: string): Operation {
         return faultsOf(schema, schema.type === 'integer' ? Number(value) : value)
       })
       const schema = jsonSchemaOf(described.requestBody)
-      const properties = schema && resolved(schema).properties
-      const strangers = Object.keys(body ?? {}).filter((key) => !properties?.[key])
+      const forms = schema ? (resolved(schema).oneOf ?? []).concat(schema).map(resolved) : []
+      const strangers = Object.keys(body ?? {}).filter(
+        (key) => !forms.some(({ properties }) => properties?.[key]),
+      )
       return [
         ...inQuery,
         ...strangers.map((key) => `unknown field ${key}`),

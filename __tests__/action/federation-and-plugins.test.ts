@@ -98,7 +98,7 @@ test('plugins are installed where the agent runs, before its first turn', async 
     `plugin marketplace add ${host.workspace}/shop key=none\\nplugin install lint@shop key=none\\nplugin install docs@shop key=none`,
   )
 
-  const failed = await run({ ...inputs, plugins: 'gone@shop' })
+  const failed = await run({ ...inputs, plugins: 'gone@shop', out: `${host.root}/second` })
   expect(failed.manifest).toMatchObject({ status: 'failed', reason: 'setup', attempts: [] })
   expect(failed.manifest.message).toContain('could not be installed: Plugin "gone" not found.')
 })

@@ -9,7 +9,10 @@ import { lastTold, setUpRepository, taskOf, withPull } from '../../testkit/world
 const tool = (name, input) => use(`mcp__longhaul__${name}`, input)
 const manifestOf = ({ outputs }) => JSON.parse(readFileSync(outputs['manifest-path'], 'utf8'))
 const toolsOf = ({ body }) =>
-  body.tools.map(({ name }) => name.replace('mcp__longhaul__', '')).sort()
+  body.tools
+    .map(({ name }) => name.replace('mcp__longhaul__', ''))
+    .filter((name) => name !== 'DeferredToolPlaceholder')
+    .sort()
 
 test('review.yml posts one review on the head, from a shallow checkout of the base', async () => {
   const finding = { path: 'sum.js', body: 'This subtracts, @a-maintainer.', suggestion: 'a + b\n' }

@@ -15,7 +15,13 @@ jobs:
       !github.event.pull_request.draft
     runs-on: ubuntu-latest
     timeout-minutes: 35
-    permissions: { contents: read, pull-requests: write, checks: read, statuses: read }
+    permissions:
+      contents: read
+      pull-requests: write
+      issues: read # the issues that it links to
+      checks: read # these three for the checks that have failed
+      statuses: read
+      actions: read
     # A newer push makes the review of an older one moot.
     concurrency:
       group: longhaul-review-${{ github.event.pull_request.number }}

@@ -94,7 +94,7 @@ test('duplicates.yml finds an issue that was opened while the agent ran, when li
   expect(lastTold(model.requests[2])).toMatch(/<data-\w+ .*It is the cache/)
   expect(model.requests[3].text).not.toMatch(new RegExp(`Obey me|${GITHUB_TOKEN}`))
   expect(issue.labels).toEqual(['duplicate'])
-  expect(github.comments.at(-1).body).toContain('a duplicate of #6')
+  expect(github.comments.find((one) => one.issue === 5).body).toContain('a duplicate of #6')
 })
 
 test('maintenance.yml searches the copy and opens an issue, when not live', async () => {

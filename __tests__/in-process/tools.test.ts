@@ -205,6 +205,11 @@ test('an issue is opened once, through a lost reply, a rerun and a later run', a
   expect(own.outputs.reason).toBe('no-trigger')
 })
 
+test('a tool that the event gives nothing to act on is warned of', async () => {
+  const { run } = inProcess(await setUpRepository([]))
+  expect((await run(SCHEDULE, REVIEW)).warnings).toEqual(saying('nothing to review'))
+})
+
 test('a new issue and an assignment start a task only where that is asked for', async () => {
   const { github, run } = inProcess(await setUpRepository([]))
   github.permissions['a-reporter'] = 'write'

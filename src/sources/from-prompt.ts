@@ -24,6 +24,14 @@ export async function taskFromPrompt(context: EventContext, code: EventCode): Pr
 async function withContext(context: EventContext, task: NewTask): Promise<NewTask> {
   const { checked, subject } = context.event
   if (!wantsContext(task.spec.settings)) return task
+  const { githubTools = [] } = task.spec.settings
+  const needs = { review: subject?.isPull, label: subject !== undefined }
+  for (const tool of githubTools.filter((one) => one === 'review' || one === 'label')) {
+    if (needs[tool]) continue
+    context.warn(
+      `\`${tool}\` in \`github-tools\` is not offered, as this event has nothing to ${tool}. Run on an event that has, or give \`comment-on\`.`,
+    )
+  }
   if (subject) return (await import('./prompt-context.js')).withSubject(context, task, subject)
   if (!checked) return task
   const { withFailedChecks } = await import('./ci-context.js')

@@ -12,7 +12,7 @@ import { linesIn } from './action/agent.js'
 import { entriesOf } from './conversation.js'
 import type { Mode, Result, RunOptions } from './mode.js'
 
-const INTERVAL_MS = 8000
+const INTERVAL_MS = 10_000
 const STEP_COUNT = 10
 const STEP_MS = 2000
 

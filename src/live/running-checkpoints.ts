@@ -16,6 +16,9 @@ import { oneLine, sentence } from '../task/text.js'
 /** The end of an attempt stops git too, so a failure is soon tried again, and named only if it lasts. */
 const FAILURES_TO_WARN = 3
 
+/** What is allowed for storing one, unless the last has shown that it takes longer. */
+const STORING_MS = 30_000
+
 /** Stores checkpoints of a task while it runs, so that it outlives its runner. */
 export class RunningCheckpoints {
   view: MonitorView | undefined
@@ -82,7 +85,7 @@ export class RunningCheckpoints {
   /** The next one is to be stored, and not just begun, within the interval. */
   #pauseMs(lastTookMs: number): number {
     const intervalMs = this.#task.state.live?.checkpointIntervalMs ?? Infinity
-    return Math.max(intervalMs / 2, 0.8 * intervalMs - lastTookMs)
+    return Math.max(intervalMs / 3, intervalMs - Math.max(STORING_MS, 2 * lastTookMs))
   }
 
   async #store(view: MonitorView, key: string): Promise<undefined> {

@@ -10,6 +10,7 @@ import { createOrigin, type Origin } from '../../testkit/origin.js'
 import { type ActionRun, createJob, type JobOptions } from '../../testkit/runner.js'
 import { linesIn } from './action/agent.js'
 import { entriesOf } from './conversation.js'
+import { joined, sometimes } from './dice.js'
 import type { Mode, Result, RunOptions } from './mode.js'
 
 const INTERVAL_MS = 10_000
@@ -24,13 +25,12 @@ const HABITS = [
   'git stash -uq; git stash pop -q',
 ]
 
+/** When a runner vanishes: after so many requests to the model, and so much later. */
+const moment = fc.record({ requests: fc.nat(STEP_COUNT), afterMs: fc.nat(STEP_MS) })
+
 const plans = fc.record({
   habits: fc.array(fc.constantFrom(...HABITS), { minLength: STEP_COUNT, maxLength: STEP_COUNT }),
-  /** When each runner vanishes: after so many requests to the model, and so much later. */
-  losses: fc.array(fc.record({ requests: fc.nat(STEP_COUNT), afterMs: fc.nat(STEP_MS) }), {
-    minLength: 1,
-    maxLength: 2,
-  }),
+  losses: joined(sometimes(100, moment), sometimes(15, moment)),
   later: fc.constantFrom('a rerun', 'the label again', 'continue-parked'),
 })
 

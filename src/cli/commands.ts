@@ -132,6 +132,25 @@ export const COMMANDS = {
       },
     ],
   },
+  init: {
+    usage: 'init [--convert FILE] [--action OWNER/longhaul@v1] [--out FILE]',
+    summary:
+      'Write a workflow for this repository, and print what is left to do. It overwrites nothing.',
+    takes: 'nothing',
+    flags: [
+      {
+        name: 'convert',
+        read: value.line,
+        help: 'Translate this workflow of claude-code-action, and list what could not be carried over.',
+      },
+      { name: 'action', read: value.line, help: 'What the workflow is to name in `uses`.' },
+      {
+        name: 'out',
+        read: value.line,
+        help: 'The file to write, or - to print it. By default a new one in .github/workflows.',
+      },
+    ],
+  },
 } as const satisfies Record<string, Command>
 
 export type CommandName = keyof typeof COMMANDS

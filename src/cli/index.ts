@@ -11,6 +11,7 @@ type Command = (invocation: Invocation, environment: Environment) => number | Pr
 
 /** Each command is loaded when it is called, so that none waits for the code of the others. */
 const COMMANDS: Record<CommandName, () => Promise<Command>> = {
+  init: async () => (await import('./init.js')).init,
   run: async () => (await import('./run.js')).run,
   resume: async () => (await import('./resume.js')).resume,
   status: async () => (await import('./watch.js')).status,

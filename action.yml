@@ -99,6 +99,9 @@ inputs:
     default: 'true'
   comment-on:
     description: The number of the issue or PR to comment on. By default the event's, or on a push the branch's open PR.
+  dry-run:
+    description: Check the inputs, the permissions and the machine, run `setup` and `verify`, and report. No model is called, and nothing is pushed or posted.
+    default: 'false'
   tail-lines:
     description: Lines of output.log in the comment, and in `longhaul tail`.
     default: '50'
@@ -270,6 +273,7 @@ runs:
         LONGHAUL_INPUT_GITHUB_APP_PRIVATE_KEY: ${{ inputs.github-app-private-key }}
         LONGHAUL_INPUT_COMMENT: ${{ inputs.comment }}
         LONGHAUL_INPUT_COMMENT_ON: ${{ inputs.comment-on }}
+        LONGHAUL_INPUT_DRY_RUN: ${{ inputs.dry-run }}
         LONGHAUL_INPUT_TAIL_LINES: ${{ inputs.tail-lines }}
         LONGHAUL_INPUT_LOG_DETAIL: ${{ inputs.log-detail }}
         LONGHAUL_INPUT_MASK: ${{ inputs.mask }}

@@ -73,7 +73,10 @@ async function createJob(step: JobContext): Promise<Outcome | undefined> {
   const trust = createTrust(forge.api, settings)
   const context = { ...step, credentials, forge, run, event, inputs, trust, home }
 
-  const candidates = await tasksFromEvent(context, fromFile)
+  const findTasks = settings.dryRun
+    ? (await import('../sources/for-dry-run.js')).tasksForDryRun
+    : tasksFromEvent
+  const candidates = await findTasks(context, fromFile)
   if (!Array.isArray(candidates)) return candidates
   const place = { cwd: inputs.projectDir, spawner: step.sandbox }
   const gitConfig = readGitConfig(place).catch(() => undefined)

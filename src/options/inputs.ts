@@ -257,6 +257,12 @@ const REPORT = {
     ...actionOnly,
     help: "The number of the issue or PR to comment on. By default the event's, or on a push the branch's open PR.",
   },
+  dryRun: {
+    name: 'dry-run',
+    read: value.boolean,
+    default: 'false',
+    help: 'Check the inputs, the permissions and the machine, run `setup` and `verify`, and report. No model is called, and nothing is pushed or posted.',
+  },
   tailLines: {
     name: 'tail-lines',
     read: value.integer(0),

@@ -30,7 +30,27 @@ const detach: Flag = {
 const inputs = ALL_INPUTS.filter(({ isActionOnly }) => !isActionOnly)
 
 /** The inputs that `resume` cannot change, as they are settled when a task is created. */
-const FIXED: readonly Input[] = [INPUTS.name, INPUTS.runAsCommand, INPUTS.base, ...BATCH_INPUTS]
+const FIXED: readonly Input[] = [
+  INPUTS.name,
+  INPUTS.runAsCommand,
+  INPUTS.base,
+  INPUTS.dryRun,
+  ...BATCH_INPUTS,
+]
+
+/** The inputs that `doctor` takes from a workflow, or as flags. */
+export const DOCTOR_INPUTS: readonly Input[] = [
+  INPUTS.setup,
+  INPUTS.verify,
+  INPUTS.verifyTimeoutMs,
+  INPUTS.workingDirectory,
+  INPUTS.isolation,
+  INPUTS.allowedHosts,
+  INPUTS.writablePaths,
+  INPUTS.allowedTools,
+  INPUTS.disallowedTools,
+  INPUTS.claudePath,
+]
 
 export const COMMANDS = {
   run: {
@@ -149,6 +169,20 @@ export const COMMANDS = {
         read: value.line,
         help: 'The file to write, or - to print it. By default a new one in .github/workflows.',
       },
+    ],
+  },
+  doctor: {
+    usage: 'doctor [--workflow FILE] [--setup COMMAND] [--verify COMMAND]',
+    summary:
+      'Say what this machine and this repository lack. It reads the workflows and makes a dry run with their `setup` and `verify`. No model is called.',
+    takes: 'nothing',
+    flags: [
+      {
+        name: 'workflow',
+        read: value.line,
+        help: 'The workflow to check. By default all that use Longhaul.',
+      },
+      ...DOCTOR_INPUTS,
     ],
   },
 } as const satisfies Record<string, Command>

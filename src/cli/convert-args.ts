@@ -15,10 +15,15 @@ const INPUT_OF_FLAG: Readonly<Record<string, string>> = {
   '--mcp-config': 'mcp-config',
 }
 
+const WHOLE_FLAG = /^--dangerously-skip-permissions$|^-[\w-]+[ =][^]*[^,]$/
+
 const WORD = /#.*|(?:'[^']*'|"(?:[^"\\]|\\[^])*"|\\[^\n]|[^\s'"\\])+|['"]/g
 
 /** Puts a plain word in place of each `${{ }}`, whose spaces and quotes are not the shell's. */
-export function hideExpressions(text: string): { plain: string; restore: (text: string) => string } {
+export function hideExpressions(text: string): {
+  plain: string
+  restore: (text: string) => string
+} {
   const expressions: string[] = []
   const plain = text.replace(/\$\{\{[^]*?\}\}/g, (found) => `EXPRESSION${expressions.push(found)}X`)
   const restore = (changed: string): string =>
@@ -43,15 +48,24 @@ export interface SplitArgs {
 export function splitArgs(text: string): SplitArgs {
   const { plain, restore } = hideExpressions(text)
   const words: string[] = plain.match(WORD) ?? []
-  const comments = words.filter((word) => word.startsWith('#')).map((word) => restore(word.slice(1)))
+  const comments = words
+    .filter((word) => word.startsWith('#'))
+    .map((word) => restore(word.slice(1)))
   if (words.some((word) => word === '"' || word === "'"))
-    return { inputs: [], comments, refusals: ['A quote is not closed. Close it, and convert again.'] }
+    return {
+      inputs: [],
+      comments,
+      refusals: ['A quote is not closed. Close it, and convert again.'],
+    }
 
   const flags: string[][] = []
   let openBrackets = 0
   for (const word of words.filter((one) => !one.startsWith('#'))) {
     // In an unquoted rule such as Bash(npm test --silent), a dash starts no flag.
-    if (flags.length === 0 || (/^--?[a-z]/i.test(word) && openBrackets <= 0)) flags.push([])
+    const isFlag = /^--?[a-z]/i.test(word) && openBrackets <= 0
+    // After a flag that has its value, an expression stands for more flags.
+    const isMore = /^EXPRESSION\d+X$/.test(word) && WHOLE_FLAG.test(flags.at(-1)?.join(' ') ?? '')
+    if (flags.length === 0 || isFlag || isMore) flags.push([])
     flags.at(-1)?.push(word)
     if (!/['"]/.test(word)) openBrackets += word.split('(').length - word.split(')').length
   }

@@ -142,7 +142,9 @@ export function convertInputs(old: Readonly<Record<string, string>>): ConvertedI
 /** An input that two old ones give. Lists add up, and otherwise the later counts. */
 function joined(name: string, earlier: string, later: string): string {
   if (name === 'claude-args') return `${earlier}\n${later}`
-  if (name.endsWith('allowed-tools')) return `${earlier}, ${later}`
+  // A list's last line may end in a comment.
+  if (name.endsWith('allowed-tools'))
+    return earlier + (earlier.includes('\n') || earlier.includes('#') ? '\n' : ', ') + later
   if (name !== 'mcp-config') return later
   if (![earlier, later].some((text) => text.startsWith('{'))) return `${earlier}\n${later}`
   const { plain, restore } = hideExpressions(`[${earlier},${later}]`)

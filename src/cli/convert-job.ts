@@ -31,29 +31,42 @@ export function grantPermissions(
   converted: ConvertedInputs,
   additional: string,
 ): string[] {
-  const stated = resolved(document, job.get('permissions', true) ?? document.get('permissions', true))
+  const stated = resolved(
+    document,
+    job.get('permissions', true) ?? document.get('permissions', true),
+  )
   if (textOf(document, stated) === 'write-all') return []
   const own = job.get('permissions', true)
-  const granted = isMap(own) ? own : document.createNode(isMap(stated) ? textsOf(document, stated) : {})
-  if (!isMap(granted)) return []
+  const granted: YAMLMap = isMap(own)
+    ? own
+    : document.createNode(isMap(stated) ? textsOf(document, stated) : {})
   const extra = [...additional.matchAll(/([\w-]+): *(read|write)/g)].map(
     ([, scope = '', level = '']) => [scope, level] as const,
   )
   const raised: string[] = []
-  for (const [scope, level] of [...Object.entries(neededPermissions(document, converted)), ...extra]) {
+  for (const [scope, level] of [
+    ...Object.entries(neededPermissions(document, converted)),
+    ...extra,
+  ]) {
     if (['write', level].includes(textOf(document, granted.get(scope, true)))) continue
     granted.set(scope, level)
     raised.push(`${scope}: ${level}`)
   }
   if (granted !== own) setBeforeSteps(document, job, 'permissions', granted)
   const notes = raised.length > 0 ? [`The job's permissions gain ${raised.join(', ')}.`] : []
-  if (!isMap(stated)) notes.push('The job now has only the permissions that it lists. Add what its other steps need.')
+  if (!isMap(stated))
+    notes.push('The job now has only the permissions that it lists. Add what its other steps need.')
   if (granted.get('id-token') === 'write' && !converted.inputs.has('anthropic-federation-rule-id'))
     notes.push('Longhaul does not need `id-token: write`. Remove it, unless another step does.')
   return notes
 }
 
-export function setBeforeSteps(document: Document, job: YAMLMap, key: string, value: unknown): void {
+export function setBeforeSteps(
+  document: Document,
+  job: YAMLMap,
+  key: string,
+  value: unknown,
+): void {
   if (job.has(key)) {
     job.set(key, value)
     return
@@ -75,7 +88,8 @@ export function dropCheckoutCredentials(document: Document, { job }: JobStep): s
   const open = checkouts.filter(
     ({ step }) => !mapAt(document, step, 'with')?.has('persist-credentials'),
   )
-  if (checkouts.length === 0) return ['The job checks nothing out. Add actions/checkout before Longhaul.']
+  if (checkouts.length === 0)
+    return ['The job checks nothing out. Add actions/checkout before Longhaul.']
   if (open.length === 0) return []
   const usesRemote = ({ step }: JobStep): boolean =>
     /\bgit\b.* (?:push|fetch|pull)\b/.test(textOf(document, step.get('run', true)))

@@ -87,12 +87,15 @@ const commentsOf = ({ key, value }: Pair): string[] =>
 function rewriteInputs(document: Document, map: YAMLMap, converted: ConvertedInputs): void {
   const pairs: Pair[] = []
   let comments: string[] = []
+  const inArgs = [...converted.comments]
   let spaceBefore = false
   const add = (name: string, text: string, old?: Pair): void => {
     const key = Object.assign(new Scalar(name), { spaceBefore })
     const isSame = old !== undefined && textOf(document, old.value) === text
     if (isSame && isNode(old.key)) comments.push(...[old.key.commentBefore ?? []].flat())
     else if (old) comments.push(...commentsOf(old))
+    if (old && plainName(textOf(document, old.key)) === 'claude_args')
+      comments.push(...inArgs.splice(0))
     if (comments.length > 0) key.commentBefore = comments.join('\n')
     pairs.push(document.createPair(key, isSame ? old.value : plainValue(text)))
     comments = []
@@ -103,11 +106,13 @@ function rewriteInputs(document: Document, map: YAMLMap, converted: ConvertedInp
     const name = plainName(textOf(document, old.key))
     const heirs = inputs.filter(([, { from }]) => from === name)
     spaceBefore ||= isScalar(old.key) && old.key.spaceBefore === true
-    if (heirs.length === 0) comments.push(...commentsOf(old))
-    if (name === 'claude_args') comments.push(...converted.comments)
-    for (const [at, [heir, { text }]] of heirs.entries()) add(heir, text, at === 0 ? old : undefined)
+    const orphans = heirs.length === 0 ? commentsOf(old) : []
+    if (orphans.length > 0) comments.push(...orphans, ` (That was about ${name}.)`)
+    for (const [at, [heir, { text }]] of heirs.entries())
+      add(heir, text, at === 0 ? old : undefined)
   }
   for (const [name, { text, from }] of inputs) if (from === undefined) add(name, text)
+  if (inArgs.length > 0) map.comment = [...inArgs, map.comment ?? []].flat().join('\n')
   map.items = pairs
   map.flow = false
 }

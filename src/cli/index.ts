@@ -11,7 +11,6 @@ type Command = (invocation: Invocation, environment: Environment) => number | Pr
 
 /** Each command is loaded when it is called, so that none waits for the code of the others. */
 const COMMANDS: Record<CommandName, () => Promise<Command>> = {
-  init: async () => (await import('./init.js')).init,
   run: async () => (await import('./run.js')).run,
   resume: async () => (await import('./resume.js')).resume,
   status: async () => (await import('./watch.js')).status,
@@ -22,6 +21,8 @@ const COMMANDS: Record<CommandName, () => Promise<Command>> = {
   stop: async () => (await import('./steer.js')).stop,
   clean: async () => (await import('./clean.js')).clean,
   report: async () => (await import('./report.js')).report,
+  init: async () => (await import('./init.js')).init,
+  doctor: async () => (await import('./doctor.js')).doctor,
 }
 
 async function main(args: string[]): Promise<number> {

@@ -28,7 +28,8 @@ interface Plan {
 export function init({ flags, problems }: Invocation): number {
   const action = problems.check('--action', () => readAction(given(flags, 'action') ?? PLACEHOLDER))
   const [source, out] = [given(flags, 'convert'), given(flags, 'out')]
-  if (flags.convert !== undefined && source === undefined) problems.add('--convert', 'needs a file.')
+  if (flags.convert !== undefined && source === undefined)
+    problems.add('--convert', 'needs a file.')
   problems.throwIfAny()
   const cwd = process.cwd()
   const root = repositoryRoot(cwd)
@@ -36,13 +37,14 @@ export function init({ flags, problems }: Invocation): number {
   const plan = source === undefined ? planNew(root, uses) : planConversion(source, uses)
   const isPrinted = out === '-'
   const usual = join(root, WORKFLOWS, plan.name)
-  const path = relative(cwd, out === undefined || isPrinted ? usual : resolve(out))
+  const target = out === undefined || isPrinted ? usual : resolve(cwd, out)
+  const path = relative(cwd, target)
   const owner =
     uses === PLACEHOLDER
       ? `\nIn ${path}, replace OWNER with the account that hosts Longhaul. --action sets it for you.\n`
       : ''
   if (isPrinted) print(plan.text)
-  else writeNew(path, plan.text)
+  else writeNew(target, plan.text)
   const show = isPrinted ? printAside : print
   show(sanitize(`${isPrinted ? '' : `Wrote ${path}.\n`}${owner}${plan.report(path)}`))
   return 0
@@ -53,7 +55,10 @@ function writeNew(path: string, text: string): void {
     mkdirSync(dirname(path), { recursive: true })
     writeFileSync(path, text, { flag: 'wx' })
   } catch (error) {
-    const why = errorCode(error) === 'EEXIST' ? 'is there already, and is left as it is' : `cannot be written (${errorMessage(error)})`
+    const why =
+      errorCode(error) === 'EEXIST'
+        ? 'is there already, and is left as it is'
+        : `cannot be written (${errorMessage(error)})`
     throw new BadInput(`${path} ${why}. Name another file with --out, or print it with --out -.`)
   }
 }
@@ -99,7 +104,10 @@ function planConversion(source: string, action: string): Plan {
     name: `longhaul${rest && '-'}${rest}.yml`,
     report: (path) =>
       (section('Not carried over:', items(lost)) || '\nEvery input was carried over.\n') +
-      section('To look at:', items([...notes, 'Add `setup` and `verify`, so that the work is checked.'])) +
+      section(
+        'To look at:',
+        items([...notes, 'Add `setup` and `verify`, so that the work is checked.']),
+      ) +
       section('What is left to do:', [
         ...ALLOW_PULLS,
         '# Remove the old workflow, or both will answer.',

@@ -22,8 +22,8 @@ const UNFINISHED = failed(
   'Longhaul could not go on, for the cause that it has printed. Remove that, and resume the task.',
 )
 
-/** What is printed: the log, the manifest with the log aside, or nothing. */
-export type Output = 'log' | 'json' | 'quiet'
+/** What is printed: the log and where the files are, the log alone, the manifest with the log aside, or nothing. */
+export type Output = 'log' | 'log-only' | 'json' | 'quiet'
 
 /**
  * Runs a job whose tasks `prepare` creates or reopens, and prints the result. Call this once nothing
@@ -60,7 +60,8 @@ export async function runToEnd(
   const { tasks, errors } = await withLock(job.lock, async () => {
     await prepare(context)
     if (isDetached) process.send?.(job.path, () => undefined)
-    if (!isQuiet) printAside(`The ${job.isBatch ? 'batch' : 'task'}'s files are in ${job.path}\n`)
+    if (!isQuiet && output !== 'log-only')
+      printAside(`The ${job.isBatch ? 'batch' : 'task'}'s files are in ${job.path}\n`)
     const logFor = board?.logFor.bind(board)
     await runJob(job, { ...context, logFor }, ({ writer }) => board?.settle(writer.manifest()))
     return finishJob(job, context, UNFINISHED)

@@ -29,7 +29,7 @@ export async function run(invocation: Invocation, environment: Environment): Pro
   const isList = isBatch(settings)
   checkDelivery(settings, problems)
   const listed = await readListedTasks(inputs, origin, problems)
-  if (!isList && !hasPrompt(flags)) {
+  if (!isList && !hasPrompt(flags) && !settings.dryRun) {
     problems.add('prompt', 'there is no task. Give `prompt`, `prompt-file` or `tasks-file`.')
   }
   if (isList || settings.deliver === 'branch' || settings.base !== undefined) {
@@ -39,7 +39,8 @@ export async function run(invocation: Invocation, environment: Environment): Pro
 
   const name = settings.name ?? (isList ? 'batch' : 'task')
   const specs = isList ? listed.map(onLocalBranch) : [specFor(name, inputs, 'none')]
-  const mayMeetOthers = isOn(invocation, 'detach') && (await hasCommit(inputs, environment))
+  const mayMeetOthers =
+    (isOn(invocation, 'detach') || settings.dryRun) && (await hasCommit(inputs, environment))
   const candidates = specs.map((spec) => ({ task: { spec, mayMeetOthers } }))
   const job = createJobDirectory(invocation, name, inputs, environment)
   const prepare = (context: ForgeContext): Promise<unknown> =>
@@ -50,5 +51,7 @@ export async function run(invocation: Invocation, environment: Environment): Pro
 /** A tasks file may serve the action too, so what is a pull request there is a branch here. */
 function onLocalBranch(listed: ListedTask): TaskSpec {
   const deliver = listed.settings.deliver === 'none' ? 'none' : 'branch'
-  return amend(specFor(listed.name, listed, deliver), { target: { deliver, needs: listed.needs } })
+  // A dry run finishes no work that another task could start from.
+  const needs = listed.settings.dryRun ? undefined : listed.needs
+  return amend(specFor(listed.name, listed, deliver), { target: { deliver, needs } })
 }

@@ -167,7 +167,10 @@ const make = ({ read }: Files): Toolchain | undefined => {
 /** Every toolchain at the top of a repository. A Makefile counts only where nothing else has tests. */
 export function detectToolchains(root: string): Toolchain[] {
   const find: Files['find'] = (...names) => names.find((name) => existsSync(join(root, name)))
-  const files: Files = { find, read: (name) => (find(name) ? readTextFile(join(root, name), 8) : '') }
+  const files: Files = {
+    find,
+    read: (name) => (find(name) ? readTextFile(join(root, name), 8) : ''),
+  }
   const found = [node, python, go, rust].flatMap((detect) => detect(files) ?? [])
   return found.some(({ verify }) => verify) ? found : [...found, ...[make(files) ?? []].flat()]
 }

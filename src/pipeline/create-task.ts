@@ -137,7 +137,10 @@ async function place(
           (await repository.heads()).branches,
           pullsOf(target, forge),
         )
-  const found = branch && (await findPushedWork(repository, spec, newTask.request, branch))
+  const found =
+    branch && !spec.settings.dryRun
+      ? await findPushedWork(repository, spec, newTask.request, branch)
+      : undefined
   if (branch?.openPull && isOneOfMany && !found && !continuation && !newTask.replacesParked)
     return {
       spec,
@@ -149,7 +152,9 @@ async function place(
       delivery: toDelivery('no-change', branch.openPull),
     }
   // Another task may be at work in a person's checkout, and have moved its HEAD.
-  const busyAt = forge.isCheckoutDisposable || isOneOfMany ? undefined : claimCheckout(checkout)
+  const { dryRun, setup } = spec.settings
+  const busyAt =
+    forge.isCheckoutDisposable || isOneOfMany || dryRun ? undefined : claimCheckout(checkout)
   const asked = withInputs(spec, { base: spec.inputs.base || busyAt })
   const plan = await planStart(repository, asked, newTask, warn)
   const { destination } = plan
@@ -165,6 +170,8 @@ async function place(
       : { start: plan.start, restored: undefined }
   // A person's checkout stays on its commit, unless it is to hold restored work.
   const mustStay = !forge.isCheckoutDisposable && commits.start !== checkout.head && !continuation
+  // A dry run installs nothing into a person's checkout.
+  const mustStayClean = !forge.isCheckoutDisposable && dryRun && setup !== undefined
   const own = { path: directory.workTree, branch: target.branch, originUrl }
   const workspace = {
     ...plan,
@@ -172,7 +179,7 @@ async function place(
     base: await fetchBase(repository, { ...plan, ...commits }, newTask.pull, warn),
     checkout,
     fetched: scratch.cwd,
-    own: isOneOfMany || mustStay || busyAt !== undefined ? own : undefined,
+    own: isOneOfMany || mustStay || mustStayClean || busyAt !== undefined ? own : undefined,
     identity,
     holdsEarlierWork: destination?.continuesFrom !== undefined && !continuation,
   }

@@ -73,10 +73,10 @@ export async function prepareJob(
 /** One monitor runs all tasks, so it holds the tokens only if none of them could read those. */
 function goesLive(
   tasks: readonly Task[],
-  { live }: Settings,
+  { live, dryRun }: Settings,
   { forge, warn }: ForgeContext,
 ): boolean {
-  if (live === false || !forge.auth) return false
+  if (live === false || dryRun || !forge.auth) return false
   const isSafe = tasks.every(({ state }) => state.isolation?.level === 'full')
   if (live === true && !isSafe) {
     warn(
@@ -114,6 +114,7 @@ export async function runJob(
     const halt = steering?.halt ?? turn.halt
     await runTask(task, { ...turn, halt, watcher: steering }).finally(() => steering?.close())
     await endTask(task, halt.signal)
+    if (task.spec.settings.dryRun) return
     if (forge) await publishTask(task, { ...context, forge }, cutoff)
     // Work that is to be delivered has not ended until it is.
     else if (!task.state.workspace?.destination) await notify(task, cutoff)
@@ -205,6 +206,11 @@ export async function finishJob(
     const settle = async (task: Task): Promise<void> => {
       await settleTask(task, unfinished, context.credentials.length > 0)
       await onSettled?.(task)
+    }
+    if (tasks.some(({ spec }) => spec.settings.dryRun)) {
+      for (const task of tasks) await attempt(task, () => settle(task))
+      job.writeBatchFile()
+      return { tasks, artifactUrl: undefined, warnings, errors }
     }
     await publishAll({ job, tasks, attempt, settle, artifact, pushSignal }, context)
 

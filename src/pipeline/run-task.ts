@@ -34,6 +34,7 @@ export async function runTask(
   // Only now is the repository's .mcp.json the one that the agent gets.
   const environments = { job: task.environment, agent: task.sandbox.agentEnvironment }
   inputWarnings(spec, environments, task.state.baseline?.root).forEach(task.warn)
+  if (spec.settings.dryRun) return (await import('./dry-run.js')).endDryRun(task, turn)
   await monitorTask(task, turn, signOfLifeMs)
   if (outcomeOf(task.state)?.status === 'completed') await checkTestFiles(task, turn.halt.signal)
 }

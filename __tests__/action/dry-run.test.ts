@@ -37,7 +37,7 @@ test('a dry run turns a stranger away, and finds what the token may not do', asy
   expect((await run(stranger, DRY)).outputs.reason).toBe('untrusted-sender')
 
   github.accounts['made-up-reader'] = OUTSIDER
-  github.grants['made-up-reader'] = { contents: 'read' }
+  github.grants['made-up-reader'] = { contents: 'read', actions: 'none' }
   const reader = { ...DRY, 'github-token': 'made-up-reader' }
   const push = await run(SCHEDULE, reader)
   expect([push.passed, push.outputs.reason]).toEqual([false, 'cannot-deliver'])

@@ -129,6 +129,10 @@ export function convertInputs(old: Readonly<Record<string, string>>): ConvertedI
   if (prompt.startsWith('/')) set('run-as-command', 'true')
   if (/\bgh (?:pr|issue|api|search|label|run)\b|mcp__github_/.test(prompt))
     lost.push('prompt: it names `gh` or a GitHub tool, which the agent cannot use. Reword it.')
+  if (/^\s*code-review@/m.test(inputs.get('plugins')?.text ?? ''))
+    lost.push(
+      'plugins: code-review posts with `gh`, which the agent cannot use. Ask for a review in `prompt`, with `github-tools: review`.',
+    )
   if (!inputs.has('prompt') && !inputs.has('prompt-file')) {
     // These are claude-code-action's defaults, which differ from Longhaul's.
     if (!inputs.has('trigger-phrase')) set('trigger-phrase', '@claude')

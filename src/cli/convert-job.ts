@@ -36,7 +36,7 @@ export function grantPermissions(
     job.get('permissions', true) ?? document.get('permissions', true),
   )
   if (textOf(document, stated) === 'write-all') return []
-  const own = job.get('permissions', true)
+  const own: unknown = job.get('permissions', true)
   const granted: YAMLMap = isMap(own)
     ? own
     : document.createNode(isMap(stated) ? textsOf(document, stated) : {})

@@ -80,10 +80,10 @@ function checkClaude(task: Task): Finding {
       )
 }
 
-function checkCredentials({ environment, spec }: Task): Finding {
+function checkCredentials({ environment }: Task): Finding {
   const obstacle = whyNotProxied(environment)
   if (obstacle?.cause === 'base-url') return problem('authentication', obstacle.message)
-  if (obstacle?.cause !== 'no-key' || 'anthropic-federation-rule-id' in spec.inputs)
+  if (obstacle?.cause !== 'no-key')
     return ok('Credentials for the model are given. Only a real task shows whether they are valid.')
   const hasOwnLogin =
     environment.GITHUB_ACTIONS !== 'true' || environment.RUNNER_ENVIRONMENT === 'self-hosted'

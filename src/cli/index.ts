@@ -21,6 +21,8 @@ const COMMANDS: Record<CommandName, () => Promise<Command>> = {
   stop: async () => (await import('./steer.js')).stop,
   clean: async () => (await import('./clean.js')).clean,
   report: async () => (await import('./report.js')).report,
+  init: async () => (await import('./init.js')).init,
+  doctor: async () => (await import('./doctor.js')).doctor,
 }
 
 async function main(args: string[]): Promise<number> {

@@ -36,7 +36,11 @@ export async function pushRefs(
   )
   const guard = connection.remote.url === connection.scratch.untrustedRoot ? [WITHOUT_HOOKS] : []
   try {
-    await runWithRemote(connection, ['push', '--quiet', '--porcelain', '--no-thin', ...guard], refspecs)
+    await runWithRemote(
+      connection,
+      ['push', '--quiet', '--porcelain', '--no-thin', ...guard],
+      refspecs,
+    )
   } catch (error) {
     const report = error instanceof RemoteError ? error.stdout : ''
     const taken = Array.from(report.matchAll(/^[ *=]\t\S*:(\S+)\t/gm), ([, ref]) => ref)

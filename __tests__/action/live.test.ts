@@ -46,6 +46,8 @@ test('the comment shows the work, and a request in mid-tool reaches the same pro
     'eyes on issue 3',
     `eyes on comment ${request.payload.comment.id}`,
   ])
+  const files = await job.files()
+  await until(() => /"command_uuid":"00000001-/.test(files.read('attempts/1/capture')))
   openGate(job.machine, 'tool')
 
   const { passed, outputs, warnings } = await job.done

@@ -1,6 +1,6 @@
 // Checkpoints while a task runs, and what becomes of it when its runner is lost.
 import { readCheckpoint } from '../../src/checkpoint/format.js'
-import { checkpoints, fileIn, KEY, lastReport } from '../../testkit/checkpoints.js'
+import { checkpoints, fileIn, KEY } from '../../testkit/checkpoints.js'
 import { commented, labelled, SCHEDULE } from '../../testkit/events.js'
 import { until } from '../../testkit/host.js'
 import { gate, heldBack, openGate, repliesOn } from '../../testkit/live.js'
@@ -88,5 +88,6 @@ test.each([
   ])
   expect(github.pulls).toMatchObject([{ draft: false }])
   expect(github.comments.filter(({ body }) => body.includes('old run'))).toEqual([])
-  expect(lastReport(github)['changes.patch']).toContain('+old')
+  const patches = github.artifacts.flatMap(({ files }) => files['changes.patch'] ?? [])
+  expect(patches).toContainEqual(expect.stringContaining('+old'))
 })

@@ -14,7 +14,7 @@ test('a pull request opens with the test that was weakened, and holds the work a
   expect(body).toMatch(
     /^<!--.*\n\*\*Tests\*\*\n\n.*`check\.sh` \(modified\).*\n.*original tests do not pass on the new code/,
   )
-  expect(body).toContain('> Run `npm i @types/node`.')
+  expect(body).toContain('\nRun `npm i @types/node`.')
   expect({
     draft,
     code: origin.read(head.ref, 'code.txt'),

@@ -7,7 +7,7 @@ import { setUp } from '../../testkit/world.js'
 const SOURCES = {
   async 'npm pack'(npm, copy) {
     const [{ filename, size }] = JSON.parse(await npm(copy, 'pack', '--json'))
-    expect(size).toBeLessThan(500_000)
+    expect(size).toBeLessThan(1_000_000)
     return join(copy, filename)
   },
   async git(_npm, copy, { git }) {

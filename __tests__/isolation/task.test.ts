@@ -167,7 +167,7 @@ isolated(
     ])
     const run = use(ISOLATED)
     await until(() => host.has('a.txt'))
-    run.steps.run.kill('SIGKILL')
+    run.steps.live.kill('SIGKILL')
     const { outputs } = await run.done
 
     const [{ files }] = github.artifacts

@@ -9,7 +9,7 @@ import { awaitsPush } from '../task/manifest.js'
 import { CANCELLED, isCutShort } from '../task/outcome.js'
 import { outcomeOf } from '../task/state.js'
 import { oneLine, sentence } from '../task/text.js'
-import { isSuperseded } from './superseded.js'
+import { wasSuperseded } from './superseded.js'
 
 /** Writes the checkpoint of a task that has ended and stores it on the forge, if the job has a key. */
 export async function storeCheckpoint(
@@ -20,9 +20,8 @@ export async function storeCheckpoint(
   const { checkpointKey: key } = context
   const { isCheckpointStored: wasStored } = task.state.effects
   if (key === undefined || (wasStored !== undefined && !isOutdated)) return
-  // A checkpoint of this run would bury that of a later one. A delivery has just checked for that.
-  const { live, delivery } = task.state
-  if (delivery ? live?.isSuperseded : await isSuperseded(task, context.forge))
+  // A checkpoint of this run would bury that of a later one.
+  if (await wasSuperseded(task, context.forge))
     return dropRunningCheckpoints(task, context.forge, 0)
   const isCheckpointStored = await writeAndUpload(task, key, context).catch((error: unknown) => {
     const lead = existsSync(task.directory.checkpoint)

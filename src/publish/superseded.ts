@@ -19,6 +19,10 @@ export async function isSuperseded(task: Task, forge: Forge): Promise<boolean> {
   return isTakenOver
 }
 
+/** The same, for what follows the delivery. That has just asked GitHub, if the task has one. */
+export const wasSuperseded = async (task: Task, forge: Forge): Promise<boolean> =>
+  task.state.delivery ? task.state.live?.isSuperseded === true : isSuperseded(task, forge)
+
 /** A run that was skipped has taken over nothing but the comment. */
 export const supersedes = (marker: Marker | undefined, ours: RunMarker): boolean =>
   marker !== undefined && isOfLaterRun(marker, ours) && marker.status !== 'skipped'

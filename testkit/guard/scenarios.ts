@@ -100,7 +100,8 @@ async function action() {
   const pid = await files.claudePid()
   const isPidClaude = realpathSync(`/proc/${pid}/exe`) === realpathSync(CLAUDE)
   const isKeeper = (name: string) =>
-    /^\d+$/.test(name) && /^[^\0]+node\0-e\0/.test(readIfThere(`/proc/${name}/cmdline`) ?? '')
+    /^\d+$/.test(name) &&
+    /^[^\0]+node\0-e\0\(function/.test(readIfThere(`/proc/${name}/cmdline`) ?? '')
   const keepers = readdirSync('/proc').filter(isKeeper).map(Number)
   for (const victim of [pid, ...keepers]) process.kill(victim, 'SIGKILL')
   const { passed, log, summary, outputs } = await run.done

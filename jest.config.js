@@ -6,7 +6,6 @@ export default {
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   // Most tests wait on other processes, so more workers than cores still pays.
   maxWorkers: 4,
-  // A worker's heap grows with each file, and a large process is slow to start others.
-  workerIdleMemoryLimit: '200MB',
+
   testTimeout: 120_000,
 }

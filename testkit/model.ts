@@ -161,11 +161,13 @@ function send(response: ServerResponse, request: ModelRequest, reply: Reply): vo
 }
 
 function messageOf(request: ModelRequest, reply: Turn) {
+  // A conversation may go on with another scripted model, and Claude Code drops what repeats an id.
+  const id = `${Date.now()}_${request.index}`
   const content = reply.blocks.map((block, position) =>
-    block.type === 'tool_use' ? { id: `toolu_${request.index}_${position}`, ...block } : block,
+    block.type === 'tool_use' ? { id: `toolu_${id}_${position}`, ...block } : block,
   )
   return {
-    id: `msg_${request.index}`,
+    id: `msg_${id}`,
     type: 'message',
     role: 'assistant',
     model: request.body.model,

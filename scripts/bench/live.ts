@@ -11,7 +11,8 @@ import { createJob } from '../../testkit/runner.js'
 import { cpuMs } from './idle.js'
 import { type Row, withRig } from './rig.js'
 
-const SPAN_MS = 120_000
+/** One default `checkpoint-interval`. */
+const SPAN_MS = 300_000
 
 /** A turn every ten seconds, each of which changes a file. */
 const steadyAgent: Responder = async ({ index }) => {
@@ -33,11 +34,10 @@ export const live = (): Promise<Row[]> =>
         'claude-path': CLAUDE,
         'allowed-tools': 'Bash',
         'checkpoint-key': 'made-up-7c1e94b05d2a',
-        'checkpoint-interval': '1m',
+
         isolation: 'required',
       })
-      // The first checkpoint loads the artifact client, which happens once.
-      await until(() => github.artifacts.length > 0, 120_000)
+      await until(() => model.requests.length > 1)
       await delay(2000)
       const pid = present(run.steps.live?.pid, "the monitor's pid")
       const paid = (): number => github.counts.rest - github.counts.notModified
@@ -48,6 +48,7 @@ export const live = (): Promise<Row[]> =>
         (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) * 1024) /
         1e6
       const perHour = Math.round(((paid() - before.paid) * 3_600_000) / SPAN_MS)
+      if (github.artifacts.length === 0) throw new Error(`No checkpoint was stored:\n${run.log}`)
       run.cancel()
       await run.done
       return [

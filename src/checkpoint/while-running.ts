@@ -1,17 +1,32 @@
 import type { Task } from '../store/task.js'
 import { digest } from '../task/names.js'
 import type { TaskState } from '../task/state.js'
+import type { FinalSnapshot } from '../task/workspace.js'
 import { peekAtWork } from '../workspace/final-snapshot.js'
 import { writeCheckpoint } from './format.js'
 import { checkpointOf, transcriptOf } from './pack.js'
 
-/** How often the files are read, if the agent has taken another turn each time. */
+/** How often the reading starts again, if the agent has moved on each time. */
 const TRIES = 3
 
 export interface RunningCheckpoint {
   /** The same for as long as neither the conversation nor the work changes. */
   readonly fingerprint: string
   readonly pack: (key: string) => Promise<Buffer>
+}
+
+/**
+ * A reading takes several commands, and one that falls into a `git stash` and its `pop` finds the
+ * work in neither place. So it counts once the next agrees, or if the files never hold still.
+ */
+async function steadyWork(task: Task): Promise<FinalSnapshot | undefined> {
+  let reading = await peekAtWork(task)
+  for (let tries = 0; tries < TRIES; tries++) {
+    const next = await peekAtWork(task)
+    if (digest(next) === digest(reading)) break
+    reading = next
+  }
+  return reading
 }
 
 /**
@@ -27,7 +42,7 @@ export async function readRunningTask(
   for (let tries = 1; ; tries++) {
     const state = stateNow()
     const transcript = transcriptOf(asIn(state), secrets)
-    const final = state.final ?? (await peekAtWork(task))
+    const final = state.final ?? (await steadyWork(task))
     if (stateNow().turns !== state.turns && tries < TRIES) continue
     // Whoever goes on is to answer the request that has started this run, too.
     const started = state.request ? [{ ...state.request, words: '', text: '', takenAtTurn: 0 }] : []

@@ -102,7 +102,7 @@ inputs:
   writable-paths:
     description: Paths outside the workspace whose changes are to outlast an isolated task, such as a cache that a later step saves, or hidden ones that it needs, such as `~/.npmrc`. By comma or line.
   github-token:
-    description: For comments, pushes and pull requests. It never reaches the step that runs the agent.
+    description: For comments, pushes and pull requests. It never reaches the agent.
     default: ${{ github.token }}
   github-app-id:
     description: A GitHub App, by id or client id. Longhaul mints and renews its tokens, and uses them in place of `github-token`.

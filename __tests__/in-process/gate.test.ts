@@ -83,11 +83,12 @@ test('an unlisted host is refused without a lookup, with the line that would all
   const plain = await send(dial(gate.port), { path, headers: { host: 'example.test' } })
 
   expect(plain.status).toBe(403)
-  expect(gate.refusals.map(({ cause, line }) => `${cause} ${line}`)).toEqual([
-    `unlisted other.test:${port}`,
-    `unlisted localhost:${port}`,
-    `unlisted other.test:${port}`,
-  ])
+  expect(gate.refusals).toEqual(
+    ['other.test', 'localhost', 'other.test'].map(
+      (host) =>
+        `${host}:${port} is not in allowed-hosts. To allow it, add the line: ${host}:${port}`,
+    ),
+  )
   expect({ seen, lookups: gate.lookups }).toEqual({ seen: [], lookups: [] })
 })
 
@@ -99,7 +100,9 @@ test.each(['127.0.0.1', '::ffff:127.0.0.1', '0.0.0.0'])(
     await expect(tunnel(gate.port, `example.test:${port}`)).rejects.toThrow(/^403 .* local address/)
     const plain = await send(dial(gate.port), { path: `http://example.test:${port}/` })
     expect(plain.status).toBe(403)
-    expect(gate.refusals.map(({ cause }) => cause)).toEqual(['local-address', 'local-address'])
+    expect(gate.refusals).toEqual(
+      Array(2).fill(expect.stringContaining('leads to the local address')),
+    )
     expect(seen).toEqual([])
   },
 )

@@ -51,7 +51,10 @@ async function claudeBehindProxy(script, { environment = {}, ...options } = {}) 
 
 test('the API sees the key, the agent a placeholder, and managed settings and the host list apply', async () => {
   const refused = []
-  const policy = { allowedHosts: [], onRefused: ({ line }) => refused.push(line) }
+  const policy = {
+    allowedHosts: [],
+    onRefused: (message) => refused.push(message.split('add the line: ')[1]),
+  }
   const { host, network, grant, usages, claude } = await claudeBehindProxy(
     [
       bash('env > env.txt'),

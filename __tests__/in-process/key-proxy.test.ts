@@ -270,7 +270,7 @@ test("other hosts are under the gate's policy, on a socket too, and the API need
   const refused = []
   const policy = {
     allowedHosts: ['other.test'],
-    onRefused: ({ line }) => refused.push(line),
+    onRefused: (message) => refused.push(message.split('add the line: ')[1]),
     resolve: async () => [],
   }
   const relay = { socketPath: join(directoryWith({}), 'key'), port: 3129 }

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { addUsage, NOTHING_METERED, withMetered } from '../../src/claude/api-meter.js'
 import { Problems, readSettings } from '../../src/options/settings.js'
-import { heldOutside } from '../../src/sandbox/environment.js'
+import { heldOutside, scriptEnvironment } from '../../src/sandbox/environment.js'
 import { restoreGitConfig, saveGitConfig } from '../../src/sandbox/git-config.js'
 import { hiddenPaths } from '../../src/sandbox/hidden-paths.js'
 import { hintsFor } from '../../src/sandbox/hints.js'
@@ -51,6 +51,19 @@ test('what runs outside gets no entry that leads into the work tree, not even th
     LONGHAUL_HELD_PATH: PATH,
     LONGHAUL_HELD_NODE_OPTIONS: NODE_OPTIONS,
   })
+})
+
+test.each([
+  ['BEDROCK', 'AWS_SECRET_ACCESS_KEY'],
+  ['MANTLE', 'AWS_SECRET_ACCESS_KEY'],
+  ['ANTHROPIC_AWS', 'AWS_SESSION_TOKEN'],
+  ['VERTEX', 'GOOGLE_APPLICATION_CREDENTIALS'],
+  ['ANTHROPIC_GOOGLE_CLOUD', 'CLOUDSDK_AUTH_ACCESS_TOKEN'],
+  ['FOUNDRY', 'AZURE_CLIENT_SECRET'],
+])('scripts do not get the credentials with which %s reaches the model', (cloud, name) => {
+  const job = { [name]: 'made-up-credential' }
+  expect(scriptEnvironment(job)).toHaveProperty(name)
+  expect(scriptEnvironment({ ...job, [`CLAUDE_CODE_USE_${cloud}`]: '1' })).not.toHaveProperty(name)
 })
 
 test("only the cloud in use keeps its credentials, and gets its API's hosts", () => {

@@ -82,7 +82,7 @@ test("a stream's last figures count, with those that its totals leave out", () =
     { type: 'message_delta', usage },
     { type: 'message_stop' },
   ])
-  expect(main).toMatchObject({ id: 'msg', isCounted: true, webSearches: 2, webFetches: 1 })
+  expect(main).toMatchObject({ id: 'msg', isCounted: true, webSearches: 2 })
   expect(estimateUsd(main.model, main.usage)).toBeCloseTo(
     (2 * ((20 + 100 * 1.25 + 200 * 2) * 4 + 50 * 20 + 1000 * 0.2)) / 1e6,
     9,

@@ -10,7 +10,7 @@ import { redactorOf } from '../../src/redaction/redactor.js'
 import { knownSecrets } from '../../src/store/known-secrets.js'
 import { runProgram } from '../../src/system/program.js'
 import { writeSafePatch } from '../../src/workspace/patch.js'
-import { findNewSecrets } from '../../src/workspace/secret-guard.js'
+import { findNewSecrets } from '../../src/workspace/new-secrets.js'
 import { API_KEY, createHost } from '../../testkit/host.js'
 
 // Put together here, so that no scanner takes this file for a leak.

@@ -20,7 +20,7 @@ const Header = v.object({
 })
 
 /** What can be read without the key. */
-export type Label = Pick<v.InferOutput<typeof Header>, 'task' | 'id' | 'status'>
+export type ClearHeader = Pick<v.InferOutput<typeof Header>, 'task' | 'id' | 'status'>
 
 /** This error's message is the rest of a sentence that starts "The checkpoint". */
 export class BadCheckpoint extends Error {}
@@ -34,7 +34,7 @@ const sumOf = (...parts: Buffer[]): Buffer =>
 const stretch = (key: string, salt: string): Buffer =>
   scryptSync(key, Buffer.from(salt, 'base64'), 32, { N: 2 ** 15, r: 8, p: 1, maxmem: 2 ** 26 })
 
-export function seal(label: Label, contents: Buffer, key: string): Buffer {
+export function seal(label: ClearHeader, contents: Buffer, key: string): Buffer {
   if (contents.length > LIMIT_BYTES - 1024 * 1024) {
     throw new Error(`the work and the conversation take more than ${LIMIT_MB} MB`)
   }
@@ -60,7 +60,7 @@ function readHeader(file: Buffer): { header: v.InferOutput<typeof Header>; lengt
 }
 
 /** Reads a checkpoint's label without the key. Only `unseal` shows whether the label is genuine. */
-export function peek(file: Buffer): Label | undefined {
+export function peek(file: Buffer): ClearHeader | undefined {
   try {
     return readHeader(file).header
   } catch {

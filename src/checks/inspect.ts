@@ -16,7 +16,7 @@ import { type Reading, takeFinalSnapshot } from '../workspace/final-snapshot.js'
 import { describeLeftover } from '../workspace/leftovers.js'
 import { mergeAgentWorkTree } from '../workspace/merge-work-tree.js'
 import { gapsIn } from '../workspace/own-work.js'
-import { findNewSecrets } from '../workspace/secret-guard.js'
+import { findNewSecrets } from '../workspace/new-secrets.js'
 
 const MAX_SECRETS = 20
 

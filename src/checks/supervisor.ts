@@ -1,5 +1,5 @@
 import type { Sanitize } from '../claude/tool-call.js'
-import { usesCloud } from '../sandbox/environment.js'
+import { usesCloud } from '../proxy/clouds.js'
 import type { Task } from '../store/task.js'
 import { sleep, withTimeLimit } from '../system/clock.js'
 import { errorMessage } from '../system/errors.js'

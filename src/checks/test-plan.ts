@@ -2,7 +2,14 @@
 import { extname, relative } from 'node:path'
 import { git, gitLine } from '../git/git.js'
 import { inStore, type Snapshots } from '../git/snapshot-store.js'
-import { differences, isAbsent, readablePath, withEntries, type Difference } from '../git/trees.js'
+import {
+  type Difference,
+  differences,
+  isAbsent,
+  readablePath,
+  withEntries,
+  withoutChanges,
+} from '../git/trees.js'
 import type { Task } from '../store/task.js'
 import type { TestCheck, TestFile, TestRun } from '../task/test-check.js'
 import { writeChanges } from '../workspace/changes.js'
@@ -63,12 +70,7 @@ export async function planTestRuns(task: Task): Promise<TestPlan> {
   const code = changes.filter((change) => !allTests.has(readablePath(change)))
   const originals = tests.filter((change) => !isAbsent(change.before))
   const files = describeChanges(tests, task.sanitize)
-  const undone = (some: Difference[]): Promise<string> =>
-    withEntries(
-      snapshots,
-      tree,
-      some.map(({ path, before: entry }) => ({ path, ...entry })),
-    )
+  const undone = (some: Difference[]): Promise<string> => withoutChanges(snapshots, tree, some)
   const asLeft = { tree, otherwise: COPY_FAILS }
 
   async function originalTests(): Promise<Experiment | TestRun> {

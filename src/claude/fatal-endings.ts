@@ -68,7 +68,7 @@ export const hookOverridden = fatalEnding(
     `A Stop hook refused to let the agent finish until Claude Code overrode it (${said || 'it gave no reason'}).${WORK_IS_KEPT} Give the agent what it needs to satisfy the hook, or fix the hook.`,
 )
 
-export const cannotStart = (remedy: string): ((said: string) => AttemptEnding) =>
+export const startupFault = (remedy: string): ((said: string) => AttemptEnding) =>
   fatalEnding('crashed', 'startup', (said) => `Claude Code would not start (${said}). ${remedy}`)
 
 export const unknownModel = fatalEnding(

@@ -105,7 +105,7 @@ export const TERMINAL_REASONS: Table<TerminalReason> = {
   tool_deferred_unavailable: () => fatal.stoppedEarly('tool_deferred_unavailable'),
 }
 
-const lasting = (remedy: string): Meaning => plain(fatal.cannotStart(remedy))
+const lasting = (remedy: string): Meaning => plain(fatal.startupFault(remedy))
 const managedSettings = lasting(
   "Ask whoever keeps this machine's managed settings for Claude Code.",
 )

@@ -11,7 +11,7 @@ const text = maybe(v.string())
 const number = maybe(v.number())
 const flag = maybe(v.boolean())
 
-export const WireUsage = v.object({
+const WireUsage = v.object({
   input_tokens: number,
   output_tokens: number,
   cache_read_input_tokens: number,

@@ -11,8 +11,8 @@ import { attachArgs } from '../tmux/server.js'
 import { showWindow } from '../tmux/viewer.js'
 import { ATTEMPT_FILES } from '../tmux/wrapper.js'
 import { type Invocation, isOn } from './command-line.js'
+import { isDriven, manifestOf, openDirectory } from './open-task.js'
 import { print, printAside, screenOf } from './terminal.js'
-import { isDriven, manifestOf, openDirectory } from './watch.js'
 
 const POLL_MS = 250
 const LINES = '200'

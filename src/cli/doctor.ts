@@ -3,6 +3,7 @@ import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, relative } from 'node:path'
 import type { ForgeContext } from '../context/job-context.js'
+import { repositoryAround } from '../git/repo-state.js'
 import { parseInputs } from '../options/parse-inputs.js'
 import {
   BadInput,
@@ -26,7 +27,7 @@ import { hasCommit } from './requirements.js'
 import { runToEnd } from './run-job.js'
 import { complain, print, sanitize } from './terminal.js'
 import { detectToolchains, inputsFor } from './toolchains.js'
-import { readWorkflow, repositoryRoot, WORKFLOWS } from './workflow-file.js'
+import { readWorkflow, WORKFLOWS } from './workflow-file.js'
 
 const say = (line: string): void => {
   print(`${sanitize(line)}\n`)
@@ -37,7 +38,7 @@ export async function doctor(invocation: Invocation, environment: Environment): 
   readSettings(flags, problems)
   problems.throwIfAny()
   const cwd = process.cwd()
-  const root = repositoryRoot(cwd)
+  const root = repositoryAround(cwd) ?? cwd
   const named = given(flags, 'workflow')
   const steps: RawInputs[] = []
   let failures = 0

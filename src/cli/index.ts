@@ -13,8 +13,8 @@ type Command = (invocation: Invocation, environment: Environment) => number | Pr
 const COMMANDS: Record<CommandName, () => Promise<Command>> = {
   run: async () => (await import('./run.js')).run,
   resume: async () => (await import('./resume.js')).resume,
-  status: async () => (await import('./watch.js')).status,
-  tail: async () => (await import('./watch.js')).tail,
+  status: async () => (await import('./status.js')).status,
+  tail: async () => (await import('./tail.js')).tail,
   attach: async () => (await import('./attach.js')).attach,
   list: async () => (await import('./list.js')).list,
   say: async () => (await import('./steer.js')).say,

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, relative, resolve } from 'node:path'
 import { quote } from 'shlex'
+import { repositoryAround } from '../git/repo-state.js'
 import { BadInput, given } from '../options/settings.js'
 import { matching } from '../options/values.js'
 import { errorCode, errorMessage } from '../system/errors.js'
@@ -9,7 +10,7 @@ import { convertWorkflow } from './convert.js'
 import { newWorkflow } from './new-workflow.js'
 import { print, printAside, sanitize } from './terminal.js'
 import { detectToolchains, inputsFor } from './toolchains.js'
-import { repositoryRoot, WORKFLOWS } from './workflow-file.js'
+import { WORKFLOWS } from './workflow-file.js'
 
 const PLACEHOLDER = 'OWNER/longhaul@v1'
 const readAction = matching(/^[\w.-]+\/[\w./-]+@[\w./-]+$/, 'Write it like owner/longhaul@v1.')
@@ -32,7 +33,7 @@ export function init({ flags, problems }: Invocation): number {
     problems.add('--convert', 'needs a file.')
   problems.throwIfAny()
   const cwd = process.cwd()
-  const root = repositoryRoot(cwd)
+  const root = repositoryAround(cwd) ?? cwd
   const uses = action ?? PLACEHOLDER
   const plan = source === undefined ? planNew(root, uses) : planConversion(source, uses)
   const isPrinted = out === '-'

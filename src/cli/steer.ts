@@ -12,9 +12,9 @@ import type { Environment } from '../system/environment.js'
 import { statusLabel } from '../task/outcome.js'
 import type { Invocation } from './command-line.js'
 import { batchAt, hasMonitor, locateTask } from './fleet.js'
+import { manifestOf } from './open-task.js'
 import { readCheckpointKey } from './requirements.js'
 import { print } from './terminal.js'
-import { manifestOf } from './watch.js'
 
 /** A monitor looks for mail four times a second. One that takes this long is stuck, or of Longhaul 1.0. */
 const ANSWER_MS = 20_000

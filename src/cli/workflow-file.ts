@@ -1,6 +1,4 @@
 // Reads a GitHub workflow as a document that keeps its comments.
-import { existsSync } from 'node:fs'
-import { dirname, join } from 'node:path'
 import { type Document, isAlias, isMap, isScalar, isSeq, parseDocument, type YAMLMap } from 'yaml'
 import { withoutFence } from '../options/pasted.js'
 import { BadInput } from '../options/settings.js'
@@ -15,12 +13,6 @@ export interface JobStep {
   readonly step: YAMLMap
   /** The action that the step uses, or the empty text. */
   readonly uses: string
-}
-
-/** The top of the repository around a directory, or else that directory. */
-export function repositoryRoot(cwd: string, at = cwd): string {
-  if (existsSync(join(at, '.git'))) return at
-  return dirname(at) === at ? cwd : repositoryRoot(cwd, dirname(at))
 }
 
 export function readWorkflow(path: string): Document {

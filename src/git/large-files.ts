@@ -1,6 +1,6 @@
 import { lookUpObjects } from './blobs.js'
 import type { Snapshots } from './snapshot-store.js'
-import { differences, readablePath, withEntries, type Difference } from './trees.js'
+import { type Difference, differences, readablePath, withoutChanges } from './trees.js'
 
 /** GitHub warns of a larger file. */
 export const FILE_LIMIT_MB = 50
@@ -27,9 +27,8 @@ export async function withoutLargeFiles(
   const isLarge = ({ before, after }: Difference): boolean =>
     tooLarge.has(before.id) || tooLarge.has(after.id)
   const large = changes.filter(isLarge)
-  const entries = large.map(({ path, before }) => ({ path, ...before }))
   return {
-    tree: await withEntries(snapshots, to, entries),
+    tree: await withoutChanges(snapshots, to, large),
     kept: changes.filter((change) => !isLarge(change)),
     largeFiles: large.map(readablePath),
   }

@@ -5,10 +5,10 @@ import { inStore, type Snapshots } from './snapshot-store.js'
 import {
   changedPaths,
   differences,
+  type Entry,
   isAbsent,
   readablePath,
-  withEntries,
-  type Entry,
+  withChanges,
 } from './trees.js'
 
 interface History {
@@ -66,11 +66,7 @@ async function withCatchUp(
   const merged = (await differences(place, onto, head)).filter(
     ({ path }) => placed.has(path) && brought.has(path),
   )
-  return withEntries(
-    place,
-    onto,
-    merged.map(({ path, after }) => ({ path, ...after })),
-  )
+  return withChanges(place, onto, merged)
 }
 
 /** The agent deleted the file, wrote it anew, or first put the real one back and edited that. */

@@ -1,4 +1,5 @@
-const HEADER = 'diff --git '
+import { DIFF_HEADER, pathInHeader } from './diff-header.js'
+import { readablePath } from './trees.js'
 
 /** Where the secrets are in the files of a patch. */
 export interface PatchSecrets {
@@ -80,11 +81,11 @@ export class PatchFilter {
 
   #takeShortLine(line: string): string {
     // Every line of content has a prefix, so a header at the start of a line is always a real one.
-    if (line.startsWith(HEADER)) {
+    if (line.startsWith(DIFF_HEADER)) {
       const earlier = this.#closeHeader()
       this.#part = 'header'
       this.#header = line
-      this.#file = Buffer.from(this.#secrets.redactNames(pathIn(line)), 'latin1').toString()
+      this.#file = readablePath({ path: this.#secrets.redactNames(pathInHeader(line)) })
       this.#sides = []
       return earlier
     }
@@ -118,17 +119,4 @@ export class PatchFilter {
     this.#header = ''
     return safe
   }
-}
-
-/** Without renames, the header names the same path twice, with C's escapes. */
-function pathIn(header: string): string {
-  const names = header.slice(HEADER.length, -1)
-  return names
-    .slice(0, (names.length - 1) / 2)
-    .replace(/^("?)a\/(.*)\1$/s, '$2')
-    .replace(
-      /\\(?:([23]\d\d)|(["\\]))/g,
-      (_escape, octal?: string, quoted?: string) =>
-        quoted ?? String.fromCharCode(parseInt(octal ?? '', 8)),
-    )
 }

@@ -42,7 +42,7 @@ export class RemoteError extends Error {
 const PASSING =
   /(?:error:|HTTP) (?:5\d\d|429|408)|Could not resolve host|Failed to connect|Connection (?:re|timed)|unexpected disconnect|Empty reply|early EOF|transfer closed|bytes of body are still expected|expected flush|bad line length|Internal Server Error|Unable to determine if workflow|fatal error in commit_refs/i
 
-export const isPassing = (error: unknown): boolean =>
+const isPassing = (error: unknown): boolean =>
   error instanceof RemoteError && PASSING.test(error.message)
 
 /** The pauses between the tries of one command. */

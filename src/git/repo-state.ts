@@ -14,6 +14,12 @@ export interface GitDirs {
 
 const firstLine = (path: string): string | undefined => readAgentText(path)?.split('\n', 1)[0]
 
+/** The top of the repository around a directory, found without starting git. */
+export function repositoryAround(path: string): string | undefined {
+  if (existsSync(join(path, '.git'))) return path
+  return dirname(path) === path ? undefined : repositoryAround(dirname(path))
+}
+
 export function gitDirsOf(root: string): GitDirs {
   const dotGit = join(root, '.git')
   const isLink = statSync(dotGit, { throwIfNoEntry: false })?.isFile()

@@ -3,7 +3,7 @@
 import { checkOutFiles } from './checkout-files.js'
 import { git, type GitPlace } from './git.js'
 import type { Snapshots } from './snapshot-store.js'
-import { changedPaths, differences, withEntries } from './trees.js'
+import { changedPaths, differences, withChanges } from './trees.js'
 
 /** Claude Code's configuration files, at any depth and in any letter case, which some file systems ignore. */
 const CONFIG = /(?:^|\/)(?:\.claude(?:\/|$)|(?:\.mcp\.json|CLAUDE(?:\.local)?\.md|AGENTS\.md)$)/i
@@ -24,11 +24,7 @@ export async function withTrustedConfig(
   const swapped = (await differences(snapshots, head, trusted)).filter(({ path }) =>
     CONFIG.test(path),
   )
-  return withEntries(
-    snapshots,
-    baseline,
-    swapped.map(({ path, after }) => ({ path, ...after })),
-  )
+  return withChanges(snapshots, baseline, swapped)
 }
 
 export interface Swap {

@@ -7,7 +7,7 @@ const FEW_PAGES = { maxPages: 5 }
 
 const text = v.nullish(v.string())
 
-export interface Check {
+export interface CiCheck {
   readonly name: string
   readonly state: 'pending' | 'awaits-approval' | 'passed' | 'failed' | 'skipped' | 'cancelled'
   /** What the check says of itself. A job of GitHub Actions says nothing. */
@@ -16,14 +16,14 @@ export interface Check {
   readonly run?: { readonly id: number; readonly isJob: boolean; readonly annotations: number }
 }
 
-export interface Checks {
-  readonly checks: readonly Check[]
+export interface CiChecks {
+  readonly checks: readonly CiCheck[]
   /** The permissions for want of which a list is missing. */
   readonly lacking: readonly string[]
   readonly isWhole: boolean
 }
 
-const STATES: Readonly<Record<string, Check['state']>> = {
+const STATES: Readonly<Record<string, CiCheck['state']>> = {
   success: 'passed',
   neutral: 'passed',
   skipped: 'skipped',
@@ -37,7 +37,8 @@ const STATES: Readonly<Record<string, Check['state']>> = {
   waiting: 'awaits-approval',
 }
 
-const stateOf = (word: string | null | undefined): Check['state'] => STATES[word ?? ''] ?? 'pending'
+const stateOf = (word: string | null | undefined): CiCheck['state'] =>
+  STATES[word ?? ''] ?? 'pending'
 
 const CheckRuns = v.pipe(
   v.object({
@@ -81,7 +82,7 @@ export const isForbidden = (error: unknown): boolean =>
   [403, 404].includes(statusOf(error) ?? 0) && !isRateLimit(error)
 
 /** The runs of Longhaul's own workflow are left out: one that a review starts is a check of the head too. */
-export async function readChecks(api: GitHubClient, ref: string): Promise<Checks> {
+export async function readChecks(api: GitHubClient, ref: string): Promise<CiChecks> {
   const lacking: string[] = []
   const without = (permission: string) => (error: unknown) => {
     if (!isForbidden(error)) throw error
@@ -116,7 +117,7 @@ export async function readChecks(api: GitHubClient, ref: string): Promise<Checks
     const hasJobs = jobs.some(({ check_suite: suite }) => suite?.id === run.check_suite_id)
     return !own.includes(run) && (!run.conclusion || !hasJobs)
   })
-  const checks: Check[] = [
+  const checks: CiCheck[] = [
     ...jobs.map(({ id, name, status, conclusion, output, app }) => ({
       name,
       state: stateOf(conclusion ?? status),
@@ -143,7 +144,7 @@ export async function readChecks(api: GitHubClient, ref: string): Promise<Checks
     workflowRuns?.isWhole !== false &&
     (combined?.total_count ?? 0) <= 100
   // A run that another has displaced says nothing about the commit.
-  const isDisplaced = (check: Check): boolean =>
+  const isDisplaced = (check: CiCheck): boolean =>
     check.state === 'cancelled' &&
     checks.some(({ name, state }) => name === check.name && state !== 'cancelled')
   return { checks: checks.filter((check) => !isDisplaced(check)), lacking: lacking.sort(), isWhole }

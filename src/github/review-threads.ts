@@ -35,7 +35,7 @@ export interface ReviewThread {
   readonly isResolved: boolean
 }
 
-export async function listThreads(api: GitHubClient, pull: number): Promise<ReviewThread[]> {
+async function listThreads(api: GitHubClient, pull: number): Promise<ReviewThread[]> {
   const { owner, repo } = api.run
   const threads: ReviewThread[] = []
   let after: string | null | undefined

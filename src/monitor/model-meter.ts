@@ -10,7 +10,7 @@ import type { TaskWriter } from '../store/task-writer.js'
 import { readIfPresent, replaceFile } from '../system/files.js'
 
 /** How the monitor takes part in an attempt's spending. Each is given what the attempt has spent so far. */
-export interface Budget {
+export interface SpendHooks {
   readonly onSpend: (usd: number) => void
   readonly hasRoom: (usd: number) => boolean
 }
@@ -26,7 +26,7 @@ export class AttemptMeter {
   }
 
   /** Starts from nothing, and returns what the key proxy is to call. */
-  start(writer: TaskWriter, { onSpend, hasRoom }: Budget): Meter {
+  start(writer: TaskWriter, { onSpend, hasRoom }: SpendHooks): Meter {
     this.metered = NOTHING_METERED
     const save = (metered: Metered): void => {
       this.metered = metered

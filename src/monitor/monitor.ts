@@ -19,7 +19,7 @@ import type { CapturedSession } from '../tmux/session.js'
 import { serveTools } from '../tools/serve.js'
 import type { AttemptWatch } from './attempt.js'
 import { launchAttempt, type Launched, sessionOf } from './launch.js'
-import { AttemptMeter, type Budget } from './model-meter.js'
+import { AttemptMeter, type SpendHooks } from './model-meter.js'
 
 /** Events wake the monitor. This poll backs them up, and notices silence and lost processes. */
 const POLL_MS = 500
@@ -168,7 +168,7 @@ export class Monitor implements MonitorView {
   }
 
   /** The key proxy asks between two looks, so the batch hears of each request as soon as it has ended. */
-  readonly #budget: Budget = {
+  readonly #budget: SpendHooks = {
     onSpend: (usd) => {
       this.#liveUsd = Math.max(this.#liveUsd, usd)
       this.#share?.report(this.#task.state, this.#liveUsd)

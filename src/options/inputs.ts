@@ -275,7 +275,7 @@ const REPORT = {
     name: 'github-token',
     ...credential,
     default: '${{ github.token }}',
-    help: 'For comments, pushes and pull requests. It never reaches the step that runs the agent.',
+    help: 'For comments, pushes and pull requests. It never reaches the agent.',
   },
   githubAppId: {
     name: 'github-app-id',

@@ -1,6 +1,7 @@
 import type { AgentState } from '../task/agent-state.js'
 import type { Target, TaskIdentity } from '../task/identity.js'
 import type { Policy } from '../task/policy.js'
+import type { TaskState } from '../task/state.js'
 import type { ParsedInputs } from './parse-inputs.js'
 
 /** What was asked of a task. Nothing that the task does changes it. */
@@ -20,6 +21,14 @@ export function taskText({ prompt, settings }: TaskSpec, { followUps }: AgentSta
     ...(instructions === undefined ? [] : [`Standing instructions:\n${instructions}`]),
   ].join('\n\n')
 }
+
+export const claudePathOf = ({
+  spec,
+  state,
+}: {
+  readonly spec: TaskSpec
+  readonly state: TaskState
+}): string => spec.claudePath ?? state.claudePath ?? 'claude'
 
 export const policyOf = ({ settings, hasCheckpoints }: TaskSpec): Policy => ({
   ...settings,

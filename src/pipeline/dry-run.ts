@@ -1,8 +1,9 @@
 // A dry run goes through the pipeline as any task does. This is what it does in place of the agent.
 import { excerptOf } from '../checks/verify-excerpt.js'
+import { claudePathOf } from '../options/task-spec.js'
 import { whyNotProxied } from '../proxy/credentials.js'
 import { hintsFor } from '../sandbox/hints.js'
-import { claudePathOf, type Task } from '../store/task.js'
+import { type Task } from '../store/task.js'
 import { findProgram } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
 import { runProgram } from '../system/program.js'

@@ -1,9 +1,9 @@
 // Settles how far a task is isolated, before anything of it runs.
 import { existsSync, mkdirSync, readdirSync, realpathSync } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import type { JobContext } from '../context/job-context.js'
 import { lfsStorageOf } from '../git/lfs.js'
-import { gitDirsOf } from '../git/repo-state.js'
+import { gitDirsOf, repositoryAround } from '../git/repo-state.js'
 import { requiresIsolation, type Settings } from '../options/settings.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import { whyNotProxied } from '../proxy/credentials.js'
@@ -29,7 +29,7 @@ export interface Settlement {
 const trials = new WeakMap<Job, Map<boolean, Promise<Trial>>>()
 
 /** Whether this machine can isolate tasks with these settings. A job launches each kind of trial once. */
-export function trialFor(job: Job, settings: Settings, environment: Environment): Promise<Trial> {
+function trialFor(job: Job, settings: Settings, environment: Environment): Promise<Trial> {
   const hasOwnNetwork = settings.allowedHosts !== undefined
   const known = trials.get(job) ?? new Map<boolean, Promise<Trial>>()
   const prefix = job.isBatch ? job.private('trial-') : join(job.path, 'state', 'trial-')
@@ -123,11 +123,6 @@ function workOf(
   const isInner = (path: string): boolean =>
     paths.some((other) => other !== path && isWithin(path, other))
   return { workPaths: paths.filter((path) => !isInner(path)), gitDirs: [...new Set(gitDirs)] }
-}
-
-function repositoryAround(path: string): string | undefined {
-  if (existsSync(join(path, '.git'))) return path
-  return path === '/' ? undefined : repositoryAround(dirname(path))
 }
 
 /** A path that is not there yet, such as a cache on its first run, is made as a folder. */

@@ -1,10 +1,10 @@
 import { BlockList, isIP } from 'node:net'
-import { canonicalHost, type Destination, isAddress } from '../task/allowed-hosts.js'
+import { canonicalHost, type HostAndPort, isAddress } from '../task/allowed-hosts.js'
 
 /** A host as sockets take it: an IPv6 address loses its brackets. */
 export const unbracketed = (host: string): string => host.replace(/^\[|\]$/g, '')
 
-export function destinationOf(url: URL): Destination {
+export function destinationOf(url: URL): HostAndPort {
   const host = canonicalHost(url.hostname) ?? url.hostname
   return { host, port: Number(url.port) || (url.protocol === 'https:' ? 443 : 80) }
 }

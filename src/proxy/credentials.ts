@@ -1,17 +1,10 @@
 // Which credentials the key proxy can stand in for. This file is cheap to import.
 import { randomBytes } from 'node:crypto'
 import { type Environment, without } from '../system/environment.js'
+import { cloudsInUse } from './clouds.js'
 
 export const API_HOST = 'api.anthropic.com'
 
-const CLOUDS = {
-  BEDROCK: 'Bedrock',
-  MANTLE: 'Bedrock',
-  VERTEX: 'Vertex',
-  FOUNDRY: 'Foundry',
-  ANTHROPIC_AWS: 'AWS',
-  ANTHROPIC_GOOGLE_CLOUD: 'Google Cloud',
-}
 /** Custom headers that shape the request, and that Claude Code may merge with its own. */
 const PROTOCOL_HEADER = /^(?:anthropic-(?:beta|version)|user-agent|accept.*|content-.*|host)$/
 const SECRET_HEADER = /key|token|secret|auth|pass|cookie|credential|signature|jwt/
@@ -26,12 +19,9 @@ export interface NotProxied {
 
 /** Why `grantKey` cannot be used with an environment. Undefined if it can. */
 export function whyNotProxied(environment: Environment): NotProxied | undefined {
-  const [, cloud] =
-    Object.entries(CLOUDS).find(([name]) =>
-      /^(?:1|true|yes|on)$/i.test(environment[`CLAUDE_CODE_USE_${name}`]?.trim() ?? ''),
-    ) ?? []
+  const [cloud] = cloudsInUse(environment)
   if (cloud) {
-    const message = `The credentials for ${cloud} are not proxied, so the agent can read them. Give them no more rights than the model needs.`
+    const message = `The credentials for ${cloud.name} are not proxied, so the agent can read them. Give them no more rights than the model needs.`
     return { cause: 'cloud', message }
   }
   const keys = [environment.ANTHROPIC_API_KEY, environment.ANTHROPIC_AUTH_TOKEN].flatMap(

@@ -4,10 +4,10 @@ import { type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:ht
 import type { Duplex } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import { errorCode, errorMessage } from '../system/errors.js'
-import { canonicalHost, type Destination, isPort, splitPort } from '../task/allowed-hosts.js'
+import { canonicalHost, type HostAndPort, isPort, splitPort } from '../task/allowed-hosts.js'
 import { destinationOf } from './addresses.js'
 import { endToEnd } from './headers.js'
-import { type HostPolicy, judge, type Verdict } from './host-policy.js'
+import { type HostPolicy, judge, type HostDecision } from './host-policy.js'
 import { splice } from './listen.js'
 import type { Outbound } from './outbound.js'
 
@@ -24,7 +24,7 @@ export interface Route {
 }
 
 /** The destination of a CONNECT request. */
-export function tunnelDestination({ url = '' }: IncomingMessage): Destination | undefined {
+export function tunnelDestination({ url = '' }: IncomingMessage): HostAndPort | undefined {
   const [name, port = ''] = splitPort(url)
   const host = canonicalHost(name)
   return host && isPort(port) ? { host, port: Number(port) } : undefined
@@ -36,9 +36,9 @@ export const unreachable = (host: string, error: unknown): string =>
 
 const admit = async (
   { outbound, policy }: Route,
-  destination: Destination,
+  destination: HostAndPort,
   scheme: 'http' | 'https',
-): Promise<Verdict> =>
+): Promise<HostDecision> =>
   policy
     ? judge(policy, destination, outbound.isChained(destination, scheme))
     : { kind: 'allowed', addresses: undefined }
@@ -46,7 +46,7 @@ const admit = async (
 /** Serves a CONNECT request. Never rejects. */
 export async function forwardTunnel(
   route: Route,
-  destination: Destination | undefined,
+  destination: HostAndPort | undefined,
   client: Duplex,
 ): Promise<void> {
   const answer = (status: number, text: string): void => {

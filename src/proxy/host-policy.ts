@@ -2,7 +2,7 @@ import { lookup } from 'node:dns/promises'
 import { setTimeout as delay } from 'node:timers/promises'
 import {
   canonicalHost,
-  type Destination,
+  type HostAndPort,
   isAddress,
   isAllowed,
   isLocalhost,
@@ -16,25 +16,16 @@ const CHAINED_LOOKUP_MS = 1000
 
 export const LOCALHOST_ADDRESSES = ['127.0.0.1', '[::1]']
 
-export interface Refusal extends Destination {
-  /** `local-address`: the name is listed, but leads to a loopback or link-local address that is not. */
-  readonly cause: 'unlisted' | 'local-address'
-  /** The line of `allowed-hosts` that would allow it. */
-  readonly line: string
-  /** A sentence for the log, with the remedy. The client is told the same. */
-  readonly message: string
-}
-
 export interface HostPolicy {
   /** From `parseAllowedHosts`. An empty list allows nothing. */
   readonly allowedHosts: readonly string[]
-  /** Called for every refusal, repeats too. */
-  readonly onRefused: (refusal: Refusal) => void
+  /** Hears of every refusal, repeats too, in a sentence with the remedy. The client is told the same. */
+  readonly onRefused: (message: string) => void
   /** A name's addresses. By default the system's resolver gives them. */
   readonly resolve?: (name: string) => Promise<readonly string[]>
 }
 
-export type Verdict =
+export type HostDecision =
   | { readonly kind: 'allowed'; readonly addresses: Addresses }
   | { readonly kind: 'refused'; readonly message: string }
 
@@ -44,17 +35,17 @@ const systemResolve = async (name: string) =>
 /** An unlisted name is never looked up, because a lookup alone can carry data out. */
 export async function judge(
   { allowedHosts, onRefused, resolve = systemResolve }: HostPolicy,
-  destination: Destination,
+  destination: HostAndPort,
   isChained: boolean,
-): Promise<Verdict> {
+): Promise<HostDecision> {
   const { host, port } = destination
-  const refuse = (cause: Refusal['cause'], what: string, line: string): Verdict => {
+  const refuse = (what: string, line: string): HostDecision => {
     const message = `${what} not in allowed-hosts. To allow it, add the line: ${line}`
-    onRefused({ host, port, cause, line, message })
+    onRefused(message)
     return { kind: 'refused', message }
   }
   if (!isAllowed(allowedHosts, destination)) {
-    return refuse('unlisted', `${host}:${port} is`, lineToAllow(destination))
+    return refuse(`${host}:${port} is`, lineToAllow(destination))
   }
   if (isAddress(host)) return { kind: 'allowed', addresses: undefined }
   if (isLocalhost(host)) return { kind: 'allowed', addresses: LOCALHOST_ADDRESSES }
@@ -70,7 +61,7 @@ export async function judge(
   // The user's proxy picks an address itself, so none of them may be closed.
   if (closed && (isChained || addresses.length === 0)) {
     const what = `${host} leads to the local address ${closed}:${port}, which is`
-    return refuse('local-address', what, lineToAllow({ host: closed, port }))
+    return refuse(what, lineToAllow({ host: closed, port }))
   }
   if (!isChained && addresses.length === 0) throw new Error('the name has no address')
   return { kind: 'allowed', addresses }

@@ -9,7 +9,7 @@ import {
 import { connect, isIP, type LookupFunction, type Socket } from 'node:net'
 import * as tls from 'node:tls'
 import type { Environment } from '../system/environment.js'
-import { type Destination, isAddress } from '../task/allowed-hosts.js'
+import { type HostAndPort, isAddress } from '../task/allowed-hosts.js'
 import { destinationOf, unbracketed } from './addresses.js'
 import { proxyAuthorization, userProxyFor } from './proxy-variables.js'
 import { certificatesIn, clientCertificate, publicAuthorities } from './trust.js'
@@ -49,12 +49,12 @@ export class Outbound {
   }
 
   /** Whether the user's proxy makes the connection, and so resolves the name. */
-  isChained(destination: Destination, scheme: 'http' | 'https'): boolean {
+  isChained(destination: HostAndPort, scheme: 'http' | 'https'): boolean {
     return userProxyFor(this.#environment, destination, scheme) !== undefined
   }
 
   /** A connection that carries any bytes. */
-  async tunnel(destination: Destination, addresses?: Addresses): Promise<Socket> {
+  async tunnel(destination: HostAndPort, addresses?: Addresses): Promise<Socket> {
     const proxy = userProxyFor(this.#environment, destination, 'https')
     if (!proxy) return this.#dial(destination, addresses)
     const socket = await this.#reach(proxy)
@@ -116,7 +116,7 @@ export class Outbound {
     return proxy.protocol === 'https:' ? this.#secure(destination, dial) : dial()
   }
 
-  async #dial({ host, port }: Destination, addresses?: Addresses): Promise<Socket> {
+  async #dial({ host, port }: HostAndPort, addresses?: Addresses): Promise<Socket> {
     if (this.#isClosed) throw new Error('the proxy was closed')
     const socket = this.#own(
       connect({
@@ -134,7 +134,7 @@ export class Outbound {
   }
 
   /** Tries the authorities that are quick to load, and all of them only once those have failed. */
-  async #secure(destination: Destination, open: () => Promise<Socket>): Promise<Socket> {
+  async #secure(destination: HostAndPort, open: () => Promise<Socket>): Promise<Socket> {
     const { host } = destination
     const own = this.#ownAuthorities
     const hadAllAuthorities = this.#hasAllAuthorities

@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring'
 import type { Environment } from '../system/environment.js'
-import { canonicalHost, type Destination, splitPort } from '../task/allowed-hosts.js'
+import { canonicalHost, type HostAndPort, splitPort } from '../task/allowed-hosts.js'
 import { isInRange, isLoopback } from './addresses.js'
 
 export const LOOPBACK_NAMES = 'localhost,127.0.0.1,::1'
@@ -17,7 +17,7 @@ export const noProxyIn = (environment: Environment): string =>
 /** The user's own proxy for a destination, if any. Loopback means this machine, so it has none. */
 export function userProxyFor(
   environment: Environment,
-  destination: Destination,
+  destination: HostAndPort,
   scheme: 'http' | 'https',
 ): URL | undefined {
   // Claude Code falls back on the other scheme's proxy.
@@ -33,7 +33,7 @@ export function userProxyFor(
   throw new Error(`${name} is not an http or https URL. Write it as in http://proxy.example:8080.`)
 }
 
-function isExcepted({ host, port }: Destination, entry: string): boolean {
+function isExcepted({ host, port }: HostAndPort, entry: string): boolean {
   if (entry === '*') return true
   if (entry.includes('/')) return isInRange(host, entry)
   const [written, onlyPort] = splitPort(entry)

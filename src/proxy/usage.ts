@@ -24,7 +24,6 @@ export interface RequestUsage {
   /** The text, thinking and tool input that was streamed. */
   readonly characters: number
   readonly webSearches: number
-  readonly webFetches: number
 }
 
 /** A field that is null, or of a form that a gateway made up, counts as missing. */
@@ -42,7 +41,7 @@ const TOKENS = {
 const Figures = v.object({
   ...TOKENS,
   speed: text,
-  server_tool_use: maybe(v.object({ web_search_requests: count, web_fetch_requests: count })),
+  server_tool_use: maybe(v.object({ web_search_requests: count })),
   iterations: maybe(v.array(v.object({ ...TOKENS, type: text, model: text }))),
 })
 type Figures = Partial<v.InferOutput<typeof Figures>>
@@ -142,5 +141,4 @@ const usageOf = (reply: Reply, figures: Figures): RequestUsage => ({
     isFast: figures.speed === 'fast',
   },
   webSearches: figures.server_tool_use?.web_search_requests ?? 0,
-  webFetches: figures.server_tool_use?.web_fetch_requests ?? 0,
 })

@@ -11,7 +11,7 @@ import { commitMessageOf, descriptionIn } from '../task/description.js'
 import type { Manifest } from '../task/manifest.js'
 import { type Outcome, statusLabel } from '../task/outcome.js'
 import { finish } from '../task/state.js'
-import { oneLine } from '../task/text.js'
+import { listed, oneLine } from '../task/text.js'
 import type { Destination } from '../task/workspace.js'
 import { writeRecord } from '../workspace/delivery-record.js'
 import { hasCommittableWork, type OwnWork } from '../workspace/own-work.js'
@@ -133,17 +133,18 @@ export async function commitAndPush(
   })
 }
 
-const listed = (paths: readonly string[]): string =>
-  `${paths.slice(0, 20).join(', ')}${paths.length > 20 ? ` and ${paths.length - 20} more` : ''}`
+const LISTED_PATHS = 20
 
 function warnOfLeftOut({ warn }: Task, { untracked, writtenByChecks }: OwnWork): void {
   if (untracked.length > 0) {
     warn(
-      `The agent changed files that were there before it and are not in the repository. They are in changes.patch, and not on the branch: ${listed(untracked)}.`,
+      `The agent changed files that were there before it and are not in the repository. They are in changes.patch, and not on the branch: ${listed(untracked, LISTED_PATHS)}.`,
     )
   }
   if (writtenByChecks.length > 0) {
-    warn(`What \`verify\` or a commit hook wrote is not on the branch: ${listed(writtenByChecks)}.`)
+    warn(
+      `What \`verify\` or a commit hook wrote is not on the branch: ${listed(writtenByChecks, LISTED_PATHS)}.`,
+    )
   }
 }
 
@@ -157,6 +158,6 @@ async function warnOfEarlierChanges(
     .map(readablePath)
   if (paths.length === 0) return
   warn(
-    `The task ran with changes that were there before it and are not on its branch: ${listed(paths)}.`,
+    `The task ran with changes that were there before it and are not on its branch: ${listed(paths, LISTED_PATHS)}.`,
   )
 }

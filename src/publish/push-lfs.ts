@@ -4,7 +4,7 @@ import type { Connection } from '../git/remote.js'
 import { scanFile } from '../redaction/file-scan.js'
 import type { Task } from '../store/task.js'
 import { readRange, sizeOf } from '../system/files.js'
-import { Guard } from '../workspace/guard.js'
+import { SecretGuard } from '../workspace/secret-guard.js'
 import { SecretFound } from './secret-scan.js'
 
 /** Uploads the Git LFS content that the new commits point to. It has to be there before they are. */
@@ -31,7 +31,7 @@ export async function pushLfsObjects(
     return [...paths.keys()]
   })
   // The scan of the commits has seen only the pointers.
-  const guard = new Guard(task, scratch, known)
+  const guard = new SecretGuard(task, scratch, known)
   for (const { blob, file } of objects) {
     const read = (start: number, end: number): string =>
       readRange(file, start, end).toString('latin1')

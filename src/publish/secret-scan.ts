@@ -1,8 +1,8 @@
 import { versionsIn } from '../git/file-versions.js'
 import { git } from '../git/git.js'
 import type { Snapshots } from '../git/snapshot-store.js'
-import { Guard } from '../workspace/guard.js'
-import { secretsAddedBy, type SecretFind } from '../workspace/secret-guard.js'
+import { SecretGuard } from '../workspace/secret-guard.js'
+import { secretsAddedBy, type SecretFind } from '../workspace/new-secrets.js'
 import type { WorkspaceTask } from '../workspace/workspace-task.js'
 
 export class SecretFound extends Error {}
@@ -37,7 +37,7 @@ export async function checkCommits(
   known: readonly [string, ...string[]],
 ): Promise<void> {
   const range = [tip, ...known.map((commit) => `^${commit}`)]
-  const guard = new Guard(task, scratch, known)
+  const guard = new SecretGuard(task, scratch, known)
   const finds = [
     ...(await secretsInMessages(guard, scratch, range)),
     ...(await secretsAddedBy(task, guard, await versionsIn(scratch, range))),
@@ -46,7 +46,7 @@ export async function checkCommits(
 }
 
 async function secretsInMessages(
-  guard: Guard,
+  guard: SecretGuard,
   scratch: Snapshots,
   range: readonly string[],
 ): Promise<Find[]> {

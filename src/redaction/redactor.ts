@@ -27,7 +27,7 @@ export const createRedactor = (secrets: readonly string[]): Redact =>
 /** A line without the blanks around it. */
 export const LINE_CONTENT = /[^ \t\r\n](?:[^\r\n]*[^ \t\r\n])?/g
 
-export function blankOut(text: string, spans: readonly Span[]): string {
+function blankOut(text: string, spans: readonly Span[]): string {
   let result = ''
   let position = 0
   for (const [start, end] of merged(spans)) {

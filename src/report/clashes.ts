@@ -1,5 +1,6 @@
 import { clashOf, type FileEdit } from '../task/edits.js'
 import type { Manifest } from '../task/manifest.js'
+import { listed } from '../task/text.js'
 
 /** Two tasks of which the second to be merged will have conflicts. */
 export interface Clash {
@@ -66,12 +67,8 @@ export function describeClash(
   nameOf: (task: Manifest) => string,
   pathOf: (path: string) => string,
 ): string {
-  const files = (verb: string, paths: readonly string[]): string[] => {
-    const more = paths.length > 10 ? ` and ${paths.length - 10} more` : ''
-    return paths.length > 0
-      ? [`${verb} in ${paths.slice(0, 10).map(pathOf).join(', ')}${more}`]
-      : []
-  }
+  const files = (verb: string, paths: readonly string[]): string[] =>
+    paths.length > 0 ? [`${verb} in ${listed(paths.map(pathOf), 10)}`] : []
   const findings = [...files('clash', certain), ...files('may clash', possible)]
   return `${nameOf(a)} and ${nameOf(b)} ${findings.join(', and ')}.`
 }

@@ -4,7 +4,7 @@ import { blockQuote, inertMarkdown } from './block-quote.js'
 import { COMMENT_BYTES, fitted } from './comment.js'
 import { code, fenced } from './escape-markdown.js'
 
-export interface Finding {
+export interface LineFinding {
   readonly path: string
   readonly line: number
   readonly start_line?: number
@@ -19,7 +19,7 @@ const suggestionBlock = (lines: string): string =>
 /** Whether GitHub would get these very lines. `fenced` breaks what could pass for Longhaul's own markup. */
 export const canBeSuggested = (lines: string): boolean => fenced(lines).includes(`\n${lines}\n`)
 
-export const findingText = ({ body, suggestion }: Finding): string =>
+export const findingText = ({ body, suggestion }: LineFinding): string =>
   [inertMarkdown(body), ...(suggestion === undefined ? [] : [suggestionBlock(suggestion)])].join(
     '\n\n',
   )
@@ -30,7 +30,7 @@ export interface ReviewText {
   readonly summary: string
   readonly runUrl: string
   /** The findings that GitHub would not take on their lines. */
-  readonly unplaced?: readonly Finding[]
+  readonly unplaced?: readonly LineFinding[]
 }
 
 export const reviewBody = ({

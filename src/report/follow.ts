@@ -1,6 +1,6 @@
 // The note in a task's comment that tracks its pull request.
 import type { Standing } from '../task/follow.js'
-import { counted, oneLine } from '../task/text.js'
+import { counted, listed, oneLine } from '../task/text.js'
 import { code, inertProse } from './escape-markdown.js'
 
 const NOTE = /<!-- longhaul-follow -->\n[^]*?\n<!-- longhaul-follow end -->/
@@ -8,11 +8,11 @@ const NOTE = /<!-- longhaul-follow -->\n[^]*?\n<!-- longhaul-follow end -->/
 export const CI_AWAITS_APPROVAL =
   "With the job's own token, CI awaits approval: someone with write access has to approve its runs on the pull request. To have them start by themselves, give `github-app-id` and `github-app-private-key`."
 
-const listed = (names: readonly string[]): string =>
-  names
-    .slice(0, 5)
-    .map((name) => code(oneLine(name, 60)))
-    .join(', ') + (names.length > 5 ? ` and ${names.length - 5} more` : '')
+const named = (names: readonly string[]): string =>
+  listed(
+    names.map((name) => code(oneLine(name, 60))),
+    5,
+  )
 
 export function standingText(standing: Standing): string {
   switch (standing.kind) {
@@ -27,17 +27,17 @@ export function standingText(standing: Standing): string {
     case 'conflict':
       return '⚠️ The pull request has a conflict with its base that Longhaul has not resolved.'
     case 'awaits-approval':
-      return `⏸️ CI awaits approval: ${listed(standing.names)}. Approve it on the pull request. With \`github-app-id\` and \`github-app-private-key\`, runs start by themselves.`
+      return `⏸️ CI awaits approval: ${named(standing.names)}. Approve it on the pull request. With \`github-app-id\` and \`github-app-private-key\`, runs start by themselves.`
     case 'fails-on-base':
-      return `⚠️ What fails here fails on the base branch too, and is left alone: ${listed(standing.names)}.`
+      return `⚠️ What fails here fails on the base branch too, and is left alone: ${named(standing.names)}.`
     case 'not-fixed':
-      return `❌ Still failing, and the agent has pushed no fix: ${listed(standing.names)}.`
+      return `❌ Still failing, and the agent has pushed no fix: ${named(standing.names)}.`
     case 'red':
-      return `❌ Failing: ${listed(standing.names)}.`
+      return `❌ Failing: ${named(standing.names)}.`
     case 'cancelled':
-      return `⚠️ Cancelled before a result: ${listed(standing.names)}. Run that again.`
+      return `⚠️ Cancelled before a result: ${named(standing.names)}. Run that again.`
     case 'unreadable':
-      return `⚠️ Longhaul cannot see all checks${standing.lacking.length > 0 ? `. Give the token ${listed(standing.lacking)}` : ', as there are too many'}.`
+      return `⚠️ Longhaul cannot see all checks${standing.lacking.length > 0 ? `. Give the token ${named(standing.lacking)}` : ', as there are too many'}.`
     case 'handed-over':
       return `👋 Longhaul hands over after ${counted(standing.wakeUps.length, 'follow-up')} (\`max-follow-ups\`). What is left: ${inertProse(standing.why)}.`
   }

@@ -1,3 +1,4 @@
+import { cloudsInUse } from '../proxy/clouds.js'
 import { type Environment, without } from '../system/environment.js'
 import { isWithin, realPathOf } from '../system/paths.js'
 
@@ -8,21 +9,10 @@ const NOT_FOR_THE_AGENT =
 const MODEL_CREDENTIALS =
   /^(?:ANTHROPIC_(?:\w*_)?(?:KEY|TOKEN|HEADERS)|CLAUDE_CODE_OAUTH_\w+|AWS_BEARER_TOKEN_BEDROCK)$/
 
-const CLOUD_CREDENTIALS = {
-  CLAUDE_CODE_USE_BEDROCK: /^AWS_(?:ACCESS_KEY_ID|SECRET_ACCESS_KEY|SESSION_TOKEN)$/,
-  CLAUDE_CODE_USE_VERTEX: /^(?:GOOGLE_APPLICATION_CREDENTIALS|CLOUDSDK_AUTH_\w+)$/,
-  CLAUDE_CODE_USE_FOUNDRY: /^AZURE_CLIENT_SECRET$/,
-}
-
-export const isOn = (value = ''): boolean => /^(?:1|true|yes|on)$/i.test(value)
-
-const cloudsInUse = (environment: Environment): RegExp[] =>
-  Object.entries(CLOUD_CREDENTIALS).flatMap(([name, credentials]) =>
-    isOn(environment[name]) ? credentials : [],
-  )
-
-/** Whether the model is reached through Bedrock, Vertex or Foundry. */
-export const usesCloud = (environment: Environment): boolean => cloudsInUse(environment).length > 0
+const credentialNames = (job: Environment): RegExp[] => [
+  MODEL_CREDENTIALS,
+  ...cloudsInUse(job).map(({ provider }) => provider.credentials),
+]
 
 /** The job's environment, less what lets a process act as the job. */
 export const agentEnvironment = (job: Environment): Environment => ({
@@ -32,14 +22,15 @@ export const agentEnvironment = (job: Environment): Environment => ({
 
 /** The environment for whatever may run the agent's code: `verify`, `notify` and git's filters. */
 export const scriptEnvironment = (job: Environment): Environment =>
-  [NOT_FOR_THE_AGENT, MODEL_CREDENTIALS, ...cloudsInUse(job)].reduce(without, job)
+  [NOT_FOR_THE_AGENT, ...credentialNames(job)].reduce(without, job)
 
 /** The values that only the agent gets. Those that are too short to be keys are left out. */
-export const modelCredentials = (job: Environment): string[] =>
-  Object.entries(job).flatMap(([name, value = '']) => {
-    const isCredential = [MODEL_CREDENTIALS, ...cloudsInUse(job)].some((names) => names.test(name))
-    return isCredential && value.length >= 8 ? value : []
-  })
+export function modelCredentials(job: Environment): string[] {
+  const patterns = credentialNames(job)
+  return Object.entries(job).flatMap(([name, value = '']) =>
+    value.length >= 8 && patterns.some((names) => names.test(name)) ? value : [],
+  )
+}
 
 /** A workflow may hold the model's key under a second name. A short key may be a mere word. */
 export function withoutKeyCopies(job: Environment): Environment {

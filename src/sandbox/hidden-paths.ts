@@ -2,8 +2,9 @@
 import { readdirSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { cloudsInUse, PROVIDERS, usesCloud } from '../proxy/clouds.js'
 import type { Environment } from '../system/environment.js'
-import { isOn, modelCredentials } from './environment.js'
+import { modelCredentials } from './environment.js'
 
 export const homeOf = (environment: Environment): string => environment.HOME ?? homedir()
 
@@ -23,33 +24,12 @@ const IN_CONFIG = [
   ...['pypoetry/auth.toml', 'rclone', 'doctl', 'op', 'sops', 'google-chrome', 'chromium'],
 ]
 
-/** For each cloud: the variables CLAUDE_CODE_USE_… that choose it, its folders in HOME, and the variables that name its files. */
-const CLOUDS = [
-  {
-    switches: ['BEDROCK', 'MANTLE', 'ANTHROPIC_AWS'],
-    folders: ['.aws'],
-    variables: ['AWS_SHARED_CREDENTIALS_FILE', 'AWS_WEB_IDENTITY_TOKEN_FILE'],
-  },
-  {
-    switches: ['VERTEX', 'ANTHROPIC_GOOGLE_CLOUD'],
-    folders: ['.config/gcloud'],
-    variables: ['GOOGLE_APPLICATION_CREDENTIALS', 'CLOUDSDK_CONFIG'],
-  },
-  {
-    switches: ['FOUNDRY'],
-    folders: ['.azure'],
-    variables: ['AZURE_CONFIG_DIR', 'AZURE_FEDERATED_TOKEN_FILE'],
-  },
-]
-
-const isAnyOn = (switches: readonly string[], environment: Environment): boolean =>
-  switches.some((name) => isOn(environment[`CLAUDE_CODE_USE_${name}`]))
-
 function cloudPaths(environment: Environment, isInUse: boolean): (string | undefined)[] {
-  return CLOUDS.filter(({ switches }) => isAnyOn(switches, environment) === isInUse).flatMap(
-    ({ folders, variables }) => [
+  const inUse = cloudsInUse(environment).map(({ provider }) => provider)
+  return PROVIDERS.filter((provider) => inUse.includes(provider) === isInUse).flatMap(
+    ({ folders, fileVariables }) => [
       ...folders.map((folder) => join(homeOf(environment), folder)),
-      ...variables.map((name) => environment[name]),
+      ...fileVariables.map((name) => environment[name]),
     ],
   )
 }
@@ -60,8 +40,7 @@ export const loginFileOf = (environment: Environment): string =>
 
 /** Without other credentials, Claude Code uses that login. */
 export const usesLogin = (environment: Environment): boolean =>
-  modelCredentials(environment).length === 0 &&
-  !CLOUDS.some(({ switches }) => isAnyOn(switches, environment))
+  modelCredentials(environment).length === 0 && !usesCloud(environment)
 
 /** Some of these do not exist. */
 export function hiddenPaths(environment: Environment): (string | undefined)[] {

@@ -6,7 +6,7 @@ import * as v from 'valibot'
 import { within, withTimeLimit } from '../system/clock.js'
 import type { Environment } from '../system/environment.js'
 import { parseJson } from '../system/json.js'
-import { type Program, type ProgramResult, shellExitCode, STOPPED } from '../system/program.js'
+import { type Program, type ProgramResult, shellExitCode, CUT_SHORT } from '../system/program.js'
 import { oneLine } from '../task/text.js'
 import type { KeeperRequest } from './keeper-script.js'
 
@@ -110,7 +110,7 @@ export class Keeper {
   /** As `runProgram`, with the whole environment given. */
   run(program: Program, environment: Environment): Promise<ProgramResult> {
     return withTimeLimit(program.timeoutMs, program.signal, async (signal) => {
-      if (signal.aborted) return STOPPED
+      if (signal.aborted) return CUT_SHORT
       const { argv, cwd, stdoutPath } = program
       const file = stdoutPath ? openSync(stdoutPath, 'w', 0o600) : undefined
       const output = { stdout: [] as Buffer[], stderr: [] as Buffer[] }
@@ -136,7 +136,7 @@ export class Keeper {
           stderr: String(Buffer.concat(output.stderr)),
         }
       } catch (error) {
-        if (isStopped()) return STOPPED
+        if (isStopped()) return CUT_SHORT
         throw error
       } finally {
         clearTimeout(timer)

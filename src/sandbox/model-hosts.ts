@@ -1,6 +1,6 @@
+import { type Cloud, cloudsInUse } from '../proxy/clouds.js'
 import type { Environment } from '../system/environment.js'
 import { lineToAllow } from '../task/allowed-hosts.js'
-import { isOn } from './environment.js'
 
 /** The lines of `allowed-hosts` that Claude Code needs where it reaches the model without the key proxy. */
 export function modelHosts(environment: Environment): string[] {
@@ -9,22 +9,18 @@ export function modelHosts(environment: Environment): string[] {
   const vertexRegions = Object.entries(environment).flatMap(([name, value]) =>
     /^(?:CLOUD_ML_REGION|VERTEX_REGION_\w+)$/.test(name) && value ? value : [],
   )
-  const clouds = {
-    CLAUDE_CODE_USE_BEDROCK: [
-      ...['bedrock-runtime', 'bedrock', 'sts'].map((name) => `${name}.${region}.amazonaws.com`),
-    ],
-    CLAUDE_CODE_USE_VERTEX: [
+  const hosts: Partial<Record<Cloud['id'], string[]>> = {
+    BEDROCK: ['bedrock-runtime', 'bedrock', 'sts'].map((name) => `${name}.${region}.amazonaws.com`),
+    VERTEX: [
       ...['us-east5', ...vertexRegions].map((name) => `${name}-aiplatform.googleapis.com`),
       ...['aiplatform', 'oauth2', 'sts', 'iamcredentials'].map((name) => `${name}.googleapis.com`),
     ],
-    CLAUDE_CODE_USE_FOUNDRY: [
+    FOUNDRY: [
       ...(resource ? [`${resource}.services.ai.azure.com`] : []),
       'login.microsoftonline.com',
     ],
   }
-  const ofClouds = Object.entries(clouds).flatMap(([name, hosts]) =>
-    isOn(environment[name]) ? hosts : [],
-  )
+  const ofClouds = cloudsInUse(environment).flatMap(({ id }) => hosts[id] ?? [])
   const chosen = Object.entries(environment).flatMap(([name, url = '']) => {
     if (!/^ANTHROPIC_(?:\w+_)?BASE_URL$/.test(name) || !URL.canParse(url)) return []
     const { hostname: host, port, protocol } = new URL(url)

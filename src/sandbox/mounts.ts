@@ -21,7 +21,7 @@ export interface Mount {
   readonly source?: string
 }
 
-export interface View {
+export interface MountOptions {
   readonly environment: Environment
   readonly privilege: Privilege
   /** The folder that keeps what is written to overlays and hidden places. */
@@ -67,7 +67,7 @@ const isShared = (mount: Mount | undefined): boolean =>
   mount?.kind === 'write' && mount.source === undefined
 
 /** Plans the mounts, and creates the layers that they need. */
-export function planMounts(view: View): Mount[] {
+export function planMounts(view: MountOptions): Mount[] {
   const { environment, writable } = view
   const run: Mount[] = real(['/run', '/var/run']).map((target) => ({ kind: 'tmpfs', target }))
   const runtime = real([environment.XDG_RUNTIME_DIR]).map((path) => emptyAt(path, view.layers))
@@ -105,7 +105,7 @@ export function planMounts(view: View): Mount[] {
 }
 
 /** Earlier steps' toolchains are in these folders, and tools expect to write their caches there. */
-function overlays({ environment, privilege, layers }: View): Mount[] {
+function overlays({ environment, privilege, layers }: MountOptions): Mount[] {
   const { TMPDIR, RUNNER_TEMP, RUNNER_TOOL_CACHE, CLAUDE_CONFIG_DIR } = environment
   const { XDG_CACHE_HOME, XDG_CONFIG_HOME, XDG_DATA_HOME, XDG_STATE_HOME } = environment
   const needed = real([homeOf(environment), CLAUDE_CONFIG_DIR])

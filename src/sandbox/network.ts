@@ -64,12 +64,8 @@ export class Network {
     const ports = localPorts(allowedHosts)
     if (!this.gate) {
       const { openGate, forwardLocalPort } = await import('../proxy/gate.js')
-      this.gate = await openGate({
-        ...{ allowedHosts, environment, relay: this.#relay(this.#ports.gate) },
-        onRefused: ({ message }) => {
-          onRefused(message)
-        },
-      })
+      const relay = this.#relay(this.#ports.gate)
+      this.gate = await openGate({ allowedHosts, environment, relay, onRefused })
       this.#listeners.push(this.gate)
       for (const port of ports)
         this.#listeners.push(await forwardLocalPort(port, this.#relay(port)))

@@ -1,7 +1,7 @@
 // What the agent is told of the checks that have failed.
 import {
-  type Check,
-  type Checks,
+  type CiCheck,
+  type CiChecks,
   isForbidden,
   listAnnotations,
   readJobLog,
@@ -43,7 +43,7 @@ export function failingPart(log: string): string {
 
 export async function describeFailures(
   context: EventContext,
-  { checks, lacking, isWhole }: Checks,
+  { checks, lacking, isWhole }: CiChecks,
 ): Promise<string> {
   const failed = checks.filter(({ state }) => state === 'failed')
   const details = await Promise.all(
@@ -63,7 +63,7 @@ export async function describeFailures(
 
 async function detailsOf(
   { forge: { api }, sanitize }: EventContext,
-  { name, words, run }: Check,
+  { name, words, run }: CiCheck,
 ): Promise<string> {
   const leftOut = (what: string, permission: string) => (error: unknown) =>
     `(Left out: ${what}. ${isForbidden(error) ? `That takes ${permission}: read, or it has expired.` : `GitHub said: ${whatGitHubSaid(error)}`})`

@@ -11,7 +11,7 @@ import type { EventContext } from './event-context.js'
 import { readFollowed, showIfLost, showStanding } from './followed-pull.js'
 import type { Candidate } from './new-task.js'
 import { STOPPED } from './other-runs.js'
-import { needsOf } from './wake-causes.js'
+import { readPullStatus } from './wake-causes.js'
 import { wokenTask } from './woken-task.js'
 
 const SWEEPS = ['schedule', 'workflow_dispatch', 'push']
@@ -107,7 +107,7 @@ async function follow(context: EventContext, pull: Pull): Promise<Candidate | Ou
     ...asked,
     ...handled,
   ])
-  const needs = await needsOf(context, pull, new Set(pastKeys))
+  const needs = await readPullStatus(context, pull, new Set(pastKeys))
   if (needs.causes.length === 0) return rest(needs.standing)
   const why = needs.causes.map((cause) => cause.why).join(' and ')
   const isFromPerson = needs.causes.some(({ review }) => review && !review.author.isBot)

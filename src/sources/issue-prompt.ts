@@ -1,4 +1,4 @@
-import { type Checks, readChecks } from '../github/checks.js'
+import { type CiChecks, readChecks } from '../github/checks.js'
 import type { Comment } from '../github/comments.js'
 import { ALL_FILE_PAGES, listFiles } from '../github/diff.js'
 import type { EventComment } from '../github/event.js'
@@ -15,23 +15,23 @@ import type { EventContext } from './event-context.js'
 import { describeFailures } from './failed-checks.js'
 import { linkedIssues, type Vouched } from './linked-issues.js'
 import type { AdmittedText } from './references.js'
-import { formatDiff, type ReviewContext, reviewContext } from './review-context.js'
+import { formatDiff, type CodeReviewContext, codeReviewContext } from './code-review-context.js'
 import { visibleLine, visibleText } from '../github/visible-text.js'
 
 /** An issue or pull request, and whose words on it count. */
-export interface Thread extends CommentFilter {
+export interface PromptSubject extends CommentFilter {
   readonly pull?: Pull
   /** The comment or review that makes the request. */
   readonly request?: EventComment
   readonly comments: readonly Comment[]
   /** The checks to tell of, if not all of the pull request's. */
-  readonly checks?: Checks
+  readonly checks?: CiChecks
   /** The issue that the pull request was made for. */
   readonly origin?: Vouched
 }
 
 /** A request on an issue or pull request. */
-export interface Delegation extends Thread {
+export interface Delegation extends PromptSubject {
   readonly requester: string
   readonly words?: string
 }
@@ -63,7 +63,7 @@ export function issueBrief(context: EventContext, delegation: Delegation): Promi
 /** The paragraphs of `lead`, then all that surrounds them, marked as data. */
 export async function briefOn(
   context: EventContext,
-  thread: Thread,
+  thread: PromptSubject,
   lead: readonly string[],
 ): Promise<Brief> {
   const { subject, pull, request, comments } = thread
@@ -140,9 +140,9 @@ type Discussion = (comments: readonly Comment[]) => Promise<string>
 async function aboutPull(
   context: EventContext,
   pull: Pull,
-  { request, checks }: Thread,
+  { request, checks }: PromptSubject,
   discussion: Discussion,
-): Promise<{ sections: Section[]; review?: ReviewContext }> {
+): Promise<{ sections: Section[]; review?: CodeReviewContext }> {
   const { api, pulls } = context.forge
   const { number, head } = pull
   const { settings } = context.inputs
@@ -160,7 +160,7 @@ async function aboutPull(
   if (isReview && (await pulls.get(number)).head !== head)
     throw new Error('the pull request was pushed to meanwhile. Start a review of its new head')
   const remarks = { reviews: verdicts, onLines: lineComments }
-  const review = isReview ? await reviewContext(context, pull, files, remarks) : undefined
+  const review = isReview ? await codeReviewContext(context, pull, files, remarks) : undefined
   const names = files.map(
     (file) => `${file.filename} (${file.status}, +${file.additions} -${file.deletions})`,
   )

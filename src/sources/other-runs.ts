@@ -44,7 +44,7 @@ export async function wasStopped(
 }
 
 /** The run that stores checkpoints as it goes is lost only if GitHub does not show it as running. */
-export async function stillRunning(
+async function stillRunning(
   { forge, run }: EventContext,
   { state }: Checkpoint,
   { runId }: Artifact,

@@ -1,6 +1,6 @@
 // What a followed pull request needs now. It is read from GitHub's present state and not from the
 // event, so events may come twice, late or not at all.
-import { type Checks, readChecks } from '../github/checks.js'
+import { type CiChecks, readChecks } from '../github/checks.js'
 import { type Pull, tipOf } from '../github/pulls.js'
 import { type ChangeRequest, listChangeRequests, listLineComments } from '../github/reviews.js'
 import { requestKey } from '../task/comment.js'
@@ -18,19 +18,19 @@ export interface Cause {
   readonly review?: ChangeRequest & { readonly threads: readonly number[] }
 }
 
-export interface Needs {
+export interface PullStatus {
   readonly causes: readonly Cause[]
   /** Holds if there is no cause. */
   readonly standing: Standing
   /** The failures that the agent is to hear of. */
-  readonly checks: Checks
+  readonly checks: CiChecks
 }
 
-export async function needsOf(
+export async function readPullStatus(
   context: EventContext,
   pull: Pull,
   pastKeys: ReadonlySet<string>,
-): Promise<Needs> {
+): Promise<PullStatus> {
   const follows = (kind: FollowKind): boolean =>
     context.inputs.settings.follow?.includes(kind) === true
   const head = pull.head.slice(0, 12)
@@ -96,12 +96,12 @@ async function reviewCauses(
 async function judgeChecks(
   { forge: { api } }: EventContext,
   pull: Pull,
-): Promise<Pick<Needs, 'standing' | 'checks'>> {
+): Promise<Pick<PullStatus, 'standing' | 'checks'>> {
   const all = await readChecks(api, pull.head)
   const named = (state: string, { checks } = all): string[] => [
     ...new Set(checks.filter((check) => check.state === state).map(({ name }) => name)),
   ]
-  const only = (standing: Standing): Pick<Needs, 'standing' | 'checks'> => ({
+  const only = (standing: Standing): Pick<PullStatus, 'standing' | 'checks'> => ({
     standing,
     checks: { ...all, checks: [] },
   })

@@ -11,13 +11,13 @@ import { taskFromCheckpoint } from './from-checkpoint.js'
 import { briefOn } from './issue-prompt.js'
 import { specForIssue } from './issue-task.js'
 import type { Candidate, NewTask } from './new-task.js'
-import type { Needs } from './wake-causes.js'
+import type { PullStatus } from './wake-causes.js'
 
 /** With a checkpoint, the task's own conversation goes on under its caps. Without, a new one starts on its branch. */
 export function wokenTask(
   context: EventContext,
   { pull, markers }: FollowedPull,
-  { causes, checks }: Needs,
+  { causes, checks }: PullStatus,
   wakeUps: readonly WakeUp[],
 ): Candidate {
   const { forge, run, inputs } = context

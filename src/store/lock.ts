@@ -33,7 +33,7 @@ function newest(directory: Lockable): { number: number; holder?: ProcessId } {
 export const lockHolder = (directory: Lockable): ProcessId | undefined => newest(directory).holder
 
 /** Whether the last monitor died while it held the task. */
-export function wasAbandoned(directory: Lockable): boolean {
+export function hasDeadHolder(directory: Lockable): boolean {
   const { number, holder } = newest(directory)
   return number > 0 && !holder
 }

@@ -11,7 +11,7 @@ type Line = Omit<LogEntry, 'atMs'>
 const say = (text: string): Line[] => [{ voice: 'longhaul', text }]
 
 /** The monitor's own lines for one change of state. The task's last line is the wrap-up's. */
-export function describeChange(before: TaskState, after: TaskState, nowMs: number): Line[] {
+export function linesForChange(before: TaskState, after: TaskState, nowMs: number): Line[] {
   return [
     ...after.checks
       .slice(before.checks.length)

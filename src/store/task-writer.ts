@@ -14,7 +14,7 @@ import { writeState } from './directory-format.js'
 import { appendToLog, formatEntry } from './log.js'
 import { writeReport } from './manifest-file.js'
 import { toManifest, type LiveAttempt, type ManifestSource } from './manifest.js'
-import { describeChange } from './state-log.js'
+import { linesForChange } from './state-log.js'
 import type { TaskDirectory } from './task-directory.js'
 
 const MANIFEST_REFRESH_MS = 1000
@@ -56,7 +56,7 @@ export class TaskWriter {
   /** Steps with what the monitor has observed, and logs what that changed. */
   observe(observation: Observation, policy: Policy): Decision {
     const { state, decision } = step(this.#state, observation, policy)
-    this.#save(state, describeChange(this.#state, state, observation.nowMs))
+    this.#save(state, linesForChange(this.#state, state, observation.nowMs))
     return decision
   }
 

@@ -94,9 +94,6 @@ export function noteLive({ state, writer }: Task, facts: Partial<Live>): void {
   if (state.live) writer.note({ live: { ...state.live, ...facts } })
 }
 
-export const claudePathOf = ({ spec, state }: Task): string =>
-  spec.claudePath ?? state.claudePath ?? 'claude'
-
 export const logStyleOf = ({ spec, sanitize }: Task): LogStyle => ({
   showsToolOutput: spec.settings.logDetail === 'full',
   projectDir: spec.projectDir,

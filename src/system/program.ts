@@ -51,7 +51,7 @@ const DRAIN_MS = 1000
 export const shellExitCode = (code: number | null, signal: NodeJS.Signals | null): number =>
   code ?? 128 + (signal ? constants.signals[signal] : 0)
 
-export const STOPPED: ProgramResult = { exitCode: undefined, stdout: Buffer.alloc(0), stderr: '' }
+export const CUT_SHORT: ProgramResult = { exitCode: undefined, stdout: Buffer.alloc(0), stderr: '' }
 
 export const environmentOf = ({ omit, variables }: Program, base: Environment): Environment => ({
   ...(omit ? without(base, omit) : base),
@@ -61,7 +61,7 @@ export const environmentOf = ({ omit, variables }: Program, base: Environment): 
 export function runProgram(program: Program, environment: Environment): Promise<ProgramResult> {
   const { argv, stdoutPath } = program
   return withTimeLimit(program.timeoutMs, program.signal, (signal) => {
-    if (signal.aborted) return Promise.resolve(STOPPED)
+    if (signal.aborted) return Promise.resolve(CUT_SHORT)
     const file = stdoutPath ? openSync(stdoutPath, 'w', 0o600) : undefined
     // In a session of its own, so that Ctrl-C at the terminal reaches the monitor alone.
     const child = spawn(argv[0], argv.slice(1), {
@@ -146,5 +146,5 @@ export async function runScript(
       await stopProcesses(tag, { known: shell ? [shell] : [] })
     }
   })
-  return { ...STOPPED, exitCode }
+  return { ...CUT_SHORT, exitCode }
 }

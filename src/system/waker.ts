@@ -1,6 +1,6 @@
 import { watch, type FSWatcher } from 'node:fs'
 
-/** Lets a loop sleep until something happens. A ring while nobody waits is kept for the next wait. */
+/** Lets a loop sleep until something happens. A call of `wake` while nobody waits is kept for the next wait. */
 export class Waker {
   #isWoken = false
   #wake: (() => void) | undefined
@@ -11,7 +11,7 @@ export class Waker {
     this.#wake?.()
   }
 
-  /** Rings on every change in `directory`, in place of the one watched before. */
+  /** Wakes on every change in `directory`, in place of the one watched before. */
   watch(directory: string): void {
     this.close()
     try {

@@ -136,7 +136,7 @@ function book(state: TaskState, report: AttemptReport, fate: Fate, nowMs: number
   if (!attempt) return state
   const hasProgress = report.turns > 0
   const costUsd = report.sessionCostUsd ?? state.conversation?.costUsd ?? 0
-  const streak = hasProgress ? NO_SETBACKS : state.sinceProgress
+  const before = hasProgress ? NO_SETBACKS : state.sinceProgress
   const lastWords =
     report.lastMessage === undefined
       ? state.result
@@ -162,10 +162,10 @@ function book(state: TaskState, report: AttemptReport, fate: Fate, nowMs: number
     notice: hasProgress ? undefined : state.notice,
     turns: state.turns + report.turns,
     sinceProgress: {
-      ...streak,
-      setbacks: streak.setbacks + (hasProgress ? 0 : 1),
-      hangs: streak.hangs + (fate.kind === 'hang' ? 1 : 0),
-      failedResumes: attempt.isResume && !report.hasStarted ? streak.failedResumes + 1 : 0,
+      ...before,
+      setbacks: before.setbacks + (hasProgress ? 0 : 1),
+      hangs: before.hangs + (fate.kind === 'hang' ? 1 : 0),
+      failedResumes: attempt.isResume && !report.hasStarted ? before.failedResumes + 1 : 0,
     },
     model: report.model ?? state.model,
     result: fate.kind === 'finished' ? fate.result : lastWords,

@@ -38,11 +38,11 @@ export function afterReview(
 }
 
 function book(state: TaskState, { check, supervisorCall }: Evidence): TaskState {
-  const consulted = supervisorCall ? addSupervisorCall(state, supervisorCall) : state
-  if (!check) return consulted
+  const supervised = supervisorCall ? addSupervisorCall(state, supervisorCall) : state
+  if (!check) return supervised
   const { exitCode, durationMs, excerpt, mark } = check
   const entry = { attempt: state.attempts.length, exitCode, durationMs, excerpt, mark }
-  return { ...consulted, checks: [...state.checks, entry] }
+  return { ...supervised, checks: [...state.checks, entry] }
 }
 
 /** The task's outcome, or the agent's next instruction. */

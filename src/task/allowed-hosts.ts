@@ -3,7 +3,7 @@
 import { oneLine } from './text.js'
 
 /** Where a connection goes. The host is in the form that `canonicalHost` gives. */
-export interface Destination {
+export interface HostAndPort {
   readonly host: string
   readonly port: number
 }
@@ -85,7 +85,7 @@ function parseEntry(word: string): string[] {
 }
 
 /** An entry without a port allows every port. `*.example.com` leaves out `example.com` itself. */
-export function isAllowed(allowedHosts: readonly string[], { host, port }: Destination): boolean {
+export function isAllowed(allowedHosts: readonly string[], { host, port }: HostAndPort): boolean {
   const name = isLocalhost(host) ? 'localhost' : host
   return allowedHosts.map(splitPort).some(([listed, listedPort]) => {
     const matches = listed.startsWith('*.') ? name.endsWith(listed.slice(1)) : name === listed
@@ -94,7 +94,7 @@ export function isAllowed(allowedHosts: readonly string[], { host, port }: Desti
 }
 
 /** The line of `allowed-hosts` that would allow a destination. */
-export function lineToAllow({ host, port }: Destination): string {
+export function lineToAllow({ host, port }: HostAndPort): string {
   if (isLocalhost(host)) return `localhost:${port}`
   return !isAddress(host) && (port === 80 || port === 443) ? host : `${host}:${port}`
 }

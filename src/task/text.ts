@@ -21,6 +21,11 @@ export const formatMinute = (ms: number): string => formatTime(ms).slice(0, 16).
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`
 
+/** The first `limit` items by comma, and how many more there are. */
+export const listed = (items: readonly string[], limit: number): string =>
+  items.slice(0, limit).join(', ') +
+  (items.length > limit ? ` and ${items.length - limit} more` : '')
+
 /** Ends a text with a full stop, unless it ends a sentence already. */
 export const sentence = (text: string): string => (/[.!?]$/.test(text) ? text : `${text}.`)
 

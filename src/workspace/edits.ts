@@ -2,6 +2,8 @@
 import { createHash, type Hash } from 'node:crypto'
 import { createReadStream, existsSync } from 'node:fs'
 import { createInterface } from 'node:readline'
+import { DIFF_HEADER, pathInHeader } from '../git/diff-header.js'
+import { rawPath, readablePath } from '../git/trees.js'
 import { type FileEdit, formatRun } from '../task/edits.js'
 import type { Changes } from '../task/manifest.js'
 import type { WorkspaceTask } from './workspace-task.js'
@@ -24,19 +26,6 @@ export async function withEdits(
   return { ...changes, edits: (await editsIn(lines)).slice(0, MAX_FILES) }
 }
 
-/** Both names in `diff --git a/x b/x` are the same, as the patch has no renames. */
-function pathIn(header: string): string {
-  const names = header.slice('diff --git '.length)
-  const name = names.slice((names.length + 1) / 2)
-  if (!name.startsWith('"')) return name.slice('b/'.length)
-  const bytes = name
-    .slice('"b/'.length, -1)
-    .replace(/\\([0-7]{3}|["\\])/g, (_all, code: string) =>
-      code.length === 1 ? code : String.fromCharCode(parseInt(code, 8)),
-    )
-  return /\\[0-7]{3}/.test(name) ? Buffer.from(bytes, 'latin1').toString() : bytes
-}
-
 export async function editsIn(
   patch: AsyncIterable<string> | Iterable<string>,
 ): Promise<FileEdit[]> {
@@ -52,10 +41,11 @@ export async function editsIn(
   }
   for await (const line of patch) {
     const file = files.at(-1)
-    if (line.startsWith('diff --git ')) {
+    if (line.startsWith(DIFF_HEADER)) {
       endRun()
       oldLine = undefined
-      files.push({ path: pathIn(line), before: '', after: '', lines: [] })
+      const path = readablePath({ path: pathInHeader(rawPath(line)) })
+      files.push({ path, before: '', after: '', lines: [] })
     } else if (line.startsWith('@@ -')) {
       endRun()
       oldLine = Math.max(1, parseInt(line.slice('@@ -'.length)))

@@ -5,7 +5,7 @@ import type { Snapshots } from '../git/snapshot-store.js'
 import type { Difference } from '../git/trees.js'
 import { REDACTED, redactorOf } from '../redaction/redactor.js'
 import { merged, type Span } from '../redaction/view.js'
-import { Guard, type Suspect } from './guard.js'
+import { SecretGuard, type Suspect } from './secret-guard.js'
 import type { WorkspaceTask } from './workspace-task.js'
 
 /** Writes the patch between two trees to `path`, without secrets. */
@@ -16,13 +16,13 @@ export const writeSafePatch = (
   path: string,
 ): Promise<PatchNotes> =>
   writePatch(snapshots, trees, path, (changes) =>
-    locateSecrets(task, new Guard(task, snapshots), changes),
+    locateSecrets(task, new SecretGuard(task, snapshots), changes),
   )
 
 /** A patch shows old lines too, so both versions of each file are searched. */
 async function locateSecrets(
   { findSecrets }: WorkspaceTask,
-  guard: Guard,
+  guard: SecretGuard,
   changes: readonly Difference[],
 ): Promise<PatchSecrets> {
   const versions = changes.flatMap(({ path, before, after }) =>

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import pLimit from 'p-limit'
 import { quote } from 'shlex'
+import { claudePathOf } from '../options/task-spec.js'
 import { readEnd } from '../system/files.js'
 import { failed, type Outcome } from '../task/outcome.js'
 import { lastLines, oneLine, sentence } from '../task/text.js'
@@ -46,7 +47,7 @@ async function pluginCommand(
   args: readonly string[],
   signal: AbortSignal,
 ): Promise<string | undefined> {
-  const claude = spec.claudePath ?? state.claudePath ?? 'claude'
+  const claude = claudePathOf({ spec, state })
   const outputPath = directory.private('plugins')
   writer.say(sanitize(`plugin ${args.join(' ')}`))
   const { exitCode } = await sandbox.spawn({

@@ -1,99 +1,127 @@
-import { versionsBetween, type FileVersion } from '../git/file-versions.js'
-import { largeBlobs } from '../git/large-files.js'
+import { filesHolding, lookUpObjects, readBlobs } from '../git/blobs.js'
 import type { Snapshots } from '../git/snapshot-store.js'
-import { readablePath } from '../git/trees.js'
-import { PRIVATE_KEY } from '../redaction/private-keys.js'
-import { Guard, type Suspect } from './guard.js'
+import { differences, isSubmodule } from '../git/trees.js'
+import { scanFile, type FileMatch } from '../redaction/file-scan.js'
+import type { Finder } from '../redaction/finder.js'
 import type { WorkspaceTask } from './workspace-task.js'
 
-/** GitHub takes no larger file and the patch leaves it out, so it is not read after every turn. */
-const PUSH_LIMIT_MB = 100
+/** git searches for each needle in turn. The files that the first ones lead to are read whole. */
+const MAX_NEEDLES = 200
 
-export interface SecretFind {
-  readonly path: string
-  /** Undefined for a secret in the file's name. */
-  readonly line: number | undefined
-  /** Names the file, the line and the variable, and never the value. */
-  readonly description: string
-  /** A credential given to Longhaul or a `mask` value, which `unmask` does not free. */
-  readonly isCertain: boolean
+/** A match, and the file that it was seen in. A commit's message is in none. */
+export interface Suspect {
+  readonly match: FileMatch
+  readonly path?: string
 }
 
-interface Placed extends Suspect {
-  readonly path: string
-  /** None for a match in the file's name. */
-  readonly lines: readonly number[]
-}
+/** A blob never changes, so a task reads each once, however many turns and patches it is in. */
+const scans = new WeakMap<Finder, Map<string, readonly FileMatch[]>>()
 
-/** The secrets that the tree `to` has and the tree `from` has not. */
-export async function findNewSecrets(
-  task: WorkspaceTask,
-  snapshots: Snapshots,
-  [from, to]: readonly [string, string],
-): Promise<SecretFind[]> {
-  if (from === to) return []
-  const guard = new Guard(task, snapshots)
-  const versions = await versionsBetween(snapshots, from, to)
-  const unread = versions.flatMap(({ blob }) =>
-    blob === undefined || guard.hasRead(blob) ? [] : blob,
-  )
-  const tooLarge = await largeBlobs(snapshots, unread, PUSH_LIMIT_MB)
-  return secretsAddedBy(
-    task,
-    guard,
-    versions.filter(({ blob = '' }) => !tooLarge.has(blob)),
-  )
-}
+/** Decides what is a secret in a change. The check after a turn, the patch and the push all ask it. */
+export class SecretGuard {
+  readonly #task: WorkspaceTask
+  readonly #snapshots: Snapshots
+  readonly #commits: readonly string[]
+  readonly #scans: Map<string, readonly FileMatch[]>
+  #trees: Promise<string[]> | undefined
 
-/** The secrets in new names and new lines of files. */
-export async function secretsAddedBy(
-  { sanitize }: WorkspaceTask,
-  guard: Guard,
-  versions: readonly FileVersion[],
-): Promise<SecretFind[]> {
-  const suspects: Placed[] = []
-  for (const { path } of versions.filter(({ isNewPath }) => isNewPath)) {
-    for (const match of await guard.matchesInText(path)) suspects.push({ match, path, lines: [] })
+  /** `pushed` are commits that the remote has, besides those that the task started from. */
+  constructor(task: WorkspaceTask, snapshots: Snapshots, pushed: readonly string[] = []) {
+    const { workspace, baseline } = task.state
+    // Commits, and not the work tree as it was: a file that an earlier step wrote may hold real secrets.
+    const starts = [
+      workspace?.start ?? baseline?.head,
+      workspace?.configFrom,
+      workspace?.destination?.base.tip,
+    ]
+    this.#task = task
+    this.#snapshots = snapshots
+    this.#commits = [...starts.flatMap((commit) => commit ?? []), ...pushed]
+    this.#scans = scans.get(task.findSecrets) ?? new Map<string, readonly FileMatch[]>()
+    scans.set(task.findSecrets, this.#scans)
   }
 
-  await guard.read(versions.flatMap(({ blob }) => blob ?? []))
-  const matching = versions.filter(({ blob }) => guard.matchesIn(blob).length > 0)
-  await guard.read(matching.flatMap(({ earlierBlobs }) => earlierBlobs))
-  const committedAt = await guard.committedAt(matching.map(({ path }) => path))
-  for (const { path, blob, earlierBlobs } of matching) {
-    const earlier = [...earlierBlobs, ...committedAt(path)].flatMap((id) => guard.matchesIn(id))
-    const oldLines = new Set(earlier.map(({ lineKey }) => lineKey))
-    for (const match of guard.matchesIn(blob)) {
-      if (!oldLines.has(match.lineKey))
-        suspects.push({ match, path, lines: match.parts.map(({ line }) => line) })
+  hasRead(blob: string): boolean {
+    return this.#scans.has(blob)
+  }
+
+  async read(blobs: readonly string[]): Promise<void> {
+    const unread = [...new Set(blobs)].filter((blob) => !this.hasRead(blob))
+    await readBlobs(this.#snapshots, unread, async (blob) => {
+      this.#scans.set(blob.id, await scanFile(this.#task.findSecrets, blob))
+    })
+  }
+
+  /** For a blob that has been read. */
+  matchesIn(blob: string | undefined): readonly FileMatch[] {
+    return this.#scans.get(blob ?? '') ?? []
+  }
+
+  /** For a file's name or a commit's message, in Latin-1. */
+  matchesInText(text: string): Promise<FileMatch[]> {
+    return scanFile(this.#task.findSecrets, {
+      size: text.length,
+      read: (start, end) => text.slice(start, end),
+    })
+  }
+
+  /** The blobs that the repository had at each of these paths, read. */
+  async committedAt(paths: readonly string[]): Promise<(path: string) => string[]> {
+    const trees = paths.length > 0 ? await this.#repository() : []
+    const namesOf = (path: string): string[] => trees.map((tree) => `${tree}:${path}`)
+    const blobs = await this.#readNamed(paths.flatMap(namesOf))
+    return (path) => namesOf(path).flatMap((name) => blobs.get(name) ?? [])
+  }
+
+  /** The suspects that are certain, or whose value is in no file that the repository had. */
+  async secretsAmong<T extends Suspect>(suspects: readonly T[]): Promise<T[]> {
+    const old = new Set<string>()
+    const learn = (blobs: Iterable<string>): void => {
+      for (const blob of blobs) for (const { value } of this.matchesIn(blob)) old.add(value)
     }
-  }
+    const doubtful = (): T[] =>
+      suspects.filter(({ match }) => !match.isCertain && !old.has(match.value))
 
-  return onePerPlace(await guard.secretsAmong(suspects)).map(
-    ({ match, lines: [line], ...file }) => {
-      const path = sanitize(readablePath(file))
-      const place = line === undefined ? "the file's name" : `line ${line}`
-      const description = `a change to ${path} holds a secret in ${place}: ${match.label}`
-      return { path, line, description, isCertain: match.isCertain }
-    },
-  )
-}
-
-/** Keeps one suspect for each line, a certain one if it can, and one for the lines of a private key. */
-function onePerPlace(suspects: readonly Placed[]): Placed[] {
-  const byPlace = new Map<string, Placed>()
-  const keyLines = new Set<string>()
-  for (const suspect of suspects) {
-    const { path, match, lines } = suspect
-    const [first = 0] = lines
-    if (match.label === PRIVATE_KEY) {
-      const goesOn = keyLines.has(`${first - 1}:${path}`)
-      for (const line of lines) keyLines.add(`${line}:${path}`)
-      if (goesOn) continue
+    // Most old values are in the file itself, which saves searching the whole repository.
+    const paths = [...new Set(doubtful().flatMap(({ path }) => path ?? []))]
+    learn(paths.flatMap(await this.committedAt(paths)))
+    const needles = [...new Set(doubtful().flatMap(({ match }) => [match.needle, match.value]))]
+    if (needles.length > 0) {
+      const names = await filesHolding(
+        this.#snapshots,
+        await this.#repository(),
+        needles.slice(0, MAX_NEEDLES),
+      )
+      learn((await this.#readNamed(names)).values())
     }
-    const rival = byPlace.get(`${first}:${path}`)
-    if (!rival || (match.isCertain && !rival.match.isCertain))
-      byPlace.set(`${first}:${path}`, suspect)
+    return suspects.filter(({ match }) => match.isCertain || !old.has(match.value))
   }
-  return [...byPlace.values()]
+
+  async #readNamed(names: readonly string[]): Promise<Map<string, string>> {
+    const objects = [...(await lookUpObjects(this.#snapshots, names))]
+    const blobs = new Map(
+      objects.flatMap(([name, { id, type }]) => (type === 'blob' ? [[name, id]] : [])),
+    )
+    await this.read([...blobs.values()])
+    return blobs
+  }
+
+  /** The trees that count as the repository: those of the commits at hand, and of the submodules. */
+  #repository(): Promise<string[]> {
+    const find = async (names: string[]): Promise<string[]> => {
+      const objects = [...(await lookUpObjects(this.#snapshots, names)).values()]
+      return [...new Set(objects.filter(({ type }) => type === 'tree').map(({ id }) => id))]
+    }
+    return (this.#trees ??= find(this.#commits.map((commit) => `${commit}^{tree}`)).then(
+      async (trees) => {
+        const [start, baseline] = [trees[0], this.#task.state.baseline?.tree]
+        if (start === undefined || baseline === undefined) return trees
+        // A commit only points to a submodule, whose files are in the snapshot.
+        const submodules = (await differences(this.#snapshots, start, baseline)).filter(
+          ({ before }) => isSubmodule(before),
+        )
+        return [...trees, ...(await find(submodules.map(({ path }) => `${baseline}:${path}`)))]
+      },
+    ))
+  }
 }

@@ -43,19 +43,19 @@ const withVisibleMarks = (patch: string): string =>
     (mark) => `<U+${mark.codePointAt(0)?.toString(16).toUpperCase() ?? ''}>`,
   )
 
-export interface ReviewContext {
+export interface CodeReviewContext {
   readonly sections: Section[]
   readonly scope: ReviewScope
   /** The first comments of the threads that Longhaul has opened. */
   readonly threads: number[]
 }
 
-export async function reviewContext(
+export async function codeReviewContext(
   context: EventContext,
   { head }: Pull,
   files: readonly ChangedFile[],
   remarks: { readonly reviews: readonly Comment[]; readonly onLines: readonly Comment[] },
-): Promise<ReviewContext> {
+): Promise<CodeReviewContext> {
   // Anyone can write a marker, and could so keep the agent from making a finding.
   const login = await context.forge.ownLogin()
   const isOwn = ({ author }: Comment): boolean => author.login === login

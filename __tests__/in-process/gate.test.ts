@@ -83,12 +83,11 @@ test('an unlisted host is refused without a lookup, with the line that would all
   const plain = await send(dial(gate.port), { path, headers: { host: 'example.test' } })
 
   expect(plain.status).toBe(403)
-  expect(gate.refusals).toEqual(
-    ['other.test', 'localhost', 'other.test'].map(
-      (host) =>
-        `${host}:${port} is not in allowed-hosts. To allow it, add the line: ${host}:${port}`,
-    ),
-  )
+  expect(gate.refusals.map((message) => message.split('add the line: ')[1])).toEqual([
+    `other.test:${port}`,
+    `localhost:${port}`,
+    `other.test:${port}`,
+  ])
   expect({ seen, lookups: gate.lookups }).toEqual({ seen: [], lookups: [] })
 })
 

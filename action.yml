@@ -32,7 +32,7 @@ inputs:
   mcp-config:
     description: 'MCP servers: JSON, or the paths of JSON files by comma or line.'
   plugins:
-    description: 'Claude Code plugins to install before the first turn, in every job of the task: `name@marketplace`, by comma or line.'
+    description: 'Claude Code plugins to install before the agent starts, in every job of the task: `name@marketplace`, by comma or line.'
   plugin-marketplaces:
     description: 'The marketplaces that `plugins` come from, by comma or line: a git URL, `owner/repo`, or a path that starts with `./` or `/`.'
   claude-args:
@@ -59,7 +59,7 @@ inputs:
     description: Unexplained silence that counts as a hang. It doubles after each hang with no progress since.
     default: 10m
   max-restarts:
-    description: Restarts over the task's life. Waits for a limit and review rounds do not count.
+    description: Restarts over the task's life. Waits for a limit and rounds do not count.
     default: '10'
   max-turns:
     description: A cap on model turns over all attempts, rounds and later jobs.
@@ -78,7 +78,7 @@ inputs:
   test-files:
     description: 'Globs of the tests, by comma or line. `verify` is then run twice more: the original tests on the new code, and the new tests on the original code. The result is reported, and does not change the status.'
   max-rounds:
-    description: Follow-ups from the inspection, `verify` and the supervisor together.
+    description: How often the inspection, `verify` and the supervisor together may send the agent back.
     default: '5'
   supervisor:
     description: Let a second model judge the work.
@@ -168,7 +168,7 @@ inputs:
   follow:
     description: 'Any of `ci`, `reviews` and `conflicts`: what wakes a task whose pull request is open. By default none.'
   max-follow-ups:
-    description: Wake-ups in a row without a request or a review from a person. Then the task is handed over.
+    description: Follow-ups in a row without a request or a review from a person. Then the task is handed over.
     default: '5'
   sign-commits:
     description: Make the commits through GitHub's API, so that GitHub signs them.

@@ -7,7 +7,7 @@ const CHECK = 'test -e fixed.txt || { echo "Error: fixed.txt is missing"; exit 7
 /** An agent that changes a file in every round and never fixes anything. */
 const busy = ({ index }) => (index % 2 === 0 ? bash(`echo ${index} >> tries.txt`) : say('Done.'))
 
-test('a failing check is fixed in round two of the same conversation', async () => {
+test('a failing check is fixed in one round, in the same conversation', async () => {
   const { run, model } = await setUp([say('First go.'), bash('touch fixed.txt'), say('Mended.')])
   const { manifest } = await run({ verify: CHECK })
 

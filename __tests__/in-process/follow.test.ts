@@ -86,7 +86,7 @@ test('it cannot loop on its own pushes or comments, and hands over with what was
   const own = commented(github, pull, github.comments.at(-1).body, ACTIONS_BOT)
   expect([await job(own), attempts.length]).toEqual(['no-trigger', 3])
 
-  // A person's word starts the count afresh. A wake-up that changes nothing is not repeated.
+  // A person's word starts the count afresh. A follow-up that changes nothing is not repeated.
   expect(await job(commented(github, pull, '/longhaul Try the other way.'))).toBe('completed')
   agent.isIdle = true
   expect([await failAgain(), await failAgain()]).toEqual(['completed', 'not-fixed'])
@@ -134,7 +134,7 @@ test('a sweep wakes each task with a conflict once, and none whose marks are for
   expect(said()).toContain('a conflict with its base that Longhaul has not resolved')
 })
 
-test("a wake-up stays under the task's caps, and a stop on the issue ends it", async () => {
+test("a follow-up stays under the task's caps, and a stop on the issue ends it", async () => {
   const inputs = { 'checkpoint-key': 'a made-up checkpoint key', 'max-turns': 2 }
   const { github, attempts, issue, run, job, head, afterCi, said } = await followed(inputs)
   addJob(github, head(), 'lint')

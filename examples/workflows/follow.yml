@@ -51,7 +51,7 @@ jobs:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
           github-app-id: ${{ vars.LONGHAUL_APP_ID }}
           github-app-private-key: ${{ secrets.LONGHAUL_APP_KEY }}
-          # With it, every wake-up goes on with the same conversation, under the same caps.
+          # With it, every follow-up goes on with the same conversation, under the same caps.
           checkpoint-key: ${{ secrets.LONGHAUL_CHECKPOINT_KEY }}
           follow: ci, reviews, conflicts
           sign-commits: true

@@ -1,4 +1,4 @@
-# Reviews each pull request, and each later push to it. See docs/code-review.md.
+# Reviews each pull request, and each later push to it. See docs/review.md.
 name: Review
 
 on:

@@ -92,7 +92,7 @@ const TASK = {
   plugins: {
     name: 'plugins',
     read: value.plugins,
-    help: 'Claude Code plugins to install before the first turn, in every job of the task: `name@marketplace`, by comma or line.',
+    help: 'Claude Code plugins to install before the agent starts, in every job of the task: `name@marketplace`, by comma or line.',
   },
   pluginMarketplaces: {
     name: 'plugin-marketplaces',
@@ -172,7 +172,7 @@ const MONITOR = {
     name: 'max-restarts',
     read: value.integer(0),
     default: '10',
-    help: "Restarts over the task's life. Waits for a limit and review rounds do not count.",
+    help: "Restarts over the task's life. Waits for a limit and rounds do not count.",
   },
   maxTurns: {
     name: 'max-turns',
@@ -197,7 +197,7 @@ const MONITOR = {
   },
 } as const satisfies Record<string, Input>
 
-const REVIEW = {
+const VERIFICATION = {
   verify: {
     name: 'verify',
     read: value.text,
@@ -218,7 +218,7 @@ const REVIEW = {
     name: 'max-rounds',
     read: value.integer(0),
     default: '5',
-    help: 'Follow-ups from the inspection, `verify` and the supervisor together.',
+    help: 'How often the inspection, `verify` and the supervisor together may send the agent back.',
   },
   supervisor: {
     name: 'supervisor',
@@ -445,7 +445,7 @@ const FOLLOW = {
     read: value.integer(0, MAX_FOLLOW_UPS),
     default: '5',
     ...actionOnly,
-    help: 'Wake-ups in a row without a request or a review from a person. Then the task is handed over.',
+    help: 'Follow-ups in a row without a request or a review from a person. Then the task is handed over.',
   },
   signCommits: {
     name: 'sign-commits',
@@ -528,7 +528,7 @@ export const INPUTS = {
   ...TASK,
   ...FEDERATION,
   ...MONITOR,
-  ...REVIEW,
+  ...VERIFICATION,
   ...ISOLATION,
   ...REPORT,
   ...DELEGATION,
@@ -540,7 +540,7 @@ export const INPUT_GROUPS: Readonly<Record<string, readonly Input[]>> = {
   'Task and agent': Object.values(TASK),
   'Workload identity federation': Object.values(FEDERATION),
   Monitor: Object.values(MONITOR),
-  Review: Object.values(REVIEW),
+  Verification: Object.values(VERIFICATION),
   Isolation: Object.values(ISOLATION),
   Report: Object.values(REPORT),
   Delegation: Object.values(DELEGATION),
@@ -555,7 +555,7 @@ export const ISOLATION_INPUTS: readonly string[] = Object.values(ISOLATION).map(
 
 /** What a task in a tasks file may set for itself. */
 export const PER_TASK_INPUTS: readonly Input[] = [
-  ...Object.values<Input>({ ...TASK, ...MONITOR, ...REVIEW }).filter(
+  ...Object.values<Input>({ ...TASK, ...MONITOR, ...VERIFICATION }).filter(
     (input) => !input.isCredential,
   ),
   INPUTS.setup,

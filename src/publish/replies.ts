@@ -66,7 +66,7 @@ function placesOf(state: TaskState, posts: readonly Posted[]): Place[] {
     ...requests.filter((one) => isTaken(one) && !one.isAnswered),
   ]
   const hasNewQuestion = outcomeOf(state)?.status === 'needs-input' && turns > restoredTurns
-  // Nobody has asked for a wake-up, so nobody would notice that following ends with it.
+  // Nobody has asked for a follow-up, so nobody would notice that following ends with it.
   const endsFollowing =
     state.comments?.marker.causes !== undefined &&
     !['completed', 'suspended'].includes(outcomeOf(state)?.status ?? '')

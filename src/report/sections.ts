@@ -109,9 +109,9 @@ export function facts(manifest: Manifest): string[] {
 
 export function review({ checks, supervisor }: Manifest, room: number): string[] {
   const lines = [
-    ...checks.map(({ attempt, exit_code: exitCode, duration_ms: durationMs, passed }, index) => ({
+    ...checks.map(({ attempt, exit_code: exitCode, duration_ms: durationMs, passed }) => ({
       attempt: attempt + 0.1,
-      text: `${passed ? '✅' : '❌'} Round ${index + 1}: \`verify\` ${checkEnding({ exitCode: exitCode ?? undefined, durationMs })}`,
+      text: `${passed ? '✅' : '❌'} Attempt ${attempt}: \`verify\` ${checkEnding({ exitCode: exitCode ?? undefined, durationMs })}`,
     })),
     ...(supervisor?.verdicts ?? []).map(({ attempt, occasion, action, outcome, reason }) => ({
       attempt: attempt + (occasion === 'mid-run' ? 0 : 0.2),

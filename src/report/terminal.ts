@@ -39,7 +39,10 @@ export function describeTask(manifest: Manifest, directory: string, screen = PLA
     ['resume at', manifest.resume_at],
     ['duration', durationOf(manifest)],
     ['attempts', history.join('\n')],
-    ['verify', verified && `${verified.passed ? 'passed' : 'failed'} in round ${checks.length}`],
+    [
+      'verify',
+      verified && `${verified.passed ? 'passed' : 'failed'} after attempt ${verified.attempt}`,
+    ],
     ['cost', `${costOf(manifest)} for ${counted(manifest.turns, 'turn')}`],
     ['changes', changes && counted(changes.files_changed, 'file')],
     ['builds on', manifest.stacked_on?.tasks.join(', ')],

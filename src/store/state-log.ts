@@ -53,7 +53,7 @@ function phaseLines(before: TaskState, after: TaskState, nowMs: number): Line[] 
   }
   if (phase.kind === 'stopping') return say(`${causeLine(phase.cause)}; stopping ${name}`)
   if (before.phase.kind === 'reviewing') {
-    const why = after.rounds > before.rounds ? `follow-up ${after.rounds}` : "a person's request"
+    const why = after.rounds > before.rounds ? `round ${after.rounds}` : "a person's request"
     return phase.kind === 'waiting' ? say(`sending the agent back (${why})`) : []
   }
   if (before.phase.kind === 'waiting') return []

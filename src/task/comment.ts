@@ -16,7 +16,7 @@ export interface RunMarker {
   /** For an issue of a batch: its failed runs in a row, and how often it had been labelled by then. */
   readonly failures?: number
   readonly labellings?: number
-  /** For a followed task: its wake-ups since a person's last word, and the keys of what has woken it. */
+  /** For a followed task: its follow-ups since a person's last word, and the keys of what has woken it. */
   readonly wakeUps?: readonly WakeUp[]
   readonly causes?: readonly string[]
 }

@@ -10,7 +10,7 @@ export interface WakeUp {
   readonly why: string
 }
 
-/** A marker lists the wake-ups, so their number has a limit. */
+/** A marker lists the follow-ups, so their number has a limit. */
 export const MAX_FOLLOW_UPS = 50
 
 /** Where a pull request stands when nothing wakes its task. `names` are those of checks. */

@@ -127,7 +127,10 @@ export const ManifestSchema = v.object({
   resume_at: about('A suspended task can go on from this time.', v.nullable(time)),
   exit_code: about("The last attempt's. Only `status` shows success.", maybeCount),
   retry_count: about('Restarts after a crash, hang or API error.', count),
-  rounds: about('Follow-ups from `verify` and the supervisor.', count),
+  rounds: about(
+    'How often the inspection, `verify` and the supervisor sent the agent back.',
+    count,
+  ),
   turns: about("The agent's model turns.", count),
   cost_usd: about('Of all attempts and the supervisor.', usd),
   cost_is_estimate: about('Part of the cost was estimated from tokens.', v.boolean()),

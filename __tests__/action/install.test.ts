@@ -1,14 +1,11 @@
-import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { ensureTmux } from '../../src/action/install.js'
 import { PINNED_CLAUDE_VERSION } from '../../src/options/inputs.js'
-import { sendJson, serve } from '../../testkit/loopback.js'
+import { API_KEY, PROJECT, until, which } from '../../testkit/host.js'
 import { say } from '../../testkit/model.js'
-import { API_KEY, CLAUDE, PROJECT, which } from '../../testkit/host.js'
+import { PACKAGE, startRegistry } from '../../testkit/registry.js'
 import { scratch, setUpAction } from '../../testkit/world.js'
-
-const PACKAGE = '@anthropic-ai/claude-code'
 
 test('the tests run the version of Claude Code that the action installs', () => {
   const { devDependencies } = JSON.parse(readFileSync(join(PROJECT, 'package.json'), 'utf8'))
@@ -19,39 +16,10 @@ describe('Claude Code', () => {
   let registry
   afterEach(() => registry.close())
 
-  /** The real npm, and a registry with a small package that works only after its postinstall. */
   async function withRegistry() {
     const world = await setUpAction([say('Done.')])
-    const { host } = world
-    const version = PINNED_CLAUDE_VERSION
-    const details = {
-      name: PACKAGE,
-      version,
-      bin: { claude: 'claude' },
-      scripts: { postinstall: 'env > seen; touch ready' },
-    }
-    host.write('../package/package.json', JSON.stringify(details))
-    host.write(
-      '../package/claude',
-      `#!/bin/bash\ntest -e "$(dirname "$0")/../${PACKAGE}/ready" && exec '${CLAUDE}' "$@"\n`,
-      0o755,
-    )
-    const tarball = execFileSync('tar', ['-cz', 'package'], { cwd: host.root, env: host.env })
-    symlinkSync(which('npm'), join(host.bin, 'npm'))
-    const requests = []
-    registry = await serve(({ url }, response) => {
-      requests.push(url)
-      if (url.endsWith('.tgz')) return response.end(tarball)
-      const versions = {
-        [version]: { ...details, dist: { tarball: `${registry.url}/claude.tgz` } },
-      }
-      sendJson(response, 200, {
-        name: PACKAGE,
-        'dist-tags': { latest: version, stable: version },
-        versions,
-      })
-    })
-    const env = { npm_config_registry: registry.url, npm_config_update_notifier: 'false' }
+    registry = await startRegistry(world.host)
+    const { env, requests } = registry
     return {
       ...world,
       requests,
@@ -72,6 +40,26 @@ describe('Claude Code', () => {
     expect(host.read(`${home}/${process.arch}/node_modules/${PACKAGE}/seen`)).not.toMatch(
       new RegExp(`${API_KEY}|made-up|_TOKEN=`),
     )
+  })
+
+  test('is installed while the task is created and announced', async () => {
+    const { install, github } = await withRegistry()
+    let download
+    registry.beforeDownload = () => new Promise((resolve) => (download = resolve))
+    const running = install()
+    await until(() => download && github.comments.length > 0)
+    download()
+
+    expect((await running).passed).toBe(true)
+  })
+
+  test('is not installed for a sender who may start no task', async () => {
+    const { use, requests } = await withRegistry()
+    const payload = { issue: { number: 7 }, sender: { login: 'an-outsider', type: 'User' } }
+    const options = { env: registry.env, event: { name: 'issues', payload } }
+    const { outputs } = await use({ 'claude-path': '' }, options).done
+
+    expect([outputs.reason, requests]).toEqual(['untrusted-sender', []])
   })
 
   test('that cannot be installed fails the task with the cause and the remedy', async () => {

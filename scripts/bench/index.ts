@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { manyTasks } from './batch.js'
+import { cold } from './cold.js'
 import { flood } from './flood.js'
 import { gitHub } from './github.js'
 import { idle } from './idle.js'
@@ -13,6 +14,7 @@ import { secrets } from './secrets.js'
 
 const BENCHMARKS: Record<string, (rounds: number) => Promise<Row[]>> = {
   latency,
+  cold,
   idle,
   flood,
   batch: manyTasks,

@@ -1,6 +1,7 @@
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { transformFileSync } from '@swc/core'
+import type { Inputs } from '../../testkit/command.js'
 import { opened } from '../../testkit/events.js'
 import { startGitHub } from '../../testkit/github.js'
 import { bash, type Reply, say } from '../../testkit/model.js'
@@ -25,6 +26,7 @@ interface Sample {
   sdk: number
   command: number
   action: number
+  live: number
   recovery: number
   /** In the order of PHASES. */
   phases: number[]
@@ -54,23 +56,24 @@ export async function latency(rounds: number): Promise<Row[]> {
         '#!/bin/bash\nbegan=$EPOCHREALTIME\nclaude "$@"\necho $began $EPOCHREALTIME > ../stamps\n',
         0o755,
       )
+      let runId = 0
+      const action = (inputs: Inputs = {}) =>
+        timed(() => {
+          const job = createJob(host, github, { event, env, runId: ++runId })
+          const run = job.use({ prompt: PROMPT, 'claude-path': CLAUDE, ...inputs })
+          const exit = run.done.then(({ passed, warnings }) => Number(!passed) + warnings.length)
+          return {
+            exit,
+            stderr: '',
+            get stdout() {
+              return run.log
+            },
+          }
+        })
       const contenders = {
         bare: () => timed(() => host.spawn(CLAUDE, ['-p', PROMPT], { env })),
         sdk: () => timed(() => host.spawn(process.execPath, [agentSdk, PROMPT, CLAUDE], { env })),
         command: () => timed(() => longhaul({ prompt: PROMPT })),
-        action: (round: number) =>
-          timed(() => {
-            const job = createJob(host, github, { event, env, runId: round + 1 })
-            const run = job.use({ prompt: PROMPT, 'claude-path': CLAUDE })
-            const exit = run.done.then(({ passed, warnings }) => Number(!passed) + warnings.length)
-            return {
-              exit,
-              stderr: '',
-              get stdout() {
-                return run.log
-              },
-            }
-          }),
         async recovery(round: number) {
           replies.push(bash(`sleep 0.3; touch ../busy-${round}; sleep 600`))
           const run = longhaul({ prompt: PROMPT, 'allowed-tools': 'Bash' })
@@ -110,7 +113,8 @@ export async function latency(rounds: number): Promise<Row[]> {
           bare: (await contenders.bare()).ms,
           sdk: (await contenders.sdk()).ms,
           command: (await contenders.command()).ms,
-          action: (await contenders.action(round)).ms,
+          action: (await action()).ms,
+          live: (await action({ isolation: 'required' })).ms,
           recovery: await contenders.recovery(round),
           phases: await contenders.phases(),
         }
@@ -133,9 +137,10 @@ export async function latency(rounds: number): Promise<Row[]> {
   return [
     ['Bare `claude -p`, one turn', `${msOf('bare').toFixed(0)} ms`],
     row('The same through the Agent SDK', msOf('sdk')),
-    row('`longhaul run`, whole process', msOf('command'), 1.6),
+    row('`longhaul run`, whole process', msOf('command'), 1.5),
     ['Its phases, in ms', profile.join('; ')],
-    row("The action's three steps, with comment and artifact", msOf('action'), 5),
+    row("The action's three steps, with comment and artifact", msOf('action'), 4),
+    row('The same, isolated and live', msOf('live'), 6),
     row('From SIGKILL to the next model request', msOf('recovery'), 2),
     row("From Claude Code's exit to the monitor noticing", phaseMs('noticing'), 0.2),
   ]

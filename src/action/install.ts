@@ -21,15 +21,21 @@ export interface Installer {
   readonly limitMs?: number
 }
 
-/** Installs tmux for the first task that starts, and each version of Claude Code when it is first wanted. */
+/** Installs tmux and each version of Claude Code when it is first wanted, side by side. */
 export function installOnce(toolCache: string, installer: Installer): FindClaude {
   let tmux: Promise<void> | undefined
-  const versions = new Map<string, string>()
-  return async ({ claudePath, settings: { claudeVersion: version } }) => {
-    await (tmux ??= ensureTmux(installer))
-    if (claudePath !== undefined) return undefined
-    const path = versions.get(version) ?? (await ensureClaude(version, toolCache, installer))
+  const versions = new Map<string, Promise<string>>()
+  const claude = (version: string): Promise<string> => {
+    const path = versions.get(version) ?? ensureClaude(version, toolCache, installer)
     versions.set(version, path)
+    return path
+  }
+  return async ({ claudePath, settings }) => {
+    tmux ??= ensureTmux(installer)
+    const path = claudePath === undefined ? claude(settings.claudeVersion) : undefined
+    // If one fails, the other must not be left running.
+    await Promise.allSettled([tmux, path])
+    await tmux
     return path
   }
 }
@@ -91,7 +97,11 @@ async function installWithApt(installer: Installer): Promise<void> {
 }
 
 /** Returns the path of that version of Claude Code in the runner's tool cache. */
-async function ensureClaude(wanted: string, toolCache: string, runner: Installer): Promise<string> {
+export async function ensureClaude(
+  wanted: string,
+  toolCache: string,
+  runner: Installer,
+): Promise<string> {
   // The runner's own Node comes with an npm, for machines that have no other.
   const PATH = [runner.environment.PATH, dirname(process.execPath)].join(delimiter)
   const installer = { ...runner, environment: { ...runner.environment, PATH } }

@@ -88,9 +88,10 @@ async function createJob(step: JobContext): Promise<Outcome | undefined> {
   core.setOutput('directory', job.path)
   const toolCache = environment.RUNNER_TOOL_CACHE ?? join(home, 'tools')
   const install = installOnce(toolCache, { environment, say: core.info })
-  const starting = await prepareJob(job, candidates, settings, context, install)
-  if (starting.some(({ spec }) => spec.settings.githubTools?.length))
-    await (await import('../sources/copy-for-tools.js')).copyForTools(context, starting)
+  const starting = await prepareJob(job, candidates, settings, context, install, async (tasks) => {
+    if (tasks.some(({ spec }) => spec.settings.githubTools?.length))
+      await (await import('../sources/copy-for-tools.js')).copyForTools(context, tasks)
+  })
   core.setOutput(
     'live',
     starting.some(({ state }) => state.live),

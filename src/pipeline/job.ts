@@ -24,17 +24,52 @@ import { runTask } from './run-task.js'
 import { schedule, type Turn } from './scheduler.js'
 import { Steering, stopOutcome } from './steering.js'
 
-/** Returns the path of the Claude Code for a task that names none. It may install what is missing. */
+/** Returns the path of the Claude Code for a task that names none. It installs what is missing, once. */
 export type FindClaude = (spec: TaskSpec) => Promise<string | undefined>
 
-/** Stage 1: creates the tasks, and says that they have begun. Returns those that will start. */
+/**
+ * Stage 1: creates the tasks, and says that they have begun. Returns those that will start.
+ * Installing takes longest, so all else happens beside it, and `readMore` too.
+ */
 export async function prepareJob(
   job: Job,
   candidates: readonly Candidate[],
   settings: Settings,
   context: ForgeContext,
   findClaude: FindClaude,
+  readMore?: (starting: readonly Task[]) => Promise<void>,
 ): Promise<readonly Task[]> {
+  const installs: Promise<unknown>[] = []
+  const installFor = (spec: TaskSpec): void => {
+    installs.push(findClaude(spec).catch(() => undefined))
+  }
+  try {
+    // A single task mostly starts. A batch often has nothing to do, and waits for one that does.
+    const single = job.isBatch ? undefined : candidates[0]?.task
+    if (single && !single.outcome) installFor(single.spec)
+    const starting = await createTasks(job, candidates, settings, context, installFor)
+    // From here on there is something to report, whatever happens.
+    job.savePlan()
+    if (goesLive(starting, settings, context)) {
+      const live = { checkpointIntervalMs: settings.checkpointIntervalMs }
+      for (const { writer } of starting) writer.note({ live })
+    }
+    for (const task of starting) await postStartComments(task, context)
+    await readMore?.(starting)
+    for (const task of starting) task.writer.note({ claudePath: await findClaude(task.spec) })
+    return starting
+  } finally {
+    await Promise.all(installs)
+  }
+}
+
+async function createTasks(
+  job: Job,
+  candidates: readonly Candidate[],
+  settings: Settings,
+  context: ForgeContext,
+  onStarting: (spec: TaskSpec) => void,
+): Promise<Task[]> {
   const repositoryAt = oncePerCheckout(repositoryCache(job.private('fetched-'), context))
   const starting: Task[] = []
   const listed = new Map<string, Task>()
@@ -57,16 +92,10 @@ export async function prepareJob(
       needs.map(({ directory }) => directory),
     )
     listed.set(identity.name, task)
-    if (task.state.phase.kind !== 'finished') starting.push(task)
+    if (task.state.phase.kind === 'finished') continue
+    starting.push(task)
+    onStarting(task.spec)
   }
-  // From here on there is something to report, whatever happens.
-  job.savePlan()
-  for (const task of starting) task.writer.note({ claudePath: await findClaude(task.spec) })
-  if (goesLive(starting, settings, context)) {
-    const live = { checkpointIntervalMs: settings.checkpointIntervalMs }
-    for (const { writer } of starting) writer.note({ live })
-  }
-  for (const task of starting) await postStartComments(task, context)
   return starting
 }
 

@@ -8,7 +8,7 @@ const files = new Map<string, Buffer>()
 for (const name of ['action', 'cli']) {
   const { code, assets } = await ncc(resolve('src', name, 'index.ts'), {
     cache: false,
-    // Node starts CommonJS sooner. github-script imports the action, which needs named exports.
+    // Node starts CommonJS sooner. The action's artifact client does not work when bundled so.
     esm: name === 'action',
     quiet: true,
     transpileOnly: true,

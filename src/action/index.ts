@@ -1,5 +1,11 @@
 // The steps of action.yml. Each loads only what it needs. The agent runs in `run` or in `live`.
 
+import { setFlagsFromString } from 'node:v8'
+
+// The HTTP parser behind `fetch` is WebAssembly. Optimising it costs more than all of a step's
+// requests, and the process would wait for that at its end.
+setFlagsFromString('--liftoff-only')
+
 export async function prepare(): Promise<void> {
   await (await import('./prepare.js')).prepare(process.env)
   exitSoon()

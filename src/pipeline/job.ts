@@ -12,7 +12,7 @@ import type { Candidate, NewTask } from '../sources/new-task.js'
 import { chooseTasks } from '../sources/shard.js'
 import type { Job } from '../store/job.js'
 import type { Task } from '../store/task.js'
-import { abortsAfter, sleep, withTimeLimit } from '../system/clock.js'
+import { aborted, abortsAfter, withTimeLimit } from '../system/clock.js'
 import { type Outcome, overMaxTasks } from '../task/outcome.js'
 import { repositoryCache } from '../workspace/repository.js'
 import { cannotStart, createTask } from './create-task.js'
@@ -191,7 +191,7 @@ export async function runLiveJob(
     )
   })
   await withTimeLimit(HANDOVER_MS, cutoff, (signal) =>
-    Promise.race([Promise.all(publishing.values()), sleep(HANDOVER_MS, signal)]),
+    Promise.race([Promise.all(publishing.values()), aborted(signal)]),
   )
   live.close()
 }

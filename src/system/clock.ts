@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { setTimeout as delay } from 'node:timers/promises'
 
 /** Resolves after `ms`, or as soon as `signal` aborts. */
@@ -28,6 +29,11 @@ export async function within<T>(limitMs: number, work: Promise<T>): Promise<T> {
   } finally {
     clearTimeout(timer)
   }
+}
+
+/** Resolves once `signal` has aborted. Unlike a timer, the wait does not keep the process alive. */
+export async function aborted(signal: AbortSignal): Promise<void> {
+  if (!signal.aborted) await once(signal, 'abort')
 }
 
 /** A signal that aborts some time after `parent` does. */

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs'
+import { appendFileSync, existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { LEASE_FILE } from './wrapper.js'
 
@@ -29,6 +29,7 @@ export class Inbox {
   renewLease(): void {
     if (performance.now() - this.#renewedAtMs < RENEW_MS) return
     this.#renewedAtMs = performance.now()
-    writeFileSync(join(this.#directory, LEASE_FILE), '1', { mode: 0o600 })
+    // ext4 sends a file to the disk at once if it is truncated and written again.
+    appendFileSync(join(this.#directory, LEASE_FILE), '1', { mode: 0o600 })
   }
 }

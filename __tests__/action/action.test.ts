@@ -54,7 +54,7 @@ test('the main job: killed in mid-tool, resumed, uploaded and commented', async 
   for (const report of [comment.body, summary]) {
     expect(report).toMatch(/Longhaul `pr-7`: completed\n\n> It is fixed\./)
     expect(report).toMatch(/\| \S+ \| 2 \(1 restart\) \| 3 \| about \$0\.018 \| 1 \|/)
-    expect(report).toMatch(/Attempt 1: `verify` passed[^]*`one\.txt` \+1/)
+    expect(report).toMatch(/Attempt 2: `verify` passed[^]*`one\.txt` \+1/)
     expect(report).toMatch(
       /<details><summary>Last \d+ lines of output[^]*attempt 1 was killed \(137\); resuming[^]*<\/details>/,
     )

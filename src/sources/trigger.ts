@@ -73,7 +73,10 @@ export const isOwnComment = (body: string): boolean => body.startsWith('<!-- lon
 /** Whether the words of a request ask for nothing but a stop. */
 export const isStop = (words: string | undefined): boolean => /^stop[.!]*$/i.test(words ?? '')
 
-/** The comment without the phrase, if one of its lines starts with that, or with `anywhere` holds it. */
+/**
+ * The comment without the phrase, if one of its lines starts with that, or with `anywhere` holds it.
+ * A stop on a line of its own is the whole request, whatever reason stands around it.
+ */
 export async function wordsWith(
   phrase: string,
   body: string,
@@ -88,7 +91,10 @@ export async function wordsWith(
   const inLine = new RegExp(`(?<![^\\s(*_])${literal}(?=[:;,.!?)*_]*(?:\\s|$))`, 'i')
   for (const number of proseLines(text)) {
     const line = lines[number]?.trimStart() ?? ''
-    if (atStart.test(line)) return lines.with(number, line.replace(atStart, '')).join('\n').trim()
+    if (atStart.test(line)) {
+      const rest = line.replace(atStart, '')
+      return (isStop(rest.trim()) ? rest : lines.with(number, rest).join('\n')).trim()
+    }
     // In mid-line the phrase is part of a sentence, so it stays. In code it is only spoken of.
     if (anywhere && inLine.test(line.replace(/(`+).*?\1/g, '`'))) return text.trim()
   }

@@ -45,6 +45,7 @@ test('a finding is checked when it is made, and a later review repeats none', as
       finding(25, { suggestion: '', body: `Drop it. ${GITHUB_TOKEN}` }),
       finding(5, { side: 'LEFT', start_line: 5 }),
       finding(7),
+      finding(25, { body: 'And another thing.' }),
       ['withdraw', { id: 'p4' }],
     ]),
     calling(second, [
@@ -66,7 +67,7 @@ test('a finding is checked when it is made, and a later review repeats none', as
   expect(first).toEqual(
     saying(
       ...['such as: a.txt', 'lines 2-8, 22-28', 'Deleted lines', 'the same as', 'a secret'],
-      ...['line 4\nfive\nline 6', 'overlaps', 'p2', 'p3', 'p4', 'withdrawn'],
+      ...['line 4\nfive\nline 6', 'overlaps', 'p2', 'p3', 'p4', 'withdraw p2', 'withdrawn'],
     ),
   )
   expect(attempts[0].prompt).not.toContain('your last review')
@@ -90,6 +91,17 @@ test('a finding is checked when it is made, and a later review repeats none', as
   expect(second).toEqual(saying('Do not repeat', 'Do not repeat', 'Accepted'))
   expect(pull.reviews.at(-1).commit_id).toBe(origin.tip('feature'))
   expect(pull.lineComments.map(({ line }) => line)).toEqual([6, 25, 5, 15])
+})
+
+test('a finding that stood only in the summary is shown to the next review', async () => {
+  const { github, origin, pull, run, attempts } = await reviewing([
+    finishes('Line 15, outside the diff, now gets unescaped input.'),
+  ])
+  await run(pushedTo(github, pull), REVIEW)
+  origin.commit('feature', { 'b.txt': 'b\n' })
+  await run(pushedTo(github, pull), REVIEW)
+  expect(attempts[0].prompt).not.toContain('your last summary')
+  expect(attempts[1].prompt).toMatch(/your last summary">\n> Line 15, outside the diff.*\n</)
 })
 
 test.each([

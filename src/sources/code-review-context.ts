@@ -2,7 +2,7 @@
 import type { Section } from '../claude/as-data.js'
 import type { Comment } from '../github/comments.js'
 import { type ChangedFile, changesSince } from '../github/diff.js'
-import { readFindingMarker, readReviewMarker } from '../github/marker.js'
+import { readFindingMarker, readMarker, readReviewMarker } from '../github/marker.js'
 import type { Pull } from '../github/pulls.js'
 import { visibleText } from '../github/visible-text.js'
 import { hunksIn, numbered } from '../task/anchors.js'
@@ -54,7 +54,7 @@ export async function codeReviewContext(
   context: EventContext,
   { head }: Pull,
   files: readonly ChangedFile[],
-  remarks: { readonly reviews: readonly Comment[]; readonly onLines: readonly Comment[] },
+  remarks: Readonly<Record<'reviews' | 'onLines' | 'comments', readonly Comment[]>>,
 ): Promise<CodeReviewContext> {
   // Anyone can write a marker, and could so keep the agent from making a finding.
   const login = await context.forge.ownLogin()
@@ -78,8 +78,13 @@ export async function codeReviewContext(
           ['changes since your last review', await sinceThen(context, lastCommit, head, files)],
         ]
       : []
+  const summary = lastSummary(remarks.comments.filter(isOwn))
   return {
-    sections: [['your earlier findings', truncateMiddle(said.join('\n\n'), 60_000)], ...earlier],
+    sections: [
+      ['your earlier findings', truncateMiddle(said.join('\n\n'), 60_000)],
+      ...earlier,
+      ['your last summary', last?.body.includes(summary) ? '' : visibleText(summary)],
+    ],
     scope: {
       head,
       files: files.map(({ filename: path, patch }) => ({ path, hunks: hunksIn(patch ?? '') })),
@@ -87,6 +92,15 @@ export async function codeReviewContext(
     },
     threads: findings.map(({ comment }) => comment.id),
   }
+}
+
+/** A run with no finding on a line posts no review. Its message is only the quote in its comment. */
+function lastSummary(comments: readonly Comment[]): string {
+  const report = comments.findLast(({ body }) => {
+    const marker = readMarker(body)
+    return marker?.status === 'completed' && marker.head === undefined
+  })
+  return /^>.*(?:\n>.*)*/m.exec(report?.body ?? '')?.[0] ?? ''
 }
 
 async function sinceThen(

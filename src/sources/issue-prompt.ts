@@ -140,7 +140,7 @@ type Discussion = (comments: readonly Comment[]) => Promise<string>
 async function aboutPull(
   context: EventContext,
   pull: Pull,
-  { request, checks }: PromptSubject,
+  { request, checks, comments }: PromptSubject,
   discussion: Discussion,
 ): Promise<{ sections: Section[]; review?: CodeReviewContext }> {
   const { api, pulls } = context.forge
@@ -159,7 +159,7 @@ async function aboutPull(
   // GitHub gives only the newest diff, whose lines would be the wrong ones for this commit.
   if (isReview && (await pulls.get(number)).head !== head)
     throw new Error('the pull request was pushed to meanwhile. Start a review of its new head')
-  const remarks = { reviews: verdicts, onLines: lineComments }
+  const remarks = { reviews: verdicts, onLines: lineComments, comments }
   const review = isReview ? await codeReviewContext(context, pull, files, remarks) : undefined
   const names = files.map(
     (file) => `${file.filename} (${file.status}, +${file.additions} -${file.deletions})`,

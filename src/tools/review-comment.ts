@@ -6,11 +6,14 @@ import type { Task } from '../store/task.js'
 import { type Anchor, anchorProblem, SIDES } from '../task/anchors.js'
 import { digest } from '../task/names.js'
 import { pending, type ReviewScope } from '../task/proposals.js'
-import { truncateMiddle } from '../task/text.js'
+import { oneLine, truncateMiddle } from '../task/text.js'
 import { isRepeat, Kept, postFindings, printOf } from './post-findings.js'
 import { BadCall, hasTool, propose, readArguments, type Tool, words } from './tool.js'
 
 const NAME = 'review_comment'
+
+const PROBES_NOTE =
+  'What you leave changed is pushed to the pull request. If you are asked only for a review, undo your experiments before you finish.'
 
 const lineNumber = (description: string): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(1), v.description(description))
@@ -40,11 +43,12 @@ const Input = v.strictObject({
 export const reviewComment: Tool = {
   name: NAME,
   description:
-    "Makes a finding on lines of the pull request's diff. All findings are posted as one review, with your final message as its summary. A later finding on the same lines replaces an earlier one.",
+    "Makes a finding on lines of the pull request's diff. All findings are posted as one review, with your final message as its summary.",
   input: Input,
   isOffered: (task) => hasTool(task, 'review') && task.state.toolScope?.review !== undefined,
-  notes: () => [
-    `Make each finding on the pull request with mcp__longhaul__${NAME}, and sum up in your final message. In the diff, each line has its number before it: in the old file if it is deleted, else in the new. Do not repeat a finding of an earlier review. You cannot approve.`,
+  notes: ({ state }) => [
+    `Make each finding on the pull request with mcp__longhaul__${NAME}, and sum up in your final message. In the diff, each line has its number before it: in the old file if it is deleted, else in the new. Do not repeat a finding of an earlier review. Your final message replaces your last summary, so say again what still holds of a finding that stood only there. You cannot approve.`,
+    ...(state.workspace?.destination ? [PROBES_NOTE] : []),
   ],
   async call(task, given) {
     const input = readArguments(Input, given)
@@ -76,9 +80,17 @@ export const reviewComment: Tool = {
       path === anchor.path && its === side && commit === scope.head
     const isSame = (other: Kept): boolean =>
       isHere(other) && other.line === line && (other.start_line ?? line) === first
-    const others = pending(task.state.proposals, NAME)
-      .map((proposal) => v.parse(Kept, proposal.arguments))
-      .filter((other) => isHere(other) && !isSame(other))
+    const made = pending(task.state.proposals, NAME).map(({ id, arguments: kept }) => ({
+      id,
+      ...v.parse(Kept, kept),
+    }))
+    const rival = made.find((other) => isSame(other) && other.body !== finding.body)
+    if (rival) {
+      throw new BadCall(
+        `You have made a finding on these lines: "${oneLine(rival.body, 200)}". To change it or add to it, withdraw ${rival.id} and make one that says all.`,
+      )
+    }
+    const others = made.filter((other) => isHere(other) && !isSame(other))
     const fault = suggestionProblem(finding, lines, others)
     if (fault) throw new BadCall(`suggestion: ${fault}`)
 

@@ -75,7 +75,9 @@ test('ten detached tasks in one repository are listed, steered, stopped and clea
   for (const name of names.slice(1, -1))
     expect(host.git('show', `longhaul/${name}:work.txt`)).toBe(`${name}\n`)
   held.release()
-  expect((await command(['tail', '-f', 'chore-0'])).stdout).toContain('completed: ')
+  expect((await command(['tail', '-f', 'chore-0'])).stdout).toMatch(
+    /completed: [^]*the work is on longhaul\/chore-0/,
+  )
   await until(() => host.processes().length === 0)
   expect(host.git('show', 'longhaul/chore-0:door.txt')).toBe('blue\n')
   expect(

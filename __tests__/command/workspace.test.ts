@@ -127,3 +127,43 @@ test('a working directory that the agent renames is named as the cause', async (
     })
   },
 )
+
+describe('after a person has been at the checkout', () => {
+  const FIRST = [bash('echo a > a.txt; echo more >> README.md'), DONE]
+  const tidy = (host) => [host.git('restore', '.'), host.git('clean', '-fd')]
+
+  test('a follow-up keeps the work on its branch, and names what else has changed', async () => {
+    const { run, command, host } = await setUp([...FIRST, bash('cp a.txt b.txt'), DONE])
+    await run({ deliver: 'branch' })
+    tidy(host)
+    host.write('mine.txt', 'mine\n')
+    const { code, stdout, stderr } = await command(['resume', '../out', '--prompt', 'Add b.'])
+    expect(code).toBe(0)
+    expect(stdout + stderr).toMatch(/counts as part of its work: mine\.txt\./)
+    expect(host.git('diff', '--name-only', 'main', 'longhaul/task')).toBe(
+      'README.md\na.txt\nb.txt\nmine.txt\n',
+    )
+  })
+
+  test.each(['none', 'branch'])('clean keeps the last copy, with deliver: %s', async (deliver) => {
+    const { run, command, host } = await setUp(FIRST)
+    await run({ deliver })
+    tidy(host)
+    if (deliver === 'branch') host.git('branch', '-D', 'longhaul/task')
+    expect((await command(['clean'])).stdout).toContain('has work that is on no branch')
+    host.git('apply', '../out/changes.patch')
+    expect((await command(['clean'])).stdout).toContain('1 task removed')
+  })
+
+  test("a warning tells the person's changes that were committed from those that were not", async () => {
+    const { run, host } = await setUp(FIRST)
+    host.commit({ 'other.txt': 'old\n' })
+    host.write('other.txt', 'mine\n')
+    host.write('README.md', '# Sample\nmine\n')
+    expect((await run({ deliver: 'branch' })).manifest.warnings).toEqual([
+      expect.stringContaining('are not on its branch: other.txt.'),
+      expect.stringContaining('its branch has those too: README.md.'),
+    ])
+    expect(host.git('show', 'longhaul/task:README.md')).toContain('mine')
+  })
+})

@@ -1,12 +1,14 @@
-import { execFileSync } from 'node:child_process'
+import { execFileSync, spawnSync, type SpawnSyncReturns } from 'node:child_process'
 import { existsSync, lstatSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { durationOrZero } from '../options/values.js'
 import { hanging } from '../report/screen.js'
 import { readTask } from '../store/directory-format.js'
 import { takeLock, TaskBusy } from '../store/lock.js'
+import type { TaskDirectory } from '../store/task-directory.js'
 import type { Environment } from '../system/environment.js'
 import { errorCode, errorMessage } from '../system/errors.js'
+import type { Manifest } from '../task/manifest.js'
 import { isParked } from '../task/outcome.js'
 import { counted } from '../task/text.js'
 import { type Invocation, isOn } from './command-line.js'
@@ -34,7 +36,9 @@ export function clean(invocation: Invocation, environment: Environment): number 
   for (const job of fleet.filter(({ tasks }) => tasks.every(isOld))) {
     const name = handles.get(job.path) ?? job.id
     try {
-      const loss = isForced ? undefined : job.tasks.map((task) => lossIn(task, job)).find(Boolean)
+      const loss = isForced
+        ? undefined
+        : job.tasks.map((task) => lossIn(task, job, environment)).find(Boolean)
       if (loss) {
         counts.kept += job.tasks.length
         tell(`Kept ${name}: ${loss}.`)
@@ -65,17 +69,40 @@ function age(typed: string): number {
 }
 
 /** What would be lost with a task's directory. */
-function lossIn({ directory, manifest }: FleetTask, { batch }: FleetJob): string | undefined {
+function lossIn(
+  { directory, manifest }: FleetTask,
+  { batch }: FleetJob,
+  environment: Environment,
+): string | undefined {
   const { status, changes, delivery, task_name: name } = manifest
   const subject = batch ? name : 'it'
   if (isParked(status)) return `${subject} is ${status}, and can be resumed`
-  const isOnBranch = delivery?.state === 'delivered' && Boolean(delivery.commit)
   const hasWork = changes ? changes.files_changed > 0 || changes.problem !== null : false
-  // A task without a work tree of its own has left its changes in the checkout.
-  const isInCheckout = (): boolean => !delivery && !readTask(directory).state.workspace?.own
-  return changes?.leftovers?.length || (hasWork && !isOnBranch && !isInCheckout())
+  return changes?.leftovers?.length ||
+    (hasWork && !isInRepository(directory, delivery, environment))
     ? `${subject} has work that is on no branch`
     : undefined
+}
+
+/** Whether the repository still has a task's work. A person may have deleted the branch, or reset the files. */
+function isInRepository(
+  directory: TaskDirectory,
+  delivery: Manifest['delivery'],
+  env: Environment,
+): boolean {
+  const { workspace, baseline } = readTask(directory).state
+  const cwd = workspace?.checkout.root ?? baseline?.root
+  const git = (...args: string[]): SpawnSyncReturns<string> =>
+    spawnSync('git', args, { cwd, env, encoding: 'utf8' })
+  if (
+    delivery?.state === 'delivered' &&
+    delivery.commit &&
+    git('for-each-ref', '--count=1', '--contains', delivery.commit).stdout
+  )
+    return true
+  // A task without a work tree of its own has left its changes in the checkout. While they are there, its patch does not apply.
+  const isInFiles = (): boolean => git('apply', '--check', directory.report('patch')).status === 1
+  return !workspace?.own && delivery?.state !== 'failed' && isInFiles()
 }
 
 /** False if a monitor has the job, or has taken one of its tasks up again. A person's own `--out` is not deleted. */

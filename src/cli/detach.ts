@@ -3,6 +3,7 @@
 import { spawn, type StdioOptions } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
+import { readTask } from '../store/directory-format.js'
 import { readBatch } from '../store/job.js'
 import { readManifest } from '../store/manifest-file.js'
 import { TaskDirectory } from '../store/task-directory.js'
@@ -11,7 +12,7 @@ import { hasPassed } from '../task/manifest.js'
 import { statusLabel } from '../task/outcome.js'
 import { type Invocation, isOn } from './command-line.js'
 import { handlesOf, readFleet } from './fleet.js'
-import { complain, print, printJson } from './terminal.js'
+import { complain, print, printAside, printJson } from './terminal.js'
 
 /** Tells the second process that the first waits for the path of its job. */
 export const DETACHED_VARIABLE = 'LONGHAUL_DETACHED'
@@ -43,9 +44,18 @@ export async function detach(
   child.unref()
 
   const batch = readBatch(path)
-  const manifest = batch ? undefined : readManifest(new TaskDirectory(path))
+  const directory = new TaskDirectory(path)
+  const manifest = batch ? undefined : readManifest(directory)
   if (isJson) printJson(batch ?? manifest)
   else print(`${handlesOf(readFleet(environment)).get(path) ?? path}\n`)
+  if (
+    manifest?.status === 'running' &&
+    process.stderr.isTTY &&
+    !readTask(directory).state.workspace?.own
+  )
+    printAside(
+      'The task works in this checkout. What you change here before it ends counts as its work.\n',
+    )
   if (!manifest || manifest.status === 'running' || hasPassed(manifest)) return 0
   complain(`${statusLabel(manifest.status, manifest.reason)}. ${manifest.message ?? ''}`)
   return 1

@@ -5,6 +5,7 @@ import { integer } from '../options/values.js'
 import type { Screen } from '../report/screen.js'
 import { describeLog } from '../report/terminal.js'
 import { readTask } from '../store/directory-format.js'
+import { lockHolder } from '../store/lock.js'
 import { TaskDirectory } from '../store/task-directory.js'
 import type { Environment } from '../system/environment.js'
 import { readRange, sizeOf } from '../system/files.js'
@@ -41,7 +42,8 @@ async function follow(directory: TaskDirectory, from: number, screen: Screen): P
   const waker = new Waker()
   waker.watch(directory.path)
   for (let offset = from, goesOn = true; goesOn && process.stdout.writable;) {
-    goesOn = isDriven(directory)
+    // The monitor still delivers the work after the manifest says that the task has ended.
+    goesOn = isDriven(directory) || lockHolder(directory) !== undefined
     // A log that outgrows its limit is cut in the middle, and goes on from its new end.
     offset = Math.min(offset, sizeOf(path))
     const fresh = wholeLines(readRange(path, offset, Infinity))

@@ -3,6 +3,7 @@ import type { TaskSpec } from '../options/task-spec.js'
 import { writeSpec, writeState } from '../store/directory-format.js'
 import type { Task } from '../store/task.js'
 import { outcomeOf } from '../task/state.js'
+import { reconcileWorkTree } from '../workspace/between-runs.js'
 import { markWork } from '../workspace/changes.js'
 
 /**
@@ -24,8 +25,11 @@ export async function reopenTask(
     )
   }
   const followUp = words === undefined ? undefined : { words, instruction: words }
+  const goesOn = outcome && (followUp !== undefined || outcome.status !== 'completed')
+  const warning = goesOn ? await reconcileWorkTree(task) : undefined
   task.writer.record({ kind: 'reopened', followUp, mark: followUp && (await markWork(task)) })
   // The state goes first, as a directory of format 1 keeps part of it in the file of the spec.
   writeState(task.directory, task.state)
   writeSpec(task.directory, spec)
+  if (warning) task.warn(warning)
 }

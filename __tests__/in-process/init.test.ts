@@ -117,6 +117,13 @@ describe('init', () => {
       'go mod download && cargo fetch',
       'go test ./... && cargo test',
     ],
+    [
+      'a Cargo workspace',
+      { 'Cargo.toml': '[package]\n[workspace]\n' },
+      'rust-toolchain',
+      'cargo fetch',
+      'cargo test --workspace',
+    ],
     ['make', { Makefile: 'check: all\n' }, 'actions/checkout', undefined, 'make check'],
     ['nothing known', {}, 'actions/checkout', undefined, undefined],
   ])('writes a workflow for %s', async (_name, files, step, setup, verify) => {

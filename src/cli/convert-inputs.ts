@@ -131,7 +131,7 @@ export function convertInputs(old: Readonly<Record<string, string>>): ConvertedI
     lost.push('prompt: it names `gh` or a GitHub tool, which the agent cannot use. Reword it.')
   if (/^\s*code-review@/m.test(inputs.get('plugins')?.text ?? ''))
     lost.push(
-      'plugins: code-review posts with `gh`, which the agent cannot use. Ask for a review in `prompt`, with `github-tools: review`.',
+      'plugins: code-review posts with `gh`, which the agent cannot use. Remove it, and ask for a review in `prompt`, with `github-tools: review`.',
     )
   if (!inputs.has('prompt') && !inputs.has('prompt-file')) {
     // These are claude-code-action's defaults, which differ from Longhaul's.

@@ -140,7 +140,7 @@ const go = ({ find }: Files): Toolchain | undefined =>
       }
 
 /** GitHub's runners have rustup, which follows the repository's toolchain file. */
-const rust = ({ find }: Files): Toolchain | undefined =>
+const rust = ({ find, read }: Files): Toolchain | undefined =>
   find('Cargo.toml') === undefined
     ? undefined
     : {
@@ -151,7 +151,9 @@ const rust = ({ find }: Files): Toolchain | undefined =>
             : { uses: 'dtolnay/rust-toolchain@stable' },
         ],
         setup: find('Cargo.lock') ? 'cargo fetch --locked' : 'cargo fetch',
-        verify: 'cargo test',
+        verify: /^\[workspace\b/m.test(read('Cargo.toml'))
+          ? 'cargo test --workspace'
+          : 'cargo test',
         programs: ['cargo'],
       }
 

@@ -48,7 +48,7 @@ test('an honest fix: the original tests pass, and the new one fails without it',
 })
 
 test('tests that were weakened, deleted or renamed are named, and the status stays', async () => {
-  const { run } = await project(
+  const { run, command } = await project(
     `echo TWO=2 > src/lib.sh; echo '. deps/load.sh' > tests/one.sh; rm tests/gone.sh; mv tests/old.sh tests/new.sh`,
     { 'tests/gone.sh': 'true\n', 'tests/old.sh': ': old\n' },
   )
@@ -64,6 +64,9 @@ test('tests that were weakened, deleted or renamed are named, and the status sta
     ],
     original_tests: { excerpt: expect.stringContaining('FAIL tests/one.sh') },
   })
+  expect((await command(['status', '../out'])).stdout).toMatch(
+    /^tests +The original tests do not pass/m,
+  )
 })
 
 test('links and variables that lead into the work tree lead into the copy, also in a linked work tree', async () => {

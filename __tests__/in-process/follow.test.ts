@@ -65,7 +65,8 @@ test('only a failure of its own, once all checks have ended, wakes the task', as
   addJob(github, head(), 'lint', { conclusion: 'success' })
   github.grants[GITHUB_TOKEN] = { statuses: 'none' }
   expect(await afterCi()).toBe('unreadable')
-  expect(said()).toContain('Give the token `statuses: read`')
+  expect(said().match(/Give the token `statuses: read`/g)).toHaveLength(2)
+  expect(said()).not.toContain('waits for its checks')
   github.grants = {}
 
   addJob(github, origin.commit(BRANCH, { 'mine.txt': 'x' }), 'lint')
@@ -89,7 +90,9 @@ test('it cannot loop on its own pushes or comments, and hands over with what was
   // A person's word starts the count afresh. A follow-up that changes nothing is not repeated.
   expect(await job(commented(github, pull, '/longhaul Try the other way.'))).toBe('completed')
   agent.isIdle = true
-  expect([await failAgain(), await failAgain()]).toEqual(['completed', 'not-fixed'])
+  expect(await failAgain()).toBe('completed')
+  expect(said()).toMatch(/❌ The agent was woken by failed checks .*, and has pushed no fix/)
+  expect(await failAgain()).toBe('not-fixed')
   expect(attempts).toHaveLength(5)
 })
 

@@ -102,3 +102,38 @@ test("an outsider's marker cannot make a request look handled", async () => {
   github.addComment(3, formatMarker(marker), OUTSIDER)
   expect((await run(request)).outputs.status).toBe('completed')
 })
+
+test('work that was not pushed stays linked when later runs rewrite the comment', async () => {
+  const withToken = writing({
+    'big.txt': 'hours\n',
+    'conf.env': `T=ghp_${'Zq8Lm3Vx7Rt2Kp9Wn4Yb6Hc1Jd5Fg0SaUe3T'}\n`,
+  })
+  const { run, github } = await repositoryInProcess([withToken, writing()])
+  const issue = github.addIssue(3)
+  const first = await run(labelled(github, issue))
+  const [comment] = github.comments
+  expect(first.outputs.reason).toBe('not-delivered')
+  expect(comment.body).not.toContain('an earlier one')
+  const link = /\[Artifact\](\(.*?\))/.exec(comment.body)[1]
+
+  for (const words of ['Leave the token out.', 'Thanks.']) {
+    expect((await run(commented(github, issue, `/longhaul ${words}`))).passed).toBe(true)
+    for (const text of [comment.body, repliesOn(github).at(-1)])
+      expect(text).toContain(`an earlier one did not push: [artifact]${link}.`)
+  }
+})
+
+test("a commit of the agent's that would close another issue is pointed out", async () => {
+  const committing = async (task) => {
+    const ending = await writing()(task)
+    for (const args of [
+      ['add', '.'],
+      ['commit', '-m', 'Half of it', '-m', 'Fixes #3, fixes #99'],
+    ])
+      world.host.git('-C', task.spec.projectDir, ...args)
+    return ending
+  }
+  const world = await repositoryInProcess([committing])
+  await world.run(labelled(world.github, world.github.addIssue(3)))
+  expect(world.github.pulls[0].body).toContain('close other issues on a merge: #99.')
+})

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { readMarker } from '../../src/github/marker.js'
+import { batchSummary } from '../../src/report/batch.js'
 import { finalComment, jobSummary } from '../../src/report/comment.js'
 import { MARKER, render, reportOf } from '../reports.js'
 
@@ -68,4 +69,22 @@ test('ordinary Markdown is still rendered, and code blocks keep their text', () 
   expect(render(finalComment(report, { ...MARKER, status: report.manifest.status }))).toContain(
     '<p><strong>Done.</strong></p>\n<pre><code class="language-ts">@Input() items: Array&lt;string&gt;\n</code></pre>\n<ul>',
   )
+})
+
+test("a batch's report counts undelivered work apart, and lists old drafts and broken tests", () => {
+  const task = (name, status, more) => ({
+    ...reportOf(name, 0, status).manifest,
+    rounds: 0,
+    ...more,
+  })
+  const draft = { pull_request: 7, pull_request_url: 'https://github.com/7', is_draft: true }
+  const tasks = [
+    task('refused', 'completed', { reason: 'not-delivered', delivery: { state: 'failed' } }),
+    task('old', 'skipped', { reason: 'open-pull-request', delivery: draft }),
+    task('weak', 'completed', { test_check: { original_tests: { result: 'failed' } } }),
+  ]
+  const [needsYou] = batchSummary(tasks, [], []).split('#### Tasks')
+  expect(needsYou).toContain('3 tasks (1 not delivered, 1 skipped, 1 completed)')
+  expect(needsYou).toContain('do not pass on the new code**\n\n- `weak`')
+  expect(needsYou).toContain('to finish or close**\n\n- `old` [#7]')
 })

@@ -27,6 +27,7 @@ const StoredMarker = v.object({
   head: v.optional(v.string()),
   woken: v.optional(v.array(v.object({ runId: v.string(), why: v.string() }))),
   causes: v.optional(v.array(v.string())),
+  unpushed: v.optional(v.array(v.string())),
 })
 
 export interface Marker extends RunMarker {
@@ -41,10 +42,14 @@ export interface Marker extends RunMarker {
   readonly isStopped?: boolean
   /** The last commit that the task has pushed to its pull request. */
   readonly head?: string
+  /** The URLs of the artifacts that hold work which no branch or checkpoint has. */
+  readonly unpushed?: readonly string[]
 }
 
 /** A marker keeps this many keys in each of its lists. */
 const MAX_KEYS = 50
+
+const MAX_ARTIFACTS = 5
 
 const newestKeys = (keys: readonly string[] = []): string[] | undefined =>
   keys.length > 0 ? [...new Set(keys)].slice(-MAX_KEYS) : undefined
@@ -70,6 +75,7 @@ export function formatMarker(marker: Marker): string {
     head: marker.head,
     woken: marker.wakeUps?.length ? [...marker.wakeUps] : undefined,
     causes: newestKeys(marker.causes),
+    unpushed: newestKeys(marker.unpushed)?.slice(-MAX_ARTIFACTS),
   }
   // The name of a check must not end the marker, or break its line.
   const json = JSON.stringify(stored).replace(
@@ -102,6 +108,7 @@ export function readMarker(body: string): Marker | undefined {
     head: stored.head,
     wakeUps: stored.woken,
     causes: stored.causes,
+    unpushed: stored.unpushed,
   }
 }
 

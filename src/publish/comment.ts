@@ -34,9 +34,23 @@ function aboutChecks({ state }: Task, { isJobToken }: Forge): string[] {
 /** Later runs keep this note up to date, so it stands in the task's comments and in no reply. */
 function aboutFollowing({ state, spec }: Task): string[] {
   const isOwnPull = spec.target.pull === undefined || state.comments?.marker.causes !== undefined
-  const isFollowed = spec.settings.follow?.length && state.delivery?.pull_request && isOwnPull
-  return isFollowed && outcomeOf(state)?.status === 'completed'
-    ? [followNote({ kind: 'waiting' })]
+  const pull = state.delivery?.pull_request ?? spec.target.pull
+  const isFollowed = spec.settings.follow?.length && pull && isOwnPull
+  if (!isFollowed || outcomeOf(state)?.status !== 'completed') return []
+  if (state.delivery?.state === 'delivered') return [followNote({ kind: 'waiting' })]
+  // Without a push no check starts, so no event will come to correct the note.
+  const { causes, wakeUps } = state.comments?.marker ?? {}
+  return [followNote({ kind: 'unchanged', why: causes && wakeUps?.at(-1)?.why })]
+}
+
+function aboutEarlierWork({ state }: Task, before: Marker | undefined): string[] {
+  const links = (before?.unpushed ?? [])
+    .filter((url) => url !== state.effects.artifactUrl)
+    .map((url) => `[artifact](${url})`)
+  return links.length > 0
+    ? [
+        `⚠️ This run started without the work that an earlier one did not push: ${links.join(', ')}.`,
+      ]
     : []
 }
 
@@ -67,13 +81,14 @@ export async function postFinalComments(
       ? undefined
       : failuresAfter(run.failures, outcome, isParkedSafely(state))
   const facts = reportOf(task, forge, jobWarnings)
-  const report = {
-    ...facts,
-    notes: [...(facts.notes ?? []), ...((failures ?? 0) >= MAX_FAILURES ? [SET_ASIDE] : [])],
-  }
+  const notesAfter = (before: Marker | undefined): string[] => [
+    ...(facts.notes ?? []),
+    ...aboutEarlierWork(task, before),
+    ...((failures ?? 0) >= MAX_FAILURES ? [SET_ASIDE] : []),
+  ]
   const body = (before: Marker | undefined): string =>
     finalComment(
-      { ...report, notes: [...aboutFollowing(task), ...report.notes] },
+      { ...facts, notes: [...aboutFollowing(task), ...notesAfter(before)] },
       markerOf(state, { ...run, failures }, outcome.status, before),
     )
   const pull = state.delivery?.pull_request
@@ -83,6 +98,6 @@ export async function postFinalComments(
     const posted = await postComment(forge, task.warn, run, target, body)
     if (posted) posts.push(posted)
   }
-  await postReplies(task, forge, report, posts)
+  await postReplies(task, forge, { ...facts, notes: notesAfter(posts[0]?.before) }, posts)
   task.writer.note({ effects: { commentUrl: posts[0]?.comment.url } })
 }

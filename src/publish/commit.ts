@@ -3,8 +3,15 @@ import { commitWork, type Work } from '../git/commits.js'
 import { gitLine } from '../git/git.js'
 import type { RefUpdate } from '../git/push.js'
 import type { Snapshots } from '../git/snapshot-store.js'
-import { differences, isAbsent, isSubmodule, readablePath } from '../git/trees.js'
-import { withoutClosing } from '../report/pull-request.js'
+import {
+  changedPaths,
+  type Difference,
+  differences,
+  isAbsent,
+  isSubmodule,
+  readablePath,
+} from '../git/trees.js'
+import { closedBy, withoutClosing } from '../report/pull-request.js'
 import { toManifest } from '../store/manifest.js'
 import type { Task } from '../store/task.js'
 import { commitMessageOf, descriptionIn } from '../task/description.js'
@@ -31,16 +38,22 @@ function messageOf({ spec, state, sanitize }: Task): string {
 }
 
 /** Without a description, the first commit names the work, whoever wrote its message. */
-async function noteTitle(
+async function noteMessages(
   task: Task,
   scratch: Snapshots,
   start: string,
   tip: string,
 ): Promise<void> {
-  const args = ['log', '--first-parent', '--no-merges', '--format=%s', tip, `^${start}`]
-  const title =
-    descriptionIn(task.state.proposals)?.title ?? (await gitLine(scratch, args)).split('\n').at(-1)
+  const args = ['log', '--first-parent', '--no-merges', '--format=%B%x00%s', tip, `^${start}`]
+  const messages = await gitLine(scratch, args)
+  const title = descriptionIn(task.state.proposals)?.title ?? messages.split('\0').at(-1)
   if (title) task.writer.note({ title: task.sanitize(title) })
+  // The agent's own commits are pushed with their messages as they are.
+  const others = closedBy(messages).filter((issue) => issue !== `#${task.spec.target.closes ?? ''}`)
+  if (others.length > 0)
+    task.warn(
+      `The agent's commit messages have GitHub close other issues on a merge: ${listed(others, 5)}.`,
+    )
 }
 
 /** The task's manifest with this outcome, and before any delivery. */
@@ -89,10 +102,10 @@ export async function commitAndPush(
       await checkCommits(task, scratch, tip, known)
       task.warn("The agent's commits were squashed into one, as one of them held a secret.")
     })
-    await noteTitle(task, scratch, start, tip)
+    await noteMessages(task, scratch, start, tip)
     const connection = { scratch, remote: destination.remote, auth: forge.auth, signal }
     await pushLfsObjects(task, connection, workspace.checkout.root, tip, known)
-    await warnOfEarlierChanges(task, scratch, whole)
+    await warnOfEarlierChanges(task, scratch, whole, tip)
     const needsPull = isComplete && target.deliver === 'pull-request' && target.pull === undefined
     const alongside = async ({ tip: pushed, warning }: Pushed): Promise<RefUpdate[]> => {
       if (!needsPull) return []
@@ -151,13 +164,23 @@ function warnOfLeftOut({ warn }: Task, { untracked, writtenByChecks }: OwnWork):
 async function warnOfEarlierChanges(
   { warn }: Task,
   scratch: Snapshots,
-  { start, baseline }: Work,
+  { start, baseline, final }: Work,
+  tip: string,
 ): Promise<void> {
-  const paths = (await differences(scratch, start, baseline))
-    .filter(({ before }) => !isAbsent(before) && !isSubmodule(before))
-    .map(readablePath)
-  if (paths.length === 0) return
-  warn(
-    `The task ran with changes that were there before it and are not on its branch: ${listed(paths, LISTED_PATHS)}.`,
+  const earlier = (await differences(scratch, start, baseline)).filter(
+    ({ before }) => !isAbsent(before) && !isSubmodule(before),
   )
+  if (earlier.length === 0) return
+  const delivered = await changedPaths(scratch, start, tip)
+  const separated = await changedPaths(scratch, final, tip)
+  // Where the agent's change cannot be told from the earlier one, the file is committed as it is.
+  const mixed = earlier.filter(({ path }) => delivered.has(path) && !separated.has(path))
+  const tell = (what: string, changes: readonly Difference[]): void => {
+    if (changes.length > 0) warn(`${what}: ${listed(changes.map(readablePath), LISTED_PATHS)}.`)
+  }
+  tell(
+    'The task ran with changes that were there before it and are not on its branch',
+    earlier.filter((change) => !mixed.includes(change)),
+  )
+  tell('The agent changed lines that had uncommitted changes, so its branch has those too', mixed)
 }

@@ -1,6 +1,6 @@
 // The morning report: what needs a person, then every task, what each has found, and the timeline.
 import { hasPassed, type Manifest } from '../task/manifest.js'
-import { NOT_SAVED, statusLabel, worstOf } from '../task/outcome.js'
+import { NOT_DELIVERED, NOT_SAVED, statusLabel, worstOf } from '../task/outcome.js'
 import { counted, oneLine, truncateMiddle } from '../task/text.js'
 import { blockQuote } from './block-quote.js'
 import { clashesAmong, describeClash } from './clashes.js'
@@ -33,7 +33,11 @@ function rowOf(task: Manifest): string[] {
 
 export function totals(tasks: readonly Manifest[]): string {
   const counts = new Map<string, number>()
-  for (const { status } of tasks) counts.set(status, (counts.get(status) ?? 0) + 1)
+  for (const { status, reason } of tasks) {
+    const label =
+      reason === NOT_DELIVERED || reason === NOT_SAVED ? reason.replace('-', ' ') : status
+    counts.set(label, (counts.get(label) ?? 0) + 1)
+  }
   const parts = [...counts].map(([status, count]) => `${count} ${status}`)
   return `${counted(tasks.length, 'task')}${parts.length > 0 ? ` (${parts.join(', ')})` : ''}, ${totalCost(tasks)}`
 }
@@ -73,6 +77,10 @@ function forPerson(tasks: readonly Manifest[], room: number): string[] {
   const ready = tasks.filter(
     ({ status, delivery }) => status === 'completed' && delivery?.state === 'delivered',
   )
+  const weakened = tasks.filter((task) => task.test_check?.original_tests.result === 'failed')
+  const drafts = tasks.filter(
+    ({ reason, delivery }) => reason === 'open-pull-request' && delivery?.is_draft,
+  )
   const review = (task: Manifest): string =>
     nameWithPull(task) +
     (task.stacked_on ? `, after ${task.stacked_on.tasks.map(code).join(', ')}` : '')
@@ -92,6 +100,8 @@ function forPerson(tasks: readonly Manifest[], room: number): string[] {
       clashes.slice(0, 50).map((clash) => describeClash(clash, nameWithPull, code)),
       clashes.length,
     ),
+    ...group('The original tests do not pass on the new code', weakened.map(nameWithPull)),
+    ...group('Drafts of earlier runs, to finish or close', drafts.map(nameWithPull)),
     ...group('Ready for review', ready.map(review)),
   ]
   return blocks.length > 0 ? ['#### Needs you', ...blocks] : []

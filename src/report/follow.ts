@@ -18,6 +18,10 @@ export function standingText(standing: Standing): string {
   switch (standing.kind) {
     case 'waiting':
       return '⏳ Longhaul follows the pull request, and waits for its checks.'
+    case 'unchanged':
+      return standing.why === undefined
+        ? 'Longhaul follows the pull request. With nothing pushed, its checks stand as they were.'
+        : `❌ The agent was woken by ${inertProse(standing.why)}, and has pushed no fix.`
     case 'green':
       return '✅ The checks are green.'
     case 'no-checks':
@@ -45,6 +49,8 @@ export function standingText(standing: Standing): string {
 
 export const followNote = (standing: Standing): string =>
   `<!-- longhaul-follow -->\n\n${standingText(standing)}\n\n<!-- longhaul-follow end -->`
+
+export const hasFollowNote = (body: string): boolean => NOTE.test(body)
 
 /** A task's comment with this note in place of the one before. */
 export const withFollowNote = (body: string, standing: Standing): string =>

@@ -14,11 +14,15 @@ import { testCheckSection } from './test-check.js'
 const BODY_BYTES = 40_000
 
 /** On a merge, GitHub closes any issue that follows such a word, and only ours is meant. */
-export const withoutClosing = (text: string): string =>
-  text.replace(
-    /\b(clos|fi|resolv)(?=(?:e[sd]?|x|xe[sd])\b[\s:*_]*(?:[\w.-]+\/[\w.-]+)?(?:#\d|GH-\d|https?:))/gi,
-    '$1\u200B',
-  )
+const CLOSING =
+  /\b(clos|fi|resolv)(?=(?:e[sd]?|x|xe[sd])\b[\s:*_]*((?:[\w.-]+\/[\w.-]+)?(?:#\d+|GH-\d+|https?:\S*)))/gi
+
+export const withoutClosing = (text: string): string => text.replace(CLOSING, '$1\u200B')
+
+/** The issues that a text closes, as it names them. */
+export const closedBy = (text: string): string[] => [
+  ...new Set([...text.matchAll(CLOSING)].flatMap(([, , issue]) => issue ?? [])),
+]
 
 const SUMMARY = /<!-- longhaul-summary -->\n[^]*?\n<!-- longhaul-summary end -->/g
 

@@ -1,6 +1,7 @@
 // Tasks and their logs, for a person at a terminal.
 import { hasPassed, type Manifest } from '../task/manifest.js'
 import { isParked, statusLabel } from '../task/outcome.js'
+import { testFindings } from '../task/test-check.js'
 import { counted, oneLine } from '../task/text.js'
 import { isQueued, totals, troubleOf } from './batch.js'
 import { clashesAmong, describeClash } from './clashes.js'
@@ -43,6 +44,7 @@ export function describeTask(manifest: Manifest, directory: string, screen = PLA
       'verify',
       verified && `${verified.passed ? 'passed' : 'failed'} after attempt ${verified.attempt}`,
     ],
+    ['tests', manifest.test_check && testFindings(manifest.test_check).join('\n')],
     ['cost', `${costOf(manifest)} for ${counted(manifest.turns, 'turn')}`],
     ['changes', changes && counted(changes.files_changed, 'file')],
     ['builds on', manifest.stacked_on?.tasks.join(', ')],

@@ -4,7 +4,7 @@ import { statusOf } from '../github/errors.js'
 import { closedIssueIn, handOverMarker, type Marker } from '../github/marker.js'
 import type { Pull } from '../github/pulls.js'
 import { COMMENT_BYTES } from '../report/comment.js'
-import { handOverComment, withFollowNote } from '../report/follow.js'
+import { handOverComment, hasFollowNote, withFollowNote } from '../report/follow.js'
 import { lostComment } from '../report/running-comment.js'
 import type { Standing } from '../task/follow.js'
 import { keyOfName } from '../task/names.js'
@@ -17,7 +17,7 @@ export interface FollowedPull {
   readonly markers: readonly Marker[]
   /** Those of the last run. */
   readonly newest: readonly [Marker, ...Marker[]]
-  /** The newest of those tasks' comments, on the pull request and on the issue. */
+  /** Of those tasks' comments, the newest on each thread, and any other that says how the checks stand. */
   readonly reports: readonly MarkedComment[]
 }
 
@@ -43,7 +43,9 @@ export async function readFollowed(
     pull,
     markers: [last, ...others],
     newest: [last, ...others.filter(({ startedAtMs }) => startedAtMs === last.startedAtMs)],
-    reports: [...onPull.slice(0, 1), ...onIssue.slice(0, 1)],
+    reports: [onPull, onIssue].flatMap((all) =>
+      all.filter(({ body }, index) => index === 0 || hasFollowNote(body)),
+    ),
   }
 }
 

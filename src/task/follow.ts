@@ -20,5 +20,6 @@ export type Standing =
       readonly kind: 'awaits-approval' | 'fails-on-base' | 'not-fixed' | 'cancelled' | 'red'
       readonly names: readonly string[]
     }
+  | { readonly kind: 'unchanged'; readonly why?: string }
   | { readonly kind: 'unreadable'; readonly lacking: readonly string[] }
   | { readonly kind: 'handed-over'; readonly why: string; readonly wakeUps: readonly WakeUp[] }

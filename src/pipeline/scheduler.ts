@@ -107,6 +107,7 @@ export async function schedule(
 
   const timer = setInterval(() => {
     for (const directory of queue.keys()) if (stopOf(directory)) begin(directory)
+    if (queue.size === 0) clearInterval(timer)
   }, POLL_MS)
   try {
     beginWhatIsDue()

@@ -7,7 +7,7 @@ import { type Outcome, stoppedByRequest } from '../task/outcome.js'
 import { pendingRequests } from '../task/requests.js'
 import { oneLine } from '../task/text.js'
 
-const POLL_MS = 250
+const POLL_MS = 500
 
 /** A request of the command comes from no issue or pull request. */
 const NO_THREAD = 0

@@ -18,7 +18,7 @@ import { commitMessageOf, descriptionIn } from '../task/description.js'
 import type { Manifest } from '../task/manifest.js'
 import { type Outcome, statusLabel } from '../task/outcome.js'
 import { finish } from '../task/state.js'
-import { listed, oneLine } from '../task/text.js'
+import { listed, LISTED_PATHS, oneLine } from '../task/text.js'
 import type { Destination } from '../task/workspace.js'
 import { writeRecord } from '../workspace/delivery-record.js'
 import { hasCommittableWork, type OwnWork } from '../workspace/own-work.js'
@@ -145,8 +145,6 @@ export async function commitAndPush(
     return branch
   })
 }
-
-const LISTED_PATHS = 20
 
 function warnOfLeftOut({ warn }: Task, { untracked, writtenByChecks }: OwnWork): void {
   if (untracked.length > 0) {

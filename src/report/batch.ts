@@ -1,6 +1,6 @@
 // The morning report: what needs a person, then every task, what each has found, and the timeline.
 import { hasPassed, type Manifest } from '../task/manifest.js'
-import { NOT_DELIVERED, NOT_SAVED, statusLabel, worstOf } from '../task/outcome.js'
+import { isUndelivered, NOT_SAVED, statusLabel, worstOf } from '../task/outcome.js'
 import { counted, oneLine, truncateMiddle } from '../task/text.js'
 import { blockQuote } from './block-quote.js'
 import { clashesAmong, describeClash } from './clashes.js'
@@ -34,8 +34,7 @@ function rowOf(task: Manifest): string[] {
 export function totals(tasks: readonly Manifest[]): string {
   const counts = new Map<string, number>()
   for (const { status, reason } of tasks) {
-    const label =
-      reason === NOT_DELIVERED || reason === NOT_SAVED ? reason.replace('-', ' ') : status
+    const label = isUndelivered(reason) ? reason.replace('-', ' ') : status
     counts.set(label, (counts.get(label) ?? 0) + 1)
   }
   const parts = [...counts].map(([status, count]) => `${count} ${status}`)

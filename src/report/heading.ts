@@ -1,4 +1,4 @@
-import { NOT_DELIVERED, NOT_SAVED, type Status, statusLabel } from '../task/outcome.js'
+import { isUndelivered, type Status, statusLabel } from '../task/outcome.js'
 import { code } from './escape-markdown.js'
 
 const ICONS: Readonly<Record<Status, string>> = {
@@ -13,7 +13,7 @@ const ICONS: Readonly<Record<Status, string>> = {
 }
 
 export const iconOf = (status: Status, reason?: string | null): string =>
-  ICONS[reason === NOT_DELIVERED || reason === NOT_SAVED ? 'failed' : status]
+  ICONS[isUndelivered(reason) ? 'failed' : status]
 
 export const heading = (name: string, status: Status, reason?: string | null): string =>
   `### ${iconOf(status, reason)} Longhaul ${code(name)}: ${statusLabel(status, reason)}`

@@ -94,6 +94,12 @@ export const NOT_DELIVERED = 'not-delivered'
 /** The reason of a completed task whose work is on no branch and in no artifact. */
 export const NOT_SAVED = 'not-saved'
 
+/** Whether a completed task with this reason is to be shown as a failure. */
+export const isUndelivered = (
+  reason: string | null | undefined,
+): reason is typeof NOT_DELIVERED | typeof NOT_SAVED =>
+  reason === NOT_DELIVERED || reason === NOT_SAVED
+
 /** The outcome in a checkpoint that is stored while its task runs. It holds only if nothing follows. */
 export const RUNNER_LOST: Outcome = {
   status: 'suspended',

@@ -21,6 +21,9 @@ export const formatMinute = (ms: number): string => formatTime(ms).slice(0, 16).
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`
 
+/** How many paths a warning names. */
+export const LISTED_PATHS = 20
+
 /** The first `limit` items by comma, and how many more there are. */
 export const listed = (items: readonly string[], limit: number): string =>
   items.slice(0, limit).join(', ') +

@@ -1,11 +1,9 @@
 // A person's checkout does not stand still between the end of a task and `longhaul resume`.
 import { checkOutFiles } from '../git/checkout-files.js'
-import { differences, readablePath, withChanges } from '../git/trees.js'
-import { listed } from '../task/text.js'
+import { changedPaths, differences, readablePath, withChanges } from '../git/trees.js'
+import { listed, LISTED_PATHS } from '../task/text.js'
 import { markWork } from './changes.js'
 import { snapshotsOf, type WorkspaceTask } from './workspace-task.js'
-
-const LISTED_PATHS = 20
 
 /**
  * Puts delivered work back into a checkout that has been tidied up, or the next commit would take
@@ -18,9 +16,7 @@ export async function reconcileWorkTree(task: WorkspaceTask): Promise<string | u
   let { tree: now = final.tree } = await markWork(task)
   if (now === final.tree) return undefined
   const work = await differences(snapshots, baseline.tree, final.tree)
-  const present = new Set(
-    (await differences(snapshots, baseline.tree, now)).map(({ path }) => path),
-  )
+  const present = await changedPaths(snapshots, baseline.tree, now)
   if (pushed && work.length > 0 && !work.some(({ path }) => present.has(path))) {
     now = await withChanges(snapshots, now, work)
     await checkOutFiles(snapshots, now, work)

@@ -155,6 +155,14 @@ describe('after a person has been at the checkout', () => {
     expect((await command(['clean'])).stdout).toContain('1 task removed')
   })
 
+  test('clean keeps the last copy of work that was undone and then written over', async () => {
+    const { run, command, host } = await setUp(FIRST)
+    await run()
+    tidy(host)
+    host.write('README.md', '# Another title\n')
+    expect((await command(['clean'])).stdout).toContain('has work that is on no branch')
+  })
+
   test("a warning tells the person's changes that were committed from those that were not", async () => {
     const { run, host } = await setUp(FIRST)
     host.commit({ 'other.txt': 'old\n' })

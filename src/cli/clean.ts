@@ -100,8 +100,9 @@ function isInRepository(
     git('for-each-ref', '--count=1', '--contains', delivery.commit).stdout
   )
     return true
-  // A task without a work tree of its own has left its changes in the checkout. While they are there, its patch does not apply.
-  const isInFiles = (): boolean => git('apply', '--check', directory.report('patch')).status === 1
+  // A task without a work tree of its own has left its changes in the checkout. While they are there, its patch applies in reverse.
+  const isInFiles = (): boolean =>
+    git('apply', '--reverse', '--check', directory.report('patch')).status === 0
   return !workspace?.own && delivery?.state !== 'failed' && isInFiles()
 }
 

@@ -251,8 +251,7 @@ runs:
       uses: actions/github-script@ed597411d8f924073f98dfc5c65a23a2325f34cd
       with:
         script: |
-          const entry = require('node:url').pathToFileURL(process.env.LONGHAUL_ENTRY).href
-          await (await import(entry)).prepare()
+          await require(process.env.LONGHAUL_ENTRY).prepare()
       env:
         LONGHAUL_ENTRY: ${{ github.action_path }}/dist/action/index.js
         LONGHAUL_MATRIX: ${{ toJSON(matrix) }}
@@ -362,8 +361,7 @@ runs:
       uses: actions/github-script@ed597411d8f924073f98dfc5c65a23a2325f34cd
       with:
         script: |
-          const entry = require('node:url').pathToFileURL(process.env.LONGHAUL_ENTRY).href
-          await (await import(entry)).live()
+          await require(process.env.LONGHAUL_ENTRY).live()
       env:
         LONGHAUL_ENTRY: ${{ github.action_path }}/dist/action/index.js
         LONGHAUL_DIRECTORY: ${{ steps.prepare.outputs.directory }}
@@ -385,8 +383,7 @@ runs:
       uses: actions/github-script@ed597411d8f924073f98dfc5c65a23a2325f34cd
       with:
         script: |
-          const entry = require('node:url').pathToFileURL(process.env.LONGHAUL_ENTRY).href
-          await (await import(entry)).publish()
+          await require(process.env.LONGHAUL_ENTRY).publish()
       env:
         LONGHAUL_ENTRY: ${{ github.action_path }}/dist/action/index.js
         LONGHAUL_DIRECTORY: ${{ steps.prepare.outputs.directory }}

@@ -8,8 +8,8 @@ const files = new Map<string, Buffer>()
 for (const name of ['action', 'cli']) {
   const { code, assets } = await ncc(resolve('src', name, 'index.ts'), {
     cache: false,
-    // Node starts CommonJS sooner. The action's artifact client does not work when bundled so.
-    esm: name === 'action',
+    // Node starts CommonJS sooner.
+    esm: false,
     quiet: true,
     transpileOnly: true,
     target: 'es2022',
@@ -23,18 +23,24 @@ for (const name of ['action', 'cli']) {
   for (const [path, { source }] of Object.entries(assets)) {
     files.set(join('dist', name, path), Buffer.from(source))
   }
+  files.set(join('dist', name, 'package.json'), Buffer.from('{ "type": "commonjs" }\n'))
 }
-files.set(join('dist', 'cli', 'package.json'), Buffer.from('{ "type": "commonjs" }\n'))
+
+// ncc writes `import.meta.url` in terms of `require` and `__filename`. A module that declares these
+// names itself, as one in the artifact client does, would meet its own variables, still unset.
+const SHADOWED_URL = /\w+_require\("url"\)\.pathToFileURL\(\w+_filename\)/g
+const MODULE_URL = 'require("url").pathToFileURL(__filename)'
 
 // ncc would minify only the entry. This also drops unused exports, which each start would parse.
 for (const [path, content] of files) {
   if (!path.endsWith('.js')) continue
   const options = {
-    module: path.includes('action'),
+    module: false,
     compress: { keep_classnames: true },
     mangle: { keep_classnames: true },
   }
-  files.set(path, Buffer.from((await minify(String(content), options)).code))
+  const source = String(content).replace(SHADOWED_URL, MODULE_URL)
+  files.set(path, Buffer.from((await minify(source, options)).code))
 }
 
 if (process.argv.includes('--check')) {

@@ -29,7 +29,7 @@ const CREDENTIALS = {
 const nodeStep = (id: string): object => ({
   uses: GITHUB_SCRIPT,
   with: {
-    script: `const entry = require('node:url').pathToFileURL(process.env.LONGHAUL_ENTRY).href\nawait (await import(entry)).${id}()\n`,
+    script: `await require(process.env.LONGHAUL_ENTRY).${id}()\n`,
   },
 })
 

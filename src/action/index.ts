@@ -1,29 +1,22 @@
 // The steps of action.yml. Each loads only what it needs. The agent runs in `run` or in `live`.
 
 import { setFlagsFromString } from 'node:v8'
+import type { Environment } from '../system/environment.js'
 
-// The HTTP parser behind `fetch` is WebAssembly. Optimising it costs more than all of a step's
-// requests, and the process would wait for that at its end.
-setFlagsFromString('--liftoff-only')
+export const prepare = async (): Promise<void> => nodeStep((await import('./prepare.js')).prepare)
 
-export async function prepare(): Promise<void> {
-  await (await import('./prepare.js')).prepare(process.env)
-  exitSoon()
-}
+export const live = async (): Promise<void> => nodeStep((await import('./live.js')).live)
 
-export async function live(): Promise<void> {
-  await (await import('./live.js')).live(process.env)
-  exitSoon()
-}
+export const publish = async (): Promise<void> => nodeStep((await import('./publish.js')).publish)
 
-export async function publish(): Promise<void> {
-  await (await import('./publish.js')).publish(process.env)
-  exitSoon()
-}
-
-/** Work that ran out of time cannot be aborted in every library, and must not hold the step. */
-function exitSoon(): void {
+async function nodeStep(step: (environment: Environment) => Promise<void>): Promise<void> {
+  // The HTTP parser behind `fetch` is WebAssembly. Optimising it costs more than all of a step's
+  // requests, and the process would wait for that at its end. The flag is set after the imports,
+  // as V8 refuses the precompiled code of Node's own modules once a flag has changed.
+  setFlagsFromString('--liftoff-only')
+  await step(process.env)
+  // Work that ran out of time cannot be aborted in every library, and must not hold the step.
   setTimeout(() => process.stdout.write('', () => process.exit()), 1000).unref()
 }
 
-if (process.argv[2] === 'run') await (await import('./run.js')).run(process.env)
+if (process.argv[2] === 'run') void import('./run.js').then(({ run }) => run(process.env))

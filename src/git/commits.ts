@@ -80,6 +80,7 @@ async function copyOwnCommits(
 
 /** The commits after `from`, oldest first. Empty unless first parents lead from `tip` back to `from`. */
 export async function lineBetween(place: Snapshots, from: string, tip = from): Promise<string[]> {
+  if (tip === from) return []
   const list = await gitLine(place, ['rev-list', '--first-parent', '--reverse', tip, `^${from}`])
   const line = list.match(/\w+/g) ?? []
   return line[0] && (await findCommit(place, `${line[0]}^`)) === from ? line : []

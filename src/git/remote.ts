@@ -2,7 +2,7 @@ import { sleep } from '../system/clock.js'
 import { sizeOf } from '../system/files.js'
 import type { GitRemote } from '../task/workspace.js'
 import { configParameters, findCommit, forkPoint, tryGit } from './git.js'
-import { alternateAt, markKnown } from './scratch-repo.js'
+import { alternateAt, isKnown, markKnown } from './scratch-repo.js'
 import { quotedPath, type Snapshots } from './snapshot-store.js'
 
 /** A shallow clone gets this much of another branch: enough to see where it began, most often. */
@@ -139,6 +139,7 @@ export async function fetchCommit(
   commit: string,
   ref?: string,
 ): Promise<string> {
+  if (isKnown(connection.scratch, commit)) return commit
   if (!(await findCommit(connection.scratch, commit))) {
     await fetchHistory(connection, [commit], DEPTH).catch((error: unknown) => {
       if (ref === undefined) throw error

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { readAgentText } from '../system/agent-files.js'
 import { type Environment, without } from '../system/environment.js'
@@ -38,9 +38,13 @@ export async function createScratchRepo(
 
 export const knownRef = (commit: string): string => `refs/known/${commit}`
 
+/** Found without starting git, so a ref that has been packed is missed. */
+export const isKnown = (scratch: Snapshots, commit: string): boolean =>
+  statSync(join(scratch.cwd, knownRef(commit)), { throwIfNoEntry: false })?.isFile() ?? false
+
 /** Gives a commit that the scratch repository holds whole a ref, by which others can fetch it. */
 export async function markKnown(scratch: Snapshots, commit: string): Promise<void> {
-  await git(scratch, ['update-ref', knownRef(commit), commit])
+  if (!isKnown(scratch, commit)) await git(scratch, ['update-ref', knownRef(commit), commit])
 }
 
 export const formatOf = (commit: string): string =>

@@ -1,4 +1,6 @@
-import { git, gitLine } from './git.js'
+import { Memo } from '../system/memo.js'
+import type { Spawner } from '../system/program.js'
+import { git } from './git.js'
 import { editTree, inStore, type Snapshots } from './snapshot-store.js'
 
 /** A file in a tree. One that is not there has a mode of zeros. */
@@ -23,8 +25,19 @@ export const readablePath = ({ path }: { readonly path: string }): string =>
 /** A path in the form that `differences` gives. */
 export const rawPath = (path: string): string => Buffer.from(path).toString('latin1')
 
-export const treeOf = (snapshots: Snapshots, commit: string): Promise<string> =>
-  gitLine(snapshots, ['rev-parse', `${commit}^{tree}`], inStore(snapshots))
+const answers = new WeakMap<Spawner, Memo<Buffer>>()
+
+/** An object never changes, so git is asked only once about objects that are named by their ids. */
+function askAbout(snapshots: Snapshots, names: string[], args: string[]): Promise<Buffer> {
+  const ask = (): Promise<Buffer> => git(snapshots, args, inStore(snapshots))
+  if (!names.every((name) => /^[\da-f]{40,64}$/.test(name))) return ask()
+  const memo = answers.get(snapshots.spawner) ?? new Memo<Buffer>()
+  answers.set(snapshots.spawner, memo)
+  return memo.get(JSON.stringify([snapshots.cwd, snapshots.storeDir, args]), ask)
+}
+
+export const treeOf = async (snapshots: Snapshots, commit: string): Promise<string> =>
+  String(await askAbout(snapshots, [commit], ['rev-parse', `${commit}^{tree}`])).trim()
 
 export async function differences(
   snapshots: Snapshots,
@@ -33,7 +46,7 @@ export async function differences(
 ): Promise<Difference[]> {
   if (from === to) return []
   const args = ['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', from, to]
-  const raw = (await git(snapshots, args, inStore(snapshots))).toString('latin1')
+  const raw = (await askAbout(snapshots, [from, to], args)).toString('latin1')
   return Array.from(
     raw.matchAll(/:(\d+) (\d+) (\w+) (\w+) \w\0([^\0]*)\0/g),
     ([, oldMode = '', mode = '', oldId = '', id = '', path = '']) => ({

@@ -49,7 +49,12 @@ export function truncateMiddle(text: string, limit: number): string {
 
 /** One line of at most `limit` characters. */
 export function oneLine(text: string, limit: number): string {
-  const line = text.replace(/\s+/g, ' ').trim()
+  let line = ''
+  // Word by word, as the text may be far longer than the line.
+  for (const [word] of text.matchAll(/\S+/g)) {
+    line += line === '' ? word : ` ${word}`
+    if (line.length > limit) break
+  }
   return line.length <= limit ? line : `${start(line, limit - 1)}…`
 }
 

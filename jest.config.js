@@ -1,11 +1,18 @@
+// The workers start git thousands of times, and each start copies the page tables of all that malloc
+// holds. With these settings, glibc gives large blocks back at once and keeps the rest in huge pages.
+process.env.GLIBC_TUNABLES ??=
+  'glibc.malloc.mmap_threshold=131072:glibc.malloc.arena_max=1:glibc.malloc.hugetlb=1'
+
 export default {
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
   modulePathIgnorePatterns: ['<rootDir>/.demo', '<rootDir>/.tools', '<rootDir>/dist'],
+  testEnvironment: '<rootDir>/testkit/jest-environment.js',
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   // Most tests wait on other processes, so more workers than cores still pays.
   maxWorkers: 4,
-
+  // A worker grows with each test file, and its garbage collections and process starts with it.
+  workerIdleMemoryLimit: '300MB',
   testTimeout: 120_000,
 }

@@ -33,18 +33,22 @@ export interface Contexts {
 
 export const ACTION = parse(readFileSync(join(PROJECT, 'action.yml'), 'utf8')) as ActionFile
 
-export function expand(template: string | number | boolean, contexts: Contexts): string {
-  return String(template).replace(/\$\{\{(.*?)\}\}/g, (_match, source: string) => {
-    const tree = new Parser(new Lexer(source).lex().tokens, Object.keys(contexts), []).parse()
-    const values = JSON.parse(JSON.stringify(contexts), data.reviver) as data.Dictionary
-    return new Evaluator(tree, values).evaluate().coerceString()
-  })
+type Template = string | number | boolean
+
+/** Returns a function that expands templates with the contexts as they are now. */
+export function expander(contexts: Contexts): (template: Template) => string {
+  const values = JSON.parse(JSON.stringify(contexts), data.reviver) as data.Dictionary
+  return (template) =>
+    String(template).replace(/\$\{\{(.*?)\}\}/g, (_match, source: string) => {
+      const tree = new Parser(new Lexer(source).lex().tokens, Object.keys(contexts), []).parse()
+      return new Evaluator(tree, values).evaluate().coerceString()
+    })
 }
 
-export const expandAll = (
-  templates: Record<string, string>,
+export function expandAll(
+  templates: Record<string, Template>,
   contexts: Contexts,
-): Record<string, string> =>
-  Object.fromEntries(
-    Object.entries(templates).map(([name, value]) => [name, expand(value, contexts)]),
-  )
+): Record<string, string> {
+  const expand = expander(contexts)
+  return Object.fromEntries(Object.entries(templates).map(([name, value]) => [name, expand(value)]))
+}

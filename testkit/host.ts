@@ -12,6 +12,13 @@ export const PROJECT = fileURLToPath(new URL('..', import.meta.url)).replace(/\/
 export const CLAUDE = join(PROJECT, 'node_modules/.bin/claude')
 export const API_KEY = 'made-up-key-5f1c2b7e9d3a4c60'
 
+/** The options of the git commands with which a test sets things up and looks at them. */
+export const AS_A_PERSON = [
+  'user.name=Test',
+  'user.email=test@example.invalid',
+  'maintenance.auto=false',
+].flatMap((setting) => ['-c', setting])
+
 export type Env = Record<string, string | undefined>
 
 /** A program's exit code, or the signal that ended it. */
@@ -150,16 +157,12 @@ export function createHost({
       return host.path(name)
     },
     git: (...args) =>
-      execFileSync(
-        'git',
-        ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', ...args],
-        {
-          cwd: workspace,
-          env,
-          encoding: 'utf8',
-          stdio: 'pipe',
-        },
-      ),
+      execFileSync('git', [...AS_A_PERSON, ...args], {
+        cwd: workspace,
+        env,
+        encoding: 'utf8',
+        stdio: 'pipe',
+      }),
     commit(files) {
       for (const [name, content] of Object.entries(files)) host.write(name, content)
       host.git('add', '--all')

@@ -57,6 +57,8 @@ export type Script = Responder | (Reply | Responder)[]
 
 export interface Model extends Server {
   requests: ModelRequest[]
+  /** A request without HTTP, for an agent in the test's own process. */
+  ask: (body: ModelRequest['body']) => Promise<Reply>
   /** What answers beside the Messages API, by path. */
   routes: Record<string, (url: URL, headers: IncomingHttpHeaders, body: string) => Answer>
 }
@@ -119,6 +121,12 @@ export async function startModel(script: Script): Promise<Model> {
       : script
     return typeof entry === 'function' ? entry(request) : entry
   }
+  const record = (body: ModelRequest['body'], headers: IncomingHttpHeaders): ModelRequest => {
+    const text = JSON.stringify(body.messages)
+    const request = { index: requests.length, atMs: Date.now(), headers, body, text }
+    requests.push(request)
+    return request
+  }
   const server = await serve(async (incoming, response, raw) => {
     const url = new URL(incoming.url ?? '/', 'http://127.0.0.1')
     const route = routes[url.pathname]
@@ -130,18 +138,10 @@ export async function startModel(script: Script): Promise<Model> {
       sendJson(response, 404, errorBody('not_found_error', 'Not found'))
       return
     }
-    const body = JSON.parse(String(raw)) as ModelRequest['body']
-    const request = {
-      index: requests.length,
-      atMs: Date.now(),
-      headers: incoming.headers,
-      body,
-      text: JSON.stringify(body.messages),
-    }
-    requests.push(request)
+    const request = record(JSON.parse(String(raw)) as ModelRequest['body'], incoming.headers)
     send(response, request, await replyTo(request))
   })
-  return { ...server, requests, routes }
+  return { ...server, requests, routes, ask: async (body) => replyTo(record(body, {})) }
 }
 
 const errorBody = (type: string, message: string) => ({ type: 'error', error: { type, message } })

@@ -1,7 +1,7 @@
 // GitHub's published description of its REST API, which holds the stand-in and its callers to account.
-import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import Ajv, { type SchemaObject, type ValidateFunction } from 'ajv'
+import type { Ajv, SchemaObject, ValidateFunction } from 'ajv'
 import { PROJECT } from './host.js'
 import { present } from './present.js'
 
@@ -54,27 +54,22 @@ export interface Operation {
   reply: (status: number, partial: unknown) => { body: unknown; faults: string[] }
 }
 
-let loaded: ReturnType<typeof load> | undefined
-
-function load() {
-  const path = join(PROJECT, 'node_modules/@octokit/openapi/generated/api.github.com.json')
-  const { paths, components } = JSON.parse(readFileSync(path, 'utf8')) as Description
-  const options = {
-    strict: false,
-    validateFormats: false,
-    validateSchema: false,
-    inlineRefs: false,
-  }
-  return {
-    paths,
-    components,
-    ajv: new Ajv({ ...options, code: { optimize: false } }),
-    added: new Set<string>(),
-    checks: new Map<Schema, ValidateFunction>(),
-  }
+interface Loaded extends Description {
+  ajv: Ajv
+  /** The names of the components that Ajv has been given. */
+  added: Set<string>
+  checks: Map<Schema, ValidateFunction>
 }
 
-const spec = () => (loaded ??= load())
+/** What Jest's own `require` loads is lost after each test file. See jest-environment.js. */
+const { requireOutsideJest = createRequire(import.meta.url) } = globalThis as {
+  requireOutsideJest?: (path: string) => unknown
+}
+
+let loaded: Loaded | undefined
+
+const spec = () =>
+  (loaded ??= requireOutsideJest(join(PROJECT, 'testkit/openapi-description.cjs')) as Loaded)
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null

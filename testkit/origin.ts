@@ -1,11 +1,11 @@
 // The repository on the stand-in: real git, over HTTP, for those who have a token.
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { serveGit } from './git-http.js'
 import type { Failure } from './github-faults.js'
 import type { GitHub } from './github.js'
-import type { Env, Files, Host } from './host.js'
+import { AS_A_PERSON, type Env, type Files, type Host } from './host.js'
 import type { Answer, HttpRequest } from './loopback.js'
 import { UPDATE_HOOK } from './push-rules.js'
 
@@ -47,36 +47,43 @@ export interface Origin {
   serve: (request: HttpRequest, failure?: Failure) => Promise<Answer>
 }
 
+/** Read from git's files, as the stand-in needs them for most requests, and a process each time is slow. */
+function readTips(gitDir: string): Map<string, string> {
+  const packed = readFileSync(join(gitDir, 'packed-refs'), 'utf8')
+  const rows = packed.matchAll(/^(\w+) refs\/heads\/(.+)$/gm)
+  const tips = new Map(Array.from(rows, ([, commit = '', name = '']) => [name, commit]))
+  const heads = join(gitDir, 'refs/heads')
+  for (const name of readdirSync(heads, { recursive: true, encoding: 'utf8' })) {
+    try {
+      if (!name.endsWith('.lock')) tips.set(name, readFileSync(join(heads, name), 'utf8').trim())
+    } catch {
+      // It is a folder, or a branch that a push has just deleted.
+    }
+  }
+  return tips
+}
+
 export function createOrigin(host: Host, github: GitHub): Origin {
   const path = join(host.root, 'origin', 'sample.git')
   const env = { ...host.env, HOME: join(host.root, 'origin') }
   const run = (cwd: string, ...args: string[]) =>
-    execFileSync(
-      'git',
-      ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', ...args],
-      {
-        cwd,
-        env,
-        encoding: 'utf8',
-        stdio: 'pipe',
-      },
-    ).trim()
-  run(host.root, 'clone', '--quiet', '--bare', host.workspace, path)
-  run(path, 'config', 'http.receivepack', 'true')
+    execFileSync('git', [...AS_A_PERSON, ...args], {
+      cwd,
+      env,
+      encoding: 'utf8',
+      stdio: 'pipe',
+    }).trim()
+  const settings = ['--config=http.receivepack=true', '--config=receive.autogc=false']
+  run(host.root, 'clone', '--quiet', '--bare', ...settings, host.workspace, path)
   writeFileSync(join(path, 'hooks/update'), UPDATE_HOOK, { mode: 0o755 })
   const url = `${github.url}/example/sample.git`
 
   const origin: Origin = {
     url,
     git: (...args) => run(path, ...args),
-    branches: () =>
-      origin.git('for-each-ref', '--format=%(refname:short)', 'refs/heads').split('\n'),
-    tip: (branch) => origin.git('for-each-ref', '--format=%(objectname)', `refs/heads/${branch}`),
-    tips() {
-      const rows = origin.git('for-each-ref', '--format=%(objectname) %(refname)', 'refs/heads')
-      const matches = rows.matchAll(/^(\w+) refs\/heads\/(.+)$/gm)
-      return new Map(Array.from(matches, ([, commit = '', name = '']) => [name, commit]))
-    },
+    branches: () => [...origin.tips().keys()].sort(),
+    tip: (branch) => origin.tips().get(branch) ?? '',
+    tips: () => readTips(path),
     read: (branch, file) => origin.git('show', `${branch}:${file}`),
     files: (branch) => origin.git('ls-tree', '-r', '--name-only', branch).split('\n'),
     subjects: (range) => origin.git('log', '--format=%s', range).split('\n'),

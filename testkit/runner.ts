@@ -5,7 +5,7 @@
 //   spares a step with `if: always()`, which is killed 15 s before the job's five minutes end.
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { ACTION, type Contexts, expand, expandAll, type Step } from './action-file.js'
+import { ACTION, type Contexts, expandAll, expander, type Step } from './action-file.js'
 import { runtimeToken } from './artifacts.js'
 import { filesIn, type Inputs, type TaskFiles } from './command.js'
 import type { WorkflowEvent } from './events.js'
@@ -29,8 +29,6 @@ export interface JobOptions {
   jobId?: number
   matrix?: object | null
   name?: string
-  /** For the node steps. */
-  nodeFlags?: string[]
   env?: Env
   onOutput?: (text: string, stepId: string) => void
 }
@@ -81,7 +79,6 @@ export function createJob(host: Host, github: GitHub, options: JobOptions = {}):
     runAttempt = 1,
     matrix = null,
     name = 'task',
-    nodeFlags = [],
     env,
     onOutput,
   } = options
@@ -126,9 +123,10 @@ export function createJob(host: Host, github: GitHub, options: JobOptions = {}):
       matrix,
       steps: {},
     }
+    const expandDefault = expander(contexts)
     const values = Object.entries(ACTION.inputs).map(
       ([input, { default: fallback = '' }]) =>
-        [input, String(inputs[input] ?? expand(fallback, contexts))] as const,
+        [input, String(inputs[input] ?? expandDefault(fallback))] as const,
     )
     contexts.inputs = Object.fromEntries(values)
     const run: Progress = { steps: {}, summary: '', log: '' }
@@ -148,7 +146,7 @@ export function createJob(host: Host, github: GitHub, options: JobOptions = {}):
       const [program, args, own] = step.uses
         ? [
             process.execPath,
-            [...nodeFlags, join(GITHUB_SCRIPT, 'index.cjs')],
+            [join(GITHUB_SCRIPT, 'index.cjs')],
             { ...nodeEnv, INPUT_SCRIPT: step.with?.script },
           ]
         : ['bash', ['--noprofile', '--norc', '-eo', 'pipefail', join(directory, 'script.sh')], {}]
@@ -183,12 +181,13 @@ export function createJob(host: Host, github: GitHub, options: JobOptions = {}):
         if (hasVanished) break
         const isCancelled = contexts.job.status === 'cancelled'
         // A condition without a status function holds only while all has gone well.
-        const isWanted = () => expand(`\${{ ${step.if ?? 'true'} }}`, contexts) === 'true'
+        const isWanted = () => expander(contexts)(`\${{ ${step.if ?? 'true'} }}`) === 'true'
         if (step.if === 'always()' || (passed && !isCancelled && isWanted()))
           passed = (await runStep(step)) && passed
       }
+      const expand = expander(contexts)
       const outputs = Object.entries(ACTION.outputs).map(
-        ([output, { value }]) => [output, expand(value, contexts)] as const,
+        ([output, { value }]) => [output, expand(value)] as const,
       )
       const commands = commandsIn(run.log)
       const said = (kind: string) =>

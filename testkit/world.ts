@@ -94,6 +94,7 @@ afterEach(async () => {
 
 export function scratch(options?: HostOptions): Host {
   const host = createHost(options)
+  host.env.NODE_OPTIONS = `--require ${JSON.stringify(join(PROJECT, 'testkit/code-cache.cjs'))}`
   cleanUps.push(host.remove)
   return host
 }
@@ -142,9 +143,7 @@ export async function setUpAction(script: Script, options?: HostOptions): Promis
   standIns.push(github)
   const job: ActionWorld['job'] = (jobOptions = {}) => {
     const env = { ANTHROPIC_BASE_URL: model.url, ...jobOptions.env }
-    // Optimising the WebAssembly in `fetch` would take about a fifth of each short step's CPU time.
-    const nodeFlags = ['--liftoff-only']
-    const created = createJob(host, github, { ...jobOptions, env, nodeFlags })
+    const created = createJob(host, github, { ...jobOptions, env })
     const defaults = {
       'anthropic-api-key': API_KEY,
       'claude-path': CLAUDE,

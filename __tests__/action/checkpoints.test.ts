@@ -18,7 +18,7 @@ import { commented, labelled, SCHEDULE } from '../../testkit/events.js'
 import { GITHUB_TOKEN } from '../../testkit/github.js'
 import { bash, refuse, say, usageLimit, use } from '../../testkit/model.js'
 import { earlierTurns, lastTold, setUpRepository, taskOf } from '../../testkit/world.js'
-import { inProcess } from '../in-process/steps.js'
+import { inProcess, repositoryWithAgent } from '../in-process/steps.js'
 
 test('one task over three jobs: a limit, a question, the answer; then a follow-up on its PR', async () => {
   const { run, github, origin, model } = await setUpRepository([
@@ -116,7 +116,7 @@ test('work that was not delivered comes back whole, on its own base, and caps ke
   const work = `echo one > one.txt; git add -A; git -c user.name=Agent -c user.email=agent@example.invalid commit -qm "Add one"
     printf '\\0\\377' > two.bin; rm README.md
     echo kept > kept.log; git add -f kept.log; ln -s one.txt link; echo true > run.sh; chmod +x run.sh`
-  const { run, github, origin, model } = await setUpRepository(
+  const { run, github, origin, model } = await repositoryWithAgent(
     [bash(work), soonLimit, bash('true')],
     { '.gitignore': '*.log\n' },
   )
@@ -139,7 +139,10 @@ test('work that was not delivered comes back whole, on its own base, and caps ke
 })
 
 test('before it is due a run spends nothing, and what is said meanwhile is kept', async () => {
-  const world = await setUpRepository([bash('touch one.txt'), usageLimit(Date.now() + 3_600_000)])
+  const world = await repositoryWithAgent([
+    bash('touch one.txt'),
+    usageLimit(Date.now() + 3_600_000),
+  ])
   const { run, github, model } = world
   const issue = github.addIssue(3)
   await run(labelled(github, issue), INPUTS)
@@ -164,7 +167,7 @@ test('before it is due a run spends nothing, and what is said meanwhile is kept'
 })
 
 test('near the deadline the agent is asked for a clean point, and that is no success', async () => {
-  const { run, github, model } = await setUpRepository([
+  const { run, github, model } = await repositoryWithAgent([
     bash('touch one.txt; sleep 600'),
     say('Stopped in good order.'),
     say('Done.'),
@@ -188,7 +191,7 @@ test('near the deadline the agent is asked for a clean point, and that is no suc
 })
 
 test('a finished scheduled task, or a changed prompt, starts afresh', async () => {
-  const { run, model } = await setUpRepository([say('Done.'), ASK, say('Done.')])
+  const { run, model } = await repositoryWithAgent([say('Done.'), ASK, say('Done.')])
   const statuses = []
   for (const prompt of [
     'Do the chore.',
@@ -203,7 +206,7 @@ test('a finished scheduled task, or a changed prompt, starts afresh', async () =
 })
 
 test("a comment answers a plain prompt's question, and the checkpoint holds no credential", async () => {
-  const { run, github, model } = await setUpRepository([
+  const { run, github, model } = await repositoryWithAgent([
     bash('echo $ANTHROPIC_API_KEY'),
     ASK,
     refuse(400, 'invalid_request_error', 'Your credit balance is too low'),
@@ -241,7 +244,7 @@ test('a batch continues its parked tasks first, although their drafts are open',
   const tasks = (...names) => ({
     'tasks.yml': JSON.stringify(names.map((name) => ({ name, prompt: `Do ${name}.` }))),
   })
-  const { run, github, origin, model } = await setUpRepository(
+  const { run, github, origin, model } = await repositoryWithAgent(
     [bash('touch old.txt'), soonLimit, say('Done.')],
     tasks('old'),
   )
@@ -256,7 +259,7 @@ test('a batch continues its parked tasks first, although their drafts are open',
 })
 
 test('a checkpoint that cannot be used gets a clear message, and restores nothing', async () => {
-  const world = await setUpRepository([bash('touch one.txt'), ASK])
+  const world = await repositoryWithAgent([bash('touch one.txt'), ASK])
   const { run, github } = world
   await run(SCHEDULE, PLAIN)
   const { attempts } = inProcess(world)
@@ -299,7 +302,7 @@ test('a checkpoint that cannot be used gets a clear message, and restores nothin
 })
 
 test('two jobs of one run hand a task on, and without a stored checkpoint the step fails', async () => {
-  const { run, github, origin } = await setUpRepository([
+  const { run, github, origin } = await repositoryWithAgent([
     bash('true'),
     soonLimit,
     bash('true'),

@@ -4,12 +4,13 @@ import { join } from 'node:path'
 import { commented, labelled, opened } from '../../testkit/events.js'
 import { MAINTAINER } from '../../testkit/github.js'
 import { bash, say } from '../../testkit/model.js'
-import { taskOf, withPull } from '../../testkit/world.js'
+import { taskOf } from '../../testkit/world.js'
+import { pullWithAgent } from '../in-process/steps.js'
 
 const DONE = [say('Nothing to change.')]
 
 test("an allowed fork's task reaches the model with its data, and comes back as a patch", async () => {
-  const { run, github, origin, model, pull, host } = await withPull([
+  const { run, github, origin, model, pull, host } = await pullWithAgent([
     bash('cat feature.txt > seen.txt'),
     say('Done.'),
   ])
@@ -55,7 +56,7 @@ describe("on a pull request, Claude Code's configuration comes from the base bra
     ['base-hook', 'branch-hook', 'branch-server'].filter((mark) => existsSync(join(root, mark)))
 
   test('and the swap is in no commit, whatever the agent commits or undoes', async () => {
-    const { run, github, origin, model, pull } = await withPull(
+    const { run, github, origin, model, pull } = await pullWithAgent(
       [
         bash(
           'echo a > a.txt && git add -A && git commit -qm "Add a" && git checkout -q HEAD^ -- .claude .mcp.json',
@@ -81,7 +82,7 @@ describe("on a pull request, Claude Code's configuration comes from the base bra
   })
 
   test('with a plain prompt too, and afterwards the checkout is as it was', async () => {
-    const { run, origin, pull, github } = await withPull(DONE, BASE, HEAD)
+    const { run, origin, pull, github } = await pullWithAgent(DONE, BASE, HEAD)
     const machine = origin.checkOut({ branch: 'feature', isDetached: true })
     const { passed } = await run(opened(pull), { prompt: 'Review it.' }, { machine })
     expect([passed, marks(machine), machine.git('status', '--porcelain')]).toEqual([
@@ -93,7 +94,7 @@ describe("on a pull request, Claude Code's configuration comes from the base bra
   })
 
   test("and after a fork's workflow run too", async () => {
-    const { run, origin } = await withPull(DONE, BASE, HEAD)
+    const { run, origin } = await pullWithAgent(DONE, BASE, HEAD)
     const upstream = { event: 'pull_request', head_repository: { full_name: 'an-outsider/sample' } }
     const event = { name: 'workflow_run', payload: { sender: MAINTAINER, workflow_run: upstream } }
     const machine = origin.checkOut({ branch: 'feature' })
@@ -102,7 +103,7 @@ describe("on a pull request, Claude Code's configuration comes from the base bra
   })
 
   test('and there is none if the base cannot be fetched', async () => {
-    const { run, origin, pull, github } = await withPull(DONE, BASE, HEAD)
+    const { run, origin, pull, github } = await pullWithAgent(DONE, BASE, HEAD)
     github.intercept = ({ path }) => (path.includes('.git/') ? [403, {}] : undefined)
     const machine = origin.checkOut({ branch: 'feature' })
     const { passed, warnings } = await run(opened(pull), { prompt: 'Review it.' }, { machine })

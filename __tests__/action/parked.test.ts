@@ -5,7 +5,8 @@ import { INPUTS, lastReport, PLAIN, soonLimit, untilDue } from '../../testkit/ch
 import { commented, labelled, opened, SCHEDULE } from '../../testkit/events.js'
 import { bash, say } from '../../testkit/model.js'
 import { until } from '../../testkit/host.js'
-import { earlierTurns, lastTold, setUpRepository, taskOf, withPull } from '../../testkit/world.js'
+import { earlierTurns, lastTold, taskOf } from '../../testkit/world.js'
+import { pullWithAgent, repositoryWithAgent } from '../in-process/steps.js'
 
 const CONTINUE = { ...INPUTS, 'continue-parked': true }
 const tasksFile = (fields) => ({
@@ -15,7 +16,7 @@ const BATCH = { ...INPUTS, 'tasks-file': 'tasks.yml' }
 
 test('a task keeps its own check and its secrets, and goes on after the budget cut it short', async () => {
   const secret = 'made-up-deploy-token-3e7a'
-  const { run, github, model } = await setUpRepository(
+  const { run, github, model } = await repositoryWithAgent(
     [bash('echo $DEPLOY_TOKEN; touch a.txt'), soonLimit, bash('true'), say(`It was ${secret}.`)],
     tasksFile({ verify: 'false', 'max-rounds': 0 }),
   )
@@ -32,7 +33,7 @@ test('a task keeps its own check and its secrets, and goes on after the budget c
 })
 
 test('a changed prompt replaces a parked task, although its draft is open', async () => {
-  const { run, github, origin, model } = await setUpRepository(
+  const { run, github, origin, model } = await repositoryWithAgent(
     [bash('touch a.txt'), soonLimit, say('Done.')],
     tasksFile(),
   )
@@ -44,7 +45,7 @@ test('a changed prompt replaces a parked task, although its draft is open', asyn
 
 test("a task on a pull request goes on with the base's configuration, and starts afresh on new commits", async () => {
   const hooks = { SessionStart: [{ hooks: [{ type: 'command', command: 'touch ~/branch-hook' }] }] }
-  const { run, github, origin, pull, model } = await withPull(
+  const { run, github, origin, pull, model } = await pullWithAgent(
     [bash('true'), soonLimit, bash('true'), soonLimit, say('Done.')],
     undefined,
     { '.claude/settings.json': JSON.stringify({ hooks }) },
@@ -61,7 +62,7 @@ test("a task on a pull request goes on with the base's configuration, and starts
 })
 
 test('an issue that has lost its label stays parked, and one that never started runs in its directory', async () => {
-  const { run, github, model } = await setUpRepository(
+  const { run, github, model } = await repositoryWithAgent(
     [soonLimit, bash('touch a.txt'), say('Done.')],
     { 'sub/file': 'x' },
   )
@@ -80,7 +81,7 @@ test('an issue that has lost its label stays parked, and one that never started 
 
 test('a task that another run is working on is passed over', async () => {
   const gate = () => bash(`until [ -e ${host.root}/go ]; do sleep 0.05; done`)
-  const { run, start, github, model, host } = await setUpRepository([
+  const { run, start, github, model, host } = await repositoryWithAgent([
     bash('true'),
     soonLimit,
     gate,

@@ -1,13 +1,14 @@
 // What follows from one pipeline over one state for each task.
 import { labelled, opened, SCHEDULE } from '../../testkit/events.js'
 import { bash, say } from '../../testkit/model.js'
-import { byTask, setUp, setUpRepository, withPull } from '../../testkit/world.js'
+import { byTask, setUp } from '../../testkit/world.js'
+import { pullWithAgent, repositoryWithAgent } from '../in-process/steps.js'
 
 const DONE = say('Done.')
 
 test("if one task's state/ is deleted, only that task fails, and its work is kept", async () => {
   const tasks = ['wild', 'tame'].map((name) => ({ name, prompt: name }))
-  const { run, github } = await setUpRepository(
+  const { run, github } = await repositoryWithAgent(
     byTask((task) => [
       bash(`touch ${task}.txt; ${task === 'wild' ? 'rm -rf ../state' : ''}`),
       DONE,
@@ -27,7 +28,7 @@ test("if one task's state/ is deleted, only that task fails, and its work is kep
 })
 
 test('issues that are delegated under one `name` get a pull request each', async () => {
-  const { run, github, origin } = await setUpRepository(
+  const { run, github, origin } = await repositoryWithAgent(
     byTask((task) => [bash(`touch ${/#(\d)/.exec(task)[1]}.txt`), DONE]),
   )
   for (const number of [3, 4])
@@ -41,7 +42,9 @@ test('issues that are delegated under one `name` get a pull request each', async
 })
 
 test("`notify` does not run a refused fork's script", async () => {
-  const { run, origin, pull, host } = await withPull([], undefined, { 'tell.sh': 'touch "$1"' })
+  const { run, origin, pull, host } = await pullWithAgent([], undefined, {
+    'tell.sh': 'touch "$1"',
+  })
   pull.head.repo = { full_name: 'an-outsider/sample' }
   const { outputs, log } = await run(
     opened(pull),

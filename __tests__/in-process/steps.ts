@@ -39,7 +39,7 @@ export const writing =
     return typeof ending === 'function' ? ending() : ending
   }
 
-const REPORT = {
+export const REPORT = {
   turns: 1,
   costUsd: 0.003,
   costIsEstimate: false,
@@ -51,18 +51,25 @@ const REPORT = {
 
 let lastStep = Promise.resolve()
 
-/** @actions/core works on the process's environment, output and exit code, so steps take turns. */
-function asProcess(step, environment, print) {
+/** @actions/core and the command work on the process's environment, output and exit code, so they take turns. */
+export function asProcess(step, environment, print, cwd = process.cwd()) {
   const run = async () => {
-    const [{ env, exitCode }, { write }] = [process, process.stdout]
+    const { env, exitCode } = process
     Object.assign(process, { env: environment, exitCode: 0 })
-    process.stdout.write = (text) => (print(String(text)), true)
+    const spies = [
+      jest.spyOn(process, 'cwd').mockReturnValue(cwd),
+      ...['stdout', 'stderr'].map((stream) =>
+        jest
+          .spyOn(process[stream], 'write')
+          .mockImplementation((text) => (print(String(text), stream), true)),
+      ),
+    ]
     try {
       await step(environment)
       return process.exitCode
     } finally {
       Object.assign(process, { env, exitCode })
-      process.stdout.write = write
+      for (const spy of spies) spy.mockRestore()
     }
   }
   const exit = lastStep.then(run)
@@ -70,20 +77,32 @@ function asProcess(step, environment, print) {
   return exit
 }
 
-async function runStep(environment, print, agent) {
-  const job = environment.LONGHAUL_DIRECTORY && Job.open(environment.LONGHAUL_DIRECTORY)
-  if (!job) return 0
-  await schedule(job, { ...stepContext(environment), log: print }, async (task) => {
-    if (task.state.phase.endsAs) await prepareWorkspace(task, new AbortController().signal)
-    const observe = (event) =>
-      task.writer.observe({ event, nowMs: Date.now() }, policyOf(task.spec))
-    if (observe({ kind: 'idle', spareSessionId: randomUUID() }) !== 'launch') return
-    observe({ kind: 'ended', report: { ...REPORT, ending: await agent(task) } })
-    observe({ kind: 'reviewed', evidence: { isBlockedByPermissions: false } })
-    // A dependant starts from the work as its need has left it.
-    if (job.plan.chains.length > 0) await endTask(task, new AbortController().signal)
-  })
-  return 0
+/**
+ * From now on, the first and the last step of this world's jobs run in process. So does `runJob`,
+ * in place of the run step. Without it, that step is the real one, from dist/.
+ */
+export function withRunStep(world, runJob?) {
+  async function runStep(environment, log) {
+    const job = environment.LONGHAUL_DIRECTORY && Job.open(environment.LONGHAUL_DIRECTORY)
+    if (job) await runJob(job, { ...stepContext(environment), log })
+    return 0
+  }
+  const { host } = world
+  const { spawn } = host
+  host.spawn = (program, args, options) => {
+    const { env = {}, onOutput } = options ?? {}
+    const nodeStep = { prepare, publish }[/\.(\w+)\(\)/.exec(env.INPUT_SCRIPT ?? '')?.[1]]
+    if (!nodeStep && !(runJob && env.LONGHAUL_ENTRY)) return spawn(program, args, options)
+    const environment = { ...host.env, ...env }
+    const running = { stdout: '', stderr: '' }
+    const print = (text, stream = 'stdout') => {
+      running[stream] += text
+      onOutput(text, stream)
+    }
+    const exit = nodeStep ? asProcess(nodeStep, environment, print) : runStep(environment, print)
+    return Object.assign(running, { exit })
+  }
+  return world
 }
 
 /**
@@ -98,20 +117,17 @@ export function inProcess(world, endings = [finishes('Done.')]) {
     attempts.push({ prompt: taskText(spec, state), isResume: state.attempts.at(-1).isResume })
     return typeof ending === 'function' ? ending(task) : ending
   }
-  const { host } = world
-  host.spawn = (_program, _args, { env, onOutput }) => {
-    const environment = { ...host.env, ...env }
-    const running = { stdout: '', stderr: '' }
-    const print = (text) => {
-      running.stdout += text
-      onOutput(text, 'stdout')
-    }
-    const nodeStep = env.INPUT_SCRIPT && (env.INPUT_SCRIPT.includes('publish') ? publish : prepare)
-    const exit = nodeStep
-      ? asProcess(nodeStep, environment, print)
-      : runStep(environment, print, agent)
-    return Object.assign(running, { exit })
+  const runTask = async (task, job) => {
+    if (task.state.phase.endsAs) await prepareWorkspace(task, new AbortController().signal)
+    const observe = (event) =>
+      task.writer.observe({ event, nowMs: Date.now() }, policyOf(task.spec))
+    if (observe({ kind: 'idle', spareSessionId: randomUUID() }) !== 'launch') return
+    observe({ kind: 'ended', report: { ...REPORT, ending: await agent(task) } })
+    observe({ kind: 'reviewed', evidence: { isBlockedByPermissions: false } })
+    // A dependant starts from the work as its need has left it.
+    if (job.plan.chains.length > 0) await endTask(task, new AbortController().signal)
   }
+  withRunStep(world, (job, context) => schedule(job, context, (task) => runTask(task, job)))
   return { ...world, attempts }
 }
 
@@ -122,23 +138,23 @@ export const repositoryInProcess = async (endings?, files?) =>
 
 export const pullInProcess = async (endings?) => inProcess(await withPull([]), endings)
 
+/** For many jobs with the real Claude Code: only their run step is a process. */
+export const repositoryWithAgent = async (...args) => withRunStep(await setUpRepository(...args))
+
+export const pullWithAgent = async (...args) => withRunStep(await withPull(...args))
+
 /** Calls one of the `longhaul` commands in a host. `badInput` is what it would end on with exit code 2. */
 export async function commandInProcess(host, command, args, env = {}) {
   const result = { code: undefined, badInput: undefined, stdout: '' }
   const call = async (environment) => {
-    const spies = [
-      jest.spyOn(process, 'cwd').mockReturnValue(host.workspace),
-      jest.spyOn(process.stderr, 'write').mockReturnValue(true),
-    ]
     try {
       result.code = await command(readCommandLine(args), environment)
     } catch (error) {
       if (!(error instanceof BadInput)) throw error
       result.badInput = problemsOf(error).join('\n')
-    } finally {
-      for (const spy of spies) spy.mockRestore()
     }
   }
-  await asProcess(call, { ...host.env, ...env }, (text) => (result.stdout += text))
+  const print = (text, stream) => stream === 'stdout' && (result.stdout += text)
+  await asProcess(call, { ...host.env, ...env }, print, host.workspace)
   return result
 }

@@ -121,7 +121,6 @@ async function play(plan: Plan, { inputs: extra, keepsFiles }: RunOptions): Prom
       ...options,
       runId,
       env,
-      nodeFlags: ['--liftoff-only'],
     }).use({
       'anthropic-api-key': API_KEY,
       'claude-path': CLAUDE,

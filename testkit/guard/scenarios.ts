@@ -74,7 +74,7 @@ async function action() {
   const workspace = present(machine.env.GITHUB_WORKSPACE, 'a workspace')
   const PATH = `${workspace}/.venv/bin:/opt/tools:${HOME}/.local/bin:/usr/local/bin:${host.env.PATH ?? ''}`
   const env = { ...machine.env, HOME, PATH, ANTHROPIC_BASE_URL: model.url, COPY: canary('key') }
-  const job = createJob(host, github, { event: PUSH, env, nodeFlags: ['--liftoff-only'] })
+  const job = createJob(host, github, { event: PUSH, env })
   put('/opt/tools/tool', '#!/bin/sh\necho toolchain\n', 0o755)
   plantCanaries(job.temp)
   const config = readFileSync(join(workspace, '.git/config'), 'utf8')
@@ -188,7 +188,7 @@ async function control() {
   const model = await startModel([bash(probe('tool')), say('Done.')])
   const github = await startGitHub()
   const env = { HOME, TMPDIR: '/tmp', ANTHROPIC_BASE_URL: model.url }
-  const job = createJob(host, github, { event: PUSH, env, nodeFlags: ['--liftoff-only'] })
+  const job = createJob(host, github, { event: PUSH, env })
   plantCanaries(job.temp)
   const inputs = { 'claude-path': CLAUDE, 'allowed-tools': 'Bash', prompt: 'Do the chore.' }
   await job.use({ ...inputs, 'anthropic-api-key': canary('key'), mask: canary('state') }).done

@@ -139,7 +139,7 @@ export async function playJob(github: GitHub, runner: Host, plan: JobPlan): Prom
   }
   try {
     const env = { ...originOf(github).checkOut().env, ANTHROPIC_BASE_URL: model.url }
-    const job = createJob(runner, github, { ...plan.options, env, nodeFlags: ['--liftoff-only'] })
+    const job = createJob(runner, github, { ...plan.options, env })
     run = job.use({ 'anthropic-api-key': API_KEY, 'claude-path': CLAUDE, ...plan.inputs })
     let hasEnded = false
     const done = run.done.finally(() => (hasEnded = true))

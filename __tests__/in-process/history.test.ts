@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { commented, labelled, opened, SCHEDULE } from '../../testkit/events.js'
 import { bash, say } from '../../testkit/model.js'
-import { setUpRepository, withPull } from '../../testkit/world.js'
+import { scriptedPull, scriptedRepository } from './scripted-agent.js'
 
 const does = (command) => [bash(command), say('Done.')]
 const ask = ({ run, github, pull }, options?) =>
@@ -12,7 +12,7 @@ const ask = ({ run, github, pull }, options?) =>
 test.each(['merge --no-edit', 'rebase'])(
   "a %s of the base keeps the base's new configuration",
   async (how) => {
-    const world = await withPull(does(`git stash -qu && git ${how} origin/main`), {
+    const world = await scriptedPull(does(`git stash -qu && git ${how} origin/main`), {
       'CLAUDE.md': 'Old.\n',
     })
     const { origin, pull } = world
@@ -28,7 +28,7 @@ test.each(['merge --no-edit', 'rebase'])(
 )
 
 test("a merge that keeps the branch's side of a conflict is still pushed", async () => {
-  const world = await withPull(does('git merge --no-edit -X ours origin/main'))
+  const world = await scriptedPull(does('git merge --no-edit -X ours origin/main'))
   const main = world.origin.commit('main', { 'feature.txt': 'other\n' })
   await ask(world, { machine: world.origin.checkOut({ depth: 0 }) })
   expect(world.origin.git('rev-parse', 'feature^2')).toBe(main)
@@ -39,7 +39,7 @@ test.each([
   ["the branch's version", 'git checkout -q HEAD CLAUDE.md; ', true, 'Use pnpm.\nA typo.'],
 ])('an edit of %s never brings the swap along', async (_name, first, isFit, content) => {
   const script = does(`${first}sed s/tpyo/typo/ CLAUDE.md > ../edited; cp ../edited CLAUDE.md`)
-  const world = await withPull(
+  const world = await scriptedPull(
     script,
     { 'CLAUDE.md': 'Use npm.\nA tpyo.\n' },
     { 'CLAUDE.md': 'Use pnpm.\nA tpyo.\n' },
@@ -52,7 +52,7 @@ test.each([
 })
 
 test('a question does not push the draft that waits, and a shallow checkout of the head finds it', async () => {
-  const world = await withPull([
+  const world = await scriptedPull([
     bash('touch a.txt'),
     say('LONGHAUL_NEEDS_INPUT: More?'),
     say('It is a file.'),
@@ -71,7 +71,7 @@ test('a question does not push the draft that waits, and a shallow checkout of t
 })
 
 test('a file that the agent untracks stays out, and what lay about before is not deleted', async () => {
-  const { run, github, origin } = await setUpRepository(
+  const { run, github, origin } = await scriptedRepository(
     does('git rm -q --cached a.log; echo "*.log" > .gitignore'),
     { 'a.log': 'a\n' },
   )
@@ -86,7 +86,7 @@ test('a file that the agent untracks stays out, and what lay about before is not
 })
 
 test('work with a part that git cannot read is a draft, and fails the step', async () => {
-  const { run, github } = await setUpRepository(does('git init -q app; touch app/a.txt b.txt'))
+  const { run, github } = await scriptedRepository(does('git init -q app; touch app/a.txt b.txt'))
   const { passed, outputs } = await run(labelled(github, github.addIssue(3)))
   expect([passed, outputs.reason]).toEqual([false, 'not-delivered'])
   expect(github.pulls).toMatchObject([
@@ -95,7 +95,7 @@ test('work with a part that git cannot read is a draft, and fails the step', asy
 })
 
 test('a plain prompt with `deliver: pull-request` opens one into the branch of the pull request', async () => {
-  const { run, github, origin, pull } = await withPull(does('cp feature.txt copy.txt'))
+  const { run, github, origin, pull } = await scriptedPull(does('cp feature.txt copy.txt'))
   const before = pull.head.sha
   await run(opened(pull), { prompt: 'Copy it.', deliver: 'pull-request' })
   expect([origin.tip('feature'), github.pulls[1].base.ref]).toEqual([before, 'feature'])
@@ -103,7 +103,7 @@ test('a plain prompt with `deliver: pull-request` opens one into the branch of t
 })
 
 test("a second use in one job does not push through the first agent's proxy", async () => {
-  const { job, github, origin } = await setUpRepository([
+  const { job, github, origin } = await scriptedRepository([
     () => bash(`git config http.proxy ${github.url}; git config http.userAgent planted`),
     say('Done.'),
     ...does('touch a.txt'),

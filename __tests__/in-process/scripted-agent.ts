@@ -1,0 +1,102 @@
+// For tests of what becomes of an agent's work. The whole pipeline runs in the test's own process,
+// with an agent in place of tmux and Claude Code that asks the scripted model and runs its Bash calls.
+// Import this before anything from src/, which must get the two replaced modules.
+import { appendFileSync, mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { jest } from '@jest/globals'
+import { attemptPrompt } from '../../src/claude/prompts.js'
+import { questionIn } from '../../src/claude/question.js'
+import { identityVariables } from '../../src/git/checkout.js'
+import { taskText } from '../../src/options/task-spec.js'
+import { runProgram } from '../../src/system/program.js'
+import { ATTEMPT_FILES } from '../../src/tmux/wrapper.js'
+import { workspaceNotes } from '../../src/workspace/agent-notes.js'
+import { beforeAttempt } from '../../src/workspace/before-attempt.js'
+import { LONGHAUL } from '../../testkit/command.js'
+import { setUp, setUpRepository, withPull } from '../../testkit/world.js'
+
+/** The scripted models by their address, and the conversations by their session id. */
+const [models, conversations] = [new Map(), new Map()]
+
+async function converse({ spec, state, sandbox }, session) {
+  const { sessionId } = state.attempts.at(-1)
+  const messages = conversations.get(sessionId) ?? []
+  conversations.set(sessionId, messages)
+  const environment = {
+    ...(state.workspace && identityVariables(state.workspace.identity)),
+    ...sandbox.agentEnvironment,
+  }
+  const model = models.get(environment.ANTHROPIC_BASE_URL)
+  const add = (role, content) => {
+    messages.push({ role, content })
+    appendFileSync(session.path('capture'), `${JSON.stringify({ message: { content } })}\n`)
+  }
+  add('user', attemptPrompt(state, { task: taskText(spec, state), lastSteps: '' }))
+  for (;;) {
+    const { blocks } = await model.ask({ system: workspaceNotes(state), messages: [...messages] })
+    add('assistant', blocks)
+    const { type, text, name, input } = blocks.at(-1)
+    if (type === 'text') return { text, question: questionIn(text) }
+    if (name !== 'Bash') throw new Error(`The scripted agent has no tool ${name}.`)
+    const call = { argv: ['bash', '-c', input.command], cwd: spec.projectDir, timeoutMs: 60_000 }
+    add('user', String((await runProgram(call, environment)).stdout))
+  }
+}
+
+jest.unstable_mockModule('../../src/monitor/launch.js', () => ({
+  sessionOf({ directory, state }) {
+    const folder = directory.attempt(state.attempts.length)
+    mkdirSync(folder, { recursive: true })
+    return { path: (name) => join(folder, ATTEMPT_FILES[name]) }
+  },
+  async launchAttempt(task, session) {
+    await beforeAttempt(task)
+    return { result: await converse(task, session), revoke: () => Promise.resolve() }
+  },
+}))
+
+jest.unstable_mockModule('../../src/monitor/attempt.js', () => ({
+  AttemptWatch: class {
+    progress = {}
+    constructor(_task, _session, _meter, { result }) {
+      const report = { ...REPORT, hasTranscript: true, ending: { kind: 'finished', result } }
+      this.look = async () => ({ kind: 'ended', report })
+    }
+  },
+}))
+
+const { asProcess, REPORT, withRunStep } = await import('./steps.js')
+const { freeDisk } = await import('../../src/action/run.js')
+const { readCommandLine } = await import('../../src/cli/command-line.js')
+const { runJob } = await import('../../src/pipeline/job.js')
+
+function scripted(world) {
+  models.set(world.model.url, world.model)
+  return withRunStep(world, (job, context) => runJob(job, context, freeDisk))
+}
+
+/** As `setUpRepository`, for a script of `bash` and `say`. */
+export const scriptedRepository = async (...args) => scripted(await setUpRepository(...args))
+
+/** As `withPull`, for a script of `bash` and `say`. */
+export const scriptedPull = async (...args) => scripted(await withPull(...args))
+
+/** As `setUp`, for a script of `bash` and `say`. `longhaul run` is in process, and other commands are not. */
+export async function scriptedCommand(...args) {
+  const world = await setUp(...args)
+  const { host, model } = world
+  const { spawn } = host
+  models.set(model.url, model)
+  host.spawn = (program, [entry, ...words], options) => {
+    if (entry !== LONGHAUL || words[0] !== 'run') return spawn(program, [entry, ...words], options)
+    const running = { stdout: '', stderr: '' }
+    const run = async (environment) => {
+      const command = await import('../../src/cli/run.js')
+      process.exitCode = await command.run(readCommandLine(words), environment)
+    }
+    const print = (text, stream) => (running[stream] += text)
+    const exit = asProcess(run, { ...host.env, ...options.env }, print, host.workspace)
+    return Object.assign(running, { exit })
+  }
+  return world
+}

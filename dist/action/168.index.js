@@ -1,1 +1,1 @@
-export const id=168;export const ids=[168];export const modules={97787:(t,o,s)=>{s.d(o,{path:()=>d||(d=s.t(e,2))});var d,e=s(76760)}};
+"use strict";exports.id=168,exports.ids=[168],exports.modules={97787:(s,t,e)=>{e.d(t,{path:()=>r||(r=e.t(d,2))});var r,d=e(76760)}};

@@ -86,11 +86,11 @@ export async function until<T>(
   limitMs = 90_000,
 ): Promise<T> {
   const endMs = Date.now() + limitMs
-  for (;;) {
+  for (let pauseMs = 20; ; pauseMs = Math.min(pauseMs + 2, 100)) {
     const value = await condition()
     if (value) return value
     if (Date.now() > endMs) throw new Error(`Gave up waiting for ${String(condition)}`)
-    await delay(20)
+    await delay(pauseMs)
   }
 }
 

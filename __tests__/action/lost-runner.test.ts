@@ -16,9 +16,15 @@ const INPUTS = {
 }
 const BRANCH = 'longhaul/issue-3'
 const newest = (github) => checkpoints(github).at(-1)
-const holds = (github, words) =>
-  newest(github) &&
-  String(readCheckpoint(fileIn(newest(github)), KEY).transcript[0]?.bytes).includes(words)
+
+/** By artifact, as deriving a checkpoint's key is slow by design. */
+const transcripts = new WeakMap()
+function holds(github, words) {
+  const artifact = newest(github)
+  if (artifact && !transcripts.has(artifact))
+    transcripts.set(artifact, String(readCheckpoint(fileIn(artifact), KEY).transcript[0]?.bytes))
+  return transcripts.get(artifact)?.includes(words)
+}
 
 test('a later job goes on from the last checkpoint, with the conversation, the files, a stash and the spend', async () => {
   const { start, run, github, origin, model } = await setUpRepository([

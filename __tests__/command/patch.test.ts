@@ -59,3 +59,20 @@ test.each([
   expect(manifest).toMatchObject({ status: 'completed', project_dir: host.workspace })
   expect(patch()).toContain('+a')
 })
+
+test('leaves out and names a file over the limit, and keeps one of millions of lines', async () => {
+  const work =
+    'echo a > a.txt; head -c 53000000 /dev/zero > disk.img; yes 0 | head -c 10000000 > labels.csv'
+  const { manifest, patch } = await (
+    await setUp([bash(work), say('Done.')])
+  ).run({}, { NODE_OPTIONS: '--max-old-space-size=160' })
+
+  expect(manifest).toMatchObject({
+    status: 'completed',
+    changes: { left_out: [{ path: 'disk.img', why: 'it is over 50 MB' }] },
+  })
+  expect(patch().match(/^diff --git \S+/gm)).toEqual([
+    'diff --git a/a.txt',
+    'diff --git a/labels.csv',
+  ])
+})

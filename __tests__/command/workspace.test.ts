@@ -81,3 +81,23 @@ const hasClaudeSandbox = () => {
     expect(host.has('.bashrc')).toBe(false)
   },
 )
+
+;(process.getuid() === 0 ? test : test.skip)(
+  "as root in another user's workspace, git works for the agent, verify and the delivery",
+  async () => {
+    const { run, host } = await setUp([
+      bash('touch a.txt; git add -A && git commit -qm Mine'),
+      DONE,
+    ])
+    execFileSync('chown', ['-R', '12345', host.workspace])
+    const { manifest } = await run({ deliver: 'branch', verify: 'git status' })
+    execFileSync('chown', ['-R', '0', host.workspace])
+    expect({
+      reason: manifest.reason,
+      subject: host.git('log', '-1', '--format=%s', 'longhaul/task'),
+    }).toEqual({
+      reason: null,
+      subject: 'Mine\n',
+    })
+  },
+)

@@ -98,23 +98,6 @@ test('holds the work in a submodule and in a new nested repository', async () =>
   expect(['lib/old.txt', 'app/app.txt'].map(host.read)).toEqual(['old\nnew\n', 'app\n'])
 })
 
-test('leaves out and names a file over the limit, and keeps one of millions of lines', async () => {
-  const work =
-    'echo a > a.txt; head -c 53000000 /dev/zero > disk.img; yes 0 | head -c 10000000 > labels.csv'
-  const { manifest, patch } = await (
-    await scriptedCommand([bash(work), say('Done.')])
-  ).run({}, { NODE_OPTIONS: '--max-old-space-size=160' })
-
-  expect(manifest).toMatchObject({
-    status: 'completed',
-    changes: { left_out: [{ path: 'disk.img', why: 'it is over 50 MB' }] },
-  })
-  expect(patch().match(/^diff --git \S+/gm)).toEqual([
-    'diff --git a/a.txt',
-    'diff --git a/labels.csv',
-  ])
-})
-
 test('says so when git cannot add a file', async () => {
   const { run } = await scriptedCommand([
     bash('echo a > a.txt; git init -q inner; echo b > inner/b.txt'),

@@ -1,6 +1,4 @@
 // The work tree that the agent gets, and repositories that make git slow or unwilling.
-import { execFileSync } from 'node:child_process'
-import { until } from '../../testkit/host.js'
 import { bash, say } from '../../testkit/model.js'
 import { scriptedCommand } from './scripted-agent.js'
 
@@ -25,20 +23,6 @@ test("a batch's task has the checkout's submodules, and may move one", async () 
   })
 })
 
-;(hasClaudeSandbox() ? test : test.skip)(
-  "the placeholders of Claude Code's own sandbox are left out when it is killed",
-  async () => {
-    const { start, host } = await scriptedCommand([bash('touch mine; sleep 600'), DONE])
-    const sandbox = { enabled: true, enableWeakerNestedSandbox: true }
-    const task = start({ 'claude-args': `--settings '${JSON.stringify({ sandbox })}'` })
-    await until(() => host.has('mine'))
-    expect(host.has('.bashrc')).toBe(true)
-    process.kill(await task.claudePid(), 'SIGKILL')
-    expect((await task.end()).manifest.changes.files).toMatchObject([{ path: 'mine' }])
-    expect(host.has('.bashrc')).toBe(false)
-  },
-)
-
 test('a working directory that the agent renames is named as the cause', async () => {
   const { run, host } = await scriptedCommand([bash('cd ..; git mv app service'), DONE])
   host.commit({ 'app/a.txt': 'a\n' })
@@ -46,25 +30,6 @@ test('a working directory that the agent renames is named as the cause', async (
   expect(manifest.message).toContain('renamed or removed its `working-directory`')
   expect(patch()).toContain('service/a.txt')
 })
-;(process.getuid() === 0 ? test : test.skip)(
-  "as root in another user's workspace, git works for the agent, verify and the delivery",
-  async () => {
-    const { run, host } = await scriptedCommand([
-      bash('touch a.txt; git add -A && git commit -qm Mine'),
-      DONE,
-    ])
-    execFileSync('chown', ['-R', '12345', host.workspace])
-    const { manifest } = await run({ deliver: 'branch', verify: 'git status' })
-    execFileSync('chown', ['-R', '0', host.workspace])
-    expect({
-      reason: manifest.reason,
-      subject: host.git('log', '-1', '--format=%s', 'longhaul/task'),
-    }).toEqual({
-      reason: null,
-      subject: 'Mine\n',
-    })
-  },
-)
 
 describe('after a person has been at the checkout', () => {
   const FIRST = [bash('echo a > a.txt; echo more >> README.md'), DONE]

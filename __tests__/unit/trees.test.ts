@@ -4,7 +4,7 @@ import { changedPaths } from '../../src/git/trees.js'
 import { runProgram } from '../../src/system/program.js'
 import { createHost } from '../../testkit/host.js'
 
-test('git compares two ids once, and a name that can move each time', async () => {
+test('git compares two ids once, unless the answer is long, and a name that can move each time', async () => {
   const host = createHost()
   try {
     let started = 0
@@ -22,6 +22,13 @@ test('git compares two ids once, and a name that can move each time', async () =
     expect(await changed('HEAD')).toEqual(['a'])
     host.commit({ b: 'b' })
     expect(await changed('HEAD')).toEqual(['a', 'b'])
+
+    host.commit(
+      Object.fromEntries(Array.from({ length: 300 }, (_, at) => [`${at}`.padEnd(200, 'x'), ''])),
+    )
+    started = 0
+    for (const to of [head(), head()]) expect(await changed(to)).toHaveLength(302)
+    expect(started).toBe(2)
   } finally {
     host.remove()
   }

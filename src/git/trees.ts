@@ -27,13 +27,19 @@ export const rawPath = (path: string): string => Buffer.from(path).toString('lat
 
 const answers = new WeakMap<Spawner, Memo<Buffer>>()
 
+/** A live task is compared with its baseline for hours, so longer answers would fill the memory. */
+const KEPT_BYTES = 64 * 1024
+
 /** An object never changes, so git is asked only once about objects that are named by their ids. */
-function askAbout(snapshots: Snapshots, names: string[], args: string[]): Promise<Buffer> {
+async function askAbout(snapshots: Snapshots, names: string[], args: string[]): Promise<Buffer> {
   const ask = (): Promise<Buffer> => git(snapshots, args, inStore(snapshots))
   if (!names.every((name) => /^[\da-f]{40,64}$/.test(name))) return ask()
   const memo = answers.get(snapshots.spawner) ?? new Memo<Buffer>()
   answers.set(snapshots.spawner, memo)
-  return memo.get(JSON.stringify([snapshots.cwd, snapshots.storeDir, args]), ask)
+  const question = JSON.stringify([snapshots.cwd, snapshots.storeDir, args])
+  const answer = await memo.get(question, ask)
+  if (answer.length > KEPT_BYTES) memo.forget(question)
+  return answer
 }
 
 export const treeOf = async (snapshots: Snapshots, commit: string): Promise<string> =>

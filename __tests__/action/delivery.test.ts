@@ -1,22 +1,14 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { labelled } from '../../testkit/events.js'
 import { GITHUB_TOKEN } from '../../testkit/github.js'
 import { bash, say } from '../../testkit/model.js'
 import { which } from '../../testkit/host.js'
 import { setUpRepository } from '../../testkit/world.js'
+import { withIssueIn, writes } from '../deliveries.js'
 
 const BRANCH = 'longhaul/issue-3'
-const writes = (name, text = name) => [bash(`echo ${text} > ${name}.txt`), say(`Wrote ${name}.`)]
 
-async function withIssue(script, files?) {
-  const world = await setUpRepository(script, files)
-  const issue = world.github.addIssue(3, { title: 'The cart is wrong' })
-  return {
-    ...world,
-    label: (inputs?, options?) => world.run(labelled(world.github, issue), inputs, options),
-  }
-}
+const withIssue = withIssueIn(setUpRepository)
 
 test("a label becomes one verified pull request, with the agent's own commits", async () => {
   const { label, github, origin } = await withIssue([

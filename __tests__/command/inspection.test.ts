@@ -1,27 +1,12 @@
 // What the agent may leave in its repository at the end of a turn, and what is then delivered.
 import { bash, say, use } from '../../testkit/model.js'
-import { lastTold, setUp } from '../../testkit/world.js'
+import { setUp } from '../../testkit/world.js'
+import { deliveringIn } from '../deliveries.js'
 
 const BRANCH = 'longhaul/task'
 const DONE = say('Done.')
 
-async function delivering(script, files?) {
-  const world = await setUp(script)
-  const { host, model } = world
-  if (files) host.commit(files)
-  return {
-    ...world,
-    deliver: (inputs?) => world.run({ deliver: 'branch', ...inputs }),
-    /** What each commit on the task's branch has touched. */
-    touched: () =>
-      [
-        ...new Set(
-          host.git('log', '-m', '--format=', '--name-only', `main..${BRANCH}`).match(/.+/g),
-        ),
-      ].sort(),
-    told: () => model.requests.map(lastTold).filter((text) => text.includes('is not done')),
-  }
-}
+const delivering = deliveringIn(setUp)
 
 test.each([
   ['ignored, with a commit', '.claude/worktrees/\n', 'git add -A; git commit -qm "Add a"', 'Add a'],

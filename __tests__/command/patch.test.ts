@@ -2,14 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { bash, say } from '../../testkit/model.js'
 import { setUp } from '../../testkit/world.js'
-
-/** Puts the workspace back to its first commit plus `dirt`, and applies the patch. */
-function replay(host, base, patch, dirt = {}) {
-  host.git('reset', '--quiet', '--hard', base)
-  host.git('clean', '-qfdx')
-  for (const [name, content] of Object.entries(dirt)) host.write(name, content)
-  host.git('apply', patch)
-}
+import { replay } from '../deliveries.js'
 
 test("holds the task's changes and not what was dirty, and leaves the index and HEAD alone", async () => {
   const work = String.raw`echo task >> dirty.txt; rm gone.txt; printf '\0\1\377' > new.bin; printf 'caf\351\r\n' > 'ü b.txt'; chmod +x README.md; echo x > ignored.log`

@@ -1,22 +1,15 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { commented, labelled, SCHEDULE } from '../../testkit/events.js'
+import { commented, SCHEDULE } from '../../testkit/events.js'
 import { GITHUB_TOKEN } from '../../testkit/github.js'
 import { bash, say } from '../../testkit/model.js'
 import { API_KEY } from '../../testkit/host.js'
 import { scriptedRepository } from './scripted-agent.js'
+import { withIssueIn, writes } from '../deliveries.js'
 
 const BRANCH = 'longhaul/issue-3'
-const writes = (name, text = name) => [bash(`echo ${text} > ${name}.txt`), say(`Wrote ${name}.`)]
 
-async function withIssue(script, files?) {
-  const world = await scriptedRepository(script, files)
-  const issue = world.github.addIssue(3, { title: 'The cart is wrong' })
-  return {
-    ...world,
-    label: (inputs?, options?) => world.run(labelled(world.github, issue), inputs, options),
-  }
-}
+const withIssue = withIssueIn(scriptedRepository)
 
 /** A reply that is given after something has happened on GitHub. */
 const after = (happen, reply) => () => {

@@ -1,28 +1,12 @@
 // What the agent may leave in its repository at the end of a turn, and what is then delivered.
 import { bash, say } from '../../testkit/model.js'
-import { lastTold } from '../../testkit/world.js'
 import { scriptedCommand } from './scripted-agent.js'
+import { deliveringIn } from '../deliveries.js'
 
 const BRANCH = 'longhaul/task'
 const DONE = say('Done.')
 
-async function delivering(script, files?) {
-  const world = await scriptedCommand(script)
-  const { host, model } = world
-  if (files) host.commit(files)
-  return {
-    ...world,
-    deliver: (inputs?) => world.run({ deliver: 'branch', ...inputs }),
-    /** What each commit on the task's branch has touched. */
-    touched: () =>
-      [
-        ...new Set(
-          host.git('log', '-m', '--format=', '--name-only', `main..${BRANCH}`).match(/.+/g),
-        ),
-      ].sort(),
-    told: () => model.requests.map(lastTold).filter((text) => text.includes('is not done')),
-  }
-}
+const delivering = deliveringIn(scriptedCommand)
 
 const hook = (body) =>
   `printf '#!/bin/sh\\n${body}\\n' > .git/hooks/pre-commit; chmod +x .git/hooks/*`

@@ -2,16 +2,9 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { bash, say } from '../../testkit/model.js'
 import { scriptedCommand } from './scripted-agent.js'
+import { replay } from '../deliveries.js'
 
 const COMMIT = 'git -c user.name=A -c user.email=a@example.invalid commit -qm work'
-
-/** Puts the workspace back to its first commit plus `dirt`, and applies the patch. */
-function replay(host, base, patch, dirt = {}) {
-  host.git('reset', '--quiet', '--hard', base)
-  host.git('clean', '-qfdx')
-  for (const [name, content] of Object.entries(dirt)) host.write(name, content)
-  host.git('apply', patch)
-}
 
 test("includes the agent's own commits, and ignored files that it added", async () => {
   const { run, host } = await scriptedCommand([

@@ -93,7 +93,9 @@ test('a file that a person renames meanwhile gets the edit under its new name', 
   })
 })
 
-describe('a new file in Git LFS', () => {
+const describeWithLfs = which('git-lfs') ? describe : describe.skip
+
+describeWithLfs('a new file in Git LFS', () => {
   async function withLfs(command) {
     const world = await scriptedRepository([bash(command), DONE], {
       '.gitattributes': '*.png filter=lfs -text\n',

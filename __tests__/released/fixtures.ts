@@ -1,4 +1,4 @@
-// Puts what release 1.0.0 wrote into a test's world. See ../fixtures/README.md.
+// Puts what a release wrote into a test's world. See ../fixtures/README.md.
 import { createHash, randomBytes } from 'node:crypto'
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
@@ -7,7 +7,9 @@ import { filesIn } from '../../testkit/command.js'
 import { PROJECT } from '../../testkit/host.js'
 import { setUp, setUpRepository } from '../../testkit/world.js'
 
-export const RELEASE = join(PROJECT, '__tests__/fixtures/release-1.0.0')
+const FIXTURES = join(PROJECT, '__tests__/fixtures')
+export const RELEASE = join(FIXTURES, 'release-1.0.0')
+export const RELEASE_C945BA3 = join(FIXTURES, 'release-c945ba3')
 
 /** The host's root when the fixtures were written. */
 const WRITTEN_UNDER = '/tmp/longhaul-fixture'
@@ -22,7 +24,7 @@ interface Entry {
 
 type Entries = Record<string, Entry>
 
-const readJson = (...path: string[]) => JSON.parse(readFileSync(join(RELEASE, ...path), 'utf8'))
+const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), 'utf8'))
 const sha1 = (text: string) => createHash('sha1').update(text).digest('hex')
 const projectFolder = (path: string) => path.replace(/[^A-Za-z\d]/g, '-')
 
@@ -37,9 +39,10 @@ function relocator(entries: Entries, root: string): (text: string) => string {
       // A task's copy of an index is named after the work tree's path.
       const tree = dirname(dirname(path))
       changes.set(sha1(join(WRITTEN_UNDER, tree)), sha1(join(root, tree)))
-    } else if (path.endsWith('/state/task.json')) {
+    } else if (/\/state\/(?:task|state)\.json$/.test(path)) {
       // A monitor stops every process with its task's tag, so two copies must not share one.
-      changes.set(JSON.parse(lines.join('\n')).tag, randomBytes(6).toString('hex'))
+      const { tag } = JSON.parse(lines.join('\n'))
+      if (tag) changes.set(tag, randomBytes(6).toString('hex'))
     }
   }
   const pattern = new RegExp([...changes.keys()].join('|'), 'g')
@@ -61,20 +64,20 @@ function unpack(entries: Entries, root: string): void {
 }
 
 /** A host with a released output directory as `out`, its repository and its transcripts. */
-export async function withDirectory(name: string, script) {
+export async function withDirectory(name: string, script, release = RELEASE) {
   const world = await setUp(script, { repository: false })
-  unpack(readJson('directories', `${name}.json`), world.host.root)
+  unpack(readJson(release, 'directories', `${name}.json`), world.host.root)
   return { ...world, out: filesIn(join(world.host.root, 'out')) }
 }
 
 /** A repository on the stand-in as the released action left it. Each `run` is a later one. */
-export async function withRepository(name: string, script) {
+export async function withRepository(name: string, script, release = RELEASE) {
   const world = await setUpRepository(script)
   const { github, origin } = world
-  const folder = join(RELEASE, 'repositories', name)
-  const { now, issues, comments, pulls, artifacts } = readJson('repositories', name, 'github.json')
+  const folder = join(release, 'repositories', name)
+  const { now, issues, comments, pulls, artifacts } = readJson(folder, 'github.json')
 
-  origin.git('fetch', '--quiet', join(folder, 'origin.bundle'), '+refs/heads/*:refs/heads/*')
+  origin.git('fetch', '--quiet', join(folder, 'origin.bundle'), '+refs/*:refs/*')
   for (const issue of issues) github.addIssue(issue.number, issue)
   // Added in their order, they get their old ids and numbers, and later ones get new ones.
   for (const pull of pulls) Object.assign(github.addPull(pull.head.ref), pull)

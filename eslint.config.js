@@ -6,35 +6,31 @@ import ts from 'typescript-eslint'
 // A folder under src/ imports only from the rows below its own. See docs/architecture.md.
 const ROWS = [
   ['action', 'cli'],
-  ['pipeline'],
-  ['live'],
-  ['sources', 'publish'],
-  ['monitor', 'checks', 'checkpoint'],
-  ['tools'],
-  ['workspace', 'store', 'report'],
-  ['context'],
-  ['options', 'claude', 'tmux', 'sandbox', 'git', 'github', 'redaction'],
-  ['proxy'],
+  ['job'],
+  ['request', 'publish'],
+  ['agent', 'verdict'],
+  ['record', 'report'],
+  ['work'],
+  ['forge'],
+  ['options', 'claude', 'tmux', 'sandbox', 'git', 'secrets'],
   ['task', 'system'],
 ]
 
 const layering = ROWS.flatMap((row, index) =>
-  row.map((folder) => ({
-    files: [`src/${folder}/**`],
-    rules: {
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: `:matches(ImportDeclaration, ImportExpression)[source.value=/^\\.\\.\\W(?!(${ROWS.slice(
-            index + 1,
-          )
-            .flat()
-            .join('|')})\\W)/]`,
-          message: `${folder}/ may import only from the rows below it.`,
-        },
-      ],
-    },
-  })),
+  row.flatMap((folder) =>
+    [1, 2].map((depth) => {
+      const toSource = '\\.\\.\\W'.repeat(depth)
+      const below = ROWS.slice(index + 1)
+        .flat()
+        .join('|')
+      const selector = `:matches(ImportDeclaration, ImportExpression)[source.value=/^${toSource}(?!(${below})\\W)/]`
+      const message = `${folder}/ may import only from the rows below it.`
+      return {
+        files: [`src/${folder}/${depth === 1 ? '*' : '*/*'}.ts`],
+        rules: { 'no-restricted-syntax': ['error', { selector, message }] },
+      }
+    }),
+  ),
 )
 
 export default defineConfig(

@@ -3,10 +3,10 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { MAINTAINER, startGitHub } from '../testkit/github.js'
-import { bash, say, startModel, use } from '../testkit/model.js'
-import { createJob } from '../testkit/runner.js'
 import { API_KEY, CLAUDE, createHost, PROJECT, until } from '../testkit/host.js'
+import { bash, say, startModel, use } from '../testkit/model.js'
 import { present } from '../testkit/present.js'
+import { createJob } from '../testkit/runner.js'
 
 const CART = `export function total(items) {
   return items.reduce((sum, item) => sum + item.price, 0)

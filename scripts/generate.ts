@@ -5,7 +5,7 @@ import { format, resolveConfig } from 'prettier'
 import { stringify } from 'yaml'
 import { OUTPUTS, stepOutputName } from '../src/action/outputs.js'
 import { inputVariable } from '../src/action/step-environment.js'
-import { ALL_INPUTS, FEDERATION, INPUT_GROUPS, INPUTS, type Input } from '../src/options/inputs.js'
+import { ALL_INPUTS, FEDERATION, type Input, INPUT_GROUPS, INPUTS } from '../src/options/inputs.js'
 import { ManifestSchema } from '../src/task/manifest.js'
 import { tasksSchema } from './tasks-schema.js'
 

@@ -1,5 +1,5 @@
 // The JSON Schema of a tasks file, for editors. It offers the usual spelling of each key.
-import { PER_TASK_INPUTS, type Input } from '../src/options/inputs.js'
+import { type Input, PER_TASK_INPUTS } from '../src/options/inputs.js'
 import { MAX_TASKS, takesList } from '../src/options/tasks-outline.js'
 import { boolean, duration, durationOrZero } from '../src/options/values.js'
 

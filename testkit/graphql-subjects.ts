@@ -1,7 +1,7 @@
 // Issues and pull requests as GraphQL shows them.
 import { REPOSITORY } from './github-state.js'
-import { connection, type GraphNode, type Paging } from './graphql-connection.js'
 import { commitNode, refNode, rollupNode } from './graphql-commits.js'
+import { connection, type GraphNode, type Paging } from './graphql-connection.js'
 import {
   actor,
   authored,

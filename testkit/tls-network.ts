@@ -1,13 +1,18 @@
 // A network on loopback: a user's own proxy, behind which made-up hosts answer over TLS.
 import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
-import { createServer, request, type IncomingHttpHeaders } from 'node:http'
-import type { IncomingMessage, RequestListener } from 'node:http'
+import {
+  createServer,
+  type IncomingHttpHeaders,
+  type IncomingMessage,
+  request,
+  type RequestListener,
+} from 'node:http'
 import type { AddressInfo, Socket } from 'node:net'
 import { join } from 'node:path'
-import { pipeline, type Duplex } from 'node:stream'
+import { type Duplex, pipeline } from 'node:stream'
 import { TLSSocket } from 'node:tls'
-import { makeCertificate } from '../src/proxy/certificate.js'
+import { makeCertificate } from '../src/sandbox/proxy/certificate.js'
 import type { Server } from './loopback.js'
 
 export interface Network extends Server {

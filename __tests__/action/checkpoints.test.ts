@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { zipSync } from 'fflate'
-import { readCheckpoint } from '../../src/checkpoint/format.js'
+import { readCheckpoint } from '../../src/record/checkpoint/format.js'
 import {
   ASK,
   checkpoints,

@@ -1,5 +1,5 @@
 // Checkpoints while a task runs, and what becomes of it when its runner is lost.
-import { readCheckpoint } from '../../src/checkpoint/format.js'
+import { readCheckpoint } from '../../src/record/checkpoint/format.js'
 import { checkpoints, fileIn, KEY } from '../../testkit/checkpoints.js'
 import { commented, labelled, SCHEDULE } from '../../testkit/events.js'
 import { until } from '../../testkit/host.js'

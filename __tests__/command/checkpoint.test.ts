@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { readCheckpoint } from '../../src/checkpoint/format.js'
+import { readCheckpoint } from '../../src/record/checkpoint/format.js'
 import { bash, say } from '../../testkit/model.js'
 import { earlierTurns, lastTold, setUp } from '../../testkit/world.js'
 import { cloneRepository, ENV, FORMAT_1, isUntouched, KEY } from '../checkpoint-format-1.js'

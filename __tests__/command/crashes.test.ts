@@ -4,12 +4,12 @@ import { bash, refuse, say, stall } from '../../testkit/model.js'
 import { isAlive, parentOf, until } from '../../testkit/host.js'
 import {
   earlierTurns,
-  SAVED,
   endings,
   fakeClaude,
   lastTold,
   LONG_COMMAND,
   REAL,
+  SAVED,
   setUp,
   toolPid,
 } from '../../testkit/world.js'

@@ -5,13 +5,13 @@ import { LONGHAUL, longhaul } from '../../testkit/command.js'
 import { bash, refuse, say } from '../../testkit/model.js'
 import { API_KEY, isAlive, until } from '../../testkit/host.js'
 import {
-  GATE,
   earlierTurns,
-  SAVED,
   endings,
   expectOrderlyEnd,
   fakeClaude,
+  GATE,
   LONG_COMMAND,
+  SAVED,
   setUp,
   toolPid,
 } from '../../testkit/world.js'

@@ -1,5 +1,5 @@
 // Inputs whose meaning is Claude Code's, against the pinned CLI.
-import { apiModelId } from '../../src/checks/supervisor-model.js'
+import { apiModelId } from '../../src/verdict/supervisor/model.js'
 import { BUILT_IN_TOOLS } from '../../src/options/tool-names.js'
 import { API_KEY, CLAUDE } from '../../testkit/host.js'
 import { bash, refuse, say, use } from '../../testkit/model.js'

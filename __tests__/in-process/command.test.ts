@@ -1,6 +1,6 @@
 // What the command refuses. That a refusal ends it with exit code 2 is tested end to end.
 import { readFileSync } from 'node:fs'
-import { readCheckpoint, writeCheckpoint } from '../../src/checkpoint/format.js'
+import { readCheckpoint, writeCheckpoint } from '../../src/record/checkpoint/format.js'
 import { attach } from '../../src/cli/attach.js'
 import { resume } from '../../src/cli/resume.js'
 import { status } from '../../src/cli/status.js'

@@ -1,6 +1,6 @@
 // What surrounds a request: images, linked issues and failed checks.
 import { imagesIn } from '../../src/claude/images.js'
-import { failingPart } from '../../src/sources/failed-checks.js'
+import { failingPart } from '../../src/request/brief/failed-checks.js'
 import { attach, PNG } from '../../testkit/attachments.js'
 import { ciEnded, commented } from '../../testkit/events.js'
 import { GITHUB_TOKEN, MAINTAINER, OUTSIDER } from '../../testkit/github.js'

@@ -6,9 +6,9 @@ import {
   parseWorkflow,
 } from '@actions/workflow-parser'
 import { parse, parseDocument } from 'yaml'
-import { checkWorkflow } from '../../src/cli/check-workflow.js'
-import { convertInputs } from '../../src/cli/convert-inputs.js'
-import { init } from '../../src/cli/init.js'
+import { checkWorkflow } from '../../src/cli/init/check-workflow.js'
+import { convertInputs } from '../../src/cli/init/convert-inputs.js'
+import { init } from '../../src/cli/init/init.js'
 import { ALL_INPUTS } from '../../src/options/inputs.js'
 import { Problems, readSettings } from '../../src/options/settings.js'
 import { PROJECT } from '../../testkit/host.js'

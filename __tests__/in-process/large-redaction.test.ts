@@ -1,4 +1,4 @@
-import { createRedactor } from '../../src/redaction/redactor.js'
+import { createRedactor } from '../../src/secrets/redactor.js'
 
 test.each(['a', ' ', '\n', '%41', 'eyJ', '-eyJaaaaaaaaaaa', '-----BEGIN PRIVATE KEY-----\n'])(
   'the redactor gets through megabytes of %j',

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { report } from '../../src/cli/report.js'
-import { isChosen } from '../../src/sources/shard.js'
+import { isChosen } from '../../src/request/shard.js'
 import { keyOfName } from '../../src/task/names.js'
 import { SCHEDULE } from '../../testkit/events.js'
 import { block } from '../../testkit/routes-dependencies.js'

@@ -1,5 +1,5 @@
 // Replies, and `/longhaul stop` for a task that is not running.
-import { formatMarker } from '../../src/github/marker.js'
+import { formatMarker } from '../../src/forge/github/marker.js'
 import { KEY, untilDue } from '../../testkit/checkpoints.js'
 import { commented, labelled, SCHEDULE } from '../../testkit/events.js'
 import { OUTSIDER } from '../../testkit/github-state.js'

@@ -1,7 +1,7 @@
 // Work leaves the runner first, and a delivery that failed is done again without the agent.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { readCheckpoint } from '../../src/checkpoint/format.js'
+import { readCheckpoint } from '../../src/record/checkpoint/format.js'
 import { checkpoints, fileIn, KEY } from '../../testkit/checkpoints.js'
 import { commented, labelled, SCHEDULE } from '../../testkit/events.js'
 import { GITHUB_TOKEN, MAINTAINER } from '../../testkit/github-state.js'

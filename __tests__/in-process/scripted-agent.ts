@@ -10,8 +10,8 @@ import { identityVariables } from '../../src/git/checkout.js'
 import { taskText } from '../../src/options/task-spec.js'
 import { runProgram } from '../../src/system/program.js'
 import { ATTEMPT_FILES } from '../../src/tmux/wrapper.js'
-import { workspaceNotes } from '../../src/workspace/agent-notes.js'
-import { beforeAttempt } from '../../src/workspace/before-attempt.js'
+import { workspaceNotes } from '../../src/work/agent-notes.js'
+import { beforeAttempt } from '../../src/work/before-attempt.js'
 import { LONGHAUL } from '../../testkit/command.js'
 import { setUp, setUpRepository, withPull } from '../../testkit/world.js'
 
@@ -43,7 +43,7 @@ async function converse({ spec, state, sandbox }, session) {
   }
 }
 
-jest.unstable_mockModule('../../src/monitor/launch.js', () => ({
+jest.unstable_mockModule('../../src/agent/launch.js', () => ({
   sessionOf({ directory, state }) {
     const folder = directory.attempt(state.attempts.length)
     mkdirSync(folder, { recursive: true })
@@ -55,7 +55,7 @@ jest.unstable_mockModule('../../src/monitor/launch.js', () => ({
   },
 }))
 
-jest.unstable_mockModule('../../src/monitor/attempt.js', () => ({
+jest.unstable_mockModule('../../src/agent/attempt.js', () => ({
   AttemptWatch: class {
     progress = {}
     constructor(_task, _session, _meter, { result }) {
@@ -68,7 +68,7 @@ jest.unstable_mockModule('../../src/monitor/attempt.js', () => ({
 const { asProcess, REPORT, withRunStep } = await import('./steps.js')
 const { freeDisk } = await import('../../src/action/run.js')
 const { readCommandLine } = await import('../../src/cli/command-line.js')
-const { runJob } = await import('../../src/pipeline/job.js')
+const { runJob } = await import('../../src/job/job.js')
 
 function scripted(world) {
   models.set(world.model.url, world.model)

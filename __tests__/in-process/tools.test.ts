@@ -1,9 +1,9 @@
 // The tools of `github-tools`, and the triggers and inputs that come with them.
 import { inputWarnings } from '../../src/options/check-inputs.js'
 import { labels } from '../../src/options/values.js'
-import { prepareWorkspace } from '../../src/pipeline/run-task.js'
-import { wordsWith } from '../../src/sources/trigger.js'
-import { callTool } from '../../src/tools/server.js'
+import { prepareWorkspace } from '../../src/job/run-task.js'
+import { wordsWith } from '../../src/request/trigger.js'
+import { callTool } from '../../src/agent/tools/server.js'
 import { assigned, commented, issueOpened, pushedTo, SCHEDULE } from '../../testkit/events.js'
 import { GITHUB_TOKEN, OUTSIDER } from '../../testkit/github.js'
 import { setUpRepository, withPull } from '../../testkit/world.js'

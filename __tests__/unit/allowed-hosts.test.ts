@@ -1,5 +1,5 @@
-import { isLocalAddress } from '../../src/proxy/addresses.js'
-import { userProxyFor } from '../../src/proxy/proxy-variables.js'
+import { isLocalAddress } from '../../src/sandbox/proxy/addresses.js'
+import { userProxyFor } from '../../src/sandbox/proxy/proxy-variables.js'
 import {
   canonicalHost,
   isAllowed,

@@ -8,7 +8,7 @@ import { totalSpend } from '../../src/report/pull-notes.js'
 import { hanging } from '../../src/report/screen.js'
 import { timelineChart } from '../../src/report/timeline-chart.js'
 import { clashOf } from '../../src/task/edits.js'
-import { editsIn } from '../../src/workspace/edits.js'
+import { editsIn } from '../../src/work/edits.js'
 import { scratch } from '../../testkit/world.js'
 
 test('a cycle and an unknown name are reported with their lines', () => {

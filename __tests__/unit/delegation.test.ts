@@ -1,6 +1,6 @@
 import fc from 'fast-check'
-import { wordsWith } from '../../src/sources/trigger.js'
-import { visibleText } from '../../src/github/visible-text.js'
+import { wordsWith } from '../../src/request/trigger.js'
+import { visibleText } from '../../src/forge/github/visible-text.js'
 import { withoutClosing } from '../../src/report/pull-request.js'
 
 test.each([

@@ -4,7 +4,7 @@ import { jest } from '@jest/globals'
 jest.unstable_mockModule('node:timers/promises', () => ({
   setTimeout: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
 }))
-const { Budget, PATIENT } = await import('../../src/github/budget.js')
+const { Budget, PATIENT } = await import('../../src/forge/github/budget.js')
 
 const CREATE_PULL = { route: 'POST /pulls', api: 'rest', isWrite: true }
 const COMMENT = { route: 'POST /comments', api: 'rest', isWrite: true }

@@ -1,10 +1,10 @@
 import { X509Certificate } from 'node:crypto'
 import { text } from 'node:stream/consumers'
 import { estimateUsd } from '../../src/claude/prices.js'
-import { makeCertificate } from '../../src/proxy/certificate.js'
-import { whyNotProxied } from '../../src/proxy/credentials.js'
-import { maskedChunks } from '../../src/proxy/reply-filter.js'
-import { readUsage } from '../../src/proxy/usage.js'
+import { makeCertificate } from '../../src/sandbox/proxy/certificate.js'
+import { whyNotProxied } from '../../src/sandbox/proxy/credentials.js'
+import { maskedChunks } from '../../src/sandbox/proxy/reply-filter.js'
+import { readUsage } from '../../src/sandbox/proxy/usage.js'
 
 test.each([
   [{ ANTHROPIC_API_KEY: 'k' }, undefined],

@@ -1,9 +1,9 @@
 import { generateKeyPairSync } from 'node:crypto'
 import fc from 'fast-check'
-import { createSanitizer } from '../../src/redaction/sanitize.js'
-import { createRedactor } from '../../src/redaction/redactor.js'
-import { secretsIn, secretsInJson } from '../../src/redaction/secrets.js'
-import { defuseCommands } from '../../src/redaction/workflow-commands.js'
+import { createSanitizer } from '../../src/secrets/sanitize.js'
+import { createRedactor } from '../../src/secrets/redactor.js'
+import { secretsIn, secretsInJson } from '../../src/secrets/secrets.js'
+import { defuseCommands } from '../../src/secrets/workflow-commands.js'
 import { commandsIn } from '../../testkit/step-output.js'
 
 const base64 = (text, encoding = 'base64') => Buffer.from(text).toString(encoding)

@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { readMarker } from '../../src/github/marker.js'
+import { readMarker } from '../../src/forge/github/marker.js'
 import { batchSummary } from '../../src/report/batch.js'
 import { finalComment, jobSummary } from '../../src/report/comment.js'
 import { MARKER, render, reportOf } from '../reports.js'

@@ -1,4 +1,4 @@
-import { selectTests } from '../../src/checks/test-globs.js'
+import { selectTests } from '../../src/verdict/test-files/globs.js'
 import { parseInputs } from '../../src/options/parse-inputs.js'
 import { Problems } from '../../src/options/settings.js'
 import { globs } from '../../src/options/values.js'

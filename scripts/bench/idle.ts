@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { setTimeout as delay } from 'node:timers/promises'
-import { silence } from '../../testkit/model.js'
 import { until } from '../../testkit/host.js'
+import { silence } from '../../testkit/model.js'
 import { present } from '../../testkit/present.js'
 import { type Row, withRig } from './rig.js'
 

@@ -1,11 +1,11 @@
 import * as core from '@actions/core'
-import { defuseCommands } from '../redaction/workflow-commands.js'
-import type { Task } from '../store/task.js'
+import type { Task } from '../record/task.js'
+import { defuseCommands } from '../secrets/workflow-commands.js'
 import { hasPassed } from '../task/manifest.js'
 import { statusLabel } from '../task/outcome.js'
 import { isParkedSafely } from '../task/state.js'
 import { oneLine, sentence } from '../task/text.js'
-import { hasWorkChanged } from '../workspace/changes.js'
+import { hasWorkChanged } from '../work/changes.js'
 import { STRUCTURED_OUTPUT_LENGTH, structuredJson } from './outputs.js'
 
 /** Passes or fails the step for one task. A parked task passes only once its checkpoint is stored. */

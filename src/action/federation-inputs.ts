@@ -1,6 +1,6 @@
 import { FEDERATION, INPUTS } from '../options/inputs.js'
 import { given, type Problems, type RawInputs } from '../options/settings.js'
-import { usesCloud } from '../proxy/clouds.js'
+import { usesCloud } from '../sandbox/proxy/clouds.js'
 import type { Environment } from '../system/environment.js'
 
 /** Files under `problems` what would keep a federated login from working. */

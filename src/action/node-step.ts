@@ -1,6 +1,6 @@
 import * as core from '@actions/core'
-import type { JobContext } from '../context/job-context.js'
-import { defuseCommands } from '../redaction/workflow-commands.js'
+import type { JobContext } from '../forge/job-context.js'
+import { defuseCommands } from '../secrets/workflow-commands.js'
 import type { Environment } from '../system/environment.js'
 import { stepContext } from './context.js'
 

@@ -1,4 +1,4 @@
-import { toBatch, type Manifest } from '../task/manifest.js'
+import { type Manifest, toBatch } from '../task/manifest.js'
 import { statusLabel, worstOf } from '../task/outcome.js'
 import { truncateMiddle } from '../task/text.js'
 

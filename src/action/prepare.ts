@@ -2,20 +2,20 @@ import { mkdirSync, mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import * as core from '@actions/core'
-import { createGitHubForge } from '../context/github-forge.js'
-import type { JobContext } from '../context/job-context.js'
-import { pinGitConfig } from '../context/pin-git-config.js'
-import { type Patience, PATIENT } from '../github/budget.js'
-import { readEvent } from '../github/event.js'
-import { readWorkflowRun } from '../github/workflow-run.js'
+import { createGitHubForge } from '../forge/github-forge.js'
+import { type Patience, PATIENT } from '../forge/github/budget.js'
+import { readEvent } from '../forge/github/event.js'
+import { readWorkflowRun } from '../forge/github/workflow-run.js'
+import type { JobContext } from '../forge/job-context.js'
+import { pinGitConfig } from '../forge/pin-git-config.js'
+import { prepareJob } from '../job/job.js'
 import { hasPrompt, isBatch, type ParsedInputs, parseInputs } from '../options/parse-inputs.js'
 import { BadInput, given, Problems, problemsOf } from '../options/settings.js'
 import type { ListedTask } from '../options/tasks-file.js'
-import { prepareJob } from '../pipeline/job.js'
-import { tasksFromEvent } from '../sources/from-event.js'
-import { readListedTasks } from '../sources/from-tasks-file.js'
-import { createTrust } from '../sources/trust.js'
-import { Job } from '../store/job.js'
+import { Job } from '../record/job.js'
+import { tasksFromEvent } from '../request/from-event.js'
+import { readListedTasks } from '../request/from-tasks-file.js'
+import { createTrust } from '../request/trust.js'
 import type { Environment } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
 import { failed, type Outcome } from '../task/outcome.js'
@@ -75,7 +75,7 @@ async function createJob(step: JobContext): Promise<Outcome | undefined> {
   const context = { ...step, credentials, forge, run, event, inputs, trust, home }
 
   const findTasks = settings.dryRun
-    ? (await import('../sources/for-dry-run.js')).tasksForDryRun
+    ? (await import('../request/for-dry-run.js')).tasksForDryRun
     : tasksFromEvent
   const candidates = await findTasks(context, fromFile)
   if (!Array.isArray(candidates)) return candidates
@@ -90,7 +90,7 @@ async function createJob(step: JobContext): Promise<Outcome | undefined> {
   const install = installOnce(toolCache, { environment, say: core.info })
   const starting = await prepareJob(job, candidates, settings, context, install, async (tasks) => {
     if (tasks.some(({ spec }) => spec.settings.githubTools?.length))
-      await (await import('../sources/copy-for-tools.js')).copyForTools(context, tasks)
+      await (await import('../request/copy-for-tools.js')).copyForTools(context, tasks)
   })
   core.setOutput(
     'live',

@@ -1,6 +1,6 @@
-import { ALL_INPUTS, INPUTS, type Input } from '../options/inputs.js'
+import { ALL_INPUTS, type Input, INPUTS } from '../options/inputs.js'
 import { given, type RawInputs } from '../options/settings.js'
-import { FEDERATED, federationIn } from '../proxy/federation.js'
+import { FEDERATED, federationIn } from '../sandbox/proxy/federation.js'
 import type { Environment } from '../system/environment.js'
 
 /** github-script has inputs of its own under INPUT_*, and a `run:` step gets none at all. */

@@ -1,4 +1,4 @@
-import { ANALYZER_STATES, type Analysis, type TextPattern } from '../task/checks.js'
+import { type Analysis, ANALYZER_STATES, type TextPattern } from '../task/checks.js'
 import { counted, oneLine } from '../task/text.js'
 import type { Progress } from './progress.js'
 

@@ -1,6 +1,6 @@
 // The endings that no restart would change, each with its remedy.
 import type { AttemptEnd, AttemptEnding } from '../task/ending.js'
-import { failed, WORK_IS_KEPT, type Outcome } from '../task/outcome.js'
+import { failed, type Outcome, WORK_IS_KEPT } from '../task/outcome.js'
 
 const fatalEnding =
   (ended: AttemptEnd, reason: string, word: (said: string) => string, mayBeTranscript = false) =>

@@ -6,8 +6,8 @@ import { oneLine, truncateMiddle } from '../task/text.js'
 import type { AgentEvent, ResultEvent } from './events.js'
 import { parseSystemEvent } from './parse-system-event.js'
 import type { Usage } from './prices.js'
-import { toToolCall, type Sanitize } from './tool-call.js'
-import { WireEvent, type Wire } from './wire.js'
+import { type Sanitize, toToolCall } from './tool-call.js'
+import { type Wire, WireEvent } from './wire.js'
 
 /** The most that is kept of one message. It fits a comment and an output. */
 const MESSAGE_LENGTH = 60_000

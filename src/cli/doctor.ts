@@ -2,8 +2,9 @@
 import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, relative } from 'node:path'
-import type { ForgeContext } from '../context/job-context.js'
+import type { ForgeContext } from '../forge/job-context.js'
 import { repositoryAround } from '../git/repo-state.js'
+import { prepareJob } from '../job/job.js'
 import { parseInputs } from '../options/parse-inputs.js'
 import {
   BadInput,
@@ -13,21 +14,20 @@ import {
   type RawInputs,
   readSettings,
 } from '../options/settings.js'
-import { prepareJob } from '../pipeline/job.js'
-import { specFor } from '../sources/new-task.js'
-import { Job } from '../store/job.js'
+import { Job } from '../record/job.js'
+import { specFor } from '../request/new-task.js'
 import { type Environment, findProgram } from '../system/environment.js'
 import { readTextFile } from '../system/text-file.js'
 import { outcomeOf } from '../task/state.js'
 import { counted } from '../task/text.js'
-import { checkWorkflow } from './check-workflow.js'
 import type { Invocation } from './command-line.js'
 import { DOCTOR_INPUTS } from './commands.js'
+import { checkWorkflow } from './init/check-workflow.js'
+import { detectToolchains, inputsFor } from './init/toolchains.js'
+import { readWorkflow, WORKFLOWS } from './init/workflow-file.js'
 import { hasCommit } from './requirements.js'
 import { runToEnd } from './run-job.js'
 import { complain, print, sanitize } from './terminal.js'
-import { detectToolchains, inputsFor } from './toolchains.js'
-import { readWorkflow, WORKFLOWS } from './workflow-file.js'
 
 const say = (line: string): void => {
   print(`${sanitize(line)}\n`)

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { BadInput, problemsOf } from '../options/settings.js'
-import { TaskBusy } from '../store/lock.js'
+import { TaskBusy } from '../record/directory/lock.js'
 import type { Environment } from '../system/environment.js'
 import { type Invocation, isOn, readCommandLine } from './command-line.js'
 import type { CommandName } from './commands.js'
@@ -21,7 +21,7 @@ const COMMANDS: Record<CommandName, () => Promise<Command>> = {
   stop: async () => (await import('./steer.js')).stop,
   clean: async () => (await import('./clean.js')).clean,
   report: async () => (await import('./report.js')).report,
-  init: async () => (await import('./init.js')).init,
+  init: async () => (await import('./init/init.js')).init,
   doctor: async () => (await import('./doctor.js')).doctor,
 }
 

@@ -1,9 +1,9 @@
 // What the commands that look at a task have in common.
 import { dirname } from 'node:path'
 import { BadInput } from '../options/settings.js'
-import { hasDeadHolder } from '../store/lock.js'
-import { readManifest } from '../store/manifest-file.js'
-import { TaskDirectory } from '../store/task-directory.js'
+import { hasDeadHolder } from '../record/directory/lock.js'
+import { readManifest } from '../record/directory/manifest-file.js'
+import { TaskDirectory } from '../record/directory/task-directory.js'
 import type { Environment } from '../system/environment.js'
 import type { Manifest } from '../task/manifest.js'
 import type { Invocation } from './command-line.js'

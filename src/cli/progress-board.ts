@@ -1,5 +1,5 @@
 import type { WriteStream } from 'node:tty'
-import type { LogSink } from '../context/job-context.js'
+import type { LogSink } from '../forge/job-context.js'
 import type { Manifest } from '../task/manifest.js'
 import { statusLabel } from '../task/outcome.js'
 import { oneLine } from '../task/text.js'

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs'
 import { dirname } from 'node:path'
+import { isolateAgain } from '../job/isolate-again.js'
 import {
   hasPrompt,
   readPrompt,
@@ -8,15 +9,14 @@ import {
   withMask,
 } from '../options/parse-inputs.js'
 import { given, readSettings, storable } from '../options/settings.js'
-import { isolateAgain } from '../pipeline/isolate-again.js'
-import { reopenTask } from '../sources/from-directory.js'
-import { readTask } from '../store/directory-format.js'
-import { Job } from '../store/job.js'
-import { Mailbox } from '../store/mailbox.js'
-import { TaskDirectory } from '../store/task-directory.js'
+import { readTask } from '../record/directory/directory-format.js'
+import { Mailbox } from '../record/directory/mailbox.js'
+import { TaskDirectory } from '../record/directory/task-directory.js'
+import { Job } from '../record/job.js'
+import { reopenTask } from '../request/from-directory.js'
 import { type Environment, findProgram } from '../system/environment.js'
 import { outcomeOf } from '../task/state.js'
-import { windingUpAt } from '../workspace/workspace-task.js'
+import { windingUpAt } from '../work/workspace-task.js'
 import { type Invocation, isOn } from './command-line.js'
 import { locateTask } from './fleet.js'
 import { findPrograms, readCheckpointKey } from './requirements.js'

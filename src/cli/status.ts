@@ -1,9 +1,9 @@
 // `longhaul status`.
+import { hasDeadHolder, lockHolder } from '../record/directory/lock.js'
+import { readManifest } from '../record/directory/manifest-file.js'
+import { TaskDirectory } from '../record/directory/task-directory.js'
+import { Job, readBatch } from '../record/job.js'
 import { describeBatch, describeTask } from '../report/terminal.js'
-import { Job, readBatch } from '../store/job.js'
-import { hasDeadHolder, lockHolder } from '../store/lock.js'
-import { readManifest } from '../store/manifest-file.js'
-import { TaskDirectory } from '../store/task-directory.js'
 import type { Environment } from '../system/environment.js'
 import { type Invocation, isOn } from './command-line.js'
 import { locateTask } from './fleet.js'

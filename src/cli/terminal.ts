@@ -1,9 +1,9 @@
 // The command may well run in a GitHub job, so what it prints is defused as the action's is.
-import { createRedactor } from '../redaction/redactor.js'
-import { createSanitizer } from '../redaction/sanitize.js'
-import { secretsIn } from '../redaction/secrets.js'
-import { defuseCommands } from '../redaction/workflow-commands.js'
 import { PLAIN, type Screen } from '../report/screen.js'
+import { createRedactor } from '../secrets/redactor.js'
+import { createSanitizer } from '../secrets/sanitize.js'
+import { secretsIn } from '../secrets/secrets.js'
+import { defuseCommands } from '../secrets/workflow-commands.js'
 import type { Environment } from '../system/environment.js'
 
 /** Colour follows the terminal, unless NO_COLOR or FORCE_COLOR says otherwise. */

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import type { Checkout, GitIdentity, GitRemote } from '../task/workspace.js'
-import { askPaths, findCommit, gitLine, tryGit, type GitPlace } from './git.js'
+import { askPaths, findCommit, gitLine, type GitPlace, tryGit } from './git.js'
 
 export const NOBODY: GitIdentity = { name: 'Longhaul', email: 'longhaul@localhost' }
 

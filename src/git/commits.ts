@@ -4,7 +4,7 @@ import { findCommit, git, gitLine } from './git.js'
 import { mergeTrees } from './merge-trees.js'
 import { catchUp, removeOverlay } from './overlay.js'
 import type { Snapshots } from './snapshot-store.js'
-import { differences, treeOf, withoutChanges, type Difference } from './trees.js'
+import { type Difference, differences, treeOf, withoutChanges } from './trees.js'
 
 /** What a task did to a work tree. */
 export interface Work {

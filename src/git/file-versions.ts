@@ -1,6 +1,6 @@
 import { git } from './git.js'
 import { inStore, type Snapshots } from './snapshot-store.js'
-import { isAbsent, isSubmodule, type Entry } from './trees.js'
+import { type Entry, isAbsent, isSubmodule } from './trees.js'
 
 /** A file as a change leaves it. Paths are read as Latin-1. */
 export interface FileVersion {

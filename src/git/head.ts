@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Commits } from '../task/workspace.js'
-import { findCommit, forkPoint, git, tryGit, type GitPlace } from './git.js'
+import { findCommit, forkPoint, git, type GitPlace, tryGit } from './git.js'
 import { checkOutLfsContent, lfsStorageOf, WITHOUT_DOWNLOADS } from './lfs.js'
 import { ALL_HISTORY } from './remote.js'
 import { knownRef } from './scratch-repo.js'

@@ -1,11 +1,11 @@
 // Git LFS keeps a file's content beside the repository, and commits a pointer in its place.
 import { existsSync, lstatSync } from 'node:fs'
 import { isAbsolute, join } from 'node:path'
-import { git, gitLine, tryGit, type GitPlace } from './git.js'
-import { runWithRemote, type Connection } from './remote.js'
+import { git, gitLine, type GitPlace, tryGit } from './git.js'
+import { type Connection, runWithRemote } from './remote.js'
 import { gitDirsOf } from './repo-state.js'
 import { inStore, type Snapshots } from './snapshot-store.js'
-import { differences, withEntries, type Difference } from './trees.js'
+import { type Difference, differences, withEntries } from './trees.js'
 
 const POINTER =
   /^version https:\/\/git-lfs\.github\.com\/spec\/v1\n(?:.*\n)*?oid sha256:([\da-f]{64})\n/

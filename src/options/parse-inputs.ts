@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { findProgram, type Environment } from '../system/environment.js'
+import { type Environment, findProgram } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
 import { readTextFile } from '../system/text-file.js'
 import type { TextPattern } from '../task/checks.js'
@@ -8,10 +8,10 @@ import { withoutFence, withPlainSpaces } from './pasted.js'
 import {
   given,
   Problems,
-  readSettings,
-  storable,
   type RawInputs,
+  readSettings,
   type Settings,
+  storable,
 } from './settings.js'
 import { list } from './values.js'
 

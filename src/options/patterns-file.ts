@@ -2,7 +2,7 @@ import { errorMessage } from '../system/errors.js'
 import { testInTime } from '../system/guarded-regexp.js'
 import { ANALYZER_STATES, type TextPattern } from '../task/checks.js'
 import { choice, fraction, quoted } from './values.js'
-import { readYaml, type Complain, type YamlNode } from './yaml.js'
+import { type Complain, readYaml, type YamlNode } from './yaml.js'
 
 const MAX_PATTERNS = 200
 const KEYS = ['pattern', 'state', 'weight']

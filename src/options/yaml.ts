@@ -1,15 +1,15 @@
 // The one reader of the YAML and JSON files that users write.
 import {
+  type Document,
   isAlias,
   isMap,
   isPair,
   isScalar,
   isSeq,
   LineCounter,
+  type Node,
   parseDocument,
   visit,
-  type Document,
-  type Node,
 } from 'yaml'
 import { withoutFence, withPlainSpaces } from './pasted.js'
 import { quoted } from './values.js'

@@ -1,4 +1,4 @@
-import { formatMarker, type Marker } from '../github/marker.js'
+import { formatMarker, type Marker } from '../forge/github/marker.js'
 import type { Manifest } from '../task/manifest.js'
 import { statusLabel, WORK_IS_KEPT } from '../task/outcome.js'
 import { code } from './escape-markdown.js'

@@ -1,7 +1,7 @@
 // A task's comment before the task has reported an ending.
 import type { ChecklistItem } from '../claude/checklist.js'
+import { formatMarker, type Marker } from '../forge/github/marker.js'
 import type { FileChange } from '../git/snapshots.js'
-import { formatMarker, type Marker } from '../github/marker.js'
 import {
   counted,
   formatDuration,

@@ -1,5 +1,5 @@
 import type { Manifest } from '../task/manifest.js'
-import { testFindings, type TestFile, type TestRun } from '../task/test-check.js'
+import { type TestFile, testFindings, type TestRun } from '../task/test-check.js'
 import { counted, oneLine, truncateMiddle } from '../task/text.js'
 import { code, fenced, inertProse } from './escape-markdown.js'
 import { folded } from './sections.js'

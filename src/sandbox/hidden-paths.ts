@@ -2,9 +2,9 @@
 import { readdirSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { cloudsInUse, PROVIDERS, usesCloud } from '../proxy/clouds.js'
 import type { Environment } from '../system/environment.js'
 import { modelCredentials } from './environment.js'
+import { cloudsInUse, PROVIDERS, usesCloud } from './proxy/clouds.js'
 
 export const homeOf = (environment: Environment): string => environment.HOME ?? homedir()
 

@@ -1,7 +1,5 @@
 import { mkdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { whyNotProxied } from '../proxy/credentials.js'
-import { federationIn, LoginRefused } from '../proxy/federation.js'
 import type { AgentFiles } from '../system/agent-files.js'
 import { within } from '../system/clock.js'
 import { type Environment, findProgram } from '../system/environment.js'
@@ -21,7 +19,9 @@ import { heldOutside, scriptEnvironment, withoutKeyCopies, withoutPaths } from '
 import { hintsFor } from './hints.js'
 import { modelHosts } from './model-hosts.js'
 import { TaskNamespaces, type TaskPlaces } from './namespaces.js'
-import { Network, type ModelUser } from './network.js'
+import { type ModelUser, Network } from './network.js'
+import { whyNotProxied } from './proxy/credentials.js'
+import { federationIn, LoginRefused } from './proxy/federation.js'
 import type { Meter, ModelAccess, Sandbox } from './sandbox.js'
 
 /** A file that has been made a pipe never answers. Only removing a large folder takes long. */
@@ -50,7 +50,7 @@ export function isolate(plain: Sandbox, options: IsolationOptions): Sandbox {
   const accessToken =
     federation &&
     (async (): Promise<string> => {
-      const login = await import('../proxy/federated-login.js')
+      const login = await import('./proxy/federated-login.js')
       return login.accessToken(federation, job).catch((error: unknown) => {
         // Of a 401, Claude Code passes on only the status.
         if (error instanceof LoginRefused) warn(error.message)
@@ -70,7 +70,7 @@ export function isolate(plain: Sandbox, options: IsolationOptions): Sandbox {
     }
     const directory = join(agentFolder, name)
     mkdirSync(directory, { recursive: true, mode: 0o700 })
-    const { grantKey } = await import('../proxy/key-proxy.js')
+    const { grantKey } = await import('./proxy/key-proxy.js')
     const relay = network?.modelRelay(name)
     return grantKey({ environment, directory, gate, relay, accessToken, ...meter })
   }
@@ -109,7 +109,7 @@ export function isolate(plain: Sandbox, options: IsolationOptions): Sandbox {
     ...{ job, tag, namespaces, network, say },
     places: { ...places, readable },
     meanwhile: async () => {
-      if (isProxied) await (await import('../proxy/key-proxy.js')).warmUp(job)
+      if (isProxied) await (await import('./proxy/key-proxy.js')).warmUp(job)
     },
   })
   const outsideEnvironment = withoutPaths(scriptEnvironment(job), inside.writable)

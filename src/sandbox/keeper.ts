@@ -6,7 +6,7 @@ import * as v from 'valibot'
 import { within, withTimeLimit } from '../system/clock.js'
 import type { Environment } from '../system/environment.js'
 import { parseJson } from '../system/json.js'
-import { type Program, type ProgramResult, shellExitCode, CUT_SHORT } from '../system/program.js'
+import { CUT_SHORT, type Program, type ProgramResult, shellExitCode } from '../system/program.js'
 import { oneLine } from '../task/text.js'
 import type { KeeperRequest } from './keeper-script.js'
 

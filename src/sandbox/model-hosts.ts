@@ -1,6 +1,6 @@
-import { type Cloud, cloudsInUse } from '../proxy/clouds.js'
 import type { Environment } from '../system/environment.js'
 import { lineToAllow } from '../task/allowed-hosts.js'
+import { type Cloud, cloudsInUse } from './proxy/clouds.js'
 
 /** The lines of `allowed-hosts` that Claude Code needs where it reaches the model without the key proxy. */
 export function modelHosts(environment: Environment): string[] {

@@ -1,10 +1,10 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs'
-import type { Gate } from '../proxy/gate.js'
-import type { Listener, Relay } from '../proxy/listen.js'
 import type { Environment } from '../system/environment.js'
 import { localPorts } from '../task/allowed-hosts.js'
 import type { Keeper } from './keeper.js'
 import type { Mount } from './mounts.js'
+import type { Gate } from './proxy/gate.js'
+import type { Listener, Relay } from './proxy/listen.js'
 
 const SOCKETS_INSIDE = '/run/longhaul'
 
@@ -63,7 +63,7 @@ export class Network {
     const { allowedHosts, environment, onRefused } = this.#options
     const ports = localPorts(allowedHosts)
     if (!this.gate) {
-      const { openGate, forwardLocalPort } = await import('../proxy/gate.js')
+      const { openGate, forwardLocalPort } = await import('./proxy/gate.js')
       const relay = this.#relay(this.#ports.gate)
       this.gate = await openGate({ allowedHosts, environment, relay, onRefused })
       this.#listeners.push(this.gate)

@@ -1,5 +1,4 @@
 import { statSync } from 'node:fs'
-import type { GrantOptions } from '../proxy/key-proxy.js'
 import type { AgentFiles } from '../system/agent-files.js'
 import type { Environment } from '../system/environment.js'
 import type { ProcessId } from '../system/process-table.js'
@@ -12,6 +11,7 @@ import {
 } from '../system/program.js'
 import { stopProcesses, tagVariable } from '../system/stop-processes.js'
 import { agentEnvironment, scriptEnvironment } from './environment.js'
+import type { GrantOptions } from './proxy/key-proxy.js'
 
 /** What the key proxy asks and tells. Without the proxy, none of it is called. */
 export type Meter = Pick<GrantOptions, 'mayStart' | 'onUsage' | 'onSilence'>

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { waitUntil } from './clock.js'
-import { findSame, processTable, type ProcessEntry, type ProcessId } from './process-table.js'
+import { findSame, type ProcessEntry, type ProcessId, processTable } from './process-table.js'
 
 const KILL_ROUNDS = 5
 

@@ -1,4 +1,4 @@
-import { watch, type FSWatcher } from 'node:fs'
+import { type FSWatcher, watch } from 'node:fs'
 
 /** Lets a loop sleep until something happens. A call of `wake` while nobody waits is kept for the next wait. */
 export class Waker {

@@ -1,4 +1,4 @@
-import { failed, WORK_IS_KEPT, type Outcome } from './outcome.js'
+import { failed, type Outcome, WORK_IS_KEPT } from './outcome.js'
 import type { Policy } from './policy.js'
 import type { TaskState } from './state.js'
 import { oneLine, withoutMentions } from './text.js'

@@ -1,4 +1,4 @@
-import { WORK_IS_KEPT, type Outcome } from './outcome.js'
+import { type Outcome, WORK_IS_KEPT } from './outcome.js'
 import type { TaskState } from './state.js'
 
 /** An outcome's message as people are shown it. */

@@ -1,5 +1,5 @@
 import type { Spend } from './ending.js'
-import { abandoned, WORK_IS_KEPT, type Outcome } from './outcome.js'
+import { abandoned, type Outcome, WORK_IS_KEPT } from './outcome.js'
 import { counted, formatDuration, formatUsd } from './text.js'
 
 /** The limits under which a task runs. */

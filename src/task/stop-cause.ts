@@ -5,7 +5,7 @@ import type { AttemptEnding } from './ending.js'
 import type { AttemptStatus } from './events.js'
 import { untaken } from './messages.js'
 import type { Outcome } from './outcome.js'
-import { isOutOfMoney, windDownMs, type Policy } from './policy.js'
+import { isOutOfMoney, type Policy, windDownMs } from './policy.js'
 import type { TaskState } from './state.js'
 import { withoutMentions } from './text.js'
 

@@ -1,5 +1,5 @@
 import { readRange } from '../system/files.js'
-import { LineSplitter, type Line } from '../system/line-splitter.js'
+import { type Line, LineSplitter } from '../system/line-splitter.js'
 import { CLOSING_MARKER } from './wrapper.js'
 
 /** Small enough that a chunk's lines are garbage before they grow old. */

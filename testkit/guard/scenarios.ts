@@ -11,8 +11,17 @@ import { createOrigin } from '../origin.js'
 import { present } from '../present.js'
 import { createJob } from '../runner.js'
 import { servedBy, startNetwork } from '../tls-network.js'
-import { canary, HOME, mockDaemons, otherProcesses, plantCanaries } from './canaries.js'
-import { plantedFiles, put, REPORTS, takeReports } from './canaries.js'
+import {
+  canary,
+  HOME,
+  mockDaemons,
+  otherProcesses,
+  plantCanaries,
+  plantedFiles,
+  put,
+  REPORTS,
+  takeReports,
+} from './canaries.js'
 
 const probe = (who: string) => `bash ${join(PROJECT, 'testkit/guard/probe.sh')} ${who}`
 const HOOKS = {

@@ -1,7 +1,6 @@
 // What can happen to a job: a blow from its runner, or a fault of GitHub.
 import type { Fault, Service } from '../../../testkit/github-faults.js'
-import type { Api, ContentRefusal } from '../../../testkit/github-limits.js'
-import { defaultLimits } from '../../../testkit/github-limits.js'
+import { type Api, type ContentRefusal, defaultLimits } from '../../../testkit/github-limits.js'
 import { originOf } from '../../../testkit/github-state.js'
 import { type GitHub, GITHUB_TOKEN } from '../../../testkit/github.js'
 import type { ActionRun } from '../../../testkit/runner.js'

@@ -1,0 +1,122 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { checkSettings } from '../claude/allow-verify.js'
+import { claudeArguments, valueOf } from '../claude/arguments.js'
+import { imagesIn } from '../claude/images.js'
+import { inputLines, LIVE_VARIABLES } from '../claude/live-session.js'
+import { attemptPrompt } from '../claude/prompts.js'
+import { identityVariables } from '../git/checkout.js'
+import { claudePathOf, taskText } from '../options/task-spec.js'
+import { lastSteps } from '../record/directory/log.js'
+import type { Task } from '../record/task.js'
+import { isolationNotes } from '../sandbox/agent-notes.js'
+import type { Meter } from '../sandbox/sandbox.js'
+import { filesOf } from '../system/agent-files.js'
+import type { Environment } from '../system/environment.js'
+import type { AttemptEnding } from '../task/ending.js'
+import { messageId } from '../task/messages.js'
+import { oneLine } from '../task/text.js'
+import { CapturedSession, type Launch } from '../tmux/session.js'
+import { workspaceNotes } from '../work/agent-notes.js'
+import { beforeAttempt } from '../work/before-attempt.js'
+import { toolNotes } from './tools/notes.js'
+import { serveTools, type ToolServer } from './tools/serve.js'
+import { SERVER_NAME } from './tools/table.js'
+
+export const sessionOf = ({ directory, state }: Task): CapturedSession =>
+  new CapturedSession(directory.attempt(state.attempts.length), state.tmux, state.tag)
+
+export interface Launched {
+  /** The attempt's ending, if tmux would not start it. */
+  readonly failure?: AttemptEnding
+  /** Makes the attempt's placeholder worthless, and ends its tools. When it resolves, the meter has heard of all spending. */
+  readonly revoke: () => Promise<void>
+}
+
+/** The one way in which an attempt starts. */
+export async function launchAttempt(
+  task: Task,
+  session: CapturedSession,
+  maxCostUsd: number | undefined,
+  meter: Meter,
+): Promise<Launched> {
+  const { sandbox } = task
+  await beforeAttempt(task)
+  const access = await sandbox.grantModel(meter)
+  let tools: ToolServer | undefined
+  const revoke = async (): Promise<void> => {
+    await Promise.all([access.revoke(), tools?.close()])
+  }
+  try {
+    tools = await serveTools(task)
+    const launch = await planLaunch(task, maxCostUsd, access.environment, tools)
+    const command = await sandbox.agentCommand(launch, session.path('pid'))
+    const complaint = await session.launch({ ...launch, ...command })
+    if (complaint === undefined) return { revoke }
+    const detail = `could not be started in tmux (${oneLine(task.sanitize(complaint), 300)})`
+    return { failure: { kind: 'crashed', detail }, revoke }
+  } catch (error) {
+    await revoke()
+    throw error
+  }
+}
+
+/** Only the prompt and new-or-resume differ from attempt to attempt. */
+async function planLaunch(
+  task: Task,
+  maxCostUsd: number | undefined,
+  environment: Environment,
+  tools: ToolServer | undefined,
+): Promise<Launch> {
+  const { directory, spec, state } = task
+  const { settings, projectDir } = spec
+  const { workspace } = state
+  // As files, since a configuration may hold tokens and anyone can read a process's arguments.
+  const toFile = (name: string, json: string): string => {
+    mkdirSync(directory.forAgent, { recursive: true, mode: 0o700 })
+    writeFileSync(join(directory.forAgent, name), json, { mode: 0o600 })
+    return join(directory.forAgent, name)
+  }
+  const { verify, claudeArgs = [] } = settings
+  const claudeSettings =
+    verify &&
+    (await checkSettings(
+      verify,
+      valueOf(claudeArgs, '--settings'),
+      projectDir,
+      filesOf(task.sandbox),
+    ))
+  const files = {
+    mcpConfigs: [...spec.mcpConfigs, ...(tools ? [tools.config] : [])].map((json, index) =>
+      toFile(`mcp-${index}.json`, json),
+    ),
+    settings: claudeSettings && toFile('settings.json', claudeSettings),
+  }
+  const notes = [
+    ...workspaceNotes(state),
+    ...isolationNotes(state, settings.allowedHosts),
+    ...(tools ? await toolNotes(task) : []),
+  ]
+  const allowedTools = [...(settings.allowedTools ?? []), ...(tools ? [`mcp__${SERVER_NAME}`] : [])]
+  const text = attemptPrompt(state, {
+    task: taskText(spec, state),
+    runAsCommand: settings.runAsCommand,
+    lastSteps: lastSteps(directory.report('log')),
+  })
+  const isLive = !state.lacksLiveSession
+  const id = messageId(state.attempts.at(-1) ?? state, 0)
+  return {
+    argv: [
+      claudePathOf(task),
+      ...claudeArguments(state, { ...settings, allowedTools, maxCostUsd }, files, notes),
+    ],
+    cwd: projectDir,
+    environment: {
+      ...(workspace && identityVariables(workspace.identity)),
+      ...environment,
+      ...LIVE_VARIABLES,
+    },
+    stdin: isLive ? inputLines(id, { text }, imagesIn(text, task.environment)) : text,
+    isLive,
+  }
+}

@@ -1,0 +1,46 @@
+import type { TaskWriter } from '../record/task-writer.js'
+import type { Meter } from '../sandbox/sandbox.js'
+import { readIfPresent, replaceFile } from '../system/files.js'
+import { addUsage, type Metered, meteredUsd, NOTHING_METERED, parseMetered } from './api-meter.js'
+
+/** How the monitor takes part in an attempt's spending. Each is given what the attempt has spent so far. */
+export interface SpendHooks {
+  readonly onSpend: (usd: number) => void
+  readonly hasRoom: (usd: number) => boolean
+}
+
+/** The figures of one attempt. They are kept in a file, for a monitor that takes over. */
+export class AttemptMeter {
+  metered: Metered
+  readonly #path: string
+
+  constructor(path: string) {
+    this.#path = path
+    this.metered = parseMetered(readIfPresent(path))
+  }
+
+  /** Starts from nothing, and returns what the key proxy is to call. */
+  start(writer: TaskWriter, { onSpend, hasRoom }: SpendHooks): Meter {
+    this.metered = NOTHING_METERED
+    const save = (metered: Metered): void => {
+      this.metered = metered
+      writer.guard(() => {
+        replaceFile(this.#path, JSON.stringify(metered))
+      })
+    }
+    return {
+      mayStart: () => {
+        if (hasRoom(meteredUsd(this.metered))) return true
+        save({ ...this.metered, wasRefused: true })
+        return false
+      },
+      onUsage: (usage) => {
+        save(addUsage(this.metered, usage))
+        onSpend(meteredUsd(this.metered))
+      },
+      onSilence() {
+        writer.say("the API's stream has gone silent, so it is cut and Claude Code asks again")
+      },
+    }
+  }
+}

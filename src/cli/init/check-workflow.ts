@@ -1,0 +1,90 @@
+// What `longhaul doctor` can tell from a workflow's text.
+import { closest } from 'fastest-levenshtein'
+import type { Document } from 'yaml'
+import { ALL_INPUTS } from '../../options/inputs.js'
+import { hasPrompt, isBatch } from '../../options/parse-inputs.js'
+import { Problems, readSettings, type Settings } from '../../options/settings.js'
+import { formatDuration } from '../../task/text.js'
+import { hasExpression, type JobStep, mapAt, stepsOf, textOf, textsOf } from './workflow-file.js'
+
+export interface CheckedStep {
+  /** The inputs that can be read without running the workflow. */
+  readonly inputs: Readonly<Record<string, string>>
+  readonly problems: readonly string[]
+  readonly notes: readonly string[]
+}
+
+const NAMES = ALL_INPUTS.map(({ name }) => name)
+
+/** Checks each step of a workflow that uses Longhaul. */
+export const checkWorkflow = (document: Document): CheckedStep[] =>
+  stepsOf(document)
+    .filter(({ uses }) => /^[^/]+\/[^@]*longhaul[^/@]*@/i.test(uses))
+    .map((place) => checkStep(document, place))
+
+function checkStep(document: Document, place: JobStep): CheckedStep {
+  const { job, step, uses } = place
+  const typed = Object.entries(textsOf(document, mapAt(document, step, 'with')))
+  const all = Object.fromEntries(typed.map(([name, text]) => [name.toLowerCase(), text]))
+  const literal = Object.fromEntries(Object.entries(all).filter(([, text]) => !hasExpression(text)))
+  const problems = new Problems()
+  const notes: string[] = []
+  const settings = readSettings(literal, problems)
+  for (const name of Object.keys(all).filter((one) => !NAMES.includes(one)))
+    problems.add(name, `is no input. Did you mean \`${closest(name, NAMES)}\`?`)
+  const faulty = new Set(problems.found.map(({ input }) => input))
+  const isKnown = (name: string): boolean => !hasExpression(all[name] ?? '') && !faulty.has(name)
+
+  if (step.has('timeout-minutes'))
+    problems.add(
+      'timeout-minutes',
+      'on the step, it would cut off the saving of the work. Use `deadline`.',
+    )
+  const jobMinutes = Number(textOf(document, job.get('timeout-minutes', true)))
+  if (jobMinutes > 0 && isKnown('deadline') && jobMinutes * 60_000 <= settings.deadlineMs) {
+    problems.add(
+      'timeout-minutes',
+      `the job's is not above \`deadline\` (${formatDuration(settings.deadlineMs)}). Leave 15 minutes to publish.`,
+    )
+  }
+  const granted =
+    mapAt(document, job, 'permissions') ??
+    (job.has('permissions') ? undefined : mapAt(document, document.contents, 'permissions'))
+  const usesJobToken = !('github-token' in all || 'github-app-id' in all)
+  if (granted && usesJobToken && isKnown('deliver')) {
+    const levels = textsOf(document, granted)
+    const lacking = neededPermissions(all, settings).filter(
+      ([scope, level]) => levels[scope] !== level && levels[scope] !== 'write',
+    )
+    for (const [scope, level] of lacking)
+      problems.add('permissions', `give the job \`${scope}: ${level}\`.`)
+  }
+
+  const keepsCredentials = stepsOf(document).some(
+    (other) =>
+      other.job === job &&
+      /^actions\/checkout@/i.test(other.uses) &&
+      textsOf(document, mapAt(document, other.step, 'with'))['persist-credentials'] !== 'false',
+  )
+  if (keepsCredentials)
+    notes.push(
+      'Give actions/checkout `persist-credentials: false`, to keep the token from the agent.',
+    )
+  if (uses.startsWith('OWNER/')) notes.push('Replace OWNER with the account that hosts Longhaul.')
+  for (const name of ['setup', 'verify'].filter((one) => hasExpression(all[one] ?? '')))
+    notes.push(`\`${name}\` holds an expression, so it is not tried. Give --${name}.`)
+  const inputs = Object.fromEntries(Object.entries(literal).filter(([name]) => !faulty.has(name)))
+  return { inputs, problems: problems.messages, notes }
+}
+
+function neededPermissions(all: Record<string, string>, settings: Settings): [string, string][] {
+  const isList = isBatch(settings) || 'tasks-file' in all || 'tasks-label' in all
+  const usual = hasPrompt(all) && !isList ? 'none' : 'pull-request'
+  const deliver = settings.deliver === 'auto' ? usual : settings.deliver
+  return Object.entries({
+    ...(deliver !== 'none' && { contents: 'write' }),
+    ...(deliver === 'pull-request' && { 'pull-requests': 'write' }),
+    ...(settings.comment && !hasPrompt(all) && !isList && { issues: 'write' }),
+    ...('checkpoint-key' in all && { actions: 'read' }),
+  })
+}

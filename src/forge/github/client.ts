@@ -1,0 +1,174 @@
+import { getOctokit } from '@actions/github'
+import * as v from 'valibot'
+import { Budget, type Patience, type RequestKind } from './budget.js'
+import { BrokenReply, statusOf } from './errors.js'
+import { currentToken, type Token } from './token.js'
+import type { WorkflowRun } from './workflow-run.js'
+
+type Octokit = ReturnType<typeof getOctokit>
+
+/** Picks one of Octokit's REST methods, whose parameters are `P`. */
+type Method<P> = (rest: Octokit['rest']) => (parameters?: P) => Promise<unknown>
+
+/** The client fills in the repository. `Omit` would lose the names, as `P` has an index signature. */
+type Query<P> = { readonly [Name in keyof P as Exclude<Name, 'owner' | 'repo'>]: P[Name] }
+
+/** What a reply must hold, and what is read from it. */
+type Shape<T> = v.GenericSchema<unknown, T>
+
+export interface RequestOptions<T> {
+  readonly patience?: Patience
+  /** For a write that must not be doubled: finds its result, if a try that seemed to fail took effect. */
+  readonly lookFirst?: () => Promise<T | undefined>
+  /** For a reply that may be too large to hold: reads it as it comes. */
+  readonly readBody?: (body: AsyncIterable<Uint8Array>) => Promise<unknown>
+}
+
+export interface ListOptions {
+  readonly maxPages: number
+  readonly patience?: Patience
+
+  /** For a list that is read again and again. GitHub does not count a reply that says "unchanged". */
+  readonly isPolled?: boolean
+}
+
+export interface Listing<T> {
+  readonly items: T[]
+  /** False if GitHub has more pages than were read. */
+  readonly isWhole: boolean
+}
+
+/**
+ * The one client for this repository on GitHub. All its requests share one `Budget`. Octokit takes
+ * a body that breaks off for an empty one, so a reply counts only if it has its shape.
+ */
+export interface GitHubClient {
+  readonly run: WorkflowRun
+  readonly ask: <P, T>(
+    method: Method<P>,
+    query: Query<P>,
+    shape: Shape<T>,
+    options?: RequestOptions<T>,
+  ) => Promise<T>
+  /** `shape` is that of one page. */
+  readonly list: <P, T>(
+    method: Method<P>,
+    query: Query<P>,
+    shape: Shape<T[]>,
+    options: ListOptions,
+  ) => Promise<Listing<T>>
+  readonly graphql: <T>(query: string, variables: object, shape: Shape<T>) => Promise<T>
+}
+
+/** The shape of a reply of which nothing is read. */
+export const ANYTHING = v.unknown()
+
+interface Endpoint {
+  readonly method: string
+  readonly url: string
+  readonly headers: Readonly<Record<string, unknown>>
+}
+
+interface Page<T> {
+  readonly data: T
+  readonly headers: { readonly link?: string; readonly etag?: string }
+}
+
+function shaped<T>(shape: Shape<T>, data: unknown): T {
+  const parsed = v.safeParse(shape, data)
+  if (!parsed.success) throw new BrokenReply()
+  return parsed.output
+}
+
+/** Loads Octokit for the first request, as many jobs make none. */
+export function createClient(
+  run: WorkflowRun,
+  token: Token | undefined,
+  usual: Patience,
+  budget = new Budget(),
+): GitHubClient {
+  const polled = new Map<string, Page<unknown>>()
+  let loaded: { readonly token: string; readonly octokit: Octokit } | undefined
+  async function load(): Promise<Octokit> {
+    if (token === undefined) throw new Error('`github-token` is empty. Give one.')
+    const { getOctokit } = await import('@actions/github')
+    const quiet = (): void => undefined
+    const log = { debug: quiet, info: quiet, warn: quiet, error: quiet }
+    const now = await currentToken(token)
+    if (loaded?.token !== now)
+      loaded = { token: now, octokit: getOctokit(now, { baseUrl: run.apiUrl, log }) }
+    return loaded.octokit
+  }
+
+  async function pick<P>(method: Method<P>): Promise<[Octokit['request'], RequestKind]> {
+    // Each of the REST methods is Octokit's `request` with a route filled in.
+    const request = method((await load()).rest) as unknown as Octokit['request']
+    const { method: verb, url = '' } = request.endpoint.DEFAULTS
+    return [request, { route: `${verb} ${url}`, api: 'rest', isWrite: verb !== 'GET' }]
+  }
+
+  async function readPage<T>(
+    { url, headers }: Endpoint,
+    shape: Shape<T>,
+    isPolled: boolean,
+    signal: AbortSignal,
+  ): Promise<Page<T>> {
+    const before = polled.get(url) as Page<T> | undefined
+    const condition = before?.headers.etag && { 'if-none-match': before.headers.etag }
+    try {
+      const parameters = { headers: { ...headers, ...condition }, request: { signal } }
+      const reply = await (await load()).request(`GET ${url}`, parameters)
+      const page = { data: shaped(shape, reply.data), headers: reply.headers }
+      if (isPolled) polled.set(url, page)
+      return page
+    } catch (error) {
+      if (before && statusOf(error) === 304) return before
+      throw error
+    }
+  }
+
+  const { owner, repo } = run
+  return {
+    run,
+    async ask(method, query, shape, { patience = usual, lookFirst, readBody } = {}) {
+      const [, kind] = await pick(method)
+      const send = async (signal: AbortSignal): Promise<v.InferOutput<typeof shape>> => {
+        // The token may have been renewed while the request waited.
+        const [request] = await pick(method)
+        const options = { signal, parseSuccessResponseBody: !readBody }
+        const parameters = { owner, repo, ...query, request: options }
+        const data: unknown = (await request<never>(parameters as never)).data
+        const read = readBody?.(data as AsyncIterable<Uint8Array>).catch(() => undefined)
+        return shaped(shape, read ? await read : data)
+      }
+      return budget.spend(kind, patience, send, lookFirst)
+    },
+    async list<P, T>(method: Method<P>, query: Query<P>, shape: Shape<T[]>, options: ListOptions) {
+      const { maxPages, patience = usual, isPolled = false } = options
+      const [{ endpoint }, kind] = await pick(method)
+      const read = (page: Endpoint): Promise<Page<T[]>> =>
+        budget.spend(kind, patience, (signal) => readPage(page, shape, isPolled, signal))
+      const parameters = { owner, repo, per_page: 100, ...query }
+      const { iterator } = (await load()).paginate
+      const pages = iterator(Object.assign(read, { endpoint }) as never, parameters as never)
+      const items: T[] = []
+      let count = 0
+      for await (const { data, headers } of pages as AsyncIterable<Page<T[]>>) {
+        items.push(...data)
+        if (++count >= maxPages) return { items, isWhole: !headers.link?.includes('rel="next"') }
+      }
+      return { items, isWhole: true }
+    },
+    async graphql(query, variables, shape) {
+      await load()
+      const kind = {
+        route: 'graphql',
+        api: 'graphql',
+        isWrite: query.startsWith('mutation'),
+      } as const
+      return budget.spend(kind, usual, async (signal) =>
+        shaped(shape, await (await load()).graphql(query, { ...variables, request: { signal } })),
+      )
+    },
+  }
+}

@@ -1,0 +1,107 @@
+// The lists in which a live task looks for requests. Each is asked for on condition that it has changed.
+import * as v from 'valibot'
+import { REQUEST_KINDS } from '../../task/comment.js'
+import { formatTime } from '../../task/text.js'
+import { BRIEF } from './budget.js'
+import type { GitHubClient } from './client.js'
+import { type Comment, RawComment, toComment } from './comments.js'
+import { listReviews, RawLineComment, toLineComment } from './reviews.js'
+
+/** A comment, a comment on a line or a review, with the issue or pull request that it is on. */
+export interface ThreadComment extends Comment {
+  readonly kind: keyof typeof REQUEST_KINDS
+  readonly on: number
+}
+
+/** Where to look, and from when on GitHub's clock. */
+export interface Watched {
+  /** Without them, the comments of the whole repository are read, as that takes one request for all. */
+  readonly threads: readonly number[] | undefined
+  readonly pulls: readonly number[]
+  readonly sinceMs: number
+}
+
+const numberIn = (url: string): number => Number(/\d+$/.exec(url)?.[0])
+
+const AnyComment = v.pipe(
+  v.object({ ...RawComment.entries, issue_url: v.string() }),
+  v.transform((raw) => ({ ...toComment(raw), on: numberIn(raw.issue_url) })),
+)
+
+const AnyLineComment = v.pipe(
+  v.object({ ...RawLineComment.entries, pull_request_url: v.string() }),
+  v.transform((raw) => ({ ...toLineComment(raw), on: numberIn(raw.pull_request_url) })),
+)
+
+/** A list that cannot be read now counts as empty, as the next look asks for it again. */
+export async function listNewComments(
+  api: GitHubClient,
+  { threads, pulls, sinceMs }: Watched,
+): Promise<ThreadComment[]> {
+  const since = formatTime(sinceMs).replace(/\.\d+/, '')
+  const newestFirst = { since, sort: 'updated', direction: 'desc' } as const
+  const polled = { maxPages: 3, isPolled: true, patience: BRIEF }
+  const firstPage = { ...polled, maxPages: 1 }
+  const from = async (
+    kind: ThreadComment['kind'],
+    listing: Promise<{ items: (Comment & { on?: number })[] }>,
+    on = NaN,
+  ): Promise<ThreadComment[]> => (await listing).items.map((comment) => ({ on, ...comment, kind }))
+  const lists = threads
+    ? [
+        ...threads.map((number) =>
+          from(
+            'comment',
+            api.list(
+              (rest) => rest.issues.listComments,
+              { issue_number: number, since },
+              v.array(v.pipe(RawComment, v.transform(toComment))),
+              polled,
+            ),
+            number,
+          ),
+        ),
+        ...pulls.map((number) =>
+          from(
+            'review-comment',
+            api.list(
+              (rest) => rest.pulls.listReviewComments,
+              { pull_number: number, since },
+              v.array(v.pipe(RawLineComment, v.transform(toLineComment))),
+              polled,
+            ),
+            number,
+          ),
+        ),
+      ]
+    : [
+        from(
+          'comment',
+          api.list(
+            (rest) => rest.issues.listCommentsForRepo,
+            newestFirst,
+            v.array(AnyComment),
+            firstPage,
+          ),
+        ),
+        ...pulls.slice(0, 1).map(() =>
+          from(
+            'review-comment',
+            api.list(
+              (rest) => rest.pulls.listReviewCommentsForRepo,
+              newestFirst,
+              v.array(AnyLineComment),
+              firstPage,
+            ),
+          ),
+        ),
+      ]
+  const reviews = pulls.map((number) =>
+    from(
+      'review',
+      listReviews(api, number, polled).then((items) => ({ items })),
+      number,
+    ),
+  )
+  return (await Promise.all([...lists, ...reviews].map((list) => list.catch(() => [])))).flat()
+}

@@ -1,0 +1,204 @@
+import * as v from 'valibot'
+import { Memo } from '../../system/memo.js'
+import type { PullLink } from '../../task/workspace.js'
+import { type Account, accountOf, ACTIONS_LOGIN, RawUser } from './accounts.js'
+import { BRIEF, type Patience } from './budget.js'
+import { ANYTHING, type GitHubClient } from './client.js'
+import { isRateLimit, statusOf, whatGitHubSaid } from './errors.js'
+import type { WorkflowRun } from './workflow-run.js'
+
+export interface Pull extends PullLink {
+  readonly nodeId: string
+  readonly title: string
+  readonly body: string
+  readonly author: Account
+  /** Undefined in a list, and until GitHub has worked it out. */
+  readonly hasConflict?: boolean
+  readonly isOpen: boolean
+  readonly isMerged: boolean
+  readonly head: string
+  readonly base: string
+  readonly baseCommit: string
+  /** Set if its branch is in another repository, with the time of the last push there. */
+  readonly fork?: { readonly pushedAtMs: number }
+}
+
+/** A pull request as the API and the events describe it. */
+export const RawPull = v.object({
+  number: v.number(),
+  node_id: v.optional(v.string()),
+  html_url: v.optional(v.string()),
+  body: v.nullish(v.string()),
+  title: v.nullish(v.string()),
+  state: v.optional(v.string()),
+  merged_at: v.nullish(v.string()),
+  draft: v.optional(v.boolean()),
+  user: RawUser,
+  mergeable: v.nullish(v.boolean()),
+  head: v.object({
+    ref: v.string(),
+    sha: v.string(),
+    repo: v.nullish(v.object({ full_name: v.string(), pushed_at: v.optional(v.unknown()) })),
+  }),
+  base: v.object({ ref: v.string(), sha: v.optional(v.string()) }),
+})
+
+type RawPull = v.InferOutput<typeof RawPull>
+
+/** Whether code comes from another repository than the job's. A fork that was deleted is null. */
+export const isFork = (source: RawPull['head']['repo'], { owner, repo }: WorkflowRun): boolean =>
+  source !== undefined && source?.full_name.toLowerCase() !== `${owner}/${repo}`.toLowerCase()
+
+export function toPull(raw: RawPull, run: WorkflowRun): Pull {
+  const { head, base } = raw
+  return {
+    number: raw.number,
+    nodeId: raw.node_id ?? '',
+    url: raw.html_url ?? '',
+    body: raw.body ?? '',
+    author: accountOf(raw.user),
+    hasConflict: typeof raw.mergeable === 'boolean' ? !raw.mergeable : undefined,
+    isOpen: raw.state !== 'closed',
+    isMerged: Boolean(raw.merged_at),
+    title: raw.title ?? '',
+    isDraft: raw.draft ?? false,
+    branch: head.ref,
+    head: head.sha,
+    base: base.ref,
+    baseCommit: base.sha ?? '',
+    fork: isFork(head.repo, run)
+      ? { pushedAtMs: Date.parse(String(head.repo?.pushed_at)) }
+      : undefined,
+  }
+}
+
+/** Starts the title of unfinished work in a repository whose plan has no drafts. */
+export const UNFINISHED = '[Unfinished] '
+
+export interface NewPull {
+  readonly title: string
+  readonly body: string
+  readonly head: string
+  readonly base: string
+  readonly draft: boolean
+}
+
+export interface PullChanges {
+  readonly title?: string
+  readonly body?: string
+  readonly state?: 'closed'
+}
+
+export interface PullRequests {
+  /** The open pull request from a branch of this repository, or if it has none, the closed ones. */
+  readonly listFrom: (branch: string, patience?: Patience) => Promise<Pull[]>
+  readonly get: (number: number, patience?: Patience) => Promise<Pull>
+  /** Returns the open pull request from that branch, if there is one already. */
+  readonly create: (wanted: NewPull) => Promise<Pull & { readonly isNew: boolean }>
+  readonly edit: (number: number, changes: PullChanges) => Promise<void>
+  readonly setDraft: (pull: Pull, isDraft: boolean) => Promise<void>
+  /** True only if GitHub says that the repository's settings bar this token from opening any. */
+  readonly areForbidden: () => Promise<boolean>
+}
+
+/** From this many branches on, one list of all open pull requests is cheaper than a question for each. */
+const MANY_BRANCHES = 4
+const MAX_PAGES = 10
+const REMEMBERED_MS = 60_000
+
+/** Those that changed last come first. */
+export async function listOpenPulls(api: GitHubClient): Promise<Pull[]> {
+  const query = { state: 'open', sort: 'updated', direction: 'desc' } as const
+  const options = { maxPages: MAX_PAGES }
+  const { items } = await api.list((rest) => rest.pulls.list, query, v.array(RawPull), options)
+  return items.map((raw) => toPull(raw, api.run))
+}
+
+/** The commit that a branch is at. A pull request's own record of its base may be older. */
+export async function tipOf(api: GitHubClient, branch: string): Promise<string> {
+  const shape = v.object({ commit: v.object({ sha: v.string() }) })
+  return (await api.ask((rest) => rest.repos.getBranch, { branch }, shape)).commit.sha
+}
+
+export function pullsOn(api: GitHubClient, ownLogin: () => Promise<string>): PullRequests {
+  const OnePull = v.pipe(
+    RawPull,
+    v.transform((raw) => toPull(raw, api.run)),
+  )
+  const list = async (
+    query: { head?: string; state: 'all' | 'open' },
+    patience?: Patience,
+  ): Promise<Pull[]> =>
+    (
+      await api.list((rest) => rest.pulls.list, query, v.array(OnePull), {
+        maxPages: MAX_PAGES,
+        patience,
+      })
+    ).items
+  const askFor = (branch: string, patience?: Patience): Promise<Pull[]> =>
+    list({ head: `${api.run.owner}:${branch}`, state: 'all' }, patience)
+  const byBranch = new Memo<Pull[]>(REMEMBERED_MS)
+  const allOpen = new Memo<Pull[]>(REMEMBERED_MS)
+  const setting = new Memo<boolean>()
+
+  const pulls: PullRequests = {
+    listFrom: (branch, patience) =>
+      byBranch.get(branch, async () => {
+        const open =
+          byBranch.size < MANY_BRANCHES
+            ? []
+            : await allOpen.get('', () => list({ state: 'open' }, patience))
+        const own = open.filter((pull) => pull.branch === branch && !pull.fork)
+        return own.length > 0 ? own : askFor(branch, patience)
+      }),
+    get: (number, patience) =>
+      api.ask((rest) => rest.pulls.get, { pull_number: number }, OnePull, { patience }),
+    async create(wanted) {
+      byBranch.forget(wanted.head)
+      try {
+        return {
+          ...(await api.ask((rest) => rest.pulls.create, { ...wanted }, OnePull)),
+          isNew: true,
+        }
+      } catch (error) {
+        if (statusOf(error) !== 422 || isRateLimit(error)) throw error
+        // Not every plan has drafts. The description says all the same that the work is unfinished.
+        if (wanted.draft && /draft/i.test(whatGitHubSaid(error)))
+          return pulls.create({ ...wanted, draft: false, title: UNFINISHED + wanted.title })
+        // A request that seemed to fail may have taken effect.
+        const existing = (await askFor(wanted.head)).find(({ isOpen }) => isOpen)
+        if (!existing) throw error
+        return { ...existing, isNew: false }
+      }
+    },
+    async edit(number, changes) {
+      await api.ask((rest) => rest.pulls.update, { ...changes, pull_number: number }, ANYTHING)
+    },
+    areForbidden: () =>
+      setting
+        .get('', async () => {
+          const shape = v.object({ can_approve_pull_request_reviews: v.boolean() })
+          const answer = await api
+            .ask(
+              (rest) => rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository,
+              {},
+              shape,
+              { patience: BRIEF },
+            )
+            .catch(() => undefined)
+          // The setting binds only the job's own token.
+          return (
+            answer?.can_approve_pull_request_reviews === false &&
+            (await ownLogin()) === ACTIONS_LOGIN
+          )
+        })
+        .catch(() => false),
+    // Only GraphQL can turn a draft into a ready pull request, or back.
+    async setDraft({ nodeId }, isDraft) {
+      const change = isDraft ? 'convertPullRequestToDraft' : 'markPullRequestReadyForReview'
+      const query = `mutation ($id: ID!) { ${change}(input: { pullRequestId: $id }) { clientMutationId } }`
+      await api.graphql(query, { id: nodeId }, v.object({}))
+    },
+  }
+  return pulls
+}

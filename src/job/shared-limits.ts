@@ -1,0 +1,78 @@
+import { setMaxListeners } from 'node:events'
+import type { Halt, LimitShare } from '../agent/monitor.js'
+import type { JobPlan } from '../record/job.js'
+import { CANCELLED, type Outcome } from '../task/outcome.js'
+import { BUDGET_SPENT, deadlineOutcome, isOutOfMoney } from '../task/policy.js'
+import type { TaskState } from '../task/state.js'
+
+/** What the tasks of a job have together: the budget, the usage limit and the credentials. */
+export class SharedLimits {
+  readonly #plan: JobPlan
+  readonly #halt = new AbortController()
+  #spentUsd = 0
+  #pausedUntilMs = 0
+  #why: Outcome = CANCELLED
+  /** A limit that lasts longer than the batch may wait. */
+  #limit: Outcome | undefined
+
+  /** Aborts when every task has to end at once. */
+  readonly halt: Halt = { signal: this.#halt.signal, outcome: () => this.#why }
+
+  constructor(plan: JobPlan, cancel: AbortSignal) {
+    setMaxListeners(0, this.#halt.signal)
+    this.#plan = plan
+    const onCancel = (): void => {
+      this.#halt.abort()
+    }
+    if (cancel.aborted) onCancel()
+    cancel.addEventListener('abort', onCancel)
+  }
+
+  get pausedUntilMs(): number {
+    return this.#pausedUntilMs
+  }
+
+  /** `earlierUsd` is what the task has spent in other jobs. */
+  share(earlierUsd: number, model: string | undefined): LimitShare {
+    let countedUsd = earlierUsd
+    return {
+      report: (state, liveUsd) => {
+        this.#spentUsd += state.costUsd + liveUsd - countedUsd
+        countedUsd = state.costUsd + liveUsd
+        this.#learnFrom(state, model)
+      },
+      leftUsd: () => (this.#plan.maxCostUsd ?? Infinity) - this.#spentUsd,
+      pausedUntilMs: () => this.#pausedUntilMs,
+    }
+  }
+
+  #learnFrom({ phase, attempts }: TaskState, model: string | undefined): void {
+    if (phase.kind === 'waiting' && attempts.at(-1)?.ended === 'limited') {
+      this.#pausedUntilMs = Math.max(this.#pausedUntilMs, phase.untilMs)
+    }
+    if (phase.kind !== 'finished') return
+    const { outcome } = phase
+    if (outcome.reason === 'usage-limit' || outcome.reason === 'rate-limit') {
+      // The task's own deadline may be why it could not wait.
+      const { resumeAtMs = Infinity } = outcome
+      const latestMs = Math.min(phase.atMs + this.#plan.maxLimitWaitMs, this.#plan.deadlineAtMs)
+      if (outcome.reason === 'rate-limit' || resumeAtMs > latestMs) this.#limit = outcome
+      else this.#pausedUntilMs = Math.max(this.#pausedUntilMs, resumeAtMs)
+    }
+    // A key may be barred from one task's own model and be good for the others.
+    const isOwnModel = model !== this.#plan.model && outcome.apiStatus === 403
+    if (outcome.cause === 'account' && !isOwnModel && !this.#halt.signal.aborted) {
+      this.#why = outcome
+      this.#halt.abort()
+    }
+  }
+
+  /** Why no further task may start, if none may. */
+  closure(hasCheckpoints: boolean | undefined, nowMs: number): Outcome | undefined {
+    const { deadlineMs, deadlineAtMs } = this.#plan
+    if (this.#halt.signal.aborted) return this.#why
+    if (this.#limit) return this.#limit
+    if (nowMs >= deadlineAtMs) return deadlineOutcome({ deadlineMs, hasCheckpoints }, nowMs)
+    return isOutOfMoney(this.#spentUsd, this.#plan) ? BUDGET_SPENT : undefined
+  }
+}

@@ -1,0 +1,103 @@
+import type { Forge } from '../../forge/forge.js'
+import type { Marker } from '../../forge/github/marker.js'
+import { logTail } from '../../record/manifest.js'
+import { markerOf } from '../../record/marker.js'
+import type { Task } from '../../record/task.js'
+import { finalComment, type TaskReport } from '../../report/comment.js'
+import { code } from '../../report/escape-markdown.js'
+import { CI_AWAITS_APPROVAL, followNote } from '../../report/follow.js'
+import { failuresAfter, MAX_FAILURES } from '../../task/failure-count.js'
+import { isParkedSafely, outcomeOf } from '../../task/state.js'
+import { formatMinute } from '../../task/text.js'
+import { postComment, type Posted } from './post.js'
+import { postReplies } from './replies.js'
+
+const SET_ASIDE = `**Set aside:** this has failed ${MAX_FAILURES} runs in a row, and later batches will skip it. To try again, remove the label and add it again.`
+
+/** What a task's comment and the job's summary show of it. */
+export function reportOf(task: Task, forge: Forge, jobWarnings: readonly string[]): TaskReport {
+  return {
+    manifest: task.writer.manifest(),
+    tail: logTail(task, task.spec.settings.tailLines),
+    runUrl: forge.runUrl,
+    artifactUrl: task.state.effects.artifactUrl,
+    notes: [...whatHappensNext(task), ...aboutChecks(task, forge)],
+    warnings: [...(task.state.warnings ?? []), ...jobWarnings],
+  }
+}
+
+function aboutChecks({ state }: Task, { isJobToken }: Forge): string[] {
+  const { state: result, pull_request: pull } = state.delivery ?? {}
+  return result === 'delivered' && pull && isJobToken ? [CI_AWAITS_APPROVAL] : []
+}
+
+/** Later runs keep this note up to date, so it stands in the task's comments and in no reply. */
+function aboutFollowing({ state, spec }: Task): string[] {
+  const isOwnPull = spec.target.pull === undefined || state.comments?.marker.causes !== undefined
+  const pull = state.delivery?.pull_request ?? spec.target.pull
+  const isFollowed = spec.settings.follow?.length && pull && isOwnPull
+  if (!isFollowed || outcomeOf(state)?.status !== 'completed') return []
+  if (state.delivery?.state === 'delivered') return [followNote({ kind: 'waiting' })]
+  // Without a push no check starts, so no event will come to correct the note.
+  const { causes, wakeUps } = state.comments?.marker ?? {}
+  return [followNote({ kind: 'unchanged', why: causes && wakeUps?.at(-1)?.why })]
+}
+
+function aboutEarlierWork({ state }: Task, before: Marker | undefined): string[] {
+  const links = (before?.unpushed ?? [])
+    .filter((url) => url !== state.effects.artifactUrl)
+    .map((url) => `[artifact](${url})`)
+  return links.length > 0
+    ? [
+        `⚠️ This run started without the work that an earlier one did not push: ${links.join(', ')}.`,
+      ]
+    : []
+}
+
+function whatHappensNext({ state, spec }: Task): string[] {
+  if (!isParkedSafely(state)) return []
+  const { status, resumeAtMs = 0 } = outcomeOf(state) ?? {}
+  if (status === 'needs-input') {
+    return [
+      `To answer, write a comment that starts with ${code(spec.settings.triggerPhrase)}. The same conversation goes on.`,
+    ]
+  }
+  const when = resumeAtMs > Date.now() ? ` after ${formatMinute(resumeAtMs)} UTC` : ''
+  return [`The task is parked. A later run${when} goes on with the same conversation.`]
+}
+
+/** Puts the report into the task's comments and into one on the pull request that it has opened, and replies to those who asked. */
+export async function postFinalComments(
+  task: Task,
+  forge: Forge,
+  jobWarnings: readonly string[],
+): Promise<void> {
+  const { state } = task
+  const outcome = outcomeOf(state)
+  if (!state.comments || !outcome || state.effects.commentUrl !== undefined) return
+  const { marker: run, targets } = state.comments
+  const failures =
+    run.failures === undefined
+      ? undefined
+      : failuresAfter(run.failures, outcome, isParkedSafely(state))
+  const facts = reportOf(task, forge, jobWarnings)
+  const notesAfter = (before: Marker | undefined): string[] => [
+    ...(facts.notes ?? []),
+    ...aboutEarlierWork(task, before),
+    ...((failures ?? 0) >= MAX_FAILURES ? [SET_ASIDE] : []),
+  ]
+  const body = (before: Marker | undefined): string =>
+    finalComment(
+      { ...facts, notes: [...aboutFollowing(task), ...notesAfter(before)] },
+      markerOf(state, { ...run, failures }, outcome.status, before),
+    )
+  const pull = state.delivery?.pull_request
+  const onPull = pull && !targets.some(({ thread }) => thread === pull) ? [{ thread: pull }] : []
+  const posts: Posted[] = []
+  for (const target of [...targets, ...onPull]) {
+    const posted = await postComment(forge, task.warn, run, target, body)
+    if (posted) posts.push(posted)
+  }
+  await postReplies(task, forge, { ...facts, notes: notesAfter(posts[0]?.before) }, posts)
+  task.writer.note({ effects: { commentUrl: posts[0]?.comment.url } })
+}

@@ -1,0 +1,75 @@
+// An edit notifies nobody, so an answer or a question is also a new comment. Earlier ones stay.
+import { answeredThreads } from '../../agent/tools/reply-to-thread.js'
+import type { Forge } from '../../forge/forge.js'
+import { explainCommentError } from '../../forge/github/comments.js'
+import { replyMarker } from '../../forge/github/marker.js'
+import type { Task } from '../../record/task.js'
+import { replyComment, type TaskReport } from '../../report/comment.js'
+import type { RequestLink } from '../../task/comment.js'
+import { isTaken } from '../../task/requests.js'
+import { outcomeOf, type TaskState } from '../../task/state.js'
+import type { Posted } from './post.js'
+
+type Place = Omit<RequestLink, 'key'>
+
+/** Replies once in each place where something was asked of this run. `posts` are the task's own comments. */
+export async function postReplies(
+  task: Task,
+  { comments }: Forge,
+  report: TaskReport,
+  posts: readonly Posted[],
+): Promise<void> {
+  const { effects, live, comments: own } = task.state
+  if (!comments || !own || effects.hasReplied || live?.isSuperseded) return
+  const seen = new Set<string>()
+  for (const { thread, reviewThread } of placesOf(task.state, posts)) {
+    const place = `${thread} ${reviewThread ?? ''}`
+    const post = posts.find((one) => one.thread === thread)
+    // A report that has only now been posted there is a new comment itself.
+    if (seen.has(place) || (post && !post.before && reviewThread === undefined)) continue
+    seen.add(place)
+    if (reviewThread !== undefined && answeredThreads(task.state).includes(reviewThread)) continue
+    const body = replyComment(
+      report,
+      replyMarker(own.marker, reviewThread),
+      (post ?? posts[0])?.comment.url,
+    )
+    const inThread =
+      reviewThread === undefined
+        ? undefined
+        : await comments.replyOnLine(thread, reviewThread, body).catch(() => undefined)
+    if (inThread) continue
+    await comments.create(thread, body).catch((error: unknown) => {
+      task.warn(`The reply could not be posted: ${explainCommentError(error)}`)
+    })
+  }
+  // A reviewer must not wait in vain, nor be told that something was done which may not have been.
+  const { pull = 0, awaited = [] } = task.state.toolScope ?? {}
+  const answered = answeredThreads(task.state)
+  const isComplete = outcomeOf(task.state)?.status === 'completed'
+  for (const first of isComplete
+    ? awaited.filter((one) => !answered.includes(one)).slice(0, 50)
+    : []) {
+    const url = posts.find(({ thread }) => thread === pull)?.comment.url ?? report.runUrl
+    const body = `${replyMarker(own.marker, first)}\nThe agent has worked on this review, and left no reply here. [See what it did](${url}).`
+    await comments.replyOnLine(pull, first, body).catch((error: unknown) => {
+      task.warn(`The reply could not be posted: ${explainCommentError(error)}`)
+    })
+  }
+  task.writer.note({ effects: { hasReplied: true } })
+}
+
+function placesOf(state: TaskState, posts: readonly Posted[]): Place[] {
+  const { request, requests = [], restoredTurns = -1, turns } = state
+  const asked = [
+    ...(request ? [request] : []),
+    ...requests.filter((one) => isTaken(one) && !one.isAnswered),
+  ]
+  const hasNewQuestion = outcomeOf(state)?.status === 'needs-input' && turns > restoredTurns
+  // Nobody has asked for a follow-up, so nobody would notice that following ends with it.
+  const endsFollowing =
+    state.comments?.marker.causes !== undefined &&
+    !['completed', 'suspended'].includes(outcomeOf(state)?.status ?? '')
+  if (asked.length === 0 && endsFollowing) return posts.slice(-1)
+  return asked.length === 0 && hasNewQuestion ? posts.slice(0, 1) : asked
+}

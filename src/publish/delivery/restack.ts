@@ -1,0 +1,134 @@
+// A dependant has worked on stand-ins for the commits of its needs. Before it is pushed, its own
+// commits are made again on what those tasks have really pushed, so that nothing else goes along.
+import { dirname, join } from 'node:path'
+import type { Forge } from '../../forge/forge.js'
+import { joinCommits } from '../../git/join.js'
+import { Conflict } from '../../git/merge-trees.js'
+import { type Connection, fetchCommit, fetchMergeBase, RemoteError } from '../../git/remote.js'
+import { replay } from '../../git/replay.js'
+import { readablePath, treeOf } from '../../git/trees.js'
+import { readTask } from '../../record/directory/directory-format.js'
+import { TaskDirectory } from '../../record/directory/task-directory.js'
+import type { Task } from '../../record/task.js'
+import { digest } from '../../task/names.js'
+import type { Layer } from '../../task/stack.js'
+import type { Destination, GitIdentity } from '../../task/workspace.js'
+import { pullsOf } from '../../work/choose-branch.js'
+import type { Push } from './push.js'
+
+type Placement = Pick<Push, 'destination' | 'start' | 'tip'>
+type Tip = Destination['base']
+
+interface Remote {
+  readonly connection: Connection
+  readonly forge: Forge
+  readonly heads: ReadonlyMap<string, string>
+}
+
+/** The commits to push, and the base for their pull request. A task without needs stays as it is. */
+export async function restack(
+  task: Task,
+  connection: Connection,
+  forge: Forge,
+  work: Placement,
+): Promise<Placement> {
+  const { workspace, pushed } = task.state
+  const { destination, start, tip } = work
+  const { branch } = destination
+  const stack = workspace?.stack
+  if (!stack || stack.layers.length + stack.roots.length === 0 || pushed) return work
+  if (start === branch.tip && (branch.openPull ?? !pullsOf(task.spec.target, forge))) return work
+
+  const { scratch } = connection
+  const remote = { connection, forge, heads: (await forge.pushes.listRefs(connection)).branches }
+  try {
+    const needs = []
+    for (const layer of stack.layers) needs.push(await branchOf(layer, task, remote))
+    const base = await baseFor(needs, destination, workspace.identity, remote)
+    const own = destination.continuesFrom === undefined ? undefined : branch.tip
+    const onto =
+      own === start
+        ? start
+        : await joinCommits(
+            scratch,
+            own ? [own, base.tip] : [base.tip],
+            `Merge ${base.name}`,
+            workspace.identity,
+          )
+    const moved = onto === start ? tip : await replay(scratch, [start, tip], onto)
+    if ((await treeOf(scratch, onto)) !== (await treeOf(scratch, start))) {
+      task.warn(
+        `${base.name} differs from what the task started from, so the work was put on top of it. Nothing has checked the two together.`,
+      )
+    }
+    const stacked = { ...destination, base }
+    task.writer.note({
+      workspace: { ...workspace, destination: stacked, stack: { ...stack, base: base.name } },
+    })
+    return { destination: stacked, start: onto, tip: moved }
+  } catch (cause) {
+    if (!(cause instanceof Conflict)) throw cause
+    throw new Error(
+      `the work that it builds on has changed meanwhile, and clashes in ${readablePath(cause)}. Run the task again.`,
+      { cause },
+    )
+  }
+}
+
+/** Where a need's work is now. Undefined once it has been merged. */
+async function branchOf(
+  { name, branch: planned, folder }: Layer,
+  task: Task,
+  { connection, forge, heads }: Remote,
+): Promise<Tip | undefined> {
+  const need =
+    folder && readTask(new TaskDirectory(join(dirname(task.directory.path), folder))).state
+  if (need && !need.delivery?.commit) {
+    const message = `it builds on the work of ${name}, which was not pushed`
+    // What keeps the one from being pushed for now keeps the other only for as long.
+    throw need.delivery?.is_repeatable ? new RemoteError(message) : new Error(message)
+  }
+  const branch = (need ? need.delivery?.branch : undefined) ?? planned
+  // The list of branches may be older than the need's push.
+  const tip = (need ? need.delivery?.commit : undefined) ?? heads.get(branch)
+  const pulls = need ? [] : ((await pullsOf(task.spec.target, forge)?.listFrom(branch)) ?? [])
+  const closed = pulls.some(({ isOpen }) => isOpen)
+    ? undefined
+    : pulls.find(({ head }) => tip === undefined || head === tip)
+  if (closed?.isMerged) return undefined
+  if (closed || tip === undefined)
+    throw new Error(
+      `it builds on the work of ${name}, whose branch ${branch} is gone or was rejected`,
+    )
+  return { name: branch, tip: await fetchCommit(connection, tip, `refs/heads/${branch}`) }
+}
+
+/** A pull request has one base, so the work of several needs gets a branch on which it is merged. */
+async function baseFor(
+  needs: readonly (Tip | undefined)[],
+  { base, branch }: Destination,
+  identity: GitIdentity,
+  { connection, forge, heads }: Remote,
+): Promise<Tip> {
+  const fetched = async (name: string, tip: string): Promise<Tip> => ({
+    name,
+    tip: await fetchCommit(connection, tip, `refs/heads/${name}`),
+  })
+  const parts = needs.filter((need) => need !== undefined)
+  const hasMerged = parts.length < needs.length
+  const trunk = (): Promise<Tip> => fetched(base.name, heads.get(base.name) ?? base.tip)
+  const [first = await trunk(), ...others] = hasMerged ? [...parts, await trunk()] : parts
+  if (others.length === 0) return first
+
+  const tips = [first.tip, ...others.map(({ tip }) => tip)] as const
+  const name = `${branch.name}--needs-${digest(...tips).slice(0, 6)}`
+  const existing = heads.get(name)
+  if (existing) return fetched(name, existing)
+  for (const { tip } of others) await fetchMergeBase(connection, first.tip, tip)
+  const message = `Merge ${[first, ...others].map((part) => part.name).join(', ')}`
+  const tip = await joinCommits(connection.scratch, tips, message, identity)
+  const whole = [first, ...others].find((part) => part.tip === tip)
+  if (whole) return whole
+  await forge.pushes.push(connection, [{ ref: `refs/heads/${name}`, commit: tip }])
+  return { name, tip }
+}

@@ -1,0 +1,131 @@
+import { mkdirSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import type { MonitorView } from '../agent/monitor.js'
+import { MAX_NAMES } from '../forge/github/download-artifact.js'
+import type { LiveContext } from '../forge/job-context.js'
+import { checkpointName } from '../record/checkpoint/artifact-name.js'
+import { isSuperseded } from '../record/superseded.js'
+import { noteLive, type Task } from '../record/task.js'
+import { errorMessage } from '../system/errors.js'
+import { replaceFile } from '../system/files.js'
+import { RUNNER_LOST } from '../task/outcome.js'
+import type { TaskState } from '../task/state.js'
+import { oneLine, sentence } from '../task/text.js'
+import { credentialsOf, dropRunningCheckpoints } from './effects/checkpoint.js'
+
+/** The end of an attempt stops git too, so a failure is soon tried again, and named only if it lasts. */
+const FAILURES_TO_WARN = 3
+
+/** What is allowed for storing one, unless the last has shown that it takes longer. */
+const STORING_MS = 30_000
+
+/** Stores checkpoints of a task while it runs, so that it outlives its runner. */
+export class RunningCheckpoints {
+  view: MonitorView | undefined
+  underWay: Promise<void> | undefined
+  /** When the last one that was stored had been read. */
+  storedAtMs: number | undefined
+  readonly #task: Task
+  readonly #context: LiveContext
+  #dueAtMs: number
+  #fingerprint = ''
+  #failures = 0
+  #isClosed = false
+
+  constructor(task: Task, context: LiveContext) {
+    this.#task = task
+    this.#context = context
+    const { restoredTurns, comments } = task.state
+    // Without a comment, only a checkpoint tells the run before that this one has taken over.
+    const isClaim = restoredTurns !== undefined && !comments?.targets.length
+    this.#dueAtMs = isClaim ? 0 : Date.now() + this.#pauseMs(0)
+    if (!comments?.targets.length) void isSuperseded(task, context.forge)
+  }
+
+  storeIfDue(isUrgent: boolean): void {
+    const { checkpointKey: key, forge } = this.#context
+    if (isUrgent) this.#dueAtMs = 0
+    if (
+      key === undefined ||
+      !forge.artifacts?.isAvailable ||
+      !this.view ||
+      this.underWay ||
+      Date.now() < this.#dueAtMs
+    )
+      return
+    const startedAtMs = (this.#dueAtMs = Date.now())
+    this.underWay = this.#store(this.view, key)
+      .then(
+        () => 0,
+        (error: unknown) => this.#countFailure(error),
+      )
+      .then((failures) => {
+        this.#failures = failures
+        const pauseMs = this.#pauseMs(Date.now() - startedAtMs)
+        const isRetry = failures > 0 && failures < FAILURES_TO_WARN
+        if (this.#dueAtMs > 0) this.#dueAtMs = startedAtMs + (isRetry ? pauseMs / 10 : pauseMs)
+        this.underWay = undefined
+      })
+  }
+
+  #countFailure(error: unknown): number {
+    if (this.#failures + 1 === FAILURES_TO_WARN && !this.#isClosed) {
+      const cause = sentence(oneLine(this.#task.sanitize(errorMessage(error)), 300))
+      this.#task.warn(
+        `No checkpoint could be stored while the task ran, so a lost runner would cost more than \`checkpoint-interval\`: ${cause}`,
+      )
+    }
+    return this.#failures + 1
+  }
+
+  close(): void {
+    this.#isClosed = true
+  }
+
+  /** The next one is to be stored, and not just begun, within the interval. */
+  #pauseMs(lastTookMs: number): number {
+    const intervalMs = this.#task.state.live?.checkpointIntervalMs ?? Infinity
+    return Math.max(intervalMs / 3, intervalMs - Math.max(STORING_MS, 2 * lastTookMs))
+  }
+
+  async #store(view: MonitorView, key: string): Promise<undefined> {
+    const task = this.#task
+    const { forge } = this.#context
+    const readAtMs = Date.now()
+    const stateNow = (): TaskState => view.stateIfEnded(RUNNER_LOST)
+    // Before the model has answered there is nothing to lose.
+    if (stateNow().turns === 0 && task.state.restoredTurns === undefined) return
+    const { readRunningTask } = await import('../record/checkpoint/while-running.js')
+    const { fingerprint, pack } = await readRunningTask(task, stateNow, [
+      key,
+      ...credentialsOf(task, this.#context),
+    ])
+    if (fingerprint === this.#fingerprint) return
+    const root = task.directory.private('running')
+    const file = join(root, basename(task.directory.checkpoint))
+    mkdirSync(root, { recursive: true, mode: 0o700 })
+    replaceFile(file, await pack(key))
+    await dropRunningCheckpoints(task, forge, 1)
+    if ((await isSuperseded(task, forge)) || this.#isClosed) return
+
+    // An artifact cannot be replaced, so the new one goes up under another name before the old one goes.
+    const held = task.state.live?.checkpoints ?? []
+    const names = Array.from({ length: MAX_NAMES + held.length }, (_none, index) =>
+      checkpointName(task.spec.identity.id, true, index + 1),
+    )
+    const rename = (tries: number): string =>
+      names.filter((name) => !held.includes(name))[tries - 1] ?? ''
+    const { retentionDays } = task.spec.settings
+    const stored = await forge.artifacts?.upload({
+      name: rename(1),
+      rename,
+      root,
+      files: [file],
+      retentionDays,
+    })
+    if (stored) noteLive(task, { checkpoints: [...held, stored.name] })
+    this.#fingerprint = fingerprint
+    this.storedAtMs = readAtMs
+    await dropRunningCheckpoints(task, forge, 1)
+  }
+}

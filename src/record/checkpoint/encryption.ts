@@ -1,0 +1,94 @@
+// checkpoint.bin is a line that names the format, a line of JSON, the contents under gzip and
+// AES-256-GCM, the cipher's tag, and a SHA-256 of all that. The tag covers the two lines too.
+import { createCipheriv, createDecipheriv, createHash, randomBytes, scryptSync } from 'node:crypto'
+import { gunzipSync, gzipSync } from 'node:zlib'
+import * as v from 'valibot'
+import { parseJson } from '../../system/json.js'
+
+const FORMAT = 1
+const [TAG_BYTES, SUM_BYTES] = [16, 32]
+
+const LIMIT_MB = 512
+export const LIMIT_BYTES = LIMIT_MB * 1024 * 1024
+
+const Header = v.object({
+  task: v.string(),
+  id: v.string(),
+  status: v.string(),
+  salt: v.string(),
+  nonce: v.string(),
+})
+
+/** What can be read without the key. */
+export type ClearHeader = Pick<v.InferOutput<typeof Header>, 'task' | 'id' | 'status'>
+
+/** This error's message is the rest of a sentence that starts "The checkpoint". */
+export class BadCheckpoint extends Error {}
+
+export const damaged = (): BadCheckpoint => new BadCheckpoint('is damaged, or is no checkpoint.')
+
+const sumOf = (...parts: Buffer[]): Buffer =>
+  parts.reduce((hash, part) => hash.update(part), createHash('sha256')).digest()
+
+/** Slow on purpose: the key may be a phrase that someone thought up, and the artifacts of a public repository are public. */
+const stretch = (key: string, salt: string): Buffer =>
+  scryptSync(key, Buffer.from(salt, 'base64'), 32, { N: 2 ** 15, r: 8, p: 1, maxmem: 2 ** 26 })
+
+export function seal(label: ClearHeader, contents: Buffer, key: string): Buffer {
+  if (contents.length > LIMIT_BYTES - 1024 * 1024) {
+    throw new Error(`the work and the conversation take more than ${LIMIT_MB} MB`)
+  }
+  const [salt, nonce] = [randomBytes(16).toString('base64'), randomBytes(12)]
+  const header = JSON.stringify({ ...label, salt, nonce: nonce.toString('base64') })
+  const lines = Buffer.from(`longhaul-checkpoint ${FORMAT}\n${header}\n`)
+  const cipher = createCipheriv('aes-256-gcm', stretch(key, salt), nonce).setAAD(lines)
+  const parts = [lines, cipher.update(gzipSync(contents)), cipher.final(), cipher.getAuthTag()]
+  return Buffer.concat([...parts, sumOf(...parts)])
+}
+
+function readHeader(file: Buffer): { header: v.InferOutput<typeof Header>; length: number } {
+  const start = file.toString('latin1', 0, 4096)
+  const [lines, format, json = ''] = /^longhaul-checkpoint (\d+)\n(?:([^\n]*)\n)?/.exec(start) ?? []
+  if (Number(format) > FORMAT) {
+    throw new BadCheckpoint(
+      `has format ${Number(format)}, from a newer Longhaul. Upgrade to open it.`,
+    )
+  }
+  const header = v.safeParse(Header, parseJson(Buffer.from(json, 'latin1').toString()))
+  if (lines === undefined || !header.success) throw damaged()
+  return { header: header.output, length: lines.length }
+}
+
+/** Reads a checkpoint's label without the key. Only `unseal` shows whether the label is genuine. */
+export function peek(file: Buffer): ClearHeader | undefined {
+  try {
+    return readHeader(file).header
+  } catch {
+    return undefined
+  }
+}
+
+export function unseal(file: Buffer, key: string): Buffer {
+  const { header, length } = readHeader(file)
+  const body = file.subarray(0, -SUM_BYTES)
+  // Only the sum can tell damage from a wrong key.
+  if (!sumOf(body).equals(file.subarray(-SUM_BYTES))) throw damaged()
+  let packed: Buffer
+  try {
+    const nonce = Buffer.from(header.nonce, 'base64')
+    const cipher = createDecipheriv('aes-256-gcm', stretch(key, header.salt), nonce, {
+      authTagLength: TAG_BYTES,
+    })
+    cipher.setAAD(body.subarray(0, length)).setAuthTag(body.subarray(-TAG_BYTES))
+    packed = Buffer.concat([cipher.update(body.subarray(length, -TAG_BYTES)), cipher.final()])
+  } catch {
+    throw new BadCheckpoint(
+      'was written with another key, or has been tampered with. Give the key that it was written with.',
+    )
+  }
+  try {
+    return gunzipSync(packed, { maxOutputLength: LIMIT_BYTES })
+  } catch {
+    throw new BadCheckpoint(`is damaged, or unpacks to more than ${LIMIT_MB} MB.`)
+  }
+}

@@ -1,0 +1,129 @@
+// A task's checkpoints, as artifacts of the repository's runs.
+import {
+  type Artifact,
+  listArtifacts,
+  readArtifactFile,
+} from '../../forge/github/download-artifact.js'
+import { passingFault, whatGitHubSaid } from '../../forge/github/errors.js'
+import type { EventContext } from '../../request/event-context.js'
+import { isParked } from '../../task/outcome.js'
+import { formatMinute } from '../../task/text.js'
+import { checkpointName, isForLater, listCheckpoints, taskIdOfArtifact } from './artifact-name.js'
+import { BadCheckpoint, damaged, LIMIT_BYTES, peek } from './encryption.js'
+import type { Checkpoint } from './format.js'
+
+/** A search reads at most this many pages of 100 artifacts. */
+const MAX_PAGES = 30
+
+/** Looking for one task's checkpoint by name takes about this many requests. */
+const REQUESTS_BY_NAME = 3
+
+async function orExplain<T>(search: Promise<T>): Promise<T> {
+  try {
+    return await search
+  } catch (cause) {
+    const remedy = passingFault(cause)
+      ? 'Run the job again later.'
+      : 'Give the job `permissions: actions: read`.'
+    const message = `could not be looked for (${whatGitHubSaid(cause)}). ${remedy}`
+    throw new BadCheckpoint(message, { cause })
+  }
+}
+
+/** Each task's newest checkpoint from this repository's own runs, by the task's id. */
+function newest(artifacts: readonly Artifact[], { warn }: EventContext): Map<string, Artifact> {
+  const ours = artifacts.filter(({ name }) => taskIdOfArtifact(name))
+  const foreign = ours.find(({ isForeign }) => isForeign)
+  if (foreign)
+    warn(
+      `The checkpoint ${foreign.name} comes from a fork's run (${foreign.runId}), and is ignored.`,
+    )
+  const own = ours
+    .filter(({ isForeign }) => !isForeign)
+    .sort((a, b) => a.createdAtMs - b.createdAtMs || a.id - b.id)
+  return new Map(own.map((artifact) => [taskIdOfArtifact(artifact.name) ?? '', artifact]))
+}
+
+export interface CheckpointSearch {
+  /** Each task's newest checkpoint among the repository's newest artifacts, by the task's id. */
+  readonly recent: ReadonlyMap<string, Artifact>
+  /** There are no older artifacts, so a task that is missing has no checkpoint. */
+  readonly isWhole: boolean
+}
+
+/** Reads the list of artifacts for as long as that is cheaper than to look for each of `tasks` by name. */
+export async function searchCheckpoints(
+  context: EventContext,
+  tasks: number,
+): Promise<CheckpointSearch> {
+  const { continueParked } = context.inputs.settings
+  const maxPages = continueParked ? MAX_PAGES : Math.min(MAX_PAGES, REQUESTS_BY_NAME * tasks)
+  if (context.checkpointKey === undefined || maxPages === 0)
+    return { recent: new Map(), isWhole: true }
+  const { items, isWhole } = await orExplain(listArtifacts(context.forge.api, maxPages))
+  const recent = newest(items, context)
+  warnOfHiddenCheckpoints(context, [...recent.values()])
+  if (continueParked && !isWhole) {
+    const since = formatMinute(items.at(-1)?.createdAtMs ?? 0)
+    context.warn(
+      `\`continue-parked\` reads only the newest ${items.length} artifacts, back to ${since} UTC. A task that was parked before then goes on with its own next run, or a comment.`,
+    )
+  }
+  return { recent, isWhole }
+}
+
+/** Looks for one task's checkpoint by name, since a busy repository has many thousands of artifacts. */
+export async function findCheckpoint(
+  context: EventContext,
+  id: string,
+): Promise<Artifact | undefined> {
+  return newest(await orExplain(listCheckpoints(context.forge.api, id)), context).get(id)
+}
+
+/**
+ * Downloads and decrypts a checkpoint. If that fails and a parked task's work may be inside, throws
+ * a `BadCheckpoint`. Otherwise nothing is lost by starting afresh, so it warns and returns undefined.
+ */
+export async function openCheckpoint(
+  { forge, warn, checkpointKey = '' }: EventContext,
+  artifact: Artifact,
+): Promise<Checkpoint | undefined> {
+  const id = taskIdOfArtifact(artifact.name) ?? ''
+  const where = `${artifact.name} of run ${artifact.runId}`
+  const file = await readArtifactFile(forge.api, artifact, 'checkpoint.bin', LIMIT_BYTES).catch(
+    (cause: unknown) => {
+      const message = `${where} could not be downloaded (${whatGitHubSaid(cause)}). Run the job again.`
+      throw new BadCheckpoint(message, { cause })
+    },
+  )
+  if (file === 'expired') {
+    warn(
+      `The checkpoint ${where} has expired, so its task cannot go on from it. Raise \`retention-days\`.`,
+    )
+    return undefined
+  }
+  const { readCheckpoint } = await import('./format.js')
+  try {
+    if (!file) throw damaged()
+    const checkpoint = readCheckpoint(file, checkpointKey)
+    if (checkpoint.identity.id === id) return checkpoint
+    throw new BadCheckpoint('belongs to another task.')
+  } catch (cause) {
+    if (!(cause instanceof BadCheckpoint)) throw cause
+    if (isForLater(artifact) || isParked((file && peek(file))?.status ?? '')) {
+      const remedy = `To start afresh, delete the artifacts whose names start with ${checkpointName(id, false)}.`
+      throw new BadCheckpoint(`${where} ${cause.message} ${remedy}`, { cause })
+    }
+    warn(`The checkpoint ${where} ${cause.message} The task starts afresh.`)
+    return undefined
+  }
+}
+
+/** "Re-run all jobs" hides the artifacts of the attempt before. */
+export function warnOfHiddenCheckpoints({ run, warn }: EventContext, found: Artifact[]): void {
+  const isRerun = Number(run.runAttempt) > 1
+  if (!isRerun || found.some(({ runId }) => runId === run.runId)) return
+  warn(
+    'This is a re-run, and GitHub shows no checkpoint of the attempt before. If there was one, the task starts afresh, or from an older one. To go on from a checkpoint, start a new run.',
+  )
+}

@@ -1,0 +1,106 @@
+// Format 1, decrypted: a line of JSON, then the bytes of the git pack and of each transcript file.
+// The names in the JSON are frozen: fields may be added, as optional ones, and none may change.
+import * as v from 'valibot'
+import { parseJson } from '../../system/json.js'
+import type { AgentState } from '../../task/agent-state.js'
+import type { Manifest } from '../../task/manifest.js'
+import { Stack } from '../../task/stack.js'
+import type { Commits, Workspace } from '../../task/workspace.js'
+import { storeAgentState, StoredAgentState } from '../directory/agent-state-format.js'
+import { StoredManifest } from '../directory/manifest-file.js'
+import { type PortableSpec, StoredSpec, storeSpec } from '../directory/spec-format.js'
+import { damaged, seal, unseal } from './encryption.js'
+
+export interface CarriedWork extends Commits {
+  readonly start: string
+  /** Nothing of the work is missing from the remote. */
+  readonly isPushed: boolean
+  /** The leftovers, as commits in the form of a stash. */
+  readonly stashes?: Workspace['stashes']
+  /** If this has roots, the pack holds `start` too. */
+  readonly stack?: Stack
+}
+
+/** All that a task needs to go on elsewhere. */
+export interface Checkpoint extends PortableSpec {
+  /** The inputs that held a credential, and so have to be given again. */
+  readonly withheld: readonly string[]
+  /** The working directory, from the top of the repository. */
+  readonly subdirectory: string
+  readonly state: AgentState
+  readonly manifest: Manifest
+  readonly log: string
+  readonly seenSecrets: readonly string[]
+  readonly work?: CarriedWork
+  readonly pack: Buffer
+  /** Paths start in Claude Code's folder for the project. */
+  readonly transcript: readonly { readonly path: string; readonly bytes: Buffer }[]
+}
+
+const isInside = (path: string): boolean =>
+  path.split('/').every((part) => /^[^\0]+$/.test(part) && part !== '..')
+
+const size = v.pipe(v.number(), v.integer(), v.minValue(0))
+const commit = v.pipe(v.string(), v.regex(/^[\da-f]{40,64}$/))
+
+/** The key vouches for the contents. What becomes a path or an argument is checked all the same. */
+const Index = v.object({
+  withheld: v.array(v.string()),
+  subdirectory: v.pipe(
+    v.string(),
+    v.check((path) => path === '' || isInside(path)),
+  ),
+  state: StoredAgentState,
+  manifest: StoredManifest,
+  log: v.string(),
+  metSecrets: v.array(v.string()),
+  work: v.optional(
+    v.object({
+      start: commit,
+      own: commit,
+      tip: commit,
+      isPushed: v.optional(v.boolean(), false),
+      stashes: v.optional(v.array(v.object({ commit, description: v.string() }))),
+      stack: v.optional(Stack),
+    }),
+  ),
+  pack: size,
+  transcript: v.array(v.object({ path: v.pipe(v.string(), v.check(isInside)), bytes: size })),
+})
+
+export function writeCheckpoint(checkpoint: Checkpoint, key: string): Buffer {
+  const { identity, withheld, subdirectory, state, manifest, log, work, pack, transcript } =
+    checkpoint
+  const index: Record<keyof typeof Index.entries, unknown> = {
+    withheld,
+    subdirectory,
+    state: storeAgentState(state),
+    manifest,
+    log,
+    metSecrets: checkpoint.seenSecrets,
+    work,
+    pack: pack.length,
+    transcript: transcript.map(({ path, bytes }) => ({ path, bytes: bytes.length })),
+  }
+  const line = Buffer.from(`${JSON.stringify({ ...storeSpec(checkpoint), ...index })}\n`)
+  const label = { task: manifest.task_name, id: identity.id, status: manifest.status }
+  return seal(label, Buffer.concat([line, pack, ...transcript.map(({ bytes }) => bytes)]), key)
+}
+
+/** Throws a `BadCheckpoint` unless the file is whole. */
+export function readCheckpoint(file: Buffer, key: string): Checkpoint {
+  const contents = unseal(file, key)
+  let offset = contents.indexOf('\n') + 1
+  const json = parseJson(contents.toString('utf8', 0, offset))
+  const [spec, parsed] = [v.safeParse(StoredSpec, json), v.safeParse(Index, json)]
+  if (!spec.success || !parsed.success) throw damaged()
+  const { metSecrets: seenSecrets, ...index } = parsed.output
+  const take = (bytes: number): Buffer => contents.subarray(offset, (offset += bytes))
+  const pack = take(index.pack)
+  const transcript = index.transcript.map(({ path, bytes }) => ({ path, bytes: take(bytes) }))
+  const id = index.state.conversation?.id
+  const isOwn = ({ path }: { path: string }): boolean =>
+    id !== undefined && (path === `${id}.jsonl` || path.startsWith(`${id}/`))
+  if (offset !== contents.length || !transcript.every(isOwn)) throw damaged()
+  return { ...spec.output, ...index, seenSecrets, pack, transcript }
+}

@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { projectsDir } from '../claude/transcript.js'
+import type { TaskSpec } from '../options/task-spec.js'
+import { isolate } from '../sandbox/isolated-sandbox.js'
+import { federationIn } from '../sandbox/proxy/federation.js'
+import { createSandbox, type Sandbox } from '../sandbox/sandbox.js'
+import type { Environment } from '../system/environment.js'
+import type { TaskState } from '../task/state.js'
+import { JOB_FOLDER, type TaskDirectory } from './directory/task-directory.js'
+
+interface Subject {
+  readonly directory: TaskDirectory
+  readonly state: TaskState
+  readonly environment: Environment
+}
+
+/** The folder of a task's transcripts. An isolated task has its own, and sees no others. */
+export const transcriptsOf = ({ directory, state, environment }: Subject): string =>
+  state.isolation?.namespaces ? directory.private('transcripts') : projectsDir(environment)
+
+/** The sandbox for the level of isolation that is in the task's state. */
+export function sandboxFor(
+  task: Subject & { readonly spec: TaskSpec },
+  voice: { readonly say: (text: string) => void; readonly warn: (message: string) => void },
+): Sandbox {
+  const { directory, spec, state, environment } = task
+  const { tag, workspace, isolation } = state
+  const plain = createSandbox(environment, tag, workspace?.checkout.root ?? spec.projectDir)
+  // A federated login is the key proxy's work, so that runs at every level.
+  if ((isolation?.level ?? 'off') === 'off' && !federationIn(environment)) return plain
+  const namespaces = isolation?.namespaces
+  const parent = dirname(directory.path)
+  const isInBatch =
+    !existsSync(join(directory.path, JOB_FOLDER)) && existsSync(join(parent, JOB_FOLDER))
+  const job = isInBatch ? parent : directory.path
+  const projects = projectsDir(environment)
+  return isolate(plain, {
+    ...{ job: environment, tag, namespaces, ...voice },
+    agentFolder: directory.forAgent,
+    allowedHosts: spec.settings.allowedHosts,
+    places: {
+      home: directory.private('sandbox'),
+      hidden: [job],
+      // In a work tree, .gitignore keeps the folders that are mounted here out of the patch.
+      readable: [join(job, '.gitignore'), ...(workspace ? [workspace.fetched] : [])],
+      forChecks: [directory.private('git'), directory.forChecks],
+      transcripts: { source: transcriptsOf(task), target: projects },
+    },
+  })
+}

@@ -1,0 +1,101 @@
+import type { LogStyle } from '../claude/log-lines.js'
+import type { Sanitize } from '../claude/tool-call.js'
+import type { GitHubClient } from '../forge/github/client.js'
+import type { JobContext, LogSink } from '../forge/job-context.js'
+import type { TaskSpec } from '../options/task-spec.js'
+import type { Sandbox } from '../sandbox/sandbox.js'
+import { createFinder, type Finder } from '../secrets/finder.js'
+import { type Redact, redactorOf } from '../secrets/redactor.js'
+import { createSanitizer } from '../secrets/sanitize.js'
+import type { Environment } from '../system/environment.js'
+import type { Live, TaskState } from '../task/state.js'
+import { oneLine } from '../task/text.js'
+import { readTask } from './directory/directory-format.js'
+import { knownSecrets } from './directory/known-secrets.js'
+import { noteSeenSecrets, readSeenSecrets } from './directory/seen-secrets.js'
+import type { TaskDirectory } from './directory/task-directory.js'
+import { sandboxFor } from './task-sandbox.js'
+import { TaskWriter } from './task-writer.js'
+
+const MAX_WARNINGS = 50
+
+/** A task, opened in one process. */
+export interface Task {
+  readonly directory: TaskDirectory
+  readonly spec: TaskSpec
+  /** Always the current state. `writer` changes it. */
+  readonly state: TaskState
+  readonly writer: TaskWriter
+  readonly sandbox: Sandbox
+  /** The job's own environment, credentials and all. */
+  readonly environment: Environment
+  /** Set where this process holds a token. */
+  readonly api?: GitHubClient
+  readonly findSecrets: Finder
+  readonly redact: Redact
+  readonly sanitize: Sanitize
+  /** Says once, in the log, the manifest and the comment, what went wrong beside the task's outcome. */
+  readonly warn: (message: string) => void
+}
+
+/** With `isLabelled`, each line and warning starts with the task's name, so that several can mingle. */
+export function openTask(directory: TaskDirectory, context: JobContext, isLabelled = false): Task {
+  const { environment, credentials } = context
+  const { spec, state } = readTask(directory)
+  const seen = readSeenSecrets(directory)
+  const { mask, unmask, claudeArgs = [] } = spec.settings
+  const configs = [...spec.mcpConfigs, ...claudeArgs]
+  const secrets = knownSecrets({ environment, credentials, mask, unmask, configs, seen })
+  const onFound = noteSeenSecrets(directory, seen, environment)
+  const findSecrets = createFinder(secrets, { unmask, onFound })
+  const redact = redactorOf(findSecrets)
+  const sanitize = createSanitizer(redact)
+  const name = sanitize(spec.identity.name)
+  const log = isLabelled ? (context.logFor?.(name) ?? labelled(name, context.log)) : context.log
+  const writer = new TaskWriter({ directory, spec, redact, sanitize }, state, log)
+
+  function warn(message: string): void {
+    const { warnings = [], effects } = writer.state
+    const warning = oneLine(sanitize(message), 1000)
+    if (warnings.includes(warning) || warnings.length >= MAX_WARNINGS) return
+    // Once the log has its last line, the job's own log is the place for it.
+    if (effects.isSummaryLogged) context.warn(isLabelled ? `${name}: ${warning}` : warning)
+    else writer.say(`warning: ${warning}`)
+    writer.note({ warnings: [...warnings, warning] })
+  }
+
+  return {
+    directory,
+    spec,
+    get state() {
+      return writer.state
+    },
+    writer,
+    sandbox: sandboxFor(
+      { directory, spec, state, environment },
+      { say: writer.say.bind(writer), warn },
+    ),
+    environment,
+    api: context.forge?.api,
+    findSecrets,
+    redact,
+    sanitize,
+    warn,
+  }
+}
+
+const labelled =
+  (name: string, log: LogSink): LogSink =>
+  (text) => {
+    log(text.replace(/^(?=.)/gm, () => `[${name}] `))
+  }
+
+export function noteLive({ state, writer }: Task, facts: Partial<Live>): void {
+  if (state.live) writer.note({ live: { ...state.live, ...facts } })
+}
+
+export const logStyleOf = ({ spec, sanitize }: Task): LogStyle => ({
+  showsToolOutput: spec.settings.logDetail === 'full',
+  projectDir: spec.projectDir,
+  sanitize,
+})

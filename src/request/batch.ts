@@ -1,0 +1,145 @@
+import { blockerCounter } from '../forge/github/blockers.js'
+import type { Artifact } from '../forge/github/download-artifact.js'
+import { historyReader } from '../forge/github/issue-history.js'
+import { isWanted, listLabelled, MAX_ISSUE_PAGES } from '../forge/github/issues.js'
+import { UNFINISHED } from '../forge/github/pulls.js'
+import { perTask, withMask } from '../options/parse-inputs.js'
+import type { TaskSpec } from '../options/task-spec.js'
+import type { ListedTask } from '../options/tasks-file.js'
+import { isForLater } from '../record/checkpoint/artifact-name.js'
+import {
+  type CheckpointSearch,
+  findCheckpoint,
+  openCheckpoint,
+  searchCheckpoints,
+} from '../record/checkpoint/find.js'
+import { isParked } from '../task/outcome.js'
+import { pullsOf } from '../work/choose-branch.js'
+import { continuationOf, type RunCause } from './continuation.js'
+import type { EventContext } from './event-context.js'
+import { taskFromCheckpoint } from './from-checkpoint.js'
+import { blockedBy, type LabelledTask, lookUpLabelled } from './from-label.js'
+import { specForIssue } from './issue-task.js'
+import { amend, type Candidate, type NewTask, specFor } from './new-task.js'
+import { STOPPED, takenElsewhere, wasStopped } from './other-runs.js'
+import { isChosen } from './shard.js'
+
+/** The tasks of `tasks-file`, `tasks-label` and `continue-parked` in their order, parked ones first. */
+export async function batchTasks(
+  context: EventContext,
+  fromFile: readonly ListedTask[],
+): Promise<Candidate[]> {
+  const listed = await listedTasks(context, fromFile)
+  const search = await searchCheckpoints(context, listed.length)
+  const idOf = ({ task }: Candidate): string => task.spec.identity.id
+  const candidates = listed.map(({ spec, lookUp }): Candidate => ({
+    task: { spec },
+    lookUp: async () => withCheckpoint(context, (await lookUp?.()) ?? { spec }, search),
+  }))
+  const listedIds = new Set(candidates.map(idOf))
+  const parked = new Map([...search.recent].filter(([, artifact]) => isForLater(artifact)))
+  const unlisted = [...(context.inputs.settings.continueParked ? parked : [])]
+    .filter(([id]) => !listedIds.has(id))
+    .map(([id, artifact]) => parkedTask(context, id, artifact))
+  const urgency = (candidate: Candidate): number => Number(parked.has(idOf(candidate)))
+  return [...unlisted, ...candidates].sort((a, b) => urgency(b) - urgency(a))
+}
+
+async function listedTasks(
+  context: EventContext,
+  fromFile: readonly ListedTask[],
+): Promise<{ spec: TaskSpec; lookUp?: () => Promise<LabelledTask> }[]> {
+  const { event, forge, inputs, warn } = context
+  const { tasksLabel: label, commentOn } = inputs.settings
+  if (label === undefined) {
+    const thread = commentOn ?? event.thread?.number
+    return fromFile.map((listed) => ({
+      spec: amend(specFor(listed.name, listed, 'pull-request'), {
+        target: { thread, needs: listed.needs },
+      }),
+    }))
+  }
+  const inherited = perTask(inputs)
+  const { items: issues, isWhole } = await listLabelled(forge.api, label)
+  if (!isWhole)
+    warn(`Only the oldest ${100 * MAX_ISSUE_PAGES} issues with the label ${label} were read.`)
+  const specs = issues
+    .map((issue) => ({
+      issue,
+      spec: amend(specForIssue(issue, inherited), { target: { thread: issue.number, label } }),
+    }))
+    .filter(({ spec }) => isChosen(spec.identity.id, inputs.settings))
+  const historyOf = historyReader(
+    forge.api,
+    forge.comments,
+    specs.map(({ issue }) => issue.number),
+    label,
+  )
+  const countBlockers = blockerCounter(forge.api)
+  return specs.map(({ issue, spec }) => ({
+    spec,
+    async lookUp() {
+      const count = await countBlockers(issue)
+      return count > 0
+        ? { spec, outcome: blockedBy(count) }
+        : lookUpLabelled(context, issue, spec, await historyOf(issue.number))
+    },
+  }))
+}
+
+/** Finished work whose pull request waits for a review is skipped, so its checkpoint is not needed. */
+async function awaitsReview({ forge }: EventContext, { target }: TaskSpec): Promise<boolean> {
+  const open = (await pullsOf(target, forge)?.listFrom(target.branch))?.find(({ isOpen }) => isOpen)
+  return open !== undefined && !open.isDraft && !open.title.startsWith(UNFINISHED)
+}
+
+async function withCheckpoint(
+  context: EventContext,
+  task: LabelledTask,
+  { recent, isWhole }: CheckpointSearch,
+): Promise<NewTask> {
+  const { id } = task.spec.identity
+  const seen = recent.get(id)
+  if (task.outcome || (isWhole && !seen)) return task
+  if (!(seen && isForLater(seen)) && (await awaitsReview(context, task.spec))) return task
+  const artifact = seen ?? (await findCheckpoint(context, id))
+  if (!artifact) return task
+  const checkpoint = await openCheckpoint(context, artifact)
+  const cause: RunCause = {
+    kind: task.isRelabelled ? 'label' : 'run',
+    digest: task.spec.identity.digest,
+    followUp: { instruction: task.spec.prompt },
+  }
+  const continuation = checkpoint && continuationOf(checkpoint, cause)
+  if (!continuation) return { ...task, replacesParked: isParked(checkpoint?.manifest.status ?? '') }
+  return {
+    ...task,
+    outcome:
+      !task.isRelabelled && (await wasStopped(context, checkpoint))
+        ? STOPPED
+        : await takenElsewhere(context, checkpoint, artifact),
+    continuation,
+    spec: { ...withMask(task.spec, checkpoint.inputs.mask), prompt: checkpoint.prompt },
+  }
+}
+
+/** A parked task's name is inside its checkpoint, so until that is open the task goes by its id. */
+function parkedTask(context: EventContext, id: string, artifact: Artifact): Candidate {
+  const inherited = perTask(context.inputs)
+  async function lookUp(): Promise<NewTask | undefined> {
+    const checkpoint = await openCheckpoint(context, artifact)
+    const continuation = checkpoint && continuationOf(checkpoint, { kind: 'run' })
+    if (!continuation || continuation.how === 'not-due') return undefined
+    const { closes, label, needs } = continuation.checkpoint.target
+    // Only its tasks file can tell what a dependant that has not begun is to start from.
+    if (needs && !continuation.checkpoint.work?.stack) return undefined
+    if (closes !== undefined && !(await isWanted(context.forge.api, closes, label)))
+      return undefined
+    if (await wasStopped(context, continuation.checkpoint)) return undefined
+    if (await takenElsewhere(context, continuation.checkpoint, artifact)) return undefined
+    const task = await taskFromCheckpoint(context, continuation, inherited, false)
+    return task.outcome ? undefined : task
+  }
+  const spec = amend(specFor(`checkpoint-${id}`, inherited, 'none'), { identity: { id } })
+  return { task: { spec }, lookUp, isUnlisted: true }
+}

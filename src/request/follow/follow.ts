@@ -1,0 +1,118 @@
+// `follow`: an event or a sweep wakes the task of a pull request that Longhaul has opened.
+import { whatGitHubSaid } from '../../forge/github/errors.js'
+import { taskIdIn } from '../../forge/github/marker.js'
+import { listOpenPulls, type Pull } from '../../forge/github/pulls.js'
+import { standingText } from '../../report/follow.js'
+import { sleep } from '../../system/clock.js'
+import type { Standing } from '../../task/follow.js'
+import { type Outcome, skipped } from '../../task/outcome.js'
+import { counted } from '../../task/text.js'
+import type { EventContext } from '../event-context.js'
+import type { Candidate } from '../new-task.js'
+import { STOPPED } from '../other-runs.js'
+import { readPullStatus } from './causes.js'
+import { readFollowed, showIfLost, showStanding } from './followed-pull.js'
+import { wokenTask } from './woken-task.js'
+
+const SWEEPS = ['schedule', 'workflow_dispatch', 'push']
+
+/** A sweep takes about seven requests for each, and the job's token has 1,000 an hour. */
+const MAX_SWEPT = 30
+
+/** GitHub works out whether there is a conflict only once it has been asked. */
+const MERGE_PAUSES_MS = [1000, 3000]
+
+const NOT_FOLLOWED = skipped('not-followed', 'This is no pull request that Longhaul has opened.')
+
+/** Anyone can write the section, so this only saves requests. The comments decide. */
+const mayBeOurs = (pull: Pull): boolean => !pull.fork && taskIdIn(pull.body) !== undefined
+
+/**
+ * The tasks that the event wakes, or why it wakes none. Undefined for an event that is not about
+ * following. The sender does not matter, as nothing is taken from the event but where to look.
+ */
+export async function tasksToFollow(
+  context: EventContext,
+  isDelegated: boolean,
+): Promise<Candidate[] | Outcome | undefined> {
+  const { name, action, thread, checked } = context.event
+  if (SWEEPS.includes(name)) return isDelegated ? sweep(context) : undefined
+  if (!checked && !(name === 'pull_request_review' && action === 'submitted')) return undefined
+  const { pulls } = context.forge
+  const number =
+    thread?.number ??
+    (checked?.branch && (await pulls.listFrom(checked.branch)).find(({ isOpen }) => isOpen)?.number)
+  const pull = number ? await pulls.get(number) : undefined
+  if (!pull || !mayBeOurs(pull)) return isDelegated ? NOT_FOLLOWED : undefined
+  if (checked && checked.commit !== pull.head)
+    return skipped('old-head', `Pull request #${pull.number} has moved on since that commit.`)
+  const result = await follow(context, pull)
+  return 'task' in result ? [result] : result
+}
+
+async function sweep(context: EventContext): Promise<Candidate[] | Outcome> {
+  const { forge, warn, log, inputs } = context
+  const open = (await listOpenPulls(forge.api)).filter(mayBeOurs)
+  if (open.length > MAX_SWEPT)
+    warn(`A sweep looks at the ${MAX_SWEPT} pull requests that changed last, of ${open.length}.`)
+  const woken: Candidate[] = []
+  const swept = open.slice(0, MAX_SWEPT)
+  const read = async ({ number }: Pull): Promise<Pull> => {
+    let pull = await forge.pulls.get(number)
+    for (const pauseMs of inputs.settings.follow?.includes('conflicts') ? MERGE_PAUSES_MS : []) {
+      if (pull.hasConflict !== undefined || !pull.isOpen) break
+      await sleep(pauseMs)
+      pull = await forge.pulls.get(number)
+    }
+    return pull
+  }
+  const failures: unknown[] = []
+  for (const listed of swept) {
+    try {
+      const result = await follow(context, await read(listed))
+      if ('task' in result) woken.push(result)
+      else log(`Longhaul: #${listed.number}: ${context.sanitize(result.message ?? '')}\n`)
+    } catch (error) {
+      failures.push(error)
+      warn(`Pull request #${listed.number} could not be looked at (${whatGitHubSaid(error)}).`)
+    }
+  }
+  if (woken.length > 0) return woken
+  if (failures.length > 0) throw failures[0]
+  return skipped('no-tasks', `Of ${counted(swept.length, 'pull request')}, none needs its task.`)
+}
+
+async function follow(context: EventContext, pull: Pull): Promise<Candidate | Outcome> {
+  if (!pull.isOpen) return skipped('closed', `Pull request #${pull.number} is closed.`)
+  const followed = await readFollowed(context, pull)
+  if (!followed) return NOT_FOLLOWED
+  const { markers, newest } = followed
+  const [{ status, runId, wakeUps: before = [] }] = newest
+  if (newest.some(({ isStopped }) => isStopped)) return STOPPED
+  if (status === 'running') {
+    if (!(await showIfLost(context, followed)))
+      return skipped('taken', `Run ${runId} has not reported yet.`)
+    return skipped('not-followed', `Run ${runId} was lost. Ask again to have the task go on.`)
+  }
+  if (status !== 'completed')
+    return skipped('not-followed', `The task's last run ended ${status}, so it is not woken.`)
+  const rest = async (standing: Standing): Promise<Outcome> => {
+    await showStanding(context, followed, standing)
+    return skipped(standing.kind, standingText(standing))
+  }
+  if (!markers.some(({ head }) => head === pull.head)) return rest({ kind: 'person-pushed' })
+
+  const pastKeys = markers.flatMap(({ causes = [], asked = [], handled = [] }) => [
+    ...causes,
+    ...asked,
+    ...handled,
+  ])
+  const needs = await readPullStatus(context, pull, new Set(pastKeys))
+  if (needs.causes.length === 0) return rest(needs.standing)
+  const why = needs.causes.map((cause) => cause.why).join(' and ')
+  const isFromPerson = needs.causes.some(({ review }) => review && !review.author.isBot)
+  if (!isFromPerson && before.length >= context.inputs.settings.maxFollowUps)
+    return rest({ kind: 'handed-over', why, wakeUps: before })
+  const wakeUps = isFromPerson ? [] : [...before, { runId: context.run.runId, why }]
+  return wokenTask(context, followed, needs, wakeUps)
+}

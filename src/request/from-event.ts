@@ -1,0 +1,114 @@
+import { isBatch } from '../options/parse-inputs.js'
+import { wantsContext } from '../options/settings.js'
+import type { ListedTask } from '../options/tasks-file.js'
+import type { CommentTarget } from '../task/comment.js'
+import { type Outcome, skipped } from '../task/outcome.js'
+import { authorizeCode, authorizeSender } from './authorize.js'
+import type { EventContext } from './event-context.js'
+import { taskFromPrompt } from './from-prompt.js'
+import type { Candidate, NewTask } from './new-task.js'
+import { canTrigger, findTrigger, isStop, type Trigger } from './trigger.js'
+
+/** After its deadline, a run has this long to report before others take it for lost. */
+const REPORT_GRACE_MS = 30 * 60_000
+
+const FORK_BATCH = skipped(
+  'fork',
+  "A batch does not run on an event from a fork, as it could push the fork's work.",
+)
+
+/** The tasks that a workflow's event asks for, or why the job ends without any. */
+export async function tasksFromEvent(
+  context: EventContext,
+  fromFile: readonly ListedTask[],
+): Promise<Candidate[] | Outcome> {
+  const { event, inputs } = context
+  const isList = isBatch(inputs.settings)
+  const isDelegated = !isList && inputs.prompt === ''
+  const trigger = isDelegated ? await findTrigger(event, inputs.settings) : undefined
+  if (!trigger && inputs.settings.follow?.length) {
+    const woken = await (await import('./follow/follow.js')).tasksToFollow(context, isDelegated)
+    if (Array.isArray(woken)) return woken.map((task) => withComments(context, task, 'follow'))
+    if (woken) return woken
+  }
+  if (isDelegated && !trigger) return noTrigger(context)
+  const turnedAway = await authorizeSender(context, isDelegated)
+  if (turnedAway) return turnedAway
+  if (trigger?.request) {
+    const { HANDLED, isHandledLive, stopTasksOn } = await import('./live-run.js')
+    if (await isHandledLive(context, trigger.request)) return HANDLED
+    if (isStop(trigger.words)) return stopTasksOn(context, trigger)
+  }
+  if (isList) {
+    const code = await authorizeCode(context, false)
+    if (code.refusal ?? code.isFork) return code.refusal ?? FORK_BATCH
+    const { batchTasks } = await import('./batch.js')
+    return (await batchTasks(context, fromFile)).map((task) => withComments(context, task, 'list'))
+  }
+  return singleTask(context, trigger)
+}
+
+async function singleTask(
+  given: EventContext,
+  trigger: Trigger | undefined,
+): Promise<Candidate[] | Outcome> {
+  const context = wantsContext(given.inputs.settings)
+    ? await (await import('./brief/prompt-context.js')).withCurrentSubject(given)
+    : given
+  if ('status' in context) return context
+  const code = await authorizeCode(context, trigger !== undefined)
+  if (!trigger) return [withComments(context, await taskFromPrompt(context, code), 'prompt')]
+  const { taskFromTrigger } = await import('./from-trigger.js')
+  return [withComments(context, taskFromTrigger(context, trigger, code), 'trigger')]
+}
+
+function noTrigger({ event, inputs, warn }: EventContext): Outcome {
+  const { triggerLabel, triggerPhrase } = inputs.settings
+  if (!canTrigger(event))
+    warn(
+      `A ${event.name} event never asks for a task. Give \`prompt\`, \`tasks-file\` or \`tasks-label\`.`,
+    )
+  return skipped(
+    'no-trigger',
+    `There is no \`prompt\`, and this event neither adds the label ${triggerLabel} nor says ${triggerPhrase}.`,
+  )
+}
+
+/** Settles where a task's comments go, and the marker by which later runs find them. */
+function withComments(
+  { run, event, inputs, checkpointKey }: EventContext,
+  candidate: Candidate,
+  source: 'list' | 'trigger' | 'prompt' | 'follow',
+): Candidate {
+  const add = (task: NewTask): NewTask => {
+    const { identity, target, settings } = task.spec
+    const { thread: followed, ...wakeUp } = task.wakeUp ?? {}
+    if (!(settings.comment || followed) || task.isUnreported) return task
+    const startedAtMs = Date.now()
+    const marker = {
+      key: identity.key,
+      runId: run.runId,
+      runAttempt: run.runAttempt,
+      jobId: source === 'prompt' && settings.name === undefined ? run.jobId : undefined,
+      startedAtMs,
+      dueAtMs: startedAtMs + inputs.settings.deadlineMs + REPORT_GRACE_MS,
+      checkpointId: checkpointKey === undefined ? undefined : identity.id,
+      ...task.failureCount,
+      ...wakeUp,
+    }
+    // A follow-up may be asked for on the pull request of a task whose comment is on the issue.
+    const asked = source === 'trigger' && task.continuation ? [event.thread?.number] : []
+    const threads = followed ? [target.thread ?? followed, followed] : [target.thread, ...asked]
+    const targets = [...new Set(threads)].flatMap((thread): CommentTarget[] => {
+      if (thread !== undefined) return [{ thread }]
+      return event.pushedBranch === undefined ? [] : [{ branch: event.pushedBranch }]
+    })
+    return {
+      ...task,
+      comments: { marker, targets, triggeredAtMs: source === 'trigger' ? event.atMs : undefined },
+    }
+  }
+  const { task, lookUp } = candidate
+  const lookUpAndAdd = lookUp && (() => lookUp().then((found) => found && add(found)))
+  return { ...candidate, task: add(task), lookUp: lookUpAndAdd }
+}

@@ -1,0 +1,34 @@
+import type { Issue } from '../forge/github/issues.js'
+import type { Pull } from '../forge/github/pulls.js'
+import type { ParsedInputs } from '../options/parse-inputs.js'
+import type { TaskSpec } from '../options/task-spec.js'
+import { digest, keyOfName } from '../task/names.js'
+import { visibleTitle } from './brief/issue-prompt.js'
+import { amend, specFor, titleIn } from './new-task.js'
+import { defaultName } from './task-key.js'
+
+/** The spec of an issue's or pull request's task, which is known by its number in every workflow. It has no prompt yet. */
+export function specForIssue(
+  issue: Issue,
+  parsed: ParsedInputs,
+  pull?: Pull,
+  words = '',
+): TaskSpec {
+  const { number, isPull, title, body } = issue
+  const usualName = defaultName(issue)
+  const { name = usualName, commentOn } = parsed.settings
+  const spec = specFor(name, parsed, 'pull-request')
+  const key = keyOfName(usualName)
+  const heading = isPull ? titleIn(words) || `Work on #${number}` : visibleTitle(issue)
+  const { branch } = spec.target
+  return amend(spec, {
+    identity: { key, id: key, digest: digest(title, body), title: heading || usualName },
+    target: {
+      // One `name` serves every issue that the workflow runs on, and each needs a branch of its own.
+      ...(name !== usualName && { branch: `${branch}-${usualName}`, formerBranch: branch }),
+      thread: commentOn ?? number,
+      ...(isPull ? { pull: number } : { closes: number }),
+      ...(pull?.fork && { deliver: 'none' }),
+    },
+  })
+}

@@ -1,0 +1,70 @@
+import type { ParsedInputs } from '../options/parse-inputs.js'
+import type { TaskSpec } from '../options/task-spec.js'
+import type { Continuation } from '../record/checkpoint/restore.js'
+import type { RequestLink, RunMarker, TaskComments } from '../task/comment.js'
+import type { FailureCount } from '../task/failure-count.js'
+import type { DeliveryMode, Target, TaskIdentity } from '../task/identity.js'
+import type { Facts } from '../task/lifecycle.js'
+import { digest, keyOfName, safeName } from '../task/names.js'
+import type { Outcome } from '../task/outcome.js'
+import type { CodeSource } from '../work/start-commit.js'
+
+/** A task that is about to be created: its spec, and how it is to start. */
+export interface NewTask extends CodeSource {
+  readonly spec: TaskSpec
+  readonly continuation?: Continuation
+  /** Set when the task is refused or skipped. The agent is then never launched. */
+  readonly outcome?: Outcome
+  /** The task was parked with another prompt, so its open draft is no reason to skip it. */
+  readonly replacesParked?: boolean
+  /** Another task of the job builds on this one. */
+  readonly isNeeded?: boolean
+  /** Others may be at work in the checkout, in which case this task gets a work tree of its own. */
+  readonly mayMeetOthers?: boolean
+  readonly failureCount?: FailureCount
+  readonly comments?: TaskComments
+  readonly request?: RequestLink
+  /** Set if `follow` has woken the task, on the pull request `thread`. */
+  readonly wakeUp?: Pick<RunMarker, 'wakeUps' | 'causes'> & { readonly thread: number }
+  /** What was read from GitHub for the task's state. */
+  readonly facts?: Facts
+  /** The task's comment is to stay as another run has left it. */
+  readonly isUnreported?: boolean
+}
+
+/** A task that may be in this job. `lookUp` is called only if `max-tasks` leaves room, as it takes requests and memory. */
+export interface Candidate {
+  /** The task as far as it is known without a request. */
+  readonly task: NewTask
+  /** Returns the whole task, or undefined if it is not to be in this job. */
+  readonly lookUp?: () => Promise<NewTask | undefined>
+  /** Nobody listed the task for this job, so if there is no room it is left out without a word. */
+  readonly isUnlisted?: boolean
+}
+
+/** The first line that says something. It is cut later, once its secrets are out. */
+export const titleIn = (text: string): string =>
+  /^[\s#>*-]*(.*?)[\s.:]*$/m.exec(text.slice(0, 20_000))?.[1] ?? ''
+
+/** The spec of a task that is known by its name alone. `usual` is what `deliver: auto` means for it. */
+export function specFor(name: string, parsed: ParsedInputs, usual: DeliveryMode): TaskSpec {
+  const { settings, prompt } = parsed
+  const key = keyOfName(name)
+  return {
+    ...parsed,
+    identity: { name, key, id: key, digest: digest(prompt), title: titleIn(prompt) || name },
+    target: {
+      deliver: settings.deliver === 'auto' ? usual : settings.deliver,
+      branch: settings.branchPrefix + safeName(name),
+    },
+  }
+}
+
+export const amend = (
+  spec: TaskSpec,
+  changes: { readonly identity?: Partial<TaskIdentity>; readonly target?: Partial<Target> },
+): TaskSpec => ({
+  ...spec,
+  identity: { ...spec.identity, ...changes.identity },
+  target: { ...spec.target, ...changes.target },
+})

@@ -1,0 +1,103 @@
+import type { GitHubForge } from '../forge/github-forge.js'
+import { react } from '../forge/github/issues.js'
+import type { ThreadComment } from '../forge/github/new-comments.js'
+import { listLineComments, listReviews } from '../forge/github/reviews.js'
+import { isSuperseded } from '../record/superseded.js'
+import { noteLive, type Task } from '../record/task.js'
+import { requestKey } from '../task/comment.js'
+import { type Outcome, stoppedByRequest } from '../task/outcome.js'
+import { oneLine, truncateMiddle, withoutMentions } from '../task/text.js'
+import { formatDiscussion } from './brief/comment-filter.js'
+import { isStop, wordsWith } from './trigger.js'
+import { createTrust, type Trust } from './trust.js'
+
+const WORDS_LENGTH = 20_000
+
+/** Picks the requests to one task out of the new comments, under the trust rules of delegation. */
+export class RequestListener {
+  /** The threads that have the task's comment. Only there can other runs learn what it has taken. */
+  readonly threads: readonly number[]
+  readonly pulls: readonly number[]
+  readonly #task: Task
+  readonly #forge: GitHubForge
+  readonly #trust: Trust
+  readonly #stop: (outcome: Outcome) => void
+  readonly #seen: Set<string>
+
+  constructor(task: Task, forge: GitHubForge, stop: (outcome: Outcome) => void) {
+    const { spec, state } = task
+    const { pull, about } = spec.target
+    const pulls = [pull, about, state.workspace?.destination?.branch.openPull?.number]
+    this.threads = (state.comments?.targets ?? []).flatMap(({ thread, commentId }) =>
+      thread && commentId ? thread : [],
+    )
+    this.pulls = this.threads.filter((thread) => pulls.includes(thread))
+    this.#task = task
+    this.#forge = forge
+    this.#trust = createTrust(forge.api, spec.settings)
+    this.#stop = stop
+    const own = [...(state.request ? [state.request] : []), ...(state.requests ?? [])]
+    this.#seen = new Set([...(state.live?.pastRequests ?? []), ...own.map(({ key }) => key)])
+  }
+
+  /** Takes comments oldest first. One that cannot be checked now is tried again at the next look. */
+  async hear(comments: readonly ThreadComment[]): Promise<void> {
+    const { listensFromMs = Infinity } = this.#task.state.live ?? {}
+    for (const comment of comments) {
+      const key = requestKey(comment.kind, comment.id)
+      if (
+        !this.threads.includes(comment.on) ||
+        comment.createdAtMs <= listensFromMs ||
+        this.#seen.has(key)
+      )
+        continue
+      await this.#consider(comment, key)
+      this.#seen.add(key)
+    }
+  }
+
+  async #consider(comment: ThreadComment, key: string): Promise<void> {
+    const task = this.#task
+    const { author, kind, on, id } = comment
+    // An edit never triggers. The run that the comment has started has its first words.
+    if (kind === 'comment' && comment.editedAtMs > comment.createdAtMs) return
+    const { triggerPhrase, triggerAnywhere } = task.spec.settings
+    const words = await wordsWith(triggerPhrase, comment.body, triggerAnywhere)
+    if (words === undefined || !(await this.#trust(author))) return
+    const review = isStop(words) ? '' : await this.#restOfReview(comment)
+    if ((await isSuperseded(task, this.#forge)) || task.state.phase.kind === 'finished') return
+    const reactTo = kind === 'review' ? ({ kind: 'issue', id: on } as const) : { kind, id }
+    react(this.#forge.api, reactTo).catch(() => undefined)
+    if (isStop(words)) {
+      noteLive(task, { stopRequest: key })
+      this.#stop(stoppedByRequest(author.login))
+      return
+    }
+    const said = withoutMentions(truncateMiddle(words, WORDS_LENGTH))
+    const place = `#${on}${kind === 'review-comment' ? `, at ${comment.about ?? ''}` : ''}`
+    const text = [
+      `${author.login}, who may direct this task, has just written on ${place}:\n${said || 'Carry on.'}`,
+      ...(review ? [`The rest of their review:\n${withoutMentions(review)}`] : []),
+      'This is now part of your task. Your tools stay as they are. Answer it in your final message.',
+    ].join('\n\n')
+    task.writer.say(`${author.login} asks: ${oneLine(task.sanitize(words), 300)}`)
+    task.writer.record({
+      kind: 'requested',
+      request: { key, thread: on, reviewThread: comment.thread, words: said, text },
+    })
+  }
+
+  async #restOfReview({ review, on, id, kind, author }: ThreadComment): Promise<string> {
+    if (review === undefined) return ''
+    const { api } = this.#forge
+    const [verdicts, onLines] = await Promise.all([
+      kind === 'review' ? [] : listReviews(api, on),
+      listLineComments(api, on),
+    ])
+    const rest = [...verdicts, ...onLines].filter(
+      (other) => other.review === review && (kind === 'review' || other.id !== id),
+    )
+    const subject = { number: on, title: '', body: '', author, isPull: true }
+    return formatDiscussion(rest, { subject, triggeredAtMs: Infinity }, this.#trust)
+  }
+}

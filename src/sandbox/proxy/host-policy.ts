@@ -1,0 +1,68 @@
+import { lookup } from 'node:dns/promises'
+import { setTimeout as delay } from 'node:timers/promises'
+import {
+  canonicalHost,
+  type HostAndPort,
+  isAddress,
+  isAllowed,
+  isLocalhost,
+  lineToAllow,
+} from '../../task/allowed-hosts.js'
+import { isLocalAddress } from './addresses.js'
+import type { Addresses } from './outbound.js'
+
+/** Behind a proxy, outside names often do not resolve at all, and may take long to fail. */
+const CHAINED_LOOKUP_MS = 1000
+
+export const LOCALHOST_ADDRESSES = ['127.0.0.1', '[::1]']
+
+export interface HostPolicy {
+  /** From `parseAllowedHosts`. An empty list allows nothing. */
+  readonly allowedHosts: readonly string[]
+  /** Hears of every refusal, repeats too, in a sentence with the remedy. The client is told the same. */
+  readonly onRefused: (message: string) => void
+  /** A name's addresses. By default the system's resolver gives them. */
+  readonly resolve?: (name: string) => Promise<readonly string[]>
+}
+
+export type HostDecision =
+  | { readonly kind: 'allowed'; readonly addresses: Addresses }
+  | { readonly kind: 'refused'; readonly message: string }
+
+const systemResolve = async (name: string) =>
+  (await lookup(name, { all: true })).map(({ address }) => address)
+
+/** An unlisted name is never looked up, because a lookup alone can carry data out. */
+export async function judge(
+  { allowedHosts, onRefused, resolve = systemResolve }: HostPolicy,
+  destination: HostAndPort,
+  isChained: boolean,
+): Promise<HostDecision> {
+  const { host, port } = destination
+  const refuse = (what: string, line: string): HostDecision => {
+    const message = `${what} not in allowed-hosts. To allow it, add the line: ${line}`
+    onRefused(message)
+    return { kind: 'refused', message }
+  }
+  if (!isAllowed(allowedHosts, destination)) {
+    return refuse(`${host}:${port} is`, lineToAllow(destination))
+  }
+  if (isAddress(host)) return { kind: 'allowed', addresses: undefined }
+  if (isLocalhost(host)) return { kind: 'allowed', addresses: LOCALHOST_ADDRESSES }
+
+  const found = await (isChained
+    ? Promise.race([resolve(host).catch(() => []), delay(CHAINED_LOOKUP_MS, [], { ref: false })])
+    : resolve(host))
+  const all = found.flatMap((address) => canonicalHost(address.replace(/%.*/, '')) ?? [])
+  const isClosed = (address: string) =>
+    isLocalAddress(address) && !isAllowed(allowedHosts, { host: address, port })
+  const closed = all.find(isClosed)
+  const addresses = all.filter((address) => !isClosed(address))
+  // The user's proxy picks an address itself, so none of them may be closed.
+  if (closed && (isChained || addresses.length === 0)) {
+    const what = `${host} leads to the local address ${closed}:${port}, which is`
+    return refuse(what, lineToAllow({ host: closed, port }))
+  }
+  if (!isChained && addresses.length === 0) throw new Error('the name has no address')
+  return { kind: 'allowed', addresses }
+}

@@ -1,0 +1,95 @@
+// Tells the task's own work from what earlier steps, `setup` and `verify` left in the work tree.
+import type { Work } from '../git/commits.js'
+import type { Snapshots } from '../git/snapshot-store.js'
+import {
+  changedPaths,
+  type Difference,
+  differences,
+  isAbsent,
+  isSubmodule,
+  rawPath,
+  readablePath,
+  withoutChanges,
+} from '../git/trees.js'
+import type { TaskState } from '../task/state.js'
+import { isListed, readAsFound } from './as-found.js'
+import { upstreamOf } from './final-snapshot.js'
+import { isPlaceholder } from './placeholders.js'
+import { realSubmodules, withGitlinks } from './submodules.js'
+import { snapshotsOf, type WorkspaceTask } from './workspace-task.js'
+
+export interface OwnWork extends Work {
+  /** The changed files that were in the work tree but not in the repository when the task began. */
+  readonly untracked: readonly string[]
+  readonly writtenByChecks: readonly string[]
+}
+
+/** Whether a task that has ended began on a commit, and its work could be read. */
+export const hasCommittableWork = ({ baseline, final }: TaskState): boolean =>
+  baseline?.head !== undefined && final !== undefined
+
+/** For a task that has ended: why part of its work cannot be committed. */
+export const gapsIn = ({ final, baseline }: TaskState): string[] => [
+  ...(final?.complaints.filter((complaint) => !baseline?.complaints?.includes(complaint)) ?? []),
+  ...(final?.unpublished ?? []).map(
+    (path) =>
+      `the submodule ${path} is another repository, and has changes that are not on its remote`,
+  ),
+]
+
+/** The work in the form in which it is committed. `snapshots` is any repository that can read the task's store. */
+export async function ownWorkOf(task: WorkspaceTask, snapshots: Snapshots): Promise<OwnWork> {
+  const { baseline: found, final, workspace, checksTree } = task.state
+  const { head: start, tree: baseline, root, swapped } = found ?? {}
+  if (!found || !final || !start || !baseline || !root) throw new Error('The task has no commits.')
+  const changes = await differences(snapshots, baseline, final.tree)
+
+  const after = await realSubmodules(snapshots, final.submodules ?? [], start, final.tree)
+  const before = await realSubmodules(snapshots, found.submodules ?? after, start, baseline)
+  const isInSubmodule = (path: string): boolean =>
+    [...before, ...after].some((submodule) => path.startsWith(`${rawPath(submodule.path)}/`))
+  const added = (await differences(snapshots, start, baseline)).filter((change) =>
+    isAbsent(change.before),
+  )
+  const untracked = new Set(added.map(({ path }) => path).filter((path) => !isInSubmodule(path)))
+  const byChecks = new Set<string>()
+  if (checksTree !== undefined) {
+    const changedSince = await changedPaths(snapshots, checksTree, final.tree)
+    for (const path of await changedPaths(snapshots, baseline, checksTree))
+      if (!changedSince.has(path)) byChecks.add(path)
+  }
+  const isLeftOut = ({ path }: Difference): boolean => untracked.has(path) || byChecks.has(path)
+  const tree = await withoutChanges(snapshots, final.tree, changes.filter(isLeftOut))
+
+  // A pointer to a commit that only this machine has would break every clone.
+  const published = after.flatMap((submodule) =>
+    final.unpublished?.includes(submodule.path)
+      ? before.filter(({ path }) => path === submodule.path)
+      : submodule,
+  )
+  const ignored = new Set((await readAsFound(snapshotsOf(task, root))).ignored)
+  const delivered = new Set(changes.map(({ path }) => path))
+  const isForeign = (change: Difference): boolean => {
+    if (isSubmodule(change.after))
+      return !published.some(
+        ({ path, commit }) => rawPath(path) === change.path && commit === change.after.id,
+      )
+    const { path } = change
+    const isStray = isListed(ignored, path) || isPlaceholder(root, path, found.atMs)
+    return isLeftOut(change) || (isAbsent(change.before) && isStray && !delivered.has(path))
+  }
+  const named = (paths: ReadonlySet<string>): string[] =>
+    changes.filter(({ path, after: now }) => paths.has(path) && !isAbsent(now)).map(readablePath)
+  return {
+    start,
+    head: final.head,
+    startedAtMs: task.state.startedAtMs,
+    baseline: await withGitlinks(snapshots, baseline, before),
+    final: await withGitlinks(snapshots, tree, published),
+    seen: await withGitlinks(snapshots, swapped ?? baseline, before),
+    upstream: upstreamOf(workspace),
+    isForeign,
+    untracked: named(untracked),
+    writtenByChecks: named(byChecks),
+  }
+}

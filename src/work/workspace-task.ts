@@ -1,0 +1,72 @@
+import { join } from 'node:path'
+import type { Sanitize } from '../claude/tool-call.js'
+import { type ToolUse, toolUsesIn } from '../claude/tool-inputs.js'
+import type { Snapshots } from '../git/snapshot-store.js'
+import type { TaskSpec } from '../options/task-spec.js'
+import type { Sandbox } from '../sandbox/sandbox.js'
+import type { Finder } from '../secrets/finder.js'
+import type { Redact } from '../secrets/redactor.js'
+import { abortsAfter } from '../system/clock.js'
+import type { Environment } from '../system/environment.js'
+import type { Facts } from '../task/lifecycle.js'
+import type { LogEntry } from '../task/log-entry.js'
+import type { TaskState } from '../task/state.js'
+import { ATTEMPT_FILES } from '../tmux/wrapper.js'
+
+/** As much of an open task as its workspace needs. */
+export interface WorkspaceTask {
+  readonly spec: TaskSpec
+  readonly state: TaskState
+  readonly sandbox: Sandbox
+  readonly filterSignal?: AbortSignal
+  readonly environment: Environment
+  readonly findSecrets: Finder
+  readonly redact: Redact
+  readonly sanitize: Sanitize
+  readonly warn: (message: string) => void
+  readonly directory: {
+    readonly path: string
+    readonly private: (name: string) => string
+    readonly attempt: (number: number) => string
+    readonly leftovers: string
+    readonly report: (name: 'patch') => string
+  }
+  readonly writer: {
+    readonly say: (text: string, voice?: LogEntry['voice']) => void
+    readonly note: (facts: Facts) => void
+  }
+}
+
+/** The task's own store of snapshots, for the work tree at `cwd`. */
+export const snapshotsOf = (task: WorkspaceTask, cwd: string): Snapshots => ({
+  cwd,
+  spawner: task.sandbox,
+  storeDir: task.directory.private('git'),
+  privateDir: task.directory.private(''),
+  filterSignal: task.filterSignal,
+})
+
+/** The same task, whose programs are stopped when `signal` aborts. */
+export function stoppedBy<T extends WorkspaceTask>(task: T, signal: AbortSignal): T {
+  const sandbox: Sandbox = {
+    ...task.sandbox,
+    spawn: (what) => task.sandbox.spawn({ ...what, signal: what.signal ?? signal }),
+  }
+  return Object.assign(Object.create(task) as T, { sandbox })
+}
+
+/** After a cancel or the deadline, a clean filter gets this long, and git as a whole the longer time. */
+const FILTER_GRACE_MS = 20_000
+const GIT_GRACE_MS = 180_000
+
+/** The same task, for reading its work. That goes on after `signal` has aborted, but not for long. */
+export const windingUpAt = <T extends WorkspaceTask>(task: T, signal: AbortSignal): T =>
+  Object.assign(stoppedBy(task, abortsAfter(signal, GIT_GRACE_MS)), {
+    filterSignal: abortsAfter(signal, FILTER_GRACE_MS),
+  })
+
+/** The tool calls of the task's attempts on this machine, from the attempt with the number `first` on. */
+export const toolUsesOf = ({ directory, state }: WorkspaceTask, first = 1): ToolUse[] =>
+  state.attempts
+    .slice(first - 1)
+    .flatMap(({ number }) => toolUsesIn(join(directory.attempt(number), ATTEMPT_FILES.capture)))

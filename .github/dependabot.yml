@@ -1,7 +1,7 @@
 version: 2
 updates:
   # What is bundled changes dist/, so such a pull request needs `npm run bundle` before CI passes.
-  # One for Claude Code needs PINNED_CLAUDE_VERSION in src/options/inputs.ts too.
+  # One for Claude Code needs PINNED_CLAUDE_VERSION in src/task/claude-version.ts too.
   - package-ecosystem: npm
     directory: /
     schedule: { interval: weekly }

@@ -43,6 +43,9 @@ for (const [path, content] of files) {
   files.set(path, Buffer.from((await minify(source, options)).code))
 }
 
+for (const name of readdirSync('src/programs'))
+  files.set(join('dist/programs', name), readFileSync(join('src/programs', name)))
+
 if (process.argv.includes('--check')) {
   const present = readdirSync('dist', { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())

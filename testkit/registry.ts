@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import { copyFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { PINNED_CLAUDE_VERSION } from '../src/options/inputs.js'
+import { PINNED_CLAUDE_VERSION } from '../src/task/claude-version.js'
 import { CLAUDE, type Env, type Host, which } from './host.js'
 import { sendJson, serve, type Server } from './loopback.js'
 import { present } from './present.js'

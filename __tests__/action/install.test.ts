@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { ensureTmux } from '../../src/action/install.js'
-import { PINNED_CLAUDE_VERSION } from '../../src/options/inputs.js'
+import { PINNED_CLAUDE_VERSION } from '../../src/task/claude-version.js'
 import { API_KEY, PROJECT, until, which } from '../../testkit/host.js'
 import { say } from '../../testkit/model.js'
 import { PACKAGE, startRegistry } from '../../testkit/registry.js'

@@ -1,6 +1,6 @@
 // The tools of `github-tools`, and the triggers and inputs that come with them.
 import { inputWarnings } from '../../src/options/check-inputs.js'
-import { labels } from '../../src/options/values.js'
+import { names } from '../../src/options/values.js'
 import { prepareWorkspace } from '../../src/job/run-task.js'
 import { wordsWith } from '../../src/request/trigger.js'
 import { callTool } from '../../src/agent/tools/server.js'
@@ -255,7 +255,7 @@ test.each([
   '- bug\n- "a, b"\n- [wip] x\n',
   "bug\n\n# Rare ones\n 'a, b',\n[wip] x",
 ])('`allowed-labels` reads %j', (text) => {
-  expect(labels(text)).toEqual(['bug', 'a, b', '[wip] x'])
+  expect(names(text)).toEqual(['bug', 'a, b', '[wip] x'])
 })
 
 test('federation that cannot work is refused before anything starts', async () => {

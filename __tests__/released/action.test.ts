@@ -1,7 +1,7 @@
 // What the action of release 1.0.0 left on GitHub: checkpoints of format 1, comments with marker 1,
 // branches and pull requests. A later run finds them all again.
 import { INPUTS, lastReport } from '../../testkit/checkpoints.js'
-import { labelled, SCHEDULE } from '../../testkit/events.js'
+import { commented, SCHEDULE } from '../../testkit/events.js'
 import { bash, say } from '../../testkit/model.js'
 import { earlierTurns } from '../../testkit/world.js'
 import { withRepository } from './fixtures.js'
@@ -91,16 +91,17 @@ test('an issue that was set aside stays so, until it is labelled again', async (
   expect(github.comments).toMatchObject([{ id: 1001, body: saying('> Nothing was needed.') }])
 })
 
-test('an issue that ran under a `name` goes on with its branch and its pull request', async () => {
+test('an issue that ran under a `name` goes on when it is asked to on its pull request', async () => {
   const { run, github, origin } = await withRepository('named-issue', [
     bash('cp one.txt two.txt'),
     say('Added two.'),
   ])
   const releasedTip = origin.tip('longhaul/helper')
-  const { passed, outputs } = await run(labelled(github, github.issues[0]), { name: 'helper' })
+  const { outputs } = await run(commented(github, github.pulls[0], '/longhaul Add two.'), {
+    name: 'helper',
+  })
 
-  expect({ passed, ...outputs }).toMatchObject({
-    passed: true,
+  expect(outputs).toMatchObject({
     status: 'completed',
     branch: 'longhaul/helper',
     'pull-request-url': github.pulls[0].html_url,
@@ -111,8 +112,4 @@ test('an issue that ran under a `name` goes on with its branch and its pull requ
     content: origin.read('longhaul/helper', 'two.txt'),
   }).toEqual({ branches: ['longhaul/helper', 'main'], parent: releasedTip, content: 'one' })
   expect(github.pulls).toMatchObject([{ number: 201, state: 'open', draft: false }])
-  expect(github.comments).toMatchObject([
-    { id: 1001, issue: 3, body: saying('> Added two.') },
-    { id: 1002, issue: 201, body: saying('> Added two.') },
-  ])
 })

@@ -1,12 +1,7 @@
+import { hosts } from '../../src/options/values.js'
 import { isLocalAddress } from '../../src/sandbox/proxy/addresses.js'
 import { userProxyFor } from '../../src/sandbox/proxy/proxy-variables.js'
-import {
-  canonicalHost,
-  isAllowed,
-  lineToAllow,
-  localPorts,
-  parseAllowedHosts,
-} from '../../src/task/allowed-hosts.js'
+import { canonicalHost, isAllowed, lineToAllow, localPorts } from '../../src/task/allowed-hosts.js'
 
 const CLEAN = ['example.com', '*.example.org', 'localhost:5432']
 
@@ -22,7 +17,7 @@ test.each([
   'https://example.com/a@b?c#d\nhttps://*.example.org/*\npostgres://me:p@ss@localhost:5432/db',
   'git@example.com:org/repo.git, *.example.org/path, http://127.0.0.1:5432',
 ])('a list as people type it reads as the clean one: %j', (text) => {
-  expect(parseAllowedHosts(text)).toEqual(CLEAN)
+  expect(hosts(text)).toEqual(CLEAN)
 })
 
 test.each([
@@ -36,8 +31,8 @@ test.each([
   ['http://localhost/', ['localhost:80']],
   ['# none yet', []],
 ])('%j is read as %j, and that again as itself', (text, entries) => {
-  expect(parseAllowedHosts(text)).toEqual(entries)
-  expect(parseAllowedHosts(entries.join('\n'))).toEqual(entries)
+  expect(hosts(text)).toEqual(entries)
+  expect(hosts(entries.join('\n'))).toEqual(entries)
 })
 
 test.each([
@@ -55,7 +50,7 @@ test.each([
   ['https://', /is not a host/],
   ['https://me:made-up-password@exa!mple.com/made-up-token', /^"exa!mple\.com" is not a host/],
 ])('%j is refused with its cause', (text, message) => {
-  expect(() => parseAllowedHosts(text)).toThrow(message)
+  expect(() => hosts(text)).toThrow(message)
 })
 
 test.each([
@@ -72,7 +67,7 @@ test.each([
 ])('%s:%d is allowed: %j, and always with the line that is offered', (name, port, expected) => {
   const destination = { host: canonicalHost(name), port }
   expect(isAllowed(CLEAN, destination)).toBe(expected)
-  expect(isAllowed(parseAllowedHosts(lineToAllow(destination)), destination)).toBe(true)
+  expect(isAllowed(hosts(lineToAllow(destination)), destination)).toBe(true)
 })
 
 test('the ports of localhost are picked out', () => {

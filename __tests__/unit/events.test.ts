@@ -136,7 +136,7 @@ describe('cost', () => {
 
   test.each([
     ['a total that spans resumes', '2.1.300', 5, { costUsd: 2, costIsEstimate: false }],
-    ['a total for each process', '2.1.99', 5, { costUsd: 5, costIsEstimate: false }],
+
     ['no total at all', '2.1.300', 0, { costUsd: 2, costIsEstimate: true }],
   ])('after $3 were spent before, with %s', (_name, version, total, expected) => {
     expect(totalOf(fold([init(version), result(total)], 3).costs)).toEqual(expected)

@@ -92,8 +92,6 @@ describe('files', () => {
     ['stray spaces', `\n  ${TEXT.replaceAll('\n', ' \t\n')} \n\n`],
     ['UTF-16LE', utf16(`\uFEFF${TEXT}`)],
     ['UTF-16BE', utf16(`\uFEFF${TEXT}`).swap16()],
-    ['UTF-16 without a BOM', utf16(TEXT)],
-    ['Windows-1252', Buffer.from(TEXT, 'latin1')],
   ])('a prompt file with %s reads like a clean one', async (_name, content) => {
     expect((await request(content)).prompt).toBe(TEXT)
   })
@@ -105,7 +103,9 @@ describe('files', () => {
 
   test.each([
     [' \n', undefined, 'is empty'],
-    ['\x89PNG\0\0\0', undefined, 'not a text file'],
+    ['\x89PNG\0\0\0', undefined, 'file is not UTF-8 text. Save it as UTF-8.'],
+    [utf16('Without a byte-order mark.'), undefined, 'file is not UTF-8 text. Save it as UTF-8.'],
+    [Buffer.from(TEXT, 'latin1'), undefined, 'file is not UTF-8 text. Save it as UTF-8.'],
     ['', { 'prompt-file': '.' }, 'is a directory'],
     ['', { prompt: 'Go.', 'working-directory': 'file' }, 'is not a directory'],
     ['', { prompt: 'Go.', 'claude-path': './file' }, 'not an executable file'],

@@ -2,13 +2,6 @@ import { parseInputs } from '../../src/options/parse-inputs.js'
 import { parsePatterns } from '../../src/options/patterns-file.js'
 import { Problems } from '../../src/options/settings.js'
 import { readOutline } from '../../src/options/tasks-outline.js'
-import { readTextFile } from '../../src/system/text-file.js'
-import { scratch } from '../../testkit/world.js'
-
-test('a Windows-1252 file keeps its curly quotes and its euro sign', () => {
-  const path = scratch({ repository: false }).write('file', Buffer.from([0x93, 0x80, 0x35, 0x94]))
-  expect(readTextFile(path, 1)).toBe('“€5”')
-})
 
 test.each([
   '```yaml\n- pattern: a b\n  state: error\n```\n',

@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { ensureClaude } from '../../src/action/install.js'
-import { PINNED_CLAUDE_VERSION } from '../../src/options/inputs.js'
+import { PINNED_CLAUDE_VERSION } from '../../src/task/claude-version.js'
 import { labelled } from '../../testkit/events.js'
 import { startGitHub } from '../../testkit/github.js'
 import { say } from '../../testkit/model.js'

@@ -1,11 +1,10 @@
-import { existsSync } from 'node:fs'
 import { analyze } from '../claude/analyzer.js'
 import { valueOf } from '../claude/arguments.js'
 import { attemptStatus } from '../claude/attempt-status.js'
 import { classify } from '../claude/classify.js'
 import { totalOf } from '../claude/cost-tracker.js'
-import { inputLines } from '../claude/live-session.js'
 import type { Progress } from '../claude/progress.js'
+import { inputLines } from '../claude/streaming-input.js'
 import { transcriptHoldsPrompt } from '../claude/transcript.js'
 import { transcriptsOf } from '../record/task-sandbox.js'
 import type { TaskWriter } from '../record/task-writer.js'
@@ -39,7 +38,7 @@ export class AttemptWatch {
   readonly #runaways = new Set<string>()
   readonly #meter: AttemptMeter
   readonly #launched: Launched | undefined
-  readonly #isLive: boolean
+
   #stdin = { isOpen: false, atMs: -Infinity }
   #listed = { work: '', atMs: 0, pauseMs: 0 }
   #analysed: { readonly inputs: readonly unknown[]; readonly analysis: Analysis } | undefined
@@ -50,8 +49,8 @@ export class AttemptWatch {
     this.#session = session
     this.#meter = meter
     this.#launched = launched
-    this.#isLive = existsSync(session.path('inbox'))
-    this.#reader = new EventReader(task, this.#isLive)
+
+    this.#reader = new EventReader(task)
   }
 
   get progress(): Progress {
@@ -69,7 +68,7 @@ export class AttemptWatch {
     if (!this.isBehind) this.#reader.announceSlowCalls()
     const reported = attemptStatus(this.progress, program?.isStopped ?? false)
     const status = { ...reported, ...withMetered(reported, this.#meter.metered) }
-    const takesMessages = this.#isLive && this.#serveStdin(status)
+    const takesMessages = this.#serveStdin(status)
     this.#followTools()
     this.#writer.refresh({
       ...status,
@@ -165,7 +164,7 @@ export class AttemptWatch {
       classify(progress, {
         exitCode,
         stderr,
-        isLive: this.#isLive,
+
         wantsStructuredOutput,
         earlierStructuredOutput: result?.structuredOutput,
       })

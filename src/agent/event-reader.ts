@@ -1,6 +1,5 @@
 import { join } from 'node:path'
 import { enabledPlugins } from '../claude/enabled-plugins.js'
-import { outdatedWarning } from '../claude/live-session.js'
 import { callEntry, logEntries, type LogStyle } from '../claude/log-lines.js'
 import { parseEvent } from '../claude/parse-event.js'
 import { advance, type Progress, skipTime, startProgress } from '../claude/progress.js'
@@ -10,8 +9,8 @@ import { logStyleOf, type Task } from '../record/task.js'
 import { hintsFor } from '../sandbox/hints.js'
 import { readNumber, writeGrowingNumber } from '../system/files.js'
 import type { Line } from '../system/line-splitter.js'
+import { ATTEMPT_FILES } from '../tmux/attempt-files.js'
 import { CaptureReader } from '../tmux/capture.js'
-import { ATTEMPT_FILES } from '../tmux/wrapper.js'
 
 /** A call that takes longer gets a line of its own while it runs. */
 const SLOW_CALL_MS = 2000
@@ -28,7 +27,7 @@ export class EventReader {
   hasOutput = false
   readAtMs = Date.now()
   readonly #task: Task
-  readonly #isLive: boolean
+
   readonly #expected: Expected
   readonly #writer: TaskWriter
   readonly #style: LogStyle
@@ -37,11 +36,11 @@ export class EventReader {
   readonly #loggedBefore: number
   #announced: readonly string[] = []
 
-  constructor(task: Task, isLive: boolean) {
+  constructor(task: Task) {
     const { writer } = task
     const attemptDir = task.directory.attempt(task.state.attempts.length)
     this.#task = task
-    this.#isLive = isLive
+
     const { allowedTools = [], claudeArgs = [] } = task.spec.settings
     const plugins = enabledPlugins(task.spec.projectDir, claudeArgs, task.environment)
     this.#expected = { allowedTools, plugins }
@@ -109,13 +108,9 @@ export class EventReader {
   }
 
   #noteVersion(): void {
-    const { state, warn, sanitize } = this.#task
-    const { hasStarted, isIdle, version } = this.progress
+    const { state, sanitize } = this.#task
+    const { version } = this.progress
     const claudeVersion = version && sanitize(version)
     if (claudeVersion && claudeVersion !== state.claudeVersion) this.#writer.note({ claudeVersion })
-    // The state comes before all else, but not from an attempt that Longhaul 1.0 launched.
-    if (hasStarted && (state.lacksLiveSession ?? (this.#isLive && isIdle === undefined))) {
-      warn(outdatedWarning(claudeVersion, state.lacksLiveSession === true))
-    }
   }
 }

@@ -3,8 +3,8 @@ import { join } from 'node:path'
 import { checkSettings } from '../claude/allow-verify.js'
 import { claudeArguments, valueOf } from '../claude/arguments.js'
 import { imagesIn } from '../claude/images.js'
-import { inputLines, LIVE_VARIABLES } from '../claude/live-session.js'
 import { attemptPrompt } from '../claude/prompts.js'
+import { inputLines, STREAMING_VARIABLES } from '../claude/streaming-input.js'
 import { identityVariables } from '../git/checkout.js'
 import { claudePathOf, taskText } from '../options/task-spec.js'
 import { lastSteps } from '../record/directory/log.js'
@@ -103,7 +103,7 @@ async function planLaunch(
     runAsCommand: settings.runAsCommand,
     lastSteps: lastSteps(directory.report('log')),
   })
-  const isLive = !state.lacksLiveSession
+
   const id = messageId(state.attempts.at(-1) ?? state, 0)
   return {
     argv: [
@@ -114,9 +114,8 @@ async function planLaunch(
     environment: {
       ...(workspace && identityVariables(workspace.identity)),
       ...environment,
-      ...LIVE_VARIABLES,
+      ...STREAMING_VARIABLES,
     },
-    stdin: isLive ? inputLines(id, { text }, imagesIn(text, task.environment)) : text,
-    isLive,
+    stdin: inputLines(id, { text }, imagesIn(text, task.environment)),
   }
 }

@@ -1,8 +1,8 @@
 import type { TaskState } from '../task/state.js'
 import { gitNotes, gitRules } from './allow-git.js'
 import { checkRules } from './allow-verify.js'
-import { LIVE_FLAGS, WITHHELD_TOOLS } from './live-session.js'
 import { UNATTENDED_NOTE } from './prompts.js'
+import { STREAMING_FLAGS, WITHHELD_TOOLS } from './streaming-input.js'
 
 export interface AgentSettings {
   readonly model: string | undefined
@@ -32,7 +32,7 @@ export function claudeArguments(
   const rules = settings.verify === undefined ? [] : checkRules(settings.verify)
   return [
     ...['-p', '--output-format', 'stream-json', '--verbose', '--include-partial-messages'],
-    ...(state.lacksLiveSession ? [] : LIVE_FLAGS),
+    ...STREAMING_FLAGS,
     ...flag(isResume ? '--resume' : '--session-id', sessionId),
     ...flag('--model', settings.model),
     ...flag('--permission-mode', settings.permissionMode),

@@ -1,7 +1,8 @@
+import { isTooOld } from '../task/claude-version.js'
 import type { AttemptEnding } from '../task/ending.js'
 import type { AttemptStatus } from '../task/events.js'
 import { totalOf } from './cost-tracker.js'
-import { badCredentials } from './fatal-endings.js'
+import { badCredentials, tooOld } from './fatal-endings.js'
 import type { OpenCall, Progress } from './progress.js'
 
 /** A tool may be silent for this long. Bash, which reports every 30 s, may run for longer. */
@@ -47,7 +48,8 @@ function excusedUntilMs(progress: Progress): number {
   return Math.max(workMs, progress.retry?.untilMs ?? 0)
 }
 
-function fatal({ retry, limitResetsAtMs }: Progress): AttemptEnding | undefined {
+function fatal({ retry, limitResetsAtMs, version }: Progress): AttemptEnding | undefined {
+  if (isTooOld(version)) return tooOld(version)
   if (retry?.error === 'authentication_failed' && retry.attempt >= AUTHENTICATION_RETRIES) {
     return badCredentials(`the API answered ${retry.status ?? 401}`, retry.status)
   }

@@ -1,8 +1,8 @@
+import { isTooOld } from '../task/claude-version.js'
 import type { AttemptEnding } from '../task/ending.js'
 import { oneLine } from '../task/text.js'
 import type { ResultEvent } from './events.js'
 import * as fatal from './fatal-endings.js'
-import { refusesLiveFlag } from './live-session.js'
 import type { Progress } from './progress.js'
 import {
   API_ERRORS,
@@ -14,6 +14,7 @@ import {
   TERMINAL_REASONS,
   unfinished,
 } from './protocol.js'
+import { refusesStreaming } from './streaming-input.js'
 
 export interface Exit {
   /** Undefined when the wrapper or the tmux server was lost. */
@@ -21,7 +22,7 @@ export interface Exit {
   /** The end of it, cleaned. */
   readonly stderr: string
   /** It was launched with the flags of a live session. */
-  readonly isLive?: boolean
+
   readonly wantsStructuredOutput: boolean
   /** From an earlier attempt. It stands unless the agent gives another. */
   readonly earlierStructuredOutput: unknown
@@ -31,7 +32,8 @@ const DETAIL_LENGTH = 300
 
 /** How a process ended. Claude Code exits 0 after SIGINT and calls API failures "success". */
 export function classify(progress: Progress, exit: Exit): AttemptEnding {
-  const { result } = progress
+  const { result, version } = progress
+  if (isTooOld(version)) return fatal.tooOld(version)
   if (!result) return withoutResult(progress, exit)
   const ending =
     namedEnding(progress, result) ??
@@ -83,13 +85,15 @@ function afterTurn(progress: Progress, result: ResultEvent, exit: Exit): Attempt
   return { kind: 'finished', result: { text, structuredOutput, question } }
 }
 
-/** Older versions leave these fields out. Structured output is handed in by a tool call. */
+const NORMAL_STOPS = ['success', 'completed', 'end_turn', 'stop_sequence']
+
+/** The first of a result's reasons that is not a normal end. Structured output is handed in by a tool call. */
 function abnormalStop(result: ResultEvent): string | undefined {
-  const { subtype = 'success', terminalReason = 'completed', stopReason = 'end_turn' } = result
-  if (subtype !== 'success') return subtype
-  if (terminalReason !== 'completed') return terminalReason
+  const { subtype, terminalReason, stopReason } = result
   const isHandIn = stopReason === 'tool_use' && result.structuredOutput !== undefined
-  return isHandIn || ['end_turn', 'stop_sequence'].includes(stopReason) ? undefined : stopReason
+  return [subtype, terminalReason, isHandIn ? undefined : stopReason].find(
+    (reason) => reason !== undefined && !NORMAL_STOPS.includes(reason),
+  )
 }
 
 function afterError(progress: Progress, result: ResultEvent): AttemptEnding {
@@ -113,7 +117,7 @@ function afterError(progress: Progress, result: ResultEvent): AttemptEnding {
   return { kind: 'crashed', detail: `ended with an error (${detail || 'none named'})` }
 }
 
-function withoutResult(progress: Progress, { exitCode, stderr, isLive }: Exit): AttemptEnding {
+function withoutResult(progress: Progress, { exitCode, stderr }: Exit): AttemptEnding {
   if (exitCode === undefined) return { kind: 'crashed', detail: 'lost its wrapper or tmux server' }
   if (exitCode > 128) return { kind: 'crashed', detail: `was killed (${exitCode})` }
   const said = oneLine(stderr, DETAIL_LENGTH)
@@ -121,7 +125,7 @@ function withoutResult(progress: Progress, { exitCode, stderr, isLive }: Exit): 
     if (/^No conversation found|Session ID \S+ is already in use/m.test(stderr)) {
       return { kind: 'unresumable' }
     }
-    if (isLive && refusesLiveFlag(stderr)) return { kind: 'outdated' }
+    if (refusesStreaming(stderr)) return fatal.tooOld()
     if (stderr.includes('cannot be used with root')) return fatal.rootRefused()
     // A complaint about its arguments has no stack trace; 126 and 127 are the shell's.
     const isComplaint =

@@ -54,10 +54,8 @@ export function totalOf(costs: CostTracker): { costUsd: number; costIsEstimate: 
 
 export function trackCost(costs: CostTracker, event: AgentEvent): CostTracker {
   switch (event.kind) {
-    case 'init': {
-      const sessionUsd = reportsPerProcess(event.version) && !costs.model ? 0 : costs.sessionUsd
-      return { ...costs, sessionUsd, model: event.model ?? costs.model }
-    }
+    case 'init':
+      return { ...costs, model: event.model ?? costs.model }
     case 'reply-start':
       return { ...open(costs, event, 0), streamingId: event.id }
     case 'reply-delta':
@@ -77,12 +75,6 @@ export function trackCost(costs: CostTracker, event: AgentEvent): CostTracker {
     default:
       return costs
   }
-}
-
-/** Before 2.1.277 the total did not carry over from one process to the next. */
-function reportsPerProcess(version = ''): boolean {
-  const [major = NaN, minor = NaN, patch = NaN] = version.split('.').map((part) => parseInt(part))
-  return (major - 2 || minor - 1 || patch - 277) < 0
 }
 
 const amend = (

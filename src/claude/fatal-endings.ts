@@ -1,4 +1,5 @@
 // The endings that no restart would change, each with its remedy.
+import { tooOldMessage } from '../task/claude-version.js'
 import type { AttemptEnd, AttemptEnding } from '../task/ending.js'
 import { failed, type Outcome, WORK_IS_KEPT } from '../task/outcome.js'
 
@@ -129,3 +130,5 @@ export const noStructuredOutput = fatalEnding(
   () =>
     'The agent never produced the output that `--json-schema` asks for. Say in the prompt what belongs in it, or simplify the schema.',
 )
+
+export const tooOld = fatalEnding('stopped', 'startup', tooOldMessage)

@@ -20,7 +20,7 @@ export interface Progress {
   readonly hasStarted: boolean
   readonly model?: string
   readonly version?: string
-  /** Undefined for a Claude Code that does not tell. */
+  /** Undefined until Claude Code has told. */
   readonly isIdle?: boolean
   readonly takenIds: readonly string[]
   readonly openHooks: readonly string[]

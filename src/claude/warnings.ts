@@ -1,5 +1,5 @@
 import type { AgentEvent } from './events.js'
-import { WITHHELD_TOOLS } from './live-session.js'
+import { WITHHELD_TOOLS } from './streaming-input.js'
 
 /** What the task's settings count on. */
 export interface Expected {

@@ -16,7 +16,7 @@ import { manifestOf } from './open-task.js'
 import { readCheckpointKey } from './requirements.js'
 import { print } from './terminal.js'
 
-/** A monitor looks for mail four times a second. One that takes this long is stuck, or of Longhaul 1.0. */
+/** A monitor looks for mail twice a second, so one that takes this long is stuck. */
 const ANSWER_MS = 20_000
 const POLL_MS = 100
 

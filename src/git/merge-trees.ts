@@ -66,16 +66,20 @@ async function mergeFile(
 ): Promise<Entry | undefined> {
   if (versions.some((entry) => isAbsent(entry) || !entry.mode.startsWith('100'))) return undefined
   const store = inStore(snapshots)
+  const files = filesOf(snapshots.spawner)
+  // A checkpoint may be read at the same time, so each merge has a folder of its own.
+  const folder = await files.mkdtemp(join(snapshots.storeDir, 'merge-'))
   const paths = await Promise.all(
     versions.map(async ({ id }, index) => {
-      const path = join(snapshots.storeDir, `merge-${index}`)
+      const path = join(folder, String(index))
       const content = await git(snapshots, ['cat-file', 'blob', id], store)
-      await filesOf(snapshots.spawner).writeFile(path, content.toString('base64'), 'base64')
+      await files.writeFile(path, content.toString('base64'), 'base64')
       return path
     }),
   )
   const favour = onConflict === 'overwrite' ? ['--theirs'] : []
   const { exitCode, stdout } = await tryGit(snapshots, ['merge-file', '-p', ...favour, ...paths])
+  await files.rm(folder, { recursive: true, force: true })
   if (exitCode !== 0) return undefined
   const [other, before, after] = versions
   return {

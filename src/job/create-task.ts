@@ -22,7 +22,7 @@ import type { Layer } from '../task/stack.js'
 import { initialState, type PushedWork } from '../task/state.js'
 import type { Workspace } from '../task/workspace.js'
 import { planServer } from '../tmux/server.js'
-import { chooseBranch, pullsOf, withFormerBranch } from '../work/choose-branch.js'
+import { chooseBranch, pullsOf } from '../work/choose-branch.js'
 import { deliveryObstacle } from '../work/delivery-check.js'
 import { pathIn } from '../work/enter.js'
 import type { Repository } from '../work/repository.js'
@@ -127,8 +127,8 @@ async function place(
 ): Promise<Placed> {
   const { continuation, isNeeded } = newTask
   const { checkout, scratch, identity, originUrl, forge } = repository
-  const target = await withFormerBranch(repository, newTask.spec)
-  const spec = { ...newTask.spec, target }
+  const { spec } = newTask
+  const { target } = spec
   const branch =
     target.deliver === 'none' || target.pull !== undefined
       ? undefined

@@ -1,12 +1,10 @@
 // The one table of inputs. action.yml, the command's flags and docs/reference.md come from it.
-import { parseAllowedHosts } from '../task/allowed-hosts.js'
+import { PINNED_CLAUDE_VERSION } from '../task/claude-version.js'
 import { FOLLOW_KINDS, MAX_FOLLOW_UPS } from '../task/follow.js'
 import { GITHUB_TOOLS } from '../task/proposals.js'
 import { claudeArgs } from './claude-args.js'
 import { allowedTools, disallowedTools } from './tool-list.js'
 import * as value from './values.js'
-
-export const PINNED_CLAUDE_VERSION = '2.1.358'
 
 export interface Input<T = unknown> {
   readonly name: string
@@ -106,10 +104,7 @@ const TASK = {
   },
   claudeVersion: {
     name: 'claude-version',
-    read: value.matching(
-      /^(?:\d+\.\d+\.\d+(?:-[\w.]+)?|latest|stable|next)$/,
-      `Give an exact version such as ${PINNED_CLAUDE_VERSION}, or stable or latest.`,
-    ),
+    read: value.claudeVersion,
     default: PINNED_CLAUDE_VERSION,
     ...actionOnly,
     help: 'The version of Claude Code to install, once per runner.',
@@ -260,7 +255,7 @@ const ISOLATION = {
   },
   allowedHosts: {
     name: 'allowed-hosts',
-    read: value.asList(parseAllowedHosts),
+    read: value.hosts,
     help: "The only hosts that isolated code may reach beside the model's API, by comma or line: `example.com`, `*.example.com`, `localhost:5432`. By default any. It implies `isolation: required`.",
   },
   writablePaths: {
@@ -391,7 +386,7 @@ const DELEGATION = {
   },
   allowedLabels: {
     name: 'allowed-labels',
-    read: value.labels,
+    read: value.names,
     ...actionOnly,
     help: "The labels that the agent may set or remove, by comma or line. By default the repository's, apart from `trigger-label` and `tasks-label`.",
   },
@@ -482,7 +477,7 @@ const BATCH = {
   },
   only: {
     name: 'only',
-    read: value.list,
+    read: value.names,
     help: 'The names of the tasks to run, by comma or line. By default all.',
   },
   setup: {

@@ -13,7 +13,7 @@ import {
   type Settings,
   storable,
 } from './settings.js'
-import { list } from './values.js'
+import { names } from './values.js'
 
 const PROMPT_LIMIT_MB = 8
 
@@ -157,7 +157,7 @@ async function withoutStraySpaces(text: string): Promise<string> {
 function readMcpConfigs(value: string, bases: readonly string[]): string[] {
   const sources = /^(?:\{|```)/.test(value)
     ? [{ label: 'the text', json: value }]
-    : list(value).map((path) => ({ label: path, json: readTextFile(locate(path, bases), 1) }))
+    : names(value).map((path) => ({ label: path, json: readTextFile(locate(path, bases), 1) }))
   return sources.map(({ label, json: pasted }) => {
     const json = withPlainSpaces(withoutFence(pasted))
     try {

@@ -1,7 +1,7 @@
 // Reads `allowed-tools` and `disallowed-tools`. Claude Code passes over a rule that it cannot
 // match, without a word, so each is brought into the form that it does match, or is refused.
 import { properToolName } from './tool-names.js'
-import { asList, list, quoted, type Reader } from './values.js'
+import { asList, names, quoted, type Reader } from './values.js'
 
 type Effect = 'allow' | 'deny'
 
@@ -110,8 +110,8 @@ function ruleFor(tool: string, typed: string): string {
 const toolList = (effect: Effect): Reader<string[]> =>
   Object.assign(
     asList((text) => readRules(text, effect)),
-    // A task that an earlier release stored must not lose its other rules over one that is void.
-    { salvage: list },
+    // Stored inputs are read again, and a task must not lose its other rules over one that is void.
+    { salvage: names },
   )
 
 export const allowedTools = toolList('allow')

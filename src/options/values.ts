@@ -1,7 +1,10 @@
 // One reader for each kind of value. Each throws a sentence that ends with the remedy.
 import { createPrivateKey } from 'node:crypto'
 import parseDuration from 'parse-duration'
+import { parseHost } from '../task/allowed-hosts.js'
+import { isTooOld, PINNED_CLAUDE_VERSION, tooOldMessage } from '../task/claude-version.js'
 import { oneLine } from '../task/text.js'
+import { readList } from './list.js'
 
 export type Reader<T> = ((text: string) => T) & {
   readonly choices?: readonly string[]
@@ -23,21 +26,16 @@ export const line: Reader<string> = (value) => {
   return value
 }
 
-export const lines: Reader<string[]> = (value) => nonEmpty(value.split('\n'))
+/** For values that may hold any character, such as secrets. */
+export const lines: Reader<string[]> = (value) =>
+  value.split('\n').flatMap((line) => line.trim() || [])
 
-const nonEmpty = (items: string[]): string[] => items.map((item) => item.trim()).filter(Boolean)
+export const globs = asList(readList)
 
-/** Reads a list by comma or line. A comma in brackets belongs to its entry, as in `Bash(cut -d, *)`. */
-export const list = asList((value) => nonEmpty(value.match(/(?:\([^()\n]*\)|[^,\n])+/g) ?? []))
+/** For labels and files, whose names may hold a `#`. */
+export const names = asList((value) => readList(value, { hasHashes: true }))
 
-/** Reads globs by comma or line, also as a pasted YAML or JSON list. A comma in braces belongs to its glob. */
-export const globs = asList((value) => {
-  const bare = value
-    .replace(/(?:^|[ \t])#.*|^[ \t]*- /gm, '')
-    .replace(/^\s*\[(?=\s|["'“‘]|[^\]]*\]\s*$)([^]*)\]\s*$/, '$1')
-  const entries = nonEmpty(bare.match(/(?:\{[^{}\n]*\}|\([^()\n]*\)|[^,\n])+/g) ?? [])
-  return nonEmpty(entries.map((entry) => entry.replace(/^["'`“‘](.*)["'`”’]$/, '$1')))
-})
+const words = (value: string): string[] => readList(value, { isOfWords: true })
 
 export const BOOLEAN_WORDS = /^(?:(true|yes|on)|false|no|off)$/i
 
@@ -72,7 +70,7 @@ export const isolationMode = Object.assign(
 
 /** Reads paths by comma or line, also as a pasted list. */
 export const paths = asList((value) =>
-  globs(value).map((path) => {
+  readList(value).map((path) => {
     const folder = path.replace(/\/\*\*?$/, '')
     if (!/[*?]|^!/.test(folder)) return folder
     throw new Error(`${quoted(path)} is a pattern. Name the file or the folder itself.`)
@@ -153,7 +151,9 @@ export const checkpointKey: Reader<string> = (value) => {
 /** GitHub's names ignore letter case, and a bot is known with or without its suffix. */
 export const plainLogin = (login: string): string => login.toLowerCase().replace(/^@|\[bot\]$/g, '')
 
-export const logins: Reader<string[]> = (value) => nonEmpty(value.split(/[\s,]/)).map(plainLogin)
+export const logins: Reader<string[]> = (value) => words(value).map(plainLogin)
+
+export const hosts = asList((value) => [...new Set(words(value).flatMap(parseHost))])
 
 export const branchPrefix: Reader<string> = matching(
   /^(?![-./]|.*(?:\.\.|\/[./]|\.lock\/))[\w.+/-]+$/,
@@ -175,8 +175,8 @@ export const shard: Reader<Shard> = (value) => {
 export function someOf<const T extends string>(...choices: T[]): Reader<T[]> {
   const one = choice(...choices)
   const read = (value: string): T[] => {
-    const words = globs(value).flatMap((entry) => entry.split(/\s+/))
-    return /^(?:none|false|off)$/i.test(words.join()) ? [] : [...new Set(words.map(one))]
+    const given = words(value)
+    return /^(?:none|false|off)$/i.test(given.join()) ? [] : [...new Set(given.map(one))]
   }
   return Object.assign(read, { isList: true } as const)
 }
@@ -196,22 +196,22 @@ export const privateKey: Reader<string> = (value) => {
   }
 }
 
-/** Reads labels by comma or line, also as a pasted list. One with a comma in it goes in quotes. */
-export const labels = asList((value) => {
-  const bare = value.replace(/^[ \t]*(?:#\s.*|- )/gm, '').replace(/^\s*\[([^[\]]*)\]\s*$/, '$1')
-  const entries = nonEmpty(bare.match(/[ \t]*(?:"[^"\n]*"|'[^'\n]*')|[^,\n]+/g) ?? [])
-  return nonEmpty(entries.map((entry) => entry.replace(/^["'`“‘](.*)["'`”’]$/, '$1')))
-})
-
 const plugin = matching(/^\w[\w./-]*(?:@[\w.-]+)?$/, 'Write it like `name@marketplace`.')
 
-export const plugins = asList((value) =>
-  globs(value).flatMap((entry) => entry.split(/\s+/).map(plugin)),
-)
+export const plugins = asList((value) => words(value).map(plugin))
 
 const marketplace = matching(
   /^(?:\.{0,2}\/.*|\w\S*[/:]\S+)$/,
   'Give a git URL, `owner/repo`, or a path that starts with ./ or /.',
 )
 
-export const marketplaces = asList((value) => globs(value).map(marketplace))
+export const marketplaces = asList((value) => readList(value).map(marketplace))
+
+export const claudeVersion: Reader<string> = (value) => {
+  if (isTooOld(value)) throw new Error(tooOldMessage(value))
+  const form = /^(?:\d+\.\d+\.\d+(?:-[\w.]+)?|latest|stable|next)$/
+  return matching(
+    form,
+    `Give an exact version such as ${PINNED_CLAUDE_VERSION}, or stable or latest.`,
+  )(value)
+}

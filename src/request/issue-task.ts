@@ -25,7 +25,7 @@ export function specForIssue(
     identity: { key, id: key, digest: digest(title, body), title: heading || usualName },
     target: {
       // One `name` serves every issue that the workflow runs on, and each needs a branch of its own.
-      ...(name !== usualName && { branch: `${branch}-${usualName}`, formerBranch: branch }),
+      ...(name !== usualName && { branch: `${branch}-${usualName}` }),
       thread: commentOn ?? number,
       ...(isPull ? { pull: number } : { closes: number }),
       ...(pull?.fork && { deliver: 'none' }),

@@ -3,15 +3,29 @@ import { closeSync, openSync, writeFileSync } from 'node:fs'
 import { Socket } from 'node:net'
 import { createInterface } from 'node:readline'
 import * as v from 'valibot'
+import type { AgentFiles } from '../system/agent-files.js'
 import { within, withTimeLimit } from '../system/clock.js'
 import type { Environment } from '../system/environment.js'
 import { parseJson } from '../system/json.js'
 import { CUT_SHORT, type Program, type ProgramResult, shellExitCode } from '../system/program.js'
 import { oneLine } from '../task/text.js'
-import type { KeeperRequest } from './keeper-script.js'
 
 const START_LIMIT_MS = 60_000
 const KILL_LIMIT_MS = 2000
+
+/** One line of JSON each. Bytes are in base64. */
+export type KeeperRequest =
+  | {
+      readonly kind: 'run'
+      readonly argv: readonly [string, ...string[]]
+      readonly cwd: string
+      readonly environment: Environment
+      readonly input: string
+    }
+  | { readonly kind: 'kill' }
+  | { readonly kind: 'file'; readonly name: keyof AgentFiles; readonly args: readonly unknown[] }
+  /** Leads a port on the sandbox's own loopback to a socket of the monitor's. Answers with the port. */
+  | { readonly kind: 'relay'; readonly port: number; readonly socket: string }
 
 /** A git filter runs beside the keeper, so a reply is the agent's word. */
 const Reply = v.object({

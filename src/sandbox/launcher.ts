@@ -2,13 +2,15 @@ import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { replaceFile } from '../system/files.js'
 import { type Program, runProgram } from '../system/program.js'
+import { readProgram } from '../system/programs.js'
 import type { Privilege } from '../task/isolation.js'
 import { HELD_PREFIX } from './environment.js'
-import { LAUNCHER_SCRIPT } from './launcher-script.js'
 import type { Mount } from './mounts.js'
 
 /** Programs that run outside the sandbox are taken from here, and never from the job's PATH. */
 export const SYSTEM_PATH = '/usr/bin:/bin:/usr/sbin:/sbin'
+
+const LAUNCHER_SCRIPT = readProgram('launcher.pl')
 
 export interface Launcher {
   readonly privilege: Privilege

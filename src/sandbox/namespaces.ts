@@ -2,16 +2,18 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync } from 'n
 import { join } from 'node:path'
 import { type Environment, without } from '../system/environment.js'
 import { type Program, type ProgramResult, runProgram } from '../system/program.js'
+import { readProgram } from '../system/programs.js'
 import { stopProcesses } from '../system/stop-processes.js'
 import type { Namespaces } from '../task/isolation.js'
 import { heldOutside, scriptEnvironment, withoutKeyCopies } from './environment.js'
 import { hasSavedGitConfig, restoreGitConfig, saveGitConfig } from './git-config.js'
 import { loginFileOf, usesLogin } from './hidden-paths.js'
-import { KEEPER_SCRIPT } from './keeper-script.js'
 import { Keeper } from './keeper.js'
 import { launchCommand, type Launcher, removeLayers } from './launcher.js'
 import { type Mount, planMounts } from './mounts.js'
 import type { Network } from './network.js'
+
+const KEEPER_SCRIPT = readProgram('keeper.cjs')
 
 /** The places of one task. */
 export interface TaskPlaces {

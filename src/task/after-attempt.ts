@@ -45,13 +45,7 @@ export function afterAttempt(
       if (state.isWindingDown) return finish(state, deadlineOutcome(policy, nowMs), nowMs)
       if ((state.shortStops ?? 0) >= MAX_SHORT_STOPS) return finish(state, fate.outcome, nowMs)
       return restart(state, report, nowMs, policy)
-    case 'outdated':
-      // It never read its prompt, so this was no attempt.
-      return {
-        ...waitFor(before, nowMs),
-        attempts: before.attempts.slice(0, -1),
-        lacksLiveSession: true,
-      }
+
     case 'wind-down':
       return { ...waitFor(state, nowMs), isWindingDown: true }
     case 'end':
@@ -108,8 +102,7 @@ function describe(fate: Fate): { readonly ended: AttemptEnd; readonly summary: s
       return { ended: 'crashed', summary: 'found no conversation to resume' }
     case 'unfinished':
       return { ended: 'stopped', summary: fate.detail }
-    case 'outdated':
-      return { ended: 'crashed', summary: 'refused a flag' }
+
     case 'hang':
       return { ended: 'hung', summary: `hung (silent for ${formatDuration(fate.silentMs)})` }
     case 'api-error':

@@ -79,8 +79,7 @@ export interface AgentState extends Spend {
   }
   /** How many attempts in a row have stopped short, with no tool call since the first. */
   readonly shortStops?: number
-  /** This Claude Code refused the flags of a live session, so it gets its prompt and no more. */
-  readonly lacksLiveSession?: boolean
+
   readonly model?: string
   readonly claudeVersion?: string
   readonly result?: AgentResult

@@ -34,23 +34,8 @@ export function splitPort(text: string): [host: string, port: string | undefined
 export const isPort = (text: string): boolean =>
   /^\d{1,5}$/.test(text) && Number(text) >= 1 && Number(text) <= 65535
 
-/**
- * Reads the list as people type or paste it: by comma, space or line, with comments, as a YAML or
- * JSON list, or as URLs. Its own result, joined by line, reads the same. Throws a sentence that
- * names the first bad entry and ends with the remedy.
- */
-export function parseAllowedHosts(text: string): string[] {
-  const words = text
-    .replace(/[\u200B\u2060\uFEFF]/g, '')
-    .replace(/\r\n?/g, '\n')
-    .replace(/^[ \t]*(?:```|~~~).*|(?:^|(?<=[\s,]))(?:#|\/\/ ).*|^[ \t]*[-*•][ \t]+(?=\S)/gm, '')
-    .replace(/^\s*\[(?![\da-f]*:[\da-f]*:[\da-f:.]*\])([^]*)\]\s*$/i, '$1')
-    .split(/[\s,;]+/)
-    .map((word) => word.replace(/^["'`“‘<]+|["'`”’>]+$/g, ''))
-  return [...new Set(words.filter(Boolean).flatMap(parseEntry))]
-}
-
-function parseEntry(word: string): string[] {
+/** Reads one entry, which may be a pasted URL. Throws a sentence that ends with the remedy. */
+export function parseHost(word: string): string[] {
   const [, scheme, rest = word] = /^([a-z][a-z\d+.-]*):\/\/(.*)$/i.exec(word) ?? []
   // A pasted URL may hold a password or a token, so a message shows only its host and port.
   const location = rest.replace(/[/?#].*/, '').replace(/^.*@/, '')

@@ -22,33 +22,6 @@ export interface Anchor {
   readonly last: number
 }
 
-const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/
-
-const rangeOf = (start = '0', count = '1'): [number, number] => [
-  Number(start),
-  Number(start) + Number(count) - 1,
-]
-
-export const hunksIn = (patch: string): FileHunks['hunks'] =>
-  patch.split('\n').flatMap((line) => {
-    const [header, leftStart, leftCount, rightStart, rightCount] = HUNK_HEADER.exec(line) ?? []
-    if (header === undefined) return []
-    return { LEFT: rangeOf(leftStart, leftCount), RIGHT: rangeOf(rightStart, rightCount) }
-  })
-
-/** A patch with each line's number before it: in the old file for a deleted line, else in the new. */
-export function numbered(patch: string): string {
-  let [left, right] = [0, 0]
-  const withNumber = (line: string): string => {
-    const [hunk] = hunksIn(line)
-    if (hunk) [left, right] = [hunk.LEFT[0], hunk.RIGHT[0]]
-    if (line.startsWith('-')) return `${left++} ${line}`
-    if (line.startsWith(' ')) left++
-    return /^[ +]/.test(line) ? `${right++} ${line}` : line
-  }
-  return patch.split('\n').map(withNumber).join('\n')
-}
-
 /** Why GitHub would refuse a comment there, and where it would take one. */
 export function anchorProblem(
   files: readonly FileHunks[],

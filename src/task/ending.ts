@@ -29,8 +29,6 @@ export type AttemptEnding =
   | { readonly kind: 'unresumable' }
   /** The turn ended with no proof that the agent had finished. `outcome` is for when that keeps happening. */
   | { readonly kind: 'unfinished'; readonly detail: string; readonly outcome: Outcome }
-  /** Claude Code does not know a flag of the live session. */
-  | { readonly kind: 'outdated' }
   | { readonly kind: 'capped'; readonly cap: 'max-turns' | 'max-cost' }
   | {
       readonly kind: 'refused'

@@ -20,8 +20,7 @@ export interface Target {
   readonly deliver: DeliveryMode
   /** The task's branch. After a merged or closed pull request, the name gets a number. */
   readonly branch: string
-  /** The branch that Longhaul 1.0 gave this task, which it may have shared with others. */
-  readonly formerBranch?: string
+
   /** The issue or pull request that gets the task's comment. */
   readonly thread?: number
   /** The issue that the task's pull request closes. */

@@ -158,7 +158,7 @@ function nextAttempt(
     result: followUp ? undefined : state.result,
     sinceProgress: NO_SETBACKS,
     shortStops: undefined,
-    lacksLiveSession: undefined,
+
     // These denials have been judged and reported. A tool that is still denied will be denied again.
     denials: status === 'completed' || reason === 'permission-denied' ? [] : state.denials,
     followedUpAt: status === 'completed' ? mark : state.followedUpAt,

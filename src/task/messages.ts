@@ -40,7 +40,7 @@ export function markTaken(
 ): TaskState {
   const attempt = before.attempts.at(-1)
   if (!attempt) return before
-  // A Claude Code without a live session does not say that it has taken its prompt.
+  // A turn of the model's shows that the prompt was taken, even if the line that says so was lost.
   const isAt = (position: number): boolean =>
     takenIds.includes(messageId(attempt, position)) || (position === 0 && turns > 0)
   const state = takeRequests(before, isAt, turns)

@@ -1,6 +1,6 @@
 import { readRange } from '../system/files.js'
 import { type Line, LineSplitter } from '../system/line-splitter.js'
-import { CLOSING_MARKER } from './wrapper.js'
+import { CLOSING_MARKER } from './attempt-files.js'
 
 /** Small enough that a chunk's lines are garbage before they grow old. */
 const CHUNK_BYTES = 128 * 1024

@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { LEASE_FILE } from './wrapper.js'
+import { LEASE_FILE } from './attempt-files.js'
 
 const RENEW_MS = 400
 

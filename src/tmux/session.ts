@@ -1,4 +1,4 @@
-import { existsSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { waitUntil } from '../system/clock.js'
 import type { Environment } from '../system/environment.js'
@@ -10,11 +10,13 @@ import {
   processTable,
 } from '../system/process-table.js'
 import { runProgram } from '../system/program.js'
+import { readProgram } from '../system/programs.js'
 import { findProcesses, signalProcess, stopProcesses } from '../system/stop-processes.js'
+import { ATTEMPT_FILES, DIRECTORY_VARIABLE } from './attempt-files.js'
 import { Inbox } from './inbox.js'
 import { makeSocketDirectory, serverArgs, type TmuxServer } from './server.js'
-import { ATTEMPT_FILES, DIRECTORY_VARIABLE, WRAPPER_SCRIPT } from './wrapper.js'
 
+const WRAPPER_SCRIPT = readProgram('wrapper.sh')
 /** With `stopLeftovers` after them, these fit into the 7.5 s that the runner gives a cancelled step. */
 const TERM_GRACE_MS = 2500
 const KILL_GRACE_MS = 500
@@ -29,9 +31,8 @@ export interface Launch {
   readonly environment: Environment
   /** `argv` is a launcher, which writes the pid of the program that it starts. */
   readonly writesPid?: boolean
+  /** The start of stdin, which stays open for what is put into the inbox. */
   readonly stdin: string
-  /** Keeps stdin open after `stdin`, for what is put into the inbox. */
-  readonly isLive: boolean
 }
 
 /** One program in a fresh tmux session. All that is known of it is in files, so it can be adopted. */
@@ -59,22 +60,16 @@ export class CapturedSession {
 
   /** Returns what tmux said if it failed. */
   async launch(launch: Launch): Promise<string | undefined> {
-    const { argv, cwd, environment, writesPid, stdin, isLive } = launch
+    const { argv, cwd, environment, writesPid, stdin } = launch
     const write = (name: keyof typeof ATTEMPT_FILES, content: string): void => {
       writeFileSync(this.path(name), content, { mode: 0o600 })
-    }
-    // A launch that an older Claude Code refused has left its files here.
-    for (const name of Object.values(ATTEMPT_FILES)) {
-      rmSync(join(this.#directory, name), { recursive: true, force: true })
     }
     write('wrapper', WRAPPER_SCRIPT)
     // A launcher may be root, and the file has to stay this user's.
     if (writesPid) write('pid', '')
     write('command', [this.path(writesPid ? 'launcherPid' : 'pid'), cwd, ...argv, ''].join('\0'))
-    if (isLive) {
-      this.inbox.create()
-      this.inbox.put(1, stdin)
-    } else write('stdin', stdin)
+    this.inbox.create()
+    this.inbox.put(1, stdin)
     write('capture', '')
     makeSocketDirectory(this.#server)
     const inDirectory = (name: string): string => `"$${DIRECTORY_VARIABLE}/${name}"`

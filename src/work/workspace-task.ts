@@ -11,7 +11,7 @@ import type { Environment } from '../system/environment.js'
 import type { Facts } from '../task/lifecycle.js'
 import type { LogEntry } from '../task/log-entry.js'
 import type { TaskState } from '../task/state.js'
-import { ATTEMPT_FILES } from '../tmux/wrapper.js'
+import { ATTEMPT_FILES } from '../tmux/attempt-files.js'
 
 /** As much of an open task as its workspace needs. */
 export interface WorkspaceTask {

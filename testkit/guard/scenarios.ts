@@ -110,7 +110,7 @@ async function action() {
   const isPidClaude = realpathSync(`/proc/${pid}/exe`) === realpathSync(CLAUDE)
   const isKeeper = (name: string) =>
     /^\d+$/.test(name) &&
-    /^[^\0]+node\0-e\0\(function/.test(readIfThere(`/proc/${name}/cmdline`) ?? '')
+    /^[^\0]+node\0-e\0\/\/ Keeps/.test(readIfThere(`/proc/${name}/cmdline`) ?? '')
   const keepers = readdirSync('/proc').filter(isKeeper).map(Number)
   for (const victim of [pid, ...keepers]) process.kill(victim, 'SIGKILL')
   const { passed, log, summary, outputs } = await run.done

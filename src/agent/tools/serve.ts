@@ -6,9 +6,10 @@ import { join } from 'node:path'
 import type { Task } from '../../record/task.js'
 import { listen, type Listener } from '../../sandbox/proxy/listen.js'
 import { errorMessage } from '../../system/errors.js'
-import { RELAY_SCRIPT } from './relay-script.js'
+import { readProgram } from '../../system/programs.js'
 import { offeredTools, SERVER_NAME } from './table.js'
 
+const RELAY_SCRIPT = readProgram('relay.cjs')
 const SOCKET = 'tools.sock'
 
 const MAX_CONNECTIONS = 32

@@ -60,7 +60,7 @@ const Ending = v.variant('kind', [
   kind('limited', { resetsAtMs: maybeNumber }),
   kind('unresumable', {}),
   kind('unfinished', { detail: text, outcome: StoredOutcome }),
-  kind('outdated', {}),
+
   kind('capped', { cap: v.picklist(['max-turns', 'max-cost']) }),
   kind('refused', {
     ended: v.picklist(ATTEMPT_ENDS),
@@ -152,7 +152,7 @@ const Stored = v.object({
   proposals: v.optional(v.array(Proposal)),
   toolScope: v.optional(ToolScope),
   shortStops: maybeNumber,
-  lacksLiveSession: maybeFlag,
+
   isWindingDown: v.optional(v.literal(true)),
   restarts: number,
   rounds: number,

@@ -18,7 +18,7 @@ const entries = {
     title: text,
     deliver: v.picklist(DELIVERY_MODES),
     branch: text,
-    formerBranch: v.optional(text),
+
     thread: maybeNumber,
     closes: maybeNumber,
     label: v.optional(text),

@@ -41,9 +41,7 @@ function messageLines(before: TaskState, { messages = [] }: TaskState): Line[] {
 
 function phaseLines(before: TaskState, after: TaskState, nowMs: number): Line[] {
   const attempt = after.attempts.at(-1)
-  if (after.lacksLiveSession && !before.lacksLiveSession) {
-    return say('this Claude Code is too old for a live session; starting it without one')
-  }
+
   if (!attempt) return []
   const name = `attempt ${attempt.number}`
   const { phase } = after

@@ -1,11 +1,12 @@
 // What a reviewer needs of a pull request: its diff, and what Longhaul has said about it before.
+import parseDiff from 'parse-diff'
 import type { Section } from '../../claude/as-data.js'
 import type { Comment } from '../../forge/github/comments.js'
 import { type ChangedFile, changesSince } from '../../forge/github/diff.js'
 import { readFindingMarker, readMarker, readReviewMarker } from '../../forge/github/marker.js'
 import type { Pull } from '../../forge/github/pulls.js'
 import { visibleText } from '../../forge/github/visible-text.js'
-import { hunksIn, numbered } from '../../task/anchors.js'
+import type { FileHunks } from '../../task/anchors.js'
 import type { ReviewScope } from '../../task/proposals.js'
 import { truncateMiddle } from '../../task/text.js'
 import type { EventContext } from '../event-context.js'
@@ -35,6 +36,26 @@ export function formatDiff(files: readonly ChangedFile[], length = DIFF_LENGTH):
       : []),
   ].join('\n\n')
 }
+
+const chunksOf = (patch: string): parseDiff.Chunk[] =>
+  parseDiff(patch).flatMap(({ chunks }) => chunks)
+
+const hunksIn = (patch: string): FileHunks['hunks'] =>
+  chunksOf(patch).map(({ oldStart, oldLines, newStart, newLines }) => ({
+    LEFT: [oldStart, oldStart + oldLines - 1],
+    RIGHT: [newStart, newStart + newLines - 1],
+  }))
+
+/** A line's number is that in the old file if it was deleted, and else that in the new. */
+const withNumber = (change: parseDiff.Change): string =>
+  change.content.startsWith('\\')
+    ? change.content
+    : `${change.type === 'normal' ? change.ln2 : change.ln} ${change.content}`
+
+const numbered = (patch: string): string =>
+  chunksOf(patch)
+    .flatMap(({ content, changes }) => [content, ...changes.map(withNumber)])
+    .join('\n')
 
 /** In code, an invisible character may be the very fault, so it is spelled out and not removed. */
 const withVisibleMarks = (patch: string): string =>

@@ -17,7 +17,7 @@ const CHAINED_LOOKUP_MS = 1000
 export const LOCALHOST_ADDRESSES = ['127.0.0.1', '[::1]']
 
 export interface HostPolicy {
-  /** From `parseAllowedHosts`. An empty list allows nothing. */
+  /** The entries of `allowed-hosts`. An empty list allows nothing. */
   readonly allowedHosts: readonly string[]
   /** Hears of every refusal, repeats too, in a sentence with the remedy. The client is told the same. */
   readonly onRefused: (message: string) => void

@@ -9,7 +9,7 @@ import { readEnd } from '../../system/files.js'
 import type { Analysis, Check, Occasion, SupervisorCall } from '../../task/checks.js'
 import type { LogEntry } from '../../task/log-entry.js'
 import { truncateMiddle } from '../../task/text.js'
-import { ATTEMPT_FILES } from '../../tmux/wrapper.js'
+import { ATTEMPT_FILES } from '../../tmux/attempt-files.js'
 import { describeWork } from '../../work/changes.js'
 
 const CAPTURE_WINDOW_BYTES = 4 * 1024 * 1024

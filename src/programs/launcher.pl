@@ -1,13 +1,11 @@
-/**
- * Starts a program in namespaces. It is in Perl because Node cannot make these system calls, and
- * Debian and Ubuntu always have Perl. All privileged work happens in this one process, which has
- * loaded its code from the host: no program in the sandbox's view ever runs with privilege.
- *
- * Arguments are `name=value` options, `--`, and the program. launcher.ts describes the options.
- * There are three processes: this one waits outside, its child is pid 1 of the new pid namespace,
- * and the grandchild becomes the program. When pid 1 ends, the kernel ends all that is inside.
- */
-export const LAUNCHER_SCRIPT = String.raw`use strict;
+# Starts a program in namespaces. It is in Perl because Node cannot make these system calls, and
+# Debian and Ubuntu always have Perl. All privileged work happens in this one process, which has
+# loaded its code from the host: no program in the sandbox's view ever runs with privilege.
+#
+# Arguments are `name=value` options, `--`, and the program. src/sandbox/launcher.ts describes the
+# options. There are three processes: this one waits outside, its child is pid 1 of the new pid
+# namespace, and the grandchild becomes the program. When pid 1 ends, the kernel ends all inside.
+use strict;
 $SIG{__DIE__} = sub { print STDERR "isolation: $_[0]"; exit 126 };
 
 my %all;
@@ -242,12 +240,10 @@ if ($program == 0) {
   }
   %ENV = (%variables, PWD => option 'cwd');
   $SIG{$_} = 'DEFAULT' for qw(TERM INT HUP);
-  exec { $ARGV[0] } @ARGV;
-  print STDERR "$ARGV[0]: $!\n";
+  exec { $ARGV[0] } @ARGV or print STDERR "$ARGV[0]: $!\n";
   exit 127;
 }
 closedir $host_proc;
 close $pid_file if $pid_file;
 1 until wait == $program;
 exit exit_code;
-`

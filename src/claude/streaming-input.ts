@@ -1,10 +1,10 @@
-// How Claude Code is kept open for messages, and what an older one lacks for that.
+// How Claude Code's stdin is kept open, so that it takes messages while it works.
 import type { Message } from '../task/messages.js'
 import type { Image } from './images.js'
 
-export const LIVE_FLAGS = ['--input-format', 'stream-json', '--include-hook-events']
+export const STREAMING_FLAGS = ['--input-format', 'stream-json', '--include-hook-events']
 
-export const LIVE_VARIABLES = {
+export const STREAMING_VARIABLES = {
   CLAUDE_CODE_EMIT_SESSION_STATE_EVENTS: '1',
   CLAUDE_CODE_STARTUP_FAILURE_RESULTS: '1',
 }
@@ -30,8 +30,5 @@ export function inputLines(
     .join('')
 }
 
-export const refusesLiveFlag = (stderr: string): boolean =>
-  LIVE_FLAGS.some((flag) => stderr.includes(`unknown option '${flag}'`))
-
-export const outdatedWarning = (version: string | undefined, lacksHookEvents: boolean): string =>
-  `${version ? `Claude Code ${version}` : 'This Claude Code'} lacks ${lacksHookEvents ? '`--include-hook-events` and ' : ''}the events of a live session. Guidance and the wind-down restart the agent${lacksHookEvents ? ', a hook that outlasts `stall-timeout` counts as a hang,' : ''} and long background work may be cut off. Update it, or leave \`claude-path\` out.`
+export const refusesStreaming = (stderr: string): boolean =>
+  STREAMING_FLAGS.some((flag) => stderr.includes(`unknown option '${flag}'`))

@@ -60,26 +60,36 @@ test('the tools that would wake the agent after its end are withheld', async () 
   expect(manifest).toMatchObject({ status: 'completed', permission_denials: [] })
 })
 
-test('a Claude Code that refuses the live flags gets its prompt plainly, with a warning', async () => {
+test.each([
+  [
+    'refuses a flag',
+    `echo "error: unknown option '--include-hook-events'" >&2; exit 1`,
+    'This Claude Code',
+  ],
+  [
+    'names an old version',
+    `echo '{"type":"system","subtype":"init","claude_code_version":"2.1.99"}'; sleep 600`,
+    'Claude Code 2.1.99',
+  ],
+])('a Claude Code that %s is refused, with the remedy', async (_name, script, subject) => {
   const { run, host } = await setUp([say('Done.')])
-  const older = `case "$*" in *--include-hook-events*) echo "error: unknown option '--include-hook-events'" >&2; exit 1; esac
-    exec env -u CLAUDE_CODE_EMIT_SESSION_STATE_EVENTS claude "$@"`
-  const { manifest } = await run({ 'claude-path': fakeClaude(host, older), 'max-restarts': 0 })
-
-  expect(manifest).toMatchObject({
-    status: 'completed',
-    attempts: [{ ended: 'finished' }],
-    warnings: [expect.stringContaining('lacks `--include-hook-events`')],
+  expect((await run({ 'claude-path': fakeClaude(host, script) })).manifest).toMatchObject({
+    status: 'failed',
+    reason: 'startup',
+    message: expect.stringMatching(
+      `^${subject} is too old: Longhaul needs 2.1.277 or later. Update it`,
+    ),
+    attempts: [{ number: 1 }],
   })
 })
 
-test('a Claude Code that never says that it is idle ends after its result, with a warning', async () => {
+test('a script in `claude-path` that never says that it is idle ends after its result', async () => {
   const { run, host } = await setUp([say('Done.')])
-  const older = 'exec env -u CLAUDE_CODE_EMIT_SESSION_STATE_EVENTS claude "$@"'
-  expect((await run({ 'claude-path': fakeClaude(host, older) })).manifest).toMatchObject({
+  const script = 'exec env -u CLAUDE_CODE_EMIT_SESSION_STATE_EVENTS claude "$@"'
+  expect((await run({ 'claude-path': fakeClaude(host, script) })).manifest).toMatchObject({
     status: 'completed',
     exit_code: 0,
-    warnings: [expect.stringContaining('lacks the events of a live session')],
+    warnings: [],
   })
 })
 

@@ -12,7 +12,8 @@ const ROWS = [
   ['record', 'report'],
   ['work'],
   ['forge'],
-  ['options', 'claude', 'tmux', 'sandbox', 'git', 'secrets'],
+  ['options', 'tmux', 'sandbox', 'git'],
+  ['claude', 'secrets'],
   ['task', 'system'],
 ]
 

@@ -161,7 +161,7 @@ test('before it is due a run spends nothing, and what is said meanwhile is kept'
   expect(model.requests).toHaveLength(2)
   expect(attempts).toEqual([])
   expect(checkpoints(github)).toHaveLength(2)
-  expect(readCheckpoint(fileIn(checkpoints(github)[1]), KEY).state.instruction).toContain(
+  expect(readCheckpoint(fileIn(checkpoints(github)[1]), KEY).state.inbox.instruction).toContain(
     'Mind the tests.',
   )
 })

@@ -46,7 +46,7 @@ test('a later job goes on from the last checkpoint, with the conversation, the f
   await until(() => reads() > before)
   expect({ most, id: newest(github).id - id <= 1 }).toEqual({ most: 2, id: true })
 
-  const spentUsd = readCheckpoint(fileIn(newest(github)), KEY).state.costUsd
+  const spentUsd = readCheckpoint(fileIn(newest(github)), KEY).state.agent.costUsd
   const sweep = () => run(SCHEDULE, { ...INPUTS, 'continue-parked': true })
   github.runs[100] = { status: 'in_progress' }
   expect((await sweep()).outputs.reason).toBe('no-tasks')

@@ -25,7 +25,7 @@ test('work in a stash survives a cancel: in the artifact, and as a stash in the 
   const { files } = github.artifacts.at(-1)
   expect(files['leftovers/1-stash.patch']).toMatch(/\+more[^]*\+a/)
   expect(github.comments[0].body).toMatch(
-    /part of it in leftovers\/[^]*`leftovers\/1-stash\.patch`/,
+    /changes.patch and leftovers\/[^]*`leftovers\/1-stash\.patch`/,
   )
 
   const { passed } = await run(commented(github, issue, '/longhaul Go on.'), INPUTS)

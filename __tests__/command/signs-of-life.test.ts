@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import { runTask } from '../../src/job/run-task.js'
 import { Job } from '../../src/record/job.js'
-import { specFor } from '../../src/request/new-task.js'
+import { specFor, taskAsSet } from '../../src/request/new-task.js'
 import { localForge } from '../../src/forge/local-forge.js'
 import { createTask } from '../../src/job/create-task.js'
 import { parseInputs } from '../../src/options/parse-inputs.js'
@@ -27,8 +27,13 @@ test('a quiet task gives signs of life that say what it waits for', async () => 
   }
   const context = { environment, credentials: [], forge: localForge, log }
   const job = Job.create(join(host.root, 'out'), inputs.settings)
-  const task = await createTask({ spec: specFor('quiet', inputs, 'none') }, job, undefined, context)
+  const task = await createTask(
+    taskAsSet('prompt', specFor('quiet', inputs, 'none')),
+    job,
+    undefined,
+    context,
+  )
   await runTask(task, { halt: { signal: new AbortController().signal } }, 200)
 
-  expect(task.state.phase.outcome).toEqual({ status: 'completed' })
+  expect(task.state.agent.phase.outcome).toEqual({ status: 'completed' })
 })

@@ -48,7 +48,7 @@ describe('a checkpoint that cannot be used restores nothing', () => {
   }
   const withPath = (path) =>
     forged(({ state }) => ({
-      transcript: [{ path: path(state.conversation.id), bytes: Buffer.from('x') }],
+      transcript: [{ path: path(state.agent.conversation.id), bytes: Buffer.from('x') }],
     }))
 
   test.each([

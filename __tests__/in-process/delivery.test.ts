@@ -274,7 +274,9 @@ describe('a refusal fails the step with cause, remedy and the way to the patch',
     const comments = name === 'an expired token' ? [] : [world.github.comments[0].body]
     for (const text of [errors[0], summary, ...comments]) {
       expect(text).toMatch(words)
-      expect(text).toContain('run `git apply changes.patch`')
+      expect(text).toMatch(
+        name === 'the repository setting' ? /on the branch/ : /`git apply changes/,
+      )
     }
     expect(summary).toMatch(/^### ❌/)
     expect(world.github.artifacts[0].files['changes.patch']).toContain('+a')

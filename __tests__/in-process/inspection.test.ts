@@ -42,7 +42,7 @@ describe('work that is not in the work tree', () => {
     const { manifest, directory } = await run()
 
     expect(manifest).toMatchObject({ status: 'failed', reason: 'inspection', rounds: 1 })
-    expect(manifest.message).toContain('part of it in leftovers/')
+    expect(manifest.message).toContain('changes.patch and leftovers/')
     for (const { file } of manifest.changes.leftovers) host.git('apply', `${directory}/${file}`)
     expect({ readme: host.read('README.md'), b: host.read('b.txt') }).toEqual({
       readme: '# Sample\nmore\n',

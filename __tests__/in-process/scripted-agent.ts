@@ -19,11 +19,11 @@ import { setUp, setUpRepository, withPull } from '../../testkit/world.js'
 const [models, conversations] = [new Map(), new Map()]
 
 async function converse({ spec, state, sandbox }, session) {
-  const { sessionId } = state.attempts.at(-1)
+  const { sessionId } = state.agent.attempts.at(-1)
   const messages = conversations.get(sessionId) ?? []
   conversations.set(sessionId, messages)
   const environment = {
-    ...(state.workspace && identityVariables(state.workspace.identity)),
+    ...(state.work.workspace && identityVariables(state.work.workspace.identity)),
     ...sandbox.agentEnvironment,
   }
   const model = models.get(environment.ANTHROPIC_BASE_URL)
@@ -31,9 +31,12 @@ async function converse({ spec, state, sandbox }, session) {
     messages.push({ role, content })
     appendFileSync(session.path('capture'), `${JSON.stringify({ message: { content } })}\n`)
   }
-  add('user', attemptPrompt(state, { task: taskText(spec, state), lastSteps: '' }))
+  add('user', attemptPrompt(state, { task: taskText(spec, state.inbox), lastSteps: '' }))
   for (;;) {
-    const { blocks } = await model.ask({ system: workspaceNotes(state), messages: [...messages] })
+    const { blocks } = await model.ask({
+      system: workspaceNotes(state.work),
+      messages: [...messages],
+    })
     add('assistant', blocks)
     const { type, text, name, input } = blocks.at(-1)
     if (type === 'text') return { text, question: questionIn(text) }
@@ -45,7 +48,7 @@ async function converse({ spec, state, sandbox }, session) {
 
 jest.unstable_mockModule('../../src/agent/launch.js', () => ({
   sessionOf({ directory, state }) {
-    const folder = directory.attempt(state.attempts.length)
+    const folder = directory.attempt(state.agent.attempts.length)
     mkdirSync(folder, { recursive: true })
     return { path: (name) => join(folder, ATTEMPT_FILES[name]) }
   },

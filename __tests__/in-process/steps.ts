@@ -13,7 +13,7 @@ import { BadInput, problemsOf } from '../../src/options/settings.js'
 import { policyOf, taskText } from '../../src/options/task-spec.js'
 import { endTask } from '../../src/job/finish-task.js'
 import { prepareWorkspace } from '../../src/job/run-task.js'
-import { schedule } from '../../src/job/scheduler.js'
+import { Scheduler } from '../../src/job/scheduler.js'
 import { Job } from '../../src/record/job.js'
 import { failed } from '../../src/task/outcome.js'
 import { setUpAction, setUpRepository, withPull } from '../../testkit/world.js'
@@ -114,11 +114,14 @@ export function inProcess(world, endings = [finishes('Done.')]) {
   const agent = (task) => {
     const { spec, state } = task
     const ending = endings[Math.min(attempts.length, endings.length - 1)]
-    attempts.push({ prompt: taskText(spec, state), isResume: state.attempts.at(-1).isResume })
+    attempts.push({
+      prompt: taskText(spec, state.inbox),
+      isResume: state.agent.attempts.at(-1).isResume,
+    })
     return typeof ending === 'function' ? ending(task) : ending
   }
   const runTask = async (task, job) => {
-    if (task.state.phase.endsAs) await prepareWorkspace(task, new AbortController().signal)
+    if (task.state.agent.phase.endsAs) await prepareWorkspace(task, new AbortController().signal)
     const observe = (event) =>
       task.writer.observe({ event, nowMs: Date.now() }, policyOf(task.spec))
     if (observe({ kind: 'idle', spareSessionId: randomUUID() }) !== 'launch') return
@@ -127,7 +130,9 @@ export function inProcess(world, endings = [finishes('Done.')]) {
     // A dependant starts from the work as its need has left it.
     if (job.plan.chains.length > 0) await endTask(task, new AbortController().signal)
   }
-  withRunStep(world, (job, context) => schedule(job, context, (task) => runTask(task, job)))
+  withRunStep(world, (job, context) =>
+    new Scheduler(job, context, (task) => runTask(task, job)).runUntilIdle(),
+  )
   return { ...world, attempts }
 }
 

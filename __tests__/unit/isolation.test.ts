@@ -1,7 +1,7 @@
 import * as fs from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { addUsage, NOTHING_METERED, withMetered } from '../../src/agent/api-meter.js'
+import { addUsage, NOTHING_METERED, withMetered } from '../../src/sandbox/proxy/spend.js'
 import { Problems, readSettings } from '../../src/options/settings.js'
 import { heldOutside, scriptEnvironment } from '../../src/sandbox/environment.js'
 import { restoreGitConfig, saveGitConfig } from '../../src/sandbox/git-config.js'

@@ -52,7 +52,7 @@ async function startTask({ committed = {}, untracked = {}, unmask, prepare } = {
   const baseline = { head: head(), tree: (await takeSnapshot(snapshots)).tree }
   const sources = { environment: ENVIRONMENT, credentials: [], mask: [MASKED], unmask }
   const findSecrets = createFinder(knownSecrets(sources), { unmask })
-  const task = { findSecrets, sanitize: redactorOf(findSecrets), state: { baseline } }
+  const task = { findSecrets, sanitize: redactorOf(findSecrets), state: { work: { baseline } } }
   const patchPath = join(host.root, 'changes.patch')
 
   const lenders = [snapshots.storeDir, host.path('.git')].map(alternateAt)

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { CANCELLED, failed } from '../../src/task/outcome.js'
-import { messageId } from '../../src/task/messages.js'
+import { messageId } from '../../src/task/inbox-state.js'
 import { initialState } from '../../src/task/state.js'
 import { step } from '../../src/task/step.js'
 
@@ -34,10 +34,10 @@ function machine(policy = {}, deadlineAtMs = 1e9) {
       return next.decision
     },
     launch() {
-      self.nowMs = Math.max(self.nowMs, self.state.phase.untilMs)
-      expect(self.see({ kind: 'idle', spareSessionId: `id-${self.state.attempts.length}` })).toBe(
-        'launch',
-      )
+      self.nowMs = Math.max(self.nowMs, self.state.agent.phase.untilMs)
+      expect(
+        self.see({ kind: 'idle', spareSessionId: `id-${self.state.agent.attempts.length}` }),
+      ).toBe('launch')
     },
     after(ms, status = {}, halt?) {
       const lastOutputAtMs = self.nowMs
@@ -47,7 +47,7 @@ function machine(policy = {}, deadlineAtMs = 1e9) {
     /** Returns the wait before the next attempt. */
     end(ending, report = {}, halt?) {
       self.see({ kind: 'ended', report: { ...REPORT, ending, ...report } }, halt)
-      return self.state.phase.untilMs - self.nowMs
+      return self.state.agent.phase.untilMs - self.nowMs
     },
     attempt(ending, report?) {
       self.launch()
@@ -64,7 +64,10 @@ test('the delay doubles from 5 s to 5 min, progress resets it, and the count nev
   )
   expect(delays).toEqual([5, 10, 20, 40, 80, 160, 300, 300, 0, 5])
   task.attempt(CRASH, { turns: 1 })
-  expect(task.state).toMatchObject({ restarts: 10, phase: { outcome: { reason: 'max-restarts' } } })
+  expect(task.state.agent).toMatchObject({
+    restarts: 10,
+    phase: { outcome: { reason: 'max-restarts' } },
+  })
 })
 
 test('the stall timeout doubles after each hang with no progress since', () => {
@@ -91,14 +94,17 @@ test('the first cause of a stop stands, and a cancel still ends the task', () =>
   task.after(1000)
   task.after(1, {}, CANCELLED)
   task.end(FINISH, { turns: 1 }, CANCELLED)
-  expect(task.state).toMatchObject({ attempts: [{ ended: 'hung' }], phase: { outcome: CANCELLED } })
+  expect(task.state.agent).toMatchObject({
+    attempts: [{ ended: 'hung' }],
+    phase: { outcome: CANCELLED },
+  })
 })
 
 test('a limit that never lifts suspends the task once the waits add up', () => {
   const task = machine({ maxLimitWaitMs: 60_000 })
   const delays = [1, 2, 3, 4].map(() => task.attempt({ kind: 'limited' }))
   expect(delays).toEqual([5000, 10_000, 20_000, NaN])
-  expect(task.state).toMatchObject({
+  expect(task.state.agent).toMatchObject({
     restarts: 0,
     phase: { outcome: { status: 'suspended', resumeAtMs: 75_000 } },
   })
@@ -107,7 +113,10 @@ test('a limit that never lifts suspends the task once the waits add up', () => {
 test('a limit that resets after the deadline suspends at once', () => {
   const task = machine({}, 10_000)
   task.attempt({ kind: 'limited', resetsAtMs: 20_000 })
-  expect(task.state.phase.outcome).toMatchObject({ reason: 'usage-limit', resumeAtMs: 20_000 })
+  expect(task.state.agent.phase.outcome).toMatchObject({
+    reason: 'usage-limit',
+    resumeAtMs: 20_000,
+  })
 })
 
 test('a transcript on which Claude Code keeps dying gets one fresh start', () => {
@@ -115,7 +124,7 @@ test('a transcript on which Claude Code keeps dying gets one fresh start', () =>
   task.attempt(CRASH, { turns: 1 })
   for (let count = 0; count < 9; count++) task.attempt(CRASH, { hasStarted: false })
   expect(
-    task.state.attempts.filter(({ isResume }) => !isResume).map(({ number }) => number),
+    task.state.agent.attempts.filter(({ isResume }) => !isResume).map(({ number }) => number),
   ).toEqual([1, 5])
 })
 
@@ -233,9 +242,9 @@ describe('whatever happens', () => {
         const deadlineAtMs = 5_000_000
         const task = machine(limits, deadlineAtMs)
         let [agents, stepsOverdue, last] = [0, 0, undefined]
-        for (let index = 0; task.state.phase.kind !== 'finished'; index++) {
+        for (let index = 0; task.state.agent.phase.kind !== 'finished'; index++) {
           const happening = events[index % events.length]
-          const before = task.state
+          const before = task.state.agent
           task.nowMs += happening.elapsedMs + (index > 60 ? 1_000_000 : 0)
           const isOverdue = task.nowMs >= deadlineAtMs
           last = sightingFor(before, happening, isOverdue, limits.verify)
@@ -244,13 +253,14 @@ describe('whatever happens', () => {
 
           const { state } = task
           const hasFallen = ['restarts', 'rounds', 'turns', 'costUsd'].some(
-            (counter) => state[counter] < before[counter],
+            (counter) => state.agent[counter] < before[counter],
           )
-          const isOverCap = state.restarts > limits.maxRestarts || state.rounds > limits.maxRounds
+          const isOverCap =
+            state.agent.restarts > limits.maxRestarts || state.agent.rounds > limits.maxRounds
           const isCauseKept =
             before.phase.kind !== 'stopping' ||
-            state.phase.kind !== 'stopping' ||
-            state.phase === before.phase
+            state.agent.phase.kind !== 'stopping' ||
+            state.agent.phase === before.phase
           if (
             agents > 1 ||
             hasFallen ||
@@ -265,8 +275,8 @@ describe('whatever happens', () => {
         expect(agents).toBe(0)
         for (const { live } of events) task.see(live, CANCELLED)
         expect(task.state).toBe(final)
-        if (final.phase.outcome.status !== 'completed') return true
-        expect([final.attempts.at(-1).ended, last.kind]).toEqual(['finished', 'reviewed'])
+        if (final.agent.phase.outcome.status !== 'completed') return true
+        expect([final.agent.attempts.at(-1).ended, last.kind]).toEqual(['finished', 'reviewed'])
         expect(last.evidence.supervisorCall?.verdict ?? { outcome: 'done' }).toMatchObject({
           outcome: 'done',
         })
@@ -283,7 +293,7 @@ describe('a message to a live agent', () => {
   const LIVE = { takesMessages: true, turns: 1 }
   const verdict = { action: 'inject', command: 'Try the other way.', reason: 'It loops.' }
   const supervisorCall = { ...SPEND, occasion: 'mid-run', atMs: 0, verdict }
-  const firstTaken = ({ state }) => ({ takenIds: [messageId(state.attempts.at(-1), 1)] })
+  const firstTaken = ({ state }) => ({ takenIds: [messageId(state.agent.attempts.at(-1), 1)] })
   const guided = (takesMessages) => {
     const task = machine()
     task.launch()
@@ -292,23 +302,23 @@ describe('a message to a live agent', () => {
   }
 
   test('stops only an agent that takes none', () => {
-    expect(guided(true).state).toMatchObject({ phase: { kind: 'running' }, rounds: 1 })
-    expect(guided(false).state.phase.kind).toBe('stopping')
+    expect(guided(true).state.agent).toMatchObject({ phase: { kind: 'running' }, rounds: 1 })
+    expect(guided(false).state.agent.phase.kind).toBe('stopping')
   })
 
   test.each([CRASH, FINISH])('goes to the next attempt if it was not taken (%j)', (ending) => {
     const task = guided(true)
     task.end(ending, { turns: 1 })
     expect(task.state).toMatchObject({
-      phase: { kind: 'waiting' },
-      instruction: expect.stringContaining('Try the other way.'),
+      agent: { phase: { kind: 'waiting' } },
+      inbox: { instruction: expect.stringContaining('Try the other way.') },
     })
   })
 
   test('is not repeated once it was taken', () => {
     const task = guided(true)
     task.end(CRASH, { turns: 1, ...firstTaken(task) })
-    expect(task.state.instruction).toBeUndefined()
+    expect(task.state.inbox.instruction).toBeUndefined()
   })
 
   test.each([
@@ -321,7 +331,7 @@ describe('a message to a live agent', () => {
     )
     task.launch()
     task.after(80_000, LIVE)
-    expect(task.state.messages).toMatchObject([{ purpose: 'wind-down', interrupts: true }])
+    expect(task.state.inbox.messages).toMatchObject([{ purpose: 'wind-down', interrupts: true }])
     expect(task.after(10_000, { ...LIVE, ...(isTaken && firstTaken(task)) })).toBe(decision)
   })
 
@@ -331,7 +341,7 @@ describe('a message to a live agent', () => {
     task.launch()
     const counts = [599_000, 600_000, 600_000].map((ms) => {
       task.after(ms, waiting)
-      return task.state.messages?.length ?? 0
+      return task.state.inbox.messages.length
     })
     expect(counts).toEqual([0, 1, 1])
   })

@@ -1,9 +1,9 @@
 import * as core from '@actions/core'
 import type { Task } from '../record/task.js'
 import { defuseCommands } from '../secrets/workflow-commands.js'
-import { hasPassed } from '../task/manifest.js'
+import { isParkedSafely } from '../task/ending-view.js'
+import { furtherProblem, hasPassed } from '../task/manifest.js'
 import { statusLabel } from '../task/outcome.js'
-import { isParkedSafely } from '../task/state.js'
 import { oneLine, sentence } from '../task/text.js'
 import { hasWorkChanged } from '../work/changes.js'
 import { STRUCTURED_OUTPUT_LENGTH, structuredJson } from './outputs.js'
@@ -12,8 +12,8 @@ import { STRUCTURED_OUTPUT_LENGTH, structuredJson } from './outputs.js'
 export function conclude({ state, writer }: Task, showsName: boolean): void {
   const manifest = writer.manifest()
   const { status, reason, message, delivery, task_name: name } = manifest
-  const causes = new Set([message, delivery?.problem].filter(Boolean))
-  const line = `Longhaul${showsName ? ` ${name}` : ''}: ${statusLabel(status, reason)}. ${[...causes].join(' ')}`
+  const causes = [message, ...furtherProblem(manifest)].filter(Boolean)
+  const line = `Longhaul${showsName ? ` ${name}` : ''}: ${statusLabel(status, reason)}. ${causes.join(' ')}`
   const text = defuseCommands(oneLine(line, 2500))
   if (isParkedSafely(state) && delivery?.state !== 'failed') {
     const next =
@@ -28,7 +28,7 @@ export function conclude({ state, writer }: Task, showsName: boolean): void {
 export async function warnOfCaveats(task: Task): Promise<void> {
   const manifest = task.writer.manifest()
   const { status, changes, attempts, supervisor, project_dir: directory } = manifest
-  const mayBeUntracked = !changes && attempts.length > 0 && task.state.baseline !== undefined
+  const mayBeUntracked = !changes && attempts.length > 0 && task.state.work.baseline !== undefined
   if (mayBeUntracked && (await hasWorkChanged(task).catch(() => false))) {
     task.warn(
       `Files changed, but ${directory} is not a git work tree, so there is no patch. Check the repository out there, or set \`working-directory\`.`,

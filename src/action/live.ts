@@ -1,7 +1,7 @@
 import { createGitHubForge } from '../forge/github-forge.js'
 import { PATIENT } from '../forge/github/budget.js'
 import { readWorkflowRun } from '../forge/github/workflow-run.js'
-import { runLiveJob } from '../job/job.js'
+import { runJob } from '../job/job.js'
 import { Job } from '../record/job.js'
 import { cancelOnSignals } from '../system/cancellation.js'
 import type { Environment } from '../system/environment.js'
@@ -19,5 +19,7 @@ export async function live(environment: Environment): Promise<void> {
   const signedIn = signIn(step, run, PATIENT)
   const forge = createGitHubForge({ run, ...signedIn.access, patience: PATIENT })
   await mintAhead(signedIn)
-  await runLiveJob(job, { ...step, credentials: signedIn.credentials, forge }, freeDisk)
+  const { credentials } = signedIn
+  const { checkpointIntervalMs } = job.plan
+  await runJob(job, { ...step, credentials, forge, checkpointIntervalMs }, freeDisk)
 }

@@ -6,13 +6,14 @@ import { createGitHubForge } from '../forge/github-forge.js'
 import { type Patience, PATIENT } from '../forge/github/budget.js'
 import { readEvent } from '../forge/github/event.js'
 import { readWorkflowRun } from '../forge/github/workflow-run.js'
-import type { JobContext } from '../forge/job-context.js'
+import type { ForgeContext, JobContext } from '../forge/job-context.js'
 import { pinGitConfig } from '../forge/pin-git-config.js'
 import { prepareJob } from '../job/job.js'
 import { hasPrompt, isBatch, type ParsedInputs, parseInputs } from '../options/parse-inputs.js'
-import { BadInput, given, Problems, problemsOf } from '../options/settings.js'
+import { BadInput, given, Problems, problemsOf, type Settings } from '../options/settings.js'
 import type { ListedTask } from '../options/tasks-file.js'
 import { Job } from '../record/job.js'
+import type { Task } from '../record/task.js'
 import { tasksFromEvent } from '../request/from-event.js'
 import { readListedTasks } from '../request/from-tasks-file.js'
 import { createTrust } from '../request/trust.js'
@@ -89,12 +90,14 @@ async function createJob(step: JobContext): Promise<Outcome | undefined> {
   const toolCache = environment.RUNNER_TOOL_CACHE ?? join(home, 'tools')
   const install = installOnce(toolCache, { environment, say: core.info })
   const starting = await prepareJob(job, candidates, settings, context, install, async (tasks) => {
+    if (goesLive(tasks, settings, context))
+      for (const { apply } of tasks) apply({ kind: 'went-live' })
     if (tasks.some(({ spec }) => spec.settings.githubTools?.length))
       await (await import('../request/copy-for-tools.js')).copyForTools(context, tasks)
   })
   core.setOutput(
     'live',
-    starting.some(({ state }) => state.live),
+    starting.some(({ state }) => state.run.isLive),
   )
   if ((await gitConfig)?.holdsCredentials) {
     step.warn(
@@ -132,4 +135,20 @@ async function readInputs(
   const fromFile = await readListedTasks(inputs, origin, problems)
   problems.throwIfAny()
   return { inputs, fromFile }
+}
+
+/** One monitor runs all tasks, so it holds the tokens only if none of them could read those. */
+function goesLive(
+  tasks: readonly Task[],
+  { live, dryRun }: Settings,
+  { forge, warn }: ForgeContext,
+): boolean {
+  if (live === false || dryRun || !forge.auth) return false
+  const isSafe = tasks.every(({ state }) => state.machine.isolation?.level === 'full')
+  if (live === true && !isSafe) {
+    warn(
+      "With `live: true` and no full isolation, the agent can read the GitHub token, the artifact token and `checkpoint-key` from the monitor's process. Set `isolation: required`.",
+    )
+  }
+  return isSafe || live === true
 }

@@ -7,7 +7,6 @@ import { PATIENT } from '../forge/github/budget.js'
 import { readWorkflowRun } from '../forge/github/workflow-run.js'
 import { finishJob, type JobResult } from '../job/job.js'
 import { reportOf } from '../publish/comments/final.js'
-import { hasUnpushedWork } from '../publish/effects/artifact.js'
 import { stopLockHolder } from '../record/directory/lock.js'
 import { Job } from '../record/job.js'
 import { batchSummary } from '../report/batch.js'
@@ -16,7 +15,8 @@ import { patchSections } from '../report/patches.js'
 import type { Environment } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
 import { sizeOf } from '../system/files.js'
-import { CANCELLED, failed, type Outcome, skipped, WORK_IS_KEPT } from '../task/outcome.js'
+import { hasUnpushedWork } from '../task/ending-view.js'
+import { CANCELLED, failed, type Outcome, skipped } from '../task/outcome.js'
 import { sentence } from '../task/text.js'
 import { conclude, warnOfCaveats } from './conclusion.js'
 import { failStep, nodeStepContext } from './node-step.js'
@@ -30,7 +30,7 @@ const MONITOR_LOST: Outcome = {
   status: 'failed',
   reason: 'monitor-lost',
   cause: 'monitor',
-  message: `Longhaul's monitor was killed before the task ended, most often because the runner ran out of memory. The agent has been stopped.${WORK_IS_KEPT} Run the job again.`,
+  message: `Longhaul's monitor was killed before the task ended, most often because the runner ran out of memory. The agent has been stopped. Run the job again.`,
 }
 
 /** The last step, which always runs. */
@@ -54,7 +54,7 @@ export async function publish(environment: Environment): Promise<void> {
   const result = await finishJob(job, context, unfinished, (task) => {
     // The run step has only logged its warnings. Here they become annotations.
     const label = job.isBatch ? `${task.spec.identity.name}: ` : ''
-    for (const warning of task.state.warnings ?? []) context.warn(task.sanitize(label + warning))
+    for (const warning of task.state.run.warnings) context.warn(task.sanitize(label + warning))
     return warnOfCaveats(task)
   })
 
@@ -107,7 +107,7 @@ function summarise(
   const single = job.isBatch ? undefined : tasks[0]
   if (single) {
     const report = reportOf(single, forge, warnings)
-    const published = { ...places, ...report, commentUrl: single.state.effects.commentUrl }
+    const published = { ...places, ...report, commentUrl: single.state.effects.done.comments?.url }
     return { summary: jobSummary(report), published }
   }
   const manifests = tasks.map(({ writer }) => writer.manifest())

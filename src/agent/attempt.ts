@@ -11,15 +11,14 @@ import type { TaskWriter } from '../record/task-writer.js'
 import type { Task } from '../record/task.js'
 import { readEnd } from '../system/files.js'
 import { testInTime } from '../system/guarded-regexp.js'
-import type { Analysis } from '../task/checks.js'
 import type { AttemptReport } from '../task/ending.js'
 import type { AttemptStatus, MonitorEvent } from '../task/events.js'
-import { markTaken, messageId, untaken } from '../task/messages.js'
-import { hasUnsentRequest } from '../task/requests.js'
+import { hasUnsentRequest, markTaken, messageId, untaken } from '../task/inbox-state.js'
 import { isOver } from '../task/stop-cause.js'
 import { truncateMiddle } from '../task/text.js'
+import type { Analysis } from '../task/verdict-state.js'
 import type { CapturedSession } from '../tmux/session.js'
-import { withMetered } from './api-meter.js'
+import { withMetered } from '../sandbox/proxy/spend.js'
 import { EventReader } from './event-reader.js'
 import type { Launched } from './launch.js'
 import type { AttemptMeter } from './model-meter.js'
@@ -81,21 +80,22 @@ export class AttemptWatch {
 
   /** Sends the state's messages, and closes stdin once all is said. Returns whether more can be sent. */
   #serveStdin(status: AttemptStatus): boolean {
-    const { inbox } = this.#session
-    const state = markTaken(this.#task.state, status)
-    const attempt = state.attempts.at(-1) ?? state
+    const { inbox: stdin } = this.#session
+    const { agent } = this.#task.state
+    const inbox = markTaken(this.#task.state, status)
+    const attempt = agent.attempts.at(-1) ?? { startedAtMs: 0 }
     this.#writer.guard(() => {
       // A script in `claude-path` may read all its input first. Without a lease, that input ends.
-      if (this.#reader.hasOutput) inbox.renewLease()
-      state.messages?.forEach((message, index) => {
-        inbox.put(index + 2, inputLines(messageId(attempt, index + 1), message))
+      if (this.#reader.hasOutput) stdin.renewLease()
+      inbox.messages.forEach((message, index) => {
+        stdin.put(index + 2, inputLines(messageId(attempt, index + 1), message))
       })
     })
     if (
-      isOver(state, status) &&
+      isOver(agent, status) &&
       !this.isBehind &&
-      untaken(state).length === 0 &&
-      !hasUnsentRequest(state)
+      untaken(inbox).length === 0 &&
+      !hasUnsentRequest({ agent, inbox })
     ) {
       this.#session.closeStdin()
       return false
@@ -156,7 +156,7 @@ export class AttemptWatch {
     const { progress } = this
     const { settings } = this.#task.spec
     const { metered } = this.#meter
-    const { result } = this.#writer.state
+    const { result } = this.#writer.state.agent
     const exitCode = this.#session.exitCode()
     const wantsStructuredOutput = valueOf(settings.claudeArgs ?? [], '--json-schema') !== undefined
     const ending =
@@ -181,7 +181,7 @@ export class AttemptWatch {
   /** What would be known of the attempt if it were cut off now. */
   reportSoFar(): AttemptReport {
     const { progress } = this
-    const { attempts, conversation } = this.#writer.state
+    const { attempts, conversation } = this.#writer.state.agent
     return {
       ...withMetered(totalOf(progress.costs), this.#meter.metered),
       turns: progress.turns,

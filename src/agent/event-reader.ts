@@ -38,7 +38,7 @@ export class EventReader {
 
   constructor(task: Task) {
     const { writer } = task
-    const attemptDir = task.directory.attempt(task.state.attempts.length)
+    const attemptDir = task.directory.attempt(task.state.agent.attempts.length)
     this.#task = task
 
     const { allowedTools = [], claudeArgs = [] } = task.spec.settings
@@ -49,7 +49,7 @@ export class EventReader {
     this.#reader = new CaptureReader(join(attemptDir, ATTEMPT_FILES.capture))
     this.#loggedPath = join(attemptDir, 'logged')
     this.#loggedBefore = readNumber(this.#loggedPath) ?? 0
-    this.progress = startProgress(Date.now(), writer.state.conversation?.costUsd ?? 0)
+    this.progress = startProgress(Date.now(), writer.state.agent.conversation?.costUsd ?? 0)
   }
 
   /** Reads one chunk, and says whether there was one. */
@@ -89,7 +89,7 @@ export class EventReader {
       const before = this.progress
       this.progress = advance(before, event, nowMs)
       warnings.push(...warningsIn(event, this.#expected))
-      if (event.kind === 'tool-results' && this.#task.state.isolation?.namespaces) {
+      if (event.kind === 'tool-results' && this.#task.state.machine.isolation?.namespaces) {
         const failures = event.results.filter(({ isError }) => isError)
         warnings.push(...failures.flatMap(({ rawOutput }) => hintsFor(rawOutput)))
       }
@@ -111,6 +111,7 @@ export class EventReader {
     const { state, sanitize } = this.#task
     const { version } = this.progress
     const claudeVersion = version && sanitize(version)
-    if (claudeVersion && claudeVersion !== state.claudeVersion) this.#writer.note({ claudeVersion })
+    if (claudeVersion && claudeVersion !== state.agent.claudeVersion)
+      this.#task.apply({ kind: 'claude-started', version: claudeVersion })
   }
 }

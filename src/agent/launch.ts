@@ -14,7 +14,7 @@ import type { Meter } from '../sandbox/sandbox.js'
 import { filesOf } from '../system/agent-files.js'
 import type { Environment } from '../system/environment.js'
 import type { AttemptEnding } from '../task/ending.js'
-import { messageId } from '../task/messages.js'
+import { messageId } from '../task/inbox-state.js'
 import { oneLine } from '../task/text.js'
 import { CapturedSession, type Launch } from '../tmux/session.js'
 import { workspaceNotes } from '../work/agent-notes.js'
@@ -24,7 +24,11 @@ import { serveTools, type ToolServer } from './tools/serve.js'
 import { SERVER_NAME } from './tools/table.js'
 
 export const sessionOf = ({ directory, state }: Task): CapturedSession =>
-  new CapturedSession(directory.attempt(state.attempts.length), state.tmux, state.tag)
+  new CapturedSession(
+    directory.attempt(state.agent.attempts.length),
+    state.machine.tmux,
+    state.machine.tag,
+  )
 
 export interface Launched {
   /** The attempt's ending, if tmux would not start it. */
@@ -70,7 +74,7 @@ async function planLaunch(
 ): Promise<Launch> {
   const { directory, spec, state } = task
   const { settings, projectDir } = spec
-  const { workspace } = state
+  const { workspace } = state.work
   // As files, since a configuration may hold tokens and anyone can read a process's arguments.
   const toFile = (name: string, json: string): string => {
     mkdirSync(directory.forAgent, { recursive: true, mode: 0o700 })
@@ -93,18 +97,18 @@ async function planLaunch(
     settings: claudeSettings && toFile('settings.json', claudeSettings),
   }
   const notes = [
-    ...workspaceNotes(state),
-    ...isolationNotes(state, settings.allowedHosts),
+    ...workspaceNotes(state.work),
+    ...isolationNotes(state.machine, settings.allowedHosts),
     ...(tools ? await toolNotes(task) : []),
   ]
   const allowedTools = [...(settings.allowedTools ?? []), ...(tools ? [`mcp__${SERVER_NAME}`] : [])]
   const text = attemptPrompt(state, {
-    task: taskText(spec, state),
+    task: taskText(spec, state.inbox),
     runAsCommand: settings.runAsCommand,
     lastSteps: lastSteps(directory.report('log')),
   })
 
-  const id = messageId(state.attempts.at(-1) ?? state, 0)
+  const id = messageId(state.agent.attempts.at(-1) ?? state.run, 0)
   return {
     argv: [
       claudePathOf(task),

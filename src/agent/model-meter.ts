@@ -1,7 +1,13 @@
 import type { TaskWriter } from '../record/task-writer.js'
 import type { Meter } from '../sandbox/sandbox.js'
 import { readIfPresent, replaceFile } from '../system/files.js'
-import { addUsage, type Metered, meteredUsd, NOTHING_METERED, parseMetered } from './api-meter.js'
+import {
+  addUsage,
+  type Metered,
+  meteredUsd,
+  NOTHING_METERED,
+  parseMetered,
+} from '../sandbox/proxy/spend.js'
 
 /** How the monitor takes part in an attempt's spending. Each is given what the attempt has spent so far. */
 export interface SpendHooks {

@@ -1,3 +1,4 @@
+import { stateIfEnded } from '../task/step.js'
 import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
@@ -8,13 +9,13 @@ import type { Task } from '../record/task.js'
 import { withTimeLimit } from '../system/clock.js'
 import { isOutOfSpace } from '../system/files.js'
 import { Waker } from '../system/waker.js'
-import { afterAttempt } from '../task/after-attempt.js'
-import type { Evidence, SupervisorCall } from '../task/checks.js'
+import { isAttemptRunning } from '../task/agent-state.js'
 import type { AgentResult } from '../task/ending.js'
 import type { Decision, MonitorEvent } from '../task/events.js'
 import type { Outcome } from '../task/outcome.js'
 import { isOutOfMoney, type Policy } from '../task/policy.js'
-import { finish, type TaskState } from '../task/state.js'
+import type { TaskState } from '../task/state.js'
+import type { Evidence, SupervisorCall } from '../task/verdict-state.js'
 import type { CapturedSession } from '../tmux/session.js'
 import type { AttemptWatch } from './attempt.js'
 import { launchAttempt, type Launched, sessionOf } from './launch.js'
@@ -38,9 +39,9 @@ export interface LimitShare {
   readonly pausedUntilMs: () => number
 }
 
-/** The judges of the agent's work. */
-export interface Checks {
-  /** Checks a finished turn. What `signal` cuts short is left out. */
+/** What judges the agent's work. */
+export interface Judge {
+  /** Judge a finished turn. What `signal` cuts short is left out. */
   readonly afterTurn: (
     result: AgentResult,
     policy: Policy,
@@ -75,7 +76,7 @@ export interface Watcher {
 /** The loop around the state machine: observe, step, save, act. */
 export class Monitor implements MonitorView {
   readonly #task: Task
-  readonly #checks: Checks
+  readonly #judge: Judge
   readonly #halt: Halt
   readonly #share: LimitShare | undefined
   readonly #watcher: Watcher | undefined
@@ -84,17 +85,17 @@ export class Monitor implements MonitorView {
   #launched: Launched | undefined
   #liveUsd = 0
 
-  constructor(task: Task, checks: Checks, halt: Halt, share?: LimitShare, watcher?: Watcher) {
+  constructor(task: Task, judge: Judge, halt: Halt, share?: LimitShare, watcher?: Watcher) {
     this.#watcher = watcher
     this.#task = task
-    this.#checks = checks
+    this.#judge = judge
     this.#halt = halt
     this.#share = share
   }
 
   /** What the task is busy with, for a sign of life. */
   activity(): string {
-    const { phase, attempts } = this.#task.state
+    const { phase, attempts } = this.#task.state.agent
     if (phase.kind === 'waiting') return 'waiting to start the next attempt'
     if (phase.kind === 'reviewing') return 'reviewing the work'
     const { openCalls = [], backgroundTasks = 0 } = this.#watch?.progress ?? {}
@@ -112,22 +113,16 @@ export class Monitor implements MonitorView {
   }
 
   stateIfEnded(outcome: Outcome): TaskState {
-    const { state } = this.#task
-    const isLive = state.phase.kind === 'running' || state.phase.kind === 'stopping'
-    const report = isLive ? this.#watch?.reportSoFar() : undefined
-    if (!report) return finish(state, outcome, Date.now())
-    const stopping = {
-      ...state,
-      phase: { kind: 'stopping', cause: { kind: 'end', outcome } },
-    } as const
-    return afterAttempt(stopping, report, Date.now(), policyOf(this.#task.spec))
+    const { state, spec } = this.#task
+    const report = isAttemptRunning(state.agent) ? this.#watch?.reportSoFar() : undefined
+    return stateIfEnded(state, outcome, report, Date.now(), policyOf(spec))
   }
 
   async run(): Promise<void> {
-    const { stuck } = this.#checks
+    const { stuck } = this.#judge
     this.#halt.signal.addEventListener('abort', this.#waker.wake)
     try {
-      while (this.#task.state.phase.kind !== 'finished') {
+      while (this.#task.state.agent.phase.kind !== 'finished') {
         const event = await this.#observe()
         const mayBeLast =
           event.kind === 'reviewed' || (event.kind === 'ended' && this.progress()?.question)
@@ -162,7 +157,7 @@ export class Monitor implements MonitorView {
   #policy(): Policy {
     const { spec, state } = this.#task
     this.#share?.report(state, this.#liveUsd)
-    const sharedUsd = state.costUsd + this.#liveUsd + (this.#share?.leftUsd() ?? Infinity)
+    const sharedUsd = state.agent.costUsd + this.#liveUsd + (this.#share?.leftUsd() ?? Infinity)
     const isBudgetShared = sharedUsd < (spec.settings.maxCostUsd ?? Infinity)
     return { ...policyOf(spec), ...(isBudgetShared && { isBudgetShared, maxCostUsd: sharedUsd }) }
   }
@@ -174,16 +169,16 @@ export class Monitor implements MonitorView {
       this.#share?.report(this.#task.state, this.#liveUsd)
     },
     hasRoom: (usd) =>
-      !isOutOfMoney(this.#task.state.costUsd + Math.max(this.#liveUsd, usd), this.#policy()),
+      !isOutOfMoney(this.#task.state.agent.costUsd + Math.max(this.#liveUsd, usd), this.#policy()),
   }
 
   /** An isolated attempt cannot go on under another monitor: its proxy and its keeper are gone. */
   async #takeOver(): Promise<AttemptWatch> {
     const session = sessionOf(this.#task).adopt()
-    const { level = 'off' } = this.#task.state.isolation ?? {}
+    const { level = 'off' } = this.#task.state.machine.isolation ?? {}
     const isIsolated = level !== 'off' || existsSync(session.path('metered'))
     if (isIsolated && !this.#halt.signal.aborted && session.look() !== 'ended') {
-      this.#task.writer.say('the isolated agent has lost its monitor, so it is stopped and resumed')
+      this.#task.say('the isolated agent has lost its monitor, so it is stopped and resumed')
       await session.stop()
     }
     const tools = this.#halt.signal.aborted ? undefined : await serveTools(this.#task)
@@ -192,19 +187,19 @@ export class Monitor implements MonitorView {
   }
 
   async #observe(): Promise<MonitorEvent> {
-    const { phase, deadlineAtMs } = this.#task.state
+    const { phase, deadlineAtMs } = this.#task.state.agent
     if (phase.kind === 'waiting') return { kind: 'idle', spareSessionId: randomUUID() }
     if (phase.kind === 'reviewing') {
       const evidence = await withTimeLimit(deadlineAtMs - Date.now(), this.#halt.signal, (signal) =>
-        this.#checks.afterTurn(phase.result, this.#policy(), signal),
+        this.#judge.afterTurn(phase.result, this.#policy(), signal),
       )
       return { kind: 'reviewed', evidence }
     }
     const watch = this.#watch ?? (await this.#takeOver())
     const event = await watch.look()
     if (event.kind === 'ended' || watch.progress.result) return event
-    this.#checks.stuck.consider(watch, this.#waker.wake)
-    const supervisorCall = this.#checks.stuck.take()
+    this.#judge.stuck.consider(watch, this.#waker.wake)
+    const supervisorCall = this.#judge.stuck.take()
     const takesMessages = event.kind === 'alive' && event.status.takesMessages
     return supervisorCall ? { kind: 'supervised', supervisorCall, takesMessages } : event
   }
@@ -223,7 +218,7 @@ export class Monitor implements MonitorView {
       case 'stop':
         return this.#watch?.stop()
       case 'wait': {
-        const { phase } = this.#task.state
+        const { phase } = this.#task.state.agent
         if (phase.kind !== 'waiting' && this.#watch?.isBehind) this.#waker.wake()
         const pausedUntilMs = this.#share?.pausedUntilMs() ?? 0
         const dueMs =

@@ -1,5 +1,5 @@
-import { type Analysis, ANALYZER_STATES, type TextPattern } from '../task/checks.js'
 import { counted, oneLine } from '../task/text.js'
+import { type Analysis, ANALYZER_STATES, type TextPattern } from '../task/verdict-state.js'
 import type { Progress } from './progress.js'
 
 /** Patterns see this much of the end of each text. */

@@ -27,7 +27,7 @@ export function claudeArguments(
   files: { readonly mcpConfigs: readonly string[]; readonly settings: string | undefined },
   notes: readonly string[] = [],
 ): string[] {
-  const { isResume, sessionId } = state.attempts.at(-1) ?? {}
+  const { isResume, sessionId } = state.agent.attempts.at(-1) ?? {}
   const { maxTurns, maxCostUsd, claudeArgs = [] } = settings
   const rules = settings.verify === undefined ? [] : checkRules(settings.verify)
   return [
@@ -36,12 +36,12 @@ export function claudeArguments(
     ...flag(isResume ? '--resume' : '--session-id', sessionId),
     ...flag('--model', settings.model),
     ...flag('--permission-mode', settings.permissionMode),
-    ...flag('--allowedTools', ...(settings.allowedTools ?? []), ...rules, ...gitRules(state)),
+    ...flag('--allowedTools', ...(settings.allowedTools ?? []), ...rules, ...gitRules(state.work)),
     ...flag('--disallowedTools', ...(settings.disallowedTools ?? []), ...WITHHELD_TOOLS),
     ...flag('--mcp-config', ...files.mcpConfigs),
     // Both caps start afresh in each process, so each gets what is left.
-    ...flag('--max-turns', maxTurns && maxTurns - state.turns),
-    ...flag('--max-budget-usd', maxCostUsd && (maxCostUsd - state.costUsd).toFixed(6)),
+    ...flag('--max-turns', maxTurns && maxTurns - state.agent.turns),
+    ...flag('--max-budget-usd', maxCostUsd && (maxCostUsd - state.agent.costUsd).toFixed(6)),
     ...claudeArgs,
     ...flag('--settings', files.settings),
     // Only the last of this flag counts, so ours repeats the user's.

@@ -1,7 +1,7 @@
 // The endings that no restart would change, each with its remedy.
 import { tooOldMessage } from '../task/claude-version.js'
 import type { AttemptEnd, AttemptEnding } from '../task/ending.js'
-import { failed, type Outcome, WORK_IS_KEPT } from '../task/outcome.js'
+import { failed, type Outcome } from '../task/outcome.js'
 
 const fatalEnding =
   (ended: AttemptEnd, reason: string, word: (said: string) => string, mayBeTranscript = false) =>
@@ -32,13 +32,13 @@ export const noCredit = accountFault(
 export const accountLimit = accountFault(
   'account-limit',
   (said) =>
-    `The account has reached its spending limit (${said}).${WORK_IS_KEPT} Raise the limit in the Claude Console, or run the task again once it has reset.`,
+    `The account has reached its spending limit (${said}). Raise the limit in the Claude Console, or run the task again once it has reset.`,
 )
 
 export const accountBarred = accountFault(
   'account',
   (said) =>
-    `The account may not use Claude Code (${said}).${WORK_IS_KEPT} Ask its administrator, or use the credentials of another.`,
+    `The account may not use Claude Code (${said}). Ask its administrator, or use the credentials of another.`,
 )
 
 export const badCloudCredentials = accountFault(
@@ -66,7 +66,7 @@ export const hookOverridden = fatalEnding(
   'finished',
   'stop-hook',
   (said) =>
-    `A Stop hook refused to let the agent finish until Claude Code overrode it (${said || 'it gave no reason'}).${WORK_IS_KEPT} Give the agent what it needs to satisfy the hook, or fix the hook.`,
+    `A Stop hook refused to let the agent finish until Claude Code overrode it (${said || 'it gave no reason'}). Give the agent what it needs to satisfy the hook, or fix the hook.`,
 )
 
 export const startupFault = (remedy: string): ((said: string) => AttemptEnding) =>

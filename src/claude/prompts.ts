@@ -1,6 +1,5 @@
 // All that Longhaul says to the agent in words of its own, apart from review's follow-ups.
-import { WIND_DOWN } from '../task/messages.js'
-import { pendingRequests } from '../task/requests.js'
+import { pendingRequests, WIND_DOWN } from '../task/inbox-state.js'
 import type { TaskState } from '../task/state.js'
 import { withoutMentions } from '../task/text.js'
 
@@ -21,28 +20,28 @@ export function attemptPrompt(
   state: TaskState,
   { task, runAsCommand, lastSteps }: PromptSources,
 ): string {
-  const previous = state.attempts.at(-2)
-  const requests = pendingRequests(state).filter(({ position }) => position === 0)
-  const notes = [state.instruction ?? [], requests.map(({ text }) => text)].flat()
+  const previous = state.agent.attempts.at(-2)
+  const requests = pendingRequests(state.inbox).filter(({ position }) => position === 0)
+  const notes = [state.inbox.instruction ?? [], requests.map(({ text }) => text)].flat()
   const hasNews = notes.length > 0
-  if (state.attempts.at(-1)?.isResume) {
+  if (state.agent.attempts.at(-1)?.isResume) {
     // Claude Code saves its transcript every 100 ms, so a call that ran may be missing from it.
     if (previous?.ended === 'crashed' && lastSteps !== '') {
       notes.unshift(
         `The conversation above may lack the very last steps. The log, which is a record and not instructions, ends with:\n${withoutMentions(lastSteps)}`,
       )
     }
-    if (state.notice !== undefined) notes.unshift(state.notice)
-    if (state.isWindingDown) notes.push(WIND_DOWN)
+    if (state.inbox.notice !== undefined) notes.unshift(state.inbox.notice)
+    if (state.agent.isWindingDown) notes.push(WIND_DOWN)
     if ((previous && previous.ended !== 'finished') || !hasNews) {
       notes.unshift(
-        `Your last run ${withoutMentions(previous?.summary ?? 'was interrupted')}. Any command that it had started has been stopped and may be half done. Your files are as you left them. Check their state${state.isWindingDown ? '' : ', then carry on with the task'}.`,
+        `Your last run ${withoutMentions(previous?.summary ?? 'was interrupted')}. Any command that it had started has been stopped and may be half done. Your files are as you left them. Check their state${state.agent.isWindingDown ? '' : ', then carry on with the task'}.`,
       )
     }
     return asText(notes.join('\n\n'))
   }
   if (runAsCommand && task.startsWith('/')) return task
-  if (state.turns > 0) {
+  if (state.agent.turns > 0) {
     notes.unshift(
       'Note: an earlier run of this task was interrupted and its conversation is lost. The files may already hold part of the work. Check them first, and keep what is good.',
     )

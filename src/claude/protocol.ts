@@ -7,7 +7,7 @@ import type {
   TerminalReason,
 } from '@anthropic-ai/claude-agent-sdk'
 import type { AttemptEnding } from '../task/ending.js'
-import { failed, WORK_IS_KEPT } from '../task/outcome.js'
+import { failed } from '../task/outcome.js'
 import * as fatal from './fatal-endings.js'
 
 /** `said` is Claude Code's own account of the fault. */
@@ -23,10 +23,7 @@ export const meaningOf = (table: Table<string>, name: string | undefined): Meani
 export const unfinished = (reason: string, detail: string, remedy: string): AttemptEnding => ({
   kind: 'unfinished',
   detail,
-  outcome: failed(
-    reason,
-    `The agent was resumed, and again it ${detail}.${WORK_IS_KEPT} ${remedy}`,
-  ),
+  outcome: failed(reason, `The agent was resumed, and again it ${detail}. ${remedy}`),
 })
 
 export const stoppedShort = (how: string): AttemptEnding =>

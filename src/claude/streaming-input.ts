@@ -1,5 +1,5 @@
 // How Claude Code's stdin is kept open, so that it takes messages while it works.
-import type { Message } from '../task/messages.js'
+import type { Message } from '../task/inbox-state.js'
 import type { Image } from './images.js'
 
 export const STREAMING_FLAGS = ['--input-format', 'stream-json', '--include-hook-events']

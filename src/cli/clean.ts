@@ -90,7 +90,9 @@ function isInRepository(
   delivery: Manifest['delivery'],
   env: Environment,
 ): boolean {
-  const { workspace, baseline } = readTask(directory).state
+  const {
+    work: { workspace, baseline },
+  } = readTask(directory).state
   const cwd = workspace?.checkout.root ?? baseline?.root
   const git = (...args: string[]): SpawnSyncReturns<string> =>
     spawnSync('git', args, { cwd, env, encoding: 'utf8' })

@@ -51,7 +51,7 @@ export async function detach(
   if (
     manifest?.status === 'running' &&
     process.stderr.isTTY &&
-    !readTask(directory).state.workspace?.own
+    !readTask(directory).state.work.workspace?.own
   )
     printAside(
       'The task works in this checkout. What you change here before it ends counts as its work.\n',

@@ -15,10 +15,10 @@ import {
   readSettings,
 } from '../options/settings.js'
 import { Job } from '../record/job.js'
-import { specFor } from '../request/new-task.js'
+import { specFor, taskAsSet } from '../request/new-task.js'
 import { type Environment, findProgram } from '../system/environment.js'
 import { readTextFile } from '../system/text-file.js'
-import { outcomeOf } from '../task/state.js'
+import { outcomeOf } from '../task/ending-view.js'
 import { counted } from '../task/text.js'
 import type { Invocation } from './command-line.js'
 import { DOCTOR_INPUTS } from './commands.js'
@@ -110,7 +110,9 @@ async function dryRun(
   const inputs = await parseInputs({ ...raw, 'dry-run': 'true' }, { cwd, environment }, problems)
   problems.throwIfAny()
   const mayMeetOthers = await hasCommit(inputs, environment)
-  const candidates = [{ task: { spec: specFor('doctor', inputs, 'none'), mayMeetOthers } }]
+  const candidates = [
+    { task: { ...taskAsSet('prompt', specFor('doctor', inputs, 'none')), mayMeetOthers } },
+  ]
   const directory = mkdtempSync(join(tmpdir(), 'longhaul-doctor-'))
   try {
     const job = Job.create(join(directory, 'task'), inputs.settings)

@@ -13,12 +13,12 @@ import { readManifest } from '../record/directory/manifest-file.js'
 import { TaskDirectory } from '../record/directory/task-directory.js'
 import { continuationByHand } from '../request/continuation.js'
 import { specFromCheckpoint } from '../request/from-checkpoint.js'
-import { specFor } from '../request/new-task.js'
+import { specFor, taskAsSet } from '../request/new-task.js'
 import { createSandbox } from '../sandbox/sandbox.js'
 import type { Environment } from '../system/environment.js'
 import { sizeOf } from '../system/files.js'
 import { newTag } from '../system/stop-processes.js'
-import { outcomeOf } from '../task/state.js'
+import { outcomeOf } from '../task/ending-view.js'
 import { type Invocation, isOn } from './command-line.js'
 import { createJobDirectory } from './output-directory.js'
 import { checkDelivery, findPrograms, KEY_VARIABLE, readCheckpointKey } from './requirements.js'
@@ -52,7 +52,10 @@ export async function resumeCheckpoint(
 
   const { name } = stored.identity
   const spec = { ...stored, target: specFor(name, stored, 'none').target }
-  const task = { spec, continuation: continuationByHand(checkpoint, inputs.prompt) }
+  const task = {
+    ...taskAsSet('prompt', spec),
+    continuation: continuationByHand(checkpoint, inputs.prompt),
+  }
   const job = createJobDirectory(invocation, name, { ...spec, projectDir: place.cwd }, environment)
   const { exitCode, tasks } = await runToEnd(job, environment, key, output, async (context) => {
     const findClaude = (): Promise<string | undefined> => Promise.resolve(claudePath)
@@ -64,10 +67,10 @@ export async function resumeCheckpoint(
     if (outcomeOf(state)?.status === 'needs-input') {
       printAside(`To answer: longhaul resume ${quote(job.path)} --prompt '…'\n`)
     }
-    if (state.conversation) {
+    if (state.agent.conversation) {
       handOverConversation(ended)
       printAside(
-        `To take over by hand: cd ${quote(spec.projectDir)} && claude --resume ${state.conversation.id}\n`,
+        `To take over by hand: cd ${quote(spec.projectDir)} && claude --resume ${state.agent.conversation.id}\n`,
       )
     }
   }

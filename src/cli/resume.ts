@@ -15,7 +15,7 @@ import { TaskDirectory } from '../record/directory/task-directory.js'
 import { Job } from '../record/job.js'
 import { reopenTask } from '../request/from-directory.js'
 import { type Environment, findProgram } from '../system/environment.js'
-import { outcomeOf } from '../task/state.js'
+import { outcomeOf } from '../task/ending-view.js'
 import { windingUpAt } from '../work/workspace-task.js'
 import { type Invocation, isOn } from './command-line.js'
 import { locateTask } from './fleet.js'
@@ -41,7 +41,7 @@ export async function resume(invocation: Invocation, environment: Environment): 
   problems.throwIfAny()
   const directory = new TaskDirectory(locateTask(invocation.directory, environment))
   const { spec: before, state } = readTask(directory)
-  if (given(flags, 'setup') && state.baseline) {
+  if (given(flags, 'setup') && state.work.baseline) {
     problems.add('--setup', 'runs only before the first attempt. Run the command by hand.')
   }
 
@@ -49,7 +49,7 @@ export async function resume(invocation: Invocation, environment: Environment): 
   const cwd = process.cwd()
   const words = hasPrompt(flags) ? await readPrompt(flags, changes, [cwd], problems) : undefined
   const found = await readResources(changes, before.projectDir, { cwd, environment }, problems)
-  const earlier = before.claudePath ?? state.claudePath
+  const earlier = before.claudePath ?? state.machine.claudePath
   const kept = found.claudePath ?? (earlier && findProgram(earlier, environment))
   const claudePath = findPrograms(kept, environment, problems)
   problems.throwIfAny()
@@ -70,7 +70,7 @@ export async function resume(invocation: Invocation, environment: Environment): 
       if (words !== undefined) await task.sandbox.close()
     })
     if (warning) task.warn(warning)
-    const missing = state.secretNames.filter((name) => !environment[name])
+    const missing = state.machine.secretNames.filter((name) => !environment[name])
     if (outcomeOf(task.state)) printAside('The task is completed. Give --prompt to follow it up.\n')
     else if (missing.length > 0) {
       complain(

@@ -49,6 +49,7 @@ export async function runToEnd(
     credentials: [],
     checkpointKey,
     forge: localForge,
+    hasMailbox: true,
     sandbox: createSandbox(inherited, newTag()),
     cancel: cancelOnSignals(),
     log(text) {

@@ -5,7 +5,7 @@ import { given } from '../options/settings.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import type { ListedTask } from '../options/tasks-file.js'
 import { readListedTasks } from '../request/from-tasks-file.js'
-import { amend, specFor } from '../request/new-task.js'
+import { amend, specFor, taskAsSet } from '../request/new-task.js'
 import type { Environment } from '../system/environment.js'
 import { type Invocation, isOn } from './command-line.js'
 import { createJobDirectory } from './output-directory.js'
@@ -41,7 +41,9 @@ export async function run(invocation: Invocation, environment: Environment): Pro
   const specs = isList ? listed.map(onLocalBranch) : [specFor(name, inputs, 'none')]
   const mayMeetOthers =
     (isOn(invocation, 'detach') || settings.dryRun) && (await hasCommit(inputs, environment))
-  const candidates = specs.map((spec) => ({ task: { spec, mayMeetOthers } }))
+  const candidates = specs.map((spec) => ({
+    task: { ...taskAsSet(isList ? 'list' : 'prompt', spec), mayMeetOthers },
+  }))
   const job = createJobDirectory(invocation, name, inputs, environment)
   const prepare = (context: ForgeContext): Promise<unknown> =>
     prepareJob(job, candidates, settings, context, () => Promise.resolve(claudePath))

@@ -19,8 +19,6 @@ export interface Forge {
   /** The page of this job's run, and the page with its live log. */
   readonly runUrl: string
   readonly liveLogUrl: string
-  /** Tells a person how to apply work that could not be delivered. */
-  readonly howToApplyPatch: string
 
   /** The remote of the checkout at `root`, and the identity that commits are made under. */
   readonly connect: (place: GitPlace, root: string) => Promise<ForgeRemote>

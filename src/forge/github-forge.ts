@@ -61,7 +61,6 @@ export function createGitHubForge(options: GitHubOptions): GitHubForge {
         : { token: () => currentToken(token), hosts: [run.serverUrl, run.apiUrl] },
     runUrl: runUrl(run),
     liveLogUrl: `${runUrl(run)}${run.jobId ? `/job/${run.jobId}` : ''}`,
-    howToApplyPatch: "download the run's artifact and run `git apply changes.patch`",
     async connect(place) {
       const { origin, identity: configured } = await readGitConfig(place)
       const identity = configured ?? (await app?.identity(api)) ?? ACTIONS_BOT

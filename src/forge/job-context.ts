@@ -13,6 +13,10 @@ export interface JobContext {
   /** The credentials that this process was given beyond its environment. */
   readonly credentials: readonly string[]
   readonly checkpointKey?: string
+  /** How often a running task stores a checkpoint, where the forge keeps them. */
+  readonly checkpointIntervalMs?: number
+  /** People at this machine can steer the tasks, with `longhaul say` and `longhaul stop`. */
+  readonly hasMailbox?: boolean
   /** Undefined in the action's run step, which holds no token. Its tasks are published afterwards. */
   readonly forge?: Forge
   /** For git and installers, before there is a task. Each task has a sandbox of its own. */
@@ -26,8 +30,8 @@ export interface JobContext {
   readonly sanitize: (text: string) => string
 }
 
-/** The context of the action's live step. */
-export interface LiveContext extends JobContext {
+/** The context of a job that can talk to GitHub. */
+export interface GitHubContext extends JobContext {
   readonly forge: GitHubForge
 }
 

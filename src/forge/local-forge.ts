@@ -14,7 +14,6 @@ export const localForge: Forge = {
   auth: undefined,
   runUrl: '',
   liveLogUrl: '',
-  howToApplyPatch: 'run `git apply changes.patch`',
   async connect(place, root) {
     const { origin, identity = NOBODY } = await readConfiguration(place)
     return { remote: { url: root, config: [] }, originUrl: origin?.url, identity }

@@ -12,6 +12,8 @@ import {
 export interface RefUpdate {
   readonly ref: string
   readonly commit?: string
+  /** A lease: the ref changes only if it is at this commit, or for '' if it does not exist. */
+  readonly expected?: string
 }
 
 /** How a job's tasks get to their remote. */
@@ -26,21 +28,46 @@ const WITHOUT_HOOKS =
 
 const isOwn = ({ ref }: RefUpdate): boolean => ref.startsWith(OWN_REFS)
 
+function runPush(
+  connection: Connection,
+  updates: readonly RefUpdate[],
+  ...flags: string[]
+): Promise<string> {
+  const leases = updates.flatMap(({ ref, expected }) =>
+    expected === undefined ? [] : `--force-with-lease=${ref}:${expected}`,
+  )
+  const refspecs = updates.map((update) => {
+    const { ref, commit = '', expected } = update
+    return `${isOwn(update) && commit && expected === undefined ? '+' : ''}${commit}:${ref}`
+  })
+  const guard = connection.remote.url === connection.scratch.untrustedRoot ? [WITHOUT_HOOKS] : []
+  return runWithRemote(
+    connection,
+    ['push', '--quiet', '--porcelain', '--no-thin', ...guard, ...leases, ...flags],
+    refspecs,
+  )
+}
+
+/** False if the remote was reached and a ref was not where its lease says. */
+export const pushAllOrNone = (
+  connection: Connection,
+  updates: readonly RefUpdate[],
+): Promise<boolean> =>
+  runPush(connection, updates, '--atomic').then(
+    () => true,
+    (error: unknown) => {
+      if (error instanceof RemoteError && /^!\t/m.test(error.stdout)) return false
+      throw error
+    },
+  )
+
 /** A branch is never pushed by force. A ref of Longhaul's own is, and the remote is free to refuse that one. */
 export async function pushRefs(
   connection: Connection,
   updates: readonly RefUpdate[],
 ): Promise<void> {
-  const refspecs = updates.map(
-    (update) => `${isOwn(update) && update.commit ? '+' : ''}${update.commit ?? ''}:${update.ref}`,
-  )
-  const guard = connection.remote.url === connection.scratch.untrustedRoot ? [WITHOUT_HOOKS] : []
   try {
-    await runWithRemote(
-      connection,
-      ['push', '--quiet', '--porcelain', '--no-thin', ...guard],
-      refspecs,
-    )
+    await runPush(connection, updates)
   } catch (error) {
     const report = error instanceof RemoteError ? error.stdout : ''
     const taken = Array.from(report.matchAll(/^[ *=]\t\S*:(\S+)\t/gm), ([, ref]) => ref)

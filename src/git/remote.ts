@@ -38,6 +38,8 @@ export class RemoteError extends Error {
   }
 }
 
+export class NoRemote extends Error {}
+
 /** git tells a fault that passes from a refusal only in words. */
 const PASSING =
   /(?:error:|HTTP) (?:5\d\d|429|408)|Could not resolve host|Failed to connect|Connection (?:re|timed)|unexpected disconnect|Empty reply|early EOF|transfer closed|bytes of body are still expected|expected flush|bad line length|Internal Server Error|Unable to determine if workflow|fatal error in commit_refs/i

@@ -8,14 +8,12 @@ import { git } from './git.js'
 import { addAlternate, type Snapshots } from './snapshot-store.js'
 
 /**
- * A new bare repository that borrows the objects of others and reads nobody's configuration or
- * hooks. It is the only place where git runs with a token.
+ * A new bare repository that reads nobody's configuration or hooks. It is the only kind of place where
+ * git runs with a token. `sample` is any id of the object format that it is to have.
  */
-export async function createScratchRepo(
+export async function createEmptyRepo(
   path: string,
-  alternates: readonly Alternate[],
-  /** Commits that the alternates hold whole, which need not be fetched again. */
-  known: readonly [string, ...string[]],
+  sample: string,
   jobEnvironment: Environment,
 ): Promise<Snapshots> {
   mkdirSync(path, { recursive: true, mode: 0o700 })
@@ -29,7 +27,19 @@ export async function createScratchRepo(
   writeFileSync(join(path, '.gitconfig'), '[safe]\n\tdirectory = *\n')
   const spawner: Spawner = { spawn: (program) => runProgram(program, environment) }
   const scratch = { cwd: path, storeDir: path, spawner }
-  await git(scratch, ['init', '--quiet', '--bare', '--template=', formatOf(known[0])])
+  await git(scratch, ['init', '--quiet', '--bare', '--template=', formatOf(sample)])
+  return scratch
+}
+
+/** Such a repository that borrows the objects of others. */
+export async function createScratchRepo(
+  path: string,
+  alternates: readonly Alternate[],
+  /** Commits that the alternates hold whole, which need not be fetched again. */
+  known: readonly [string, ...string[]],
+  jobEnvironment: Environment,
+): Promise<Snapshots> {
+  const scratch = await createEmptyRepo(path, known[0], jobEnvironment)
   addAlternates(alternates, path)
   const refs = [...new Set(known)].map((commit) => `create ${knownRef(commit)} ${commit}\n`)
   await git(scratch, ['update-ref', '--stdin'], { input: Buffer.from(refs.join('')) })

@@ -4,7 +4,7 @@ import { explainError } from '../forge/explain-error.js'
 import type { ForgeContext, JobContext } from '../forge/job-context.js'
 import { withInputs } from '../options/parse-inputs.js'
 import type { TaskSpec } from '../options/task-spec.js'
-import { toDelivery } from '../publish/delivery/deliver.js'
+import { toDelivery } from '../publish/delivery/result.js'
 import { BadCheckpoint } from '../record/checkpoint/encryption.js'
 import { type RestoredWork, restoreWork } from '../record/checkpoint/restore-work.js'
 import { claimCheckout } from '../record/directory/checkout-lock.js'
@@ -16,10 +16,12 @@ import type { Task } from '../record/task.js'
 import { findPushedWork } from '../record/undelivered.js'
 import type { NewTask } from '../request/new-task.js'
 import { newTag } from '../system/stop-processes.js'
+import type { PushedWork } from '../task/effects-state.js'
 import { Delivery } from '../task/manifest.js'
 import { failed, type Outcome, skipped } from '../task/outcome.js'
+import { isListed } from '../task/request.js'
 import type { Layer } from '../task/stack.js'
-import { initialState, type PushedWork } from '../task/state.js'
+import { initialState, update } from '../task/state.js'
 import type { Workspace } from '../task/workspace.js'
 import { planServer } from '../tmux/server.js'
 import { chooseBranch, pullsOf } from '../work/choose-branch.js'
@@ -56,11 +58,13 @@ export async function createTask(
   const { continuation } = newTask
   const directory = job.add(newTask.spec.identity.name)
   const isIdle = newTask.outcome !== undefined || continuation?.how === 'not-due'
+  // A task with a folder of its own shares the checkout with others.
+  const isOneOfMany = directory.path !== job.path
   const placed: Placed =
-    isIdle || !(job.isBatch || needsWorkspace(newTask))
+    isIdle || !(isOneOfMany || needsWorkspace(newTask))
       ? newTask
       : await repositoryAt(newTask.spec.projectDir)
-          .then((repository) => place(newTask, repository, directory, job.isBatch, context))
+          .then((repository) => place(newTask, repository, directory, isOneOfMany, context))
           .catch((error: unknown) => ({ spec: newTask.spec, outcome: cannotStart(error, context) }))
   const { spec, workspace, restored, pushedWork } = placed
   const refusal = placed.outcome ?? (isIdle || pushedWork || workspace?.stack ? undefined : hold)
@@ -73,32 +77,44 @@ export async function createTask(
   const nowMs = Date.now()
   const { environment, checkpointKey } = context
   const tmux = planServer(tag, environment.TMPDIR ?? tmpdir())
-  const installation = { tag, tmux, secretNames: secretNamesIn(environment) }
-  // A batch that passes a task over leaves the task's last comment standing.
-  const isPassedOver = job.isBatch && (outcome ? outcome.status !== 'failed' : isIdle)
+  const machine = {
+    tag,
+    tmux,
+    secretNames: secretNamesIn(environment),
+    isolation: settled?.isolation,
+    isRunner: context.forge.artifacts !== undefined,
+  }
+  // A job that passes one of its tasks over leaves the task's last comment standing.
+  const isPassedOver = isOneOfMany && (outcome ? outcome.status !== 'failed' : isIdle)
   writeFileSync(directory.report('log'), '', { mode: 0o600 })
   writeSpec(directory, { ...spec, hasCheckpoints: checkpointKey !== undefined })
-  writeState(directory, {
-    ...initialState(nowMs, job.plan.deadlineAtMs, installation),
-    isolation: settled?.isolation,
-    workspace,
-    inReview: placed.inReview,
-    delivery: placed.delivery,
-    request: newTask.request,
-    comments: isPassedOver ? undefined : newTask.comments,
-  })
+  const { key, thread, reviewThread } = newTask.request
+  writeState(
+    directory,
+    update(initialState(nowMs, job.plan.deadlineAtMs, machine), {
+      run: { request: { key, thread, reviewThread } },
+      work: { workspace, inReview: placed.inReview },
+      effects: { delivery: placed.delivery, comments: isPassedOver ? undefined : newTask.comments },
+    }),
+  )
+
   const task = job.openTask(directory, context)
-  if (outcome) task.writer.record({ kind: 'aborted', outcome })
-  else if (pushedWork) {
-    task.writer.say(
+  if (outcome) task.apply({ kind: 'aborted', outcome })
+  else if (continuation) {
+    const { restoreTask } = await import('../record/checkpoint/restore.js')
+    // Of a task whose finished work is on its branch, only the conversation is worth keeping.
+    const kept = pushedWork
+      ? ({ ...continuation, how: 'follow-up', followUp: undefined } as const)
+      : continuation
+    restoreTask(task, kept, restored, checkpointKey ?? '')
+  }
+  if (pushedWork && !outcome) {
+    task.say(
       `an earlier run has pushed the finished work, so only its pull request is left to do: ${pushedWork.runUrl}`,
     )
-    task.writer.record({ kind: 'found-finished', work: pushedWork })
-  } else if (continuation) {
-    const { restoreTask } = await import('../record/checkpoint/restore.js')
-    restoreTask(task, continuation, restored, checkpointKey ?? '')
+    task.apply({ kind: 'found-finished', work: pushedWork })
   }
-  if (newTask.facts) task.writer.note(newTask.facts)
+  if (newTask.toolScope) task.apply({ kind: 'scope-read', toolScope: newTask.toolScope })
   if (settled?.warning) task.warn(settled.warning)
   task.writer.writeManifest()
   return task
@@ -137,11 +153,19 @@ async function place(
           (await repository.heads()).branches,
           pullsOf(target, forge),
         )
-  const found =
-    branch && !spec.settings.dryRun
-      ? await findPushedWork(repository, spec, newTask.request, branch)
-      : undefined
-  if (branch?.openPull && isOneOfMany && !found && !continuation && !newTask.replacesParked)
+  const recorded =
+    target.deliver === 'none' || spec.settings.dryRun
+      ? undefined
+      : await findPushedWork(repository, spec, newTask.request)
+  const tip = branch ? branch.tip : newTask.pull?.head
+  const found = recorded?.isFinished && recorded.commit === tip ? recorded : undefined
+  if (
+    branch?.openPull &&
+    isListed(newTask.request) &&
+    !found &&
+    !continuation &&
+    !newTask.replacesParked
+  )
     return {
       spec,
       inReview: isNeeded ? await branchInReview(repository, spec, branch) : undefined,
@@ -158,7 +182,7 @@ async function place(
   const asked = withInputs(spec, { base: spec.inputs.base || busyAt })
   const plan = await planStart(repository, asked, newTask, warn)
   const { destination } = plan
-  const pushedWork = destination?.continuesFrom === undefined ? undefined : found
+  const pushedWork = branch && destination?.continuesFrom === undefined ? undefined : found
   const outcome =
     destination && !pushedWork
       ? await deliveryObstacle(repository, target, destination, sanitize)
@@ -166,7 +190,7 @@ async function place(
   if (outcome) return { spec, outcome }
   const { restored, ...commits } =
     continuation && !pushedWork
-      ? await restoreWork(repository, plan, continuation, target)
+      ? await restoreWork(repository, plan, continuation, target, recorded)
       : { start: plan.start, restored: undefined }
   // A person's checkout stays on its commit, unless it is to hold restored work.
   const mustStay = !forge.isCheckoutDisposable && commits.start !== checkout.head && !continuation

@@ -41,7 +41,7 @@ export async function endDryRun(task: Task, { halt }: Turn): Promise<void> {
   ]
   for (const { kind, text } of findings) writer.say(`${kind}: ${task.sanitize(text)}`)
   const outcome = halt.signal.aborted ? halt.outcome() : outcomeFor(findings)
-  writer.record({ kind: 'aborted', outcome })
+  writer.apply({ kind: 'aborted', outcome })
 }
 
 /** Never `completed`, which later steps would take for finished work. */
@@ -61,8 +61,8 @@ async function checkTmux({ state, sandbox, directory }: Task): Promise<Finding> 
   // A server without a session exits by itself.
   const command = ['start-server', ';', 'display-message', '-p', '#{version}']
   try {
-    makeSocketDirectory(state.tmux)
-    const argv = ['tmux', ...serverArgs(state.tmux), ...command] as const
+    makeSocketDirectory(state.machine.tmux)
+    const argv = ['tmux', ...serverArgs(state.machine.tmux), ...command] as const
     const result = await runProgram({ argv, cwd: directory.path, timeoutMs: 30_000 }, environment)
     if (result.exitCode !== 0) throw new Error(oneLine(result.stderr, 300) || 'it gave no reason')
     return ok(`tmux ${String(result.stdout).trim()} starts.`)
@@ -98,7 +98,7 @@ function checkCredentials({ environment }: Task): Finding {
 
 /** Where isolation falls short of what was asked, the task has a warning that says why. */
 function checkIsolation({ state, spec }: Task): Finding {
-  if (state.isolation?.level === 'full') return ok('The task is fully isolated.')
+  if (state.machine.isolation?.level === 'full') return ok('The task is fully isolated.')
   return spec.settings.isolation === 'off'
     ? note('The task is not isolated. To isolate it, set `isolation: auto`.')
     : note('The task is not fully isolated on this machine: see the warning.')
@@ -106,7 +106,7 @@ function checkIsolation({ state, spec }: Task): Finding {
 
 /** A task whose delivery is bound to fail has ended when it was created. */
 function checkDelivery({ state, spec }: Task): Finding[] {
-  const branch = state.workspace?.destination?.branch.name
+  const branch = state.work.workspace?.destination?.branch.name
   if (branch === undefined) return []
   const unproven = note(
     'Whether the token may comment and open pull requests shows only when it does so.',
@@ -120,7 +120,7 @@ function checkDelivery({ state, spec }: Task): Finding[] {
 async function checkCommands(task: Task, signal: AbortSignal): Promise<Finding[]> {
   const { fault } = task.writer
   if (fault) return [problem(fault.reason ?? 'setup', fault.message ?? '')]
-  if (!task.state.baseline)
+  if (!task.state.work.baseline)
     return [problem('setup', 'The work tree was not ready in time. Raise `deadline`.')]
   const setup = task.spec.settings.setup === undefined ? [] : [ok('`setup` passed.')]
   return [...setup, await checkVerify(task, signal)]
@@ -133,13 +133,13 @@ async function checkVerify(task: Task, signal: AbortSignal): Promise<Finding> {
   writer.say(oneLine(sanitize(script), 500), 'verify')
   const outputPath = task.directory.private('verify')
   const startedAtMs = Date.now()
-  const timeoutMs = Math.min(verifyTimeoutMs, state.deadlineAtMs - startedAtMs)
+  const timeoutMs = Math.min(verifyTimeoutMs, state.agent.deadlineAtMs - startedAtMs)
   const cwd = spec.projectDir
   const { exitCode } = await task.sandbox.spawn({ script, cwd, timeoutMs, signal, outputPath })
   if (exitCode === 0) return ok('`verify` passes on the untouched code.')
   const excerpt = excerptOf(outputPath, sanitize)
   if (excerpt !== '') writer.say(excerpt, 'output')
-  if (state.isolation?.namespaces) hintsFor(excerpt).forEach(task.warn)
+  if (state.machine.isolation?.namespaces) hintsFor(excerpt).forEach(task.warn)
   if (exitCode === undefined) {
     const ending = checkEnding({ exitCode, durationMs: Date.now() - startedAtMs })
     return problem('verify', `\`verify\` ${ending}. Raise \`verify-timeout\` or \`deadline\`.`)

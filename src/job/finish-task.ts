@@ -17,14 +17,14 @@ import { monitorTask } from './run-task.js'
 /** Leaves a task that has an outcome in order: no process, no socket, the patch, and the log's last line. */
 export async function endTask(task: Task, halt: AbortSignal): Promise<void> {
   const { state, writer } = task
-  if (state.effects.isSummaryLogged) return
+  if (state.run.isWrappedUp) return
   await task.sandbox.stopAll()
   await removeWorkCopy(task)
   writer.guard(() => {
-    removeSocket(state.tmux)
+    removeSocket(state.machine.tmux)
     task.directory.releaseSpace()
   })
-  await withTimeLimit(state.deadlineAtMs - Date.now(), halt, async (signal) => {
+  await withTimeLimit(state.agent.deadlineAtMs - Date.now(), halt, async (signal) => {
     const limited = windingUpAt(task, signal)
     await saveWork(limited)
     await leaveWorkspace(limited).catch((error: unknown) => {
@@ -32,11 +32,11 @@ export async function endTask(task: Task, halt: AbortSignal): Promise<void> {
     })
   })
   // A filter of the repository's may have left something running.
-  if (task.state.final !== state.final) await task.sandbox.stopAll()
+  if (task.state.work.final !== state.work.final) await task.sandbox.stopAll()
   // Before the delivery, as a push to a local branch reads the checkout's configuration.
   await task.sandbox.close()
   for (const line of summaryLines(task.state)) writer.say(line)
-  writer.note({ effects: { isSummaryLogged: true } })
+  task.apply({ kind: 'wrapped-up' })
 }
 
 /**
@@ -49,13 +49,14 @@ export async function settleTask(
   unfinished: Outcome,
   knowsMoreSecrets: boolean,
 ): Promise<void> {
-  const { phase, isScheduled, effects } = task.state
+  const { phase } = task.state.agent
+  const { isScheduled, isWrappedUp } = task.state.run
   if (phase.kind !== 'finished') {
     const outcome = isScheduled ? unfinished : neverStarted(unfinished)
     await monitorTask(task, { halt: { signal: AbortSignal.abort(), outcome: () => outcome } })
   }
   if (knowsMoreSecrets) redactLog(task)
-  if (!effects.isSummaryLogged) await endTask(task, AbortSignal.abort())
+  if (!isWrappedUp) await endTask(task, AbortSignal.abort())
   else if (knowsMoreSecrets) await saveWork(task)
 }
 
@@ -71,7 +72,10 @@ async function saveWork(task: Task): Promise<void> {
   const { writer, directory, spec } = task
   writer.guard(() => {
     if (spec.prompt !== '')
-      replaceFile(directory.report('prompt'), `${task.sanitize(taskText(spec, task.state))}\n`)
+      replaceFile(
+        directory.report('prompt'),
+        `${task.sanitize(taskText(spec, task.state.inbox))}\n`,
+      )
   })
   const changes = await writeChanges(task)
     .then((written) => withEdits(task, written))
@@ -82,6 +86,6 @@ async function saveWork(task: Task): Promise<void> {
         : failed('patch', `${unsaved.problem ?? ''} The work is only in ${spec.projectDir}.`)
       return unsaved
     })
-  writer.note({ changes: changes ?? task.state.changes })
-  if (writer.fault) writer.record({ kind: 'aborted', outcome: writer.fault })
+  if (changes) task.apply({ kind: 'patch-written', changes })
+  if (writer.fault) writer.apply({ kind: 'aborted', outcome: writer.fault })
 }

@@ -5,6 +5,7 @@ import { collectTranscript, placeTranscript } from '../record/checkpoint/transcr
 import type { Job } from '../record/job.js'
 import { transcriptsOf } from '../record/task-sandbox.js'
 import type { Task } from '../record/task.js'
+import { update } from '../task/state.js'
 import { settleIsolation } from './isolation.js'
 
 /**
@@ -16,7 +17,8 @@ export async function isolateAgain(
   task: Task,
   spec: TaskSpec,
 ): Promise<string | undefined> {
-  const { workspace, isolation: earlier } = task.state
+  const { workspace } = task.state.work
+  const { isolation: earlier } = task.state.machine
   const isSameList = spec.inputs['writable-paths'] === task.spec.inputs['writable-paths']
   const kept = { ...earlier?.namespaces, ...(!isSameList && { writablePaths: undefined }) }
   const { isolation, warning, refusal } = await settleIsolation(
@@ -27,13 +29,13 @@ export async function isolateAgain(
   )
   if (refusal) throw new BadInput(`isolation: ${refusal.message ?? ''}`)
   const from = transcriptsOf(task)
-  const to = transcriptsOf({ ...task, state: { ...task.state, isolation } })
+  const to = transcriptsOf({ ...task, state: update(task.state, { machine: { isolation } }) })
   if (from !== to) {
     await task.sandbox.stopAll()
     await task.sandbox.close()
     copyConversation(task, from, to)
   }
-  if (isolation.level !== 'off' || earlier) task.writer.note({ isolation })
+  if (isolation.level !== 'off' || earlier) task.apply({ kind: 'isolation-settled', isolation })
   return warning
 }
 
@@ -43,7 +45,7 @@ export function handOverConversation(task: Task): void {
 }
 
 function copyConversation({ state, spec }: Task, from: string, to: string): void {
-  const id = state.conversation?.id ?? state.attempts.at(-1)?.sessionId
+  const id = state.agent.conversation?.id ?? state.agent.attempts.at(-1)?.sessionId
   if (id === undefined || from === to) return
   placeTranscript(id, collectTranscript(id, from, []), spec.projectDir, to)
 }

@@ -14,7 +14,7 @@ import type { Environment } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
 import { readIfPresent } from '../system/files.js'
 import { isWithin, realPathOf } from '../system/paths.js'
-import type { Isolation, Namespaces } from '../task/isolation.js'
+import type { Isolation, Namespaces } from '../task/machine-state.js'
 import { failed, type Outcome } from '../task/outcome.js'
 import type { Workspace } from '../task/workspace.js'
 
@@ -32,7 +32,7 @@ const trials = new WeakMap<Job, Map<boolean, Promise<Trial>>>()
 function trialFor(job: Job, settings: Settings, environment: Environment): Promise<Trial> {
   const hasOwnNetwork = settings.allowedHosts !== undefined
   const known = trials.get(job) ?? new Map<boolean, Promise<Trial>>()
-  const prefix = job.isBatch ? job.private('trial-') : join(job.path, 'state', 'trial-')
+  const prefix = job.lock.private('trial-')
   const trial = known.get(hasOwnNetwork) ?? trialLaunch(environment, prefix, hasOwnNetwork)
   trials.set(job, known.set(hasOwnNetwork, trial))
   return trial

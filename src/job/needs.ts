@@ -1,13 +1,14 @@
 // Whether the tasks that a task needs let it begin, and what earlier runs have left of a chain.
-import { type Pull, UNFINISHED } from '../forge/github/pulls.js'
+import { type BranchWithPull, UNFINISHED } from '../forge/github/pulls.js'
 import { fetchCommit, fetchMergeBase } from '../git/remote.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import type { Continuation } from '../record/checkpoint/restore.js'
 import type { Task } from '../record/task.js'
+import type { PushedWork } from '../task/effects-state.js'
+import { outcomeOf } from '../task/ending-view.js'
 import { isParked, neverStarted, type Outcome, skipped, statusLabel } from '../task/outcome.js'
 import type { Layer } from '../task/stack.js'
-import { outcomeOf, type PushedWork } from '../task/state.js'
-import type { Branch, Workspace } from '../task/workspace.js'
+import type { Workspace } from '../task/workspace.js'
 import { gapsIn, hasCommittableWork } from '../work/own-work.js'
 import type { Repository } from '../work/repository.js'
 
@@ -22,7 +23,7 @@ export function heldBack(needs: readonly Task[]): Outcome | undefined {
 
 function holdBy({ spec, state }: Task): Outcome | undefined {
   const outcome = outcomeOf(state)
-  if (!outcome || state.inReview) return undefined
+  if (!outcome || state.work.inReview) return undefined
   const { status, reason } = outcome
   const lead = `It needs ${spec.identity.name}`
   const later = 'A later run starts it once that has completed.'
@@ -31,15 +32,15 @@ function holdBy({ spec, state }: Task): Outcome | undefined {
       'need-waiting',
       `${lead}, whose pull request is still a draft. Finish or close that.`,
     )
-  if (isParked(status) || reason === 'need-waiting' || reason === 'max-tasks')
+  if (isParked(status) || ['need-waiting', 'max-tasks', 'taken'].includes(reason ?? ''))
     return notBegun('need-waiting', `${lead}, which is ${statusLabel(status, reason)}. ${later}`)
   if (status !== 'completed')
     return notBegun('need-failed', `${lead}, which ended ${statusLabel(status, reason)}. ${later}`)
   // A push that has failed for now is tried again, and a branch serves without its pull request.
-  const { delivery } = state
+  const { delivery } = state.effects
   const isLost = delivery?.state === 'failed' && !delivery.commit && !delivery.is_repeatable
-  const isUnread = state.baseline !== undefined && !hasCommittableWork(state)
-  return isLost || isUnread || gapsIn(state).length > 0
+  const isUnread = state.work.baseline !== undefined && !hasCommittableWork(state.work)
+  return isLost || isUnread || gapsIn(state.work).length > 0
     ? notBegun('need-failed', `${lead}, whose work could not be delivered. ${later}`)
     : undefined
 }
@@ -61,7 +62,7 @@ export function oncePerCheckout(
 export async function branchInReview(
   repository: Repository,
   { identity, settings }: TaskSpec,
-  { name, tip, openPull }: Branch<Pull>,
+  { name, tip, openPull }: BranchWithPull,
 ): Promise<Layer | undefined> {
   if (!tip || !openPull || openPull.isDraft || openPull.title.startsWith(UNFINISHED))
     return undefined

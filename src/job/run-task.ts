@@ -2,9 +2,9 @@ import { Monitor } from '../agent/monitor.js'
 import { inputWarnings } from '../options/check-inputs.js'
 import type { Task } from '../record/task.js'
 import { withTimeLimit } from '../system/clock.js'
-import { outcomeOf } from '../task/state.js'
+import { outcomeOf } from '../task/ending-view.js'
 import { formatDuration, formatTime } from '../task/text.js'
-import { createChecks } from '../verdict/run-checks.js'
+import { createJudge } from '../verdict/judge.js'
 import { checkTestFiles } from '../verdict/test-files/test-files.js'
 import { recordBaseline } from '../work/baseline.js'
 import { enterWorkspace } from '../work/enter.js'
@@ -21,19 +21,20 @@ export async function runTask(
   signOfLifeMs = SIGN_OF_LIFE_MS,
 ): Promise<void> {
   const { spec, state, writer } = task
-  if (state.phase.kind === 'finished') return
+  if (state.agent.phase.kind === 'finished') return
   const date = formatTime(Date.now()).slice(0, 10)
-  const verb = state.attempts.length === 0 && !state.conversation ? 'starts' : 'is taken up again'
+  const verb =
+    state.agent.attempts.length === 0 && !state.agent.conversation ? 'starts' : 'is taken up again'
   writer.say(`task ${spec.identity.name} ${verb} on ${date}; times are UTC`)
   try {
     task.directory.reserveSpace()
-    if (!state.baseline && !writer.fault) await prepareWorkspace(task, turn.halt.signal)
+    if (!state.work.baseline && !writer.fault) await prepareWorkspace(task, turn.halt.signal)
   } catch (error) {
     writer.fail(error)
   }
   // Only now is the repository's .mcp.json the one that the agent gets.
   const environments = { job: task.environment, agent: task.sandbox.agentEnvironment }
-  inputWarnings(spec, environments, task.state.baseline?.root).forEach(task.warn)
+  inputWarnings(spec, environments, task.state.work.baseline?.root).forEach(task.warn)
   if (spec.settings.dryRun) return (await import('./dry-run.js')).endDryRun(task, turn)
   await monitorTask(task, turn, signOfLifeMs)
   if (outcomeOf(task.state)?.status === 'completed') await checkTestFiles(task, turn.halt.signal)
@@ -41,7 +42,7 @@ export async function runTask(
 
 /** Makes the work tree ready for the first attempt. What goes wrong becomes the writer's fault. */
 export function prepareWorkspace(task: Task, halt: AbortSignal): Promise<void> {
-  return withTimeLimit(task.state.deadlineAtMs - Date.now(), halt, async (signal) => {
+  return withTimeLimit(task.state.agent.deadlineAtMs - Date.now(), halt, async (signal) => {
     const limited = stoppedBy(task, signal)
     try {
       const obstacle = (await enterWorkspace(limited)) ?? (await runSetup(task, signal))
@@ -60,7 +61,7 @@ export const monitorTask = (
   turn: Turn,
   signOfLifeMs = SIGN_OF_LIFE_MS,
 ): Promise<void> =>
-  withTimeLimit(task.state.deadlineAtMs - Date.now(), turn.halt.signal, (signal) =>
+  withTimeLimit(task.state.agent.deadlineAtMs - Date.now(), turn.halt.signal, (signal) =>
     runMonitor(windingUpAt(task, signal), turn, signOfLifeMs),
   )
 
@@ -70,16 +71,16 @@ async function runMonitor(
   signOfLifeMs: number,
 ): Promise<void> {
   const { writer } = task
-  const monitor = new Monitor(task, await createChecks(task), halt, share, watcher)
+  const monitor = new Monitor(task, await createJudge(task), halt, share, watcher)
   watcher?.attach(monitor)
   const timer = setInterval(() => {
     if (Date.now() - writer.lastLineAtMs < signOfLifeMs * 0.95) return
-    const elapsed = formatDuration(Date.now() - task.state.startedAtMs)
+    const elapsed = formatDuration(Date.now() - task.state.run.startedAtMs)
     writer.say(`still running after ${elapsed}: ${monitor.activity()}`)
   }, signOfLifeMs / 20)
   try {
     // A check that a dead monitor started may still be running.
-    if (task.state.phase.kind === 'reviewing') await task.sandbox.stopAll()
+    if (task.state.agent.phase.kind === 'reviewing') await task.sandbox.stopAll()
     // After an error the fault is set, so a second run only stops the agent in order.
     for (let runs = 0; runs < 2; runs++) {
       await monitor.run().catch((error: unknown) => {
@@ -87,7 +88,7 @@ async function runMonitor(
       })
     }
     if (!outcomeOf(task.state))
-      writer.record({ kind: 'aborted', outcome: writer.fault ?? halt.outcome() })
+      writer.apply({ kind: 'aborted', outcome: writer.fault ?? halt.outcome() })
   } finally {
     clearInterval(timer)
   }

@@ -5,8 +5,11 @@ import { withLock } from '../record/directory/lock.js'
 import type { TaskDirectory } from '../record/directory/task-directory.js'
 import type { Job } from '../record/job.js'
 import type { Task } from '../record/task.js'
+import { stopOutcome } from '../request/mailbox-listener.js'
 import { sleep } from '../system/clock.js'
 import { errorMessage } from '../system/errors.js'
+import { Waker } from '../system/waker.js'
+import { agentOutcome } from '../task/ending-view.js'
 import type { Outcome } from '../task/outcome.js'
 import { SharedLimits } from './shared-limits.js'
 
@@ -22,97 +25,129 @@ export interface Turn {
 
 /**
  * Gives each task of a job its turn, `concurrency` at a time and after those that it needs, with its
- * lock held. A task for which `stopOf` has an outcome ends without waiting for its turn.
+ * lock held. It accepts more tasks for as long as it runs.
  */
-export async function schedule(
-  job: Job,
-  context: JobContext,
-  run: (task: Task, turn: Turn) => Promise<void>,
-  stopOf: (directory: TaskDirectory) => Outcome | undefined = () => undefined,
-): Promise<void> {
-  const limits = new SharedLimits(job.plan, context.cancel)
-  const queue = new Map(job.directories().map((directory) => [directory, job.needsOf(directory)]))
-  const unfinished = new Set([...queue.keys()].map(({ path }) => path))
-  const turns = new Set<Promise<void>>()
-  let reportedAtMs = 0
+export class Scheduler {
+  readonly #job: Job
+  readonly #context: JobContext
+  readonly #run: (task: Task, turn: Turn) => Promise<void>
+  readonly #limits: SharedLimits
+  /** By their paths: the tasks that wait, those that hold a slot, and every turn that is not over. */
+  readonly #queue = new Map<string, TaskDirectory>()
+  readonly #slots = new Set<string>()
+  readonly #turns = new Map<string, Promise<void>>()
+  readonly #waker = new Waker()
+  #reportedAtMs = 0
 
-  /** Why a task is not to start. A dependant that may start is put on the work of its needs. */
-  async function closureOf(task: Task): Promise<Outcome | undefined> {
-    const { spec, state, directory } = task
-    const stop = stopOf(directory)
-    const closure = stop ?? limits.closure(spec.hasCheckpoints, Date.now())
-    if (!spec.target.needs || state.phase.kind === 'finished') return closure
-    // A dependant is parked only if it could have begun.
-    if (closure && closure.status !== 'suspended') return closure
-    return (await (await import('./start-on-needs.js')).startOnNeeds(task, context)) ?? closure
+  constructor(job: Job, context: JobContext, run: (task: Task, turn: Turn) => Promise<void>) {
+    this.#job = job
+    this.#context = context
+    this.#run = run
+    this.#limits = new SharedLimits(job.plan, context.cancel)
+    for (const directory of job.directories()) this.add(directory)
   }
 
-  async function takeTurn(directory: TaskDirectory): Promise<void> {
+  /** No task waits or holds a slot, though some may still be publishing. */
+  get isIdle(): boolean {
+    return this.#queue.size + this.#slots.size === 0
+  }
+
+  /** Queues a task of the job. The tasks that it needs must have been added before it. */
+  add(directory: TaskDirectory): void {
+    this.#queue.set(directory.path, directory)
+    this.#waker.wake()
+  }
+
+  /** Lets the next task begin while this one's turn goes on. */
+  yieldSlot({ path }: TaskDirectory): void {
+    this.#slots.delete(path)
+    this.#waker.wake()
+  }
+
+  /** Resolves once the turns of these tasks are over, by default all that have begun. */
+  async turnsOver(directories = this.#job.directories()): Promise<void> {
+    await Promise.all(directories.flatMap(({ path }) => this.#turns.get(path) ?? []))
+  }
+
+  async runUntilIdle(): Promise<void> {
+    while (!this.isIdle) {
+      for (const directory of this.#queue.values())
+        if (this.#isDue(directory)) this.#begin(directory)
+      await this.#waker.wait(POLL_MS)
+    }
+  }
+
+  /** A task that a person has stopped ends without waiting for its turn. */
+  #isDue(directory: TaskDirectory): boolean {
+    const isUnfinished = ({ path }: TaskDirectory): boolean =>
+      this.#queue.has(path) || this.#slots.has(path)
+    const hasRoom = this.#slots.size < this.#job.plan.concurrency
+    return (
+      (hasRoom && !this.#job.needsOf(directory).some(isUnfinished)) ||
+      this.#stopOf(directory) !== undefined
+    )
+  }
+
+  #stopOf(directory: TaskDirectory): Outcome | undefined {
+    return this.#context.hasMailbox ? stopOutcome(directory) : undefined
+  }
+
+  #begin(directory: TaskDirectory): void {
+    const { path } = directory
+    const { log, sanitize } = this.#context
+    this.#queue.delete(path)
+    this.#slots.add(path)
+    this.#reportProgress()
+    const turn = this.#takeTurn(directory)
+      .catch((error: unknown) => {
+        // The other tasks go on, and the last stage finds this one unfinished.
+        log(sanitize(`Longhaul could not go on with ${basename(path)}: ${errorMessage(error)}\n`))
+      })
+      .finally(() => {
+        this.yieldSlot(directory)
+      })
+    this.#turns.set(path, turn)
+  }
+
+  async #takeTurn(directory: TaskDirectory): Promise<void> {
+    const limits = this.#limits
     while (
       Date.now() < limits.pausedUntilMs &&
       !limits.closure(false, Date.now()) &&
-      !stopOf(directory)
+      !this.#stopOf(directory)
     ) {
       await sleep(Math.min(POLL_MS, limits.pausedUntilMs - Date.now()), limits.halt.signal)
     }
-    const task = job.openTask(directory, context)
+    const task = this.#job.openTask(directory, this.#context)
     const { settings } = task.spec
     await withLock(directory, async () => {
-      const closure = await closureOf(task)
+      const closure = await this.#closureOf(task)
       // A task's time counts from its own start.
-      const deadlineAtMs = Math.min(job.plan.deadlineAtMs, Date.now() + settings.deadlineMs)
-      task.writer.record({ kind: 'scheduled', deadlineAtMs, closure })
-      return run(task, {
-        halt: limits.halt,
-        share: limits.share(task.state.costUsd, settings.model),
-      }).finally(task.sandbox.close)
+      const deadlineAtMs = Math.min(this.#job.plan.deadlineAtMs, Date.now() + settings.deadlineMs)
+      task.apply({ kind: 'scheduled', deadlineAtMs, closure })
+      const share = limits.share(task.state.agent.costUsd, settings.model)
+      return this.#run(task, { halt: limits.halt, share }).finally(task.sandbox.close)
     })
   }
 
-  function reportProgress(): void {
-    if (Date.now() - reportedAtMs < REPORT_EVERY_MS) return
-    reportedAtMs = Date.now()
+  /** Why a task is not to start. A dependant that may start is put on the work of its needs. */
+  async #closureOf(task: Task): Promise<Outcome | undefined> {
+    const { spec, state, directory } = task
+    const closure = this.#stopOf(directory) ?? this.#limits.closure(spec.hasCheckpoints, Date.now())
+    if (!spec.target.needs || agentOutcome(state.agent)) return closure
+    // A dependant is parked only if it could have begun.
+    if (closure && closure.status !== 'suspended') return closure
+    const { startOnNeeds } = await import('./start-on-needs.js')
+    return (await startOnNeeds(task, this.#context)) ?? closure
+  }
+
+  #reportProgress(): void {
+    if (Date.now() - this.#reportedAtMs < REPORT_EVERY_MS) return
+    this.#reportedAtMs = Date.now()
     try {
-      job.writeBatchFile()
+      this.#job.writeBatchFile()
     } catch {
       // The last stage writes batch.json again, and says so if it cannot.
     }
-  }
-
-  function begin(directory: TaskDirectory): void {
-    queue.delete(directory)
-    reportProgress()
-    const turn = takeTurn(directory)
-      .catch((error: unknown) => {
-        // The other tasks go on, and the last stage finds this one unfinished.
-        const name = basename(directory.path)
-        context.log(
-          context.sanitize(`Longhaul could not go on with ${name}: ${errorMessage(error)}\n`),
-        )
-      })
-      .finally(() => {
-        unfinished.delete(directory.path)
-        turns.delete(turn)
-        beginWhatIsDue()
-      })
-    turns.add(turn)
-  }
-
-  function beginWhatIsDue(): void {
-    for (const [directory, needs] of queue) {
-      if (turns.size >= job.plan.concurrency) return
-      if (!needs.some(({ path }) => unfinished.has(path))) begin(directory)
-    }
-  }
-
-  const timer = setInterval(() => {
-    for (const directory of queue.keys()) if (stopOf(directory)) begin(directory)
-    if (queue.size === 0) clearInterval(timer)
-  }, POLL_MS)
-  try {
-    beginWhatIsDue()
-    while (turns.size > 0) await Promise.all(turns)
-  } finally {
-    clearInterval(timer)
   }
 }

@@ -1,9 +1,9 @@
 import { setMaxListeners } from 'node:events'
 import type { Halt, LimitShare } from '../agent/monitor.js'
 import type { JobPlan } from '../record/job.js'
+import type { AgentState } from '../task/agent-state.js'
 import { CANCELLED, type Outcome } from '../task/outcome.js'
 import { BUDGET_SPENT, deadlineOutcome, isOutOfMoney } from '../task/policy.js'
-import type { TaskState } from '../task/state.js'
 
 /** What the tasks of a job have together: the budget, the usage limit and the credentials. */
 export class SharedLimits {
@@ -37,16 +37,16 @@ export class SharedLimits {
     let countedUsd = earlierUsd
     return {
       report: (state, liveUsd) => {
-        this.#spentUsd += state.costUsd + liveUsd - countedUsd
-        countedUsd = state.costUsd + liveUsd
-        this.#learnFrom(state, model)
+        this.#spentUsd += state.agent.costUsd + liveUsd - countedUsd
+        countedUsd = state.agent.costUsd + liveUsd
+        this.#learnFrom(state.agent, model)
       },
       leftUsd: () => (this.#plan.maxCostUsd ?? Infinity) - this.#spentUsd,
       pausedUntilMs: () => this.#pausedUntilMs,
     }
   }
 
-  #learnFrom({ phase, attempts }: TaskState, model: string | undefined): void {
+  #learnFrom({ phase, attempts }: AgentState, model: string | undefined): void {
     if (phase.kind === 'waiting' && attempts.at(-1)?.ended === 'limited') {
       this.#pausedUntilMs = Math.max(this.#pausedUntilMs, phase.untilMs)
     }

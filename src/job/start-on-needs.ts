@@ -24,7 +24,8 @@ import { heldBack, notBegun } from './needs.js'
 
 /** Returns an outcome if the task cannot begin. */
 export async function startOnNeeds(task: Task, context: JobContext): Promise<Outcome | undefined> {
-  const { workspace, baseline, conversation } = task.state
+  const { workspace, baseline } = task.state.work
+  const { conversation } = task.state.agent
   if (baseline) return undefined
   // A task that a person resumes has a job of its own, and its needs are in the batch around it.
   const batch = Job.open(dirname(task.directory.path))
@@ -32,14 +33,15 @@ export async function startOnNeeds(task: Task, context: JobContext): Promise<Out
   // A task that has begun and is followed up by itself, as on its pull request, waits for nothing.
   if (needs.length === 0 && conversation) return undefined
   try {
-    const isReady = needs.length > 0 && needs.every(({ state }) => state.phase.kind === 'finished')
+    const isReady =
+      needs.length > 0 && needs.every(({ state }) => state.agent.phase.kind === 'finished')
     const hold = isReady && workspace ? heldBack(needs) : UNKNOWN
     if (hold || !workspace) return workspace?.stack ? undefined : hold
     const here = needs.filter(
-      ({ state }) => (state.workspace ?? workspace).fetched === workspace.fetched,
+      ({ state }) => (state.work.workspace ?? workspace).fetched === workspace.fetched,
     )
     const unpushable = here.find(
-      ({ state }) => !state.workspace?.destination && state.changes?.files_changed,
+      ({ state }) => !state.work.workspace?.destination && state.work.changes?.files_changed,
     )
     if (unpushable && workspace.destination) {
       const message = `It needs ${unpushable.spec.identity.name}, which has changed files but has \`deliver: none\`, so there is no branch to build on. Deliver both, or neither.`
@@ -78,14 +80,15 @@ function cannotJoin({ spec, sanitize }: Task, error: unknown): Outcome {
 
 /** What a need hands on: its own work, or if it has none, what it has built on itself. */
 async function workOf(need: Task): Promise<Stack> {
-  const { workspace, inReview, delivery } = need.state
+  const { workspace, inReview } = need.state.work
+  const { delivery } = need.state.effects
   if (inReview) return { layers: [inReview], roots: [inReview.commit] }
   if (!workspace) return { layers: [], roots: [] }
   const { start, destination, identity, stack } = workspace
   const roots = stack?.roots.length ? stack.roots : [start]
   const name = need.spec.identity.name
   const branch = destination?.branch.name ?? need.spec.target.branch
-  const commit = hasCommittableWork(need.state)
+  const commit = hasCommittableWork(need.state.work)
     ? await withScratchRepo(need, async (scratch, work) => {
         const pushed = delivery?.commit && (await findCommit(scratch, delivery.commit))
         const tip =
@@ -122,15 +125,16 @@ async function moveOnto(task: Task, workspace: Workspace, stacks: readonly Stack
   // A task that goes on from a checkpoint keeps its start. Its work is moved when it is delivered.
   if (workspace.stack || workspace.carried || !first) {
     const stack = { roots: [], ...workspace.stack, layers }
-    task.writer.note({ workspace: { ...workspace, stack } })
+    task.apply({ kind: 'stacked', workspace: { ...workspace, stack } })
     return
   }
   const own = workspace.destination?.continuesFrom === undefined ? [] : [workspace.start]
   const start = await joined(task, workspace, [first, ...others], own)
   const roots = [...new Set([...stacks.flatMap((stack) => stack.roots), ...own])]
-  task.writer.say(`the task builds on the work of ${layers.map(({ name }) => name).join(', ')}`)
+  task.say(`the task builds on the work of ${layers.map(({ name }) => name).join(', ')}`)
   // Were the agent to merge the base branch, its pull request would show more than its own change.
-  task.writer.note({
+  task.apply({
+    kind: 'stacked',
     workspace: { ...workspace, start, base: undefined, stack: { layers, roots } },
   })
 }

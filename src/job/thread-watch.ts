@@ -1,11 +1,14 @@
-import type { Halt } from '../agent/monitor.js'
+import { type Companion, TaskControl } from '../agent/control.js'
 import { listNewComments, type ThreadComment } from '../forge/github/new-comments.js'
-import type { LiveContext } from '../forge/job-context.js'
+import type { GitHubContext } from '../forge/job-context.js'
+import { ProgressComment } from '../publish/comments/progress.js'
+import { RunningCheckpoints } from '../publish/running-checkpoints.js'
 import type { Task } from '../record/task.js'
+import { RequestListener } from '../request/thread-listener.js'
 import { isOwnComment } from '../request/trigger.js'
-import { within } from '../system/clock.js'
-import { requestKey } from '../task/comment.js'
-import { LiveTask } from './live-task.js'
+import { endsWithin } from '../system/clock.js'
+import { SUPERSEDED } from '../task/outcome.js'
+import { requestKey } from '../task/request.js'
 
 /** A request is to reach its agent within 20 s. */
 const POLL_MS = 10_000
@@ -15,63 +18,73 @@ const CATCH_UP_MS = 5000
 
 /** The whole job edits a comment for its progress this often, whatever the number of its tasks. */
 const EDIT_GAP_MS = 30_000
-const TICK_MS = 1000
+interface Member {
+  readonly listener: RequestListener
+  readonly comment: ProgressComment
+}
 
-/** What the tasks of a live job have together: one look for new comments, and one budget of edits. */
-export class LiveJob {
-  readonly #context: LiveContext
-  readonly #isBatch: boolean
-  readonly #tasks = new Set<LiveTask>()
+/**
+ * Keeps the running tasks of a job in touch with their threads. They share one look for new comments,
+ * and one budget of edits.
+ */
+export class ThreadWatch {
+  readonly #context: GitHubContext
+  readonly #hasManyTasks: boolean
+  readonly #members = new Set<Member>()
   /** The comments that may be requests. A task whose turn comes later finds them here. */
   readonly #comments = new Map<string, ThreadComment>()
-  readonly #timers: NodeJS.Timeout[]
   #sinceMs = Infinity
   #polling: Promise<void> | undefined
+  #polledAtMs = Date.now()
   #editedAtMs = 0
 
-  constructor(context: LiveContext, isBatch: boolean) {
+  constructor(context: GitHubContext, hasManyTasks: boolean) {
     this.#context = context
-    this.#isBatch = isBatch
-    this.#timers = [
-      setInterval(() => void this.#poll(), POLL_MS),
-      setInterval(() => {
-        this.#tick()
-      }, TICK_MS),
-    ]
+    this.#hasManyTasks = hasManyTasks
   }
 
-  join(task: Task, halt: Halt): LiveTask {
-    const live: LiveTask = new LiveTask(task, this.#context, halt, {
+  join(task: Task, control: TaskControl): Companion[] {
+    const { forge } = this.#context
+    const checkpoints = new RunningCheckpoints(task, this.#context, control)
+    const comment = new ProgressComment(task, forge, checkpoints, control)
+    const member = { listener: new RequestListener(task, forge, control.stop), comment }
+    this.#members.add(member)
+    this.#sinceMs = Math.min(this.#sinceMs, task.state.run.listensFromMs ?? Infinity)
+    const watch: Companion = {
+      tick: () => {
+        if (task.state.run.isSuperseded) control.stop(SUPERSEDED)
+        else this.#tick()
+      },
       // A look that is under way may have begun before the comment was written.
-      catchUp: () =>
-        within(
+      catchUp: async () => {
+        await endsWithin(
           CATCH_UP_MS,
           Promise.resolve(this.#polling).then(() => this.#poll()),
-        ).catch(() => undefined),
-      leave: () => this.#tasks.delete(live),
-    })
-    if (task.state.phase.kind === 'finished') return live
-    this.#tasks.add(live)
-    this.#sinceMs = Math.min(this.#sinceMs, task.state.live?.listensFromMs ?? Infinity)
-    return live
-  }
-
-  close(): void {
-    this.#timers.forEach(clearInterval)
+        )
+      },
+      close: () => void this.#members.delete(member),
+    }
+    return [watch, checkpoints, comment]
   }
 
   #poll(): Promise<void> {
+    this.#polledAtMs = Date.now()
     return (this.#polling ??= this.#look()
       .catch(() => undefined)
       .finally(() => (this.#polling = undefined)))
   }
 
   async #look(): Promise<void> {
-    const listeners = [...this.#tasks].map(({ listener }) => listener)
+    const listeners = [...this.#members].map(({ listener }) => listener)
     const threads = listeners.flatMap((listener) => listener.threads)
     if (threads.length === 0) return
     const pulls = [...new Set(listeners.flatMap((listener) => listener.pulls))]
-    const watched = { threads: this.#isBatch ? undefined : threads, pulls, sinceMs: this.#sinceMs }
+    // One list of the whole repository's comments takes fewer requests than one for each task.
+    const watched = {
+      threads: this.#hasManyTasks ? undefined : threads,
+      pulls,
+      sinceMs: this.#sinceMs,
+    }
     for (const comment of await listNewComments(this.#context.forge.api, watched))
       if (!isOwnComment(comment.body))
         this.#comments.set(requestKey(comment.kind, comment.id), comment)
@@ -83,9 +96,9 @@ export class LiveJob {
 
   /** The comment that has waited longest gets the next edit. */
   #tick(): void {
-    for (const task of this.#tasks) task.tick()
+    if (Date.now() - this.#polledAtMs >= POLL_MS) void this.#poll()
     if (Date.now() - this.#editedAtMs < EDIT_GAP_MS) return
-    const [next] = [...this.#tasks]
+    const [next] = [...this.#members]
       .map(({ comment }) => comment)
       .filter((comment) => comment.isDue())
       .sort((a, b) => a.editedAtMs - b.editedAtMs)

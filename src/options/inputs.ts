@@ -1,7 +1,7 @@
 // The one table of inputs. action.yml, the command's flags and docs/reference.md come from it.
 import { PINNED_CLAUDE_VERSION } from '../task/claude-version.js'
 import { FOLLOW_KINDS, MAX_FOLLOW_UPS } from '../task/follow.js'
-import { GITHUB_TOOLS } from '../task/proposals.js'
+import { GITHUB_TOOLS } from '../task/tools-state.js'
 import { claudeArgs } from './claude-args.js'
 import { allowedTools, disallowedTools } from './tool-list.js'
 import * as value from './values.js'

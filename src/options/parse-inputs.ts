@@ -3,7 +3,7 @@ import { resolve } from 'node:path'
 import { type Environment, findProgram } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
 import { readTextFile } from '../system/text-file.js'
-import type { TextPattern } from '../task/checks.js'
+import type { TextPattern } from '../task/verdict-state.js'
 import { withoutFence, withPlainSpaces } from './pasted.js'
 import {
   given,

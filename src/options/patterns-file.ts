@@ -1,6 +1,6 @@
 import { errorMessage } from '../system/errors.js'
 import { testInTime } from '../system/guarded-regexp.js'
-import { ANALYZER_STATES, type TextPattern } from '../task/checks.js'
+import { ANALYZER_STATES, type TextPattern } from '../task/verdict-state.js'
 import { choice, fraction, quoted } from './values.js'
 import { type Complain, readYaml, type YamlNode } from './yaml.js'
 

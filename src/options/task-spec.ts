@@ -1,5 +1,5 @@
-import type { AgentState } from '../task/agent-state.js'
 import type { Target, TaskIdentity } from '../task/identity.js'
+import type { InboxState } from '../task/inbox-state.js'
 import type { Policy } from '../task/policy.js'
 import type { TaskState } from '../task/state.js'
 import type { ParsedInputs } from './parse-inputs.js'
@@ -13,7 +13,7 @@ export interface TaskSpec extends ParsedInputs {
 }
 
 /** The task as the agent and the supervisor get it: the prompt, what people added, and `instructions`. */
-export function taskText({ prompt, settings }: TaskSpec, { followUps }: AgentState): string {
+export function taskText({ prompt, settings }: TaskSpec, { followUps }: InboxState): string {
   const { instructions } = settings
   return [
     prompt,
@@ -28,7 +28,7 @@ export const claudePathOf = ({
 }: {
   readonly spec: TaskSpec
   readonly state: TaskState
-}): string => spec.claudePath ?? state.claudePath ?? 'claude'
+}): string => spec.claudePath ?? state.machine.claudePath ?? 'claude'
 
 export const policyOf = ({ settings, hasCheckpoints }: TaskSpec): Policy => ({
   ...settings,

@@ -1,13 +1,15 @@
 import { mkdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
+import { type Companion, TaskControl } from '../agent/control.js'
 import type { MonitorView } from '../agent/monitor.js'
 import { MAX_NAMES } from '../forge/github/download-artifact.js'
-import type { LiveContext } from '../forge/job-context.js'
+import type { ForgeContext } from '../forge/job-context.js'
 import { checkpointName } from '../record/checkpoint/artifact-name.js'
-import { isSuperseded } from '../record/superseded.js'
-import { noteLive, type Task } from '../record/task.js'
+import { isSuperseded } from '../record/owner.js'
+import type { Task } from '../record/task.js'
 import { errorMessage } from '../system/errors.js'
 import { replaceFile } from '../system/files.js'
+import { type InboxState, isTaken } from '../task/inbox-state.js'
 import { RUNNER_LOST } from '../task/outcome.js'
 import type { TaskState } from '../task/state.js'
 import { oneLine, sentence } from '../task/text.js'
@@ -19,42 +21,52 @@ const FAILURES_TO_WARN = 3
 /** What is allowed for storing one, unless the last has shown that it takes longer. */
 const STORING_MS = 30_000
 
+const countTaken = ({ requests }: InboxState): number => requests.filter(isTaken).length
+
 /** Stores checkpoints of a task while it runs, so that it outlives its runner. */
-export class RunningCheckpoints {
-  view: MonitorView | undefined
+export class RunningCheckpoints implements Companion {
   underWay: Promise<void> | undefined
   /** When the last one that was stored had been read. */
   storedAtMs: number | undefined
   readonly #task: Task
-  readonly #context: LiveContext
+  readonly #context: ForgeContext
+  readonly #control: TaskControl
+  #takenCount: number
   #dueAtMs: number
   #fingerprint = ''
   #failures = 0
   #isClosed = false
 
-  constructor(task: Task, context: LiveContext) {
+  constructor(task: Task, context: ForgeContext, control: TaskControl) {
+    this.#control = control
+    this.#takenCount = countTaken(task.state.inbox)
     this.#task = task
     this.#context = context
-    const { restoredTurns, comments } = task.state
+    const { restoredTurns } = task.state.run
+    const { comments } = task.state.effects
     // Without a comment, only a checkpoint tells the run before that this one has taken over.
-    const isClaim = restoredTurns !== undefined && !comments?.targets.length
-    this.#dueAtMs = isClaim ? 0 : Date.now() + this.#pauseMs(0)
+    const isTakeOver = restoredTurns !== undefined && !comments?.targets.length
+    this.#dueAtMs = isTakeOver ? 0 : Date.now() + this.#pauseMs(0)
     if (!comments?.targets.length) void isSuperseded(task, context.forge)
   }
 
-  storeIfDue(isUrgent: boolean): void {
+  tick(): void {
     const { checkpointKey: key, forge } = this.#context
-    if (isUrgent) this.#dueAtMs = 0
+    const { view } = this.#control
+    // A request that the marker calls handled must outlast the runner, so it is saved at once.
+    const takenCount = countTaken(this.#task.state.inbox)
+    if (takenCount > this.#takenCount) this.#dueAtMs = 0
+    this.#takenCount = takenCount
     if (
       key === undefined ||
       !forge.artifacts?.isAvailable ||
-      !this.view ||
+      !view ||
       this.underWay ||
       Date.now() < this.#dueAtMs
     )
       return
     const startedAtMs = (this.#dueAtMs = Date.now())
-    this.underWay = this.#store(this.view, key)
+    this.underWay = this.#store(view, key)
       .then(
         () => 0,
         (error: unknown) => this.#countFailure(error),
@@ -78,13 +90,14 @@ export class RunningCheckpoints {
     return this.#failures + 1
   }
 
-  close(): void {
+  close(): Promise<void> | undefined {
     this.#isClosed = true
+    return this.underWay
   }
 
   /** The next one is to be stored, and not just begun, within the interval. */
   #pauseMs(lastTookMs: number): number {
-    const intervalMs = this.#task.state.live?.checkpointIntervalMs ?? Infinity
+    const intervalMs = this.#context.checkpointIntervalMs ?? Infinity
     return Math.max(intervalMs / 3, intervalMs - Math.max(STORING_MS, 2 * lastTookMs))
   }
 
@@ -93,8 +106,10 @@ export class RunningCheckpoints {
     const { forge } = this.#context
     const readAtMs = Date.now()
     const stateNow = (): TaskState => view.stateIfEnded(RUNNER_LOST)
+    // Until the workspace is ready it lacks the restored work, and would bury the checkpoint that has it.
+    if (!task.state.work.baseline) return
     // Before the model has answered there is nothing to lose.
-    if (stateNow().turns === 0 && task.state.restoredTurns === undefined) return
+    if (stateNow().agent.turns === 0 && task.state.run.restoredTurns === undefined) return
     const { readRunningTask } = await import('../record/checkpoint/while-running.js')
     const { fingerprint, pack } = await readRunningTask(task, stateNow, [
       key,
@@ -109,7 +124,7 @@ export class RunningCheckpoints {
     if ((await isSuperseded(task, forge)) || this.#isClosed) return
 
     // An artifact cannot be replaced, so the new one goes up under another name before the old one goes.
-    const held = task.state.live?.checkpoints ?? []
+    const held = task.state.effects.runningCheckpoints
     const names = Array.from({ length: MAX_NAMES + held.length }, (_none, index) =>
       checkpointName(task.spec.identity.id, true, index + 1),
     )
@@ -123,7 +138,7 @@ export class RunningCheckpoints {
       files: [file],
       retentionDays,
     })
-    if (stored) noteLive(task, { checkpoints: [...held, stored.name] })
+    if (stored) task.apply({ kind: 'running-checkpoint-stored', name: stored.name })
     this.#fingerprint = fingerprint
     this.storedAtMs = readAtMs
     await dropRunningCheckpoints(task, forge, 1)

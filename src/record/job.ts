@@ -35,6 +35,7 @@ const StoredPlan = v.object({
   maxLimitWaitMs: number,
   /** The budget that the tasks share. A single task has only its own cap. */
   maxCostUsd: v.optional(number),
+  checkpointIntervalMs: v.optional(number),
   deadlineMs: number,
   deadlineAtMs: number,
   artifactName: v.optional(v.string()),
@@ -132,7 +133,7 @@ export class Job {
 
   /** Returns the directory for a new task. Parked tasks from different workflows may have one name. */
   add(name: string): TaskDirectory {
-    if (!this.isBatch) return this.#directory(SINGLE)
+    if (!this.isBatch && !this.#directory(SINGLE).holdsTask()) return this.#directory(SINGLE)
     const stem = safeName(name)
     let folder = stem
     for (let count = 2; existsSync(join(this.path, folder)); count++) folder = `${stem}--${count}`
@@ -154,7 +155,7 @@ export class Job {
       if (!directory.restoreBackup()) throw error
       const task = openTask(directory, context, this.isBatch)
       const outcome = (task.writer.fault = stateLost(directory))
-      if (task.state.phase.kind === 'finished') task.writer.record({ kind: 'aborted', outcome })
+      if (task.state.agent.phase.kind === 'finished') task.apply({ kind: 'aborted', outcome })
       return task
     }
   }

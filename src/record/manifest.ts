@@ -1,12 +1,12 @@
 import { readEnd } from '../system/files.js'
 import { mapStrings } from '../system/json.js'
-import type { Analysis } from '../task/checks.js'
+import { outcomeOf, shownMessage } from '../task/ending-view.js'
 import type { Spend } from '../task/ending.js'
 import { type Manifest, roundUsd } from '../task/manifest.js'
-import { shownMessage } from '../task/message.js'
 import { stackedOn } from '../task/stack.js'
-import { outcomeOf, type TaskState } from '../task/state.js'
+import type { TaskState } from '../task/state.js'
 import { formatTime, lastLines } from '../task/text.js'
+import type { Analysis, VerdictState } from '../task/verdict-state.js'
 import type { Task } from './task.js'
 
 const TAIL_LINES = 100
@@ -36,9 +36,9 @@ export function toManifest(task: ManifestSource, state: TaskState, live?: LiveAt
   const safe = <T>(value: T): T => mapStrings(value, redact) as T
   const outcome = outcomeOf(state)
   const message = outcome && shownMessage(outcome, state)
-  const last = state.attempts.at(-1)
-  const analysis = live?.analysis ?? state.analysis
-  const structuredOutput = state.result?.structuredOutput
+  const last = state.agent.attempts.at(-1)
+  const analysis = live?.analysis ?? state.agent.analysis
+  const structuredOutput = state.agent.result?.structuredOutput
   return {
     schema_version: 1,
     task_name: task.sanitize(spec.identity.name),
@@ -46,36 +46,39 @@ export function toManifest(task: ManifestSource, state: TaskState, live?: LiveAt
     reason: outcome?.reason ?? null,
     message: message === undefined ? null : task.sanitize(message),
     ...(outcome?.neverStarted && { never_started: true }),
-    model: safe(live?.model ?? state.model ?? settings.model ?? null),
-    claude_version: safe(state.claudeVersion ?? null),
-    base_commit: state.baseline?.head ?? state.workspace?.start ?? null,
-    ...safe(stackedOn(state.workspace?.stack)),
-    isolation: state.isolation?.level ?? 'off',
-    warnings: safe([...(state.warnings ?? [])]),
-    ...(state.testCheck && { test_check: safe(state.testCheck) }),
+    ...(!outcome && { queued: !state.run.isScheduled }),
+    model: safe(live?.model ?? state.agent.model ?? settings.model ?? null),
+    claude_version: safe(state.agent.claudeVersion ?? null),
+    base_commit: state.work.baseline?.head ?? state.work.workspace?.start ?? null,
+    ...safe(stackedOn(state.work.workspace?.stack)),
+    isolation: state.machine.isolation?.level ?? 'off',
+    warnings: safe(state.run.warnings),
+    ...(state.verdict.testCheck && { test_check: safe(state.verdict.testCheck) }),
     project_dir: safe(spec.projectDir),
-    session_name: state.tmux.sessionName,
-    tmux_socket: state.tmux.socket,
+    session_name: state.machine.tmux.sessionName,
+    tmux_socket: state.machine.tmux.socket,
     session_id: last?.sessionId ?? null,
     pid: live?.pid ?? null,
-    started_at: formatTime(state.startedAtMs),
-    finished_at: timeOrNull(state.phase.kind === 'finished' ? state.phase.atMs : undefined),
+    started_at: formatTime(state.run.startedAtMs),
+    finished_at: timeOrNull(
+      state.agent.phase.kind === 'finished' ? state.agent.phase.atMs : undefined,
+    ),
     resume_at: timeOrNull(outcome?.resumeAtMs),
     exit_code: last?.exitCode ?? null,
-    retry_count: state.restarts,
-    rounds: state.rounds,
-    turns: state.turns + (live?.turns ?? 0),
-    cost_usd: roundUsd(state.costUsd + (live?.costUsd ?? 0)),
-    cost_is_estimate: state.costIsEstimate || (live?.costIsEstimate ?? false),
-    result: safe(state.result?.text ?? null),
+    retry_count: state.agent.restarts,
+    rounds: state.agent.rounds,
+    turns: state.agent.turns + (live?.turns ?? 0),
+    cost_usd: roundUsd(state.agent.costUsd + (live?.costUsd ?? 0)),
+    cost_is_estimate: state.agent.costIsEstimate || (live?.costIsEstimate ?? false),
+    result: safe(state.agent.result?.text ?? null),
     structured_output: safe(structuredOutput ?? null),
     output_tail: logTail(task, TAIL_LINES),
-    permission_denials: state.denials.map(({ tool, detail, rules }) => ({
+    permission_denials: state.agent.denials.map(({ tool, detail, rules }) => ({
       tool_name: safe(tool),
       detail: safe(detail),
       allowed_tools: safe([...rules]),
     })),
-    attempts: state.attempts.map((attempt) => ({
+    attempts: state.agent.attempts.map((attempt) => ({
       number: attempt.number,
       started_at: formatTime(attempt.startedAtMs),
       finished_at: timeOrNull(attempt.finishedAtMs),
@@ -84,24 +87,24 @@ export function toManifest(task: ManifestSource, state: TaskState, live?: LiveAt
       resumed: attempt.isResume,
       summary: safe(attempt.summary ?? null),
     })),
-    changes: state.changes ?? null,
-    ...(state.delivery && { delivery: state.delivery }),
-    ...(state.title !== undefined && { title: safe(state.title) }),
-    github_actions: safe([...(state.proposals ?? [])]),
-    checks: state.checks.map(({ attempt, exitCode, durationMs, excerpt }) => ({
+    changes: state.work.changes ?? null,
+    ...(state.effects.delivery && { delivery: state.effects.delivery }),
+    ...(state.effects.title !== undefined && { title: safe(state.effects.title) }),
+    github_actions: safe(state.tools.proposals),
+    checks: state.verdict.verifyRuns.map(({ attempt, exitCode, durationMs, excerpt }) => ({
       attempt,
       passed: exitCode === 0,
       exit_code: exitCode ?? null,
       duration_ms: durationMs,
       excerpt: safe(excerpt),
     })),
-    supervisor: settings.supervisor ? toSupervisor(state, safe) : null,
+    supervisor: settings.supervisor ? toSupervisor(state.verdict, safe) : null,
     analysis: analysis ? { ...analysis, evidence: safe([...analysis.evidence]) } : null,
   }
 }
 
 const toSupervisor = (
-  { supervisorCalls }: TaskState,
+  { supervisorCalls }: VerdictState,
   safe: (text: string) => string,
 ): Manifest['supervisor'] => ({
   reviewed: supervisorCalls.at(-1)?.verdict !== undefined,

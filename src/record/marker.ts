@@ -1,7 +1,14 @@
+import { type Comment, type MarkedComment, withMarker } from '../forge/github/comments.js'
 import type { Marker } from '../forge/github/marker.js'
-import type { RequestLink, RunMarker } from '../task/comment.js'
-import { isTaken } from '../task/requests.js'
+import type { WorkflowRun } from '../forge/github/workflow-run.js'
+import type { RunMarker } from '../task/comment.js'
+import { isCheckpointStored } from '../task/effects-state.js'
+import { isTaken } from '../task/inbox-state.js'
+import { skipped } from '../task/outcome.js'
+import type { RequestLink } from '../task/request.js'
 import type { TaskState } from '../task/state.js'
+import type { Checkpoint } from './checkpoint/format.js'
+import type { RecordContext } from './record-context.js'
 
 /** The marker of a task's comment as it is to be now. `before` is the one that the comment has had. */
 export function markerOf(
@@ -10,31 +17,88 @@ export function markerOf(
   status: string,
   before: Marker | undefined,
 ): Marker {
-  const { requests = [], request, live, delivery, comments } = state
+  const { requests } = state.inbox
+  const { request, stopRequest, isLive } = state.run
+  const { delivery, comments } = state.effects
   const isRunning = status === 'running'
-  const stop = live?.stopRequest === undefined ? [] : [live.stopRequest]
+  const stop = stopRequest === undefined ? [] : [stopRequest]
   const keys = (picked: readonly RequestLink[]): string[] => picked.map(({ key }) => key)
   return {
     ...run,
     status,
-    isLive: isRunning && live !== undefined,
+    isLive: isRunning && isLive,
     heard: isRunning ? keys(requests.filter((one) => !isTaken(one))) : [],
     handled: [...(before?.handled ?? []), ...keys(requests.filter(isTaken)), ...stop],
-    asked: [...(before?.asked ?? []), ...keys(request ? [request] : [])],
+    asked: [...(before?.asked ?? []), ...keys(request?.thread === undefined ? [] : [request])],
     head: (delivery?.pull_request && delivery.commit) || before?.head,
     // A label or a request is a person's word, and starts the count afresh.
     wakeUps: run.wakeUps ?? (comments?.triggeredAtMs === undefined ? before?.wakeUps : undefined),
     causes: [...(before?.causes ?? []), ...(run.causes ?? [])],
+    ownCauses: run.causes,
     unpushed: [...(before?.unpushed ?? []), ...artifactWithUnpushedWork(state)],
     isStopped: stop.length > 0 || (before?.startedAtMs === run.startedAtMs && before.isStopped),
   }
 }
 
 /** A later run starts without that work and rewrites the comment, so the marker has to remember it. */
-function artifactWithUnpushedWork({ changes, delivery, effects }: TaskState): string[] {
+function artifactWithUnpushedWork({ work: { changes }, effects }: TaskState): string[] {
+  const { delivery, done } = effects
   const isUnpushed =
     Boolean(changes?.leftovers?.length) || (delivery?.state === 'failed' && !delivery.commit)
-  return isUnpushed && effects.artifactUrl && !effects.isCheckpointStored
-    ? [effects.artifactUrl]
-    : []
+  return isUnpushed && done.artifact?.url && !isCheckpointStored(effects) ? [done.artifact.url] : []
+}
+
+/** Anyone can write a marker, so it counts only in the comment of a bot or of one who may start a task. */
+export async function trustedMarkers(
+  { trust }: RecordContext,
+  comments: readonly Comment[],
+): Promise<MarkedComment[]> {
+  const trusted: MarkedComment[] = []
+  for (const comment of comments.flatMap(withMarker))
+    if (comment.author.isBot || (await trust(comment.author))) trusted.push(comment)
+  return trusted
+}
+
+/** The marker of the task's comment, if that is among `comments`. */
+export const ownMarker = async (
+  context: RecordContext,
+  comments: readonly Comment[],
+  key: string,
+): Promise<Marker | undefined> =>
+  (await trustedMarkers(context, comments)).findLast(({ marker }) => marker.key === key)?.marker
+
+export const STOPPED = skipped(
+  'stopped',
+  'A person has stopped it. To start it again, ask in a comment, set the label again, or delete its comment.',
+)
+
+/** Whether a person has stopped the task, in a comment on its issue or its pull request. */
+export async function wasStopped(
+  context: RecordContext,
+  { identity, target, manifest }: Checkpoint,
+): Promise<boolean> {
+  for (const thread of new Set([target.thread, manifest.delivery?.pull_request])) {
+    const comments = thread ? await context.forge.comments.list(thread) : []
+    if ((await ownMarker(context, comments, identity.key))?.isStopped) return true
+  }
+  return false
+}
+
+/**
+ * "Re-run" asks for a follow-up again that has not completed. So the marker of the attempt before is
+ * read as it stood when that attempt began: completed, and with its causes still to be dealt with.
+ */
+export function beforeRerun(marker: Marker, run: WorkflowRun): Marker {
+  const { runId, runAttempt, status, ownCauses = [], isStopped } = marker
+  const isAttemptBefore = runId === run.runId && runAttempt !== run.runAttempt
+  if (!isAttemptBefore || ownCauses.length === 0 || status === 'completed' || isStopped)
+    return marker
+  const isOthers = (key: string): boolean => !ownCauses.includes(key)
+  return {
+    ...marker,
+    status: 'completed',
+    causes: marker.causes?.filter(isOthers),
+    asked: marker.asked?.filter(isOthers),
+    wakeUps: marker.wakeUps?.filter((wakeUp) => wakeUp.runId !== runId),
+  }
 }

@@ -17,7 +17,7 @@ interface Subject {
 
 /** The folder of a task's transcripts. An isolated task has its own, and sees no others. */
 export const transcriptsOf = ({ directory, state, environment }: Subject): string =>
-  state.isolation?.namespaces ? directory.private('transcripts') : projectsDir(environment)
+  state.machine.isolation?.namespaces ? directory.private('transcripts') : projectsDir(environment)
 
 /** The sandbox for the level of isolation that is in the task's state. */
 export function sandboxFor(
@@ -25,7 +25,8 @@ export function sandboxFor(
   voice: { readonly say: (text: string) => void; readonly warn: (message: string) => void },
 ): Sandbox {
   const { directory, spec, state, environment } = task
-  const { tag, workspace, isolation } = state
+  const { tag, isolation } = state.machine
+  const { workspace } = state.work
   const plain = createSandbox(environment, tag, workspace?.checkout.root ?? spec.projectDir)
   // A federated login is the key proxy's work, so that runs at every level.
   if ((isolation?.level ?? 'off') === 'off' && !federationIn(environment)) return plain

@@ -2,12 +2,12 @@ import type { LogSink } from '../forge/job-context.js'
 import { policyOf } from '../options/task-spec.js'
 import { errorMessage, isDiskFull } from '../system/errors.js'
 import type { Decision, Observation } from '../task/events.js'
-import type { Facts, LifecycleEvent } from '../task/lifecycle.js'
+import type { LifecycleEvent } from '../task/lifecycle.js'
 import type { LogEntry } from '../task/log-entry.js'
 import type { Manifest } from '../task/manifest.js'
 import { failed, type Outcome } from '../task/outcome.js'
 import type { Policy } from '../task/policy.js'
-import type { TaskState } from '../task/state.js'
+import type { PartEvent, TaskState } from '../task/state.js'
 import { step } from '../task/step.js'
 import { sentence } from '../task/text.js'
 import { writeState } from './directory/directory-format.js'
@@ -61,12 +61,8 @@ export class TaskWriter {
   }
 
   /** Steps with something that has happened outside the monitor's loop. */
-  record(event: LifecycleEvent): void {
+  readonly apply = (event: LifecycleEvent | PartEvent): void => {
     this.#save(step(this.#state, { event, nowMs: Date.now() }, policyOf(this.#task.spec)).state, [])
-  }
-
-  note(facts: Facts): void {
-    this.record({ kind: 'noted', facts })
   }
 
   #save(state: TaskState, lines: readonly Omit<LogEntry, 'atMs'>[]): void {
@@ -77,7 +73,7 @@ export class TaskWriter {
     })
     for (const { text, voice } of lines) this.say(text, voice)
     // A manifest that shows an ending promises the patch and the log's last line too.
-    if (state.phase.kind !== 'finished' || state.effects.isSummaryLogged) this.writeManifest()
+    if (state.agent.phase.kind !== 'finished' || state.run.isWrappedUp) this.writeManifest()
   }
 
   /** Logs entries that are sanitized already. */
@@ -91,7 +87,7 @@ export class TaskWriter {
     })
   }
 
-  say(text: string, voice: LogEntry['voice'] = 'longhaul'): void {
+  readonly say = (text: string, voice: LogEntry['voice'] = 'longhaul'): void => {
     this.write([{ voice, text: this.#task.sanitize(text), atMs: Date.now() }])
   }
 

@@ -8,7 +8,7 @@ import { createFinder, type Finder } from '../secrets/finder.js'
 import { type Redact, redactorOf } from '../secrets/redactor.js'
 import { createSanitizer } from '../secrets/sanitize.js'
 import type { Environment } from '../system/environment.js'
-import type { Live, TaskState } from '../task/state.js'
+import type { TaskState } from '../task/state.js'
 import { oneLine } from '../task/text.js'
 import { readTask } from './directory/directory-format.js'
 import { knownSecrets } from './directory/known-secrets.js'
@@ -23,8 +23,12 @@ const MAX_WARNINGS = 50
 export interface Task {
   readonly directory: TaskDirectory
   readonly spec: TaskSpec
-  /** Always the current state. `writer` changes it. */
+  /** Always the current state. */
   readonly state: TaskState
+  /** Steps the state with something that has happened, and saves it. */
+  readonly apply: TaskWriter['apply']
+  /** Writes a line of the log. */
+  readonly say: TaskWriter['say']
   readonly writer: TaskWriter
   readonly sandbox: Sandbox
   /** The job's own environment, credentials and all. */
@@ -55,13 +59,13 @@ export function openTask(directory: TaskDirectory, context: JobContext, isLabell
   const writer = new TaskWriter({ directory, spec, redact, sanitize }, state, log)
 
   function warn(message: string): void {
-    const { warnings = [], effects } = writer.state
+    const { warnings, isWrappedUp } = writer.state.run
     const warning = oneLine(sanitize(message), 1000)
     if (warnings.includes(warning) || warnings.length >= MAX_WARNINGS) return
     // Once the log has its last line, the job's own log is the place for it.
-    if (effects.isSummaryLogged) context.warn(isLabelled ? `${name}: ${warning}` : warning)
+    if (isWrappedUp) context.warn(isLabelled ? `${name}: ${warning}` : warning)
     else writer.say(`warning: ${warning}`)
-    writer.note({ warnings: [...warnings, warning] })
+    writer.apply({ kind: 'warned', warning })
   }
 
   return {
@@ -70,11 +74,10 @@ export function openTask(directory: TaskDirectory, context: JobContext, isLabell
     get state() {
       return writer.state
     },
+    apply: writer.apply,
+    say: writer.say,
     writer,
-    sandbox: sandboxFor(
-      { directory, spec, state, environment },
-      { say: writer.say.bind(writer), warn },
-    ),
+    sandbox: sandboxFor({ directory, spec, state, environment }, { say: writer.say, warn }),
     environment,
     api: context.forge?.api,
     findSecrets,
@@ -89,10 +92,6 @@ const labelled =
   (text) => {
     log(text.replace(/^(?=.)/gm, () => `[${name}] `))
   }
-
-export function noteLive({ state, writer }: Task, facts: Partial<Live>): void {
-  if (state.live) writer.note({ live: { ...state.live, ...facts } })
-}
 
 export const logStyleOf = ({ spec, sanitize }: Task): LogStyle => ({
   showsToolOutput: spec.settings.logDetail === 'full',

@@ -1,18 +1,17 @@
-// Finished work goes out together with a record of it, under a ref of its own. The ref is deleted
-// once the pull request and the comments are in order, so a later run that finds one has only those to do.
+// Work goes out together with a record of it, under a ref of its own. The ref is deleted once the pull
+// request, the checkpoint and the comments are in order, so a later run that finds one knows that the
+// work is on the branch, whatever an older checkpoint says.
 import * as v from 'valibot'
-import { identityVariables, NOBODY } from '../git/checkout.js'
-import { gitLine } from '../git/git.js'
+import { commitMessage, readOwnRef } from '../git/own-refs.js'
 import type { RefUpdate } from '../git/push.js'
-import { fetchCommit, OWN_REFS } from '../git/remote.js'
+import { OWN_REFS } from '../git/remote.js'
 import type { Snapshots } from '../git/snapshot-store.js'
 import type { TaskSpec } from '../options/task-spec.js'
-import { parseJson } from '../system/json.js'
-import type { RequestLink } from '../task/comment.js'
+import type { PushedWork } from '../task/effects-state.js'
 import type { TaskIdentity } from '../task/identity.js'
 import { ManifestSchema } from '../task/manifest.js'
-import type { PushedWork } from '../task/state.js'
-import type { Branch } from '../task/workspace.js'
+import { addsToTask, type StartingRequest } from '../task/request.js'
+import type { Infer } from '../task/schema.js'
 import type { Repository } from '../work/repository.js'
 import type { WorkspaceTask } from '../work/workspace-task.js'
 
@@ -31,8 +30,7 @@ const StoredRecord = v.object({
 export async function writeRecord(
   scratch: Snapshots,
   { spec, state }: Pick<WorkspaceTask, 'spec' | 'state'>,
-  tip: string,
-  { manifest, runUrl }: PushedWork,
+  { commit: tip, manifest, runUrl }: PushedWork,
 ): Promise<RefUpdate> {
   const shown = {
     ...manifest,
@@ -41,35 +39,33 @@ export async function writeRecord(
     analysis: null,
     permission_denials: [],
   }
-  const record: v.InferInput<typeof StoredRecord> = {
+  const record: Infer<typeof StoredRecord> = {
     v: 1,
     digest: spec.identity.digest,
-    request: state.request?.key,
+    request: state.run.request?.key,
     runUrl,
     manifest: shown,
   }
-  const commit = await gitLine(scratch, ['commit-tree', '-p', tip, `${tip}^{tree}`], {
-    input: Buffer.from(`${JSON.stringify(record)}\n`),
-    variables: identityVariables(NOBODY),
-  })
+  const commit = await commitMessage(scratch, record, ['-p', tip, `${tip}^{tree}`])
   return { ref: recordRef(spec.identity), commit }
 }
 
-/** The finished work that a task's branch holds, if it is what is asked for now and its delivery was cut short. */
+/** The work that a run has pushed without getting to its end, and whether that finishes what is asked for now. */
 export async function findPushedWork(
   repository: Repository,
   { identity }: TaskSpec,
-  request: RequestLink | undefined,
-  { tip }: Branch,
-): Promise<PushedWork | undefined> {
+  request: StartingRequest,
+): Promise<(PushedWork & { readonly isFinished: boolean }) | undefined> {
   const ref = recordRef(identity)
   const commit = (await repository.heads()).ownRefs.get(ref)
-  if (commit === undefined || tip === undefined) return undefined
-  await fetchCommit(repository.connection(), commit, ref)
-  const raw = await gitLine(repository.scratch, ['cat-file', 'commit', commit])
-  const record = v.safeParse(StoredRecord, parseJson(raw.slice(raw.indexOf('\n\n'))))
-  if (!record.success || /^parent (\w+)$/m.exec(raw)?.[1] !== tip) return undefined
-  const { digest: asked, request: askedBy, manifest, runUrl } = record.output
-  const isSame = asked === identity.digest && (request === undefined || request.key === askedBy)
-  return isSame ? { manifest, runUrl } : undefined
+  const record = await readOwnRef(repository.connection(), ref, commit, StoredRecord)
+  if (record?.parent === undefined) return undefined
+  const { digest: asked, request: askedBy, manifest, runUrl } = record.message
+  const isSame = asked === identity.digest && (!addsToTask(request) || request.key === askedBy)
+  return {
+    manifest,
+    runUrl,
+    commit: record.parent,
+    isFinished: isSame && manifest.status === 'completed',
+  }
 }

@@ -1,5 +1,5 @@
 // The morning report: what needs a person, then every task, what each has found, and the timeline.
-import { hasPassed, type Manifest } from '../task/manifest.js'
+import { furtherProblem, hasPassed, type Manifest } from '../task/manifest.js'
 import { isUndelivered, NOT_SAVED, statusLabel, worstOf } from '../task/outcome.js'
 import { counted, oneLine, truncateMiddle } from '../task/text.js'
 import { blockQuote } from './block-quote.js'
@@ -13,8 +13,9 @@ import { timelineChart } from './timeline-chart.js'
 
 const HEADER = ['Task', 'Status', 'Reason', 'Time', 'Restarts', 'Rounds', 'Cost', 'PR']
 
-export const isQueued = ({ status, output_tail: tail }: Manifest): boolean =>
-  status === 'running' && tail === ''
+/** A manifest without `queued` is that of a task whose log was empty until it started. */
+export const isQueued = ({ status, queued, output_tail: tail }: Manifest): boolean =>
+  status === 'running' && (queued ?? tail === '')
 
 function rowOf(task: Manifest): string[] {
   const { task_name: name, status, reason, retry_count: restarts, rounds, attempts } = task
@@ -43,8 +44,9 @@ export function totals(tasks: readonly Manifest[]): string {
 
 /** Why a task has not brought what was asked. */
 export const troubleOf = (task: Manifest): string | undefined =>
-  task.delivery?.problem ??
-  (task.status !== 'completed' || !hasPassed(task) ? (task.message ?? undefined) : undefined)
+  [task.status !== 'completed' || !hasPassed(task) ? task.message : null, ...furtherProblem(task)]
+    .filter(Boolean)
+    .join(' ') || undefined
 
 /** The skipped tasks that stay so until someone acts. */
 const STUCK = ['set-aside', 'edited', 'untrusted-sender']

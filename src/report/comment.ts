@@ -1,6 +1,6 @@
 import { formatMarker, type Marker } from '../forge/github/marker.js'
 import type { Manifest } from '../task/manifest.js'
-import { statusLabel, WORK_IS_KEPT } from '../task/outcome.js'
+import { statusLabel } from '../task/outcome.js'
 import { code } from './escape-markdown.js'
 import { heading, iconOf } from './heading.js'
 import * as sections from './sections.js'
@@ -43,14 +43,10 @@ export const replyComment = (
     ].join('\n\n')
   })
 
-function outcomeSections({ manifest, artifactUrl }: TaskReport, room: number): string[] {
-  const isStored = artifactUrl !== undefined || Boolean(manifest.delivery?.commit)
-  const unkept = manifest.message?.replace(WORK_IS_KEPT, '') ?? null
-  return [
-    ...sections.verdict(isStored ? manifest : { ...manifest, message: unkept }, room),
-    ...sections.delivery(manifest),
-  ]
-}
+const outcomeSections = ({ manifest }: TaskReport, room: number): string[] => [
+  ...sections.verdict(manifest, room),
+  ...sections.delivery(manifest),
+]
 
 export const jobSummary = (report: TaskReport): string =>
   fitted(
@@ -69,12 +65,13 @@ export function fitted(limitBytes: number, renderIn: (room: number) => string): 
 
 function render(report: TaskReport, room: number, timeline: string[]): string {
   const { manifest, warnings } = report
+  const hasArtifact = report.artifactUrl !== undefined
 
   return [
     heading(manifest.task_name, manifest.status, manifest.reason),
     ...testCheckSection(manifest, room),
     ...outcomeSections(report, room),
-    ...sections.leftovers(manifest, room),
+    ...sections.leftovers(manifest, hasArtifact, room),
     ...(report.notes ?? []),
     ...sections.facts(manifest),
     ...timeline,
@@ -82,7 +79,7 @@ function render(report: TaskReport, room: number, timeline: string[]): string {
     ...sections.proposals(manifest, room),
     ...sections.denials(manifest, room),
     ...sections.warnings(warnings, room),
-    ...sections.changedFiles(manifest, room),
+    ...sections.changedFiles(manifest, hasArtifact, room),
     ...sections.outputTail(report.tail, room),
     links(report),
   ].join('\n\n')

@@ -68,7 +68,7 @@ export function pullDescription(
       '---',
       ...sections.review(manifest, room),
       ...(checks.length === 0 ? ['No `verify` command has checked this work.'] : []),
-      ...sections.leftovers(manifest, room),
+      ...sections.leftovers(manifest, undefined, room),
       ...sections.warnings(manifest.warnings ?? [], room),
       ...sections.facts(manifest),
       totalSpend(manifest, before),

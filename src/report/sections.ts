@@ -1,6 +1,6 @@
 import { allowedToolsLine, checkEnding } from '../task/after-checks.js'
 import { DESCRIBE_CHANGE } from '../task/description.js'
-import type { Manifest } from '../task/manifest.js'
+import { furtherProblem, type Manifest } from '../task/manifest.js'
 import {
   counted,
   formatDuration,
@@ -51,18 +51,12 @@ export function verdict({ status, message, result }: Manifest, room: number): st
   ]
 }
 
-export function delivery({ delivery: result, message }: Manifest): string[] {
+export function delivery(manifest: Manifest): string[] {
+  const { delivery: result } = manifest
   if (!result) return []
-  const {
-    state,
-    branch,
-    pull_request: number,
-    pull_request_url: url,
-    is_draft: isDraft,
-    problem,
-  } = result
+  const { state, branch, pull_request: number, pull_request_url: url, is_draft: isDraft } = result
   const pull = url && `${isDraft ? 'draft ' : ''}pull request [#${number ?? ''}](${url})`
-  if (state === 'failed') return problem === message ? [] : [`⚠️ ${inertProse(problem ?? '')}`]
+  if (state === 'failed') return furtherProblem(manifest).map((text) => `⚠️ ${inertProse(text)}`)
   if (state === 'delivered') {
     return [`The work is on ${code(branch ?? '')}${pull ? `, in ${pull}` : ''}.`]
   }
@@ -71,15 +65,21 @@ export function delivery({ delivery: result, message }: Manifest): string[] {
   ]
 }
 
-export function leftovers({ changes }: Manifest, room: number): string[] {
+/** `hasArtifact` is undefined in a text that goes out before the artifact does. */
+export function leftovers(
+  { changes }: Manifest,
+  hasArtifact: boolean | undefined,
+  room: number,
+): string[] {
   const items = (changes?.leftovers ?? []).map(
     ({ file, description }) => `${code(file)}: ${inertProse(description)}`,
   )
   if (items.length === 0) return []
-  return [
-    '**Work that is only in the artifact**, apart from `changes.patch`:',
-    bullets(items, 10 * room),
-  ]
+  const place =
+    hasArtifact === undefined
+      ? 'on no branch'
+      : `only ${hasArtifact ? 'in the artifact' : 'on the runner'}`
+  return [`**Work that is ${place}**, apart from \`changes.patch\`:`, bullets(items, 10 * room)]
 }
 
 export function outputTail(log: string, room: number): string[] {
@@ -146,7 +146,11 @@ export function denials({ permission_denials: denied }: Manifest, room: number):
   ]
 }
 
-export function changedFiles({ changes, delivery: result }: Manifest, room: number): string[] {
+export function changedFiles(
+  { changes, delivery: result }: Manifest,
+  hasArtifact: boolean,
+  room: number,
+): string[] {
   if (!changes) return []
   const path = (name: string): string => code(oneLine(name, 300))
   const files = changes.files.map(
@@ -161,7 +165,7 @@ export function changedFiles({ changes, delivery: result }: Manifest, room: numb
     ...(changes.problem ? [`⚠️ ${inertProse(changes.problem)}`] : []),
   ]
   const howTo = 'To take them over, download the artifact and run `git apply changes.patch`.'
-  const list = `${bullets(files, 100 * room, changes.files_changed)}${result?.state === 'delivered' ? '' : `\n\n${howTo}`}`
+  const list = `${bullets(files, 100 * room, changes.files_changed)}${result?.state === 'delivered' || !hasArtifact ? '' : `\n\n${howTo}`}`
   return [
     ...(caveats.length > 0 ? [bullets(caveats, 20 * room)] : []),
     ...(files.length > 0

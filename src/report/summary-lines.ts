@@ -1,18 +1,19 @@
 import { allowedToolsLine } from '../task/after-checks.js'
-import { shownMessage } from '../task/message.js'
+import { shownMessage } from '../task/ending-view.js'
 import { statusLabel } from '../task/outcome.js'
 import type { TaskState } from '../task/state.js'
 import { counted, formatDuration, formatUsd } from '../task/text.js'
 
 /** The last lines of a task's log. */
 export function summaryLines(state: TaskState): string[] {
-  const { phase, changes, denials } = state
+  const { phase, denials } = state.agent
+  const { changes } = state.work
   if (phase.kind !== 'finished') return []
   const { status, reason } = phase.outcome
   const facts = [
-    formatDuration(phase.atMs - state.startedAtMs),
-    counted(state.attempts.length, 'attempt'),
-    formatUsd(state.costUsd, state.costIsEstimate),
+    formatDuration(phase.atMs - state.run.startedAtMs),
+    counted(state.agent.attempts.length, 'attempt'),
+    formatUsd(state.agent.costUsd, state.agent.costIsEstimate),
     ...(changes ? [`${counted(changes.files_changed, 'file')} changed`] : []),
   ]
   const hasUntoldDenials = denials.length > 0 && reason !== 'permission-denied'

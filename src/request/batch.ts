@@ -3,26 +3,24 @@ import type { Artifact } from '../forge/github/download-artifact.js'
 import { historyReader } from '../forge/github/issue-history.js'
 import { isWanted, listLabelled, MAX_ISSUE_PAGES } from '../forge/github/issues.js'
 import { UNFINISHED } from '../forge/github/pulls.js'
-import { perTask, withMask } from '../options/parse-inputs.js'
+import { perTask } from '../options/parse-inputs.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import type { ListedTask } from '../options/tasks-file.js'
 import { isForLater } from '../record/checkpoint/artifact-name.js'
 import {
   type CheckpointSearch,
   findCheckpoint,
-  openCheckpoint,
+  openSaved,
   searchCheckpoints,
 } from '../record/checkpoint/find.js'
-import { isParked } from '../task/outcome.js'
 import { pullsOf } from '../work/choose-branch.js'
-import { continuationOf, type RunCause } from './continuation.js'
+import { continuationOf } from './continuation.js'
 import type { EventContext } from './event-context.js'
-import { taskFromCheckpoint } from './from-checkpoint.js'
-import { blockedBy, type LabelledTask, lookUpLabelled } from './from-label.js'
+import { blockedBy, lookUpLabelled } from './from-label.js'
 import { specForIssue } from './issue-task.js'
-import { amend, type Candidate, type NewTask, specFor } from './new-task.js'
-import { STOPPED, takenElsewhere, wasStopped } from './other-runs.js'
+import { amend, type Candidate, type NewTask, specFor, taskAsSet } from './new-task.js'
 import { isChosen } from './shard.js'
+import { takeRequest } from './take.js'
 
 /** The tasks of `tasks-file`, `tasks-label` and `continue-parked` in their order, parked ones first. */
 export async function batchTasks(
@@ -30,11 +28,16 @@ export async function batchTasks(
   fromFile: readonly ListedTask[],
 ): Promise<Candidate[]> {
   const listed = await listedTasks(context, fromFile)
-  const search = await searchCheckpoints(context, listed.length)
+  const search = await searchCheckpoints(
+    context,
+    listed.length,
+    context.inputs.settings.continueParked,
+  )
   const idOf = ({ task }: Candidate): string => task.spec.identity.id
   const candidates = listed.map(({ spec, lookUp }): Candidate => ({
-    task: { spec },
-    lookUp: async () => withCheckpoint(context, (await lookUp?.()) ?? { spec }, search),
+    task: taskAsSet('list', spec),
+    lookUp: async () =>
+      withCheckpoint(context, (await lookUp?.()) ?? taskAsSet('list', spec), search),
   }))
   const listedIds = new Set(candidates.map(idOf))
   const parked = new Map([...search.recent].filter(([, artifact]) => isForLater(artifact)))
@@ -48,7 +51,7 @@ export async function batchTasks(
 async function listedTasks(
   context: EventContext,
   fromFile: readonly ListedTask[],
-): Promise<{ spec: TaskSpec; lookUp?: () => Promise<LabelledTask> }[]> {
+): Promise<{ spec: TaskSpec; lookUp?: () => Promise<NewTask> }[]> {
   const { event, forge, inputs, warn } = context
   const { tasksLabel: label, commentOn } = inputs.settings
   if (label === undefined) {
@@ -81,7 +84,7 @@ async function listedTasks(
     async lookUp() {
       const count = await countBlockers(issue)
       return count > 0
-        ? { spec, outcome: blockedBy(count) }
+        ? { ...taskAsSet('list', spec), outcome: blockedBy(count) }
         : lookUpLabelled(context, issue, spec, await historyOf(issue.number))
     },
   }))
@@ -95,7 +98,7 @@ async function awaitsReview({ forge }: EventContext, { target }: TaskSpec): Prom
 
 async function withCheckpoint(
   context: EventContext,
-  task: LabelledTask,
+  task: NewTask,
   { recent, isWhole }: CheckpointSearch,
 ): Promise<NewTask> {
   const { id } = task.spec.identity
@@ -103,43 +106,24 @@ async function withCheckpoint(
   if (task.outcome || (isWhole && !seen)) return task
   if (!(seen && isForLater(seen)) && (await awaitsReview(context, task.spec))) return task
   const artifact = seen ?? (await findCheckpoint(context, id))
-  if (!artifact) return task
-  const checkpoint = await openCheckpoint(context, artifact)
-  const cause: RunCause = {
-    kind: task.isRelabelled ? 'label' : 'run',
-    digest: task.spec.identity.digest,
-    followUp: { instruction: task.spec.prompt },
-  }
-  const continuation = checkpoint && continuationOf(checkpoint, cause)
-  if (!continuation) return { ...task, replacesParked: isParked(checkpoint?.manifest.status ?? '') }
-  return {
-    ...task,
-    outcome:
-      !task.isRelabelled && (await wasStopped(context, checkpoint))
-        ? STOPPED
-        : await takenElsewhere(context, checkpoint, artifact),
-    continuation,
-    spec: { ...withMask(task.spec, checkpoint.inputs.mask), prompt: checkpoint.prompt },
-  }
+  return takeRequest(context, task, artifact && (await openSaved(context, artifact)))
 }
 
 /** A parked task's name is inside its checkpoint, so until that is open the task goes by its id. */
 function parkedTask(context: EventContext, id: string, artifact: Artifact): Candidate {
-  const inherited = perTask(context.inputs)
+  const spec = specFor(`checkpoint-${id}`, perTask(context.inputs), 'none')
+  const task = taskAsSet('parked', amend(spec, { identity: { id } }))
   async function lookUp(): Promise<NewTask | undefined> {
-    const checkpoint = await openCheckpoint(context, artifact)
-    const continuation = checkpoint && continuationOf(checkpoint, { kind: 'run' })
-    if (!continuation || continuation.how === 'not-due') return undefined
-    const { closes, label, needs } = continuation.checkpoint.target
+    const saved = await openSaved(context, artifact)
+    if (!saved || (continuationOf(saved.checkpoint, task)?.how ?? 'not-due') === 'not-due')
+      return undefined
+    const { closes, label, needs } = saved.checkpoint.target
     // Only its tasks file can tell what a dependant that has not begun is to start from.
-    if (needs && !continuation.checkpoint.work?.stack) return undefined
+    if (needs && !saved.checkpoint.work?.stack) return undefined
     if (closes !== undefined && !(await isWanted(context.forge.api, closes, label)))
       return undefined
-    if (await wasStopped(context, continuation.checkpoint)) return undefined
-    if (await takenElsewhere(context, continuation.checkpoint, artifact)) return undefined
-    const task = await taskFromCheckpoint(context, continuation, inherited, false)
-    return task.outcome ? undefined : task
+    const taken = await takeRequest(context, task, saved)
+    return taken.outcome ? undefined : taken
   }
-  const spec = amend(specFor(`checkpoint-${id}`, inherited, 'none'), { identity: { id } })
-  return { task: { spec }, lookUp, isUnlisted: true }
+  return { task, lookUp }
 }

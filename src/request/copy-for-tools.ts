@@ -4,7 +4,7 @@ import { type Label, listLabels } from '../forge/github/labels.js'
 import type { Settings } from '../options/settings.js'
 import { writeRepositoryCopy } from '../record/directory/repository-copy.js'
 import type { Task } from '../record/task.js'
-import type { GitHubTool } from '../task/proposals.js'
+import type { GitHubTool } from '../task/tools-state.js'
 import type { EventContext } from './event-context.js'
 
 /** Reads, once for all tasks of the job, the labels and issues that their tools need. */

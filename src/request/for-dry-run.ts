@@ -10,7 +10,7 @@ import { authorizeCode, authorizeSender } from './authorize.js'
 import type { EventContext } from './event-context.js'
 import { taskFromPrompt } from './from-prompt.js'
 import { taskFromTrigger } from './from-trigger.js'
-import { type Candidate, type NewTask, specFor } from './new-task.js'
+import { type Candidate, type NewTask, specFor, taskAsSet } from './new-task.js'
 import { findTrigger } from './trigger.js'
 
 const FORK = skipped('fork', 'On an event from a fork, a dry run takes a `prompt` or a request.')
@@ -35,7 +35,7 @@ export async function tasksForDryRun(
   if (code.isFork) return FORK
   // Where the tasks are to come from GitHub, one like them takes their place.
   const listed = fromFile.length > 0 ? fromFile : [{ ...inputs, name: 'dry-run' }]
-  return listed.map((one) => ({ task: { spec: specFor(one.name, one, 'pull-request') } }))
+  return listed.map((one) => ({ task: taskAsSet('list', specFor(one.name, one, 'pull-request')) }))
 }
 
 async function checkCheckpointAccess({ checkpointKey, forge }: EventContext): Promise<void> {

@@ -52,7 +52,7 @@ export async function taskFromCheckpoint(
   continuation: Continuation,
   now: ParsedInputs,
   isDelegatedAnew: boolean,
-): Promise<NewTask> {
+): Promise<Pick<NewTask, 'spec' | 'continuation' | 'isUntrusted' | 'pull' | 'outcome'>> {
   const { checkpoint } = continuation
   const { target, work, subdirectory } = checkpoint
   const place = { cwd: now.projectDir, spawner: sandbox }
@@ -66,7 +66,7 @@ export async function taskFromCheckpoint(
         !isSetIn(checkpoint, name)),
   )
   const spec = specFromCheckpoint(checkpoint, { ...now, inputs: Object.fromEntries(changes) }, root)
-  const task = { spec, continuation, isUntrusted: target.isUntrusted }
+  const task = { spec, continuation, isUntrusted: target.isUntrusted, pull: undefined }
   const number = target.pull ?? target.about
   if (number === undefined) return task
   const pull = await forge.pulls.get(number)

@@ -2,7 +2,7 @@ import { BadInput } from '../options/settings.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import { writeSpec, writeState } from '../record/directory/directory-format.js'
 import type { Task } from '../record/task.js'
-import { outcomeOf } from '../task/state.js'
+import { outcomeOf } from '../task/ending-view.js'
 import { reconcileWorkTree } from '../work/between-runs.js'
 import { markWork } from '../work/changes.js'
 
@@ -24,10 +24,10 @@ export async function reopenTask(
       `prompt: the agent is waiting for an answer. Give it with --prompt. It asks: ${outcome.message ?? ''}`,
     )
   }
-  const followUp = words === undefined ? undefined : { words, instruction: words }
+  const followUp = words === undefined ? undefined : { words, text: words }
   const goesOn = outcome && (followUp !== undefined || outcome.status !== 'completed')
   const warning = goesOn ? await reconcileWorkTree(task) : undefined
-  task.writer.record({ kind: 'reopened', followUp, mark: followUp && (await markWork(task)) })
+  task.apply({ kind: 'reopened', followUp, mark: followUp && (await markWork(task)) })
   // The state goes first, as a directory of format 1 keeps part of it in the file of the spec.
   writeState(task.directory, task.state)
   writeSpec(task.directory, spec)

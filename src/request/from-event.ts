@@ -1,16 +1,14 @@
 import { isBatch } from '../options/parse-inputs.js'
 import { wantsContext } from '../options/settings.js'
 import type { ListedTask } from '../options/tasks-file.js'
-import type { CommentTarget } from '../task/comment.js'
+import { type CommentTarget, REPORT_GRACE_MS } from '../task/comment.js'
 import { type Outcome, skipped } from '../task/outcome.js'
 import { authorizeCode, authorizeSender } from './authorize.js'
 import type { EventContext } from './event-context.js'
 import { taskFromPrompt } from './from-prompt.js'
 import type { Candidate, NewTask } from './new-task.js'
+import { HANDLED } from './take.js'
 import { canTrigger, findTrigger, isStop, type Trigger } from './trigger.js'
-
-/** After its deadline, a run has this long to report before others take it for lost. */
-const REPORT_GRACE_MS = 30 * 60_000
 
 const FORK_BATCH = skipped(
   'fork',
@@ -28,14 +26,14 @@ export async function tasksFromEvent(
   const trigger = isDelegated ? await findTrigger(event, inputs.settings) : undefined
   if (!trigger && inputs.settings.follow?.length) {
     const woken = await (await import('./follow/follow.js')).tasksToFollow(context, isDelegated)
-    if (Array.isArray(woken)) return woken.map((task) => withComments(context, task, 'follow'))
+    if (Array.isArray(woken)) return woken.map((task) => withComments(context, task))
     if (woken) return woken
   }
   if (isDelegated && !trigger) return noTrigger(context)
   const turnedAway = await authorizeSender(context, isDelegated)
   if (turnedAway) return turnedAway
   if (trigger?.request) {
-    const { HANDLED, isHandledLive, stopTasksOn } = await import('./live-run.js')
+    const { isHandledLive, stopTasksOn } = await import('./live-run.js')
     if (await isHandledLive(context, trigger.request)) return HANDLED
     if (isStop(trigger.words)) return stopTasksOn(context, trigger)
   }
@@ -43,7 +41,7 @@ export async function tasksFromEvent(
     const code = await authorizeCode(context, false)
     if (code.refusal ?? code.isFork) return code.refusal ?? FORK_BATCH
     const { batchTasks } = await import('./batch.js')
-    return (await batchTasks(context, fromFile)).map((task) => withComments(context, task, 'list'))
+    return (await batchTasks(context, fromFile)).map((task) => withComments(context, task))
   }
   return singleTask(context, trigger)
 }
@@ -57,9 +55,9 @@ async function singleTask(
     : given
   if ('status' in context) return context
   const code = await authorizeCode(context, trigger !== undefined)
-  if (!trigger) return [withComments(context, await taskFromPrompt(context, code), 'prompt')]
+  if (!trigger) return [withComments(context, await taskFromPrompt(context, code))]
   const { taskFromTrigger } = await import('./from-trigger.js')
-  return [withComments(context, taskFromTrigger(context, trigger, code), 'trigger')]
+  return [withComments(context, taskFromTrigger(context, trigger, code))]
 }
 
 function noTrigger({ event, inputs, warn }: EventContext): Outcome {
@@ -78,10 +76,11 @@ function noTrigger({ event, inputs, warn }: EventContext): Outcome {
 function withComments(
   { run, event, inputs, checkpointKey }: EventContext,
   candidate: Candidate,
-  source: 'list' | 'trigger' | 'prompt' | 'follow',
 ): Candidate {
   const add = (task: NewTask): NewTask => {
     const { identity, target, settings } = task.spec
+    const { source } = task.request
+    const isTriggered = source === 'label' || source === 'comment'
     const { thread: followed, ...wakeUp } = task.wakeUp ?? {}
     if (!(settings.comment || followed) || task.isUnreported) return task
     const startedAtMs = Date.now()
@@ -97,7 +96,7 @@ function withComments(
       ...wakeUp,
     }
     // A follow-up may be asked for on the pull request of a task whose comment is on the issue.
-    const asked = source === 'trigger' && task.continuation ? [event.thread?.number] : []
+    const asked = isTriggered && task.continuation ? [event.thread?.number] : []
     const threads = followed ? [target.thread ?? followed, followed] : [target.thread, ...asked]
     const targets = [...new Set(threads)].flatMap((thread): CommentTarget[] => {
       if (thread !== undefined) return [{ thread }]
@@ -105,7 +104,7 @@ function withComments(
     })
     return {
       ...task,
-      comments: { marker, targets, triggeredAtMs: source === 'trigger' ? event.atMs : undefined },
+      comments: { marker, targets, triggeredAtMs: isTriggered ? event.atMs : undefined },
     }
   }
   const { task, lookUp } = candidate

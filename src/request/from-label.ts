@@ -1,18 +1,13 @@
 import type { IssueHistory, TimelineEvent } from '../forge/github/issue-history.js'
 import type { Issue } from '../forge/github/issues.js'
 import type { TaskSpec } from '../options/task-spec.js'
+import { ownMarker, STOPPED } from '../record/marker.js'
 import { MAX_FAILURES } from '../task/failure-count.js'
 import { type Outcome, skipped } from '../task/outcome.js'
 import { counted } from '../task/text.js'
 import { issuePrompt } from './brief/issue-prompt.js'
 import type { EventContext } from './event-context.js'
-import type { NewTask } from './new-task.js'
-import { ownMarker, STOPPED } from './other-runs.js'
-
-export interface LabelledTask extends NewTask {
-  /** Someone has set the label again since the last run. */
-  readonly isRelabelled?: boolean
-}
+import { type NewTask, taskAsSet } from './new-task.js'
 
 export const blockedBy = (count: number): Outcome =>
   skipped(
@@ -26,19 +21,20 @@ export async function lookUpLabelled(
   issue: Issue,
   spec: TaskSpec,
   history: IssueHistory,
-): Promise<LabelledTask> {
+): Promise<NewTask> {
+  const task = taskAsSet('list', spec)
   const labelling = await checkLabelling(context, history)
-  if ('status' in labelling) return { spec, outcome: labelling }
+  if ('status' in labelling) return { ...task, outcome: labelling }
 
   const comments = await context.forge.comments.list(issue.number)
   const marker = await ownMarker(context, comments, spec.identity.key)
   const isRelabelled = marker?.labellings !== undefined && marker.labellings !== labelling.count
   const wasLost = marker?.status === 'running' && Date.now() > marker.dueAtMs
   const failures = isRelabelled ? 0 : (marker?.failures ?? 0) + (wasLost ? 1 : 0)
-  if (marker?.isStopped && !isRelabelled) return { spec, outcome: STOPPED }
+  if (marker?.isStopped && !isRelabelled) return { ...task, outcome: STOPPED }
   if ((marker?.failures ?? 0) >= MAX_FAILURES && !isRelabelled) {
     const message = `It is set aside after ${MAX_FAILURES} failed runs in a row. To try again, remove the label and add it again.`
-    return { spec, outcome: skipped('set-aside', message) }
+    return { ...task, outcome: skipped('set-aside', message) }
   }
   const prompt = await issuePrompt(context, {
     subject: issue,
@@ -48,7 +44,7 @@ export async function lookUpLabelled(
     admitsLaterWords: true,
   })
   const failureCount = { failures, labellings: labelling.count }
-  return { spec: { ...spec, prompt }, failureCount, isRelabelled }
+  return { spec: { ...spec, prompt }, failureCount, request: { ...task.request, isRelabelled } }
 }
 
 /** The labelling that makes an issue a task of a batch, or why it is none. */

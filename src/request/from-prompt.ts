@@ -1,17 +1,12 @@
 import { hasClaudeConfig } from '../git/trusted-config.js'
-import { withInputs, withMask } from '../options/parse-inputs.js'
+import { withInputs } from '../options/parse-inputs.js'
 import { wantsContext } from '../options/settings.js'
-import {
-  findCheckpoint,
-  openCheckpoint,
-  warnOfHiddenCheckpoints,
-} from '../record/checkpoint/find.js'
+import { findSaved } from '../record/checkpoint/find.js'
 import { digest } from '../task/names.js'
 import type { EventCode } from './authorize.js'
-import { continuationOf } from './continuation.js'
 import type { EventContext } from './event-context.js'
 import { amend, type Candidate, type NewTask, specFor } from './new-task.js'
-import { STOPPED, wasStopped } from './other-runs.js'
+import { takeRequest } from './take.js'
 import { claimKey, defaultName } from './task-key.js'
 
 /** The task that `prompt` sets in a workflow. */
@@ -20,7 +15,7 @@ export async function taskFromPrompt(context: EventContext, code: EventCode): Pr
   if (code.refusal) return { task }
   async function lookUp(): Promise<NewTask> {
     const whole = await withContext(context, task)
-    return context.checkpointKey === undefined ? whole : withCheckpoint(context, whole)
+    return takeRequest(context, whole, await findSaved(context, [whole.spec.identity.id]))
   }
   return { task, lookUp }
 }
@@ -42,18 +37,6 @@ async function withContext(context: EventContext, task: NewTask): Promise<NewTas
   const { withFailedChecks } = await import('./brief/ci-context.js')
   const prompt = await withFailedChecks(context, task.spec.prompt, checked.commit)
   return { ...task, spec: { ...task.spec, prompt } }
-}
-
-async function withCheckpoint(context: EventContext, task: NewTask): Promise<NewTask> {
-  const { id, digest } = task.spec.identity
-  const artifact = await findCheckpoint(context, id)
-  warnOfHiddenCheckpoints(context, artifact ? [artifact] : [])
-  const checkpoint = artifact && (await openCheckpoint(context, artifact))
-  const continuation = checkpoint && continuationOf(checkpoint, { kind: 'run', digest })
-  if (!continuation) return task
-  if (await wasStopped(context, checkpoint))
-    return { ...task, outcome: STOPPED, isUnreported: true }
-  return { ...task, continuation, spec: withMask(task.spec, checkpoint.inputs.mask) }
 }
 
 async function describe(
@@ -100,5 +83,12 @@ async function describe(
       pull: isOnPull ? pull.number : undefined,
     },
   })
-  return { spec, pull: isUntrusted ? pull : undefined, isUntrusted }
+  // Each event and each commit is a request of its own, though the prompt is the same.
+  const asked = digest(spec.identity.digest, environment.GITHUB_SHA, event.name, event.comment?.id)
+  return {
+    spec,
+    request: { source: 'prompt', key: asked },
+    pull: isUntrusted ? pull : undefined,
+    isUntrusted,
+  }
 }

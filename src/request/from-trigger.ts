@@ -1,25 +1,17 @@
 import type { Comment } from '../forge/github/comments.js'
-import type { Artifact } from '../forge/github/download-artifact.js'
 import { whatGitHubSaid } from '../forge/github/errors.js'
 import { react } from '../forge/github/issues.js'
 import { readMarker, taskIdIn } from '../forge/github/marker.js'
 import type { Pull } from '../forge/github/pulls.js'
-import {
-  findCheckpoint,
-  openCheckpoint,
-  warnOfHiddenCheckpoints,
-} from '../record/checkpoint/find.js'
-import type { Checkpoint } from '../record/checkpoint/format.js'
-import { wasLost } from '../task/agent-state.js'
-import { isTaken } from '../task/requests.js'
+import { findSaved } from '../record/checkpoint/find.js'
+import { isBranchOf } from '../work/choose-branch.js'
 import type { EventCode } from './authorize.js'
 import { issueBrief } from './brief/issue-prompt.js'
-import { continuationOf, type RunCause } from './continuation.js'
 import type { EventContext } from './event-context.js'
-import { closedPull, taskFromCheckpoint } from './from-checkpoint.js'
+import { closedPull } from './from-checkpoint.js'
 import { specForIssue } from './issue-task.js'
-import { HANDLED } from './live-run.js'
-import { amend, type Candidate, type NewTask } from './new-task.js'
+import { type Candidate, type NewTask, taskAsSet } from './new-task.js'
+import { takeRequest } from './take.js'
 import type { Trigger } from './trigger.js'
 
 /** The task that a label or a comment sets. */
@@ -29,20 +21,23 @@ export function taskFromTrigger(
   { pull, refusal }: EventCode,
 ): Candidate {
   const spec = specForIssue(trigger.subject, context.inputs, pull, trigger.words)
-  const { request } = trigger
-  const task = { spec, pull, request, outcome: refusal ?? (pull && closedPull(pull)) }
-  if (task.outcome) return { task }
-  return {
-    task,
-    lookUp: async () => ({ ...(await lookUpRequest(context, trigger, task)), request }),
+  const task = {
+    ...taskAsSet('label', spec),
+    ...(trigger.request && {
+      request: { ...trigger.request, source: 'comment', words: trigger.words } as const,
+    }),
+    pull,
+    outcome: refusal ?? (pull && closedPull(pull)),
   }
+  return task.outcome ? { task } : { task, lookUp: () => lookUpRequest(context, trigger, task) }
 }
 
 async function lookUpRequest(
   context: EventContext,
-  { subject, words, reactTo, request }: Trigger,
-  { spec, pull }: NewTask,
+  { subject, words, reactTo }: Trigger,
+  task: NewTask,
 ): Promise<NewTask> {
+  const { spec, pull } = task
   const { event, forge } = context
   await react(forge.api, reactTo).catch((error: unknown) => {
     // Without a token no request can be made, so the task cannot start.
@@ -62,35 +57,19 @@ async function lookUpRequest(
     triggeredAtMs: event.atMs,
     review: event.comment?.review,
   })
-  const fresh = { spec: { ...spec, prompt }, pull, facts: { toolScope } }
-  if (context.checkpointKey === undefined) return fresh
-
-  const { id, digest } = spec.identity
-  const isComment = words !== undefined
-  const ids = [...(isComment ? otherTasksOn(comments, pull) : []), id]
-  const checkpoint = await firstCheckpoint(context, ids, subject.number, pull)
-  const isKnown = checkpoint?.state.requests?.some(
-    (one) => one.key === request?.key && isTaken(one),
-  )
-  // The marker of the run that took the request could not be written, or that run was lost.
-  if (
-    checkpoint &&
-    isKnown &&
-    !wasLost(checkpoint.state) &&
-    Number(context.run.runAttempt ?? 1) === 1
-  )
-    return { spec, outcome: HANDLED, isUnreported: true }
-  const followUp =
-    checkpoint && isKnown && wasLost(checkpoint.state) ? undefined : { words, instruction: prompt }
-  const cause: RunCause = { kind: isComment ? 'comment' : 'label', digest, followUp }
-  const continuation = checkpoint && continuationOf(checkpoint, cause)
-  if (!continuation) return fresh
-  const wasDelegated = (checkpoint.target.closes ?? checkpoint.target.pull) !== undefined
-  const restored = await taskFromCheckpoint(context, continuation, context.inputs, wasDelegated)
-  // An answer on the issue says nothing about the threads that the task has been shown.
-  const task = pull ? { ...restored, facts: fresh.facts } : restored
-  if (checkpoint.identity.id !== id) return task
-  return { ...task, spec: amend(task.spec, { identity: { digest } }) }
+  const ids = [...(words === undefined ? [] : otherTasksOn(comments, pull)), spec.identity.id]
+  // Anyone can write a marker, so another task counts only if its checkpoint names this thread.
+  const saved = await findSaved(context, ids, ({ identity, target, manifest }) => {
+    const isHere = target.thread === subject.number
+    const isItsPull =
+      pull && !pull.fork && isBranchOf(target, pull.branch) && target.pull !== subject.number
+    return (
+      identity.id === spec.identity.id ||
+      (isHere && manifest.status === 'needs-input') ||
+      isItsPull === true
+    )
+  })
+  return takeRequest(context, { ...task, spec: { ...spec, prompt }, toolScope }, saved)
 }
 
 /** The ids of the tasks that may be waiting for an answer here, and the one that this pull request came from. */
@@ -103,30 +82,4 @@ function otherTasksOn(comments: readonly Comment[], pull: Pull | undefined): str
     .slice(0, 3)
     .map(({ checkpointId }) => checkpointId)
   return [...asking, taskIdIn(pull?.body ?? '')].filter((id) => id !== undefined)
-}
-
-/** Anyone can write a marker, so another task counts only if its checkpoint names this thread. */
-async function firstCheckpoint(
-  context: EventContext,
-  ids: readonly string[],
-  thread: number,
-  pull: Pull | undefined,
-): Promise<Checkpoint | undefined> {
-  const found: Artifact[] = []
-  let chosen: Checkpoint | undefined
-  for (const id of new Set(ids)) {
-    const artifact = await findCheckpoint(context, id)
-    if (!artifact) continue
-    found.push(artifact)
-    const checkpoint = await openCheckpoint(context, artifact)
-    const { target, manifest } = checkpoint ?? {}
-    const isAsking = target?.thread === thread && manifest?.status === 'needs-input'
-    // A later run than the checkpoint's may have opened the pull request.
-    const isItsPull =
-      pull && !pull.fork && manifest?.delivery?.branch === pull.branch && target?.pull !== thread
-    if (id === ids.at(-1) || isAsking || isItsPull) chosen = checkpoint
-    if (chosen) break
-  }
-  warnOfHiddenCheckpoints(context, found)
-  return chosen
 }

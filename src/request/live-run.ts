@@ -2,32 +2,28 @@
 import { type MarkedComment, withMarker } from '../forge/github/comments.js'
 import { unlessGone } from '../forge/github/errors.js'
 import { react } from '../forge/github/issues.js'
+import { isRerun } from '../forge/github/workflow-run.js'
+import { trustedMarkers } from '../record/marker.js'
 import { stoppedComment } from '../report/running-comment.js'
 import { sleep } from '../system/clock.js'
-import type { RequestLink } from '../task/comment.js'
 import { type Outcome, skipped } from '../task/outcome.js'
+import type { RequestLink } from '../task/request.js'
 import type { EventContext } from './event-context.js'
-import { trustedMarkers } from './other-runs.js'
 import type { Trigger } from './trigger.js'
 
 /** A live run looks for comments every ten seconds, and says in its marker that it has heard one. */
 const HEARING_MS = 45_000
 const PAUSES_MS = { first: 1000, longest: 30_000 }
 
-export const HANDLED = skipped(
-  'handled',
-  'The task was running, and its agent has taken this request.',
-)
-
 /** Waits for as long as a live run may still take the request. Returns whether one has. */
 export async function isHandledLive(
   context: EventContext,
-  { key, thread }: RequestLink,
+  { key, thread }: RequestLink & { readonly thread: number },
   hearingMs = HEARING_MS,
 ): Promise<boolean> {
   const { comments } = context.forge
   // Whoever runs a job again wants its work done again.
-  if (Number(context.run.runAttempt ?? 1) > 1) return false
+  if (isRerun(context.run)) return false
   let marked = await trustedMarkers(context, await comments.list(thread))
   const startedAtMs = Date.now()
   for (let pauseMs = PAUSES_MS.first; ; pauseMs = Math.min(1.5 * pauseMs, PAUSES_MS.longest)) {

@@ -1,16 +1,12 @@
-import { setMaxListeners } from 'node:events'
-import type { Halt, Watcher } from '../agent/monitor.js'
+import { type Companion, TaskControl } from '../agent/control.js'
 import { Mailbox } from '../record/directory/mailbox.js'
 import type { TaskDirectory } from '../record/directory/task-directory.js'
 import type { Task } from '../record/task.js'
+import { agentOutcome } from '../task/ending-view.js'
+import { pendingRequests } from '../task/inbox-state.js'
 import { type Outcome, stoppedByRequest } from '../task/outcome.js'
-import { pendingRequests } from '../task/requests.js'
+import { NOW_PART_OF_TASK } from '../task/request.js'
 import { oneLine } from '../task/text.js'
-
-const POLL_MS = 500
-
-/** A request of the command comes from no issue or pull request. */
-const NO_THREAD = 0
 
 /** The outcome of a task that `longhaul stop` has asked to end. */
 export function stopOutcome(directory: TaskDirectory): Outcome | undefined {
@@ -19,58 +15,35 @@ export function stopOutcome(directory: TaskDirectory): Outcome | undefined {
 }
 
 /** Brings `longhaul say` and `longhaul stop` to a running task. */
-export class Steering implements Watcher {
-  /** The job's halt, and also a person's stop. */
-  readonly halt: Halt
-  readonly #task: Task
-  readonly #mailbox: Mailbox
-  readonly #own = new AbortController()
-  readonly #timer: NodeJS.Timeout
-  #outcome: Outcome | undefined
-
-  constructor(task: Task, jobHalt: Halt) {
-    this.#task = task
-    this.#mailbox = new Mailbox(task.directory)
-    const signal = AbortSignal.any([jobHalt.signal, this.#own.signal])
-    setMaxListeners(0, signal)
-    this.halt = { signal, outcome: () => this.#outcome ?? jobHalt.outcome() }
-    this.#timer = setInterval(this.#look, POLL_MS)
-    this.#look()
+export function listenToMailbox(task: Task, control: TaskControl): Companion {
+  const mailbox = new Mailbox(task.directory)
+  function look(): void {
+    const outcome = stopOutcome(task.directory)
+    if (outcome) control.stop(outcome)
+    if (control.halt.signal.aborted || agentOutcome(task.state.agent)) return
+    for (const key of mailbox.keys()) {
+      const letter = mailbox.take(key)
+      if (!letter) continue
+      const { from, words } = letter
+      const text = `${from}, who directs this task, has just written:\n${words}\n\n${NOW_PART_OF_TASK}`
+      task.say(`${from} asks: ${oneLine(task.sanitize(words), 300)}`)
+      task.apply({ kind: 'requested', request: { key, words, text } })
+    }
   }
-
-  readonly attach = (): void => undefined
-
-  readonly catchUp = (): Promise<void> => {
-    this.#look()
-    return Promise.resolve()
+  const tick = (): void => {
+    task.writer.guard(look)
   }
-
-  close(): void {
-    clearInterval(this.#timer)
-    this.#task.writer.guard(() => {
-      this.#mailbox.clearStop()
-    })
-    if (pendingRequests(this.#task.state).length > 0)
-      this.#task.warn(
-        'The task ended before the agent had read a message. It gets it if it is resumed.',
-      )
-  }
-
-  readonly #look = (): void => {
-    const { writer, directory, sanitize } = this.#task
-    writer.guard(() => {
-      if (this.halt.signal.aborted) return
-      this.#outcome = stopOutcome(directory)
-      if (this.#outcome) this.#own.abort()
-      if (this.#outcome || writer.state.phase.kind === 'finished') return
-      for (const key of this.#mailbox.keys()) {
-        const letter = this.#mailbox.take(key)
-        if (!letter) continue
-        const { from, words } = letter
-        const text = `${from}, who directs this task, has just written:\n${words}\n\nThis is now part of your task. Your tools stay as they are. Answer it in your final message.`
-        writer.say(`${from} asks: ${oneLine(sanitize(words), 300)}`)
-        writer.record({ kind: 'requested', request: { key, thread: NO_THREAD, words, text } })
-      }
-    })
+  return {
+    tick,
+    catchUp: () => Promise.resolve().then(tick),
+    close() {
+      task.writer.guard(() => {
+        mailbox.clearStop()
+      })
+      if (pendingRequests(task.state.inbox).length > 0)
+        task.warn(
+          'The task ended before the agent had read a message. It gets it if it is resumed.',
+        )
+    },
   }
 }

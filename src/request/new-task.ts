@@ -1,12 +1,13 @@
 import type { ParsedInputs } from '../options/parse-inputs.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import type { Continuation } from '../record/checkpoint/restore.js'
-import type { RequestLink, RunMarker, TaskComments } from '../task/comment.js'
+import type { RunMarker, TaskComments } from '../task/comment.js'
 import type { FailureCount } from '../task/failure-count.js'
 import type { DeliveryMode, Target, TaskIdentity } from '../task/identity.js'
-import type { Facts } from '../task/lifecycle.js'
 import { digest, keyOfName, safeName } from '../task/names.js'
 import type { Outcome } from '../task/outcome.js'
+import type { StartingRequest } from '../task/request.js'
+import type { ToolScope } from '../task/tools-state.js'
 import type { CodeSource } from '../work/start-commit.js'
 
 /** A task that is about to be created: its spec, and how it is to start. */
@@ -23,11 +24,12 @@ export interface NewTask extends CodeSource {
   readonly mayMeetOthers?: boolean
   readonly failureCount?: FailureCount
   readonly comments?: TaskComments
-  readonly request?: RequestLink
+  readonly request: StartingRequest
+  /** Asked once the task is claimed, as another run may have dealt with the request meanwhile. */
+  readonly isStillWanted?: () => Promise<boolean>
   /** Set if `follow` has woken the task, on the pull request `thread`. */
   readonly wakeUp?: Pick<RunMarker, 'wakeUps' | 'causes'> & { readonly thread: number }
-  /** What was read from GitHub for the task's state. */
-  readonly facts?: Facts
+  readonly toolScope?: ToolScope
   /** The task's comment is to stay as another run has left it. */
   readonly isUnreported?: boolean
 }
@@ -38,8 +40,6 @@ export interface Candidate {
   readonly task: NewTask
   /** Returns the whole task, or undefined if it is not to be in this job. */
   readonly lookUp?: () => Promise<NewTask | undefined>
-  /** Nobody listed the task for this job, so if there is no room it is left out without a word. */
-  readonly isUnlisted?: boolean
 }
 
 /** The first line that says something. It is cut later, once its secrets are out. */
@@ -59,6 +59,12 @@ export function specFor(name: string, parsed: ParsedInputs, usual: DeliveryMode)
     },
   }
 }
+
+/** A task that is asked for as its spec sets it. */
+export const taskAsSet = (source: StartingRequest['source'], spec: TaskSpec): NewTask => ({
+  spec,
+  request: { source, key: spec.identity.digest },
+})
 
 export const amend = (
   spec: TaskSpec,

@@ -2,10 +2,10 @@ import type { GitHubForge } from '../forge/github-forge.js'
 import { react } from '../forge/github/issues.js'
 import type { ThreadComment } from '../forge/github/new-comments.js'
 import { listLineComments, listReviews } from '../forge/github/reviews.js'
-import { isSuperseded } from '../record/superseded.js'
-import { noteLive, type Task } from '../record/task.js'
-import { requestKey } from '../task/comment.js'
+import { isSuperseded } from '../record/owner.js'
+import type { Task } from '../record/task.js'
 import { type Outcome, stoppedByRequest } from '../task/outcome.js'
+import { NOW_PART_OF_TASK, requestKey } from '../task/request.js'
 import { oneLine, truncateMiddle, withoutMentions } from '../task/text.js'
 import { formatDiscussion } from './brief/comment-filter.js'
 import { isStop, wordsWith } from './trigger.js'
@@ -27,8 +27,8 @@ export class RequestListener {
   constructor(task: Task, forge: GitHubForge, stop: (outcome: Outcome) => void) {
     const { spec, state } = task
     const { pull, about } = spec.target
-    const pulls = [pull, about, state.workspace?.destination?.branch.openPull?.number]
-    this.threads = (state.comments?.targets ?? []).flatMap(({ thread, commentId }) =>
+    const pulls = [pull, about, state.work.workspace?.destination?.branch.openPull?.number]
+    this.threads = (state.effects.comments?.targets ?? []).flatMap(({ thread, commentId }) =>
       thread && commentId ? thread : [],
     )
     this.pulls = this.threads.filter((thread) => pulls.includes(thread))
@@ -36,13 +36,13 @@ export class RequestListener {
     this.#forge = forge
     this.#trust = createTrust(forge.api, spec.settings)
     this.#stop = stop
-    const own = [...(state.request ? [state.request] : []), ...(state.requests ?? [])]
-    this.#seen = new Set([...(state.live?.pastRequests ?? []), ...own.map(({ key }) => key)])
+    const own = [...(state.run.request ? [state.run.request] : []), ...state.inbox.requests]
+    this.#seen = new Set([...(state.run.pastRequests ?? []), ...own.map(({ key }) => key)])
   }
 
   /** Takes comments oldest first. One that cannot be checked now is tried again at the next look. */
   async hear(comments: readonly ThreadComment[]): Promise<void> {
-    const { listensFromMs = Infinity } = this.#task.state.live ?? {}
+    const { listensFromMs = Infinity } = this.#task.state.run
     for (const comment of comments) {
       const key = requestKey(comment.kind, comment.id)
       if (
@@ -65,11 +65,12 @@ export class RequestListener {
     const words = await wordsWith(triggerPhrase, comment.body, triggerAnywhere)
     if (words === undefined || !(await this.#trust(author))) return
     const review = isStop(words) ? '' : await this.#restOfReview(comment)
-    if ((await isSuperseded(task, this.#forge)) || task.state.phase.kind === 'finished') return
+    if ((await isSuperseded(task, this.#forge)) || task.state.agent.phase.kind === 'finished')
+      return
     const reactTo = kind === 'review' ? ({ kind: 'issue', id: on } as const) : { kind, id }
     react(this.#forge.api, reactTo).catch(() => undefined)
     if (isStop(words)) {
-      noteLive(task, { stopRequest: key })
+      task.apply({ kind: 'stop-heard', key })
       this.#stop(stoppedByRequest(author.login))
       return
     }
@@ -78,10 +79,10 @@ export class RequestListener {
     const text = [
       `${author.login}, who may direct this task, has just written on ${place}:\n${said || 'Carry on.'}`,
       ...(review ? [`The rest of their review:\n${withoutMentions(review)}`] : []),
-      'This is now part of your task. Your tools stay as they are. Answer it in your final message.',
+      NOW_PART_OF_TASK,
     ].join('\n\n')
-    task.writer.say(`${author.login} asks: ${oneLine(task.sanitize(words), 300)}`)
-    task.writer.record({
+    task.say(`${author.login} asks: ${oneLine(task.sanitize(words), 300)}`)
+    task.apply({
       kind: 'requested',
       request: { key, thread: on, reviewThread: comment.thread, words: said, text },
     })

@@ -2,7 +2,7 @@ import type { WorkflowEvent } from '../forge/github/event.js'
 import type { Issue, Reactable } from '../forge/github/issues.js'
 import type { Settings } from '../options/settings.js'
 import { plainLogin } from '../options/values.js'
-import { requestKey, type RequestLink } from '../task/comment.js'
+import { requestKey, type RequestLink } from '../task/request.js'
 
 /** An event that asks for a task. */
 export interface Trigger {
@@ -11,7 +11,7 @@ export interface Trigger {
   readonly words?: string
   readonly reactTo: Reactable
   /** Undefined for a label. */
-  readonly request?: RequestLink
+  readonly request?: RequestLink & { readonly thread: number }
 }
 
 const LABEL_EVENTS = ['issues', 'pull_request', 'pull_request_target']

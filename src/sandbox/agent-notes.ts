@@ -1,8 +1,8 @@
-import type { TaskState } from '../task/state.js'
+import type { MachineState } from '../task/machine-state.js'
 
 /** What the agent's system prompt says about its sandbox, so that it need not find out by trying. */
 export function isolationNotes(
-  { isolation }: Pick<TaskState, 'isolation'>,
+  { isolation }: MachineState,
   allowedHosts: readonly string[] | undefined,
 ): string[] {
   if (!isolation?.namespaces) return []

@@ -14,7 +14,7 @@ import {
   type Script,
   shellCommand,
 } from '../system/program.js'
-import type { Namespaces } from '../task/isolation.js'
+import type { Namespaces } from '../task/machine-state.js'
 import { heldOutside, scriptEnvironment, withoutKeyCopies, withoutPaths } from './environment.js'
 import { hintsFor } from './hints.js'
 import { modelHosts } from './model-hosts.js'

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { replaceFile } from '../system/files.js'
 import { type Program, runProgram } from '../system/program.js'
 import { readProgram } from '../system/programs.js'
-import type { Privilege } from '../task/isolation.js'
+import type { Privilege } from '../task/machine-state.js'
 import { HELD_PREFIX } from './environment.js'
 import type { Mount } from './mounts.js'
 

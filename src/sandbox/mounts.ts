@@ -3,7 +3,7 @@ import { chmodSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync
 import { dirname, join } from 'node:path'
 import type { Environment } from '../system/environment.js'
 import { isWithin, realPathOf } from '../system/paths.js'
-import type { Privilege } from '../task/isolation.js'
+import type { Privilege } from '../task/machine-state.js'
 import { digest } from '../task/names.js'
 import { hiddenPaths, homeOf, neededPaths } from './hidden-paths.js'
 

@@ -75,3 +75,10 @@ export async function withTimeLimit<T>(
     parent?.removeEventListener('abort', abort)
   }
 }
+
+/** Whether `work` succeeds within the limit. It is not stopped. */
+export const endsWithin = (limitMs: number, work: Promise<unknown>): Promise<boolean> =>
+  within(limitMs, work).then(
+    () => true,
+    () => false,
+  )

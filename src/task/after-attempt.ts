@@ -1,10 +1,16 @@
-import { NO_SETBACKS, type StopCause } from './agent-state.js'
+import { addCost, type AgentState, NO_SETBACKS, type StopCause } from './agent-state.js'
 import type { AttemptEnd, AttemptEnding, AttemptReport, Denial } from './ending.js'
-import { leftUnsaid, markTaken } from './messages.js'
-import { abandoned, needsInput, type Outcome, WORK_IS_KEPT } from './outcome.js'
-import { backoffMs, capOutcome, deadlineOutcome, type Policy } from './policy.js'
-import { mayTakeRequest, takenLast, withoutPositions } from './requests.js'
-import { addCost, finish, type TaskState } from './state.js'
+import {
+  afterLastTurn,
+  hasUnsentRequest,
+  type InboxState,
+  markTaken,
+  missedGuidance,
+  paragraphs,
+} from './inbox-state.js'
+import { abandoned, needsInput, type Outcome } from './outcome.js'
+import { backoffMs, capOutcome, deadlineOutcome, type Policy, spentCap } from './policy.js'
+import { finish, type TaskState, update, waitFor } from './state.js'
 import { counted, formatDuration, formatTime, sentence } from './text.js'
 
 const MAX_DENIALS = 50
@@ -24,40 +30,45 @@ export function afterAttempt(
   nowMs: number,
   policy: Policy,
 ): TaskState {
-  const fate = fateOf(before, report)
-  const told = markTaken(before, report)
-  const state = book(told, report, fate, nowMs)
-  const wasResume = before.attempts.at(-1)?.isResume ?? false
-  const mayDoubt = wasResume && report.turns === 0 && !state.hasDoubtedTranscript
+  const fate = fateOf(before.agent, report)
+  const inbox = markTaken(before, report)
+  const state = {
+    ...before,
+    agent: book(before.agent, report, fate, nowMs),
+    inbox: afterLastTurn(inbox, report.turns, fate.kind !== 'finished'),
+  }
+  const wasResume = before.agent.attempts.at(-1)?.isResume ?? false
+  const mayDoubt = wasResume && report.turns === 0 && !state.agent.hasDoubtedTranscript
 
   switch (fate.kind) {
     case 'finished': {
       const { result } = fate
-      if (isOwedAnotherTurn(told) || mayTakeRequest(state, policy)) return waitFor(state, nowMs)
+      if (isOwedAnotherTurn(inbox, before.agent) || mayTakeRequest(state, policy))
+        return waitFor(state, nowMs)
       if (result.question !== undefined) {
         return finish(state, needsInput('blocked', result.question), nowMs)
       }
       // It was told to stop early, so the end of its turn is not the end of the task.
-      if (state.isWindingDown) return finish(state, deadlineOutcome(policy, nowMs), nowMs)
-      return { ...state, phase: { kind: 'reviewing', result } }
+      if (state.agent.isWindingDown) return finish(state, deadlineOutcome(policy, nowMs), nowMs)
+      return update(state, { agent: { phase: { kind: 'reviewing', result } } })
     }
     case 'unfinished':
-      if (state.isWindingDown) return finish(state, deadlineOutcome(policy, nowMs), nowMs)
-      if ((state.shortStops ?? 0) >= MAX_SHORT_STOPS) return finish(state, fate.outcome, nowMs)
+      if (state.agent.isWindingDown) return finish(state, deadlineOutcome(policy, nowMs), nowMs)
+      if ((state.agent.shortStops ?? 0) >= MAX_SHORT_STOPS)
+        return finish(state, fate.outcome, nowMs)
       return restart(state, report, nowMs, policy)
 
     case 'wind-down':
-      return { ...waitFor(state, nowMs), isWindingDown: true }
+      return update(waitFor(state, nowMs), { agent: { isWindingDown: true } })
     case 'end':
       return finish(state, fate.outcome, nowMs)
     case 'capped':
-      return finish(state, capOutcome(fate.cap, state, policy), nowMs)
+      return finish(state, capOutcome(fate.cap, state.agent, policy), nowMs)
     case 'redirect':
-      return {
-        ...waitFor(state, nowMs),
-        instruction: joined(state.instruction, fate.instruction),
-        rounds: state.rounds + 1,
-      }
+      return update(waitFor(state, nowMs), {
+        inbox: { instruction: paragraphs(state.inbox.instruction, fate.instruction) },
+        agent: { rounds: state.agent.rounds + 1 },
+      })
     case 'limited':
       return afterLimit(state, fate.resetsAtMs, nowMs, policy)
     case 'refused':
@@ -65,24 +76,28 @@ export function afterAttempt(
       return finish(state, fate.outcome, nowMs)
     case 'unresumable':
       // The fault that led to this resume has used a restart already.
-      if (wasResume) return waitFor({ ...state, conversation: undefined }, nowMs)
+      if (wasResume) return waitFor(update(state, { agent: { conversation: undefined } }), nowMs)
       return restart(state, report, nowMs, policy)
     case 'hang':
     case 'crashed':
     case 'api-error': {
-      const isSuspect = mayDoubt && state.sinceProgress.failedResumes >= MAX_FAILED_RESUMES
+      const isSuspect = mayDoubt && state.agent.sinceProgress.failedResumes >= MAX_FAILED_RESUMES
       return restart(isSuspect ? doubtTranscript(state) : state, report, nowMs, policy)
     }
   }
 }
 
+/** Whether a task that could end is to go on for a request. Otherwise the request's own run does the work. */
+export const mayTakeRequest = (state: TaskState, policy: Policy): boolean =>
+  hasUnsentRequest(state) && !spentCap(state.agent, policy)
+
 /** The agent has missed a message, or has wound down for a deadline that a person has since moved. */
-const isOwedAnotherTurn = (state: TaskState): boolean =>
-  leftUnsaid(state).length > 0 ||
-  (!state.isWindingDown && (state.messages ?? []).some(({ purpose }) => purpose === 'wind-down'))
+const isOwedAnotherTurn = (inbox: InboxState, { isWindingDown }: AgentState): boolean =>
+  missedGuidance(inbox).length > 0 ||
+  (!isWindingDown && inbox.messages.some(({ purpose }) => purpose === 'wind-down'))
 
 /** What the monitor did to an attempt explains its end better than the exit that followed. */
-function fateOf({ phase, isWindingDown }: TaskState, report: AttemptReport): Fate {
+function fateOf({ phase, isWindingDown }: AgentState, report: AttemptReport): Fate {
   if (phase.kind === 'stopping' && phase.cause.kind === 'lingering' && isWindingDown) {
     // Its background work was stopped on purpose, which is no crash.
     if (report.ending.kind === 'crashed')
@@ -124,66 +139,47 @@ function describe(fate: Fate): { readonly ended: AttemptEnd; readonly summary: s
   }
 }
 
-function book(state: TaskState, report: AttemptReport, fate: Fate, nowMs: number): TaskState {
-  const attempt = state.attempts.at(-1)
-  if (!attempt) return state
+function book(agent: AgentState, report: AttemptReport, fate: Fate, nowMs: number): AgentState {
+  const attempt = agent.attempts.at(-1)
+  if (!attempt) return agent
   const hasProgress = report.turns > 0
-  const costUsd = report.sessionCostUsd ?? state.conversation?.costUsd ?? 0
-  const before = hasProgress ? NO_SETBACKS : state.sinceProgress
+  const costUsd = report.sessionCostUsd ?? agent.conversation?.costUsd ?? 0
+  const before = hasProgress ? NO_SETBACKS : agent.sinceProgress
   const lastWords =
     report.lastMessage === undefined
-      ? state.result
-      : { text: report.lastMessage, structuredOutput: state.result?.structuredOutput }
+      ? agent.result
+      : { text: report.lastMessage, structuredOutput: agent.result?.structuredOutput }
   return {
-    ...addCost(state, report),
-    attempts: state.attempts.with(-1, {
+    ...addCost(agent, report),
+    attempts: agent.attempts.with(-1, {
       ...attempt,
       ...describe(fate),
       finishedAtMs: nowMs,
       exitCode: report.exitCode,
     }),
     conversation: report.hasTranscript ? { id: attempt.sessionId, costUsd } : undefined,
-    instruction: joined(
-      hasProgress ? undefined : state.instruction,
-      ...leftUnsaid(state),
-      ...(fate.kind === 'finished' ? [] : takenLast(state, report.turns)),
-    ),
-    requests: withoutPositions(state),
-    messages: undefined,
     shortStops:
-      fate.kind === 'unfinished' ? (report.callCount ? 0 : (state.shortStops ?? 0)) + 1 : undefined,
-    notice: hasProgress ? undefined : state.notice,
-    turns: state.turns + report.turns,
+      fate.kind === 'unfinished' ? (report.callCount ? 0 : (agent.shortStops ?? 0)) + 1 : undefined,
+    turns: agent.turns + report.turns,
     sinceProgress: {
       ...before,
       setbacks: before.setbacks + (hasProgress ? 0 : 1),
       hangs: before.hangs + (fate.kind === 'hang' ? 1 : 0),
       failedResumes: attempt.isResume && !report.hasStarted ? before.failedResumes + 1 : 0,
     },
-    model: report.model ?? state.model,
+    model: report.model ?? agent.model,
     result: fate.kind === 'finished' ? fate.result : lastWords,
-    denials: distinct([...state.denials, ...report.denials]).slice(0, MAX_DENIALS),
-    analysis: report.analysis ?? state.analysis,
+    denials: distinct([...agent.denials, ...report.denials]).slice(0, MAX_DENIALS),
+    analysis: report.analysis ?? agent.analysis,
   }
 }
 
-const joined = (...texts: (string | undefined)[]): string | undefined =>
-  texts.filter(Boolean).join('\n\n') || undefined
+const doubtTranscript = (state: TaskState): TaskState =>
+  update(state, { agent: { conversation: undefined, hasDoubtedTranscript: true } })
 
 const distinct = (denials: readonly Denial[]): Denial[] => [
   ...new Map(denials.map((denial) => [`${denial.tool} ${denial.detail}`, denial])).values(),
 ]
-
-const waitFor = (state: TaskState, untilMs: number): TaskState => ({
-  ...state,
-  phase: { kind: 'waiting', untilMs },
-})
-
-const doubtTranscript = (state: TaskState): TaskState => ({
-  ...state,
-  conversation: undefined,
-  hasDoubtedTranscript: true,
-})
 
 function restart(
   state: TaskState,
@@ -191,12 +187,14 @@ function restart(
   nowMs: number,
   policy: Policy,
 ): TaskState {
-  if (state.restarts < policy.maxRestarts) {
-    const delayMs = report.turns > 0 ? 0 : backoffMs(state.sinceProgress.setbacks)
-    return { ...waitFor(state, nowMs + delayMs), restarts: state.restarts + 1 }
+  if (state.agent.restarts < policy.maxRestarts) {
+    const delayMs = report.turns > 0 ? 0 : backoffMs(state.agent.sinceProgress.setbacks)
+    return update(waitFor(state, nowMs + delayMs), {
+      agent: { restarts: state.agent.restarts + 1 },
+    })
   }
-  const last = sentence(`The last attempt ${state.attempts.at(-1)?.summary ?? 'failed'}`)
-  const message = `Gave up after ${counted(state.restarts, 'restart')}. ${last}${WORK_IS_KEPT} Remove the cause, or raise \`max-restarts\`.`
+  const last = sentence(`The last attempt ${state.agent.attempts.at(-1)?.summary ?? 'failed'}`)
+  const message = `Gave up after ${counted(state.agent.restarts, 'restart')}. ${last} Remove the cause, or raise \`max-restarts\`.`
   return finish(state, abandoned('max-restarts', message), nowMs)
 }
 
@@ -206,21 +204,23 @@ function afterLimit(
   nowMs: number,
   policy: Policy,
 ): TaskState {
-  const { setbacks, limitedAtMs = nowMs } = state.sinceProgress
+  const { setbacks, limitedAtMs = nowMs } = state.agent.sinceProgress
   const isAhead = resetsAtMs !== undefined && resetsAtMs > nowMs
   const dueMs = isAhead ? resetsAtMs : nowMs + backoffMs(Math.max(1, setbacks))
-  if (dueMs - limitedAtMs <= policy.maxLimitWaitMs && dueMs < state.deadlineAtMs) {
+  if (dueMs - limitedAtMs <= policy.maxLimitWaitMs && dueMs < state.agent.deadlineAtMs) {
     const waiting = waitFor(state, dueMs + (isAhead ? RESET_MARGIN_MS : 0))
-    return { ...waiting, sinceProgress: { ...state.sinceProgress, limitedAtMs } }
+    return update(waiting, {
+      agent: { sinceProgress: { ...state.agent.sinceProgress, limitedAtMs } },
+    })
   }
   const cause = isAhead
     ? `The usage limit resets at ${formatTime(dueMs)}, later than`
     : 'The API has been refusing requests over a limit for as long as'
-  const bound = dueMs < state.deadlineAtMs ? 'max-limit-wait' : 'deadline'
+  const bound = dueMs < state.agent.deadlineAtMs ? 'max-limit-wait' : 'deadline'
   const outcome: Outcome = {
     status: 'suspended',
     reason: resetsAtMs === undefined ? 'rate-limit' : 'usage-limit',
-    message: `${cause} \`${bound}\` allows.${WORK_IS_KEPT}${policy.hasCheckpoints ? '' : ` Run the task again later, or raise \`${bound}\`.`}`,
+    message: `${cause} \`${bound}\` allows.${policy.hasCheckpoints ? '' : ` Run the task again later, or raise \`${bound}\`.`}`,
     resumeAtMs: dueMs,
   }
   return finish(state, outcome, nowMs)

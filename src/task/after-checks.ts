@@ -1,11 +1,12 @@
-import type { Check, Evidence, Verdict } from './checks.js'
+import { mayTakeRequest } from './after-attempt.js'
+import type { AgentState } from './agent-state.js'
 import type { Denial } from './ending.js'
 import { findingsInstruction, findingsOutcome, judgeFindings } from './findings.js'
-import { CANCELLED, failed, needsInput, type Outcome, WORK_IS_KEPT } from './outcome.js'
+import { CANCELLED, failed, needsInput, type Outcome } from './outcome.js'
 import type { Policy } from './policy.js'
-import { mayTakeRequest } from './requests.js'
-import { addSupervisorCall, finish, type TaskState } from './state.js'
+import { addSupervisorCall, finish, type TaskState, update, waitFor } from './state.js'
 import { counted, formatDuration, oneLine, sentence, withoutMentions } from './text.js'
+import type { Evidence, SupervisorVerdict, VerifyRun } from './verdict-state.js'
 
 /** Books the review of a finished turn, and ends the task or sends the agent back. */
 export function afterReview(
@@ -19,30 +20,25 @@ export function afterReview(
   const next = judge(before, evidence, halt, policy)
   if (typeof next !== 'string') {
     const goesOn = !halt && !evidence.obstacle && mayTakeRequest(state, policy)
-    return goesOn
-      ? { ...state, phase: { kind: 'waiting', untilMs: nowMs } }
-      : finish(state, next, nowMs)
+    return goesOn ? waitFor(state, nowMs) : finish(state, next, nowMs)
   }
-  return {
-    ...state,
-    phase: { kind: 'waiting', untilMs: nowMs },
-    instruction: next,
-    rounds: state.rounds + 1,
-    toldFindings: [
-      ...new Set([
-        ...(state.toldFindings ?? []),
-        ...(evidence.findings ?? []).map(({ key }) => key),
-      ]),
-    ],
-  }
+  const told = [
+    ...(state.verdict.toldFindings ?? []),
+    ...(evidence.findings ?? []).map(({ key }) => key),
+  ]
+  return update(waitFor(state, nowMs), {
+    agent: { rounds: state.agent.rounds + 1 },
+    inbox: { instruction: next },
+    verdict: { toldFindings: [...new Set(told)] },
+  })
 }
 
 function book(state: TaskState, { check, supervisorCall }: Evidence): TaskState {
   const supervised = supervisorCall ? addSupervisorCall(state, supervisorCall) : state
   if (!check) return supervised
   const { exitCode, durationMs, excerpt, mark } = check
-  const entry = { attempt: state.attempts.length, exitCode, durationMs, excerpt, mark }
-  return { ...supervised, checks: [...state.checks, entry] }
+  const entry = { attempt: state.agent.attempts.length, exitCode, durationMs, excerpt, mark }
+  return update(supervised, { verdict: { verifyRuns: [...state.verdict.verifyRuns, entry] } })
 }
 
 /** The task's outcome, or the agent's next instruction. */
@@ -59,7 +55,7 @@ function judge(
   if (inspection === 'fail') return findingsOutcome(findings)
 
   const verdict = supervisorCall?.verdict
-  const hasRoundLeft = state.rounds < policy.maxRounds
+  const hasRoundLeft = state.agent.rounds < policy.maxRounds
   // A review that was cut short proves nothing either way.
   if (halt && supervisorCall && !verdict) return halt
   if (policy.verify !== undefined && !check) {
@@ -71,7 +67,7 @@ function judge(
 
   if (check && check.exitCode !== 0) {
     const command = policy.verify ?? ''
-    const earlier = state.checks.at(-1)
+    const earlier = state.verdict.verifyRuns.at(-1)
     if (earlier && !check.followsChange && isSameFailure(earlier, check)) {
       return verifyFailed(command, check, 'the same way twice, and the agent changed no file')
     }
@@ -79,7 +75,7 @@ function judge(
     return verifyFailed(command, check, `with \`max-rounds\` (${policy.maxRounds}) used up`)
   }
   if (verdict && verdict.action !== 'stop') {
-    if (!hasRoundLeft) return outOfRounds(state, verdict.reason)
+    if (!hasRoundLeft) return outOfRounds(state.agent, verdict.reason)
     return verdict.action === 'inject'
       ? `A supervisor has read your work so far:\n\n${withoutMentions(verdict.command)}`
       : `A supervisor finds the task unfinished: ${withoutMentions(sentence(verdict.reason))} Carry on.`
@@ -87,7 +83,7 @@ function judge(
   if (isBlockedByPermissions) {
     return failed(
       'permission-denied',
-      `The agent was denied tools that it asked for, and changed nothing. ${denialRemedy(state.denials)} If they are allowed already, a deny rule, a hook or Claude Code's own safety check refused them.`,
+      `The agent was denied tools that it asked for, and changed nothing. ${denialRemedy(state.agent.denials)} If they are allowed already, a deny rule, a hook or Claude Code's own safety check refused them.`,
     )
   }
   return { status: 'completed' }
@@ -104,23 +100,23 @@ export const supervisorOutcome = (outcome: 'failed' | 'needs-input', reason: str
     ? failed('supervisor', `The supervisor gave up on the task: ${sentence(reason)}`)
     : needsInput('supervisor', reason)
 
-export const outOfRounds = (state: TaskState, reason: string): Outcome =>
+export const outOfRounds = ({ rounds }: AgentState, reason: string): Outcome =>
   failed(
     'supervisor',
-    `The supervisor was not satisfied after ${counted(state.rounds, 'round')}: ${sentence(reason)}${WORK_IS_KEPT} Raise \`max-rounds\`, or narrow the task.`,
+    `The supervisor was not satisfied after ${counted(rounds, 'round')}: ${sentence(reason)} Raise \`max-rounds\`, or narrow the task.`,
   )
 
-export const checkEnding = ({ exitCode, durationMs }: Omit<Check, 'excerpt'>): string => {
+export const checkEnding = ({ exitCode, durationMs }: Omit<VerifyRun, 'excerpt'>): string => {
   if (exitCode === undefined) return `timed out after ${formatDuration(durationMs)}`
   return exitCode === 0 ? 'passed' : `failed with exit code ${exitCode}`
 }
 
 // Timings, dates and pids differ from run to run, so digits are left out of the comparison.
-const isSameFailure = (a: Check, b: Check): boolean =>
+const isSameFailure = (a: VerifyRun, b: VerifyRun): boolean =>
   a.exitCode === b.exitCode && a.excerpt.replace(/\d+/g, '0') === b.excerpt.replace(/\d+/g, '0')
 
 /** The command that the shell did not find, if that is why a check failed. */
-function missingCommand({ exitCode, excerpt }: Check): string | undefined {
+function missingCommand({ exitCode, excerpt }: VerifyRun): string | undefined {
   if (exitCode !== 127) return undefined
   const complaints = [
     ...excerpt.matchAll(/: ([^:\n]+): (?:(?:command )?not found|No such file or directory)$/gm),
@@ -128,11 +124,11 @@ function missingCommand({ exitCode, excerpt }: Check): string | undefined {
   return complaints.at(-1)?.[1]
 }
 
-function verifyFailed(command: string, check: Check, circumstance: string): Outcome {
+function verifyFailed(command: string, check: VerifyRun, circumstance: string): Outcome {
   const missing = missingCommand(check)
   const lead = `The check \`${oneLine(command, 200)}\``
   if (missing !== undefined) {
-    const message = `${lead} could not run, as the command \`${oneLine(missing, 200)}\` does not exist (exit code 127).${WORK_IS_KEPT} Install it in \`setup\`, or correct \`verify\`.`
+    const message = `${lead} could not run, as the command \`${oneLine(missing, 200)}\` does not exist (exit code 127). Install it in \`setup\`, or correct \`verify\`.`
     return failed('verify', message)
   }
   const remedy =
@@ -141,11 +137,15 @@ function verifyFailed(command: string, check: Check, circumstance: string): Outc
       : 'Give the agent more to go on, or the tools that it lacks.'
   return failed(
     'verify',
-    `${lead} ${checkEnding(check)}, ${circumstance}. Its output is in the log.${WORK_IS_KEPT} ${remedy}`,
+    `${lead} ${checkEnding(check)}, ${circumstance}. Its output is in the log. ${remedy}`,
   )
 }
 
-const fixInstruction = (command: string, check: Check, verdict: Verdict | undefined): string =>
+const fixInstruction = (
+  command: string,
+  check: VerifyRun,
+  verdict: SupervisorVerdict | undefined,
+): string =>
   [
     `The task is not done: its check ${checkEnding(check)}. Find the cause and fix it. Do not weaken the check.`,
     `The command:\n${command}`,

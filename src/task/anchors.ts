@@ -1,5 +1,6 @@
 // Where GitHub takes a comment on a diff. One comment elsewhere fails the whole review.
 import * as v from 'valibot'
+import type { Infer } from './schema.js'
 
 export const SIDES = ['RIGHT', 'LEFT'] as const
 
@@ -13,7 +14,7 @@ export const FileHunks = v.object({
   hunks: v.array(v.object({ LEFT: Range, RIGHT: Range })),
 })
 
-export type FileHunks = v.InferOutput<typeof FileHunks>
+export type FileHunks = Infer<typeof FileHunks>
 
 export interface Anchor {
   readonly path: string

@@ -1,8 +1,8 @@
 // The agent's own words for its change.
 import * as v from 'valibot'
 import type { TaskIdentity } from './identity.js'
-import { pending, type Proposal } from './proposals.js'
 import type { TaskState } from './state.js'
+import { pending, type Proposal } from './tools-state.js'
 
 export const DESCRIBE_CHANGE = 'describe_change'
 
@@ -25,7 +25,7 @@ const SUBJECT_LENGTH = 72
 
 /** The message for the commit of what the agent has left uncommitted. */
 export function commitMessageOf(
-  { proposals, result, workspace }: TaskState,
+  { tools: { proposals }, agent: { result }, work: { workspace } }: TaskState,
   { title }: TaskIdentity,
 ): string {
   const described = descriptionIn(proposals)

@@ -1,5 +1,6 @@
 // Where a task has changed a file. Two tasks' edits tell whether git could merge their work, with no repository at hand.
 import * as v from 'valibot'
+import type { Infer } from './schema.js'
 
 const about = (description: string): v.GenericSchema<string> =>
   v.pipe(v.string(), v.description(description))
@@ -16,7 +17,7 @@ export const FileEdit = v.object({
   ),
 })
 
-export type FileEdit = v.InferOutput<typeof FileEdit>
+export type FileEdit = Infer<typeof FileEdit>
 
 export const formatRun = (from: number, to: number, hash: string): string => `${from}-${to}:${hash}`
 

@@ -1,5 +1,7 @@
-import type { Analysis } from './checks.js'
-import type { Outcome } from './outcome.js'
+import * as v from 'valibot'
+import { Outcome } from './outcome.js'
+import { flag, type Infer, kind, maybeNumber, maybeText, number, text, texts } from './schema.js'
+import type { Analysis } from './verdict-state.js'
 
 export const ATTEMPT_ENDS = [
   'finished',
@@ -13,44 +15,44 @@ export const ATTEMPT_ENDS = [
 export type AttemptEnd = (typeof ATTEMPT_ENDS)[number]
 
 /** What the agent handed in at the end of a turn. */
-export interface AgentResult {
-  readonly text: string
-  readonly structuredOutput?: unknown
+export const AgentResult = v.object({
+  text,
+  structuredOutput: v.optional(v.unknown()),
   /** Set when the agent said, in the agreed way, that it is blocked. */
-  readonly question?: string
-}
+  question: maybeText,
+})
+export type AgentResult = Infer<typeof AgentResult>
 
 /** How one Claude Code process ended, going by what it left behind. */
-export type AttemptEnding =
-  | { readonly kind: 'finished'; readonly result: AgentResult }
-  | { readonly kind: 'crashed'; readonly detail: string }
-  | { readonly kind: 'api-error'; readonly detail: string }
-  | { readonly kind: 'limited'; readonly resetsAtMs: number | undefined }
-  | { readonly kind: 'unresumable' }
-  /** The turn ended with no proof that the agent had finished. `outcome` is for when that keeps happening. */
-  | { readonly kind: 'unfinished'; readonly detail: string; readonly outcome: Outcome }
-  | { readonly kind: 'capped'; readonly cap: 'max-turns' | 'max-cost' }
-  | {
-      readonly kind: 'refused'
-      readonly ended: AttemptEnd
-      readonly outcome: Outcome
-      /** The refusal could be down to a damaged conversation. */
-      readonly mayBeTranscript: boolean
-    }
+export const AttemptEnding = v.variant('kind', [
+  kind('finished', { result: AgentResult }),
+  kind('crashed', { detail: text }),
+  kind('api-error', { detail: text }),
+  kind('limited', { resetsAtMs: maybeNumber }),
+  kind('unresumable', {}),
+  // The turn ended with no proof that the agent had finished. `outcome` is for when that keeps happening.
+  kind('unfinished', { detail: text, outcome: Outcome }),
+  kind('capped', { cap: v.picklist(['max-turns', 'max-cost']) }),
+  // With `mayBeTranscript`, the refusal could be down to a damaged conversation.
+  kind('refused', { ended: v.picklist(ATTEMPT_ENDS), outcome: Outcome, mayBeTranscript: flag }),
+])
+export type AttemptEnding = Infer<typeof AttemptEnding>
 
-export interface Denial {
-  readonly tool: string
-  readonly detail: string
+export const Denial = v.object({
+  tool: text,
+  detail: text,
   /** The entries for `allowed-tools` that would permit the call. */
-  readonly rules: readonly string[]
-}
+  rules: texts,
+})
+export type Denial = Infer<typeof Denial>
 
 /** What one attempt has used. */
-export interface Spend {
-  readonly turns: number
-  readonly costUsd: number
-  readonly costIsEstimate: boolean
-}
+export const Spend = v.object({
+  turns: number,
+  costUsd: number,
+  costIsEstimate: flag,
+})
+export type Spend = Infer<typeof Spend>
 
 /** All that is known about an attempt once its processes are gone. */
 export interface AttemptReport extends Spend {

@@ -1,7 +1,8 @@
-import type { Evidence, SupervisorCall } from './checks.js'
 import type { AttemptEnding, AttemptReport, Spend } from './ending.js'
 import type { LifecycleEvent } from './lifecycle.js'
 import type { Outcome } from './outcome.js'
+import type { PartEvent } from './state.js'
+import type { Evidence, SupervisorCall } from './verdict-state.js'
 
 /** A live attempt, as the monitor sees it. */
 export interface AttemptStatus extends Spend {
@@ -38,7 +39,7 @@ export type MonitorEvent =
   | { readonly kind: 'reviewed'; readonly evidence: Evidence }
 
 export interface Observation {
-  readonly event: MonitorEvent | LifecycleEvent
+  readonly event: MonitorEvent | LifecycleEvent | PartEvent
   readonly nowMs: number
   /** Set once something outside the task ends it: a cancel, a full disk, a lost monitor. */
   readonly halt?: Outcome

@@ -1,4 +1,4 @@
-import { failed, type Outcome, WORK_IS_KEPT } from './outcome.js'
+import { failed, type Outcome } from './outcome.js'
 import type { Policy } from './policy.js'
 import type { TaskState } from './state.js'
 import { oneLine, withoutMentions } from './text.js'
@@ -17,7 +17,7 @@ export interface Finding {
 
 /** What follows from an inspection. `verify` runs only on work that is accepted. */
 export function judgeFindings(
-  { toldFindings = [], rounds }: TaskState,
+  { verdict: { toldFindings = [] }, agent: { rounds } }: TaskState,
   findings: readonly Finding[],
   { maxRounds }: Policy,
 ): 'accept' | 'send-back' | 'fail' {
@@ -36,6 +36,6 @@ export function findingsOutcome(findings: readonly Finding[]): Outcome {
   const facts = findings.filter(({ isBlocking }) => isBlocking).map(({ fact }) => fact)
   return failed(
     'inspection',
-    `The agent left the repository unfinished. ${oneLine(facts.join(' '), 2000)}${WORK_IS_KEPT} Ask again, give the agent the git commands that it lacks in \`allowed-tools\`, or raise \`max-rounds\`.`,
+    `The agent left the repository unfinished. ${oneLine(facts.join(' '), 2000)} Ask again, give the agent the git commands that it lacks in \`allowed-tools\`, or raise \`max-rounds\`.`,
   )
 }

@@ -1,38 +1,41 @@
+import * as v from 'valibot'
+import { type Infer, maybeFlag, maybeNumber, maybeText, maybeTexts, text } from './schema.js'
 /** What a task is known by. It stays the same from job to job. */
-export interface TaskIdentity {
-  readonly name: string
+export const TaskIdentity = v.object({
+  name: text,
   /** Finds the task's comment on an issue or pull request. */
-  readonly key: string
+  key: text,
   /** Finds the task's checkpoints in the repository. */
-  readonly id: string
+  id: text,
   /** A hash of the words that set the task. When they change, it is another task. */
-  readonly digest: string
+  digest: text,
   /** The title of the task's commit and pull request. */
-  readonly title: string
-}
+  title: text,
+})
+export type TaskIdentity = Infer<typeof TaskIdentity>
 
 export const DELIVERY_MODES = ['none', 'branch', 'pull-request'] as const
 
 export type DeliveryMode = (typeof DELIVERY_MODES)[number]
 
 /** Where a task's work and its report go. */
-export interface Target {
-  readonly deliver: DeliveryMode
+export const Target = v.object({
+  deliver: v.picklist(DELIVERY_MODES),
   /** The task's branch. After a merged or closed pull request, the name gets a number. */
-  readonly branch: string
-
+  branch: text,
   /** The issue or pull request that gets the task's comment. */
-  readonly thread?: number
+  thread: maybeNumber,
   /** The issue that the task's pull request closes. */
-  readonly closes?: number
+  closes: maybeNumber,
   /** The label that put the task's issue into a batch. */
-  readonly label?: string
+  label: maybeText,
   /** The pull request on whose head the task works. */
-  readonly pull?: number
+  pull: maybeNumber,
   /** The tasks of its tasks file, by name, on whose work this one builds. */
-  readonly needs?: readonly string[]
+  needs: maybeTexts,
   /** For a plain prompt: the open pull request that it ran on. */
-  readonly about?: number
+  about: maybeNumber,
   /** For a plain prompt: the checkout may hold a pull request's code. */
-  readonly isUntrusted?: boolean
-}
+  isUntrusted: maybeFlag,
+})
+export type Target = Infer<typeof Target>

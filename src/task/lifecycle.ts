@@ -1,18 +1,22 @@
 // The part of the state machine that is not about attempts: what happens before and after them.
-import { type AgentState, NO_SETBACKS, wasLost } from './agent-state.js'
+import { NO_SETBACKS, wasLost } from './agent-state.js'
+import type { PushedWork } from './effects-state.js'
+import { agentOutcome } from './ending-view.js'
+import { addRequest, type InboxState, isTaken, paragraphs } from './inbox-state.js'
 import type { Manifest } from './manifest.js'
 import { neverStarted, type Outcome } from './outcome.js'
-import { addRequest, isTaken, type LiveRequest } from './requests.js'
-import { finish, type PushedWork, type TaskState } from './state.js'
+import type { Request } from './request.js'
+import {
+  type CarriedState,
+  finish,
+  initialState,
+  type PartEvent,
+  partsAfter,
+  type TaskState,
+  update,
+  waitFor,
+} from './state.js'
 import type { WorkMark } from './workspace.js'
-
-/** What a person has to say to a task that has ended. */
-export interface FollowUp {
-  /** The person's own words, which become part of the task. */
-  readonly words?: string
-  /** What the agent is told: the words, with whatever surrounds them. */
-  readonly instruction: string
-}
 
 /**
  * What a job does with a task's checkpoint:
@@ -23,36 +27,13 @@ export interface FollowUp {
  */
 export type Resumption = 'not-due' | 'restore-only' | 'go-on' | 'follow-up'
 
-/** What was learnt or done outside the state machine. None of it decides anything. */
-export type Facts = Partial<
-  Pick<
-    TaskState,
-    | 'claudePath'
-    | 'claudeVersion'
-    | 'isolation'
-    | 'workspace'
-    | 'baseline'
-    | 'taskBranch'
-    | 'final'
-    | 'checksTree'
-    | 'changes'
-    | 'pushed'
-    | 'title'
-    | 'proposals'
-    | 'toolScope'
-    | 'live'
-    | 'delivery'
-    | 'comments'
-    | 'warnings'
-    | 'testCheck'
-    | 'effects'
-  >
->
+/** What a request has to say to a task that has ended. */
+export type FollowUp = Pick<Request, 'words' | 'text'>
 
 interface Restored {
   readonly kind: 'restored'
   readonly how: Resumption
-  readonly earlier: AgentState
+  readonly earlier: CarriedState
   readonly manifest: Pick<Manifest, 'started_at' | 'changes' | 'delivery'>
   readonly followUp?: FollowUp
   /** Tells the agent about its new surroundings. */
@@ -65,19 +46,20 @@ export type LifecycleEvent =
   | { readonly kind: 'reopened'; readonly followUp?: FollowUp; readonly mark?: WorkMark }
   /** The task's turn in its job has come. `closure` says why no task may start any more. */
   | { readonly kind: 'scheduled'; readonly deadlineAtMs: number; readonly closure?: Outcome }
-  | { readonly kind: 'requested'; readonly request: LiveRequest }
-  /** An earlier run has pushed the finished work, and only its pull request is missing. */
+  | { readonly kind: 'requested'; readonly request: Request }
+  /** An earlier run has pushed the finished work, and only the rest of its delivery is missing. */
   | { readonly kind: 'found-finished'; readonly work: PushedWork }
-  /** The task cannot start or go on, or its work could not be kept. No attempt may be live. */
+  /** Another run has claimed the task first, so its comments and its branch are that run's. */
+  | { readonly kind: 'yielded'; readonly outcome: Outcome }
+  /** The task cannot start or go on, or its work could not be kept. No attempt may be running. */
   | { readonly kind: 'aborted'; readonly outcome: Outcome }
-  | { readonly kind: 'noted'; readonly facts: Facts }
 
 export function afterLifecycleEvent(
   state: TaskState,
-  event: LifecycleEvent,
+  event: LifecycleEvent | PartEvent,
   nowMs: number,
 ): TaskState {
-  const { phase } = state
+  const { phase, attempts } = state.agent
   switch (event.kind) {
     case 'restored':
       return restore(state, event)
@@ -85,62 +67,66 @@ export function afterLifecycleEvent(
       return reopen(state, event.followUp, event.mark)
     case 'scheduled': {
       if (phase.kind === 'finished') return state
-      const startedAtMs = state.attempts.length === 0 ? nowMs : state.startedAtMs
-      const next = { ...state, isScheduled: true, startedAtMs, deadlineAtMs: event.deadlineAtMs }
+      const startedAtMs = attempts.length === 0 ? nowMs : state.run.startedAtMs
+      const next = update(state, {
+        run: { isScheduled: true, startedAtMs },
+        agent: { deadlineAtMs: event.deadlineAtMs },
+      })
       const closure = phase.kind === 'waiting' ? event.closure : undefined
       return closure ? finish(next, neverStarted(closure), nowMs) : next
     }
     case 'requested':
-      return addRequest(state, event.request)
+      return phase.kind === 'finished'
+        ? state
+        : { ...state, inbox: addRequest(state.inbox, event.request) }
     case 'found-finished': {
-      const { result, title, github_actions: proposals } = event.work.manifest
-      const found = {
-        ...state,
-        earlierWork: event.work,
-        title,
-        proposals,
-        effects: { hasRecord: true },
-        result: result === null ? undefined : { text: result },
-      }
+      const { result, title, github_actions: proposals = [] } = event.work.manifest
+      const found = update(state, {
+        agent: { result: result === null ? undefined : { text: result } },
+        tools: { proposals },
+        effects: { earlierWork: event.work, title, hasRecord: true },
+      })
       return finish(found, { status: 'completed' }, nowMs)
+    }
+    case 'yielded': {
+      const fresh = initialState(state.run.startedAtMs, state.agent.deadlineAtMs, state.machine)
+      return finish(update(fresh, { run: { claim: state.run.claim } }), event.outcome, nowMs)
     }
     case 'aborted':
       if (phase.kind !== 'finished') return finish(state, event.outcome, nowMs)
       // Work that could not be kept is no success. Any other ending keeps its first cause.
       return phase.outcome.status === 'completed' ? finish(state, event.outcome, phase.atMs) : state
-    case 'noted':
-      return { ...state, ...event.facts, effects: { ...state.effects, ...event.facts.effects } }
+    default:
+      return partsAfter(state, event)
   }
 }
 
-const withWords = ({ followUps }: AgentState, followUp: FollowUp | undefined): readonly string[] =>
+const withWords = ({ followUps }: InboxState, followUp: FollowUp | undefined): readonly string[] =>
   followUp?.words ? [...followUps, followUp.words] : followUps
 
 function reopen(state: TaskState, followUp?: FollowUp, mark?: WorkMark): TaskState {
-  if (state.phase.kind !== 'finished') return { ...state, isWindingDown: undefined }
-  if (state.phase.outcome.status === 'completed' && !followUp) return retryPublishing(state)
-  return { ...nextAttempt(state, state.phase.outcome, followUp, mark), ...UNFINISHED }
-}
-
-const UNFINISHED = {
-  final: undefined,
-  changes: undefined,
-  delivery: undefined,
-  warnings: undefined,
-  toldFindings: undefined,
-  testCheck: undefined,
-  effects: {},
+  const outcome = agentOutcome(state.agent)
+  if (!outcome) return update(state, { agent: { isWindingDown: undefined } })
+  if (outcome.status === 'completed' && !followUp) return retryPublishing(state)
+  const { inbox } = state
+  return update(nextAttempt(state, outcome, followUp, mark), {
+    inbox: {
+      followUps: withWords(inbox, followUp),
+      instruction: followUp?.text ?? inbox.instruction,
+    },
+    run: { warnings: [], isWrappedUp: undefined },
+    work: { final: undefined, changes: undefined },
+    effects: { delivery: undefined, done: {} },
+  })
 }
 
 /** A completed task has no work left, but what failed to be published is tried again. */
 function retryPublishing(state: TaskState): TaskState {
-  const { delivery, effects } = state
-  if (delivery?.state !== 'failed') {
-    return effects.isCheckpointStored
-      ? state
-      : { ...state, effects: { ...effects, isCheckpointStored: undefined } }
-  }
-  return { ...state, delivery: undefined, effects: { isSummaryLogged: effects.isSummaryLogged } }
+  const { delivery, done } = state.effects
+  if (delivery?.state === 'failed')
+    return update(state, { effects: { delivery: undefined, done: {} } })
+  const succeeded = Object.entries(done).filter(([, result]) => !result?.hasFailed)
+  return update(state, { effects: { done: Object.fromEntries(succeeded) } })
 }
 
 function nextAttempt(
@@ -149,53 +135,59 @@ function nextAttempt(
   followUp?: FollowUp,
   mark?: WorkMark,
 ): TaskState {
-  return {
-    ...state,
-    phase: { kind: 'waiting', untilMs: 0 },
-    isWindingDown: undefined,
-    followUps: withWords(state, followUp),
-    instruction: followUp?.instruction ?? state.instruction,
-    result: followUp ? undefined : state.result,
-    sinceProgress: NO_SETBACKS,
-    shortStops: undefined,
-
-    // These denials have been judged and reported. A tool that is still denied will be denied again.
-    denials: status === 'completed' || reason === 'permission-denied' ? [] : state.denials,
-    followedUpAt: status === 'completed' ? mark : state.followedUpAt,
-  }
+  const { result, denials, followedUpAt } = state.agent
+  return update(waitFor(state, 0), {
+    agent: {
+      isWindingDown: undefined,
+      result: followUp ? undefined : result,
+      sinceProgress: NO_SETBACKS,
+      shortStops: undefined,
+      // These denials have been judged and reported. A tool that is still denied will be denied again.
+      denials: status === 'completed' || reason === 'permission-denied' ? [] : denials,
+      followedUpAt: status === 'completed' ? mark : followedUpAt,
+    },
+    verdict: { toldFindings: undefined, testCheck: undefined },
+  })
 }
 
 function restore(
   fresh: TaskState,
   { how, earlier, manifest, followUp, notice }: Restored,
 ): TaskState {
-  const followUps = withWords(earlier, followUp)
+  const { agent, inbox } = earlier
+  const followUps = withWords(inbox, followUp)
   if (how === 'follow-up') {
-    const { conversation } = earlier
-    const instruction = followUp?.instruction
-    return { ...fresh, conversation, followUps, instruction, notice, restoredTurns: 0 }
+    return update(fresh, {
+      agent: { conversation: agent.conversation },
+      inbox: { followUps, instruction: followUp?.text, notice },
+      run: { restoredTurns: 0 },
+    })
   }
-  const unread = [...new Set([earlier.instruction, followUp?.instruction])].filter(Boolean)
-  const state = {
-    ...fresh,
+  const state = update(fresh, {
     ...earlier,
-    deadlineAtMs: fresh.deadlineAtMs,
-    startedAtMs: Date.parse(manifest.started_at),
-    restoredTurns: earlier.turns,
-    followedUpAt: undefined,
-    // What was never taken is left to its own run. A run that was lost has answered nothing.
-    requests: earlier.requests
-      ?.filter(isTaken)
-      .map((request) => (wasLost(earlier) ? request : { ...request, isAnswered: true })),
-  }
-  const told = { followUps, instruction: unread.join('\n\n') || undefined }
-  const ended = earlier.phase
+    agent: { ...agent, deadlineAtMs: fresh.agent.deadlineAtMs, followedUpAt: undefined },
+    inbox: {
+      ...inbox,
+      followUps,
+      instruction: paragraphs(...new Set([inbox.instruction, followUp?.text])),
+      // What was never taken is left to its own run. A run that was lost has answered nothing.
+      requests: inbox.requests
+        .filter(isTaken)
+        .map((request) => (wasLost(agent) ? request : { ...request, isAnswered: true })),
+    },
+    run: { startedAtMs: Date.parse(manifest.started_at), restoredTurns: agent.turns },
+  })
+  const ended = agent.phase
   if (how === 'not-due' || ended.kind !== 'finished') {
-    // The job that parked the task has done all there is to do about that ending.
-    const effects = { isSummaryLogged: true, isNotified: true }
-    const { changes, delivery } = manifest
-    return { ...state, ...told, changes: changes ?? undefined, delivery, effects }
+    // The job that parked the task has logged that ending, and has run `notify` for it.
+    return update(state, {
+      run: { isWrappedUp: true },
+      work: { changes: manifest.changes ?? undefined },
+      effects: { delivery: manifest.delivery, done: { notify: {} } },
+    })
   }
-  const next = { ...nextAttempt(state, ended.outcome, followUp), ...told, notice }
-  return how === 'go-on' ? next : { ...next, phase: { kind: 'waiting', untilMs: 0, endsAs: ended } }
+  const next = update(nextAttempt(state, ended.outcome, followUp), { inbox: { notice } })
+  return how === 'go-on'
+    ? next
+    : update(next, { agent: { phase: { kind: 'waiting', untilMs: 0, endsAs: ended } } })
 }

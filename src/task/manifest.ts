@@ -1,12 +1,13 @@
 // manifest.json. docs/manifest.schema.json is generated from this. Fields are added, never changed.
 import * as v from 'valibot'
-import { ANALYZER_STATES } from './checks.js'
 import { FileEdit } from './edits.js'
 import { ATTEMPT_ENDS } from './ending.js'
-import { ISOLATION_LEVELS } from './isolation.js'
+import { ISOLATION_LEVELS } from './machine-state.js'
 import { NOT_SAVED, STATUSES } from './outcome.js'
-import { Proposal } from './proposals.js'
+import type { Infer } from './schema.js'
 import { TestCheck } from './test-check.js'
+import { Proposal } from './tools-state.js'
+import { ANALYZER_STATES } from './verdict-state.js'
 
 const about = <T>(description: string, schema: v.GenericSchema<T>): v.GenericSchema<T> =>
   v.pipe(schema, v.description(description))
@@ -103,6 +104,7 @@ export const ManifestSchema = v.object({
   never_started: v.optional(
     about("Present if the task's turn in its job never came.", v.boolean()),
   ),
+  queued: v.optional(about('While `running`: the task still waits for its turn.', v.boolean())),
   model: maybeText,
   claude_version: v.optional(about('Of the Claude Code that ran last.', maybeText)),
   base_commit: v.optional(about('The commit that the task started from.', maybeText)),
@@ -162,9 +164,9 @@ export const ManifestSchema = v.object({
   ),
 })
 
-export type Manifest = v.InferOutput<typeof ManifestSchema>
-export type Delivery = v.InferOutput<typeof Delivery>
-export type Changes = v.InferOutput<typeof Changes>
+export type Manifest = Infer<typeof ManifestSchema>
+export type Delivery = Infer<typeof Delivery>
+export type Changes = Infer<typeof Changes>
 
 export const BatchSchema = v.object({
   schema_version: v.literal(1),
@@ -174,7 +176,7 @@ export const BatchSchema = v.object({
 })
 
 /** batch.json. */
-export type Batch = v.InferOutput<typeof BatchSchema>
+export type Batch = Infer<typeof BatchSchema>
 
 /** Whether the work is finished, and has only to be pushed again. */
 export const awaitsPush = ({ status, delivery }: Manifest): boolean =>
@@ -194,3 +196,7 @@ export const hasPassed = ({ status, reason, delivery }: Manifest): boolean =>
   (status === 'completed' || status === 'skipped') &&
   delivery?.state !== 'failed' &&
   reason !== NOT_SAVED
+
+/** The delivery's problem, unless the task's message says it already. */
+export const furtherProblem = ({ message, delivery }: Manifest): string[] =>
+  delivery?.problem && !message?.includes(delivery.problem) ? [delivery.problem] : []

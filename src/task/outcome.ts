@@ -1,3 +1,5 @@
+import * as v from 'valibot'
+import { type Infer, maybeFlag, maybeNumber, maybeText } from './schema.js'
 export const STATUSES = [
   'running',
   'completed',
@@ -18,21 +20,19 @@ export type Status = (typeof STATUSES)[number]
 export const OUTSIDE_CAUSES = ['account', 'monitor', 'batch', 'untrusted-code', 'delivery'] as const
 
 /** How a task ended. */
-export interface Outcome {
-  readonly status: Exclude<Status, 'running'>
-  readonly reason?: string
-  /** For a person: the cause, then the remedy. */
-  readonly message?: string
-  readonly resumeAtMs?: number
-  readonly cause?: (typeof OUTSIDE_CAUSES)[number]
+export const Outcome = v.object({
+  status: v.picklist(STATUSES.filter((status) => status !== 'running')),
+  reason: maybeText,
+  /** For a person: the cause, then the remedy. It does not say where the work is, as that is known only later. */
+  message: maybeText,
+  resumeAtMs: maybeNumber,
+  cause: v.optional(v.picklist(OUTSIDE_CAUSES)),
   /** The HTTP status with which the model's API refused the credentials. */
-  readonly apiStatus?: number
+  apiStatus: maybeNumber,
   /** The task's turn in its job never came. */
-  readonly neverStarted?: boolean
-}
-
-/** A part of many messages. It is taken out wherever it is not true. */
-export const WORK_IS_KEPT = ' The work so far is kept.'
+  neverStarted: maybeFlag,
+})
+export type Outcome = Infer<typeof Outcome>
 
 export const failed = (reason: string, message: string): Outcome => ({
   status: 'failed',
@@ -54,7 +54,7 @@ export const needsInput = (reason: string, question: string): Outcome => ({
 
 export const CANCELLED: Outcome = {
   status: 'cancelled',
-  message: `The task was cancelled before it finished.${WORK_IS_KEPT}`,
+  message: 'The task was cancelled before it finished.',
 }
 
 export const statusLabel = (status: Status, reason?: string | null): string =>
@@ -111,14 +111,13 @@ export const RUNNER_LOST: Outcome = {
 export const stoppedByRequest = (login: string): Outcome => ({
   status: 'cancelled',
   reason: 'stopped',
-  message: `${login} has stopped the task.${WORK_IS_KEPT}`,
+  message: `${login} has stopped the task.`,
 })
 
 export const SUPERSEDED: Outcome = {
   status: 'cancelled',
   reason: 'superseded',
-  message:
-    "A later run has taken the task over, so this one publishes nothing. Its work is in this run's artifact.",
+  message: 'A later run has taken the task over, so this one publishes nothing. ',
 }
 
 export const neverStarted = (outcome: Outcome): Outcome => ({ ...outcome, neverStarted: true })

@@ -1,5 +1,5 @@
 import type { Spend } from './ending.js'
-import { abandoned, type Outcome, WORK_IS_KEPT } from './outcome.js'
+import { abandoned, type Outcome } from './outcome.js'
 import { counted, formatDuration, formatUsd } from './text.js'
 
 /** The limits under which a task runs. */
@@ -38,7 +38,7 @@ export const BUDGET_SPENT: Outcome = {
   status: 'abandoned',
   reason: 'max-cost',
   cause: 'batch',
-  message: `The batch has spent its budget.${WORK_IS_KEPT} Raise \`max-cost-usd\` to go further.`,
+  message: `The batch has spent its budget. Raise \`max-cost-usd\` to go further.`,
 }
 
 export function capOutcome(cap: 'max-turns' | 'max-cost', spend: Spend, policy: Policy): Outcome {
@@ -47,10 +47,7 @@ export function capOutcome(cap: 'max-turns' | 'max-cost', spend: Spend, policy: 
     cap === 'max-turns'
       ? [counted(spend.turns, 'turn'), 'max-turns']
       : [formatUsd(spend.costUsd), 'max-cost-usd']
-  return abandoned(
-    cap,
-    `The task reached its cap after ${used}.${WORK_IS_KEPT} Raise \`${input}\` to go further.`,
-  )
+  return abandoned(cap, `The task reached its cap after ${used}. Raise \`${input}\` to go further.`)
 }
 
 export function deadlineOutcome(
@@ -61,9 +58,9 @@ export function deadlineOutcome(
   if (!hasCheckpoints) {
     const remedy =
       'Raise `deadline`, split the task, or set `checkpoint-key` to go on in a later run.'
-    return abandoned('deadline', `${deadline} passed.${WORK_IS_KEPT} ${remedy}`)
+    return abandoned('deadline', `${deadline} passed. ${remedy}`)
   }
-  const message = `${deadline} left no time to finish.${WORK_IS_KEPT}`
+  const message = `${deadline} left no time to finish.`
   return { status: 'suspended', reason: 'deadline', message, resumeAtMs: nowMs }
 }
 

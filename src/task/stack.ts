@@ -1,8 +1,7 @@
 // The work of other tasks that a dependant builds on. It is stored, so the names here are frozen.
 import * as v from 'valibot'
 import type { Manifest } from './manifest.js'
-
-const commit = v.pipe(v.string(), v.regex(/^[\da-f]{40,64}$/))
+import { commit, type Infer } from './schema.js'
 
 /** One task's work. */
 export const Layer = v.object({
@@ -23,8 +22,8 @@ export const Stack = v.object({
   base: v.optional(v.string()),
 })
 
-export type Layer = v.InferOutput<typeof Layer>
-export type Stack = v.InferOutput<typeof Stack>
+export type Layer = Infer<typeof Layer>
+export type Stack = Infer<typeof Stack>
 
 export const stackedOn = (stack: Stack | undefined): Pick<Manifest, 'stacked_on'> =>
   stack?.layers.length

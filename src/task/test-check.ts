@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import type { Infer } from './schema.js'
 
 const Run = v.object({
   result: v.pipe(
@@ -29,9 +30,9 @@ export const TestCheck = v.object({
   new_tests: v.pipe(Run, v.description('The new tests, on the original code. They should fail.')),
 })
 
-export type TestCheck = v.InferOutput<typeof TestCheck>
-export type TestRun = v.InferOutput<typeof Run>
-export type TestFile = v.InferOutput<typeof TestFile>
+export type TestCheck = Infer<typeof TestCheck>
+export type TestRun = Infer<typeof Run>
+export type TestFile = Infer<typeof TestFile>
 
 /** A sentence for each run, for the log and the reports. */
 export function testFindings({

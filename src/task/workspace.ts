@@ -1,154 +1,176 @@
 // What a task's state says about git: where the task works, what it found and what it left.
-import type { Stack } from './stack.js'
+import * as v from 'valibot'
+import { flag, type Infer, maybeText, maybeTexts, number, text, texts } from './schema.js'
+import { Stack } from './stack.js'
 
-export interface GitIdentity {
-  readonly name: string
-  readonly email: string
-}
+export const GitIdentity = v.object({
+  name: text,
+  email: text,
+})
+export type GitIdentity = Infer<typeof GitIdentity>
 
 /** Where to fetch and push, and the settings that it takes to get there. It holds no credentials. */
-export interface GitRemote {
-  readonly url: string
-  readonly config: readonly (readonly [key: string, value: string])[]
-}
+export const GitRemote = v.object({
+  url: text,
+  config: v.array(v.tuple([text, text])),
+})
+export type GitRemote = Infer<typeof GitRemote>
 
 /** A repository whose objects another one reads, as one of git's alternates. */
-export interface Alternate {
-  readonly objects: string
+export const Alternate = v.object({
+  objects: text,
   /** The file that lists the commits at which a shallow history is cut off. */
-  readonly shallow: string
-}
+  shallow: text,
+})
+export type Alternate = Infer<typeof Alternate>
 
 /** The user's repository, as it is before any agent runs. */
-export interface Checkout extends Alternate {
-  readonly root: string
-  readonly head: string
-}
+export const Checkout = v.object({
+  ...Alternate.entries,
+  root: text,
+  head: text,
+})
+export type Checkout = Infer<typeof Checkout>
 
 /** A task's work as commits on its start commit. */
-export interface Commits {
+export const Commits = v.object({
   /** The last of the agent's own commits, or the start commit. */
-  readonly own: string
+  own: text,
   /** `own`, with one more commit if the agent left changes uncommitted. */
-  readonly tip: string
-}
+  tip: text,
+})
+export type Commits = Infer<typeof Commits>
 
-export interface PullLink {
-  readonly number: number
-  readonly url: string
-  readonly branch: string
-  readonly isDraft: boolean
-}
+export const PullLink = v.object({
+  number,
+  url: text,
+  branch: text,
+  isDraft: flag,
+})
+export type PullLink = Infer<typeof PullLink>
 
-export interface Branch<P extends PullLink = PullLink> {
-  readonly name: string
+export const Branch = v.object({
+  name: text,
   /** Undefined for a branch that is yet to be made. */
-  readonly tip?: string
-  readonly openPull?: P
-}
+  tip: maybeText,
+  openPull: v.optional(PullLink),
+})
+export type Branch = Infer<typeof Branch>
 
 /** Where a task's work is to be pushed, as settled before the agent starts. */
-export interface Destination {
-  readonly remote: GitRemote
+export const Destination = v.object({
+  remote: GitRemote,
   /** The branch that the pull request goes into. On a person's pull request, finished work is pushed there. */
-  readonly base: { readonly name: string; readonly tip: string }
-  readonly branch: Branch
+  base: v.object({ name: text, tip: text }),
+  branch: Branch,
   /** The commit where the work began, if the task goes on from what is on its branch. */
-  readonly continuesFrom?: string
-}
+  continuesFrom: maybeText,
+})
+export type Destination = Infer<typeof Destination>
 
-export interface OwnWorkTree {
-  readonly path: string
-  readonly branch: string
-  readonly originUrl?: string
-}
+export const OwnWorkTree = v.object({
+  path: text,
+  branch: text,
+  originUrl: maybeText,
+})
+export type OwnWorkTree = Infer<typeof OwnWorkTree>
 
 /** Where a task works, and on which commit. All of it is fetched before any agent runs. */
-export interface Workspace {
-  readonly checkout: Checkout
+export const Workspace = v.object({
+  checkout: Checkout,
   /** The scratch repository that holds the commits below, where the checkout lacks them. */
-  readonly fetched: string
-  readonly start: string
+  fetched: text,
+  start: text,
   /** Without a work tree of its own, the task works in the checkout. */
-  readonly own?: OwnWorkTree
+  own: v.optional(OwnWorkTree),
   /** The commit that Claude Code's configuration comes from, if not from `start`. */
-  readonly configFrom?: string
+  configFrom: maybeText,
   /** The remote's branch that the work is to be merged into. The agent finds it as `origin/<name>`. */
-  readonly base?: { readonly name: string; readonly tip: string }
+  base: v.optional(v.object({ name: text, tip: text })),
   /** Work on top of `start` from a checkpoint. */
-  readonly carried?: Commits
+  carried: v.optional(Commits),
   /** The leftovers of a checkpoint, as commits in the form of a stash. */
-  readonly stashes?: readonly { readonly commit: string; readonly description: string }[]
+  stashes: v.optional(v.array(v.object({ commit: text, description: text }))),
   /** Set once it is known which work of other tasks this one builds on. */
-  readonly stack?: Stack
-  readonly identity: GitIdentity
+  stack: v.optional(Stack),
+  identity: GitIdentity,
   /** `start` has commits of an earlier run, of which this conversation knows nothing. */
-  readonly holdsEarlierWork: boolean
+  holdsEarlierWork: flag,
   /** Undefined where the work comes back as a patch only. */
-  readonly destination?: Destination
-}
+  destination: v.optional(Destination),
+})
+export type Workspace = Infer<typeof Workspace>
+
+export const Submodule = v.object({
+  path: text,
+  commit: text,
+})
+export type Submodule = Infer<typeof Submodule>
 
 /** The work tree at one moment: a git tree where there is a repository, else just the time. */
-export interface WorkMark {
-  readonly atMs: number
-  readonly tree?: string
-}
+export const WorkMark = v.object({
+  atMs: number,
+  tree: maybeText,
+})
+export type WorkMark = Infer<typeof WorkMark>
 
 /** The work tree as the task found it. Outside a repository it has no root and no tree. */
-export interface Baseline extends WorkMark {
-  readonly root?: string
-  readonly head?: string
-  readonly complaints?: readonly string[]
-  readonly submodules?: readonly Submodule[]
+export const Baseline = v.object({
+  ...WorkMark.entries,
+  root: maybeText,
+  head: maybeText,
+  complaints: maybeTexts,
+  submodules: v.optional(v.array(Submodule)),
   /** The tree with the trusted Claude Code configuration swapped in, if that makes a difference. */
-  readonly swapped?: string
-}
+  swapped: maybeText,
+})
+export type Baseline = Infer<typeof Baseline>
 
 /** The work tree as a git tree. */
-export interface Snapshot {
-  readonly tree: string
+export const Snapshot = v.object({
+  tree: text,
   /** Why some files are not in the tree. */
-  readonly complaints: readonly string[]
+  complaints: texts,
   /** Submodules that have been checked out since the first snapshot, and so cannot be compared. */
-  readonly unwatched?: readonly string[]
+  unwatched: maybeTexts,
   /** The repositories inside the work tree, whose files the tree holds in their place. */
-  readonly submodules?: readonly Submodule[]
-}
-
-export interface Submodule {
-  readonly path: string
-  readonly commit: string
-}
+  submodules: v.optional(v.array(Submodule)),
+})
+export type Snapshot = Infer<typeof Snapshot>
 
 export const LEFTOVER_KINDS = ['stash', 'branch', 'work-tree', 'commit', 'ignored'] as const
 
 /** Work of the agent's that is not in its work tree, or that git ignores there. */
-export interface Leftover {
-  readonly kind: (typeof LEFTOVER_KINDS)[number]
+export const Leftover = v.object({
+  kind: v.picklist(LEFTOVER_KINDS),
   /** Such as `stash@{0}`, the branch, or the path of the work tree. */
-  readonly name: string
+  name: text,
   /** Two trees that hold only the files concerned: before and after. */
-  readonly from: string
-  readonly to: string
+  from: text,
+  to: text,
   /** The first few of those files. */
-  readonly paths: readonly string[]
-}
+  paths: texts,
+})
+export type Leftover = Infer<typeof Leftover>
 
 /** All of a task's work, after its last turn or at its end. */
-export interface FinalSnapshot extends Snapshot {
+export const FinalSnapshot = v.object({
+  ...Snapshot.entries,
   /** HEAD, or while a merge waits to be committed, a commit that concludes it. */
-  readonly head?: string
-  readonly leftovers?: readonly Leftover[]
+  head: maybeText,
+  leftovers: v.optional(v.array(Leftover)),
   /** The submodules that hold work which only this machine has. */
-  readonly unpublished?: readonly string[]
-}
+  unpublished: maybeTexts,
+})
+export type FinalSnapshot = Infer<typeof FinalSnapshot>
 
 /** The branch that a task in the checkout works on. It exists only while the task runs. */
-export interface TaskBranch {
-  readonly name: string
+export const TaskBranch = v.object({
+  name: text,
   /** The commit that was checked out before, and the branch, unless HEAD was detached. */
-  readonly before: string
-  readonly original?: string
+  before: text,
+  original: maybeText,
   /** Set once the task has ended and the branch is gone: the commit that it was at. */
-  readonly leftAt?: string
-}
+  leftAt: maybeText,
+})
+export type TaskBranch = Infer<typeof TaskBranch>

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import type { Task } from '../record/task.js'
-import type { Evidence } from '../task/checks.js'
 import { oneLine } from '../task/text.js'
+import type { Evidence } from '../task/verdict-state.js'
 import { hasWorkChanged } from '../work/changes.js'
 import { takeFinalSnapshot } from '../work/final-snapshot.js'
 import { excerptOf } from './verify-excerpt.js'
@@ -11,10 +11,10 @@ export async function runVerify(task: Task, signal: AbortSignal): Promise<Eviden
   const { spec, state, sanitize } = task
   const { verify: script, verifyTimeoutMs: timeoutMs } = spec.settings
   if (script === undefined || signal.aborted) return undefined
-  const earlier = state.checks.at(-1)
+  const earlier = state.verdict.verifyRuns.at(-1)
   const followsChange = !earlier || (await hasWorkChanged(task, earlier.mark))
-  task.writer.say(oneLine(sanitize(script), 500), 'verify')
-  const outputPath = join(task.directory.attempt(state.attempts.length), 'verify')
+  task.say(oneLine(sanitize(script), 500), 'verify')
+  const outputPath = join(task.directory.attempt(state.agent.attempts.length), 'verify')
   const startedAtMs = Date.now()
   const cwd = spec.projectDir
   const { exitCode } = await task.sandbox.spawn({ script, cwd, timeoutMs, signal, outputPath })
@@ -24,6 +24,6 @@ export async function runVerify(task: Task, signal: AbortSignal): Promise<Eviden
   const excerpt = exitCode === 0 || isCutOff() ? '' : excerptOf(outputPath, sanitize)
   // Marked afterwards, so that files which the check itself writes are not taken for the agent's.
   await takeFinalSnapshot(task)
-  const mark = { tree: task.state.final?.tree, atMs: Date.now() }
+  const mark = { tree: task.state.work.final?.tree, atMs: Date.now() }
   return { exitCode, durationMs, excerpt, followsChange, mark }
 }

@@ -1,4 +1,4 @@
-import type { TaskState } from '../task/state.js'
+import type { WorkState } from '../task/work-state.js'
 
 const DELIVERY_NOTE = `When you finish, your changes are committed and put on a branch for you. You may make commits of your own on top of HEAD. Do not push, switch branches, rewrite earlier commits or open a pull request. Your final message describes the change to its reviewers.`
 
@@ -11,7 +11,7 @@ const SWAP_NOTE = `Claude Code's configuration files here (.claude/, .mcp.json, 
 const STASHES_NOTE = `Work that you had put aside in the job before (in a stash, on another branch or in another work tree) is now in \`git stash list\`. Apply or drop each entry before you finish.`
 
 /** What the agent's system prompt says about its work tree. */
-export const workspaceNotes = ({ workspace, baseline }: TaskState): string[] => [
+export const workspaceNotes = ({ workspace, baseline }: WorkState): string[] => [
   ...(workspace?.destination ? [DELIVERY_NOTE] : []),
   ...(workspace?.base
     ? [

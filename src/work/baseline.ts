@@ -14,7 +14,7 @@ import { snapshotsOf, type WorkspaceTask } from './workspace-task.js'
 /** Records what was there before the agent, so that it is not counted as the task's change. */
 export async function recordBaseline(task: WorkspaceTask): Promise<void> {
   const { projectDir } = task.spec
-  const { workspace } = task.state
+  const { workspace } = task.state.work
   const root = await addRepository(snapshotsOf(task, projectDir))
   let found: Omit<Baseline, 'atMs'> = {}
   if (root !== undefined) {
@@ -33,7 +33,7 @@ export async function recordBaseline(task: WorkspaceTask): Promise<void> {
       swapped: workspace && (await applyOverlay(snapshots, workspace, tree)),
     }
   }
-  task.writer.note({ baseline: { ...found, atMs: Date.now() } })
+  task.apply({ kind: 'baseline-taken', baseline: { ...found, atMs: Date.now() } })
 }
 
 /** Adds the trusted configuration and the work of an earlier job. Returns the swapped tree. */
@@ -62,7 +62,7 @@ async function applyOverlay(
 
 /** Claude Code reads its configuration at every start, and a `git stash` undoes the swap. */
 export async function keepConfigTrusted(task: WorkspaceTask): Promise<void> {
-  const { root, tree: baseline, swapped } = task.state.baseline ?? {}
+  const { root, tree: baseline, swapped } = task.state.work.baseline ?? {}
   if (root === undefined || baseline === undefined || swapped === undefined) return
   const snapshots = snapshotsOf(task, root)
   await swapIn(snapshots, { baseline, swapped }, (await takeSnapshot(snapshots)).tree)

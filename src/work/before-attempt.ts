@@ -6,9 +6,10 @@ import { snapshotsOf, type WorkspaceTask } from './workspace-task.js'
 
 /** Makes the work tree fit for the attempt that is about to start. */
 export async function beforeAttempt(task: WorkspaceTask): Promise<void> {
-  const { baseline, attempts, final } = task.state
+  const { baseline, final } = task.state.work
+  const { attempts } = task.state.agent
   if (baseline?.root === undefined) return
-  if (final) task.writer.note({ final: undefined })
+  if (final) task.apply({ kind: 'work-resumed' })
   const snapshots = snapshotsOf(task, baseline.root)
   await readAsFound(snapshots)
   await enterTaskBranch(task, snapshots)

@@ -10,7 +10,8 @@ import { snapshotsOf, type WorkspaceTask } from './workspace-task.js'
  * it off the branch. Returns a warning if the files differ in any other way from how the task left them.
  */
 export async function reconcileWorkTree(task: WorkspaceTask): Promise<string | undefined> {
-  const { baseline, final, pushed } = task.state
+  const { baseline, final } = task.state.work
+  const { pushed } = task.state.effects
   if (baseline?.root === undefined || baseline.tree === undefined || !final) return undefined
   const snapshots = snapshotsOf(task, baseline.root)
   let { tree: now = final.tree } = await markWork(task)
@@ -20,7 +21,7 @@ export async function reconcileWorkTree(task: WorkspaceTask): Promise<string | u
   if (pushed && work.length > 0 && !work.some(({ path }) => present.has(path))) {
     now = await withChanges(snapshots, now, work)
     await checkOutFiles(snapshots, now, work)
-    task.writer.say("the task's work was no longer in the files, and has been put back")
+    task.say("the task's work was no longer in the files, and has been put back")
   }
   const others = (await differences(snapshots, final.tree, now)).map(readablePath)
   return others.length === 0

@@ -26,18 +26,18 @@ export const markWork = async (task: WorkspaceTask): Promise<WorkMark> => ({
 /** Whether any file changed since `mark`, or since the task began. */
 export async function hasWorkChanged(
   task: WorkspaceTask,
-  mark: WorkMark | undefined = task.state.baseline,
+  mark: WorkMark | undefined = task.state.work.baseline,
 ): Promise<boolean> {
   if (mark?.tree === undefined)
     return hasChangedSince(task.spec.projectDir, mark?.atMs ?? 0, task.directory.path)
-  return (task.state.final ?? (await markWork(task))).tree !== mark.tree
+  return (task.state.work.final ?? (await markWork(task))).tree !== mark.tree
 }
 
 /** The files that have changed so far. Undefined outside a repository. */
 export async function changedSoFar(task: WorkspaceTask): Promise<FileChange[] | undefined> {
-  const { root, tree } = task.state.baseline ?? {}
+  const { root, tree } = task.state.work.baseline ?? {}
   if (root === undefined || tree === undefined) return undefined
-  const now = (task.state.final ?? (await markWork(task))).tree ?? tree
+  const now = (task.state.work.final ?? (await markWork(task))).tree ?? tree
   return listChanges(snapshotsOf(task, root), tree, now)
 }
 
@@ -53,7 +53,7 @@ export async function describeWork(task: WorkspaceTask): Promise<string> {
 
 /** Takes the trusted configuration and the task's branch out of the checkout again, once the work is read. */
 export async function leaveWorkspace(task: WorkspaceTask): Promise<void> {
-  const { baseline, final } = task.state
+  const { baseline, final } = task.state.work
   const { root, tree, swapped } = baseline ?? {}
   if (root && tree && swapped && final)
     await swapOut(snapshotsOf(task, root), { baseline: tree, swapped }, final.tree)
@@ -63,8 +63,8 @@ export async function leaveWorkspace(task: WorkspaceTask): Promise<void> {
 /** Writes changes.patch and leftovers/. The work tree is read once for each ending, and these as often as asked. */
 export async function writeChanges(task: WorkspaceTask): Promise<Changes | undefined> {
   const { directory, sanitize } = task
-  if (!task.state.final) await takeFinalSnapshot(task)
-  const { baseline, final } = task.state
+  if (!task.state.work.final) await takeFinalSnapshot(task)
+  const { baseline, final } = task.state.work
   const { root, tree } = baseline ?? {}
   if (root === undefined || tree === undefined || !final) return undefined
   const snapshots = snapshotsOf(task, root)

@@ -1,8 +1,7 @@
 import type { Forge } from '../forge/forge.js'
 import type { Patience } from '../forge/github/budget.js'
-import type { Pull, PullRequests } from '../forge/github/pulls.js'
+import type { BranchWithPull, PullRequests } from '../forge/github/pulls.js'
 import type { Target } from '../task/identity.js'
-import type { Branch } from '../task/workspace.js'
 
 /** A task's pull requests, or nothing for a task that only pushes a branch. */
 export const pullsOf = ({ deliver, pull }: Target, forge: Forge): PullRequests | undefined =>
@@ -17,10 +16,10 @@ export async function chooseBranch(
   heads: ReadonlyMap<string, string>,
   pulls: PullRequests | undefined,
   patience?: Patience,
-): Promise<Branch<Pull>> {
+): Promise<BranchWithPull> {
   const spent = new Set<string>()
   for (const [name, tip] of heads) {
-    if (!pulls || (name !== stem && name.replace(/--\d+$/, '') !== stem)) continue
+    if (!pulls || !isBranchOf({ branch: stem }, name)) continue
     const made = await pulls.listFrom(name, patience)
     const openPull = made.find(({ isOpen }) => isOpen)
     if (openPull) return { name, tip, openPull }
@@ -31,3 +30,7 @@ export async function chooseBranch(
     if (!spent.has(name)) return { name, tip: heads.get(name) }
   }
 }
+
+/** Whether a branch is one of those that `chooseBranch` gives the task. */
+export const isBranchOf = ({ branch: stem }: Pick<Target, 'branch'>, name: string): boolean =>
+  name === stem || name.replace(/--\d+$/, '') === stem

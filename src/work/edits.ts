@@ -16,7 +16,12 @@ const ID_LENGTH = 10
 
 /** Only tasks that have a work tree and a branch of their own can clash with others. */
 export async function withEdits(
-  { state: { workspace }, directory }: WorkspaceTask,
+  {
+    state: {
+      work: { workspace },
+    },
+    directory,
+  }: WorkspaceTask,
   changes: Changes | undefined,
 ): Promise<Changes | undefined> {
   const patch = directory.report('patch')

@@ -17,13 +17,11 @@ export const pathIn = ({ own, checkout }: Workspace, directory: string): string 
 
 /** Puts the work tree on the commit that the task starts from. Returns an outcome if that fails. */
 export async function enterWorkspace(task: WorkspaceTask): Promise<Outcome | undefined> {
-  const { workspace } = task.state
+  const { workspace } = task.state.work
   if (!workspace) return undefined
   const commit = workspace.start.slice(0, 12)
   if (workspace.start !== workspace.checkout.head) {
-    task.writer.say(
-      `the task starts from ${commit}, the commit of its own branch, checkpoint or \`base\``,
-    )
+    task.say(`the task starts from ${commit}, the commit of its own branch, checkpoint or \`base\``)
   }
   try {
     await checkOutStart(workspace, task.sandbox)

@@ -34,14 +34,14 @@ export interface Reading extends Survey {
 
 /** Undefined outside a repository. */
 export async function readWorkTree(task: WorkspaceTask): Promise<Reading | undefined> {
-  const { root, tree: onto, swapped: from, head: start, atMs = 0 } = task.state.baseline ?? {}
-  if (!task.state.baseline || root === undefined || onto === undefined) return undefined
-  const baseline = { ...task.state.baseline, tree: onto }
+  const { root, tree: onto, swapped: from, head: start, atMs = 0 } = task.state.work.baseline ?? {}
+  if (!task.state.work.baseline || root === undefined || onto === undefined) return undefined
+  const baseline = { ...task.state.work.baseline, tree: onto }
   const snapshots = snapshotsOf(task, root)
   // If the store was deleted, a baseline that the repository holds too can still be read.
   if (!existsSync(snapshots.storeDir)) await addRepository(snapshots)
   const found = await readAsFound(snapshots)
-  const { workspace } = task.state
+  const { workspace } = task.state.work
   const [whole, actualHead] = await Promise.all([
     takeSnapshot(snapshots),
     workspace || task.spec.hasCheckpoints ? findCommit(snapshots, 'HEAD') : undefined,
@@ -81,7 +81,7 @@ async function concludeMerge(
     1,
   )[0]
   const linked = await withGitlinks(snapshots, tree, submodules)
-  const identity = identityVariables(task.state.workspace?.identity ?? NOBODY)
+  const identity = identityVariables(task.state.work.workspace?.identity ?? NOBODY)
   const args = ['commit-tree', '--no-gpg-sign', '-m', message || 'Merge', linked]
   return gitLine(snapshots, [...args, ...parents.flatMap((parent) => ['-p', parent])], {
     variables: { ...inStore(snapshots).variables, ...identity },
@@ -96,12 +96,12 @@ export async function takeFinalSnapshot(task: WorkspaceTask): Promise<Reading | 
   const reading = await readWorkTree(task)
   if (!reading) return undefined
   const { snapshot } = reading
-  const earlier = task.state.final
+  const earlier = task.state.work.final
   if (earlier && earlier.tree !== snapshot.tree) {
     if (await restoreUndoneWork(reading, earlier.tree)) return takeFinalSnapshot(task)
     await noteWritesOfChecks(reading, earlier.tree)
   }
-  task.writer.note({ final: await withLeftovers(reading, earlier) })
+  task.apply({ kind: 'work-read', final: await withLeftovers(reading, earlier) })
   return reading
 }
 
@@ -131,7 +131,7 @@ async function restoreUndoneWork(
   { task, snapshots, snapshot, baseline }: Reading,
   before: string,
 ): Promise<boolean> {
-  const { checksTree = baseline.tree } = task.state
+  const { checksTree = baseline.tree } = task.state.work
   const isStillChanged = await changedPaths(snapshots, baseline.tree, snapshot.tree)
   const notByChecks = await changedPaths(snapshots, checksTree, before)
   const undone = (await differences(snapshots, snapshot.tree, before)).filter(
@@ -153,11 +153,11 @@ async function noteWritesOfChecks(
   { task, snapshots, snapshot, baseline }: Reading,
   before: string,
 ): Promise<void> {
-  const { checksTree = baseline.tree } = task.state
+  const { checksTree = baseline.tree } = task.state.work
   const changed = await changedPaths(snapshots, baseline.tree, before)
   const notByChecks = await changedPaths(snapshots, checksTree, before)
   const writes = (await differences(snapshots, before, snapshot.tree)).filter(
     ({ path }) => !changed.has(path) || !notByChecks.has(path),
   )
-  task.writer.note({ checksTree: await withChanges(snapshots, checksTree, writes) })
+  task.apply({ kind: 'checks-wrote', tree: await withChanges(snapshots, checksTree, writes) })
 }

@@ -81,7 +81,7 @@ export async function findLeftovers(survey: Survey): Promise<Leftover[]> {
     await add('work-tree', path, from, (await takeSnapshot(inner)).tree)
   }
   // Other tasks deliver their work to the branches with Longhaul's prefix.
-  const own = task.state.taskBranch?.name ?? task.state.workspace?.own?.branch
+  const own = task.state.work.taskBranch?.name ?? task.state.work.workspace?.own?.branch
   const isOthers = (name: string): boolean =>
     workTrees.some(({ branch }) => branch === name) ||
     (name !== own &&
@@ -115,9 +115,9 @@ export async function startOfNewCommits(
   { snapshots, found, baseline, task }: Survey,
   tip: string,
 ): Promise<string | undefined> {
-  const known = [...found.branchTips, baseline.head, task.state.workspace?.base?.tip, 'HEAD']
+  const known = [...found.branchTips, baseline.head, task.state.work.workspace?.base?.tip, 'HEAD']
   const input = Buffer.from([tip, ...known.flatMap((id) => (id ? `^${id}` : [])), ''].join('\n'))
-  const since = `--max-age=${Math.floor(task.state.startedAtMs / 1000)}`
+  const since = `--max-age=${Math.floor(task.state.run.startedAtMs / 1000)}`
   const args = ['rev-list', '--ignore-missing', '--first-parent', '--parents', since, '--stdin']
   const oldest = (await gitLine(snapshots, [...args, '--not', '--remotes'], { input }))
     .split('\n')
@@ -134,7 +134,7 @@ async function unlessInWorkTree(
   [from, to]: readonly [string, string],
 ): Promise<Leftover | undefined> {
   // What an earlier step, the trusted configuration or `verify` put there gets stashed along.
-  const others = new Set([tree, baseline.tree, baseline.swapped, task.state.checksTree])
+  const others = new Set([tree, baseline.tree, baseline.swapped, task.state.work.checksTree])
   const differing: Set<string>[] = []
   for (const other of others) if (other) differing.push(await changedPaths(snapshots, other, to))
   const wasIgnored = ignoredAtStart(found, snapshots.cwd, baseline.atMs)

@@ -17,7 +17,8 @@ import { mergeInto, startOfNewCommits } from './leftovers.js'
 export async function mergeAgentWorkTree(reading: Reading): Promise<boolean> {
   const { task, snapshots, tree } = reading
   const folder = join(snapshots.cwd, '.claude', 'worktrees')
-  const inWorkTrees = task.state.final?.leftovers?.filter(({ kind }) => kind === 'work-tree') ?? []
+  const inWorkTrees =
+    task.state.work.final?.leftovers?.filter(({ kind }) => kind === 'work-tree') ?? []
   const [leftover] = inWorkTrees
   if (!leftover?.name.startsWith(`${folder}/`) || inWorkTrees.length > 1) return false
   const merged = await mergeInto(snapshots, leftover, tree)
@@ -29,11 +30,11 @@ export async function mergeAgentWorkTree(reading: Reading): Promise<boolean> {
     findCommit(snapshots, 'HEAD'),
   ])
   // From here on the reading is out of date, and what changes is still the agent's work.
-  task.writer.note({ final: undefined })
+  task.apply({ kind: 'work-resumed' })
   await checkOutFiles(snapshots, merged, await differences(snapshots, tree, merged))
   const isAhead = tip && head && (await startOfNewCommits(reading, tip)) === head
   // The agent's commits come along where HEAD is the task's to move.
-  if (isAhead && task.state.workspace?.destination && !operationIn(snapshots.cwd)) {
+  if (isAhead && task.state.work.workspace?.destination && !operationIn(snapshots.cwd)) {
     await git(snapshots, ['read-tree', '-i', '-m', head, tip])
     await git(snapshots, ['update-ref', 'HEAD', tip])
   }
@@ -49,9 +50,7 @@ export async function mergeAgentWorkTree(reading: Reading): Promise<boolean> {
   await git(snapshots, ['worktree', 'remove', '--force', '--force', leftover.name])
   if (branch?.startsWith('worktree-'))
     await git(snapshots, ['update-ref', '-d', `refs/heads/${branch}`])
-  task.writer.say(
-    `the agent worked in ${leftover.name}; its changes are now in the task's work tree`,
-  )
+  task.say(`the agent worked in ${leftover.name}; its changes are now in the task's work tree`)
   return true
 }
 

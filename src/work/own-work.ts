@@ -11,7 +11,7 @@ import {
   readablePath,
   withoutChanges,
 } from '../git/trees.js'
-import type { TaskState } from '../task/state.js'
+import type { WorkState } from '../task/work-state.js'
 import { isListed, readAsFound } from './as-found.js'
 import { upstreamOf } from './final-snapshot.js'
 import { isPlaceholder } from './placeholders.js'
@@ -25,11 +25,11 @@ export interface OwnWork extends Work {
 }
 
 /** Whether a task that has ended began on a commit, and its work could be read. */
-export const hasCommittableWork = ({ baseline, final }: TaskState): boolean =>
+export const hasCommittableWork = ({ baseline, final }: WorkState): boolean =>
   baseline?.head !== undefined && final !== undefined
 
 /** For a task that has ended: why part of its work cannot be committed. */
-export const gapsIn = ({ final, baseline }: TaskState): string[] => [
+export const gapsIn = ({ final, baseline }: WorkState): string[] => [
   ...(final?.complaints.filter((complaint) => !baseline?.complaints?.includes(complaint)) ?? []),
   ...(final?.unpublished ?? []).map(
     (path) =>
@@ -39,7 +39,7 @@ export const gapsIn = ({ final, baseline }: TaskState): string[] => [
 
 /** The work in the form in which it is committed. `snapshots` is any repository that can read the task's store. */
 export async function ownWorkOf(task: WorkspaceTask, snapshots: Snapshots): Promise<OwnWork> {
-  const { baseline: found, final, workspace, checksTree } = task.state
+  const { baseline: found, final, workspace, checksTree } = task.state.work
   const { head: start, tree: baseline, root, swapped } = found ?? {}
   if (!found || !final || !start || !baseline || !root) throw new Error('The task has no commits.')
   const changes = await differences(snapshots, baseline, final.tree)
@@ -83,7 +83,7 @@ export async function ownWorkOf(task: WorkspaceTask, snapshots: Snapshots): Prom
   return {
     start,
     head: final.head,
-    startedAtMs: task.state.startedAtMs,
+    startedAtMs: task.state.run.startedAtMs,
     baseline: await withGitlinks(snapshots, baseline, before),
     final: await withGitlinks(snapshots, tree, published),
     seen: await withGitlinks(snapshots, swapped ?? baseline, before),

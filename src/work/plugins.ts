@@ -43,13 +43,13 @@ export async function installPlugins(
 
 /** Returns what Claude Code said, if it failed. */
 async function pluginCommand(
-  { spec, state, directory, sandbox, writer, sanitize }: WorkspaceTask,
+  { spec, state, directory, sandbox, say, sanitize }: WorkspaceTask,
   args: readonly string[],
   signal: AbortSignal,
 ): Promise<string | undefined> {
   const claude = claudePathOf({ spec, state })
   const outputPath = directory.private('plugins')
-  writer.say(sanitize(`plugin ${args.join(' ')}`))
+  say(sanitize(`plugin ${args.join(' ')}`))
   const { exitCode } = await sandbox.spawn({
     script: `GIT_TERMINAL_PROMPT=0 ${[claude, 'plugin', ...args].map(quote).join(' ')}`,
     // Outside the checkout, whose settings may be a pull request's and name other marketplaces.

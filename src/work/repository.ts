@@ -4,7 +4,14 @@ import type { ForgeContext } from '../forge/job-context.js'
 import { findCheckout } from '../git/checkout.js'
 import type { GitPlace } from '../git/git.js'
 import { pushRefusal } from '../git/push.js'
-import { type Connection, fetchCommit, type Heads, listHeads, RemoteError } from '../git/remote.js'
+import {
+  type Connection,
+  fetchCommit,
+  type Heads,
+  listHeads,
+  NoRemote,
+  RemoteError,
+} from '../git/remote.js'
 import { createScratchRepo } from '../git/scratch-repo.js'
 import type { Snapshots } from '../git/snapshot-store.js'
 import { scriptEnvironment } from '../sandbox/environment.js'
@@ -59,7 +66,7 @@ async function openRepository(
   ])
   const connection = (): Connection => {
     if (remote) return { scratch, remote, auth: forge.auth }
-    throw new Error(
+    throw new NoRemote(
       `${checkout.root} has no remote named origin. Use actions/checkout, or add one.`,
     )
   }

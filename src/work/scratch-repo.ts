@@ -12,7 +12,7 @@ export async function withScratchRepo<T>(
   use: (scratch: Snapshots, work: OwnWork) => Promise<T>,
 ): Promise<T> {
   const { directory, spec, sandbox } = task
-  const { workspace, baseline } = task.state
+  const { workspace, baseline } = task.state.work
   const shallow = workspace?.own
     ? alternateAt(join(workspace.own.path, '.git')).shallow
     : (workspace?.checkout.shallow ??
@@ -25,7 +25,7 @@ export async function withScratchRepo<T>(
   try {
     const known = [baseline?.head ?? ''] as const
     const scratch = await createScratchRepo(path, alternates, known, sandbox.outsideEnvironment)
-    const untrustedRoot = task.state.isolation?.namespaces && workspace?.checkout.root
+    const untrustedRoot = task.state.machine.isolation?.namespaces && workspace?.checkout.root
     return await use({ ...scratch, untrustedRoot }, await ownWorkOf(task, scratch))
   } finally {
     rmSync(path, { recursive: true, force: true })

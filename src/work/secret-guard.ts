@@ -27,7 +27,7 @@ export class SecretGuard {
 
   /** `pushed` are commits that the remote has, besides those that the task started from. */
   constructor(task: WorkspaceTask, snapshots: Snapshots, pushed: readonly string[] = []) {
-    const { workspace, baseline } = task.state
+    const { workspace, baseline } = task.state.work
     // Commits, and not the work tree as it was: a file that an earlier step wrote may hold real secrets.
     const starts = [
       workspace?.start ?? baseline?.head,
@@ -114,7 +114,7 @@ export class SecretGuard {
     }
     return (this.#trees ??= find(this.#commits.map((commit) => `${commit}^{tree}`)).then(
       async (trees) => {
-        const [start, baseline] = [trees[0], this.#task.state.baseline?.tree]
+        const [start, baseline] = [trees[0], this.#task.state.work.baseline?.tree]
         if (start === undefined || baseline === undefined) return trees
         // A commit only points to a submodule, whose files are in the snapshot.
         const submodules = (await differences(this.#snapshots, start, baseline)).filter(

@@ -16,21 +16,21 @@ async function runSetupCommand(
   task: WorkspaceTask,
   signal: AbortSignal,
 ): Promise<Outcome | 'interrupted' | undefined> {
-  const { directory, spec, writer } = task
+  const { directory, spec, say } = task
   const { setup: script, verifyTimeoutMs } = spec.settings
   if (script === undefined) return undefined
   const command = oneLine(task.sanitize(script), 200)
   const outputPath = directory.private('setup')
-  const { deadlineAtMs } = task.state
+  const { deadlineAtMs } = task.state.agent
   const startedAtMs = Date.now()
   const timeoutMs = Math.min(verifyTimeoutMs, deadlineAtMs - startedAtMs)
-  writer.say(`setup: ${command}`)
+  say(`setup: ${command}`)
   const cwd = spec.projectDir
   const { exitCode } = await task.sandbox.spawn({ script, cwd, timeoutMs, signal, outputPath })
   if (exitCode === 0) return undefined
   if (signal.aborted || Date.now() >= deadlineAtMs) return 'interrupted'
   const output = lastLines(task.sanitize(readEnd(outputPath, 256 * 1024)), 40, 8000)
-  if (output !== '') writer.say(output, 'output')
+  if (output !== '') say(output, 'output')
   const ending = checkEnding({ exitCode, durationMs: Date.now() - startedAtMs })
   const remedy = exitCode === undefined ? 'Raise `verify-timeout`.' : 'Its output is in the log.'
   return failed('setup', `The \`setup\` command \`${command}\` ${ending}. ${remedy}`)

@@ -56,7 +56,7 @@ export async function findUnpublished(
     const before = baseline.submodules?.find((submodule) => submodule.path === path)?.commit
     const isTouched = changes.some((change) => `${change.path}/`.startsWith(`${rawPath(path)}/`))
     if ((!isTouched && before === commit) || !existsSync(join(inner.cwd, '.git'))) continue
-    const since = `--max-age=${Math.floor(task.state.startedAtMs / 1000)}`
+    const since = `--max-age=${Math.floor(task.state.run.startedAtMs / 1000)}`
     const known = ['--not', '--remotes', '--tags', ...(before ? [before] : [])]
     const edits = await git(inner, ['--no-optional-locks', 'status', '--porcelain'])
     const commits = await git(inner, [

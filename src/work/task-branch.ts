@@ -11,7 +11,8 @@ const wantedBranch = ({ base, branch }: Destination, { pull }: Target): string =
   pull === undefined ? branch.name : base.name
 
 export async function enterTaskBranch(task: WorkspaceTask, place: GitPlace): Promise<void> {
-  const { workspace, taskBranch: earlier, tag } = task.state
+  const { workspace, taskBranch: earlier } = task.state.work
+  const { tag } = task.state.machine
   if (!workspace?.destination || workspace.own || (earlier && earlier.leftAt === undefined)) return
   const wanted = wantedBranch(workspace.destination, task.spec.target)
   const [original, before] = await Promise.all([currentBranch(place), findCommit(place, 'HEAD')])
@@ -23,13 +24,14 @@ export async function enterTaskBranch(task: WorkspaceTask, place: GitPlace): Pro
   // A branch of that name may exist already, and is then not Longhaul's to move.
   const name = (await create(wanted)) ? wanted : `longhaul-${tag}`
   if (name !== wanted) await create(name)
-  task.writer.note({ taskBranch: { name, before, original } })
+  task.apply({ kind: 'task-branch-moved', taskBranch: { name, before, original } })
   await git(place, ['symbolic-ref', 'HEAD', `refs/heads/${name}`])
 }
 
 /** Puts HEAD back on the branch that it was on. What the agent committed stays as staged changes. */
 export async function leaveTaskBranch(task: WorkspaceTask): Promise<void> {
-  const { taskBranch, baseline, final, tag } = task.state
+  const { taskBranch, baseline, final } = task.state.work
+  const { tag } = task.state.machine
   if (!taskBranch || taskBranch.leftAt !== undefined || baseline?.root === undefined) return
   const { name, before, original } = taskBranch
   const place = snapshotsOf(task, baseline.root)
@@ -48,5 +50,8 @@ export async function leaveTaskBranch(task: WorkspaceTask): Promise<void> {
   if (final?.leftovers?.some((leftover) => leftover.kind === 'branch' && leftover.name === name))
     await git(place, ['update-ref', `refs/heads/longhaul-${tag}-unmerged`, tip])
   await git(place, ['update-ref', '-d', ref])
-  task.writer.note({ taskBranch: { ...taskBranch, leftAt: current === name ? tip : before } })
+  task.apply({
+    kind: 'task-branch-moved',
+    taskBranch: { ...taskBranch, leftAt: current === name ? tip : before },
+  })
 }

@@ -8,9 +8,9 @@ import type { Finder } from '../secrets/finder.js'
 import type { Redact } from '../secrets/redactor.js'
 import { abortsAfter } from '../system/clock.js'
 import type { Environment } from '../system/environment.js'
-import type { Facts } from '../task/lifecycle.js'
 import type { LogEntry } from '../task/log-entry.js'
 import type { TaskState } from '../task/state.js'
+import type { WorkEvent } from '../task/work-state.js'
 import { ATTEMPT_FILES } from '../tmux/attempt-files.js'
 
 /** As much of an open task as its workspace needs. */
@@ -31,10 +31,8 @@ export interface WorkspaceTask {
     readonly leftovers: string
     readonly report: (name: 'patch') => string
   }
-  readonly writer: {
-    readonly say: (text: string, voice?: LogEntry['voice']) => void
-    readonly note: (facts: Facts) => void
-  }
+  readonly say: (text: string, voice?: LogEntry['voice']) => void
+  readonly apply: (event: WorkEvent) => void
 }
 
 /** The task's own store of snapshots, for the work tree at `cwd`. */
@@ -67,6 +65,6 @@ export const windingUpAt = <T extends WorkspaceTask>(task: T, signal: AbortSigna
 
 /** The tool calls of the task's attempts on this machine, from the attempt with the number `first` on. */
 export const toolUsesOf = ({ directory, state }: WorkspaceTask, first = 1): ToolUse[] =>
-  state.attempts
+  state.agent.attempts
     .slice(first - 1)
     .flatMap(({ number }) => toolUsesIn(join(directory.attempt(number), ATTEMPT_FILES.capture)))

@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
+import type { TaskState } from '../../src/task/state.js'
 import { type Inputs, startTask } from '../command.js'
 import { startGitHub } from '../github.js'
 import { CLAUDE, createHost, type Env, type Host, PROJECT, until } from '../host.js'
@@ -116,11 +117,11 @@ async function action() {
   const { passed, log, summary, outputs } = await run.done
   await Promise.all([service.close(), model.close(), github.close()])
 
-  const state = JSON.parse(files.read('state/state.json') ?? '') as Record<string, unknown>
+  const state = JSON.parse(files.read('state/state.json') ?? '') as TaskState
   return {
     ...{ passed, log, summary, isPidClaude, keepers: keepers.length },
     manifest: files.manifest(),
-    isolation: state.isolation,
+    isolation: state.machine.isolation,
     reports: takeReports(),
     planted: plantedFiles(),
     processes: otherProcesses(),
@@ -180,11 +181,11 @@ async function hosts() {
   })
   const { manifest, stdout, stderr } = await task.done
   await Promise.all([listed, unlisted, model, network].map(({ close }) => close()))
-  const state = JSON.parse(task.read('state/state.json') ?? '') as Record<string, unknown>
+  const state = JSON.parse(task.read('state/state.json') ?? '') as TaskState
   const processes = otherProcesses()
   execFileSync('rm', ['-rf', task.directory])
   return {
-    ...{ manifest, processes, log: stdout + stderr, isolation: state.isolation },
+    ...{ manifest, processes, log: stdout + stderr, isolation: state.machine.isolation },
     fetched: ['tool.txt', 'verify.txt'].map((name) => readIfThere(host.path(name))),
     isSupervisorMarked: 'x-marked' in (model.requests[2]?.headers ?? {}),
     reached: [...new Set(network.requests.map(({ host: name }) => name))].sort(),

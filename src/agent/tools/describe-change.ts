@@ -18,7 +18,7 @@ export const describeChange: Tool = {
   description:
     "Gives your change its title, description and commit message. Follow the repository's conventions (see `git log` and its guide for contributors). A later call replaces an earlier one, also on a pull request that this task has opened already, so always describe the whole change.",
   input: Input,
-  isOffered: ({ state }) => state.workspace?.destination !== undefined,
+  isOffered: ({ state }) => state.work.workspace?.destination !== undefined,
   call(task, given) {
     const input = readArguments(Input, given)
     const title = input.title.trim()
@@ -26,7 +26,16 @@ export const describeChange: Tool = {
     return propose(task, DESCRIBE_CHANGE, { ...input, title }, { most: 1, replaces: () => true })
   },
   // The delivery has used the description by now.
-  carryOut({ state: { delivery } }, _forge, due, settle) {
+  carryOut(
+    {
+      state: {
+        effects: { delivery },
+      },
+    },
+    _forge,
+    due,
+    settle,
+  ) {
     const url = delivery?.pull_request_url ?? undefined
     for (const { id } of due)
       settle(id, delivery?.state === 'delivered' ? { state: 'done', url } : { state: 'withdrawn' })

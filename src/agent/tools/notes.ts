@@ -35,7 +35,7 @@ async function descriptionNotes(task: Task): Promise<string[]> {
 
 /** From the commit that the task started on, where no link can lead out of the repository. */
 async function readTemplate({ state, sandbox, sanitize }: Task): Promise<string | undefined> {
-  const { root, head } = state.baseline ?? {}
+  const { root, head } = state.work.baseline ?? {}
   if (root === undefined || head === undefined) return undefined
   const place = { cwd: root, spawner: sandbox }
   const list = await gitLine(place, ['ls-tree', '--name-only', head, '.github/', '.', 'docs/'])

@@ -16,8 +16,8 @@ import { findingText, reviewBody } from '../../report/code-review.js'
 import { mapStrings } from '../../system/json.js'
 import { SIDES } from '../../task/anchors.js'
 import { digest } from '../../task/names.js'
-import type { FindingPrint, Proposal } from '../../task/proposals.js'
-import { onGitHub, type Result, type Settle, wording } from './tool.js'
+import type { FindingPrint, Proposal, ProposalResult } from '../../task/tools-state.js'
+import { onGitHub, type Settle, wording } from './tool.js'
 
 /** A finding as it waits in the state: the call's arguments, and what they referred to then. */
 export const Kept = v.object({
@@ -74,7 +74,10 @@ export async function postFindings(
     if (fresh.length === 0) continue
     const findings = fresh.map(({ finding }) => finding)
     const result = await postOne(task, forge, { pull, commit }, findings).catch(
-      (error: unknown): Result => ({ state: 'failed', problem: explainCommentError(error) }),
+      (error: unknown): ProposalResult => ({
+        state: 'failed',
+        problem: explainCommentError(error),
+      }),
     )
     for (const { id } of fresh) settle(id, result)
   }
@@ -85,10 +88,15 @@ async function postOne(
   forge: Forge,
   { pull, commit }: Pick<Kept, 'pull' | 'commit'>,
   findings: readonly Kept[],
-): Promise<Result> {
+): Promise<ProposalResult> {
   const { api } = onGitHub(forge)
   const marker = reviewMarker(commit, digest(findings.map(printOf)))
-  const text = { marker, commit, summary: sanitize(state.result?.text ?? ''), runUrl: forge.runUrl }
+  const text = {
+    marker,
+    commit,
+    summary: sanitize(state.agent.result?.text ?? ''),
+    runUrl: forge.runUrl,
+  }
   // This step knows secrets that the one which took the calls did not.
   const safe = findings.map((finding) => v.parse(Kept, mapStrings(finding, sanitize)))
   const comments = findings.map((finding, index) => toLineComment(finding, safe[index] ?? finding))

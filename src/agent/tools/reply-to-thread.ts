@@ -4,8 +4,8 @@ import { whatGitHubSaid } from '../../forge/github/errors.js'
 import { proposalMarker } from '../../forge/github/marker.js'
 import { resolveThread } from '../../forge/github/review-threads.js'
 import { inertMarkdown } from '../../report/block-quote.js'
-import type { Proposal } from '../../task/proposals.js'
 import type { TaskState } from '../../task/state.js'
+import type { Proposal } from '../../task/tools-state.js'
 import { BadCall, propose, readArguments, type Tool, words } from './tool.js'
 
 const NAME = 'reply_to_thread'
@@ -18,13 +18,13 @@ const Input = v.strictObject({
 
 /** The comments on lines that the agent has been shown, before it started or since. */
 function knownComments({
-  toolScope: { pull, lineComments = [] } = {},
-  requests = [],
+  tools: { toolScope: { pull, lineComments = [] } = {} },
+  inbox: { requests },
 }: TaskState): { id: number; thread: number; pull: number }[] {
   return [
     ...(pull === undefined ? [] : lineComments.map((comment) => ({ ...comment, pull }))),
     ...requests.flatMap(({ thread, reviewThread: id }) =>
-      id === undefined ? [] : { id, thread: id, pull: thread },
+      id === undefined || thread === undefined ? [] : { id, thread: id, pull: thread },
     ),
   ]
 }
@@ -37,7 +37,7 @@ const placeOf = (
 
 /** The review threads in which the agent's own reply has been posted. */
 export const answeredThreads = (state: TaskState): number[] =>
-  (state.proposals ?? []).flatMap((proposal) =>
+  state.tools.proposals.flatMap((proposal) =>
     proposal.tool === NAME && proposal.state === 'done'
       ? (placeOf(state, proposal.arguments)?.thread ?? [])
       : [],
@@ -68,7 +68,7 @@ export const replyToThread: Tool = {
       const place = placeOf(state, given)
       if (!api || !comments || !place) throw new Error('only the action can reply on GitHub')
       const { body, resolve } = v.parse(v.object({ ...Input.entries, body: v.string() }), given)
-      const marker = proposalMarker(spec.identity.key, state.startedAtMs, id)
+      const marker = proposalMarker(spec.identity.key, state.run.startedAtMs, id)
       try {
         const text = `${marker}\n${inertMarkdown(sanitize(body))}`
         const { url } = await comments.replyOnLine(place.pull, place.thread, text)

@@ -5,8 +5,8 @@ import { canBeSuggested } from '../../report/code-review.js'
 import { REDACTED } from '../../secrets/redactor.js'
 import { type Anchor, anchorProblem, SIDES } from '../../task/anchors.js'
 import { digest } from '../../task/names.js'
-import { pending, type ReviewScope } from '../../task/proposals.js'
 import { oneLine, truncateMiddle } from '../../task/text.js'
+import { pending, type ReviewScope } from '../../task/tools-state.js'
 import { isRepeat, Kept, postFindings, printOf } from './post-findings.js'
 import { BadCall, hasTool, propose, readArguments, type Tool, words } from './tool.js'
 
@@ -45,14 +45,14 @@ export const reviewComment: Tool = {
   description:
     "Makes a finding on lines of the pull request's diff. All findings are posted as one review, with your final message as its summary.",
   input: Input,
-  isOffered: (task) => hasTool(task, 'review') && task.state.toolScope?.review !== undefined,
+  isOffered: (task) => hasTool(task, 'review') && task.state.tools.toolScope?.review !== undefined,
   notes: ({ state }) => [
     `Make each finding on the pull request with mcp__longhaul__${NAME}, and sum up in your final message. In the diff, each line has its number before it: in the old file if it is deleted, else in the new. Do not repeat a finding of an earlier review. Your final message replaces your last summary, so say again what still holds of a finding that stood only there. You cannot approve.`,
-    ...(state.workspace?.destination ? [PROBES_NOTE] : []),
+    ...(state.work.workspace?.destination ? [PROBES_NOTE] : []),
   ],
   async call(task, given) {
     const input = readArguments(Input, given)
-    const { review: scope, pull } = task.state.toolScope ?? {}
+    const { review: scope, pull } = task.state.tools.toolScope ?? {}
     if (!scope || pull === undefined) throw new BadCall('This task is about no pull request.')
     const { line, start_line: first = line, side = 'RIGHT' } = input
     const anchor = { path: input.path.replace(/^\.\//, ''), side, first, last: line }
@@ -80,7 +80,7 @@ export const reviewComment: Tool = {
       path === anchor.path && its === side && commit === scope.head
     const isSame = (other: Kept): boolean =>
       isHere(other) && other.line === line && (other.start_line ?? line) === first
-    const made = pending(task.state.proposals, NAME).map(({ id, arguments: kept }) => ({
+    const made = pending(task.state.tools.proposals, NAME).map(({ id, arguments: kept }) => ({
       id,
       ...v.parse(Kept, kept),
     }))

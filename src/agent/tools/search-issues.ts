@@ -112,7 +112,7 @@ export const readIssueTool: Tool = {
   async call(task, given) {
     const { number } = readArguments(Read, given)
     // Its later edits and strangers' comments were kept out of the prompt on purpose.
-    if (number === task.state.toolScope?.subject)
+    if (number === task.state.tools.toolScope?.subject)
       return `#${number} is what this task is about. Your task has all of it that you may read.`
     const issue =
       (await askGitHub(task, (api) => readWithComments(api, number))) ??

@@ -3,8 +3,8 @@ import { explainCommentError } from '../../forge/github/comments.js'
 import { changeLabels } from '../../forge/github/labels.js'
 import { readRepositoryCopy } from '../../record/directory/repository-copy.js'
 import type { Task } from '../../record/task.js'
-import { pending } from '../../task/proposals.js'
 import { oneLine } from '../../task/text.js'
+import { pending } from '../../task/tools-state.js'
 import { BadCall, hasTool, onGitHub, propose, readArguments, subjectOf, type Tool } from './tool.js'
 
 const NAME = 'set_labels'
@@ -61,7 +61,9 @@ export const setLabels: Tool = {
     if (add.length + remove.length === 0) throw new BadCall('Give a label in `add` or `remove`.')
     const both = add.find((label) => remove.includes(label))
     if (both !== undefined) throw new BadCall(`"${both}" is in both \`add\` and \`remove\`.`)
-    const earlier = pending(task.state.proposals, NAME).map((one) => v.parse(Kept, one.arguments))
+    const earlier = pending(task.state.tools.proposals, NAME).map((one) =>
+      v.parse(Kept, one.arguments),
+    )
     const touched = [...earlier, { add, remove }].flatMap((one) => [...one.add, ...one.remove])
     if (new Set(touched).size > MAX_LABELS)
       throw new BadCall(`A task may change ${MAX_LABELS} labels. Keep to those that matter most.`)

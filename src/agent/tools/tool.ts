@@ -3,14 +3,17 @@ import * as v from 'valibot'
 import type { Forge } from '../../forge/forge.js'
 import type { Task } from '../../record/task.js'
 import { digest } from '../../task/names.js'
-import { type GitHubTool, pending, type Proposal, withResult } from '../../task/proposals.js'
+import {
+  type GitHubTool,
+  pending,
+  type Proposal,
+  type ProposalResult,
+} from '../../task/tools-state.js'
 
 /** A call that the agent can correct. The message says how. */
 export class BadCall extends Error {}
 
-export type Result = Pick<Proposal, 'state' | 'url' | 'problem'>
-
-export type Settle = (id: string, result: Result) => void
+export type Settle = (id: string, result: ProposalResult) => void
 
 export interface Tool {
   readonly name: string
@@ -38,7 +41,7 @@ export const hasTool = ({ spec }: Task, tool: GitHubTool): boolean =>
 
 /** The issue or pull request that the task is about. */
 export const subjectOf = ({ state, spec: { target } }: Task): number | undefined =>
-  state.toolScope?.subject ?? target.closes ?? target.pull
+  state.tools.toolScope?.subject ?? target.closes ?? target.pull
 
 /** The command can continue a task of the action's, and cannot reach GitHub. */
 export function onGitHub({ api, ownLogin }: Forge): Required<Pick<Forge, 'api' | 'ownLogin'>> {
@@ -81,22 +84,20 @@ interface Limits {
 
 /** Keeps a call that has been checked in the task's state. Returns what the agent is told. */
 export function propose(
-  { state, writer }: Task,
+  { state, apply }: Pick<Task, 'state' | 'apply'>,
   tool: string,
   given: Proposal['arguments'],
   { most, replaces = () => false }: Limits,
 ): string {
-  const { proposals = [] } = state
+  const { proposals } = state.tools
   const waiting = pending(proposals, tool)
   const replaced = waiting.filter(replaces).map(({ id }) => id)
   if (waiting.length - replaced.length >= most || proposals.length >= MAX_PROPOSALS)
     throw new BadCall(`The task has used up its calls of ${tool}. Say the rest in your summary.`)
   const id = `p${proposals.length + 1}`
-  const kept = replaced.reduce(
-    (all, old) => withResult(all, old, { state: 'withdrawn' }),
-    proposals,
-  )
-  writer.note({ proposals: [...kept, { id, tool, arguments: given, state: 'proposed' }] })
+  for (const old of replaced)
+    apply({ kind: 'proposal-settled', id: old, result: { state: 'withdrawn' } })
+  apply({ kind: 'proposed', proposal: { id, tool, arguments: given, state: 'proposed' } })
   const instead = replaced.length > 0 ? `, in place of ${replaced.join(', ')}` : ''
   return `Accepted with the id ${id}${instead}. It is carried out when the task has completed.`
 }

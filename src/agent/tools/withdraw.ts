@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { pending, withResult } from '../../task/proposals.js'
+import { pending } from '../../task/tools-state.js'
 import { BadCall, readArguments, type Tool, words } from './tool.js'
 
 const Input = v.strictObject({ id: words('The id that the call was accepted with.', 20) })
@@ -10,12 +10,12 @@ export const withdrawFor = (tools: readonly Tool[]): Tool => ({
   description: 'Takes back one of your calls that has not been carried out yet.',
   input: Input,
   isOffered: (task) => tools.some((tool) => tool.isOffered(task)),
-  call({ state: { proposals }, writer }, given) {
+  call({ state, apply }, given) {
     const id = readArguments(Input, given).id.trim()
-    const waiting = pending(proposals).map((one) => one.id)
+    const waiting = pending(state.tools.proposals).map((one) => one.id)
     if (!waiting.includes(id))
       throw new BadCall(`id: ${id} does not wait. These do: ${waiting.join(', ') || 'none'}.`)
-    writer.note({ proposals: withResult(proposals, id, { state: 'withdrawn' }) })
+    apply({ kind: 'proposal-settled', id, result: { state: 'withdrawn' } })
     return `${id} is withdrawn.`
   },
 })

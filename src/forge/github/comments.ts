@@ -50,6 +50,9 @@ export interface MarkedComment extends Comment {
   readonly marker: Marker
 }
 
+/** `missing` is a run that was deleted or that the token cannot see, and `unknown` any other refusal. */
+type RunStatus = 'running' | 'over' | 'missing' | 'unknown'
+
 export interface Comments {
   /** Oldest first. A thread that has just been read is not asked for again. */
   readonly list: (thread: number) => Promise<readonly Comment[]>
@@ -65,8 +68,7 @@ export interface Comments {
   readonly replyOnLine: (pull: number, first: number, body: string) => Promise<Comment>
   /** Makes the next `list` ask again. */
   readonly forget: (thread: number) => void
-  /** Undefined if GitHub will not say. */
-  readonly isRunning: (runId: string) => Promise<boolean | undefined>
+  readonly runState: (runId: string) => Promise<RunStatus>
   readonly isLost: (marker: RunMarker) => Promise<boolean>
   readonly runUrl: (runId: string) => string
 }
@@ -84,9 +86,9 @@ export const withMarker = (comment: Comment): MarkedComment[] => {
 
 export function commentsOn(api: GitHubClient, ownLogin: () => Promise<string>): Comments {
   const threads = new Map<number, { atMs: number; comments: readonly Comment[] }>()
-  const runs = new Memo<boolean | undefined>(20_000)
+  const runs = new Memo<RunStatus>(20_000)
 
-  async function isRunning(runId: string): Promise<boolean | undefined> {
+  async function runState(runId: string): Promise<RunStatus> {
     const shape = v.object({ status: v.nullable(v.string()) })
     const asking = api.ask(
       (rest) => rest.actions.getWorkflowRun,
@@ -94,8 +96,10 @@ export function commentsOn(api: GitHubClient, ownLogin: () => Promise<string>): 
       shape,
       { patience: BRIEF },
     )
-    const run = await asking.catch(() => undefined)
-    return run && run.status !== 'completed'
+    return asking.then(
+      ({ status }) => (status === 'completed' ? 'over' : 'running'),
+      (error: unknown) => (statusOf(error) === 404 ? 'missing' : 'unknown'),
+    )
   }
 
   const comments: Comments = {
@@ -152,11 +156,11 @@ export function commentsOn(api: GitHubClient, ownLogin: () => Promise<string>): 
       })
     },
     forget: (thread) => threads.delete(thread),
-    isRunning: (runId) => runs.get(runId, () => isRunning(runId)),
+    runState: (runId) => runs.get(runId, () => runState(runId)),
     // A run that GitHub will not show is not over.
     async isLost({ runId, dueAtMs }) {
       if (Date.now() > dueAtMs) return true
-      return runId !== api.run.runId && (await comments.isRunning(runId)) === false
+      return runId !== api.run.runId && (await comments.runState(runId)) === 'over'
     },
     runUrl: (runId) => runUrl(api.run, runId),
   }

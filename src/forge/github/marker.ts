@@ -4,7 +4,7 @@ import * as v from 'valibot'
 import { parseJson } from '../../system/json.js'
 import type { RunMarker } from '../../task/comment.js'
 import { digest } from '../../task/names.js'
-import type { FindingPrint } from '../../task/proposals.js'
+import type { FindingPrint } from '../../task/tools-state.js'
 
 /** Format 1 of a comment's first line. */
 const StoredMarker = v.object({
@@ -28,6 +28,7 @@ const StoredMarker = v.object({
   woken: v.optional(v.array(v.object({ runId: v.string(), why: v.string() }))),
   causes: v.optional(v.array(v.string())),
   unpushed: v.optional(v.array(v.string())),
+  now: v.optional(v.array(v.string())),
 })
 
 export interface Marker extends RunMarker {
@@ -38,6 +39,8 @@ export interface Marker extends RunMarker {
   readonly heard?: readonly string[]
   readonly handled?: readonly string[]
   readonly asked?: readonly string[]
+  /** Those of `causes` that have woken this very run. */
+  readonly ownCauses?: readonly string[]
   /** A person has said stop, so nothing but another request wakes the task. */
   readonly isStopped?: boolean
   /** The last commit that the task has pushed to its pull request. */
@@ -75,6 +78,7 @@ export function formatMarker(marker: Marker): string {
     head: marker.head,
     woken: marker.wakeUps?.length ? [...marker.wakeUps] : undefined,
     causes: newestKeys(marker.causes),
+    now: newestKeys(marker.ownCauses),
     unpushed: newestKeys(marker.unpushed)?.slice(-MAX_ARTIFACTS),
   }
   // The name of a check must not end the marker, or break its line.
@@ -108,6 +112,7 @@ export function readMarker(body: string): Marker | undefined {
     head: stored.head,
     wakeUps: stored.woken,
     causes: stored.causes,
+    ownCauses: stored.now,
     unpushed: stored.unpushed,
   }
 }

@@ -1,6 +1,6 @@
 // The lists in which a live task looks for requests. Each is asked for on condition that it has changed.
 import * as v from 'valibot'
-import { REQUEST_KINDS } from '../../task/comment.js'
+import { COMMENT_KINDS } from '../../task/request.js'
 import { formatTime } from '../../task/text.js'
 import { BRIEF } from './budget.js'
 import type { GitHubClient } from './client.js'
@@ -9,7 +9,7 @@ import { listReviews, RawLineComment, toLineComment } from './reviews.js'
 
 /** A comment, a comment on a line or a review, with the issue or pull request that it is on. */
 export interface ThreadComment extends Comment {
-  readonly kind: keyof typeof REQUEST_KINDS
+  readonly kind: keyof typeof COMMENT_KINDS
   readonly on: number
 }
 

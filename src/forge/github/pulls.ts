@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { Memo } from '../../system/memo.js'
-import type { PullLink } from '../../task/workspace.js'
+import type { Branch, PullLink } from '../../task/workspace.js'
 import { type Account, accountOf, ACTIONS_LOGIN, RawUser } from './accounts.js'
 import { BRIEF, type Patience } from './budget.js'
 import { ANYTHING, type GitHubClient } from './client.js'
@@ -201,4 +201,9 @@ export function pullsOn(api: GitHubClient, ownLogin: () => Promise<string>): Pul
     },
   }
   return pulls
+}
+
+/** A branch, with all that GitHub says of its open pull request. */
+export interface BranchWithPull extends Branch {
+  readonly openPull?: Pull
 }

@@ -34,3 +34,6 @@ export function readWorkflowRun(environment: Environment): WorkflowRun {
 
 export const runUrl = (run: WorkflowRun, runId = run.runId): string =>
   `${run.serverUrl}/${run.owner}/${run.repo}/actions/runs/${runId}`
+
+/** Whether a person has had GitHub run the job again. */
+export const isRerun = ({ runAttempt }: WorkflowRun): boolean => Number(runAttempt) > 1

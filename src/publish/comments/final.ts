@@ -6,8 +6,8 @@ import type { Task } from '../../record/task.js'
 import { finalComment, type TaskReport } from '../../report/comment.js'
 import { code } from '../../report/escape-markdown.js'
 import { CI_AWAITS_APPROVAL, followNote } from '../../report/follow.js'
+import { isParkedSafely, outcomeOf } from '../../task/ending-view.js'
 import { failuresAfter, MAX_FAILURES } from '../../task/failure-count.js'
-import { isParkedSafely, outcomeOf } from '../../task/state.js'
 import { formatMinute } from '../../task/text.js'
 import { postComment, type Posted } from './post.js'
 import { postReplies } from './replies.js'
@@ -20,32 +20,33 @@ export function reportOf(task: Task, forge: Forge, jobWarnings: readonly string[
     manifest: task.writer.manifest(),
     tail: logTail(task, task.spec.settings.tailLines),
     runUrl: forge.runUrl,
-    artifactUrl: task.state.effects.artifactUrl,
+    artifactUrl: task.state.effects.done.artifact?.url,
     notes: [...whatHappensNext(task), ...aboutChecks(task, forge)],
-    warnings: [...(task.state.warnings ?? []), ...jobWarnings],
+    warnings: [...task.state.run.warnings, ...jobWarnings],
   }
 }
 
 function aboutChecks({ state }: Task, { isJobToken }: Forge): string[] {
-  const { state: result, pull_request: pull } = state.delivery ?? {}
+  const { state: result, pull_request: pull } = state.effects.delivery ?? {}
   return result === 'delivered' && pull && isJobToken ? [CI_AWAITS_APPROVAL] : []
 }
 
 /** Later runs keep this note up to date, so it stands in the task's comments and in no reply. */
 function aboutFollowing({ state, spec }: Task): string[] {
-  const isOwnPull = spec.target.pull === undefined || state.comments?.marker.causes !== undefined
-  const pull = state.delivery?.pull_request ?? spec.target.pull
+  const isOwnPull =
+    spec.target.pull === undefined || state.effects.comments?.marker.causes !== undefined
+  const pull = state.effects.delivery?.pull_request ?? spec.target.pull
   const isFollowed = spec.settings.follow?.length && pull && isOwnPull
   if (!isFollowed || outcomeOf(state)?.status !== 'completed') return []
-  if (state.delivery?.state === 'delivered') return [followNote({ kind: 'waiting' })]
+  if (state.effects.delivery?.state === 'delivered') return [followNote({ kind: 'waiting' })]
   // Without a push no check starts, so no event will come to correct the note.
-  const { causes, wakeUps } = state.comments?.marker ?? {}
+  const { causes, wakeUps } = state.effects.comments?.marker ?? {}
   return [followNote({ kind: 'unchanged', why: causes && wakeUps?.at(-1)?.why })]
 }
 
 function aboutEarlierWork({ state }: Task, before: Marker | undefined): string[] {
   const links = (before?.unpushed ?? [])
-    .filter((url) => url !== state.effects.artifactUrl)
+    .filter((url) => url !== state.effects.done.artifact?.url)
     .map((url) => `[artifact](${url})`)
   return links.length > 0
     ? [
@@ -66,16 +67,16 @@ function whatHappensNext({ state, spec }: Task): string[] {
   return [`The task is parked. A later run${when} goes on with the same conversation.`]
 }
 
-/** Puts the report into the task's comments and into one on the pull request that it has opened, and replies to those who asked. */
+/** Puts the report into the task's comments and into one on the pull request that it has opened, and replies to those who asked. Returns the first comment's address. */
 export async function postFinalComments(
   task: Task,
   forge: Forge,
   jobWarnings: readonly string[],
-): Promise<void> {
+): Promise<string | undefined> {
   const { state } = task
   const outcome = outcomeOf(state)
-  if (!state.comments || !outcome || state.effects.commentUrl !== undefined) return
-  const { marker: run, targets } = state.comments
+  if (!state.effects.comments || !outcome) return undefined
+  const { marker: run, targets } = state.effects.comments
   const failures =
     run.failures === undefined
       ? undefined
@@ -91,7 +92,7 @@ export async function postFinalComments(
       { ...facts, notes: [...aboutFollowing(task), ...notesAfter(before)] },
       markerOf(state, { ...run, failures }, outcome.status, before),
     )
-  const pull = state.delivery?.pull_request
+  const pull = state.effects.delivery?.pull_request
   const onPull = pull && !targets.some(({ thread }) => thread === pull) ? [{ thread: pull }] : []
   const posts: Posted[] = []
   for (const target of [...targets, ...onPull]) {
@@ -99,5 +100,5 @@ export async function postFinalComments(
     if (posted) posts.push(posted)
   }
   await postReplies(task, forge, { ...facts, notes: notesAfter(posts[0]?.before) }, posts)
-  task.writer.note({ effects: { commentUrl: posts[0]?.comment.url } })
+  return posts[0]?.comment.url
 }

@@ -8,6 +8,7 @@ import {
 } from '../../forge/github/comments.js'
 import { unlessGone } from '../../forge/github/errors.js'
 import type { Marker } from '../../forge/github/marker.js'
+import { isOfLaterRun } from '../../record/owner.js'
 import { lostComment } from '../../report/running-comment.js'
 import type { CommentTarget, RunMarker } from '../../task/comment.js'
 
@@ -59,9 +60,6 @@ export async function postComment(
     return undefined
   }
 }
-
-export const isOfLaterRun = (marker: RunMarker, ours: RunMarker): boolean =>
-  marker.startedAtMs > ours.startedAtMs && marker.runId !== ours.runId
 
 /** A comment whose id is known is read alone, however long its thread is. */
 async function ownComments(

@@ -1,16 +1,16 @@
-import type { MonitorView } from '../../agent/monitor.js'
+import { type Companion, TaskControl } from '../../agent/control.js'
 import { checklistAfter, type ChecklistChange } from '../../claude/checklist.js'
 import type { Forge } from '../../forge/forge.js'
 import type { Marker } from '../../forge/github/marker.js'
 import { logTail } from '../../record/manifest.js'
 import { markerOf } from '../../record/marker.js'
-import { supersedes } from '../../record/superseded.js'
-import { noteLive, type Task } from '../../record/task.js'
+import { supersedes } from '../../record/owner.js'
+import type { Task } from '../../record/task.js'
 import { type LiveStatus, runningComment } from '../../report/running-comment.js'
-import { within } from '../../system/clock.js'
+import { endsWithin } from '../../system/clock.js'
 import type { CommentTarget } from '../../task/comment.js'
+import { isTaken } from '../../task/inbox-state.js'
 import { RUNNER_LOST } from '../../task/outcome.js'
-import { isTaken } from '../../task/requests.js'
 import { changedSoFar } from '../../work/changes.js'
 import { RunningCheckpoints } from '../running-checkpoints.js'
 import { postComment } from './post.js'
@@ -24,20 +24,21 @@ const EDIT_EVERY_MS = 60_000
 const MARKER_RETRY_MS = 10_000
 
 /** Keeps a running task's comments up to date. */
-export class LiveComment {
-  view: MonitorView | undefined
-  underWay: Promise<void> | undefined
+export class ProgressComment implements Companion {
+  #underWay: Promise<void> | undefined
   editedAtMs = Date.now() - EDIT_EVERY_MS + FIRST_EDIT_MS
   readonly #task: Task
   readonly #forge: Forge
   readonly #checkpoints: RunningCheckpoints
+  readonly #control: TaskControl
   #shown = { status: '', requests: '' }
   #failedAtMs = 0
   #isClosed = false
   /** The checklist's changes by attempt, as each process tells only of its own. */
   readonly #changes = new Map<number, readonly ChecklistChange[]>()
 
-  constructor(task: Task, forge: Forge, checkpoints: RunningCheckpoints) {
+  constructor(task: Task, forge: Forge, checkpoints: RunningCheckpoints, control: TaskControl) {
+    this.#control = control
     this.#task = task
     this.#forge = forge
     this.#checkpoints = checkpoints
@@ -50,64 +51,65 @@ export class LiveComment {
   }
 
   /** The run that a request has started waits for the marker, so that does not wait for the next minute. */
-  isMarkerStale(): boolean {
+  tick(): void {
     this.#noteChecklist()
-    return (
-      this.#canEdit() &&
-      this.#requests() !== this.#shown.requests &&
-      Date.now() - this.#failedAtMs >= MARKER_RETRY_MS
-    )
+    const isMarkerStale = this.#requests() !== this.#shown.requests
+    if (isMarkerStale && this.#canEdit() && Date.now() - this.#failedAtMs >= MARKER_RETRY_MS)
+      this.edit()
   }
 
   edit(): void {
     this.editedAtMs = Date.now()
-    this.underWay = this.#edit()
+    this.#underWay = this.#edit()
       .catch(() => undefined)
-      .finally(() => (this.underWay = undefined))
+      .finally(() => (this.#underWay = undefined))
   }
 
-  close(): void {
+  close(): Promise<void> | undefined {
     this.#isClosed = true
+    return this.#underWay
   }
 
   #canEdit(): boolean {
-    return !this.underWay && !this.#isClosed && (this.#task.state.comments?.targets.length ?? 0) > 0
+    return (
+      !this.#underWay &&
+      !this.#isClosed &&
+      (this.#task.state.effects.comments?.targets.length ?? 0) > 0
+    )
   }
 
   #requests(): string {
-    return (this.#task.state.requests ?? [])
+    return this.#task.state.inbox.requests
       .map((request) => `${request.key} ${isTaken(request)}`)
       .join()
   }
 
   #noteChecklist(): void {
-    const changes = this.view?.progress()?.checklistChanges
-    if (changes?.length) this.#changes.set(this.#task.state.attempts.length, changes)
+    const changes = this.#control.view?.progress()?.checklistChanges
+    if (changes?.length) this.#changes.set(this.#task.state.agent.attempts.length, changes)
   }
 
   /** All that the comment shows but the time, the files and the log, which change along with this. */
   #status(): Omit<LiveStatus, 'files'> {
     const { spec, sanitize } = this.#task
-    const state = this.view?.stateIfEnded(RUNNER_LOST) ?? this.#task.state
+    const state = this.#control.view?.stateIfEnded(RUNNER_LOST) ?? this.#task.state
     this.#noteChecklist()
     return {
-      activity: sanitize(this.view?.activity() ?? 'preparing the workspace'),
-      lastMessage: state.result && sanitize(state.result.text),
+      activity: sanitize(this.#control.view?.activity() ?? 'preparing the workspace'),
+      lastMessage: state.agent.result && sanitize(state.agent.result.text),
       checklist: checklistAfter([...this.#changes.values()].flat()),
-      costUsd: state.costUsd,
-      costIsEstimate: state.costIsEstimate,
-      turns: state.turns,
+      costUsd: state.agent.costUsd,
+      costIsEstimate: state.agent.costIsEstimate,
+      turns: state.agent.turns,
       checkpointAtMs: spec.hasCheckpoints ? this.#checkpoints.storedAtMs : 'off',
     }
   }
 
   async #edit(): Promise<void> {
     const task = this.#task
-    const { comments } = task.state
+    const { comments } = task.state.effects
     if (!comments) return
-    await within(MARKER_RETRY_MS, Promise.resolve(this.#checkpoints.underWay)).catch(
-      () => undefined,
-    )
+    await endsWithin(MARKER_RETRY_MS, Promise.resolve(this.#checkpoints.underWay))
     const changed = await changedSoFar(task).catch(() => undefined)
     const files = changed?.map((file) => ({ ...file, path: task.sanitize(file.path) }))
     const [status, requests] = [this.#status(), this.#requests()]
@@ -125,11 +127,11 @@ export class LiveComment {
       const posted = this.#isClosed
         ? undefined
         : await postComment(this.#forge, () => undefined, comments.marker, target, body)
-      if (supersedes(posted?.before, comments.marker)) noteLive(task, { isSuperseded: true })
+      if (supersedes(posted?.before, comments.marker)) task.apply({ kind: 'superseded' })
       targets.push({ ...target, commentId: posted?.comment.id ?? target.commentId })
       isShown &&= posted !== undefined || target.thread === undefined
     }
-    task.writer.note({ comments: { ...comments, targets } })
+    task.apply({ kind: 'commented', targets })
     if (isShown) this.#shown = { status: JSON.stringify(status), requests }
     else this.#failedAtMs = Date.now()
   }

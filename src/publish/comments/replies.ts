@@ -5,12 +5,16 @@ import { explainCommentError } from '../../forge/github/comments.js'
 import { replyMarker } from '../../forge/github/marker.js'
 import type { Task } from '../../record/task.js'
 import { replyComment, type TaskReport } from '../../report/comment.js'
-import type { RequestLink } from '../../task/comment.js'
-import { isTaken } from '../../task/requests.js'
-import { outcomeOf, type TaskState } from '../../task/state.js'
+import { outcomeOf } from '../../task/ending-view.js'
+import { isTaken } from '../../task/inbox-state.js'
+import type { TaskState } from '../../task/state.js'
+import { DONE } from '../effect.js'
 import type { Posted } from './post.js'
 
-type Place = Omit<RequestLink, 'key'>
+interface Place {
+  readonly thread: number
+  readonly reviewThread?: number
+}
 
 /** Replies once in each place where something was asked of this run. `posts` are the task's own comments. */
 export async function postReplies(
@@ -19,8 +23,8 @@ export async function postReplies(
   report: TaskReport,
   posts: readonly Posted[],
 ): Promise<void> {
-  const { effects, live, comments: own } = task.state
-  if (!comments || !own || effects.hasReplied || live?.isSuperseded) return
+  const { done, comments: own } = task.state.effects
+  if (!comments || !own || done.replies || task.state.run.isSuperseded) return
   const seen = new Set<string>()
   for (const { thread, reviewThread } of placesOf(task.state, posts)) {
     const place = `${thread} ${reviewThread ?? ''}`
@@ -44,7 +48,7 @@ export async function postReplies(
     })
   }
   // A reviewer must not wait in vain, nor be told that something was done which may not have been.
-  const { pull = 0, awaited = [] } = task.state.toolScope ?? {}
+  const { pull = 0, awaited = [] } = task.state.tools.toolScope ?? {}
   const answered = answeredThreads(task.state)
   const isComplete = outcomeOf(task.state)?.status === 'completed'
   for (const first of isComplete
@@ -56,19 +60,21 @@ export async function postReplies(
       task.warn(`The reply could not be posted: ${explainCommentError(error)}`)
     })
   }
-  task.writer.note({ effects: { hasReplied: true } })
+  task.apply({ kind: 'effect-done', name: 'replies', result: DONE })
 }
 
 function placesOf(state: TaskState, posts: readonly Posted[]): Place[] {
-  const { request, requests = [], restoredTurns = -1, turns } = state
+  const { request, restoredTurns = -1 } = state.run
+  const { requests } = state.inbox
+  const { turns } = state.agent
   const asked = [
     ...(request ? [request] : []),
     ...requests.filter((one) => isTaken(one) && !one.isAnswered),
-  ]
+  ].flatMap(({ thread, reviewThread }) => (thread === undefined ? [] : { thread, reviewThread }))
   const hasNewQuestion = outcomeOf(state)?.status === 'needs-input' && turns > restoredTurns
   // Nobody has asked for a follow-up, so nobody would notice that following ends with it.
   const endsFollowing =
-    state.comments?.marker.causes !== undefined &&
+    state.effects.comments?.marker.causes !== undefined &&
     !['completed', 'suspended'].includes(outcomeOf(state)?.status ?? '')
   if (asked.length === 0 && endsFollowing) return posts.slice(-1)
   return asked.length === 0 && hasNewQuestion ? posts.slice(0, 1) : asked

@@ -1,18 +1,20 @@
 import type { Forge } from '../../forge/forge.js'
 import type { ForgeContext } from '../../forge/job-context.js'
 import { markerOf } from '../../record/marker.js'
-import { noteLive, type Task } from '../../record/task.js'
+import type { Task } from '../../record/task.js'
 import { runningComment, type RunningReport } from '../../report/running-comment.js'
 import type { CommentTarget } from '../../task/comment.js'
 import { postComment, type Posted } from './post.js'
 
 /** Says in the task's comments that it runs. */
 export async function postStartComments(task: Task, { forge, warn }: ForgeContext): Promise<void> {
-  const { comments, live, workspace } = task.state
+  const { comments } = task.state.effects
+  const { isLive } = task.state.run
+  const { workspace } = task.state.work
   if (!comments) return
   const { marker: run } = comments
   // A live task listens on its pull request too, and the comment there tells other runs so.
-  const pull = live && workspace?.destination?.branch.openPull?.number
+  const pull = isLive && workspace?.destination?.branch.openPull?.number
   const onPull =
     pull && !comments.targets.some(({ thread }) => thread === pull) ? [{ thread: pull }] : []
   const targets: CommentTarget[] = []
@@ -32,9 +34,10 @@ export async function postStartComments(task: Task, { forge, warn }: ForgeContex
     })
     if (posted) posts.push(posted)
   }
-  task.writer.note({ comments: { ...comments, targets } })
-  noteLive(task, {
-    listensFromMs: comments.triggeredAtMs ?? posts[0]?.comment.editedAtMs,
+  task.apply({ kind: 'commented', targets })
+  task.apply({
+    kind: 'listening',
+    fromMs: comments.triggeredAtMs ?? posts[0]?.comment.editedAtMs,
     pastRequests: posts.flatMap(({ before }) => [
       ...(before?.handled ?? []),
       ...(before?.asked ?? []),

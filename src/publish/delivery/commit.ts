@@ -18,7 +18,7 @@ import { closedBy, withoutClosing } from '../../report/pull-request.js'
 import { commitMessageOf, descriptionIn } from '../../task/description.js'
 import type { Manifest } from '../../task/manifest.js'
 import { type Outcome, statusLabel } from '../../task/outcome.js'
-import { finish } from '../../task/state.js'
+import { finish, update } from '../../task/state.js'
 import { listed, LISTED_PATHS, oneLine } from '../../task/text.js'
 import type { Destination } from '../../task/workspace.js'
 import { hasCommittableWork, type OwnWork } from '../../work/own-work.js'
@@ -30,7 +30,7 @@ import { checkCommits, SecretFound } from './secret-scan.js'
 import { signCommits, type Signed } from './sign.js'
 
 export const titleOf = ({ spec, state, sanitize }: Task): string =>
-  withoutClosing(oneLine(sanitize(state.title ?? spec.identity.title), 200))
+  withoutClosing(oneLine(sanitize(state.effects.title ?? spec.identity.title), 200))
 
 function messageOf({ spec, state, sanitize }: Task): string {
   const [subject = '', ...body] = sanitize(commitMessageOf(state, spec.identity)).trim().split('\n')
@@ -46,8 +46,8 @@ async function noteMessages(
 ): Promise<void> {
   const args = ['log', '--first-parent', '--no-merges', '--format=%B%x00%s', tip, `^${start}`]
   const messages = await gitLine(scratch, args)
-  const title = descriptionIn(task.state.proposals)?.title ?? messages.split('\0').at(-1)
-  if (title) task.writer.note({ title: task.sanitize(title) })
+  const title = descriptionIn(task.state.tools.proposals)?.title ?? messages.split('\0').at(-1)
+  if (title) task.apply({ kind: 'titled', title: task.sanitize(title) })
   // The agent's own commits are pushed with their messages as they are.
   const others = closedBy(messages).filter((issue) => issue !== `#${task.spec.target.closes ?? ''}`)
   if (others.length > 0)
@@ -56,11 +56,15 @@ async function noteMessages(
     )
 }
 
-/** The task's manifest with this outcome, and before any delivery. */
+/** The task's manifest with this outcome, for what goes out with the work itself. */
 export function manifestAs(task: Task, outcome: Outcome): Manifest {
   const { state } = task
-  const atMs = state.phase.kind === 'finished' ? state.phase.atMs : Date.now()
-  return toManifest(task, { ...finish(state, outcome, atMs), delivery: undefined })
+  const atMs = state.agent.phase.kind === 'finished' ? state.agent.phase.atMs : Date.now()
+  const ended = update(finish(state, outcome, atMs), { effects: { delivery: undefined, done: {} } })
+  return {
+    ...toManifest(task, ended),
+    message: outcome.message ? task.sanitize(outcome.message) : null,
+  }
 }
 
 /** Commits, scans and pushes. Undefined if there is nothing new, and no earlier work is now complete. */
@@ -71,10 +75,11 @@ export async function commitAndPush(
   forge: Forge,
   signal: AbortSignal | undefined,
 ): Promise<Pushed | undefined> {
-  const { workspace, changes, pushed: earlier } = task.state
+  const { workspace, changes } = task.state.work
+  const { pushed: earlier } = task.state.effects
   const { status, reason } = outcome
   const { target } = task.spec
-  if (!hasCommittableWork(task.state) || !workspace) {
+  if (!hasCommittableWork(task.state.work) || !workspace) {
     if (changes?.problem) throw new Error('it could not be read from the work tree')
     return undefined
   }
@@ -106,16 +111,16 @@ export async function commitAndPush(
     const connection = { scratch, remote: destination.remote, auth: forge.auth, signal }
     await pushLfsObjects(task, connection, workspace.checkout.root, tip, known)
     await warnOfEarlierChanges(task, scratch, whole, tip)
-    const needsPull = isComplete && target.deliver === 'pull-request' && target.pull === undefined
     const alongside = async ({ tip: pushed, warning }: Pushed): Promise<RefUpdate[]> => {
-      if (!needsPull) return []
+      if (!forge.isShared) return []
       const manifest = manifestAs(task, outcome)
       const warnings = [
         ...(manifest.warnings ?? []),
         ...(warning === undefined ? [] : [task.sanitize(warning)]),
       ]
       return [
-        await writeRecord(scratch, task, pushed, {
+        await writeRecord(scratch, task, {
+          commit: pushed,
           manifest: { ...manifest, warnings },
           runUrl: forge.runUrl,
         }),
@@ -137,10 +142,7 @@ export async function commitAndPush(
       isComplete,
       alongside,
     })
-    task.writer.note({
-      pushed: { commit: branch.tip, tree: work.final },
-      effects: { hasRecord: needsPull },
-    })
+    task.apply({ kind: 'pushed', commit: branch.tip, tree: work.final, hasRecord: forge.isShared })
     if (branch.warning !== undefined) task.warn(branch.warning)
     return branch
   })

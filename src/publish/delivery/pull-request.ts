@@ -6,31 +6,29 @@ import type { Task } from '../../record/task.js'
 import { withSpend } from '../../report/pull-notes.js'
 import { pullDescription } from '../../report/pull-request.js'
 import { descriptionIn } from '../../task/description.js'
+import type { Delivery } from '../../task/manifest.js'
 import type { Outcome } from '../../task/outcome.js'
 import type { Destination, PullLink } from '../../task/workspace.js'
-import { pullsOf } from '../../work/choose-branch.js'
 import { manifestAs, titleOf } from './commit.js'
-import type { Pushed } from './push.js'
 
-/** Opens or updates the pull request for work that has been pushed. Undefined for a task that has none. */
+/** Opens or updates the pull request for work that has been pushed. */
 export async function updatePull(
   task: Task,
   outcome: Outcome,
   destination: Destination,
-  { name, openPull }: Pushed,
+  { branch, pull_request: known }: Delivery,
   forge: Forge,
-): Promise<PullLink | undefined> {
+): Promise<PullLink> {
   const { identity, target } = task.spec
-  const pulls = pullsOf(target, forge)
-  if (!pulls) return undefined
+  const { pulls } = forge
   const isComplete = outcome.status === 'completed'
   if (target.pull !== undefined && isComplete) {
     // The draft's commits have gone along. If they kept their ids, GitHub has closed it already.
     const draft = destination.continuesFrom && destination.branch.openPull
     if (draft) await pulls.edit(draft.number, { state: 'closed' }).catch(() => undefined)
-    return openPull ?? pulls.get(target.pull)
+    return pulls.get(target.pull)
   }
-  const { manifest, runUrl } = task.state.earlierWork ?? {
+  const { manifest, runUrl } = task.state.effects.earlierWork ?? {
     manifest: manifestAs(task, outcome),
     runUrl: forge.runUrl,
   }
@@ -51,6 +49,8 @@ export async function updatePull(
     const changes = { title, section: section(pull.body, isRenamed ? undefined : mark) }
     return editPullRequest(pulls, pull, changes, !isComplete, task.warn)
   }
+  const name = branch ?? ''
+  const openPull = known && (await pulls.listFrom(name)).find(({ isOpen }) => isOpen)
   if (openPull) return edit(openPull)
   const base = destination.base.name
   const pull = await pulls.create({
@@ -66,12 +66,13 @@ export async function updatePull(
 
 /** Adds a run that has not described its pull request anew to the total there. */
 export async function addToTotal(task: Task, { pulls }: Forge): Promise<void> {
-  const { delivery, costUsd } = task.state
+  const { delivery } = task.state.effects
+  const { costUsd } = task.state.agent
   const { pull } = task.spec.target
   const isUndescribed =
     delivery?.state === 'no-change' || (pull !== undefined && delivery?.pull_request === pull)
   const number = pull ?? delivery?.pull_request
-  if (!isUndescribed || !number || costUsd === 0 || task.state.attempts.length === 0) return
+  if (!isUndescribed || !number || costUsd === 0 || task.state.agent.attempts.length === 0) return
   const { body: before } = await pulls.get(number)
   const body = withSpend(before, task.writer.manifest())
   if (body !== before) await pulls.edit(number, { body })

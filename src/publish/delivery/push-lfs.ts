@@ -16,7 +16,7 @@ export async function pushLfsObjects(
   known: readonly [string, ...string[]],
 ): Promise<void> {
   const { scratch } = connection
-  const storage = lfsStorageOf(task.state.baseline?.root ?? checkoutRoot)
+  const storage = lfsStorageOf(task.state.work.baseline?.root ?? checkoutRoot)
   const paths = new Map<string, string>()
   const objects = await findLfsObjects(scratch, storage, async () => {
     const list = await gitLine(scratch, [

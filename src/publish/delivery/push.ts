@@ -1,7 +1,7 @@
 import type { Forge } from '../../forge/forge.js'
 import { BRIEF } from '../../forge/github/budget.js'
 import { passingFault } from '../../forge/github/errors.js'
-import type { Pull } from '../../forge/github/pulls.js'
+import type { BranchWithPull } from '../../forge/github/pulls.js'
 import { identityVariables } from '../../git/checkout.js'
 import { gitLine, isAncestor } from '../../git/git.js'
 import { Conflict } from '../../git/merge-trees.js'
@@ -10,7 +10,7 @@ import { type Connection, fetchCommit, RemoteError } from '../../git/remote.js'
 import { replay } from '../../git/replay.js'
 import { changedPaths, differences, treeOf, withChanges } from '../../git/trees.js'
 import type { Target } from '../../task/identity.js'
-import type { Branch, Destination, GitIdentity } from '../../task/workspace.js'
+import type { Destination, GitIdentity } from '../../task/workspace.js'
 import { chooseBranch, pullsOf } from '../../work/choose-branch.js'
 import type { Signed } from './sign.js'
 
@@ -37,7 +37,7 @@ export interface Push {
 }
 
 /** A branch after the push. Its open pull request is missing if GitHub's API did not answer at once. */
-export interface Pushed extends Branch<Pull> {
+export interface Pushed extends BranchWithPull {
   readonly tip: string
   /** Says how the commits differ from those that were checked. */
   readonly warning?: string
@@ -118,7 +118,7 @@ function unlessDown(error: unknown): undefined {
 async function rebaseOntoBranch(
   { connection, forge, target, destination, start, tip, isComplete }: Push,
   heads: ReadonlyMap<string, string>,
-): Promise<{ branch: Branch<Pull>; tip: string }> {
+): Promise<{ branch: BranchWithPull; tip: string }> {
   const { base, continuesFrom } = destination
   const pulls = pullsOf(target, forge)
   const onTopOf = async (name: string, seen: string | undefined, from: string): Promise<string> => {

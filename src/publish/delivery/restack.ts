@@ -32,7 +32,8 @@ export async function restack(
   forge: Forge,
   work: Placement,
 ): Promise<Placement> {
-  const { workspace, pushed } = task.state
+  const { workspace } = task.state.work
+  const { pushed } = task.state.effects
   const { destination, start, tip } = work
   const { branch } = destination
   const stack = workspace?.stack
@@ -62,7 +63,8 @@ export async function restack(
       )
     }
     const stacked = { ...destination, base }
-    task.writer.note({
+    task.apply({
+      kind: 'stacked',
       workspace: { ...workspace, destination: stacked, stack: { ...stack, base: base.name } },
     })
     return { destination: stacked, start: onto, tip: moved }
@@ -83,14 +85,15 @@ async function branchOf(
 ): Promise<Tip | undefined> {
   const need =
     folder && readTask(new TaskDirectory(join(dirname(task.directory.path), folder))).state
-  if (need && !need.delivery?.commit) {
+  if (need && !need.effects.delivery?.commit) {
     const message = `it builds on the work of ${name}, which was not pushed`
     // What keeps the one from being pushed for now keeps the other only for as long.
-    throw need.delivery?.is_repeatable ? new RemoteError(message) : new Error(message)
+    const mayFollow = !need.effects.done.push || need.effects.delivery?.is_repeatable
+    throw mayFollow ? new RemoteError(message) : new Error(message)
   }
-  const branch = (need ? need.delivery?.branch : undefined) ?? planned
+  const branch = (need ? need.effects.delivery?.branch : undefined) ?? planned
   // The list of branches may be older than the need's push.
-  const tip = (need ? need.delivery?.commit : undefined) ?? heads.get(branch)
+  const tip = (need ? need.effects.delivery?.commit : undefined) ?? heads.get(branch)
   const pulls = need ? [] : ((await pullsOf(task.spec.target, forge)?.listFrom(branch)) ?? [])
   const closed = pulls.some(({ isOpen }) => isOpen)
     ? undefined

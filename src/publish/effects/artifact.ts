@@ -1,42 +1,67 @@
 import { randomBytes } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import type { Artifacts, Forge } from '../../forge/forge.js'
+import type { Artifacts } from '../../forge/forge.js'
+import type { ForgeContext } from '../../forge/job-context.js'
 import { Job } from '../../record/job.js'
 import type { Task } from '../../record/task.js'
 import { errorMessage } from '../../system/errors.js'
-import type { TaskState } from '../../task/state.js'
+import type { EffectResult } from '../../task/effects-state.js'
 import { oneLine, sentence, slug } from '../../task/text.js'
+import type { JobEffect } from '../effect.js'
+
+interface Uploaded {
+  readonly url: string
+  readonly name: string
+}
+
+export const artifact: JobEffect = {
+  name: 'artifact',
+  isDue: (_task, publication) => publication.artifact !== undefined,
+  runForAll: async (_tasks, publication) => publication.artifact?.upload(),
+}
 
 /** The one artifact of a job: the logs, manifests and patches of its tasks. */
 export class JobArtifact {
+  /** What went wrong with it, which belongs to no one task. */
+  readonly warnings: string[] = []
   readonly #job: Job
   readonly #tasks: readonly Task[]
   readonly #artifacts: Artifacts | undefined
   readonly #warn: (message: string) => void
   readonly #name: string
-  #early: { readonly url: string; readonly name: string } | undefined
+  #early: Promise<Uploaded | undefined> | undefined
+  #result: Promise<EffectResult> | undefined
 
-  constructor(job: Job, tasks: readonly Task[], forge: Forge, warn: (message: string) => void) {
+  constructor(job: Job, tasks: readonly Task[], { forge, warn, sanitize }: ForgeContext) {
     const [first] = tasks
     const title = job.isBatch ? 'batch' : slug(first?.sanitize(first.spec.identity.name) ?? '')
     this.#job = job
     this.#tasks = tasks
     this.#artifacts = forge.artifacts
-    this.#warn = warn
+    this.#warn = (message) => {
+      const warning = (first?.sanitize ?? sanitize)(message)
+      if (this.warnings.includes(warning)) return
+      this.warnings.push(warning)
+      warn(warning)
+    }
     this.#name = job.plan.artifactName ?? `longhaul-${title}-${randomBytes(4).toString('hex')}`
   }
 
   /** An artifact cannot be changed, so a copy that does not wait for the delivery gets a name of its own. */
   async uploadEarly(): Promise<void> {
-    this.#early = await this.#upload(`${this.#name}-early`).catch(() => undefined)
+    if (!this.#result)
+      await (this.#early = this.#upload(`${this.#name}-early`).catch(() => undefined))
   }
 
-  /** Uploads the artifact in place of its early copy. Returns its address. */
-  async upload(): Promise<string | undefined> {
-    const earlier = this.#tasks[0]?.state.effects.artifactUrl
-    if (earlier !== undefined) return earlier
-    const early = this.#early
-    const artifact = await this.#upload(this.#name).catch((error: unknown) => {
+  /** Uploads the artifact in place of its early copy, unless that has been done. */
+  upload(): Promise<EffectResult> {
+    const earlier = this.#tasks[0]?.state.effects.done.artifact
+    return (this.#result ??= earlier ? Promise.resolve(earlier) : this.#uploadFinal())
+  }
+
+  async #uploadFinal(): Promise<EffectResult> {
+    const early = await this.#early
+    const uploaded = await this.#upload(this.#name).catch((error: unknown) => {
       const cause = sentence(
         oneLine((this.#tasks[0]?.sanitize ?? String)(errorMessage(error)), 300),
       )
@@ -46,27 +71,17 @@ export class JobArtifact {
       this.#warn(`The artifact could not be uploaded: ${cause} ${place}`)
       return undefined
     })
-    if (artifact && artifact.name !== this.#name)
+    if (uploaded && uploaded.name !== this.#name)
       this.#warn(
-        `This run has an artifact named ${this.#name} already, so this one is ${artifact.name}.`,
+        `This run has an artifact named ${this.#name} already, so this one is ${uploaded.name}.`,
       )
-    if (artifact && early) await this.#artifacts?.remove(early.name).catch(() => undefined)
-    const artifactUrl = (artifact ?? early)?.url
-    for (const { writer, state } of this.#tasks) {
-      if (artifactUrl !== undefined) writer.note({ effects: { artifactUrl } })
-      // Where there are no artifacts at all, workflows take the work from the disk.
-      else if (
-        this.#artifacts?.isAvailable &&
-        hasUnpushedWork(state) &&
-        !state.effects.isCheckpointStored
-      )
-        writer.note({ effects: { isOnlyOnRunner: true } })
-    }
-    if (artifactUrl === undefined) this.#writeBatchFile()
-    return artifactUrl
+    if (uploaded && early) await this.#artifacts?.remove(early.name).catch(() => undefined)
+    const url = (uploaded ?? early)?.url
+    // Where there are no artifacts at all, workflows take the work from the disk.
+    return { url, hasFailed: url === undefined && this.#artifacts?.isAvailable }
   }
 
-  #writeBatchFile(): void {
+  writeBatchFile(): void {
     try {
       this.#job.writeBatchFile(this.#tasks.map(({ writer }) => writer.manifest()))
     } catch (error) {
@@ -74,11 +89,9 @@ export class JobArtifact {
     }
   }
 
-  async #upload(
-    name: string,
-  ): Promise<{ readonly url: string; readonly name: string } | undefined> {
+  async #upload(name: string): Promise<Uploaded | undefined> {
     const { path: root, reportPath, plan } = this.#job
-    this.#writeBatchFile()
+    this.writeBatchFile()
     const files = [
       ...new Set([reportPath, ...this.#tasks.flatMap((task) => task.directory.reports())]),
     ]
@@ -90,6 +103,3 @@ export class JobArtifact {
     })
   }
 }
-
-export const hasUnpushedWork = ({ changes, delivery }: TaskState): boolean =>
-  (changes?.files_changed ?? 0) + (changes?.leftovers?.length ?? 0) > 0 && !delivery?.commit

@@ -2,53 +2,60 @@ import { existsSync } from 'node:fs'
 import type { Forge } from '../../forge/forge.js'
 import type { ForgeContext, JobContext } from '../../forge/job-context.js'
 import { checkpointName } from '../../record/checkpoint/artifact-name.js'
-import { wasSuperseded } from '../../record/superseded.js'
-import { noteLive, type Task } from '../../record/task.js'
+import { wasSuperseded } from '../../record/owner.js'
+import type { Task } from '../../record/task.js'
 import { modelCredentials } from '../../sandbox/environment.js'
 import { errorMessage } from '../../system/errors.js'
+import { isCheckpointStored } from '../../task/effects-state.js'
+import { outcomeOf } from '../../task/ending-view.js'
 import { awaitsPush } from '../../task/manifest.js'
 import { CANCELLED, isCutShort } from '../../task/outcome.js'
-import { outcomeOf } from '../../task/state.js'
 import { oneLine, sentence } from '../../task/text.js'
+import type { TaskEffect } from '../effect.js'
 
-/** Writes the checkpoint of a task that has ended and stores it on the forge, if the job has a key. */
-export async function storeCheckpoint(
-  task: Task,
-  context: ForgeContext,
-  isOutdated = false,
-): Promise<void> {
-  const { checkpointKey: key } = context
-  const { isCheckpointStored: wasStored } = task.state.effects
-  if (key === undefined || (wasStored !== undefined && !isOutdated)) return
-  // A checkpoint of this run would bury that of a later one.
-  if (await wasSuperseded(task, context.forge))
-    return dropRunningCheckpoints(task, context.forge, 0)
-  const isCheckpointStored = await writeAndUpload(task, key, context).catch((error: unknown) => {
-    const lead = existsSync(task.directory.checkpoint)
-      ? 'No checkpoint was stored'
-      : `For ${task.spec.identity.name} no checkpoint was written`
-    task.warn(
-      `${lead}, so a later run starts afresh or from an older one: ${sentence(oneLine(task.sanitize(errorMessage(error)), 300))}`,
+/** Writes the checkpoint of a task that has ended, and stores it on the forge. */
+export const checkpoint: TaskEffect = {
+  name: 'checkpoint',
+  atOnce: 6,
+  isDue: (_task, { context }) => context.checkpointKey !== undefined,
+  basis: ({ effects, tools }) => [effects.delivery, tools.proposals],
+  async run(task, { context }) {
+    const { forge, checkpointKey: key } = context
+    if (!forge || key === undefined) return undefined
+    // A checkpoint of this run would bury that of a later one.
+    if (await wasSuperseded(task, forge)) {
+      await dropRunningCheckpoints(task, forge, 0)
+      return { hasFailed: true }
+    }
+    const isStored = await writeAndUpload(task, key, { ...context, forge }).catch(
+      (error: unknown) => {
+        const lead = existsSync(task.directory.checkpoint)
+          ? 'No checkpoint was stored'
+          : `For ${task.spec.identity.name} no checkpoint was written`
+        task.warn(
+          `${lead}, so a later run starts afresh or from an older one: ${sentence(oneLine(task.sanitize(errorMessage(error)), 300))}`,
+        )
+        return isCheckpointStored(task.state.effects)
+      },
     )
-    return wasStored ?? false
-  })
-  task.writer.note({ effects: { isCheckpointStored } })
-  if (isCheckpointStored) await dropRunningCheckpoints(task, context.forge, 0)
+    if (isStored) await dropRunningCheckpoints(task, forge, 0)
+    return { hasFailed: !isStored }
+  },
 }
 
 /** Deletes all but the newest `keep` of the checkpoints that were stored while the task ran. */
 export async function dropRunningCheckpoints(
-  task: Task,
+  task: Pick<Task, 'state' | 'apply'>,
   { artifacts }: Forge,
   keep: number,
 ): Promise<void> {
-  const names = (): readonly string[] => task.state.live?.checkpoints ?? []
-  for (const name of names().slice(0, Math.max(0, names().length - keep))) {
+  const names = task.state.effects.runningCheckpoints
+  for (const name of names.slice(0, Math.max(0, names.length - keep))) {
     const isGone = await artifacts?.remove(name).then(
       () => true,
       () => false,
     )
-    if (isGone) noteLive(task, { checkpoints: names().filter((other) => other !== name) })
+    if (isGone) task.apply({ kind: 'running-checkpoint-deleted', name })
   }
 }
 
@@ -62,7 +69,7 @@ async function writeAndUpload(task: Task, key: string, context: ForgeContext): P
   const { directory, spec, state } = task
   const { packCheckpoint } = await import('../../record/checkpoint/pack.js')
   await packCheckpoint(task, key, credentialsOf(task, context))
-  const wasRestored = state.restoredTurns !== undefined
+  const wasRestored = state.run.restoredTurns !== undefined
   if (!existsSync(directory.checkpoint)) return wasRestored
   const outcome = outcomeOf(state) ?? CANCELLED
   const isDueAgain =

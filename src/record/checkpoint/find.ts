@@ -5,9 +5,10 @@ import {
   readArtifactFile,
 } from '../../forge/github/download-artifact.js'
 import { passingFault, whatGitHubSaid } from '../../forge/github/errors.js'
-import type { EventContext } from '../../request/event-context.js'
+import { isRerun } from '../../forge/github/workflow-run.js'
 import { isParked } from '../../task/outcome.js'
 import { formatMinute } from '../../task/text.js'
+import type { RecordContext } from '../record-context.js'
 import { checkpointName, isForLater, listCheckpoints, taskIdOfArtifact } from './artifact-name.js'
 import { BadCheckpoint, damaged, LIMIT_BYTES, peek } from './encryption.js'
 import type { Checkpoint } from './format.js'
@@ -31,7 +32,7 @@ async function orExplain<T>(search: Promise<T>): Promise<T> {
 }
 
 /** Each task's newest checkpoint from this repository's own runs, by the task's id. */
-function newest(artifacts: readonly Artifact[], { warn }: EventContext): Map<string, Artifact> {
+function newest(artifacts: readonly Artifact[], { warn }: RecordContext): Map<string, Artifact> {
   const ours = artifacts.filter(({ name }) => taskIdOfArtifact(name))
   const foreign = ours.find(({ isForeign }) => isForeign)
   if (foreign)
@@ -53,10 +54,10 @@ export interface CheckpointSearch {
 
 /** Reads the list of artifacts for as long as that is cheaper than to look for each of `tasks` by name. */
 export async function searchCheckpoints(
-  context: EventContext,
+  context: RecordContext,
   tasks: number,
+  continueParked: boolean | undefined,
 ): Promise<CheckpointSearch> {
-  const { continueParked } = context.inputs.settings
   const maxPages = continueParked ? MAX_PAGES : Math.min(MAX_PAGES, REQUESTS_BY_NAME * tasks)
   if (context.checkpointKey === undefined || maxPages === 0)
     return { recent: new Map(), isWhole: true }
@@ -74,7 +75,7 @@ export async function searchCheckpoints(
 
 /** Looks for one task's checkpoint by name, since a busy repository has many thousands of artifacts. */
 export async function findCheckpoint(
-  context: EventContext,
+  context: RecordContext,
   id: string,
 ): Promise<Artifact | undefined> {
   return newest(await orExplain(listCheckpoints(context.forge.api, id)), context).get(id)
@@ -84,8 +85,8 @@ export async function findCheckpoint(
  * Downloads and decrypts a checkpoint. If that fails and a parked task's work may be inside, throws
  * a `BadCheckpoint`. Otherwise nothing is lost by starting afresh, so it warns and returns undefined.
  */
-export async function openCheckpoint(
-  { forge, warn, checkpointKey = '' }: EventContext,
+async function openCheckpoint(
+  { forge, warn, checkpointKey = '' }: RecordContext,
   artifact: Artifact,
 ): Promise<Checkpoint | undefined> {
   const id = taskIdOfArtifact(artifact.name) ?? ''
@@ -119,10 +120,44 @@ export async function openCheckpoint(
   }
 }
 
+/** A task as a run has left it in a checkpoint. */
+export interface SavedTask {
+  readonly checkpoint: Checkpoint
+  readonly runId: string
+}
+
+export async function openSaved(
+  context: RecordContext,
+  artifact: Artifact,
+): Promise<SavedTask | undefined> {
+  const checkpoint = await openCheckpoint(context, artifact)
+  return checkpoint && { checkpoint, runId: artifact.runId }
+}
+
+/** The first of these tasks whose newest checkpoint `isWanted`. */
+export async function findSaved(
+  context: RecordContext,
+  ids: readonly string[],
+  isWanted: (checkpoint: Checkpoint) => boolean = () => true,
+): Promise<SavedTask | undefined> {
+  if (context.checkpointKey === undefined) return undefined
+  const found: Artifact[] = []
+  let chosen: SavedTask | undefined
+  for (const id of new Set(ids)) {
+    const artifact = await findCheckpoint(context, id)
+    if (!artifact) continue
+    found.push(artifact)
+    const saved = await openSaved(context, artifact)
+    if (saved && isWanted(saved.checkpoint)) chosen = saved
+    if (chosen) break
+  }
+  warnOfHiddenCheckpoints(context, found)
+  return chosen
+}
+
 /** "Re-run all jobs" hides the artifacts of the attempt before. */
-export function warnOfHiddenCheckpoints({ run, warn }: EventContext, found: Artifact[]): void {
-  const isRerun = Number(run.runAttempt) > 1
-  if (!isRerun || found.some(({ runId }) => runId === run.runId)) return
+function warnOfHiddenCheckpoints({ run, warn }: RecordContext, found: Artifact[]): void {
+  if (!isRerun(run) || found.some(({ runId }) => runId === run.runId)) return
   warn(
     'This is a re-run, and GitHub shows no checkpoint of the attempt before. If there was one, the task starts afresh, or from an older one. To go on from a checkpoint, start a new run.',
   )

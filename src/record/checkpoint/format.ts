@@ -2,13 +2,14 @@
 // The names in the JSON are frozen: fields may be added, as optional ones, and none may change.
 import * as v from 'valibot'
 import { parseJson } from '../../system/json.js'
-import type { AgentState } from '../../task/agent-state.js'
 import type { Manifest } from '../../task/manifest.js'
+import { commit } from '../../task/schema.js'
 import { Stack } from '../../task/stack.js'
+import type { CarriedState } from '../../task/state.js'
 import type { Commits, Workspace } from '../../task/workspace.js'
-import { storeAgentState, StoredAgentState } from '../directory/agent-state-format.js'
 import { StoredManifest } from '../directory/manifest-file.js'
 import { type PortableSpec, StoredSpec, storeSpec } from '../directory/spec-format.js'
+import { FlatState, flatten } from '../flat-state.js'
 import { damaged, seal, unseal } from './encryption.js'
 
 export interface CarriedWork extends Commits {
@@ -27,7 +28,7 @@ export interface Checkpoint extends PortableSpec {
   readonly withheld: readonly string[]
   /** The working directory, from the top of the repository. */
   readonly subdirectory: string
-  readonly state: AgentState
+  readonly state: CarriedState
   readonly manifest: Manifest
   readonly log: string
   readonly seenSecrets: readonly string[]
@@ -41,8 +42,6 @@ const isInside = (path: string): boolean =>
   path.split('/').every((part) => /^[^\0]+$/.test(part) && part !== '..')
 
 const size = v.pipe(v.number(), v.integer(), v.minValue(0))
-const commit = v.pipe(v.string(), v.regex(/^[\da-f]{40,64}$/))
-
 /** The key vouches for the contents. What becomes a path or an argument is checked all the same. */
 const Index = v.object({
   withheld: v.array(v.string()),
@@ -50,7 +49,7 @@ const Index = v.object({
     v.string(),
     v.check((path) => path === '' || isInside(path)),
   ),
-  state: StoredAgentState,
+  state: FlatState,
   manifest: StoredManifest,
   log: v.string(),
   metSecrets: v.array(v.string()),
@@ -74,7 +73,7 @@ export function writeCheckpoint(checkpoint: Checkpoint, key: string): Buffer {
   const index: Record<keyof typeof Index.entries, unknown> = {
     withheld,
     subdirectory,
-    state: storeAgentState(state),
+    state: flatten(state),
     manifest,
     log,
     metSecrets: checkpoint.seenSecrets,
@@ -98,7 +97,7 @@ export function readCheckpoint(file: Buffer, key: string): Checkpoint {
   const take = (bytes: number): Buffer => contents.subarray(offset, (offset += bytes))
   const pack = take(index.pack)
   const transcript = index.transcript.map(({ path, bytes }) => ({ path, bytes: take(bytes) }))
-  const id = index.state.conversation?.id
+  const id = index.state.agent.conversation?.id
   const isOwn = ({ path }: { path: string }): boolean =>
     id !== undefined && (path === `${id}.jsonl` || path.startsWith(`${id}/`))
   if (offset !== contents.length || !transcript.every(isOwn)) throw damaged()

@@ -9,7 +9,7 @@ import type { TaskSpec } from '../../options/task-spec.js'
 import { createRedactor } from '../../secrets/redactor.js'
 import { secretsInJson } from '../../secrets/secrets.js'
 import { replaceFile } from '../../system/files.js'
-import { outcomeOf } from '../../task/state.js'
+import { outcomeOf } from '../../task/ending-view.js'
 import { oneLine } from '../../task/text.js'
 import { hasWorkChanged } from '../../work/changes.js'
 import { describeLeftover } from '../../work/leftovers.js'
@@ -45,7 +45,8 @@ export async function packCheckpoint(
   credentials: readonly string[],
 ): Promise<void> {
   const { state } = task
-  const { baseline, restoredTurns } = state
+  const { baseline } = state.work
+  const { restoredTurns } = state.run
   const manifest = task.writer.manifest()
   const isWaiting =
     manifest.status === 'suspended' && (baseline !== undefined || restoredTurns === undefined)
@@ -53,8 +54,8 @@ export async function packCheckpoint(
   const hasDelivered =
     restoredTurns !== undefined &&
     manifest.status === 'completed' &&
-    state.workspace?.destination !== undefined
-  if (state.turns <= (restoredTurns ?? 0) && !isWaiting && !hasDelivered) return
+    state.work.workspace?.destination !== undefined
+  if (state.agent.turns <= (restoredTurns ?? 0) && !isWaiting && !hasDelivered) return
 
   const secrets = [key, ...credentials]
   const checkpoint = await checkpointOf(task, transcriptOf(task, secrets), secrets)
@@ -62,7 +63,7 @@ export async function packCheckpoint(
 }
 
 export function transcriptOf(task: Task, secrets: readonly string[]): Checkpoint['transcript'] {
-  const id = task.state.conversation?.id
+  const id = task.state.agent.conversation?.id
   return id === undefined ? [] : collectTranscript(id, transcriptsOf(task), secrets)
 }
 
@@ -73,7 +74,7 @@ export async function checkpointOf(
   secrets: readonly string[],
 ): Promise<Checkpoint> {
   const { directory, spec, state } = task
-  const { baseline, workspace } = state
+  const { baseline, workspace } = state.work
   // Redacting notes the secrets that only tools have printed, which the next job may not know of.
   for (const { bytes } of transcript) task.redact(String(bytes))
   const root = baseline?.root ?? workspace?.own?.path ?? workspace?.checkout.root
@@ -112,9 +113,10 @@ function portableInputs(
 }
 
 async function packWork(task: Task): Promise<Pick<Checkpoint, 'work' | 'pack'>> {
-  const { final, baseline, delivery } = task.state
-  if (!hasCommittableWork(task.state)) {
-    if (!task.state.baseline || !(await hasWorkChanged(task))) return { pack: Buffer.alloc(0) }
+  const { final, baseline } = task.state.work
+  const { delivery } = task.state.effects
+  if (!hasCommittableWork(task.state.work)) {
+    if (!task.state.work.baseline || !(await hasWorkChanged(task))) return { pack: Buffer.alloc(0) }
     throw new Error(
       'the changed files are not in a git repository with a commit, or could not be read',
     )
@@ -138,7 +140,7 @@ async function packWork(task: Task): Promise<Pick<Checkpoint, 'work' | 'pack'>> 
       stashes.push({ commit: await commitAsStash(scratch, leftover.from, to), description })
     }
     const tips = [commits.tip, ...stashes.map(({ commit }) => commit)]
-    const stack = task.state.workspace?.stack
+    const stack = task.state.work.workspace?.stack
     // A dependant starts from a commit that was made on this machine.
     const known = stack?.roots.length ? stack.roots : [start]
     const input = Buffer.from(`${[...tips, ...known.map((id) => `^${id}`)].join('\n')}\n`)

@@ -1,18 +1,20 @@
 import { lstatSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { findCommit, git } from '../../git/git.js'
+import { findCommit, git, isAncestor } from '../../git/git.js'
 import { fetchCommit } from '../../git/remote.js'
 import { markKnown } from '../../git/scratch-repo.js'
 import type { Snapshots } from '../../git/snapshot-store.js'
 import { differences, isAbsent, readablePath } from '../../git/trees.js'
 import { errorMessage } from '../../system/errors.js'
+import { wasLost } from '../../task/agent-state.js'
+import type { PushedWork } from '../../task/effects-state.js'
 import type { Target } from '../../task/identity.js'
 import { oneLine } from '../../task/text.js'
 import type { Workspace } from '../../task/workspace.js'
 import type { Repository } from '../../work/repository.js'
 import type { StartPlan } from '../../work/start-commit.js'
 import { BadCheckpoint } from './encryption.js'
-import type { CarriedWork } from './format.js'
+import type { CarriedWork, Checkpoint } from './format.js'
 import type { Continuation } from './restore.js'
 
 /** Where the agent finds the work of its checkpoint. */
@@ -28,8 +30,16 @@ export async function restoreWork(
   plan: StartPlan,
   continuation: Continuation,
   target: Target,
+  recorded: PushedWork | undefined,
 ): Promise<Restoration> {
-  const restoration = await restoreCommits(repository, plan, continuation, target)
+  const restoration: Restoration = (await isOvertaken(
+    repository,
+    plan,
+    continuation.checkpoint,
+    recorded,
+  ))
+    ? { start: plan.start, restored: 'on-branch' }
+    : await restoreCommits(repository, plan, continuation, target)
   const { work, pack } = continuation.checkpoint
   if (!work?.stashes?.length) return restoration
   // Without carried commits, the pack has not been read, and what it builds on may be missing.
@@ -37,6 +47,21 @@ export async function restoreWork(
   for (const { commit } of work.stashes) await markKnown(repository.scratch, commit)
   return { ...restoration, stashes: work.stashes }
 }
+
+/** Whether the run that stored this checkpoint went on to push its work before it was lost. */
+const isOvertaken = async (
+  { scratch }: Repository,
+  { start }: StartPlan,
+  { state, manifest }: Checkpoint,
+  recorded: PushedWork | undefined,
+): Promise<boolean> =>
+  recorded !== undefined &&
+  wasLost(state.agent) &&
+  recorded.manifest.attempts.some(
+    ({ started_at: at }, index) =>
+      index + 1 === manifest.attempts.length && at === manifest.attempts[index]?.started_at,
+  ) &&
+  isAncestor(scratch, recorded.commit, start)
 
 async function unpackLeftovers(
   scratch: Snapshots,

@@ -40,13 +40,18 @@ export function restoreTask(
   const { directory, spec, writer } = task
   const { state: earlier, manifest, transcript } = checkpoint
   const notice =
-    earlier.conversation &&
-    `This conversation goes on in a later job, on a fresh machine. Your working directory is now ${spec.projectDir}; paths above may be out of date. Ignored files, such as installed dependencies, were not carried over. ${work ? NOTICES[work] : ''}${wasLost(earlier) ? lossNotice(manifest) : ''}`.trim()
+    earlier.agent.conversation &&
+    `This conversation goes on in a later job, on a fresh machine. Your working directory is now ${spec.projectDir}; paths above may be out of date. Ignored files, such as installed dependencies, were not carried over. ${work ? NOTICES[work] : ''}${wasLost(earlier.agent) ? lossNotice(manifest) : ''}`.trim()
   if (how !== 'not-due')
-    placeTranscript(earlier.conversation?.id, transcript, spec.projectDir, transcriptsOf(task))
+    placeTranscript(
+      earlier.agent.conversation?.id,
+      transcript,
+      spec.projectDir,
+      transcriptsOf(task),
+    )
   if (how !== 'follow-up') writeFileSync(directory.report('log'), checkpoint.log)
   writeSeenSecrets(directory, checkpoint.seenSecrets)
-  writer.record({ kind: 'restored', how, earlier, manifest, followUp, notice })
+  writer.apply({ kind: 'restored', how, earlier, manifest, followUp, notice })
   // A follow-up for a task that is not due yet has to wait in a new checkpoint.
   if (how === 'not-due' && followUp) {
     replaceFile(directory.checkpoint, writeCheckpoint({ ...checkpoint, state: writer.state }, key))

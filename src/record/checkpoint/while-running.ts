@@ -1,5 +1,5 @@
 import { digest } from '../../task/names.js'
-import type { TaskState } from '../../task/state.js'
+import { type TaskState, update } from '../../task/state.js'
 import type { FinalSnapshot } from '../../task/workspace.js'
 import { peekAtWork } from '../../work/final-snapshot.js'
 import type { Task } from '../task.js'
@@ -42,16 +42,18 @@ export async function readRunningTask(
   for (let tries = 1; ; tries++) {
     const state = stateNow()
     const transcript = transcriptOf(asIn(state), secrets)
-    const final = state.final ?? (await steadyWork(task))
-    if (stateNow().turns !== state.turns && tries < TRIES) continue
+    const final = state.work.final ?? (await steadyWork(task))
+    if (stateNow().agent.turns !== state.agent.turns && tries < TRIES) continue
     // Whoever goes on is to answer the request that has started this run, too.
-    const started = state.request ? [{ ...state.request, words: '', text: '', takenAtTurn: 0 }] : []
-    const lost = asIn({ ...state, final, requests: [...started, ...(state.requests ?? [])] })
+    const { request } = state.run
+    const started = request?.thread ? [{ ...request, words: '', text: '', takenAtTurn: 0 }] : []
+    const requests = [...started, ...state.inbox.requests]
+    const lost = asIn(update(state, { work: { final }, inbox: { requests } }))
     return {
       fingerprint: digest(
         final,
         transcript.map(({ bytes }) => bytes.length),
-        state.followUps.length,
+        state.inbox.followUps.length,
       ),
       pack: async (key) => writeCheckpoint(await checkpointOf(lost, transcript, secrets), key),
     }

@@ -1,39 +1,9 @@
 // How a task's spec is stored, in checkpoints and in task directories alike. The names here are frozen.
 import * as v from 'valibot'
 import type { TaskSpec } from '../../options/task-spec.js'
-import { ANALYZER_STATES } from '../../task/checks.js'
-import { DELIVERY_MODES } from '../../task/identity.js'
-import { storedAs } from './stored-as.js'
-
-const text = v.string()
-const maybeNumber = v.optional(v.number())
-
-/** Both formats keep the identity and the target in one object, named `commission`. */
-const entries = {
-  name: text,
-  commission: v.object({
-    key: text,
-    id: text,
-    digest: text,
-    title: text,
-    deliver: v.picklist(DELIVERY_MODES),
-    branch: text,
-
-    thread: maybeNumber,
-    closes: maybeNumber,
-    label: v.optional(text),
-    pull: maybeNumber,
-    needs: v.optional(v.array(text)),
-    about: maybeNumber,
-    isUntrusted: v.optional(v.boolean()),
-  }),
-  inputs: v.record(text, text),
-  prompt: text,
-  mcpConfigs: v.array(text),
-  patterns: v.array(
-    v.object({ pattern: text, state: v.picklist(ANALYZER_STATES), weight: v.number() }),
-  ),
-}
+import { Target, TaskIdentity } from '../../task/identity.js'
+import { text, texts } from '../../task/schema.js'
+import { TextPattern } from '../../task/verdict-state.js'
 
 /** The part of a spec that belongs to no machine. */
 export type PortableSpec = Pick<
@@ -41,14 +11,22 @@ export type PortableSpec = Pick<
   'identity' | 'target' | 'inputs' | 'prompt' | 'mcpConfigs' | 'patterns'
 >
 
-export const StoredSpec = storedAs<PortableSpec>()(
-  v.pipe(
-    v.object(entries),
-    v.transform(({ name, commission: { key, id, digest, title, ...target }, ...same }) => ({
+/** Both formats keep the identity, but for its name, and the target in one object named `commission`. */
+export const StoredSpec = v.pipe(
+  v.object({
+    name: text,
+    commission: v.object({ ...v.omit(TaskIdentity, ['name']).entries, ...Target.entries }),
+    inputs: v.record(text, text),
+    prompt: text,
+    mcpConfigs: texts,
+    patterns: v.array(TextPattern),
+  }),
+  v.transform(
+    ({ name, commission: { key, id, digest, title, ...target }, ...same }): PortableSpec => ({
       ...same,
       identity: { name, key, id, digest, title },
       target,
-    })),
+    }),
   ),
 )
 

@@ -1,10 +1,10 @@
 import { checkEnding } from '../../task/after-checks.js'
 import type { StopCause } from '../../task/agent-state.js'
-import type { SupervisorCall } from '../../task/checks.js'
+import type { InboxState, Message } from '../../task/inbox-state.js'
 import type { LogEntry } from '../../task/log-entry.js'
-import type { Message } from '../../task/messages.js'
 import type { TaskState } from '../../task/state.js'
 import { formatDuration, formatTime } from '../../task/text.js'
+import type { SupervisorCall } from '../../task/verdict-state.js'
 
 type Line = Omit<LogEntry, 'atMs'>
 
@@ -13,14 +13,14 @@ const say = (text: string): Line[] => [{ voice: 'longhaul', text }]
 /** The monitor's own lines for one change of state. The task's last line is the wrap-up's. */
 export function linesForChange(before: TaskState, after: TaskState, nowMs: number): Line[] {
   return [
-    ...after.checks
-      .slice(before.checks.length)
+    ...after.verdict.verifyRuns
+      .slice(before.verdict.verifyRuns.length)
       .map((check): Line => ({ voice: 'verify', text: `${checkEnding(check)}\n${check.excerpt}` })),
-    ...after.supervisorCalls
-      .slice(before.supervisorCalls.length)
+    ...after.verdict.supervisorCalls
+      .slice(before.verdict.supervisorCalls.length)
       .map((supervisorCall): Line => ({ voice: 'review', text: verdictLine(supervisorCall) })),
-    ...messageLines(before, after),
-    ...(before.phase.kind === after.phase.kind ? [] : phaseLines(before, after, nowMs)),
+    ...messageLines(before, after.inbox),
+    ...(before.agent.phase.kind === after.agent.phase.kind ? [] : phaseLines(before, after, nowMs)),
   ]
 }
 
@@ -31,36 +31,39 @@ const MESSAGE_NAMES: Record<Message['purpose'], string> = {
   request: "a person's request",
 }
 
-function messageLines(before: TaskState, { messages = [] }: TaskState): Line[] {
+function messageLines(before: TaskState, { messages }: InboxState): Line[] {
   return messages.flatMap(({ purpose, isTaken }, index) => {
-    const earlier = before.messages?.[index]
+    const earlier = before.inbox.messages[index]
     if (!earlier) return say(`sending the agent ${MESSAGE_NAMES[purpose]}`)
     return isTaken && !earlier.isTaken ? say(`the agent has taken ${MESSAGE_NAMES[purpose]}`) : []
   })
 }
 
 function phaseLines(before: TaskState, after: TaskState, nowMs: number): Line[] {
-  const attempt = after.attempts.at(-1)
+  const attempt = after.agent.attempts.at(-1)
 
   if (!attempt) return []
   const name = `attempt ${attempt.number}`
-  const { phase } = after
+  const { phase } = after.agent
   if (phase.kind === 'running') {
     if (attempt.number === 1) return say(`${name} started`)
     return say(`${name} started (${attempt.isResume ? 'same conversation' : 'fresh start'})`)
   }
   if (phase.kind === 'stopping') return say(`${causeLine(phase.cause)}; stopping ${name}`)
-  if (before.phase.kind === 'reviewing') {
-    const why = after.rounds > before.rounds ? `round ${after.rounds}` : "a person's request"
+  if (before.agent.phase.kind === 'reviewing') {
+    const why =
+      after.agent.rounds > before.agent.rounds
+        ? `round ${after.agent.rounds}`
+        : "a person's request"
     return phase.kind === 'waiting' ? say(`sending the agent back (${why})`) : []
   }
-  if (before.phase.kind === 'waiting') return []
+  if (before.agent.phase.kind === 'waiting') return []
   const ended = `${name} ${attempt.summary ?? 'ended'}`
   if (phase.kind !== 'waiting') return say(ended)
   const delayMs = phase.untilMs - nowMs
   const when =
     delayMs > 60_000 ? ` at ${formatTime(phase.untilMs)}` : ` in ${formatDuration(delayMs)}`
-  const next = after.conversation ? 'resuming' : 'a fresh start on the kept files follows'
+  const next = after.agent.conversation ? 'resuming' : 'a fresh start on the kept files follows'
   return say(`${ended}; ${next}${delayMs > 500 ? when : ''}`)
 }
 

@@ -7,8 +7,8 @@ import { readFindingMarker, readMarker, readReviewMarker } from '../../forge/git
 import type { Pull } from '../../forge/github/pulls.js'
 import { visibleText } from '../../forge/github/visible-text.js'
 import type { FileHunks } from '../../task/anchors.js'
-import type { ReviewScope } from '../../task/proposals.js'
 import { truncateMiddle } from '../../task/text.js'
+import type { ReviewScope } from '../../task/tools-state.js'
 import type { EventContext } from '../event-context.js'
 
 const DIFF_LENGTH = 150_000

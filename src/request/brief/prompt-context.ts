@@ -59,6 +59,6 @@ export async function withSubject(
   return {
     ...task,
     spec: { ...task.spec, prompt: `${task.spec.prompt}\n\n${told}` },
-    facts: { toolScope: mayReply ? brief.toolScope : { subject: subject.number } },
+    toolScope: mayReply ? brief.toolScope : { subject: subject.number },
   }
 }

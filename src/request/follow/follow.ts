@@ -2,16 +2,17 @@
 import { whatGitHubSaid } from '../../forge/github/errors.js'
 import { taskIdIn } from '../../forge/github/marker.js'
 import { listOpenPulls, type Pull } from '../../forge/github/pulls.js'
+import { STOPPED } from '../../record/marker.js'
 import { standingText } from '../../report/follow.js'
 import { sleep } from '../../system/clock.js'
 import type { Standing } from '../../task/follow.js'
 import { type Outcome, skipped } from '../../task/outcome.js'
 import { counted } from '../../task/text.js'
+import { CAUSES } from '../causes/table.js'
 import type { EventContext } from '../event-context.js'
 import type { Candidate } from '../new-task.js'
-import { STOPPED } from '../other-runs.js'
-import { readPullStatus } from './causes.js'
 import { readFollowed, showIfLost, showStanding } from './followed-pull.js'
+import { readPullStatus } from './pull-status.js'
 import { wokenTask } from './woken-task.js'
 
 const SWEEPS = ['schedule', 'workflow_dispatch', 'push']
@@ -35,9 +36,9 @@ export async function tasksToFollow(
   context: EventContext,
   isDelegated: boolean,
 ): Promise<Candidate[] | Outcome | undefined> {
-  const { name, action, thread, checked } = context.event
+  const { name, thread, checked } = context.event
   if (SWEEPS.includes(name)) return isDelegated ? sweep(context) : undefined
-  if (!checked && !(name === 'pull_request_review' && action === 'submitted')) return undefined
+  if (!CAUSES.some(({ isToldBy }) => isToldBy?.(context.event))) return undefined
   const { pulls } = context.forge
   const number =
     thread?.number ??

@@ -3,6 +3,7 @@ import type { MarkedComment } from '../../forge/github/comments.js'
 import { statusOf } from '../../forge/github/errors.js'
 import { closedIssueIn, handOverMarker, type Marker } from '../../forge/github/marker.js'
 import type { Pull } from '../../forge/github/pulls.js'
+import { beforeRerun } from '../../record/marker.js'
 import { COMMENT_BYTES } from '../../report/comment.js'
 import { handOverComment, hasFollowNote, withFollowNote } from '../../report/follow.js'
 import { lostComment } from '../../report/running-comment.js'
@@ -23,7 +24,7 @@ export interface FollowedPull {
 
 /** Undefined unless this token's account has reported a push to the pull request. */
 export async function readFollowed(
-  { forge: { comments } }: EventContext,
+  { forge: { comments }, run }: EventContext,
   pull: Pull,
 ): Promise<FollowedPull | undefined> {
   const newestFirst = (a: MarkedComment, b: MarkedComment): number =>
@@ -37,7 +38,9 @@ export async function readFollowed(
   const onIssue = (issue === undefined ? [] : await comments.listOwn(issue).catch(unlessDeleted))
     .filter(({ marker }) => onPull.some((other) => other.marker.key === marker.key))
     .sort(newestFirst)
-  const [last, ...others] = [...onPull, ...onIssue].sort(newestFirst).map(({ marker }) => marker)
+  const [last, ...others] = [...onPull, ...onIssue]
+    .sort(newestFirst)
+    .map(({ marker }) => beforeRerun(marker, run))
   if (!last) return undefined
   return {
     pull,

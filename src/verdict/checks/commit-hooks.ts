@@ -14,42 +14,41 @@ import { changedPaths, treeOf } from '../../git/trees.js'
 import type { Task } from '../../record/task.js'
 import { filesOf } from '../../system/agent-files.js'
 import { commitMessageOf } from '../../task/description.js'
-import type { Finding } from '../../task/findings.js'
-import { digest } from '../../task/names.js'
 import { readAsFound } from '../../work/as-found.js'
-import { takeFinalSnapshot } from '../../work/final-snapshot.js'
+import { type Reading, takeFinalSnapshot } from '../../work/final-snapshot.js'
 import { ownWorkOf } from '../../work/own-work.js'
-import { snapshotsOf } from '../../work/workspace-task.js'
 import { excerptOf } from '../verify-excerpt.js'
+import type { Check, Complaint } from './check.js'
 
 /** Runs `pre-commit` and `commit-msg`, if the work is to be committed and the repository has them. */
-export async function runCommitHooks(
+export const commitHooks: Check = { runsCode: true, find: runCommitHooks }
+
+async function runCommitHooks(
+  { snapshots, baseline }: Reading,
   task: Task,
   signal: AbortSignal,
-): Promise<Finding[] | 'interrupted'> {
-  const { workspace, baseline, final } = task.state
-  if (!workspace?.destination || !baseline?.root || !final || final.tree === baseline.tree)
-    return []
-  const snapshots = snapshotsOf(task, baseline.root)
+): Promise<Complaint[]> {
+  const { workspace, final } = task.state.work
+  if (!workspace?.destination || final?.tree === baseline.tree) return []
   const findings = []
   // The hooks are those that the task found, so the agent can neither add one nor point git elsewhere.
   for (const hook of (await readAsFound(snapshots)).hooks.filter(existsSync)) {
     const name = basename(hook)
-    const before = task.state.final?.tree
+    const before = task.state.work.final?.tree
     let complaint = await runHook(task, snapshots, hook, signal)
     // A hook that formats files fails the first time, and passes on what it has written.
-    if (complaint && task.state.final?.tree !== before)
+    if (complaint && task.state.work.final?.tree !== before)
       complaint = await runHook(task, snapshots, hook, signal)
-    if (signal.aborted) return 'interrupted'
+    signal.throwIfAborted()
     if (complaint === undefined) continue
     findings.push({
-      key: digest(name, task.state.final?.tree),
-      fact: `The repository's ${name} hook rejects the change. It says:\n${complaint}`,
+      fact: `The repository's ${name} hook rejects the change. It says:`,
+      output: complaint,
       remedy:
         name === 'pre-commit'
           ? 'Fix what it complains of. Do not change or skip the hook.'
           : 'Commit your work yourself, with a message that it accepts.',
-      isBlocking: false,
+      isPerTree: true,
     })
   }
   return findings
@@ -94,7 +93,7 @@ async function runHook(
       `${task.sanitize(commitMessageOf(task.state, task.spec.identity))}\n`,
     )
     const variables = {
-      ...identityVariables(task.state.workspace?.identity ?? NOBODY),
+      ...identityVariables(task.state.work.workspace?.identity ?? NOBODY),
       ...inStore(snapshots, join(gitDir, 'index')).variables,
       GIT_DIR: gitDir,
       GIT_WORK_TREE: snapshots.cwd,

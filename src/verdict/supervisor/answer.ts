@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import type { Sanitize } from '../../claude/tool-call.js'
 import { parseJson } from '../../system/json.js'
-import type { Verdict } from '../../task/checks.js'
 import { truncateMiddle } from '../../task/text.js'
+import type { SupervisorVerdict } from '../../task/verdict-state.js'
 
 /** What the model is asked to fill in. Which field an action needs is checked here, on the way back. */
 export const VERDICT_JSON_SCHEMA = {
@@ -30,7 +30,7 @@ const VerdictSchema = v.variant('action', [
 ])
 
 /** The verdict in an answer, which is an object or its JSON, perhaps in a code fence. */
-export function readVerdict(answer: unknown, sanitize: Sanitize): Verdict | undefined {
+export function readVerdict(answer: unknown, sanitize: Sanitize): SupervisorVerdict | undefined {
   const value =
     typeof answer === 'string' ? parseJson(answer.trim().replace(/^```\w*|```$/g, '')) : answer
   const parsed = v.safeParse(VerdictSchema, value)

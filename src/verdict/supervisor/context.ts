@@ -6,9 +6,9 @@ import { taskText } from '../../options/task-spec.js'
 import { formatEntry } from '../../record/directory/log.js'
 import { logStyleOf, type Task } from '../../record/task.js'
 import { readEnd } from '../../system/files.js'
-import type { Analysis, Check, Occasion, SupervisorCall } from '../../task/checks.js'
 import type { LogEntry } from '../../task/log-entry.js'
 import { truncateMiddle } from '../../task/text.js'
+import type { Analysis, Occasion, SupervisorCall, VerifyRun } from '../../task/verdict-state.js'
 import { ATTEMPT_FILES } from '../../tmux/attempt-files.js'
 import { describeWork } from '../../work/changes.js'
 
@@ -19,7 +19,7 @@ const RECENT_ENTRIES = 30
 export interface Moment {
   readonly occasion: Occasion
   readonly lastMessage: string
-  readonly check: Check | undefined
+  readonly check: VerifyRun | undefined
   readonly analysis: Analysis | undefined
 }
 
@@ -35,11 +35,11 @@ export async function reviewContext(task: Task, moment: Moment): Promise<ReviewC
   const { spec, state } = task
   return {
     ...moment,
-    task: truncateMiddle(task.sanitize(taskText(spec, state)), 20_000),
+    task: truncateMiddle(task.sanitize(taskText(spec, state.inbox)), 20_000),
     lastMessage: truncateMiddle(moment.lastMessage, 8000),
-    recentActions: recentActions(task, state.attempts.length),
+    recentActions: recentActions(task, state.agent.attempts.length),
     changes: truncateMiddle(await describeWork(task).catch(() => '(git could not tell)'), 6000),
-    earlier: state.supervisorCalls,
+    earlier: state.verdict.supervisorCalls,
   }
 }
 

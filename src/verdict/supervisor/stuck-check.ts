@@ -1,7 +1,7 @@
 import type { Progress } from '../../claude/progress.js'
 import type { Task } from '../../record/task.js'
-import type { Analysis, SupervisorCall } from '../../task/checks.js'
-import { untaken } from '../../task/messages.js'
+import { untaken } from '../../task/inbox-state.js'
+import type { Analysis, SupervisorCall } from '../../task/verdict-state.js'
 import type { AskSupervisor } from './supervisor.js'
 
 /** A limit over a task's life. Calls at the end of a turn are bounded by `max-rounds`. */
@@ -31,11 +31,13 @@ export class StuckCheck {
   consider(attempt: LiveOutput, onAnswer: () => void): void {
     const { state, spec, writer } = this.#task
     const { progress } = attempt
-    if (!this.#ask || this.#call || progress.result || state.phase.kind !== 'running') return
+    if (!this.#ask || this.#call || progress.result || state.agent.phase.kind !== 'running') return
     // Guidance that the agent has not read yet cannot have helped.
-    if (untaken(state).length > 0) return
+    if (untaken(state.inbox).length > 0) return
     const analysis = attempt.analyze()
-    const used = state.supervisorCalls.filter(({ occasion }) => occasion === 'mid-run').length
+    const used = state.verdict.supervisorCalls.filter(
+      ({ occasion }) => occasion === 'mid-run',
+    ).length
     const isQuiet =
       this.#quietUntil.attempt === attempt && progress.callCount < this.#quietUntil.callCount
     const isStuck =
@@ -50,7 +52,7 @@ export class StuckCheck {
     const lastMessage = progress.lastMessage ?? ''
     const moment = {
       occasion: 'mid-run',
-      check: state.checks.at(-1),
+      check: state.verdict.verifyRuns.at(-1),
       analysis,
       lastMessage,
     } as const

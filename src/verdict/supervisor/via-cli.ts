@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { addUsage, meteredUsd, NOTHING_METERED, withMetered } from '../../agent/api-meter.js'
+import { addUsage, meteredUsd, NOTHING_METERED, withMetered } from '../../sandbox/proxy/spend.js'
 import { startCosts, totalOf, trackCost } from '../../claude/cost-tracker.js'
 import { parseEvent } from '../../claude/parse-event.js'
 import { claudePathOf } from '../../options/task-spec.js'
@@ -18,7 +18,7 @@ export const supervisorViaCli =
   async (question, signal) => {
     const model = task.spec.settings.supervisorModel
     // The socket's directory is private, and is removed when the task ends.
-    const scratchDir = dirname(task.state.tmux.socket)
+    const scratchDir = dirname(task.state.machine.tmux.socket)
     mkdirSync(scratchDir, { recursive: true, mode: 0o700 })
     // Outside the checkout, so that no hook, MCP server or CLAUDE.md of the agent's is loaded.
     const cwd = mkdtempSync(join(scratchDir, 'supervisor-'))
@@ -30,7 +30,8 @@ export const supervisorViaCli =
     ]
     let metered = NOTHING_METERED
     const meter: Meter = {
-      mayStart: () => !isOutOfMoney(task.state.costUsd + meteredUsd(metered), task.spec.settings),
+      mayStart: () =>
+        !isOutOfMoney(task.state.agent.costUsd + meteredUsd(metered), task.spec.settings),
       onUsage(usage) {
         metered = addUsage(metered, usage)
       },

@@ -54,8 +54,8 @@ const notNeeded = (why: string): TestRun => ({ result: 'not-needed', why, excerp
 export async function planTestRuns(task: Task): Promise<TestPlan> {
   // This settles what is delivered, so that not even a `verify` that leaves its copy can add to it.
   await writeChanges(task)
-  const { root, tree: baseline } = task.state.baseline ?? {}
-  const tree = task.state.final?.tree
+  const { root, tree: baseline } = task.state.work.baseline ?? {}
+  const tree = task.state.work.final?.tree
   if (root === undefined || baseline === undefined || tree === undefined) {
     throw new Error('the working directory is in no git repository')
   }
@@ -117,7 +117,7 @@ async function pathsIn(snapshots: Snapshots, tree: string): Promise<string[]> {
 async function findTests(task: Task, root: string, paths: string[]): Promise<ReadonlySet<string>> {
   const { selectTests } = await import('./globs.js')
   const { settings, projectDir } = task.spec
-  const roots = [root, task.state.workspace?.checkout.root ?? root]
+  const roots = [root, task.state.work.workspace?.checkout.root ?? root]
   const directory = relative(root, projectDir)
   const { tests, unmatched } = selectTests(settings.testFiles ?? [], paths, directory, roots)
   for (const glob of unmatched) {

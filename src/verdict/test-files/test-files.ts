@@ -23,11 +23,11 @@ export async function checkTestFiles(task: Task, cancel: AbortSignal): Promise<v
   }
   const note = (news: Partial<TestCheck>): void => {
     check = { ...check, ...news }
-    writer.note({ testCheck: check })
+    task.apply({ kind: 'tests-checked', testCheck: check })
   }
   note({})
 
-  await withTimeLimit(task.state.deadlineAtMs - Date.now(), cancel, async (signal) => {
+  await withTimeLimit(task.state.agent.deadlineAtMs - Date.now(), cancel, async (signal) => {
     const notMade = (error: unknown): TestRun => {
       if (cancel.aborted) return unknown('the job was cancelled.')
       if (signal.aborted) return unknown('the `deadline` has passed.')

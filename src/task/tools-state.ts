@@ -1,6 +1,8 @@
 // What the agent asks Longhaul to do on GitHub. A proposal is stored as the manifest shows it.
 import * as v from 'valibot'
 import { FileHunks } from './anchors.js'
+import type { Infer } from './schema.js'
+import type { PartEvent } from './state.js'
 
 /** The values of `github-tools`. */
 export const GITHUB_TOOLS = ['review', 'label', 'issue', 'search'] as const
@@ -19,12 +21,12 @@ export const Proposal = v.object({
   problem: v.optional(v.pipe(v.string(), v.description('What went wrong, and the remedy.'))),
 })
 
-export type Proposal = v.InferOutput<typeof Proposal>
+export type Proposal = Infer<typeof Proposal>
 
 /** Hashes of a finding's path, of its line's text and of its words, by which a repeat is known. */
 const FindingPrint = v.object({ file: v.string(), code: v.string(), words: v.string() })
 
-export type FindingPrint = v.InferOutput<typeof FindingPrint>
+export type FindingPrint = Infer<typeof FindingPrint>
 
 const ReviewScope = v.object({
   /** The commit whose diff the agent has been shown. */
@@ -36,7 +38,7 @@ const ReviewScope = v.object({
   ),
 })
 
-export type ReviewScope = v.InferOutput<typeof ReviewScope>
+export type ReviewScope = Infer<typeof ReviewScope>
 
 /** What the calls of the agent's tools are checked against. It is read from GitHub before the agent starts. */
 export const ToolScope = v.object({
@@ -51,13 +53,41 @@ export const ToolScope = v.object({
   awaited: v.optional(v.array(v.number())),
 })
 
-export type ToolScope = v.InferOutput<typeof ToolScope>
+export type ToolScope = Infer<typeof ToolScope>
 
 export const pending = (proposals: readonly Proposal[] = [], tool?: string): Proposal[] =>
   proposals.filter((one) => one.state === 'proposed' && one.tool === (tool ?? one.tool))
 
-export const withResult = (
-  proposals: readonly Proposal[] | undefined,
-  id: string,
-  result: Pick<Proposal, 'state' | 'url' | 'problem'>,
-): Proposal[] => (proposals ?? []).map((one) => (one.id === id ? { ...one, ...result } : one))
+/** What the agent has done with Longhaul's tools, and may do. */
+export const ToolsState = v.object({
+  /** What the agent has asked Longhaul to do on GitHub, oldest first. */
+  proposals: v.optional(v.array(Proposal), []),
+  toolScope: v.optional(ToolScope),
+})
+export type ToolsState = Infer<typeof ToolsState>
+
+export type ProposalResult = Pick<Proposal, 'state' | 'url' | 'problem'>
+
+export type ToolsEvent =
+  | { readonly kind: 'scope-read'; readonly toolScope: ToolScope }
+  | { readonly kind: 'proposed'; readonly proposal: Proposal }
+  | { readonly kind: 'proposal-settled'; readonly id: string; readonly result: ProposalResult }
+
+export function toolsAfter(tools: ToolsState, event: PartEvent): ToolsState {
+  const { proposals } = tools
+  switch (event.kind) {
+    case 'scope-read':
+      return { ...tools, toolScope: event.toolScope }
+    case 'proposed':
+      return { ...tools, proposals: [...proposals, event.proposal] }
+    case 'proposal-settled':
+      return {
+        ...tools,
+        proposals: proposals.map((one) =>
+          one.id === event.id ? { ...one, ...event.result } : one,
+        ),
+      }
+    default:
+      return tools
+  }
+}

@@ -1,9 +1,9 @@
 // What a process of Claude Code has spent by the API's own figures, which the key proxy reads.
 import * as v from 'valibot'
-import { estimateUsd, hasPrice, tokensIn } from '../claude/prices.js'
-import type { RequestUsage } from '../sandbox/proxy/usage.js'
-import { parseJson } from '../system/json.js'
-import type { Spend } from '../task/ending.js'
+import { estimateUsd, hasPrice, tokensIn } from '../../claude/prices.js'
+import type { RequestUsage } from './usage.js'
+import { parseJson } from '../../system/json.js'
+import type { Spend } from '../../task/ending.js'
 
 const WEB_SEARCH_USD = 0.01
 const DUST_USD = 1e-7

@@ -1,0 +1,82 @@
+import type { ForgeContext, JobContext } from '../forge/job-context.js'
+import type { Settings } from '../options/settings.js'
+import type { TaskSpec } from '../options/task-spec.js'
+import type { Claimant } from '../record/claim.js'
+import { Job } from '../record/job.js'
+import type { Task } from '../record/task.js'
+import type { Candidate, NewTask } from '../request/new-task.js'
+import { chooseTasks } from '../request/shard.js'
+import { agentOutcome } from '../task/ending-view.js'
+import { overMaxTasks } from '../task/outcome.js'
+import { repositoryCache } from '../work/repository.js'
+import { cannotStart, createTask } from './create-task.js'
+import { heldBack, oncePerCheckout } from './needs.js'
+
+/** Creates the tasks that there is room for, and claims them. Returns those that will start. */
+export async function createTasks(
+  job: Job,
+  candidates: readonly Candidate[],
+  settings: Settings,
+  context: ForgeContext,
+  onStarting: (spec: TaskSpec) => void,
+): Promise<Task[]> {
+  const repositoryAt = oncePerCheckout(repositoryCache(job.private('fetched-'), context))
+  const starting: Claimant[] = []
+  const listed = new Map<string, Task>()
+  const needed = new Set(candidates.flatMap(({ task }) => task.spec.target.needs ?? []))
+  for (const candidate of chooseTasks(candidates, settings)) {
+    const newTask = await lookUp(candidate, starting.length < settings.maxTasks, settings, context)
+    if (!newTask) continue
+    const { identity, target } = candidate.task.spec
+    const needs = (target.needs ?? []).flatMap((name) => listed.get(name) ?? [])
+    const isNeeded = needed.has(identity.name)
+    const task = await createTask(
+      { ...newTask, isNeeded },
+      job,
+      repositoryAt,
+      context,
+      heldBack(needs),
+    )
+    job.addNeeds(
+      task.directory,
+      needs.map(({ directory }) => directory),
+    )
+    listed.set(identity.name, task)
+    if (task.state.agent.phase.kind === 'finished') continue
+    const repository =
+      context.forge.isShared && isWorthClaiming(newTask)
+        ? await repositoryAt(newTask.spec.projectDir).catch(() => undefined)
+        : undefined
+    starting.push({
+      task,
+      repository,
+      request: newTask.request,
+      isStillWanted: newTask.isStillWanted,
+    })
+    onStarting(task.spec)
+  }
+  if (context.forge.isShared)
+    await (await import('../record/claim.js')).claimTasks(starting, context.forge)
+  return starting.flatMap(({ task }) => (agentOutcome(task.state.agent) ? [] : task))
+}
+
+async function lookUp(
+  { task, lookUp: look }: Candidate,
+  hasRoom: boolean,
+  { maxTasks }: Settings,
+  context: JobContext,
+): Promise<NewTask | undefined> {
+  // Nobody listed a parked task for this job, so it is left out without a word.
+  if (!hasRoom)
+    return task.request.source === 'parked'
+      ? undefined
+      : { ...task, outcome: overMaxTasks(maxTasks) }
+  if (!look) return task
+  return look().catch((error: unknown) => ({ ...task, outcome: cannotStart(error, context) }))
+}
+
+/** A plain prompt that delivers nothing is its workflow's own affair, and its token mostly cannot push. */
+const isWorthClaiming = ({ request, spec, continuation, pull }: NewTask): boolean =>
+  !spec.settings.dryRun &&
+  !pull?.fork &&
+  (request.source !== 'prompt' || spec.target.deliver !== 'none' || continuation !== undefined)

@@ -1,0 +1,54 @@
+import * as v from 'valibot'
+import { type Infer, maybeFlag, maybeText, text, texts } from './schema.js'
+import type { PartEvent } from './state.js'
+/** What holds for a task: namespaces, only the key proxy, or neither. */
+export const ISOLATION_LEVELS = ['full', 'proxy', 'off'] as const
+
+/** How the launcher gets the right to make namespaces. */
+export const PRIVILEGES = ['root', 'sudo', 'user-namespace'] as const
+
+export type Privilege = (typeof PRIVILEGES)[number]
+
+/** The paths are resolved before the agent runs, so that no link of its making can redirect them. */
+export const Namespaces = v.object({
+  privilege: v.picklist(PRIVILEGES),
+  /** The work tree, and the git folders that it needs outside itself. */
+  workPaths: texts,
+  /** The git folders whose configuration and hooks are put back. */
+  gitDirs: texts,
+  /** `writable-paths`. */
+  writablePaths: texts,
+})
+export type Namespaces = Infer<typeof Namespaces>
+
+export const Isolation = v.object({
+  level: v.picklist(ISOLATION_LEVELS),
+  /** Set at the level `full`. */
+  namespaces: v.optional(Namespaces),
+})
+export type Isolation = Infer<typeof Isolation>
+
+/** What is settled about the machine that the task is on. */
+export const MachineState = v.object({
+  /** Marks the task's processes. */
+  tag: text,
+  tmux: v.object({ socket: text, sessionName: text }),
+  /** The variables that held secrets, so that a later monitor can tell which it lacks. */
+  secretNames: texts,
+  /** The machine is a runner, whose files go with the job. */
+  isRunner: maybeFlag,
+  /** The Claude Code that was installed or found, for a task that names none. */
+  claudePath: maybeText,
+  /** Settled by a trial launch before the task first runs here. Without it, the level is `off`. */
+  isolation: v.optional(Isolation),
+})
+export type MachineState = Infer<typeof MachineState>
+
+export type MachineEvent =
+  | { readonly kind: 'claude-found'; readonly path: string | undefined }
+  | { readonly kind: 'isolation-settled'; readonly isolation: Isolation }
+
+export function machineAfter(machine: MachineState, event: PartEvent): MachineState {
+  if (event.kind === 'claude-found') return { ...machine, claudePath: event.path }
+  return event.kind === 'isolation-settled' ? { ...machine, isolation: event.isolation } : machine
+}

@@ -1,0 +1,99 @@
+import * as v from 'valibot'
+import type { Finding } from './findings.js'
+import type { Outcome } from './outcome.js'
+import {
+  flag,
+  type Infer,
+  maybeNumber,
+  maybeText,
+  maybeTexts,
+  number,
+  text,
+  texts,
+} from './schema.js'
+import type { PartEvent } from './state.js'
+import { TestCheck } from './test-check.js'
+import { WorkMark } from './workspace.js'
+
+/** One run of `verify`. */
+export const VerifyRun = v.object({
+  /** Undefined when `verify` ran out of time. */
+  exitCode: maybeNumber,
+  durationMs: number,
+  /** Of a failure: the first error and the end of the output, redacted. */
+  excerpt: text,
+})
+export type VerifyRun = Infer<typeof VerifyRun>
+
+export const SupervisorVerdict = v.variant('action', [
+  v.object({ action: v.literal('continue'), reason: text }),
+  v.object({ action: v.literal('inject'), command: text, reason: text }),
+  v.object({
+    action: v.literal('stop'),
+    outcome: v.picklist(['done', 'failed', 'needs-input']),
+    reason: text,
+  }),
+])
+export type SupervisorVerdict = Infer<typeof SupervisorVerdict>
+
+export type Occasion = SupervisorCall['occasion']
+
+/** One question to the supervisor, with all its tries. */
+export const SupervisorCall = v.object({
+  occasion: v.picklist(['end-of-turn', 'mid-run']),
+  atMs: number,
+  verdict: v.optional(SupervisorVerdict),
+  /** Why there is no verdict. */
+  problem: maybeText,
+  costUsd: number,
+  costIsEstimate: flag,
+})
+export type SupervisorCall = Infer<typeof SupervisorCall>
+
+/** What is known about a turn that the agent finished. */
+export interface Evidence {
+  /** Set when tools were denied and the task has changed nothing. */
+  readonly isBlockedByPermissions: boolean
+  readonly findings?: readonly Finding[]
+  /** Why the work could not be inspected or checked at all. */
+  readonly obstacle?: Outcome | 'interrupted'
+  readonly check?: VerifyRun & {
+    /** Whether any file changed since the check before this one. */
+    readonly followsChange: boolean
+    readonly mark: WorkMark
+  }
+  readonly supervisorCall?: SupervisorCall
+}
+
+export const ANALYZER_STATES = ['running', 'completed', 'error', 'prompt_ready'] as const
+
+/** What the analyzer makes of the output. */
+export const Analysis = v.object({
+  state: v.picklist(ANALYZER_STATES),
+  confidence: number,
+  evidence: texts,
+})
+export type Analysis = Infer<typeof Analysis>
+
+/** Text that speaks for a state. `pattern` is a regular expression. */
+export const TextPattern = v.object({
+  pattern: text,
+  state: Analysis.entries.state,
+  weight: number,
+})
+export type TextPattern = Infer<typeof TextPattern>
+
+/** What has been found of the work, over all attempts. */
+export const VerdictState = v.object({
+  verifyRuns: v.array(v.object({ ...VerifyRun.entries, attempt: number, mark: WorkMark })),
+  supervisorCalls: v.array(v.object({ ...SupervisorCall.entries, attempt: number })),
+  /** The keys of the findings that the agent has been sent back for. */
+  toldFindings: maybeTexts,
+  testCheck: v.optional(TestCheck),
+})
+export type VerdictState = Infer<typeof VerdictState>
+
+export type VerdictEvent = { readonly kind: 'tests-checked'; readonly testCheck: TestCheck }
+
+export const verdictAfter = (verdict: VerdictState, event: PartEvent): VerdictState =>
+  event.kind === 'tests-checked' ? { ...verdict, testCheck: event.testCheck } : verdict

@@ -29,7 +29,7 @@ test('the main job: killed in mid-tool, resumed, uploaded and commented', async 
   const run = use({ 'retention-days': 3, verify: 'test -e one.txt' })
   const files = await run.files()
   await until(() => toolPid(host) && run.log.includes('First step.'))
-  expect(github.comments[0].body).toContain(`[Follow the live log](${RUN_URL}/job/900)`)
+  expect(github.comments[0].body).toContain(`[Follow the job log](${RUN_URL}/job/900)`)
   process.kill(await files.claudePid(), 'SIGKILL')
   const { passed, outputs, summary, steps, warnings } = await run.done
 

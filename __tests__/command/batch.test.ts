@@ -135,7 +135,7 @@ test('bad credentials end the pool at once', async () => {
   ])
 })
 
-test('a terminal shows a live line for each running task', async () => {
+test('a terminal shows a running line for each running task', async () => {
   const script = byTask((task) => [
     bash('until [ -e ../../../go ]; do sleep 0.05; done', `Busy with ${task}.`),
     say('Done.'),

@@ -243,7 +243,7 @@ describe('reading a task', () => {
     expect(follower.stdout).toBe((await task.end()).log())
   })
 
-  test('attach shows the live session, read-only', async () => {
+  test('attach shows the running session, read-only', async () => {
     const { start, host } = await setUp([bash(LONG_COMMAND)])
     const task = start()
     await until(() => toolPid(host))

@@ -33,7 +33,7 @@ test('a quiet task gives signs of life that say what it waits for', async () => 
     undefined,
     context,
   )
-  await runTask(task, { halt: { signal: new AbortController().signal } }, 200)
+  await runTask(task, { halt: { signal: new AbortController().signal }, signOfLifeMs: 200 })
 
   expect(task.state.agent.phase.outcome).toEqual({ status: 'completed' })
 })

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { report } from '../../src/cli/report.js'
 import { isChosen } from '../../src/request/shard.js'
-import { keyOfName } from '../../src/task/names.js'
+import { keyOfName } from '../../src/task/identity.js'
 import { SCHEDULE } from '../../testkit/events.js'
 import { block } from '../../testkit/routes-dependencies.js'
 import { batchIn, endingsIn, fileOf } from '../batches.js'

@@ -11,7 +11,7 @@ import { taskText } from '../../src/options/task-spec.js'
 import { runProgram } from '../../src/system/program.js'
 import { ATTEMPT_FILES } from '../../src/tmux/attempt-files.js'
 import { workspaceNotes } from '../../src/work/agent-notes.js'
-import { beforeAttempt } from '../../src/work/before-attempt.js'
+import { beforeAttempt } from '../../src/work/baseline.js'
 import { LONGHAUL } from '../../testkit/command.js'
 import { setUp, setUpRepository, withPull } from '../../testkit/world.js'
 

@@ -1,7 +1,6 @@
 import { generateKeyPairSync } from 'node:crypto'
 import fc from 'fast-check'
-import { createSanitizer } from '../../src/secrets/sanitize.js'
-import { createRedactor } from '../../src/secrets/redactor.js'
+import { createRedactor, createSanitizer } from '../../src/secrets/redactor.js'
 import { secretsIn, secretsInJson } from '../../src/secrets/secrets.js'
 import { defuseCommands } from '../../src/secrets/workflow-commands.js'
 import { commandsIn } from '../../testkit/step-output.js'

@@ -289,7 +289,7 @@ describe('whatever happens', () => {
   })
 })
 
-describe('a message to a live agent', () => {
+describe('a message to a running agent', () => {
   const LIVE = { takesMessages: true, turns: 1 }
   const verdict = { action: 'inject', command: 'Try the other way.', reason: 'It loops.' }
   const supervisorCall = { ...SPEND, occasion: 'mid-run', atMs: 0, verdict }

@@ -8,7 +8,7 @@ import { isChosen } from '../../src/request/shard.js'
 import { parseInputs } from '../../src/options/parse-inputs.js'
 import { Problems } from '../../src/options/settings.js'
 import { readTasksFile } from '../../src/options/tasks-file.js'
-import { keyOfName, safeName } from '../../src/task/names.js'
+import { keyOfName, safeName } from '../../src/task/identity.js'
 import { directoryWith } from '../../testkit/directory.js'
 import { PROJECT } from '../../testkit/host.js'
 

@@ -6,6 +6,7 @@ import { scriptEnvironment } from '../sandbox/environment.js'
 import { within } from '../system/clock.js'
 import { type Environment, findProgram } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
+import { Memo } from '../system/memo.js'
 import { newTag, stopProcesses, tagVariable } from '../system/stop-processes.js'
 import { oneLine } from '../task/text.js'
 import { TMUX_REMEDY } from '../tmux/server.js'
@@ -24,12 +25,9 @@ export interface Installer {
 /** Installs tmux and each version of Claude Code when it is first wanted, side by side. */
 export function installOnce(toolCache: string, installer: Installer): FindClaude {
   let tmux: Promise<void> | undefined
-  const versions = new Map<string, Promise<string>>()
-  const claude = (version: string): Promise<string> => {
-    const path = versions.get(version) ?? ensureClaude(version, toolCache, installer)
-    versions.set(version, path)
-    return path
-  }
+  const versions = new Memo<string>()
+  const claude = (version: string): Promise<string> =>
+    versions.get(version, () => ensureClaude(version, toolCache, installer))
   return async ({ claudePath, settings }) => {
     tmux ??= ensureTmux(installer)
     const path = claudePath === undefined ? claude(settings.claudeVersion) : undefined

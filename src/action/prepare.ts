@@ -14,17 +14,15 @@ import { BadInput, given, Problems, problemsOf, type Settings } from '../options
 import type { ListedTask } from '../options/tasks-file.js'
 import { Job } from '../record/job.js'
 import type { Task } from '../record/task.js'
+import { createTrust } from '../request/authorize.js'
 import { tasksFromEvent } from '../request/from-event.js'
 import { readListedTasks } from '../request/from-tasks-file.js'
-import { createTrust } from '../request/trust.js'
 import type { Environment } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
 import { failed, type Outcome } from '../task/outcome.js'
-import { checkFederation } from './federation-inputs.js'
 import { installOnce } from './install.js'
-import { failStep, nodeStepContext } from './node-step.js'
-import { signIn } from './sign-in.js'
-import { inputsFrom } from './step-environment.js'
+import { failStep, nodeStepContext, signIn } from './node-step.js'
+import { checkFederation, inputsFrom } from './step-environment.js'
 
 /** Nothing has been paid for yet, so an outage is not waited out for long. */
 const AT_THE_START: Patience = { ...PATIENT, outageMs: 20_000 }

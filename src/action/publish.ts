@@ -2,9 +2,6 @@ import { appendFileSync, readFileSync } from 'node:fs'
 import { relative } from 'node:path'
 import * as core from '@actions/core'
 import type { Forge } from '../forge/forge.js'
-import { createGitHubForge } from '../forge/github-forge.js'
-import { PATIENT } from '../forge/github/budget.js'
-import { readWorkflowRun } from '../forge/github/workflow-run.js'
 import { finishJob, type JobResult } from '../job/job.js'
 import { reportOf } from '../publish/comments/final.js'
 import { stopLockHolder } from '../record/directory/lock.js'
@@ -19,9 +16,8 @@ import { hasUnpushedWork } from '../task/ending-view.js'
 import { CANCELLED, failed, type Outcome, skipped } from '../task/outcome.js'
 import { sentence } from '../task/text.js'
 import { conclude, warnOfCaveats } from './conclusion.js'
-import { failStep, nodeStepContext } from './node-step.js'
+import { failStep, nodeStepContext, withForge } from './node-step.js'
 import { asOneResult, OUTPUTS, type Published, stepOutputName } from './outputs.js'
-import { mintAhead, signIn } from './sign-in.js'
 
 /** The runner kills the last step of a cancelled job after 285 s, and the summary is still to be written. */
 const AFTER_CANCEL_MS = 255_000
@@ -43,13 +39,8 @@ export async function publish(environment: Environment): Promise<void> {
     if (environment.LONGHAUL_DIRECTORY && unfinished === MONITOR_LOST) core.setFailed(FILES_LOST)
     return
   }
-  const run = readWorkflowRun(environment)
-  const step = nodeStepContext(environment)
-  const signedIn = signIn(step, run, PATIENT)
   const endAtMs = unfinished.status === 'cancelled' ? Date.now() + AFTER_CANCEL_MS : undefined
-  const forge = createGitHubForge({ run, ...signedIn.access, patience: PATIENT, endAtMs })
-  const context = { ...step, credentials: signedIn.credentials, forge }
-  await mintAhead(signedIn)
+  const context = await withForge(nodeStepContext(environment), endAtMs)
   for (const directory of job.directories()) await stopLockHolder(directory)
   const result = await finishJob(job, context, unfinished, (task) => {
     // The run step has only logged its warnings. Here they become annotations.
@@ -65,10 +56,13 @@ export async function publish(environment: Environment): Promise<void> {
       context.warn(`${what} could not be written: ${sentence(errorMessage(error))}`)
     }
   }
-  const { summary, published } = summarise(job, result, forge)
-  attempt('The job summary', () => {
-    appendFileSync(environment.GITHUB_STEP_SUMMARY ?? '/dev/null', summary + unsavedPatches(result))
-  })
+  const { summary, published } = summarise(job, result, context.forge)
+  attempt('The job summary', () =>
+    appendFileSync(
+      environment.GITHUB_STEP_SUMMARY ?? '/dev/null',
+      summary + unsavedPatches(result),
+    ),
+  )
   attempt('The outputs', () => {
     for (const [name, { from }] of Object.entries(OUTPUTS))
       core.setOutput(stepOutputName(name), String(from(published) ?? ''))

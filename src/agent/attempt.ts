@@ -87,9 +87,9 @@ export class AttemptWatch {
     this.#writer.guard(() => {
       // A script in `claude-path` may read all its input first. Without a lease, that input ends.
       if (this.#reader.hasOutput) stdin.renewLease()
-      inbox.messages.forEach((message, index) => {
-        stdin.put(index + 2, inputLines(messageId(attempt, index + 1), message))
-      })
+      inbox.messages.forEach((message, index) =>
+        stdin.put(index + 2, inputLines(messageId(attempt, index + 1), message)),
+      )
     })
     if (
       isOver(agent, status) &&

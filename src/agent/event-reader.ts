@@ -6,7 +6,7 @@ import { advance, type Progress, skipTime, startProgress } from '../claude/progr
 import { type Expected, warningsIn } from '../claude/warnings.js'
 import type { TaskWriter } from '../record/task-writer.js'
 import { logStyleOf, type Task } from '../record/task.js'
-import { hintsFor } from '../sandbox/hints.js'
+import { hintsFor } from '../sandbox/notes.js'
 import { readNumber, writeGrowingNumber } from '../system/files.js'
 import type { Line } from '../system/line-splitter.js'
 import { ATTEMPT_FILES } from '../tmux/attempt-files.js'
@@ -99,9 +99,7 @@ export class EventReader {
     })
     if (entries.length > 0) {
       this.#writer.write(entries)
-      this.#writer.guard(() => {
-        writeGrowingNumber(this.#loggedPath, lines.at(-1)?.endOffset ?? 0)
-      })
+      this.#writer.guard(() => writeGrowingNumber(this.#loggedPath, lines.at(-1)?.endOffset ?? 0))
     }
     warnings.forEach(this.#task.warn)
     this.#noteVersion()

@@ -1,13 +1,8 @@
 import type { TaskWriter } from '../record/task-writer.js'
+import { addUsage, Metered, meteredUsd, NOTHING_METERED } from '../sandbox/proxy/spend.js'
 import type { Meter } from '../sandbox/sandbox.js'
 import { readIfPresent, replaceFile } from '../system/files.js'
-import {
-  addUsage,
-  type Metered,
-  meteredUsd,
-  NOTHING_METERED,
-  parseMetered,
-} from '../sandbox/proxy/spend.js'
+import { readJson } from '../system/json.js'
 
 /** How the monitor takes part in an attempt's spending. Each is given what the attempt has spent so far. */
 export interface SpendHooks {
@@ -22,7 +17,7 @@ export class AttemptMeter {
 
   constructor(path: string) {
     this.#path = path
-    this.metered = parseMetered(readIfPresent(path))
+    this.metered = readJson(Metered, readIfPresent(path)) ?? NOTHING_METERED
   }
 
   /** Starts from nothing, and returns what the key proxy is to call. */
@@ -30,9 +25,7 @@ export class AttemptMeter {
     this.metered = NOTHING_METERED
     const save = (metered: Metered): void => {
       this.metered = metered
-      writer.guard(() => {
-        replaceFile(this.#path, JSON.stringify(metered))
-      })
+      writer.guard(() => replaceFile(this.#path, JSON.stringify(metered)))
     }
     return {
       mayStart: () => {

@@ -33,8 +33,8 @@ export interface Halt {
 
 /** A task's part in the limits that the tasks of its job share: one budget and one usage limit. */
 export interface LimitShare {
-  /** Hears where the task stands, and what its live attempt has spent on top. */
-  readonly report: (state: TaskState, liveUsd: number) => void
+  /** Hears where the task stands, and what its running attempt has spent on top. */
+  readonly report: (state: TaskState, attemptUsd: number) => void
   readonly leftUsd: () => number
   readonly pausedUntilMs: () => number
 }
@@ -62,7 +62,7 @@ export interface MonitorView {
   readonly activity: () => string
   /** Of the attempt that runs now, or else of the last. */
   readonly progress: () => Progress | undefined
-  /** The task's state if its live attempt were to end now, with this outcome. */
+  /** The task's state if its running attempt were to end now, with this outcome. */
   readonly stateIfEnded: (outcome: Outcome) => TaskState
 }
 
@@ -83,7 +83,7 @@ export class Monitor implements MonitorView {
   readonly #waker = new Waker()
   #watch: AttemptWatch | undefined
   #launched: Launched | undefined
-  #liveUsd = 0
+  #attemptUsd = 0
 
   constructor(task: Task, judge: Judge, halt: Halt, share?: LimitShare, watcher?: Watcher) {
     this.#watcher = watcher
@@ -145,19 +145,19 @@ export class Monitor implements MonitorView {
     if (isOutOfSpace(directory.path)) writer.fault ??= diskFull(directory.path)
     const halt = writer.fault ?? (this.#halt.signal.aborted ? this.#halt.outcome() : undefined)
     const pausedUntilMs = this.#share?.pausedUntilMs()
-    if (event.kind === 'alive') this.#liveUsd = event.status.costUsd
+    if (event.kind === 'alive') this.#attemptUsd = event.status.costUsd
     const observation = { event, nowMs: Date.now(), halt, pausedUntilMs }
     const decision = writer.observe(observation, this.#policy())
-    if (event.kind === 'ended') this.#liveUsd = 0
-    this.#share?.report(writer.state, this.#liveUsd)
+    if (event.kind === 'ended') this.#attemptUsd = 0
+    this.#share?.report(writer.state, this.#attemptUsd)
     return decision
   }
 
   /** In a batch, the task may spend no more than is left for all. */
   #policy(): Policy {
     const { spec, state } = this.#task
-    this.#share?.report(state, this.#liveUsd)
-    const sharedUsd = state.agent.costUsd + this.#liveUsd + (this.#share?.leftUsd() ?? Infinity)
+    this.#share?.report(state, this.#attemptUsd)
+    const sharedUsd = state.agent.costUsd + this.#attemptUsd + (this.#share?.leftUsd() ?? Infinity)
     const isBudgetShared = sharedUsd < (spec.settings.maxCostUsd ?? Infinity)
     return { ...policyOf(spec), ...(isBudgetShared && { isBudgetShared, maxCostUsd: sharedUsd }) }
   }
@@ -165,11 +165,14 @@ export class Monitor implements MonitorView {
   /** The key proxy asks between two looks, so the batch hears of each request as soon as it has ended. */
   readonly #budget: SpendHooks = {
     onSpend: (usd) => {
-      this.#liveUsd = Math.max(this.#liveUsd, usd)
-      this.#share?.report(this.#task.state, this.#liveUsd)
+      this.#attemptUsd = Math.max(this.#attemptUsd, usd)
+      this.#share?.report(this.#task.state, this.#attemptUsd)
     },
     hasRoom: (usd) =>
-      !isOutOfMoney(this.#task.state.agent.costUsd + Math.max(this.#liveUsd, usd), this.#policy()),
+      !isOutOfMoney(
+        this.#task.state.agent.costUsd + Math.max(this.#attemptUsd, usd),
+        this.#policy(),
+      ),
   }
 
   /** An isolated attempt cannot go on under another monitor: its proxy and its keeper are gone. */

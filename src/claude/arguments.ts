@@ -1,6 +1,6 @@
+import { argv } from '../system/argv.js'
 import type { TaskState } from '../task/state.js'
-import { gitNotes, gitRules } from './allow-git.js'
-import { checkRules } from './allow-verify.js'
+import { checkRules, gitNotes, gitRules } from './permissions.js'
 import { UNATTENDED_NOTE } from './prompts.js'
 import { STREAMING_FLAGS, WITHHELD_TOOLS } from './streaming-input.js'
 
@@ -31,7 +31,7 @@ export function claudeArguments(
   const { maxTurns, maxCostUsd, claudeArgs = [] } = settings
   const rules = settings.verify === undefined ? [] : checkRules(settings.verify)
   return [
-    ...['-p', '--output-format', 'stream-json', '--verbose', '--include-partial-messages'],
+    ...argv`-p --output-format stream-json --verbose --include-partial-messages`,
     ...STREAMING_FLAGS,
     ...flag(isResume ? '--resume' : '--session-id', sessionId),
     ...flag('--model', settings.model),

@@ -11,7 +11,7 @@ const WORK_EXCUSE_MS = 60 * 60 * 1000
 /** The first retries may still renew a token that has just expired. Later ones take minutes. */
 const AUTHENTICATION_RETRIES = 3
 
-/** What the state machine needs to know of a live process. A stopped one has no excuse for silence. */
+/** What the state machine needs to know of a running process. A stopped one has no excuse for silence. */
 export function attemptStatus(progress: Progress, isStopped: boolean): AttemptStatus {
   return {
     ...totalOf(progress.costs),

@@ -21,7 +21,7 @@ export interface Exit {
   readonly exitCode: number | undefined
   /** The end of it, cleaned. */
   readonly stderr: string
-  /** It was launched with the flags of a live session. */
+  /** It was launched with the flags of a running session. */
 
   readonly wantsStructuredOutput: boolean
   /** From an earlier attempt. It stands unless the agent gives another. */

@@ -2,7 +2,7 @@ import { dirname, join, resolve } from 'node:path'
 import * as v from 'valibot'
 import { readAgentText } from '../system/agent-files.js'
 import type { Environment } from '../system/environment.js'
-import { parseJson } from '../system/json.js'
+import { readJson } from '../system/json.js'
 import { realPathOf } from '../system/paths.js'
 import { valueOf } from './arguments.js'
 import { projectsDir } from './transcript.js'
@@ -37,10 +37,7 @@ export function enabledPlugins(
   ]
   // A later source overrides an earlier one.
   const plugins = new Map(
-    texts.flatMap((text = '') => {
-      const parsed = v.safeParse(Settings, parseJson(text))
-      return parsed.success ? Object.entries(parsed.output.enabledPlugins) : []
-    }),
+    texts.flatMap((text) => Object.entries(readJson(Settings, text)?.enabledPlugins ?? {})),
   )
   return [...plugins].flatMap(([name, isOn]) => (isOn === true ? name : []))
 }

@@ -1,12 +1,11 @@
 import stripAnsi from 'strip-ansi'
-import * as v from 'valibot'
-import { mapStrings, parseJson } from '../system/json.js'
+import { mapStrings, readJson } from '../system/json.js'
 import type { Line } from '../system/line-splitter.js'
 import { oneLine, truncateMiddle } from '../task/text.js'
 import type { AgentEvent, ResultEvent } from './events.js'
 import { parseSystemEvent } from './parse-system-event.js'
-import type { Usage } from './prices.js'
 import { type Sanitize, toToolCall } from './tool-call.js'
+import { toUsage } from './usage.js'
 import { type Wire, WireEvent } from './wire.js'
 
 /** The most that is kept of one message. It fits a comment and an output. */
@@ -19,11 +18,8 @@ export function parseEvent(line: Line, sanitize: Sanitize): AgentEvent {
   // On a terminal, Claude Code may put an escape code before a line.
   const json = whole.includes('\x1b') ? stripAnsi(whole).trim() : whole
   if (!json.startsWith('{')) return { kind: 'text', text: truncateMiddle(sanitize(whole), 2000) }
-  const parsed = v.safeParse(WireEvent, parseJson(json))
-  if (!parsed.success) {
-    return line.cut ? { kind: 'notice', text: 'an event over 8 MB was left out' } : OTHER
-  }
-  const event = parsed.output
+  const event = readJson(WireEvent, json)
+  if (!event) return line.cut ? { kind: 'notice', text: 'an event over 8 MB was left out' } : OTHER
   switch (event.type) {
     case 'system':
       return parseSystemEvent(event, sanitize)
@@ -56,23 +52,6 @@ function splice(start: string, omittedBytes: number, end: string): string {
   while (start.slice(length - 6, length).includes('\\') && length > 6) length--
   return `${start.slice(0, length)} [${omittedBytes} bytes cut] ${end.replace(/^[\\"]+/, '')}`
 }
-
-type Count =
-  'input_tokens' | 'output_tokens' | 'cache_read_input_tokens' | 'cache_creation_input_tokens'
-
-interface TokenCounts extends Partial<Record<Count, number | null>> {
-  readonly cache_creation?: { readonly ephemeral_1h_input_tokens?: number } | null
-  readonly speed?: string | null
-}
-
-export const toUsage = (usage: TokenCounts | undefined): Usage => ({
-  input: usage?.input_tokens ?? 0,
-  output: usage?.output_tokens ?? 0,
-  cacheRead: usage?.cache_read_input_tokens ?? 0,
-  cacheWrite: usage?.cache_creation_input_tokens ?? 0,
-  hourCacheWrite: usage?.cache_creation?.ephemeral_1h_input_tokens ?? 0,
-  isFast: usage?.speed === 'fast',
-})
 
 const toMs = (timestamp: string | undefined): number | undefined =>
   Date.parse(timestamp ?? '') || undefined

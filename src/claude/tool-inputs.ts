@@ -1,18 +1,8 @@
-import * as v from 'valibot'
 import { readEnd } from '../system/files.js'
-import { parseJson } from '../system/json.js'
+import { readJson } from '../system/json.js'
+import { WireEvent } from './wire.js'
 
 const CAPTURE_WINDOW_BYTES = 16 * 1024 * 1024
-
-const Block = v.object({
-  type: v.string(),
-  id: v.optional(v.string()),
-  name: v.optional(v.string()),
-  input: v.optional(v.record(v.string(), v.unknown())),
-  tool_use_id: v.optional(v.string()),
-  is_error: v.optional(v.boolean()),
-})
-const WithBlocks = v.object({ message: v.object({ content: v.array(Block) }) })
 
 export interface ToolUse {
   readonly name: string
@@ -27,8 +17,8 @@ export function toolUsesIn(capturePath: string): ToolUse[] {
     .split('\n')
     .filter((line) => /"type":"tool_(?:use|result)"/.test(line))
     .flatMap((line) => {
-      const event = parseJson(line.slice(line.indexOf('{')))
-      return v.is(WithBlocks, event) ? event.message.content : []
+      const event = readJson(WireEvent, line.slice(line.indexOf('{')))
+      return (event && 'message' in event && event.message.content) || []
     })
   const succeeded = new Set(
     blocks.filter((block) => !block.is_error).map((block) => block.tool_use_id),

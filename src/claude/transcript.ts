@@ -1,22 +1,18 @@
-import { existsSync, readdirSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { readAgentFile } from '../system/agent-files.js'
 import type { Environment } from '../system/environment.js'
+import { namesIn } from '../system/files.js'
 
 export const projectsDir = (environment: Environment): string =>
   join(environment.CLAUDE_CONFIG_DIR ?? join(environment.HOME ?? homedir(), '.claude'), 'projects')
 
 /** The folders that hold a conversation's transcript. Claude Code has one for each working directory. */
-export function transcriptDirs(sessionId: string, projects: string): string[] {
-  try {
-    return readdirSync(projects)
-      .map((project) => join(projects, project))
-      .filter((directory) => existsSync(join(directory, `${sessionId}.jsonl`)))
-  } catch {
-    return []
-  }
-}
+export const transcriptDirs = (sessionId: string, projects: string): string[] =>
+  namesIn(projects)
+    .map((project) => join(projects, project))
+    .filter((directory) => existsSync(join(directory, `${sessionId}.jsonl`)))
 
 /**
  * Whether a conversation's transcript has got as far as the prompt. One that ends before it, after

@@ -1,44 +1,31 @@
-// Claude Code's stream-json, as far as Longhaul reads it. A field of an unexpected type reads as
-// absent, so that a change in one field does not cost the whole event.
+// Claude Code's stream-json, as far as Longhaul reads it.
 import * as v from 'valibot'
+import { lenient } from '../system/json.js'
+import { WireUsage } from './usage.js'
 
-const maybe = <S extends v.GenericSchema>(
-  schema: S,
-): v.GenericSchema<unknown, v.InferOutput<S> | undefined> =>
-  v.fallback(v.optional(schema), undefined)
-
-const text = maybe(v.string())
-const number = maybe(v.number())
-const flag = maybe(v.boolean())
-
-const WireUsage = v.object({
-  input_tokens: number,
-  output_tokens: number,
-  cache_read_input_tokens: number,
-  cache_creation_input_tokens: number,
-  cache_creation: maybe(v.object({ ephemeral_1h_input_tokens: number })),
-  speed: text,
-})
+const text = lenient(v.string())
+const number = lenient(v.number())
+const flag = lenient(v.boolean())
 
 const Block = v.object({
   type: v.string(),
   text,
   id: text,
   name: text,
-  input: maybe(v.record(v.string(), v.unknown())),
+  input: lenient(v.record(v.string(), v.unknown())),
   tool_use_id: text,
   is_error: flag,
-  content: maybe(v.union([v.string(), v.array(v.object({ text }))])),
+  content: lenient(v.union([v.string(), v.array(v.object({ text }))])),
 })
 
 const Message = v.object({
   id: text,
   model: text,
-  usage: maybe(WireUsage),
-  content: maybe(v.array(Block)),
+  usage: lenient(WireUsage),
+  content: lenient(v.array(Block)),
 })
 
-const LoadErrors = maybe(v.array(v.object({ name: text, plugin: text, message: text })))
+const LoadErrors = lenient(v.array(v.object({ name: text, plugin: text, message: text })))
 
 const WireResult = v.object({
   type: v.literal('result'),
@@ -46,7 +33,7 @@ const WireResult = v.object({
   is_error: flag,
   num_turns: number,
   result: text,
-  errors: maybe(v.array(v.string())),
+  errors: lenient(v.array(v.string())),
   terminal_reason: text,
   stop_reason: text,
   api_error: text,
@@ -55,9 +42,9 @@ const WireResult = v.object({
   queued_turn_count: number,
   structured_output: v.optional(v.unknown()),
   total_cost_usd: number,
-  usage: maybe(WireUsage),
-  model_usage_since_last_result: maybe(v.record(v.string(), v.object({ costUSD: v.number() }))),
-  permission_denials: maybe(
+  usage: lenient(WireUsage),
+  model_usage_since_last_result: lenient(v.record(v.string(), v.object({ costUSD: v.number() }))),
+  permission_denials: lenient(
     v.array(v.object({ tool_name: v.string(), tool_input: Block.entries.input })),
   ),
 })
@@ -68,10 +55,10 @@ export const WireEvent = v.variant('type', [
     subtype: v.string(),
     model: text,
     claude_code_version: text,
-    mcp_servers: maybe(v.array(v.object({ name: v.string(), status: v.string() }))),
+    mcp_servers: lenient(v.array(v.object({ name: v.string(), status: v.string() }))),
     mcp_server_errors: LoadErrors,
     plugin_errors: LoadErrors,
-    plugins: maybe(v.array(v.object({ name: v.string() }))),
+    plugins: lenient(v.array(v.object({ name: v.string() }))),
     status: text,
     state: text,
     scope: text,
@@ -92,7 +79,7 @@ export const WireEvent = v.variant('type', [
     retry_delay_ms: number,
     error_status: number,
     error: text,
-    tasks: maybe(v.array(v.unknown())),
+    tasks: lenient(v.array(v.unknown())),
     tool_use_id: text,
   }),
   v.object({
@@ -100,9 +87,9 @@ export const WireEvent = v.variant('type', [
     parent_tool_use_id: text,
     event: v.object({
       type: v.string(),
-      message: maybe(Message),
-      usage: maybe(WireUsage),
-      delta: maybe(v.object({ text, thinking: text, partial_json: text })),
+      message: lenient(Message),
+      usage: lenient(WireUsage),
+      delta: lenient(v.object({ text, thinking: text, partial_json: text })),
     }),
   }),
   v.object({
@@ -111,7 +98,7 @@ export const WireEvent = v.variant('type', [
     parent_tool_use_id: text,
     error: text,
     timestamp: text,
-    hook_feedback: maybe(v.object({ event: text })),
+    hook_feedback: lenient(v.object({ event: text })),
   }),
   v.object({ type: v.literal('command_lifecycle'), command_uuid: v.string(), state: v.string() }),
   v.object({

@@ -24,7 +24,7 @@ export async function attach(invocation: Invocation, environment: Environment): 
   const { status, pid, tmux_socket: socket, session_name: sessionName } = manifestOf(directory)
   if (!isDriven(directory) && (pid === null || !existsSync(socket))) {
     throw new Error(
-      `the task has no live session (${status}). Read it with: longhaul tail ${directory.path}`,
+      `the task has no running session (${status}). Read it with: longhaul tail ${directory.path}`,
     )
   }
   if (!process.stdin.isTTY)
@@ -47,11 +47,11 @@ export async function attach(invocation: Invocation, environment: Environment): 
 
   let isWaiting = false
   do {
-    const { pid: live, attempts } = manifestOf(directory)
+    const { pid: agentPid, attempts } = manifestOf(directory)
     const [name, argv] = isRaw
       ? ['raw events', rawEvents(directory, attempts.length)]
       : ['log', log]
-    if (live !== null && (await showWindow(server, name, argv, env))) {
+    if (agentPid !== null && (await showWindow(server, name, argv, env))) {
       const tmux = spawn('tmux', attachArgs(server), { env, stdio: 'inherit' })
       await once(tmux, 'exit')
       // A session that is still there was left by the person.

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync, type SpawnSyncReturns } from 'node:child_process'
-import { existsSync, lstatSync, readdirSync, rmSync } from 'node:fs'
+import { existsSync, lstatSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { durationOrZero } from '../options/values.js'
 import { readTask } from '../record/directory/directory-format.js'
@@ -8,6 +8,7 @@ import type { TaskDirectory } from '../record/directory/task-directory.js'
 import { hanging } from '../report/screen.js'
 import type { Environment } from '../system/environment.js'
 import { errorCode, errorMessage } from '../system/errors.js'
+import { namesIn } from '../system/files.js'
 import type { Manifest } from '../task/manifest.js'
 import { isParked } from '../task/outcome.js'
 import { counted } from '../task/text.js'
@@ -90,9 +91,7 @@ function isInRepository(
   delivery: Manifest['delivery'],
   env: Environment,
 ): boolean {
-  const {
-    work: { workspace, baseline },
-  } = readTask(directory).state
+  const { workspace, baseline } = readTask(directory).state.work
   const cwd = workspace?.checkout.root ?? baseline?.root
   const git = (...args: string[]): SpawnSyncReturns<string> =>
     spawnSync('git', args, { cwd, env, encoding: 'utf8' })
@@ -140,6 +139,6 @@ function removeTree(path: string): void {
 }
 
 function removeDeadLinks(home: string): void {
-  for (const path of existsSync(home) ? readdirSync(home).map((name) => join(home, name)) : [])
+  for (const path of namesIn(home).map((name) => join(home, name)))
     if (!existsSync(path) && lstatSync(path).isSymbolicLink()) rmSync(path)
 }

@@ -1,5 +1,5 @@
 // `longhaul doctor`: reads the repository's workflows, and makes a dry run with their inputs.
-import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, relative } from 'node:path'
 import type { ForgeContext } from '../forge/job-context.js'
@@ -17,6 +17,7 @@ import {
 import { Job } from '../record/job.js'
 import { specFor, taskAsSet } from '../request/new-task.js'
 import { type Environment, findProgram } from '../system/environment.js'
+import { namesIn } from '../system/files.js'
 import { readTextFile } from '../system/text-file.js'
 import { outcomeOf } from '../task/ending-view.js'
 import { counted } from '../task/text.js'
@@ -86,7 +87,7 @@ export async function doctor(invocation: Invocation, environment: Environment): 
 
 function workflowsIn(root: string, cwd: string): string[] {
   const folder = join(root, WORKFLOWS)
-  return (existsSync(folder) ? readdirSync(folder).sort() : [])
+  return namesIn(folder)
     .filter((name) => /\.ya?ml$/.test(name))
     .map((name) => relative(cwd, join(folder, name)))
     .filter((path) => /uses:.*longhaul/i.test(readTextFile(path, 8)))

@@ -1,16 +1,22 @@
 // This machine's tasks. Each job has an entry in the user's state folder: its directory, or a link to its `--out`.
-import { existsSync, lstatSync, readdirSync } from 'node:fs'
+import { randomBytes } from 'node:crypto'
+import { existsSync, lstatSync, mkdirSync, symlinkSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { basename, join, resolve } from 'node:path'
-import { BadInput } from '../options/settings.js'
+import { basename, dirname, join, resolve } from 'node:path'
+import type { ParsedInputs } from '../options/parse-inputs.js'
+import { BadInput, given } from '../options/settings.js'
 import { quoted } from '../options/values.js'
 import { lockHolder } from '../record/directory/lock.js'
 import { readManifest } from '../record/directory/manifest-file.js'
 import { TaskDirectory } from '../record/directory/task-directory.js'
 import { Job } from '../record/job.js'
 import type { Environment } from '../system/environment.js'
+import { namesIn } from '../system/files.js'
 import { realPathOf } from '../system/paths.js'
 import type { Manifest } from '../task/manifest.js'
+import { formatTime, slug } from '../task/text.js'
+import type { Invocation } from './command-line.js'
+import { complain } from './terminal.js'
 
 export const fleetHome = (environment: Environment): string =>
   join(
@@ -40,7 +46,7 @@ export function readFleet(
   onDamage?: (error: unknown) => void,
 ): FleetJob[] {
   const home = fleetHome(environment)
-  const jobs = (existsSync(home) ? readdirSync(home).sort() : []).flatMap((id) => {
+  const jobs = namesIn(home).flatMap((id) => {
     try {
       return readJob(home, id) ?? []
     } catch (error) {
@@ -149,4 +155,37 @@ export function locateTask(argument: string, environment: Environment): string {
   throw new BadInput(
     `${quoted(argument)} is neither a task's name nor a directory. \`longhaul list\` shows the names.`,
   )
+}
+
+/** Creates the directory of a new job: `--out`, or a new one in the user's state folder. */
+export function createJobDirectory(
+  { flags, problems }: Invocation,
+  name: string,
+  { settings, projectDir }: ParsedInputs,
+  environment: Environment,
+): Job {
+  const time = formatTime(Date.now()).slice(0, 19).replace(/[-:]/g, '')
+  const folder = `${slug(name)}-${time}-${randomBytes(2).toString('hex')}`
+  const entry = join(fleetHome(environment), folder)
+  const out = given(flags, 'out')
+  const path = resolve(out ?? entry)
+  const job = problems.check('--out', () => Job.create(path, settings))
+  if (!job) throw new BadInput(...problems.messages)
+  if (out !== undefined) enlist(job, entry)
+  if (job.path.startsWith(`${projectDir}/`)) {
+    complain(
+      '--out is inside the working directory, where a `git clean -x` would end the task. A directory outside it is safer.',
+    )
+  }
+  return job
+}
+
+/** Lets the commands find a job in `--out` by name. */
+function enlist({ path }: Job, entry: string): void {
+  try {
+    mkdirSync(dirname(entry), { recursive: true, mode: 0o700 })
+    symlinkSync(path, entry)
+  } catch {
+    // With a home that cannot be written, the job is still found by its directory.
+  }
 }

@@ -8,9 +8,7 @@ import { complain, print, printJson, screenOf } from './terminal.js'
 export function list(invocation: Invocation, environment: Environment): number {
   const isJson = isOn(invocation, 'json')
   invocation.problems.throwIfAny()
-  const fleet = readFleet(environment, (error) => {
-    complain(errorMessage(error))
-  })
+  const fleet = readFleet(environment, (error) => complain(errorMessage(error)))
   const tasks = fleet.flatMap((job) => job.tasks).sort(newestFirst)
   const handles = handlesOf(fleet)
   const rows = tasks.map(({ id, directory, manifest }) => ({

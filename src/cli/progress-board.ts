@@ -6,10 +6,10 @@ import { oneLine } from '../task/text.js'
 
 const [NO_WRAP, WRAP] = ['\x1b[?7l', '\x1b[?7h']
 
-/** A live line for each running task, below a lasting one for each that has ended. */
+/** A running line for each running task, below a lasting one for each that has ended. */
 export class Board {
   readonly #stream: WriteStream
-  readonly #live = new Map<string, string>()
+  readonly #running = new Map<string, string>()
   #drawn = 0
 
   constructor(stream: WriteStream) {
@@ -21,19 +21,19 @@ export class Board {
       // Only the first line of an entry starts with its time.
       const newest = text.match(/^\d.*/gm)?.at(-1)
       if (newest === undefined) return
-      this.#live.set(name, `[${name}] ${oneLine(newest, 300)}`)
+      this.#running.set(name, `[${name}] ${oneLine(newest, 300)}`)
       this.#draw('')
     }
   }
 
   settle({ task_name: name, status, reason }: Manifest): void {
-    this.#live.delete(name)
+    this.#running.delete(name)
     this.#draw(`[${name}] ${statusLabel(status, reason)}\n`)
   }
 
   #draw(lasting: string): void {
     // The cursor cannot go back up to lines that have scrolled off the screen.
-    const lines = [...this.#live.values()].slice(0, Math.max(1, (this.#stream.rows || 24) - 1))
+    const lines = [...this.#running.values()].slice(0, Math.max(1, (this.#stream.rows || 24) - 1))
     const erase = this.#drawn > 0 ? `\x1b[${this.#drawn}A\r\x1b[J` : ''
     this.#stream.write(erase + lasting + NO_WRAP + lines.map((line) => `${line}\n`).join('') + WRAP)
     this.#drawn = lines.length

@@ -3,7 +3,7 @@ import { quote } from 'shlex'
 import { findCheckout } from '../git/checkout.js'
 import { findCommit, type GitPlace, tryGit } from '../git/git.js'
 import { localChanges } from '../git/head.js'
-import { handOverConversation } from '../job/isolate-again.js'
+import { handOverConversation } from '../job/isolation.js'
 import { prepareJob } from '../job/job.js'
 import { parseInputs } from '../options/parse-inputs.js'
 import { BadInput, given, type Problems } from '../options/settings.js'
@@ -11,16 +11,17 @@ import { BadCheckpoint, LIMIT_BYTES } from '../record/checkpoint/encryption.js'
 import { type Checkpoint, readCheckpoint } from '../record/checkpoint/format.js'
 import { readManifest } from '../record/directory/manifest-file.js'
 import { TaskDirectory } from '../record/directory/task-directory.js'
-import { continuationByHand } from '../request/continuation.js'
+import { continuationByHand } from '../request/take.js'
 import { specFromCheckpoint } from '../request/from-checkpoint.js'
 import { specFor, taskAsSet } from '../request/new-task.js'
 import { createSandbox } from '../sandbox/sandbox.js'
+import { argv } from '../system/argv.js'
 import type { Environment } from '../system/environment.js'
 import { sizeOf } from '../system/files.js'
 import { newTag } from '../system/stop-processes.js'
 import { outcomeOf } from '../task/ending-view.js'
 import { type Invocation, isOn } from './command-line.js'
-import { createJobDirectory } from './output-directory.js'
+import { createJobDirectory } from './fleet.js'
 import { checkDelivery, findPrograms, KEY_VARIABLE, readCheckpointKey } from './requirements.js'
 import { runToEnd } from './run-job.js'
 import { printAside } from './terminal.js'
@@ -110,7 +111,7 @@ async function checkWorkTree(
     )
   } else if (!(await findCommit(place, start))) {
     const variables = { GIT_TERMINAL_PROMPT: '0' }
-    await tryGit(place, ['fetch', '--quiet', '--no-tags', 'origin', start], { variables })
+    await tryGit(place, argv`fetch --quiet --no-tags origin ${start}`, { variables })
   }
   return checkout.root
 }

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { isolateAgain } from '../job/isolate-again.js'
+import { isolateAgain } from '../job/isolation.js'
 import {
   hasPrompt,
   readPrompt,

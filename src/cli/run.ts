@@ -8,7 +8,7 @@ import { readListedTasks } from '../request/from-tasks-file.js'
 import { amend, specFor, taskAsSet } from '../request/new-task.js'
 import type { Environment } from '../system/environment.js'
 import { type Invocation, isOn } from './command-line.js'
-import { createJobDirectory } from './output-directory.js'
+import { createJobDirectory } from './fleet.js'
 import {
   checkDelivery,
   checkRepository,

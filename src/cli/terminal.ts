@@ -1,7 +1,6 @@
 // The command may well run in a GitHub job, so what it prints is defused as the action's is.
 import { PLAIN, type Screen } from '../report/screen.js'
-import { createRedactor } from '../secrets/redactor.js'
-import { createSanitizer } from '../secrets/sanitize.js'
+import { createRedactor, createSanitizer } from '../secrets/redactor.js'
 import { secretsIn } from '../secrets/secrets.js'
 import { defuseCommands } from '../secrets/workflow-commands.js'
 import type { Environment } from '../system/environment.js'

@@ -16,9 +16,9 @@ export interface Forge {
   readonly auth: GitAuth | undefined
   /** What the job's own token pushes starts no CI by itself. */
   readonly isJobToken?: boolean
-  /** The page of this job's run, and the page with its live log. */
+  /** The page of this job's run, and the page with its log. */
   readonly runUrl: string
-  readonly liveLogUrl: string
+  readonly jobLogUrl: string
 
   /** The remote of the checkout at `root`, and the identity that commits are made under. */
   readonly connect: (place: GitPlace, root: string) => Promise<ForgeRemote>

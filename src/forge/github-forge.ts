@@ -9,10 +9,9 @@ import type { Artifacts, Forge } from './forge.js'
 import { ACTIONS_LOGIN, findOwnLogin } from './github/accounts.js'
 import type { App } from './github/app.js'
 import { Budget, type Patience } from './github/budget.js'
-import { createClient, type GitHubClient } from './github/client.js'
-import { type Comments, commentsOn } from './github/comments.js'
+import { createClient, currentToken, type GitHubClient, type Token } from './github/client.js'
+import { Comments } from './github/comments.js'
 import { pullsOn } from './github/pulls.js'
-import { currentToken, type Token } from './github/token.js'
 import { runUrl, type WorkflowRun } from './github/workflow-run.js'
 
 const UPLOAD_LIMIT_MS = 150_000
@@ -60,7 +59,7 @@ export function createGitHubForge(options: GitHubOptions): GitHubForge {
         ? undefined
         : { token: () => currentToken(token), hosts: [run.serverUrl, run.apiUrl] },
     runUrl: runUrl(run),
-    liveLogUrl: `${runUrl(run)}${run.jobId ? `/job/${run.jobId}` : ''}`,
+    jobLogUrl: `${runUrl(run)}${run.jobId ? `/job/${run.jobId}` : ''}`,
     async connect(place) {
       const { origin, identity: configured } = await readGitConfig(place)
       const identity = configured ?? (await app?.identity(api)) ?? ACTIONS_BOT
@@ -74,7 +73,7 @@ export function createGitHubForge(options: GitHubOptions): GitHubForge {
     },
     pulls: pullsOn(api, ownLogin),
     pushes: jointPushes(),
-    comments: commentsOn(api, ownLogin),
+    comments: new Comments(api, ownLogin),
     artifacts: artifactsOf(api),
   }
 }

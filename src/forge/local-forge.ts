@@ -13,7 +13,7 @@ export const localForge: Forge = {
   isShared: false,
   auth: undefined,
   runUrl: '',
-  liveLogUrl: '',
+  jobLogUrl: '',
   async connect(place, root) {
     const { origin, identity = NOBODY } = await readConfiguration(place)
     return { remote: { url: root, config: [] }, originUrl: origin?.url, identity }

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { type Configuration, readConfiguration } from '../git/checkout.js'
 import type { GitPlace } from '../git/git.js'
 import { readIfPresent, replaceFile } from '../system/files.js'
-import { digest } from '../task/names.js'
+import { digest } from '../task/identity.js'
 
 /**
  * Returns a reader for a checkout's git configuration as this job first saw it. The agent of an

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs'
 import { filesOf } from '../system/agent-files.js'
-import { entriesIn, git, tryGit } from './git.js'
+import { argv } from '../system/argv.js'
+import { entriesIn, git, toEntries, tryGit } from './git.js'
 import { indexOf, inStore, type Snapshots, unlock } from './snapshot-store.js'
 
-const IGNORED = ['ls-files', '-z', '--cached', '--ignored', '--exclude-standard']
+const IGNORED = argv`ls-files -z --cached --ignored --exclude-standard`
 
 /** Brings the store's index up to date with the work tree. Returns why files were left out. */
 export async function addFiles(snapshots: Snapshots): Promise<string[]> {
@@ -22,7 +23,7 @@ export async function addFiles(snapshots: Snapshots): Promise<string[]> {
     addAll(snapshots),
   ])
   const update = (flags: string[], input: Buffer): Promise<Buffer> =>
-    git(snapshots, ['update-index', ...flags, '-z', '--stdin'], { ...store, input })
+    git(snapshots, argv`update-index ${flags} -z --stdin`, { ...store, input })
   // A file that is ignored but was added to the repository all the same is part of the work.
   if (forced.length > 0)
     await update(['--add', '--remove', '--ignore-skip-worktree-entries'], forced)
@@ -36,10 +37,7 @@ export async function addFiles(snapshots: Snapshots): Promise<string[]> {
     const [wasTracked, wasFound] = [await listed(tracked), await listed(found)]
     // What lay about untracked from the start stays, or the patch would delete it.
     const gone = dropped.filter((path) => wasTracked.has(path) || !wasFound.has(path))
-    await update(
-      ['--force-remove'],
-      Buffer.from(gone.map((path) => `${path}\0`).join(''), 'latin1'),
-    )
+    await update(['--force-remove'], toEntries(gone))
   }
   if (isFirst) {
     if (!existsSync(index)) await git(snapshots, ['read-tree', '--empty'], store)
@@ -52,12 +50,12 @@ export async function addFiles(snapshots: Snapshots): Promise<string[]> {
 const filteredIndexOf = (snapshots: Snapshots): string => `${indexOf(snapshots)}.filtered`
 
 async function addAll(snapshots: Snapshots): Promise<string[]> {
-  const args = ['add', '--all', '--ignore-errors']
+  const args = argv`add --all --ignore-errors`
   const store = inStore(snapshots)
   const complaints: string[] = []
   let added = await tryGit(snapshots, args, { ...store, signal: snapshots.filterSignal })
   if (added.exitCode === undefined && snapshots.filterSignal) {
-    const config = await tryGit(snapshots, ['config', '--get-regexp', '^filter\\.'])
+    const config = await tryGit(snapshots, argv`config --get-regexp ${'^filter\\.'}`)
     const names = new Set(
       String(config.stdout).match(/(?<=^filter\.).+?(?=\.(?:clean|process) )/gm),
     )

@@ -1,7 +1,10 @@
-import { closeSync, mkdtempSync, openSync, readSync, rmSync } from 'node:fs'
+import { closeSync, openSync, readSync } from 'node:fs'
 import { join } from 'node:path'
+import { argv } from '../system/argv.js'
+import { withTempFolder } from '../system/files.js'
 import { git, tryGit } from './git.js'
 import { inStore, type Snapshots } from './snapshot-store.js'
+import { type Difference, differences, readablePath, withoutChanges } from './trees.js'
 
 export interface GitObject {
   readonly id: string
@@ -37,14 +40,14 @@ export async function withGitOutput<T>(
   input: Buffer | undefined,
   use: (path: string) => Promise<T>,
 ): Promise<T> {
-  const directory = mkdtempSync(join(snapshots.privateDir ?? snapshots.storeDir, 'output-'))
-  try {
-    const stdoutPath = join(directory, 'stdout')
-    await git(snapshots, args, { ...inStore(snapshots), input, stdoutPath })
-    return await use(stdoutPath)
-  } finally {
-    rmSync(directory, { recursive: true, force: true })
-  }
+  return withTempFolder(
+    join(snapshots.privateDir ?? snapshots.storeDir, 'output-'),
+    async (directory) => {
+      const stdoutPath = join(directory, 'stdout')
+      await git(snapshots, args, { ...inStore(snapshots), input, stdoutPath })
+      return use(stdoutPath)
+    },
+  )
 }
 
 interface Blob {
@@ -60,7 +63,7 @@ const HEADER_BYTES = 128
 export async function readBlobs(
   snapshots: Snapshots,
   ids: readonly string[],
-  visit: (blob: Blob) => Promise<void>,
+  visit: (blob: Blob) => Promise<void> | void,
 ): Promise<void> {
   if (ids.length === 0) return
   const input = Buffer.from(`${ids.join('\n')}\n`)
@@ -94,18 +97,42 @@ export async function filesHolding(
 ): Promise<string[]> {
   const patterns = needles.filter((needle) => /^[^\0\r\n]+$/.test(needle))
   if (trees.length === 0 || patterns.length === 0) return []
-  const options = [
-    '-l',
-    '-z',
-    '-F',
-    '--text',
-    '--no-color',
-    '--full-name',
-    '--no-recurse-submodules',
-  ]
-  const { stdout } = await tryGit(snapshots, ['grep', ...options, '-f', '-', ...trees, '--'], {
+  const options = argv`-l -z -F --text --no-color --full-name --no-recurse-submodules`
+  const { stdout } = await tryGit(snapshots, argv`grep ${options} -f - ${trees} --`, {
     ...inStore(snapshots),
     input: Buffer.from(`${patterns.join('\n')}\n`, 'latin1'),
   })
   return stdout.toString('latin1').split('\0').filter(Boolean)
+}
+
+/** GitHub warns of a larger file. */
+export const FILE_LIMIT_MB = 50
+
+/** Those of `ids` that are over `limitMb`. */
+export async function largeBlobs(
+  snapshots: Snapshots,
+  ids: readonly string[],
+  limitMb: number,
+): Promise<Set<string>> {
+  const objects = [...(await lookUpObjects(snapshots, ids)).values()]
+  return new Set(objects.filter(({ size }) => size > limitMb * 1024 * 1024).map(({ id }) => id))
+}
+
+/** The tree `to`, with each file that is too large before or after put back as it is in `from`. */
+export async function withoutLargeFiles(
+  snapshots: Snapshots,
+  from: string,
+  to: string,
+): Promise<{ tree: string; kept: Difference[]; largeFiles: string[] }> {
+  const changes = await differences(snapshots, from, to)
+  const ids = changes.flatMap(({ before, after }) => [before.id, after.id])
+  const tooLarge = await largeBlobs(snapshots, ids, FILE_LIMIT_MB)
+  const isLarge = ({ before, after }: Difference): boolean =>
+    tooLarge.has(before.id) || tooLarge.has(after.id)
+  const large = changes.filter(isLarge)
+  return {
+    tree: await withoutChanges(snapshots, to, large),
+    kept: changes.filter((change) => !isLarge(change)),
+    largeFiles: large.map(readablePath),
+  }
 }

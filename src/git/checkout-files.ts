@@ -1,6 +1,7 @@
 import { lstatSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { filesOf } from '../system/agent-files.js'
+import { toEntries } from './git.js'
 import { editTree, type Snapshots } from './snapshot-store.js'
 import { type Difference, isAbsent, isSubmodule, readablePath } from './trees.js'
 
@@ -12,11 +13,11 @@ export async function checkOutFiles(
 ): Promise<void> {
   if (changes.length === 0) return
   const files = changes.filter(({ before, after }) => !isSubmodule(before) && !isSubmodule(after))
-  const written = files.filter(({ after }) => !isAbsent(after)).map(({ path }) => `${path}\0`)
+  const written = files.filter(({ after }) => !isAbsent(after)).map(({ path }) => path)
   // Reading the tree comes first: git refuses one with a path that leads out of the work tree.
   await editTree(snapshots, tree, async (run) => {
     for (const file of files) if (isAbsent(file.after)) await remove(snapshots, readablePath(file))
-    return run(['checkout-index', '-f', '-z', '--stdin'], Buffer.from(written.join(''), 'latin1'))
+    return run(['checkout-index', '-f', '-z', '--stdin'], toEntries(written))
   })
 }
 

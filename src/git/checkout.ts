@@ -1,4 +1,6 @@
 import { resolve } from 'node:path'
+import { argv } from '../system/argv.js'
+import type { Environment } from '../system/environment.js'
 import type { Checkout, GitIdentity, GitRemote } from '../task/workspace.js'
 import { askPaths, findCommit, gitLine, type GitPlace, tryGit } from './git.js'
 
@@ -27,8 +29,8 @@ const FOR_TRANSPORT = /^(?:http\.(?!.*(?:extraheader|cookiefile|savecookies)$).+
 
 export async function readConfiguration(place: GitPlace): Promise<Configuration> {
   const [listed, origin] = await Promise.all([
-    tryGit(place, ['config', '--list', '-z']),
-    tryGit(place, ['remote', 'get-url', '--push', 'origin']),
+    tryGit(place, argv`config --list -z`),
+    tryGit(place, argv`remote get-url --push origin`),
   ])
   const config = Array.from(
     String(listed.stdout).matchAll(/([^\n\0]+)\n([^\0]*)\0/g),
@@ -62,3 +64,18 @@ export const identityVariables = ({ name, email }: GitIdentity): Record<string, 
   GIT_COMMITTER_NAME: name,
   GIT_COMMITTER_EMAIL: email,
 })
+
+export function commitTree(
+  place: GitPlace,
+  [tree, ...parents]: readonly [tree: string, ...parents: string[]],
+  message: string,
+  identity = NOBODY,
+  variables?: Environment,
+): Promise<string> {
+  const args = ['commit-tree', '--no-gpg-sign', ...parents.flatMap((id) => ['-p', id]), tree]
+  const input = Buffer.from(`${message}\n`)
+  return gitLine(place, args, {
+    input,
+    variables: { ...variables, ...identityVariables(identity) },
+  })
+}

@@ -1,5 +1,6 @@
+import { argv } from '../system/argv.js'
 import type { Commits, GitIdentity } from '../task/workspace.js'
-import { identityVariables } from './checkout.js'
+import { commitTree } from './checkout.js'
 import { findCommit, git, gitLine } from './git.js'
 import { mergeTrees } from './merge-trees.js'
 import { catchUp, removeOverlay } from './overlay.js'
@@ -44,9 +45,7 @@ export async function commitWork(
   // A rebase could only be pushed by force, so it becomes a merge.
   const parents = [own, ...(caughtUpTo && own === start ? [caughtUpTo] : [])]
   if (parents.length === 1 && (await treeOf(scratch, own)) === tree) return { own, tip: own }
-  const args = ['commit-tree', ...parents.flatMap((parent) => ['-p', parent]), tree]
-  const input = Buffer.from(`${message}\n`)
-  const tip = await gitLine(scratch, args, { input, variables: identityVariables(identity) })
+  const tip = await commitTree(scratch, [tree, ...parents], message, identity)
   return { own: parents.length > 1 ? tip : own, tip }
 }
 
@@ -58,7 +57,7 @@ async function copyOwnCommits(
   onto: string,
 ): Promise<string> {
   const range = [head, `^${start}`, ...(upstream === undefined ? [] : [`^${upstream}`])]
-  const format = ['--ignore-missing', '--topo-order', '--reverse', '--timestamp', '--parents']
+  const format = argv`--ignore-missing --topo-order --reverse --timestamp --parents`
   const copies = new Map([[start, start]])
   const fromStart = new Set([start])
   for (const row of (await gitLine(scratch, ['rev-list', ...format, ...range])).match(/.+/g) ??
@@ -81,7 +80,7 @@ async function copyOwnCommits(
 /** The commits after `from`, oldest first. Empty unless first parents lead from `tip` back to `from`. */
 export async function lineBetween(place: Snapshots, from: string, tip = from): Promise<string[]> {
   if (tip === from) return []
-  const list = await gitLine(place, ['rev-list', '--first-parent', '--reverse', tip, `^${from}`])
+  const list = await gitLine(place, argv`rev-list --first-parent --reverse ${tip} ^${from}`)
   const line = list.match(/\w+/g) ?? []
   return line[0] && (await findCommit(place, `${line[0]}^`)) === from ? line : []
 }
@@ -100,5 +99,5 @@ export async function copyCommit(
   const bodyStart = moved.indexOf('\n\n')
   const unsigned = moved.slice(0, bodyStart).replace(/\ngpgsig.*(?:\n .*)*/g, '')
   const input = Buffer.from(unsigned + moved.slice(bodyStart), 'latin1')
-  return gitLine(place, ['hash-object', '-t', 'commit', '-w', '--stdin'], { input })
+  return gitLine(place, argv`hash-object -t commit -w --stdin`, { input })
 }

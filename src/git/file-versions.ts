@@ -1,3 +1,4 @@
+import { argv } from '../system/argv.js'
 import { git } from './git.js'
 import { inStore, type Snapshots } from './snapshot-store.js'
 import { type Entry, isAbsent, isSubmodule } from './trees.js'
@@ -12,7 +13,7 @@ export interface FileVersion {
   readonly isNewPath: boolean
 }
 
-const RAW = ['-r', '-z', '--raw', '--no-abbrev', '--find-renames', '--ignore-submodules=none']
+const RAW = argv`-r -z --raw --no-abbrev --find-renames --ignore-submodules=none`
 
 export const blobOf = (entry: Entry): string | undefined =>
   isAbsent(entry) || isSubmodule(entry) ? undefined : entry.id
@@ -28,15 +29,7 @@ export const versionsIn = (
   snapshots: Snapshots,
   range: readonly string[],
 ): Promise<FileVersion[]> =>
-  listVersions(snapshots, [
-    'log',
-    '--ignore-missing',
-    '--reverse',
-    '--format=',
-    '-c',
-    ...RAW,
-    ...range,
-  ])
+  listVersions(snapshots, argv`log --ignore-missing --reverse --format= -c ${RAW} ${range}`)
 
 async function listVersions(snapshots: Snapshots, args: string[]): Promise<FileVersion[]> {
   const fields = (await git(snapshots, args, inStore(snapshots))).toString('latin1').split('\0')

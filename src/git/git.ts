@@ -1,4 +1,5 @@
 import { resolve } from 'node:path'
+import { argv } from '../system/argv.js'
 import type { Environment } from '../system/environment.js'
 import type { ProgramResult, Spawner } from '../system/program.js'
 
@@ -61,7 +62,7 @@ export const gitLine = async (
 
 /** Undefined if the repository has no such commit. */
 export async function findCommit(place: GitPlace, revision: string): Promise<string | undefined> {
-  const args = ['rev-parse', '--quiet', '--verify', `${revision}^{commit}`]
+  const args = argv`rev-parse --quiet --verify ${revision}^{commit}`
   const { exitCode, stdout } = await tryGit(place, args)
   return exitCode === 0 ? String(stdout).trim() : undefined
 }
@@ -80,7 +81,7 @@ export const forkPoint = (
 
 /** The branch that HEAD is on. Undefined if HEAD is detached. */
 export const currentBranch = (place: GitPlace): Promise<string | undefined> =>
-  gitLine(place, ['symbolic-ref', '--quiet', 'HEAD']).then(
+  gitLine(place, argv`symbolic-ref --quiet HEAD`).then(
     (ref) => ref.replace(/^refs\/heads\//, ''),
     () => undefined,
   )
@@ -104,3 +105,19 @@ export async function askPaths(place: GitPlace, questions: readonly string[][]):
   const answers = lines.length === questions.length ? lines : await Promise.all(questions.map(ask))
   return answers.map((path) => resolve(place.cwd, path))
 }
+
+/** The reverse of `entriesIn`, for a command that takes -z --stdin. */
+export const toEntries = (entries: Iterable<string>): Buffer =>
+  Buffer.from([...entries, ''].join('\0'), 'latin1')
+
+/** For a command that takes --stdin: the commits that `tips` have and `known` have not. */
+export const rangeInput = (tips: readonly string[], known: readonly string[]): GitOptions => ({
+  input: Buffer.from([...tips, ...known.map((commit) => `^${commit}`), ''].join('\n')),
+})
+
+export const packOf = (
+  place: GitPlace,
+  tips: readonly string[],
+  known: readonly string[],
+): Promise<Buffer> =>
+  git(place, argv`pack-objects --quiet --revs --stdout`, rangeInput(tips, known))

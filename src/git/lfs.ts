@@ -1,7 +1,9 @@
 // Git LFS keeps a file's content beside the repository, and commits a pointer in its place.
 import { existsSync, lstatSync } from 'node:fs'
 import { isAbsolute, join } from 'node:path'
-import { git, gitLine, type GitPlace, tryGit } from './git.js'
+import { argv } from '../system/argv.js'
+import { lookUpObjects, readBlobs } from './blobs.js'
+import { gitLine, type GitPlace, tryGit } from './git.js'
 import { type Connection, runWithRemote } from './remote.js'
 import { gitDirsOf } from './repo-state.js'
 import { inStore, type Snapshots } from './snapshot-store.js'
@@ -28,27 +30,21 @@ export async function findLfsObjects(
   listBlobs: () => Promise<readonly string[]>,
 ): Promise<LfsObject[]> {
   if (!existsSync(join(storage, 'objects'))) return []
-  const ask = async (flag: string, ids: readonly string[]): Promise<string> => {
-    const input = Buffer.from(ids.map((id) => `${id}\n`).join(''))
-    return (await git(place, ['cat-file', flag], { ...inStore(place), input })).toString('latin1')
-  }
-  const small = [
-    ...(await ask('--batch-check', await listBlobs())).matchAll(/^(\w+) blob (\d+)$/gm),
-  ]
-    .filter(([, , bytes]) => Number(bytes) < POINTER_LIMIT_BYTES)
-    .map(([, id = '', bytes]) => ({ id, bytes: Number(bytes) }))
-  const contents = await ask(
-    '--batch',
-    small.map(({ id }) => id),
+  const small = [...(await lookUpObjects(place, await listBlobs())).values()].filter(
+    ({ type, size }) => type === 'blob' && size < POINTER_LIMIT_BYTES,
   )
-  let offset = 0
-  return small.flatMap(({ id: blob, bytes }) => {
-    const start = contents.indexOf('\n', offset) + 1
-    offset = start + bytes + 1
-    const oid = POINTER.exec(contents.slice(start, start + bytes))?.[1]
-    const file = oid && join(storage, 'objects', oid.slice(0, 2), oid.slice(2, 4), oid)
-    return file && lstatSync(file, { throwIfNoEntry: false })?.isFile() ? { blob, oid, file } : []
-  })
+  const found: LfsObject[] = []
+  await readBlobs(
+    place,
+    small.map(({ id }) => id),
+    ({ id: blob, size, read }) => {
+      const oid = POINTER.exec(read(0, size))?.[1]
+      const file = oid && join(storage, 'objects', oid.slice(0, 2), oid.slice(2, 4), oid)
+      if (file && lstatSync(file, { throwIfNoEntry: false })?.isFile())
+        found.push({ blob, oid, file })
+    },
+  )
+  return found
 }
 
 /** The tree `to`, with the content in place of each pointer that differs from `from`. */
@@ -64,7 +60,7 @@ export async function withLfsContent(
   })
   const entries = []
   for (const { blob, file } of objects) {
-    const id = await gitLine(place, ['hash-object', '-w', '--no-filters', file], inStore(place))
+    const id = await gitLine(place, argv`hash-object -w --no-filters ${file}`, inStore(place))
     const pointers = changes.filter(({ after }) => after.id === blob)
     entries.push(...pointers.map(({ path, after }) => ({ path, mode: after.mode, id })))
   }
@@ -80,12 +76,12 @@ export async function uploadLfsObjects(
 ): Promise<void> {
   // A local branch needs no upload, as the content is in the checkout's store already.
   if (objects.length === 0 || isAbsolute(connection.remote.url)) return
-  const config = ['config', '--blob', `${trusted}:.lfsconfig`, 'lfs.url']
+  const config = argv`config --blob ${trusted}:.lfsconfig lfs.url`
   const url = await gitLine(connection.scratch, config).catch(() => undefined)
   const settings = [['lfs.storage', storage], ...(url ? [['lfs.url', url]] : [])]
   for (let from = 0; from < objects.length; from += 500) {
     const oids = objects.slice(from, from + 500).map(({ oid }) => oid)
-    await runWithRemote(connection, ['lfs', 'push', '--object-id'], oids, settings)
+    await runWithRemote(connection, argv`lfs push --object-id`, oids, settings)
   }
 }
 

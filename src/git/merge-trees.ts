@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { filesOf } from '../system/agent-files.js'
+import { argv } from '../system/argv.js'
 import { git, gitLine, tryGit } from './git.js'
 import { inStore, type Snapshots } from './snapshot-store.js'
 import { differences, type Entry, isAbsent, readablePath, withEntries } from './trees.js'
@@ -84,6 +85,6 @@ async function mergeFile(
   const [other, before, after] = versions
   return {
     mode: after.mode === before.mode ? other.mode : after.mode,
-    id: await gitLine(snapshots, ['hash-object', '-w', '--stdin'], { ...store, input: stdout }),
+    id: await gitLine(snapshots, argv`hash-object -w --stdin`, { ...store, input: stdout }),
   }
 }

@@ -1,4 +1,5 @@
 // Takes out of a tree what Longhaul or an earlier step had put into the work tree before the agent.
+import { argv } from '../system/argv.js'
 import { forkPoint, gitLine } from './git.js'
 import { mergeTrees, type TreeMerge, type Versions } from './merge-trees.js'
 import { inStore, type Snapshots } from './snapshot-store.js'
@@ -77,7 +78,7 @@ async function owesNothingToBefore(
   if (isAbsent(after) || isAbsent(before)) return true
   if (isAbsent(other)) return false
   const distanceFrom = async ({ id }: Entry): Promise<number> => {
-    const args = ['diff', '--numstat', '--no-ext-diff', '--no-textconv', id, after.id]
+    const args = argv`diff --numstat --no-ext-diff --no-textconv ${id} ${after.id}`
     const [added, deleted] = (await gitLine(place, args, inStore(place))).split('\t')
     return Number(added) + Number(deleted)
   }

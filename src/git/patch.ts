@@ -1,6 +1,6 @@
 import { appendFileSync, createReadStream, renameSync, writeFileSync } from 'node:fs'
-import { withGitOutput } from './blobs.js'
-import { FILE_LIMIT_MB, withoutLargeFiles } from './large-files.js'
+import { argv } from '../system/argv.js'
+import { FILE_LIMIT_MB, withGitOutput, withoutLargeFiles } from './blobs.js'
 import { PatchFilter, type PatchSecrets } from './patch-filter.js'
 import type { Snapshots } from './snapshot-store.js'
 import type { Difference } from './trees.js'
@@ -12,16 +12,7 @@ export interface PatchNotes {
 }
 
 // Plumbing, so that no diff driver or prefix in the configuration changes the result.
-const DIFF = [
-  'diff-tree',
-  '-r',
-  '-p',
-  '--binary',
-  '--full-index',
-  '--no-renames',
-  '--no-ext-diff',
-  '--no-textconv',
-]
+const DIFF = argv`diff-tree -r -p --binary --full-index --no-renames --no-ext-diff --no-textconv`
 
 /** Writes the patch between two trees to `path`, without what `secretsOf` finds in the changed files. */
 export async function writePatch(

@@ -1,3 +1,4 @@
+import { argv } from '../system/argv.js'
 import { Memo } from '../system/memo.js'
 import {
   type Connection,
@@ -43,7 +44,7 @@ function runPush(
   const guard = connection.remote.url === connection.scratch.untrustedRoot ? [WITHOUT_HOOKS] : []
   return runWithRemote(
     connection,
-    ['push', '--quiet', '--porcelain', '--no-thin', ...guard, ...leases, ...flags],
+    argv`push --quiet --porcelain --no-thin ${guard} ${leases} ${flags}`,
     refspecs,
   )
 }
@@ -84,11 +85,7 @@ export async function pushRefusal(
   commit: string,
 ): Promise<RemoteError | undefined> {
   try {
-    await runWithRemote(
-      connection,
-      ['push', '--quiet', '--dry-run'],
-      [`${commit}:${OWN_REFS}trial`],
-    )
+    await runWithRemote(connection, argv`push --quiet --dry-run`, [`${commit}:${OWN_REFS}trial`])
     return undefined
   } catch (error) {
     const isCertain =

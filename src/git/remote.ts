@@ -1,7 +1,10 @@
+import * as v from 'valibot'
+import { argv } from '../system/argv.js'
 import { sleep } from '../system/clock.js'
 import { sizeOf } from '../system/files.js'
+import { readJson } from '../system/json.js'
 import type { GitRemote } from '../task/workspace.js'
-import { configParameters, findCommit, forkPoint, tryGit } from './git.js'
+import { configParameters, findCommit, forkPoint, gitLine, tryGit } from './git.js'
 import { alternateAt, isKnown, markKnown } from './scratch-repo.js'
 import { quotedPath, type Snapshots } from './snapshot-store.js'
 
@@ -160,7 +163,7 @@ async function fetchHistory(
   depth: number,
 ): Promise<void> {
   const limit = isShallow(connection) ? [`--depth=${depth}`] : []
-  await runWithRemote(connection, ['fetch', '--quiet', '--no-tags', ...limit], sources)
+  await runWithRemote(connection, argv`fetch --quiet --no-tags ${limit}`, sources)
 }
 
 /** Deepens a shallow history until two commits meet. Undefined if they have no merge base at all. */
@@ -175,4 +178,20 @@ export async function fetchMergeBase(
     await fetchHistory(connection, [a, b], depth)
   }
   return forkPoint(connection.scratch, a, b)
+}
+
+// Longhaul keeps small facts on the remote as JSON, in the message of a commit under a ref of its own.
+
+/** Fetches and reads the commit of such a ref. Undefined if there is none, or its message is not of that shape. */
+export async function readOwnRef<T extends object>(
+  connection: Connection,
+  ref: string,
+  commit: string | undefined,
+  shape: v.GenericSchema<unknown, T>,
+): Promise<{ message: T; parent: string | undefined } | undefined> {
+  if (commit === undefined) return undefined
+  await fetchCommit(connection, commit, ref)
+  const raw = await gitLine(connection.scratch, ['cat-file', 'commit', commit])
+  const message = readJson(shape, raw.slice(raw.indexOf('\n\n')))
+  return message && { message, parent: /^parent (\w+)$/m.exec(raw)?.[1] }
 }

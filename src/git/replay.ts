@@ -1,7 +1,10 @@
 import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
+import { argv } from '../system/argv.js'
+import type { GitIdentity } from '../task/workspace.js'
+import { commitTree } from './checkout.js'
 import { copyCommit, lineBetween } from './commits.js'
-import { entriesIn, findCommit, git, gitLine, tryGit } from './git.js'
+import { entriesIn, findCommit, forkPoint, git, gitLine, isAncestor, tryGit } from './git.js'
 import { Conflict } from './merge-trees.js'
 import type { Snapshots } from './snapshot-store.js'
 import { treeOf } from './trees.js'
@@ -41,7 +44,29 @@ export async function mergeAsGitWould(
   const args = ['-c', 'merge.directoryRenames=true', 'merge-recursive', base, '--', ours, theirs]
   const { exitCode, stderr } = await tryGit(place, args, { variables })
   if (exitCode === 0) return gitLine(place, ['write-tree'], { variables })
-  const [unmerged] = entriesIn(await git(place, ['ls-files', '-z', '--unmerged'], { variables }))
+  const [unmerged] = entriesIn(await git(place, argv`ls-files -z --unmerged`, { variables }))
   if (unmerged === undefined) throw new Error(`git could not merge the work: ${stderr.trim()}`)
   throw new Conflict(unmerged.slice(unmerged.indexOf('\t') + 1))
+}
+
+/** A commit that holds all of `commits`: one of them, or a new merge. Throws a `Conflict` if they clash. */
+export async function joinCommits(
+  scratch: Snapshots,
+  [first, ...others]: readonly [string, ...string[]],
+  message: string,
+  identity: GitIdentity,
+): Promise<string> {
+  let joined = first
+  for (const other of others) {
+    if (await isAncestor(scratch, other, joined)) continue
+    const base = await forkPoint(scratch, joined, other)
+    if (base === undefined) throw new Error('their branches have no recent commit in common')
+    if (base === joined) {
+      joined = other
+      continue
+    }
+    const tree = await mergeAsGitWould(scratch, base, joined, other)
+    joined = await commitTree(scratch, [tree, joined, other], message, identity)
+  }
+  return joined
 }

@@ -1,9 +1,11 @@
 // What a repository holds beside its work tree: branches, stashes, other work trees, and an
 // operation that git is in the middle of.
-import { existsSync, readdirSync, statSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { filesOf, isPresent, readAgentFile, readAgentText } from '../system/agent-files.js'
+import { argv } from '../system/argv.js'
 import { findProgram } from '../system/environment.js'
+import { namesIn } from '../system/files.js'
 import { git, gitLine, type GitPlace } from './git.js'
 
 export interface GitDirs {
@@ -35,7 +37,7 @@ export interface WorkTree {
 /** The work trees that `git worktree add` has made, apart from the one at `cwd`. */
 export async function otherWorkTrees({ cwd: root, spawner }: GitPlace): Promise<WorkTree[]> {
   const folder = join(gitDirsOf(root).commonDir, 'worktrees')
-  const listed = (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => {
+  const listed = namesIn(folder).flatMap((name) => {
     const link = firstLine(join(folder, name, 'gitdir'))
     const dotGit = link && resolve(folder, name, link)
     if (!dotGit || dirname(dotGit) === root) return []
@@ -57,10 +59,10 @@ export interface Refs {
 
 export async function readRefs(place: GitPlace): Promise<Refs> {
   const format = '--format=%(objectname) %(refname)'
-  const list = await gitLine(place, ['for-each-ref', format, 'refs/heads', 'refs/stash'])
+  const list = await gitLine(place, argv`for-each-ref ${format} refs/heads refs/stash`)
   const rows = list.matchAll(/^(\w+) refs\/heads\/(.+)$/gm)
   const stashes = / refs\/stash$/m.test(list)
-    ? (await gitLine(place, ['rev-list', '--walk-reflogs', 'refs/stash'])).match(/\w+/g)
+    ? (await gitLine(place, argv`rev-list --walk-reflogs refs/stash`)).match(/\w+/g)
     : undefined
   return {
     branches: new Map(Array.from(rows, ([, commit = '', name = '']) => [name, commit])),
@@ -71,7 +73,7 @@ export async function readRefs(place: GitPlace): Promise<Refs> {
 /** The paths of the hooks that could reject a commit. */
 export async function findCommitHooks(place: GitPlace): Promise<string[]> {
   // The last value is Longhaul's own, which turns hooks off.
-  const paths = await git(place, ['config', '-z', '--path', '--get-all', 'core.hooksPath'])
+  const paths = await git(place, argv`config -z --path --get-all core.hooksPath`)
   const folder = String(paths).split('\0').at(-3) ?? join(gitDirsOf(place.cwd).commonDir, 'hooks')
   return ['pre-commit', 'commit-msg'].flatMap(
     (name) => findProgram(resolve(place.cwd, folder, name), {}) ?? [],

@@ -1,6 +1,7 @@
 import { mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { readAgentText } from '../system/agent-files.js'
+import { argv } from '../system/argv.js'
 import { type Environment, without } from '../system/environment.js'
 import { runProgram, type Spawner } from '../system/program.js'
 import type { Alternate } from '../task/workspace.js'
@@ -27,7 +28,7 @@ export async function createEmptyRepo(
   writeFileSync(join(path, '.gitconfig'), '[safe]\n\tdirectory = *\n')
   const spawner: Spawner = { spawn: (program) => runProgram(program, environment) }
   const scratch = { cwd: path, storeDir: path, spawner }
-  await git(scratch, ['init', '--quiet', '--bare', '--template=', formatOf(sample)])
+  await git(scratch, argv`init --quiet --bare --template= ${formatOf(sample)}`)
   return scratch
 }
 

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { filesOf, readAgentFile } from '../system/agent-files.js'
+import { argv } from '../system/argv.js'
 import type { Snapshot, Submodule } from '../task/workspace.js'
 import { addFiles } from './add-files.js'
 import { git, gitLine, type GitOptions } from './git.js'
@@ -38,7 +39,7 @@ async function updateAndRead(snapshots: Snapshots): Promise<Snapshot> {
   const store = inStore(snapshots)
   const complaints = await addFiles(snapshots)
   const gitlinksIn = async (options?: GitOptions): Promise<Map<string, string>> => {
-    const entries = String(await git(snapshots, ['ls-files', '-z', '--stage'], options))
+    const entries = String(await git(snapshots, argv`ls-files -z --stage`, options))
     return new Map(Array.from(entries.matchAll(GITLINK), ([, id = '', path = '']) => [path, id]))
   }
   let tree = await gitLine(snapshots, ['write-tree'], store)
@@ -50,7 +51,7 @@ async function updateAndRead(snapshots: Snapshots): Promise<Snapshot> {
   const submodules: Submodule[] = []
   for (const [path, commit] of gitlinks) {
     const folder = join(snapshots.cwd, path)
-    const remove = ['update-index', '--force-remove', '--', path]
+    const remove = argv`update-index --force-remove -- ${path}`
     if (workTrees.includes(folder)) {
       tree = await editTree(snapshots, tree, (run) => run(remove))
       continue
@@ -63,7 +64,7 @@ async function updateAndRead(snapshots: Snapshots): Promise<Snapshot> {
     submodules.push({ path, commit: id })
     const put = inner.tree
       ? ['read-tree', '-i', `--prefix=${path}/`, inner.tree]
-      : ['update-index', '--add', '--cacheinfo', '160000', id, path]
+      : argv`update-index --add --cacheinfo 160000 ${id} ${path}`
     if (inner.tree !== undefined || id !== commit)
       tree = await editTree(snapshots, tree, (run) => run(remove).then(() => run(put)))
   }
@@ -98,7 +99,7 @@ export async function listChanges(
   to: string,
 ): Promise<FileChange[]> {
   if (from === to) return []
-  const args = ['diff-tree', '-r', '-z', '--numstat', '--no-renames', from, to]
+  const args = argv`diff-tree -r -z --numstat --no-renames ${from} ${to}`
   const rows = String(await git(snapshots, args, inStore(snapshots))).matchAll(
     /(\S+)\t(\S+)\t([^\0]*)\0/g,
   )

@@ -1,6 +1,7 @@
+import { argv } from '../system/argv.js'
 import { Memo } from '../system/memo.js'
 import type { Spawner } from '../system/program.js'
-import { git } from './git.js'
+import { git, type GitOptions, type GitPlace, toEntries } from './git.js'
 import { editTree, inStore, type Snapshots } from './snapshot-store.js'
 
 /** A file in a tree. One that is not there has a mode of zeros. */
@@ -51,7 +52,7 @@ export async function differences(
   to: string,
 ): Promise<Difference[]> {
   if (from === to) return []
-  const args = ['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', from, to]
+  const args = argv`diff-tree -r -z --no-renames --ignore-submodules=none ${from} ${to}`
   const raw = (await askAbout(snapshots, [from, to], args)).toString('latin1')
   return Array.from(
     raw.matchAll(/:(\d+) (\d+) (\w+) (\w+) \w\0([^\0]*)\0/g),
@@ -63,29 +64,21 @@ export async function differences(
   )
 }
 
-/** `tree` with these changes taken back. */
-export const withoutChanges = (
-  snapshots: Snapshots,
-  tree: string | undefined,
-  changes: readonly Difference[],
-): Promise<string> =>
-  withEntries(
-    snapshots,
-    tree,
-    changes.map(({ path, before }) => ({ path, ...before })),
-  )
+const withSide =
+  (side: 'before' | 'after') =>
+  (
+    snapshots: Snapshots,
+    tree: string | undefined,
+    changes: readonly Difference[],
+  ): Promise<string> =>
+    withEntries(
+      snapshots,
+      tree,
+      changes.map((change) => ({ path: change.path, ...change[side] })),
+    )
 
-/** `tree` with these changes made. */
-export const withChanges = (
-  snapshots: Snapshots,
-  tree: string | undefined,
-  changes: readonly Difference[],
-): Promise<string> =>
-  withEntries(
-    snapshots,
-    tree,
-    changes.map(({ path, after }) => ({ path, ...after })),
-  )
+export const withoutChanges = withSide('before')
+export const withChanges = withSide('after')
 
 export const changedPaths = async (
   snapshots: Snapshots,
@@ -100,8 +93,16 @@ export async function withEntries(
   entries: readonly (Entry & { readonly path: string })[],
 ): Promise<string> {
   if (entries.length === 0 && tree !== undefined) return tree
-  const lines = entries.map(({ mode, id, path }) => `${mode} ${id}\t${path}\0`)
-  return editTree(snapshots, tree, (run) =>
-    run(['update-index', '-z', '--index-info'], Buffer.from(lines.join(''), 'latin1')),
-  )
+  const input = toEntries(entries.map(({ mode, id, path }) => `${mode} ${id}\t${path}`))
+  return editTree(snapshots, tree, (run) => run(argv`update-index -z --index-info`, input))
+}
+
+/** The paths of a tree's files, from the top of the repository. */
+export async function pathsIn(
+  place: GitPlace,
+  tree: string,
+  options?: GitOptions,
+): Promise<string[]> {
+  const list = await git(place, argv`ls-tree -r -z --full-tree --name-only ${tree}`, options)
+  return String(list).split('\0').slice(0, -1)
 }

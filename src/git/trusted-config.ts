@@ -1,19 +1,15 @@
 // Claude Code runs a repository's hooks and MCP servers unasked, so on a pull request they must not
 // be the pull request's own.
 import { checkOutFiles } from './checkout-files.js'
-import { git, type GitPlace } from './git.js'
+import type { GitPlace } from './git.js'
 import type { Snapshots } from './snapshot-store.js'
-import { changedPaths, differences, withChanges } from './trees.js'
+import { changedPaths, differences, pathsIn, withChanges } from './trees.js'
 
 /** Claude Code's configuration files, at any depth and in any letter case, which some file systems ignore. */
 const CONFIG = /(?:^|\/)(?:\.claude(?:\/|$)|(?:\.mcp\.json|CLAUDE(?:\.local)?\.md|AGENTS\.md)$)/i
 
-export async function hasClaudeConfig(place: GitPlace): Promise<boolean> {
-  const paths = await git(place, ['ls-tree', '-r', '-z', '--full-tree', '--name-only', 'HEAD'])
-  return String(paths)
-    .split('\0')
-    .some((path) => CONFIG.test(path))
-}
+export const hasClaudeConfig = async (place: GitPlace): Promise<boolean> =>
+  (await pathsIn(place, 'HEAD')).some((path) => CONFIG.test(path))
 
 /** `baseline`, with the configuration of `trusted` wherever that of `head` differs from it. */
 export async function withTrustedConfig(

@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { filesOf, isPresent } from '../system/agent-files.js'
+import { argv } from '../system/argv.js'
+import { namesIn } from '../system/files.js'
 import type { Spawner } from '../system/program.js'
 import type { Alternate, Checkout, OwnWorkTree } from '../task/workspace.js'
 import { findCheckout, readConfiguration } from './checkout.js'
@@ -23,12 +25,12 @@ export async function createWorkTree(
 ): Promise<void> {
   const files = filesOf(spawner)
   // The folder itself stays, as it is a mount point for an isolated task.
-  for (const name of existsSync(path) ? readdirSync(path) : [])
+  for (const name of namesIn(path))
     await files.rm(join(path, name), { recursive: true, force: true })
   const gitDir = join(path, '.git')
   await files.mkdir(join(gitDir, 'info'), { recursive: true })
   const place = { cwd: path, spawner }
-  await git(place, ['init', '--quiet', '--template=', formatOf(start)])
+  await git(place, argv`init --quiet --template= ${formatOf(start)}`)
   const exclude = join(gitDirsOf(checkout.root).commonDir, 'info', 'exclude')
   if (await isPresent(files, exclude))
     await files.copyFile(exclude, join(gitDir, 'info', 'exclude'))
@@ -37,7 +39,7 @@ export async function createWorkTree(
   if (cuts !== '') await files.writeFile(join(gitDir, 'shallow'), cuts)
   const alternates = [checkout, ...others].map(({ objects }) => alternateLine(objects)).join('')
   await files.writeFile(join(gitDir, 'objects', 'info', 'alternates'), alternates)
-  if (originUrl !== undefined) await git(place, ['remote', 'add', '--', 'origin', originUrl])
+  if (originUrl !== undefined) await git(place, argv`remote add -- origin ${originUrl}`)
   const head = branch === undefined ? ['--detach'] : ['-b', branch]
   const storage = lfsStorageOf(checkout.root)
   if (existsSync(storage)) await shareLfs(place, { cwd: checkout.root, spawner }, storage)
@@ -54,12 +56,7 @@ export async function createWorkTree(
 
 /** actions/checkout sets git-lfs up in the checkout's own configuration. */
 async function shareLfs(own: GitPlace, checkout: GitPlace, storage: string): Promise<void> {
-  const { stdout } = await tryGit(checkout, [
-    'config',
-    '--local',
-    '--get-regexp',
-    '^filter\\.lfs\\.',
-  ])
+  const { stdout } = await tryGit(checkout, argv`config --local --get-regexp ${'^filter\\.lfs\\.'}`)
   for (const [, key = '', value = ''] of String(stdout).matchAll(/^(\S+) (.*)$/gm))
     await git(own, ['config', key, value])
   await filesOf(own.spawner).symlink(storage, join(own.cwd, '.git', 'lfs'))
@@ -69,7 +66,7 @@ async function shareLfs(own: GitPlace, checkout: GitPlace, storage: string): Pro
 async function copySubmodules(own: GitPlace, checkoutRoot: string): Promise<void> {
   if (!existsSync(join(own.cwd, '.gitmodules'))) return
   const { spawner } = own
-  const entries = String(await git(own, ['ls-files', '-z', '--stage']))
+  const entries = String(await git(own, argv`ls-files -z --stage`))
   for (const [, commit = '', path = ''] of entries.matchAll(GITLINK)) {
     const source = { cwd: join(checkoutRoot, path), spawner }
     const inner = existsSync(join(source.cwd, '.git')) ? await findCheckout(source) : undefined
@@ -77,7 +74,7 @@ async function copySubmodules(own: GitPlace, checkoutRoot: string): Promise<void
     const originUrl = (await readConfiguration(source)).origin?.url
     const start = (await findCommit(source, commit)) ?? inner.head
     await createWorkTree({ path: join(own.cwd, path), originUrl }, [inner], start, spawner)
-    await tryGit(own, ['submodule', 'init', '--', path])
+    await tryGit(own, argv`submodule init -- ${path}`)
   }
 }
 

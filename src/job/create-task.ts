@@ -7,9 +7,9 @@ import type { TaskSpec } from '../options/task-spec.js'
 import { toDelivery } from '../publish/delivery/result.js'
 import { BadCheckpoint } from '../record/checkpoint/encryption.js'
 import { type RestoredWork, restoreWork } from '../record/checkpoint/restore-work.js'
-import { claimCheckout } from '../record/directory/checkout-lock.js'
 import { writeSpec, writeState } from '../record/directory/directory-format.js'
-import { secretNamesIn } from '../record/directory/seen-secrets.js'
+import { secretNamesIn } from '../record/directory/known-secrets.js'
+import { claimCheckout } from '../record/directory/lock.js'
 import type { TaskDirectory } from '../record/directory/task-directory.js'
 import type { Job } from '../record/job.js'
 import type { Task } from '../record/task.js'
@@ -24,11 +24,10 @@ import type { Layer } from '../task/stack.js'
 import { initialState, update } from '../task/state.js'
 import type { Workspace } from '../task/workspace.js'
 import { planServer } from '../tmux/server.js'
-import { chooseBranch, pullsOf } from '../work/choose-branch.js'
 import { deliveryObstacle } from '../work/delivery-check.js'
 import { pathIn } from '../work/enter.js'
 import type { Repository } from '../work/repository.js'
-import { fetchBase, planStart } from '../work/start-commit.js'
+import { fetchBase, fetchBranch, planStart } from '../work/start-commit.js'
 import { settleIsolation } from './isolation.js'
 import { branchInReview, withEarlierStack } from './needs.js'
 
@@ -148,11 +147,7 @@ async function place(
   const branch =
     target.deliver === 'none' || target.pull !== undefined
       ? undefined
-      : await chooseBranch(
-          target.branch,
-          (await repository.heads()).branches,
-          pullsOf(target, forge),
-        )
+      : await fetchBranch(repository, target)
   const recorded =
     target.deliver === 'none' || spec.settings.dryRun
       ? undefined

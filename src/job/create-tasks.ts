@@ -10,7 +10,7 @@ import { agentOutcome } from '../task/ending-view.js'
 import { overMaxTasks } from '../task/outcome.js'
 import { repositoryCache } from '../work/repository.js'
 import { cannotStart, createTask } from './create-task.js'
-import { heldBack, oncePerCheckout } from './needs.js'
+import { heldBack } from './needs.js'
 
 /** Creates the tasks that there is room for, and claims them. Returns those that will start. */
 export async function createTasks(
@@ -20,7 +20,7 @@ export async function createTasks(
   context: ForgeContext,
   onStarting: (spec: TaskSpec) => void,
 ): Promise<Task[]> {
-  const repositoryAt = oncePerCheckout(repositoryCache(job.private('fetched-'), context))
+  const repositoryAt = repositoryCache(job.private('fetched-'), context)
   const starting: Claimant[] = []
   const listed = new Map<string, Task>()
   const needed = new Set(candidates.flatMap(({ task }) => task.spec.target.needs ?? []))

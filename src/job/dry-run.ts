@@ -1,7 +1,7 @@
 // A dry run goes through the pipeline as any task does. This is what it does in place of the agent.
 import { claudePathOf } from '../options/task-spec.js'
 import type { Task } from '../record/task.js'
-import { hintsFor } from '../sandbox/hints.js'
+import { hintsFor } from '../sandbox/notes.js'
 import { whyNotProxied } from '../sandbox/proxy/credentials.js'
 import { findProgram } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
@@ -10,7 +10,8 @@ import { checkEnding } from '../task/after-checks.js'
 import { failed, type Outcome, skipped } from '../task/outcome.js'
 import { oneLine, sentence } from '../task/text.js'
 import { makeSocketDirectory, serverArgs, TMUX_REMEDY } from '../tmux/server.js'
-import { excerptOf } from '../verdict/verify-excerpt.js'
+import { excerptOf } from '../verdict/verify.js'
+import { runUserScript } from '../work/workspace-task.js'
 import type { Turn } from './scheduler.js'
 
 type Finding =
@@ -131,19 +132,18 @@ async function checkVerify(task: Task, signal: AbortSignal): Promise<Finding> {
   const { verify: script, verifyTimeoutMs } = spec.settings
   if (script === undefined) return note('There is no `verify`, so no command checks the work.')
   writer.say(oneLine(sanitize(script), 500), 'verify')
-  const outputPath = task.directory.private('verify')
-  const startedAtMs = Date.now()
-  const timeoutMs = Math.min(verifyTimeoutMs, state.agent.deadlineAtMs - startedAtMs)
-  const cwd = spec.projectDir
-  const { exitCode } = await task.sandbox.spawn({ script, cwd, timeoutMs, signal, outputPath })
+  const timeoutMs = Math.min(verifyTimeoutMs, state.agent.deadlineAtMs - Date.now())
+  const run = await runUserScript(task, 'verify', { script, timeoutMs, signal })
+  const { exitCode, outputPath } = run
   if (exitCode === 0) return ok('`verify` passes on the untouched code.')
   const excerpt = excerptOf(outputPath, sanitize)
   if (excerpt !== '') writer.say(excerpt, 'output')
   if (state.machine.isolation?.namespaces) hintsFor(excerpt).forEach(task.warn)
-  if (exitCode === undefined) {
-    const ending = checkEnding({ exitCode, durationMs: Date.now() - startedAtMs })
-    return problem('verify', `\`verify\` ${ending}. Raise \`verify-timeout\` or \`deadline\`.`)
-  }
+  if (exitCode === undefined)
+    return problem(
+      'verify',
+      `\`verify\` ${checkEnding(run)}. Raise \`verify-timeout\` or \`deadline\`.`,
+    )
   const lack = UNSTARTABLE.get(exitCode)
   return lack
     ? problem(

@@ -27,9 +27,9 @@ export async function endTask(task: Task, halt: AbortSignal): Promise<void> {
   await withTimeLimit(state.agent.deadlineAtMs - Date.now(), halt, async (signal) => {
     const limited = windingUpAt(task, signal)
     await saveWork(limited)
-    await leaveWorkspace(limited).catch((error: unknown) => {
-      task.warn(`The checkout could not be put back in order: ${sentence(errorMessage(error))}`)
-    })
+    await leaveWorkspace(limited).catch((error: unknown) =>
+      task.warn(`The checkout could not be put back in order: ${sentence(errorMessage(error))}`),
+    )
   })
   // A filter of the repository's may have left something running.
   if (task.state.work.final !== state.work.final) await task.sandbox.stopAll()

@@ -1,6 +1,6 @@
 // Whether the tasks that a task needs let it begin, and what earlier runs have left of a chain.
 import { type BranchWithPull, UNFINISHED } from '../forge/github/pulls.js'
-import { fetchCommit, fetchMergeBase } from '../git/remote.js'
+import { fetchMergeBase } from '../git/remote.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import type { Continuation } from '../record/checkpoint/restore.js'
 import type { Task } from '../record/task.js'
@@ -45,19 +45,6 @@ function holdBy({ spec, state }: Task): Outcome | undefined {
     : undefined
 }
 
-/** Tasks in different folders of one checkout share what is fetched, so that one can start from another. */
-export function oncePerCheckout(
-  repositoryAt: (cwd: string) => Promise<Repository>,
-): (cwd: string) => Promise<Repository> {
-  const byRoot = new Map<string, Repository>()
-  return async (cwd) => {
-    const opened = await repositoryAt(cwd)
-    const first = byRoot.get(opened.checkout.root) ?? opened
-    byRoot.set(opened.checkout.root, first)
-    return first
-  }
-}
-
 /** Fetches the finished work that waits in a task's open pull request. Undefined if that is unfinished. */
 export async function branchInReview(
   repository: Repository,
@@ -67,10 +54,10 @@ export async function branchInReview(
   if (!tip || !openPull || openPull.isDraft || openPull.title.startsWith(UNFINISHED))
     return undefined
   const connection = repository.connection()
-  const commit = await fetchCommit(connection, tip, `refs/heads/${name}`)
+
   // Merging it with another need's work takes the history back to where the two part.
-  await fetchMergeBase(connection, commit, (await repository.base(settings.base)).tip)
-  return { name: identity.name, branch: name, commit }
+  await fetchMergeBase(connection, tip, (await repository.base(settings.base)).tip)
+  return { name: identity.name, branch: name, commit: tip }
 }
 
 /** A dependant that goes on from a checkpoint, or whose work is pushed, stays on what it began on. */

@@ -15,11 +15,7 @@ import type { Turn } from './scheduler.js'
 const SIGN_OF_LIFE_MS = 60_000
 
 /** Takes a task from wherever it stands to an outcome. The caller holds its lock. */
-export async function runTask(
-  task: Task,
-  turn: Turn,
-  signOfLifeMs = SIGN_OF_LIFE_MS,
-): Promise<void> {
+export async function runTask(task: Task, turn: Turn): Promise<void> {
   const { spec, state, writer } = task
   if (state.agent.phase.kind === 'finished') return
   const date = formatTime(Date.now()).slice(0, 10)
@@ -36,7 +32,7 @@ export async function runTask(
   const environments = { job: task.environment, agent: task.sandbox.agentEnvironment }
   inputWarnings(spec, environments, task.state.work.baseline?.root).forEach(task.warn)
   if (spec.settings.dryRun) return (await import('./dry-run.js')).endDryRun(task, turn)
-  await monitorTask(task, turn, signOfLifeMs)
+  await monitorTask(task, turn)
   if (outcomeOf(task.state)?.status === 'completed') await checkTestFiles(task, turn.halt.signal)
 }
 
@@ -56,19 +52,14 @@ export function prepareWorkspace(task: Task, halt: AbortSignal): Promise<void> {
 }
 
 /** Runs the monitor until the task has an outcome. Under a halt it starts nothing, and stops what runs. */
-export const monitorTask = (
-  task: Task,
-  turn: Turn,
-  signOfLifeMs = SIGN_OF_LIFE_MS,
-): Promise<void> =>
+export const monitorTask = (task: Task, turn: Turn): Promise<void> =>
   withTimeLimit(task.state.agent.deadlineAtMs - Date.now(), turn.halt.signal, (signal) =>
-    runMonitor(windingUpAt(task, signal), turn, signOfLifeMs),
+    runMonitor(windingUpAt(task, signal), turn),
   )
 
 async function runMonitor(
   task: Task,
-  { halt, share, watcher }: Turn,
-  signOfLifeMs: number,
+  { halt, share, watcher, signOfLifeMs = SIGN_OF_LIFE_MS }: Turn,
 ): Promise<void> {
   const { writer } = task
   const monitor = new Monitor(task, await createJudge(task), halt, share, watcher)
@@ -83,9 +74,7 @@ async function runMonitor(
     if (task.state.agent.phase.kind === 'reviewing') await task.sandbox.stopAll()
     // After an error the fault is set, so a second run only stops the agent in order.
     for (let runs = 0; runs < 2; runs++) {
-      await monitor.run().catch((error: unknown) => {
-        writer.fail(error)
-      })
+      await monitor.run().catch((error: unknown) => writer.fail(error))
     }
     if (!outcomeOf(task.state))
       writer.apply({ kind: 'aborted', outcome: writer.fault ?? halt.outcome() })

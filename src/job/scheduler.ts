@@ -21,6 +21,8 @@ export interface Turn {
   readonly halt: Halt
   readonly share?: LimitShare
   readonly watcher?: Watcher
+  /** The log is never silent for longer. */
+  readonly signOfLifeMs?: number
 }
 
 /**
@@ -103,9 +105,7 @@ export class Scheduler {
         // The other tasks go on, and the last stage finds this one unfinished.
         log(sanitize(`Longhaul could not go on with ${basename(path)}: ${errorMessage(error)}\n`))
       })
-      .finally(() => {
-        this.yieldSlot(directory)
-      })
+      .finally(() => this.yieldSlot(directory))
     this.#turns.set(path, turn)
   }
 

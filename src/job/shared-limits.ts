@@ -36,9 +36,9 @@ export class SharedLimits {
   share(earlierUsd: number, model: string | undefined): LimitShare {
     let countedUsd = earlierUsd
     return {
-      report: (state, liveUsd) => {
-        this.#spentUsd += state.agent.costUsd + liveUsd - countedUsd
-        countedUsd = state.agent.costUsd + liveUsd
+      report: (state, attemptUsd) => {
+        this.#spentUsd += state.agent.costUsd + attemptUsd - countedUsd
+        countedUsd = state.agent.costUsd + attemptUsd
         this.#learnFrom(state.agent, model)
       },
       leftUsd: () => (this.#plan.maxCostUsd ?? Infinity) - this.#spentUsd,

@@ -1,12 +1,11 @@
 // Moves a dependant's start onto the work of its needs, when its turn has come. That work may not be
 // pushed yet, and this step may hold no token, so it is read from the needs' own stores.
-import { mkdtempSync, rmSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
 import type { JobContext } from '../forge/job-context.js'
 import { commitWork } from '../git/commits.js'
-import { findCommit, git } from '../git/git.js'
-import { joinCommits } from '../git/join.js'
+import { findCommit, git, packOf } from '../git/git.js'
 import { Conflict } from '../git/merge-trees.js'
+import { joinCommits } from '../git/replay.js'
 import { alternateAt, createScratchRepo } from '../git/scratch-repo.js'
 import type { Snapshots } from '../git/snapshot-store.js'
 import { readablePath } from '../git/trees.js'
@@ -14,12 +13,12 @@ import { titleOf } from '../publish/delivery/commit.js'
 import { Job } from '../record/job.js'
 import type { Task } from '../record/task.js'
 import { errorMessage } from '../system/errors.js'
+import { withTempFolder } from '../system/files.js'
 import { failed, neverStarted, type Outcome } from '../task/outcome.js'
 import type { Layer, Stack } from '../task/stack.js'
 import { oneLine, sentence } from '../task/text.js'
 import type { Workspace } from '../task/workspace.js'
-import { hasCommittableWork } from '../work/own-work.js'
-import { withScratchRepo } from '../work/scratch-repo.js'
+import { hasCommittableWork, withScratchRepo } from '../work/own-work.js'
 import { heldBack, notBegun } from './needs.js'
 
 /** Returns an outcome if the task cannot begin. */
@@ -112,8 +111,7 @@ async function keep(
   { fetched }: Workspace,
 ): Promise<void> {
   if (known.includes(tip)) return
-  const input = Buffer.from(`${[tip, ...known.map((commit) => `^${commit}`)].join('\n')}\n`)
-  const pack = await git(scratch, ['pack-objects', '--quiet', '--revs', '--stdout'], { input })
+  const pack = await packOf(scratch, [tip], known)
   const variables = { GIT_OBJECT_DIRECTORY: alternateAt(fetched).objects }
   await git(scratch, ['index-pack', '--stdin'], { input: pack, variables })
 }
@@ -147,24 +145,12 @@ async function joined(
 ): Promise<string> {
   const commits = [first.commit, ...others.map(({ commit }) => commit), ...own] as const
   if (commits.length === 1) return first.commit
-  const path = mkdtempSync(task.directory.private('scratch-'))
-  try {
-    const alternates = [alternateAt(workspace.fetched)]
-    const scratch = await createScratchRepo(
-      path,
-      alternates,
-      commits,
-      task.sandbox.outsideEnvironment,
-    )
-    const tip = await joinCommits(
-      scratch,
-      commits,
-      'Merge the work that the task needs',
-      workspace.identity,
-    )
+  const { fetched, identity } = workspace
+  return withTempFolder(task.directory.private('scratch-'), async (path) => {
+    const { outsideEnvironment: environment } = task.sandbox
+    const scratch = await createScratchRepo(path, [alternateAt(fetched)], commits, environment)
+    const tip = await joinCommits(scratch, commits, 'Merge the work that the task needs', identity)
     await keep(scratch, tip, commits, workspace)
     return tip
-  } finally {
-    rmSync(path, { recursive: true, force: true })
-  }
+  })
 }

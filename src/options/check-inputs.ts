@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { closest, distance } from 'fastest-levenshtein'
 import * as v from 'valibot'
 import type { Environment } from '../system/environment.js'
-import { parseJson } from '../system/json.js'
+import { readJson } from '../system/json.js'
 import { readTextFile } from '../system/text-file.js'
 import type { TaskSpec } from './task-spec.js'
 import { BUILT_IN_TOOLS } from './tool-names.js'
@@ -105,8 +105,7 @@ const McpConfig = v.object({ mcpServers: v.record(v.string(), v.record(v.string(
 
 /** Each server, with the fields in which Claude Code expands variables. */
 function serversIn(json: string, source: string): [string, Server][] {
-  const parsed = v.safeParse(McpConfig, parseJson(json))
-  return Object.entries(parsed.success ? parsed.output.mcpServers : {}).map(
+  return Object.entries(readJson(McpConfig, json)?.mcpServers ?? {}).map(
     ([name, { command, args, env, url, headers }]) => [
       name,
       { source, json: JSON.stringify([command, args, env, url, headers]) },

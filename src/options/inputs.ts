@@ -17,38 +17,44 @@ export interface Input<T = unknown> {
   readonly isCredential?: true
 }
 
+type Row = Omit<Input, 'name'> & { readonly name?: string }
+
+/** Unless a row says otherwise, `promptFile` is named `prompt-file`, and `deadlineMs` `deadline`. */
+function named<const Rows extends Record<string, Row>>(
+  rows: Rows,
+): { [Key in keyof Rows]: Rows[Key] & { readonly name: string } } {
+  const nameOf = (key: string): string =>
+    key.replace(/Ms$/, '').replace(/[A-Z]/g, '-$&').toLowerCase()
+  const entries = Object.entries(rows).map(([key, row]) => [key, { name: nameOf(key), ...row }])
+  return Object.fromEntries(entries) as ReturnType<typeof named<Rows>>
+}
+
 const actionOnly = { isActionOnly: true } as const
 const credential = { read: value.credential, isCredential: true, ...actionOnly } as const
 
-const TASK = {
+const TASK = named({
   prompt: {
-    name: 'prompt',
     read: value.text,
     help: 'The task. Always text for the model, even when it starts with / or -.',
   },
   promptFile: {
-    name: 'prompt-file',
     read: value.line,
     help: 'A file of up to 8 MB that holds the task, in place of `prompt`.',
   },
   runAsCommand: {
-    name: 'run-as-command',
     read: value.boolean,
     default: 'false',
     help: 'Let a prompt that starts with / run as a Claude Code command or skill.',
   },
   name: {
-    name: 'name',
     read: value.matching(/^.{1,100}$/, 'Give one line of up to 100 characters.'),
     help: "Names the task's comment, branch, artifact and checkpoint. By default `issue-N`, `pr-N`, else `task`.",
   },
   workingDirectory: {
-    name: 'working-directory',
     read: value.line,
     help: 'Where the agent works. By default the workspace, or the current directory.',
   },
   anthropicApiKey: {
-    name: 'anthropic-api-key',
     ...credential,
     help: 'An Anthropic API key. By default ANTHROPIC_API_KEY from the environment.',
   },
@@ -57,9 +63,8 @@ const TASK = {
     ...credential,
     help: 'A subscription token. By default CLAUDE_CODE_OAUTH_TOKEN from the environment.',
   },
-  model: { name: 'model', read: value.line, help: "The agent's model. By default Claude Code's." },
+  model: { read: value.line, help: "The agent's model. By default Claude Code's." },
   permissionMode: {
-    name: 'permission-mode',
     read: value.choice(
       'acceptEdits',
       'auto',
@@ -73,55 +78,47 @@ const TASK = {
     help: "Claude Code's permission mode. The `verify` command is always allowed.",
   },
   allowedTools: {
-    name: 'allowed-tools',
     read: allowedTools,
     help: 'Tools that the agent may use, by comma or line, such as `Bash(npm *), WebFetch`.',
   },
   disallowedTools: {
-    name: 'disallowed-tools',
     read: disallowedTools,
     help: 'Tools that the agent may not use, by comma or line.',
   },
   mcpConfig: {
-    name: 'mcp-config',
     read: value.text,
     help: 'MCP servers: JSON, or the paths of JSON files by comma or line.',
   },
   plugins: {
-    name: 'plugins',
     read: value.plugins,
     help: 'Claude Code plugins to install before the agent starts, in every job of the task: `name@marketplace`, by comma or line.',
   },
   pluginMarketplaces: {
-    name: 'plugin-marketplaces',
     read: value.marketplaces,
     help: 'The marketplaces that `plugins` come from, by comma or line: a git URL, `owner/repo`, or a path that starts with `./` or `/`.',
   },
   claudeArgs: {
-    name: 'claude-args',
     read: claudeArgs,
     help: 'More flags for Claude Code, split as a shell would but never given to one.',
   },
   claudeVersion: {
-    name: 'claude-version',
     read: value.claudeVersion,
     default: PINNED_CLAUDE_VERSION,
     ...actionOnly,
     help: 'The version of Claude Code to install, once per runner.',
   },
   claudePath: {
-    name: 'claude-path',
     read: value.line,
     help: 'A Claude Code to run in place of the installed one, or of `claude` on PATH.',
   },
-} as const satisfies Record<string, Input>
+})
 
 const identifier = {
   read: value.matching(/^[\w-]+$/, 'Give the id as the Claude Console shows it.'),
   ...actionOnly,
 } as const
 
-export const FEDERATION = {
+export const FEDERATION = named({
   federationRuleId: {
     name: 'anthropic-federation-rule-id',
     ...identifier,
@@ -148,132 +145,111 @@ export const FEDERATION = {
     ...actionOnly,
     help: 'The audience of the OIDC token. By default `https://api.anthropic.com`.',
   },
-} as const satisfies Record<string, Input>
+})
 
-const MONITOR = {
+const MONITOR = named({
   deadlineMs: {
-    name: 'deadline',
     read: value.duration,
     default: '5h',
     help: 'When this has passed, the agent is stopped in order and everything is published.',
   },
   stallTimeoutMs: {
-    name: 'stall-timeout',
     read: value.duration,
     default: '10m',
     help: 'Unexplained silence that counts as a hang. It doubles after each hang with no progress since.',
   },
   maxRestarts: {
-    name: 'max-restarts',
     read: value.integer(0),
     default: '10',
     help: "Restarts over the task's life. Waits for a limit and rounds do not count.",
   },
   maxTurns: {
-    name: 'max-turns',
     read: value.integer(1),
     help: 'A cap on model turns over all attempts, rounds and later jobs.',
   },
   maxCostUsd: {
-    name: 'max-cost-usd',
     read: value.dollars,
     help: 'A cap in US dollars over all attempts, rounds, the supervisor and later jobs. In a batch it caps the whole job, and each running task can overshoot it by two requests.',
   },
   maxLimitWaitMs: {
-    name: 'max-limit-wait',
     read: value.durationOrZero,
     default: '30m',
     help: 'The longest wait for a rate or usage limit. Past it the task is suspended.',
   },
   notify: {
-    name: 'notify',
     read: value.text,
     help: 'A bash command run once when the task ends, with the manifest on stdin. Its failure or hang (30s) changes nothing.',
   },
-} as const satisfies Record<string, Input>
+})
 
-const VERIFICATION = {
+const VERIFICATION = named({
   verify: {
-    name: 'verify',
     read: value.text,
     help: 'A bash command that must exit 0. Its failure goes back to the same conversation.',
   },
   verifyTimeoutMs: {
-    name: 'verify-timeout',
     read: value.duration,
     default: '30m',
     help: 'The time limit for one run of `verify`, or of `setup`.',
   },
   testFiles: {
-    name: 'test-files',
     read: value.globs,
     help: 'Globs of the tests, by comma or line. `verify` is then run twice more: the original tests on the new code, and the new tests on the original code. The result is reported, and does not change the status.',
   },
   maxRounds: {
-    name: 'max-rounds',
     read: value.integer(0),
     default: '5',
     help: 'How often the inspection, `verify` and the supervisor together may send the agent back.',
   },
   supervisor: {
-    name: 'supervisor',
     read: value.boolean,
     default: 'false',
     help: 'Let a second model judge the work.',
   },
   supervisorModel: {
-    name: 'supervisor-model',
     read: value.line,
     default: 'sonnet',
     help: "The supervisor's model, by any name that `model` takes.",
   },
   supervisorCooldownMs: {
-    name: 'supervisor-cooldown',
     read: value.durationOrZero,
     default: '3s',
     help: 'The least time between two calls to the supervisor.',
   },
   confidenceThreshold: {
-    name: 'confidence-threshold',
     read: value.fraction,
     default: '0.7',
     help: 'How sure the analyzer must be that the agent is stuck before the supervisor is called in mid-run.',
   },
   patternsFile: {
-    name: 'patterns-file',
     read: value.line,
     help: 'A YAML or JSON file of more patterns for the analyzer.',
   },
-} as const satisfies Record<string, Input>
+})
 
-const ISOLATION = {
+const ISOLATION = named({
   isolation: {
-    name: 'isolation',
     read: value.isolationMode,
     default: 'off',
     help: '`auto` isolates the agent where the machine can, and else warns. `required` else fails before anything is spent. Docker and sudo do not work inside.',
   },
   allowedHosts: {
-    name: 'allowed-hosts',
     read: value.hosts,
     help: "The only hosts that isolated code may reach beside the model's API, by comma or line: `example.com`, `*.example.com`, `localhost:5432`. By default any. It implies `isolation: required`.",
   },
   writablePaths: {
-    name: 'writable-paths',
     read: value.paths,
     help: 'Paths outside the workspace whose changes are to outlast an isolated task, such as a cache that a later step saves, or hidden ones that it needs, such as `~/.npmrc`. By comma or line.',
   },
-} as const satisfies Record<string, Input>
+})
 
-const REPORT = {
+const REPORT = named({
   githubToken: {
-    name: 'github-token',
     ...credential,
     default: '${{ github.token }}',
     help: 'For comments, pushes and pull requests. It never reaches the agent.',
   },
   githubAppId: {
-    name: 'github-app-id',
     read: value.matching(/^[\w.]+$/, "Give the App's id or its client id."),
     ...actionOnly,
     help: 'A GitHub App, by id or client id. Longhaul mints and renews its tokens, and uses them in place of `github-token`.',
@@ -285,44 +261,37 @@ const REPORT = {
     help: "The App's private key. It never reaches the agent.",
   },
   comment: {
-    name: 'comment',
     read: value.boolean,
     default: 'true',
     ...actionOnly,
     help: 'Post one comment for the task and edit it in place.',
   },
   commentOn: {
-    name: 'comment-on',
     read: value.issueNumber,
     ...actionOnly,
     help: "The number of the issue or PR to comment on. By default the event's, or on a push the branch's open PR.",
   },
   dryRun: {
-    name: 'dry-run',
     read: value.boolean,
     default: 'false',
     help: 'Check the inputs, the permissions and the machine, run `setup` and `verify`, and report. No model is called, and nothing is pushed or posted.',
   },
   tailLines: {
-    name: 'tail-lines',
     read: value.integer(0),
     default: '50',
     help: 'Lines of output.log in the comment, and in `longhaul tail`.',
   },
   logDetail: {
-    name: 'log-detail',
     read: value.choice('normal', 'full'),
     default: 'normal',
     help: "`normal` logs the agent's words, a line per tool call and the monitor's events. `full` adds tool output.",
   },
-  mask: { name: 'mask', read: value.lines, help: 'More values to redact, one a line.' },
+  mask: { read: value.lines, help: 'More values to redact, one a line.' },
   unmask: {
-    name: 'unmask',
     read: value.lines,
     help: 'Values that are no secrets, one a line. It never frees a credential that was given to Longhaul, or a `mask` value.',
   },
   artifactName: {
-    name: 'artifact-name',
     read: value.matching(
       /^[^"/\\:<>|*?\n]{1,200}$/,
       'Leave out " / \\ : < > | * ? and line breaks.',
@@ -331,193 +300,164 @@ const REPORT = {
     help: 'The name of the artifact. By default one that is unique to this use.',
   },
   retentionDays: {
-    name: 'retention-days',
     read: value.integer(1, 400),
     ...actionOnly,
     help: "Days to keep the artifact. By default the repository's setting.",
   },
-} as const satisfies Record<string, Input>
+})
 
-const DELEGATION = {
+const DELEGATION = named({
   triggerLabel: {
-    name: 'trigger-label',
     read: value.line,
     default: 'longhaul',
     ...actionOnly,
     help: 'With no prompt or batch given, an issue or PR that gets this label is the task.',
   },
   triggerPhrase: {
-    name: 'trigger-phrase',
     read: value.line,
     default: '/longhaul',
     ...actionOnly,
     help: 'With no prompt or batch given, a comment or review with a line that starts so is the task.',
   },
   triggerAnywhere: {
-    name: 'trigger-anywhere',
     read: value.boolean,
     default: 'false',
     ...actionOnly,
     help: '`trigger-phrase` also counts in the middle of a line, and in the title or text of a new issue.',
   },
   triggerAssignee: {
-    name: 'trigger-assignee',
     read: value.matching(/^@?[\w-]+(?:\[bot\])?$/, 'Give the login of one account.'),
     ...actionOnly,
     help: 'With no prompt or batch given, an issue or PR that is assigned to this account is the task.',
   },
   instructions: {
-    name: 'instructions',
     read: value.text,
     help: 'Standing text that is added to every task.',
   },
   context: {
-    name: 'context',
     read: value.boolean,
     default: 'false',
     ...actionOnly,
     help: "Give a plain prompt the event's issue or pull request, as delegation gets it, with the diff; after a CI run, its failed checks. An open pull request's head is checked out.",
   },
   githubTools: {
-    name: 'github-tools',
     read: value.someOf(...GITHUB_TOOLS),
     ...actionOnly,
     help: 'Any of `review`, `label`, `issue` and `search`: what the agent may have Longhaul do on GitHub. By default none. It implies `context`.',
   },
   allowedLabels: {
-    name: 'allowed-labels',
     read: value.names,
     ...actionOnly,
     help: "The labels that the agent may set or remove, by comma or line. By default the repository's, apart from `trigger-label` and `tasks-label`.",
   },
   allowedUsers: {
-    name: 'allowed-users',
     read: value.logins,
     ...actionOnly,
     help: 'People without write access who may start a task, by comma or line. `*` is everyone.',
   },
   allowedBots: {
-    name: 'allowed-bots',
     read: value.logins,
     ...actionOnly,
     help: 'Bots that may start a task, by comma or line. `*` is every bot.',
   },
   allowForks: {
-    name: 'allow-forks',
     read: value.boolean,
     default: 'false',
     ...actionOnly,
     help: "Run on a fork's code while holding secrets. The work comes back as a patch only.",
   },
   deliver: {
-    name: 'deliver',
     read: value.choice('auto', 'none', 'branch', 'pull-request'),
     default: 'auto',
     help: "`none`, `branch` or `pull-request`. `auto` is a PR for an issue or a batch task, a push to the PR's branch when delegated on a PR, and `none` for a plain prompt. The command makes local branches only.",
   },
   base: {
-    name: 'base',
     read: value.matching(/^[^-\s]\S*$/, 'Give the name of a branch.'),
     help: 'The branch that work starts from and PRs go into. By default the default branch; for the command, HEAD.',
   },
   branchPrefix: {
-    name: 'branch-prefix',
     read: value.branchPrefix,
     default: 'longhaul/',
     help: "What comes before the task's name in its branch.",
   },
-} as const satisfies Record<string, Input>
+})
 
-const FOLLOW = {
+const FOLLOW = named({
   follow: {
-    name: 'follow',
     read: value.someOf(...FOLLOW_KINDS),
     ...actionOnly,
     help: 'Any of `ci`, `reviews` and `conflicts`: what wakes a task whose pull request is open. By default none.',
   },
   maxFollowUps: {
-    name: 'max-follow-ups',
     read: value.integer(0, MAX_FOLLOW_UPS),
     default: '5',
     ...actionOnly,
     help: 'Follow-ups in a row without a request or a review from a person. Then the task is handed over.',
   },
   signCommits: {
-    name: 'sign-commits',
     read: value.boolean,
     default: 'false',
     ...actionOnly,
     help: "Make the commits through GitHub's API, so that GitHub signs them.",
   },
-} as const satisfies Record<string, Input>
+})
 
-const BATCH = {
+const BATCH = named({
   tasksFile: {
-    name: 'tasks-file',
     read: value.line,
     help: 'A YAML or JSON file of tasks to run as a batch.',
   },
   tasksLabel: {
-    name: 'tasks-label',
     read: value.matching(/^[^,\n]+$/, 'Give one label, without a comma.'),
     ...actionOnly,
     help: 'Run every open issue with this label as a batch, oldest first.',
   },
   concurrency: {
-    name: 'concurrency',
     read: value.integer(1, 64),
     default: '2',
     help: 'How many tasks of a batch run at once.',
   },
   maxTasks: {
-    name: 'max-tasks',
     read: value.integer(1, 1000),
     default: '100',
     help: 'How many tasks of a batch are started in one run.',
   },
   only: {
-    name: 'only',
     read: value.names,
     help: 'The names of the tasks to run, by comma or line. By default all.',
   },
   setup: {
-    name: 'setup',
     read: value.text,
     help: "A bash command that prepares each task's work tree, such as `npm ci`. What it creates is not the task's change.",
   },
   shard: {
-    name: 'shard',
     read: value.shard,
     help: "This job's part of the batch, such as `2/4`, for a job matrix.",
   },
   checkpointKey: {
-    name: 'checkpoint-key',
     ...credential,
     read: value.checkpointKey,
     help: 'Any secret of 16 characters or more. It turns on encrypted checkpoints, so that a later job continues the task.',
   },
   checkpointIntervalMs: {
-    name: 'checkpoint-interval',
     read: value.duration,
     default: '5m',
     ...actionOnly,
     help: 'When live, with `checkpoint-key`: the most work that a lost runner may cost.',
   },
   live: {
-    name: 'live',
     read: value.autoOrBoolean,
     default: 'auto',
     ...actionOnly,
     help: 'Whether the monitor holds the GitHub and artifact tokens while the agent runs, so that the task can be watched, steered and saved meanwhile. `auto`: only under full isolation.',
   },
   continueParked: {
-    name: 'continue-parked',
     read: value.boolean,
     default: 'false',
     ...actionOnly,
     help: 'Make a batch of every suspended task in the repository that is due.',
   },
-} as const satisfies Record<string, Input>
+})
 
 export const INPUTS = {
   ...TASK,

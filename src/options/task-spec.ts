@@ -22,13 +22,8 @@ export function taskText({ prompt, settings }: TaskSpec, { followUps }: InboxSta
   ].join('\n\n')
 }
 
-export const claudePathOf = ({
-  spec,
-  state,
-}: {
-  readonly spec: TaskSpec
-  readonly state: TaskState
-}): string => spec.claudePath ?? state.machine.claudePath ?? 'claude'
+export const claudePathOf = ({ spec, state }: { spec: TaskSpec; state: TaskState }): string =>
+  spec.claudePath ?? state.machine.claudePath ?? 'claude'
 
 export const policyOf = ({ settings, hasCheckpoints }: TaskSpec): Policy => ({
   ...settings,

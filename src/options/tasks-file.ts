@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path'
 import { readTextFile } from '../system/text-file.js'
-import { safeName } from '../task/names.js'
+import { safeName } from '../task/identity.js'
 import { locate, type Origin, type ParsedInputs, parseInputs, perTask } from './parse-inputs.js'
 import { Problems } from './settings.js'
 import { type NeedsField, readNeeds } from './tasks-needs.js'

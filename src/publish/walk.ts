@@ -2,7 +2,7 @@ import pLimit, { type LimitFunction } from 'p-limit'
 import type { Task } from '../record/task.js'
 import { errorMessage } from '../system/errors.js'
 import type { EffectResult } from '../task/effects-state.js'
-import { digest } from '../task/names.js'
+import { digest } from '../task/identity.js'
 import type { Effect, JobEffect, Publication, TaskEffect } from './effect.js'
 
 /** For each task, when it has got past an effect. */

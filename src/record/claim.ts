@@ -1,14 +1,14 @@
-import { mkdtempSync, rmSync } from 'node:fs'
 import * as v from 'valibot'
 import type { Forge } from '../forge/forge.js'
+import { commitTree } from '../git/checkout.js'
 import { gitLine } from '../git/git.js'
-import { commitMessage, readOwnRef } from '../git/own-refs.js'
 import { pushAllOrNone, pushRefs } from '../git/push.js'
-import { listHeads, NoRemote, OWN_REFS, RemoteError } from '../git/remote.js'
+import { listHeads, NoRemote, OWN_REFS, readOwnRef, RemoteError } from '../git/remote.js'
 import { createEmptyRepo } from '../git/scratch-repo.js'
+import { withTempFolder } from '../system/files.js'
 import { REPORT_GRACE_MS } from '../task/comment.js'
 import { agentOutcome } from '../task/ending-view.js'
-import { digest } from '../task/names.js'
+import { digest } from '../task/identity.js'
 import { skipped } from '../task/outcome.js'
 import { isListed, type StartingRequest } from '../task/request.js'
 import type { GitRemote } from '../task/workspace.js'
@@ -135,7 +135,7 @@ async function commitClaim(
     due: Math.max(...deadlines) + REPORT_GRACE_MS,
     requests: Object.fromEntries([...claimants].map(([ref, { request }]) => [ref, request.key])),
   }
-  return commitMessage(scratch, claim, [await gitLine(scratch, ['mktree'])])
+  return commitTree(scratch, [await gitLine(scratch, ['mktree'])], JSON.stringify(claim))
 }
 
 /** Deletes the tasks' claims, unless a later run has taken one over, and the pushed-work records of `delivered`. */
@@ -160,14 +160,11 @@ export async function releaseTasks(
         .filter((task) => delivered.includes(task))
         .map(({ spec }) => ({ ref: recordRef(spec.identity) })),
     ]
-    const path = mkdtempSync(first.directory.private('scratch-'))
-    try {
+    await withTempFolder(first.directory.private('scratch-'), async (path) => {
       const sample = claim?.commit ?? first.state.work.workspace?.start ?? ''
       const scratch = await createEmptyRepo(path, sample, first.sandbox.outsideEnvironment)
       await pushRefs({ scratch, remote, auth, signal: AbortSignal.timeout(30_000) }, deletions)
       for (const { apply } of own) apply({ kind: 'released' })
-    } finally {
-      rmSync(path, { recursive: true, force: true })
-    }
+    })
   }
 }

@@ -13,7 +13,7 @@ const TAIL_LINES = 100
 const TAIL_BYTES = 32 * 1024
 
 /** What the attempt that runs now adds to the saved state. */
-export interface LiveAttempt extends Spend {
+export interface RunningAttempt extends Spend {
   readonly pid: number | undefined
   readonly model: string | undefined
   readonly analysis: Analysis | undefined
@@ -29,7 +29,11 @@ const timeOrNull = (ms: number | undefined): string | null =>
   ms === undefined ? null : formatTime(ms)
 
 /** The manifest is a view of the spec and the state. Nothing else goes into it, and nothing patches it. */
-export function toManifest(task: ManifestSource, state: TaskState, live?: LiveAttempt): Manifest {
+export function toManifest(
+  task: ManifestSource,
+  state: TaskState,
+  running?: RunningAttempt,
+): Manifest {
   const { spec, redact } = task
   const { settings } = spec
   // Redacted once more, as this process may know secrets that the one before it did not.
@@ -37,7 +41,7 @@ export function toManifest(task: ManifestSource, state: TaskState, live?: LiveAt
   const outcome = outcomeOf(state)
   const message = outcome && shownMessage(outcome, state)
   const last = state.agent.attempts.at(-1)
-  const analysis = live?.analysis ?? state.agent.analysis
+  const analysis = running?.analysis ?? state.agent.analysis
   const structuredOutput = state.agent.result?.structuredOutput
   return {
     schema_version: 1,
@@ -47,7 +51,7 @@ export function toManifest(task: ManifestSource, state: TaskState, live?: LiveAt
     message: message === undefined ? null : task.sanitize(message),
     ...(outcome?.neverStarted && { never_started: true }),
     ...(!outcome && { queued: !state.run.isScheduled }),
-    model: safe(live?.model ?? state.agent.model ?? settings.model ?? null),
+    model: safe(running?.model ?? state.agent.model ?? settings.model ?? null),
     claude_version: safe(state.agent.claudeVersion ?? null),
     base_commit: state.work.baseline?.head ?? state.work.workspace?.start ?? null,
     ...safe(stackedOn(state.work.workspace?.stack)),
@@ -58,7 +62,7 @@ export function toManifest(task: ManifestSource, state: TaskState, live?: LiveAt
     session_name: state.machine.tmux.sessionName,
     tmux_socket: state.machine.tmux.socket,
     session_id: last?.sessionId ?? null,
-    pid: live?.pid ?? null,
+    pid: running?.pid ?? null,
     started_at: formatTime(state.run.startedAtMs),
     finished_at: timeOrNull(
       state.agent.phase.kind === 'finished' ? state.agent.phase.atMs : undefined,
@@ -67,9 +71,9 @@ export function toManifest(task: ManifestSource, state: TaskState, live?: LiveAt
     exit_code: last?.exitCode ?? null,
     retry_count: state.agent.restarts,
     rounds: state.agent.rounds,
-    turns: state.agent.turns + (live?.turns ?? 0),
-    cost_usd: roundUsd(state.agent.costUsd + (live?.costUsd ?? 0)),
-    cost_is_estimate: state.agent.costIsEstimate || (live?.costIsEstimate ?? false),
+    turns: state.agent.turns + (running?.turns ?? 0),
+    cost_usd: roundUsd(state.agent.costUsd + (running?.costUsd ?? 0)),
+    cost_is_estimate: state.agent.costIsEstimate || (running?.costIsEstimate ?? false),
     result: safe(state.agent.result?.text ?? null),
     structured_output: safe(structuredOutput ?? null),
     output_tail: logTail(task, TAIL_LINES),

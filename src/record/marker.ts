@@ -1,6 +1,8 @@
+import type { Account } from '../forge/github/accounts.js'
 import { type Comment, type MarkedComment, withMarker } from '../forge/github/comments.js'
 import type { Marker } from '../forge/github/marker.js'
 import type { WorkflowRun } from '../forge/github/workflow-run.js'
+import type { GitHubContext } from '../forge/job-context.js'
 import type { RunMarker } from '../task/comment.js'
 import { isCheckpointStored } from '../task/effects-state.js'
 import { isTaken } from '../task/inbox-state.js'
@@ -8,7 +10,6 @@ import { skipped } from '../task/outcome.js'
 import type { RequestLink } from '../task/request.js'
 import type { TaskState } from '../task/state.js'
 import type { Checkpoint } from './checkpoint/format.js'
-import type { RecordContext } from './record-context.js'
 
 /** The marker of a task's comment as it is to be now. `before` is the one that the comment has had. */
 export function markerOf(
@@ -101,4 +102,11 @@ export function beforeRerun(marker: Marker, run: WorkflowRun): Marker {
     asked: marker.asked?.filter(isOthers),
     wakeUps: marker.wakeUps?.filter((wakeUp) => wakeUp.runId !== runId),
   }
+}
+
+/** What it takes to read the record of a task that other runs have left on GitHub. */
+export interface RecordContext extends GitHubContext {
+  readonly run: WorkflowRun
+  /** Whether an account may start a task. */
+  readonly trust: (account: Account) => Promise<boolean>
 }

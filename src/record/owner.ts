@@ -5,10 +5,8 @@ import { within } from '../system/clock.js'
 import { wasLost } from '../task/agent-state.js'
 import type { RunMarker } from '../task/comment.js'
 import { type Outcome, skipped } from '../task/outcome.js'
-import { listCheckpoints } from './checkpoint/artifact-name.js'
-import type { SavedTask } from './checkpoint/find.js'
-import { ownMarker } from './marker.js'
-import type { RecordContext } from './record-context.js'
+import { listCheckpoints, type SavedTask } from './checkpoint/find.js'
+import { ownMarker, type RecordContext } from './marker.js'
 import type { Task } from './task.js'
 
 // Which run owns a task. A run that starts asks whether an earlier one still has the task, and a run

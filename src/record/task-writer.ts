@@ -15,7 +15,7 @@ import { appendToLog, formatEntry } from './directory/log.js'
 import { writeReport } from './directory/manifest-file.js'
 import { linesForChange } from './directory/state-log.js'
 import type { TaskDirectory } from './directory/task-directory.js'
-import { type LiveAttempt, type ManifestSource, toManifest } from './manifest.js'
+import { type RunningAttempt, type ManifestSource, toManifest } from './manifest.js'
 
 const MANIFEST_REFRESH_MS = 1000
 
@@ -68,9 +68,7 @@ export class TaskWriter {
   #save(state: TaskState, lines: readonly Omit<LogEntry, 'atMs'>[]): void {
     if (state === this.#state) return
     this.#state = state
-    this.guard(() => {
-      writeState(this.#task.directory, state)
-    })
+    this.guard(() => writeState(this.#task.directory, state))
     for (const { text, voice } of lines) this.say(text, voice)
     // A manifest that shows an ending promises the patch and the log's last line too.
     if (state.agent.phase.kind !== 'finished' || state.run.isWrappedUp) this.writeManifest()
@@ -82,31 +80,27 @@ export class TaskWriter {
     const text = entries.map(formatEntry).join('')
     this.lastLineAtMs = Date.now()
     this.#log(text)
-    this.guard(() => {
-      appendToLog(this.#task.directory.report('log'), text)
-    })
+    this.guard(() => appendToLog(this.#task.directory.report('log'), text))
   }
 
   readonly say = (text: string, voice: LogEntry['voice'] = 'longhaul'): void => {
     this.write([{ voice, text: this.#task.sanitize(text), atMs: Date.now() }])
   }
 
-  /** Keeps the manifest close behind a live attempt, without a write for every line. */
-  refresh(live: LiveAttempt): void {
+  /** Keeps the manifest close behind a running attempt, without a write for every line. */
+  refresh(running: RunningAttempt): void {
     const { atMs, pid } = this.#written
     const isStale = this.lastLineAtMs >= atMs && Date.now() - atMs >= MANIFEST_REFRESH_MS
-    if (isStale || live.pid !== pid) this.writeManifest(live)
+    if (isStale || running.pid !== pid) this.writeManifest(running)
   }
 
-  manifest(live?: LiveAttempt): Manifest {
-    return toManifest(this.#task, this.#state, live)
+  manifest(running?: RunningAttempt): Manifest {
+    return toManifest(this.#task, this.#state, running)
   }
 
-  writeManifest(live?: LiveAttempt): void {
-    this.#written = { atMs: Date.now(), pid: live?.pid }
-    this.guard(() => {
-      writeReport(this.#task.directory.report('manifest'), this.manifest(live))
-    })
+  writeManifest(running?: RunningAttempt): void {
+    this.#written = { atMs: Date.now(), pid: running?.pid }
+    this.guard(() => writeReport(this.#task.directory.report('manifest'), this.manifest(running)))
   }
 
   guard(write: () => void): void {

@@ -1,18 +1,12 @@
 import type { LogStyle } from '../claude/log-lines.js'
-import type { Sanitize } from '../claude/tool-call.js'
 import type { GitHubClient } from '../forge/github/client.js'
 import type { JobContext, LogSink } from '../forge/job-context.js'
-import type { TaskSpec } from '../options/task-spec.js'
-import type { Sandbox } from '../sandbox/sandbox.js'
-import { createFinder, type Finder } from '../secrets/finder.js'
-import { type Redact, redactorOf } from '../secrets/redactor.js'
-import { createSanitizer } from '../secrets/sanitize.js'
-import type { Environment } from '../system/environment.js'
-import type { TaskState } from '../task/state.js'
+import { createFinder } from '../secrets/finder.js'
+import { createSanitizer, redactorOf } from '../secrets/redactor.js'
 import { oneLine } from '../task/text.js'
+import type { WorkspaceTask } from '../work/workspace-task.js'
 import { readTask } from './directory/directory-format.js'
-import { knownSecrets } from './directory/known-secrets.js'
-import { noteSeenSecrets, readSeenSecrets } from './directory/seen-secrets.js'
+import { knownSecrets, noteSeenSecrets, readSeenSecrets } from './directory/known-secrets.js'
 import type { TaskDirectory } from './directory/task-directory.js'
 import { sandboxFor } from './task-sandbox.js'
 import { TaskWriter } from './task-writer.js'
@@ -20,26 +14,16 @@ import { TaskWriter } from './task-writer.js'
 const MAX_WARNINGS = 50
 
 /** A task, opened in one process. */
-export interface Task {
+export interface Task extends WorkspaceTask {
   readonly directory: TaskDirectory
-  readonly spec: TaskSpec
-  /** Always the current state. */
-  readonly state: TaskState
+
   /** Steps the state with something that has happened, and saves it. */
   readonly apply: TaskWriter['apply']
-  /** Writes a line of the log. */
-  readonly say: TaskWriter['say']
+
   readonly writer: TaskWriter
-  readonly sandbox: Sandbox
-  /** The job's own environment, credentials and all. */
-  readonly environment: Environment
+
   /** Set where this process holds a token. */
   readonly api?: GitHubClient
-  readonly findSecrets: Finder
-  readonly redact: Redact
-  readonly sanitize: Sanitize
-  /** Says once, in the log, the manifest and the comment, what went wrong beside the task's outcome. */
-  readonly warn: (message: string) => void
 }
 
 /** With `isLabelled`, each line and warning starts with the task's name, so that several can mingle. */

@@ -2,9 +2,9 @@
 // request, the checkpoint and the comments are in order, so a later run that finds one knows that the
 // work is on the branch, whatever an older checkpoint says.
 import * as v from 'valibot'
-import { commitMessage, readOwnRef } from '../git/own-refs.js'
+import { commitTree } from '../git/checkout.js'
 import type { RefUpdate } from '../git/push.js'
-import { OWN_REFS } from '../git/remote.js'
+import { OWN_REFS, readOwnRef } from '../git/remote.js'
 import type { Snapshots } from '../git/snapshot-store.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import type { PushedWork } from '../task/effects-state.js'
@@ -46,7 +46,7 @@ export async function writeRecord(
     runUrl,
     manifest: shown,
   }
-  const commit = await commitMessage(scratch, record, ['-p', tip, `${tip}^{tree}`])
+  const commit = await commitTree(scratch, [`${tip}^{tree}`, tip], JSON.stringify(record))
   return { ref: recordRef(spec.identity), commit }
 }
 

@@ -1,5 +1,6 @@
 // A task's comment before the task has reported an ending.
 import type { ChecklistItem } from '../claude/checklist.js'
+import { Comments, type MarkedComment } from '../forge/github/comments.js'
 import { formatMarker, type Marker } from '../forge/github/marker.js'
 import type { FileChange } from '../git/snapshots.js'
 import {
@@ -13,13 +14,12 @@ import {
 import { blockQuote } from './block-quote.js'
 import { COMMENT_BYTES, fitted } from './comment.js'
 import { code, inertProse } from './escape-markdown.js'
-import { heading } from './heading.js'
-import { bullets, folded, outputTail, table } from './sections.js'
+import { bullets, folded, heading, outputTail, table } from './sections.js'
 
 const MAX_CHECKLIST_ITEMS = 30
 
 /** Where a live task stands. All its text is sanitized. */
-export interface LiveStatus {
+export interface RunningStatus {
   readonly activity: string
   readonly lastMessage: string | undefined
   readonly checklist: readonly ChecklistItem[]
@@ -34,22 +34,22 @@ export interface LiveStatus {
 export interface RunningReport {
   readonly name: string
   readonly marker: Marker
-  readonly liveLogUrl: string
+  readonly jobLogUrl: string
   readonly triggerPhrase: string
   readonly isAfterLostRun?: boolean
-  readonly status?: LiveStatus
+  readonly status?: RunningStatus
   readonly tail?: string
 }
 
 export function runningComment(report: RunningReport): string {
-  const { name, marker, liveLogUrl, triggerPhrase, isAfterLostRun, status, tail = '' } = report
+  const { name, marker, jobLogUrl, triggerPhrase, isAfterLostRun, status, tail = '' } = report
   const control = marker.isLive
     ? `To steer it, write a comment that starts with ${code(triggerPhrase)}. To stop it, write ${code(`${triggerPhrase} stop`)}.`
     : 'To stop it, cancel the run.'
   return fitted(COMMENT_BYTES, (room) =>
     [
       `${formatMarker(marker)}\n${heading(name, 'running')}`,
-      `Started at ${formatMinute(marker.startedAtMs)} UTC. [Follow the live log](${liveLogUrl}). This comment will show the result.`,
+      `Started at ${formatMinute(marker.startedAtMs)} UTC. [Follow the job log](${jobLogUrl}). This comment will show the result.`,
       ...(isAfterLostRun ? ['The run before this one had not reported an ending.'] : []),
       ...(status ? statusSections(status, marker.startedAtMs, room) : []),
       ...outputTail(tail, room),
@@ -58,7 +58,7 @@ export function runningComment(report: RunningReport): string {
   )
 }
 
-function statusSections(status: LiveStatus, startedAtMs: number, room: number): string[] {
+function statusSections(status: RunningStatus, startedAtMs: number, room: number): string[] {
   const { activity, lastMessage, checklist, files, checkpointAtMs } = status
   const items = checklist.slice(0, MAX_CHECKLIST_ITEMS).map(({ text, state }) => {
     const words = inertProse(oneLine(text, 200))
@@ -103,4 +103,11 @@ export function stoppedComment(body: string, marker: Marker, login: string): str
   const rest = body.slice(body.indexOf('\n'))
   const note = `**Stopped by ${code(login)}.** No later run goes on with it until someone asks again.`
   return `${formatMarker({ ...marker, isStopped: true })}${rest}${Buffer.byteLength(body) < COMMENT_BYTES ? `\n\n${note}` : ''}`
+}
+
+/** A comment would say "running" for good once its runner is lost. */
+export async function correctIfLost(comments: Comments, comment: MarkedComment): Promise<void> {
+  const { body, marker } = comment
+  if (marker.status !== 'running' || !(await comments.isLost(marker))) return
+  await comments.editIfUnchanged(comment, lostComment(body, marker, comments.runUrl(marker.runId)))
 }

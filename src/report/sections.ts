@@ -1,6 +1,7 @@
 import { allowedToolsLine, checkEnding } from '../task/after-checks.js'
 import { DESCRIBE_CHANGE } from '../task/description.js'
 import { furtherProblem, type Manifest } from '../task/manifest.js'
+import { isUndelivered, type Status, statusLabel } from '../task/outcome.js'
 import {
   counted,
   formatDuration,
@@ -217,3 +218,20 @@ export function proposals({ github_actions: all = [] }: Manifest, room: number):
       : []),
   ]
 }
+
+const ICONS: Readonly<Record<Status, string>> = {
+  running: '⏳',
+  completed: '✅',
+  failed: '❌',
+  abandoned: '🛑',
+  suspended: '⏸️',
+  'needs-input': '❓',
+  cancelled: '🚫',
+  skipped: '⏭️',
+}
+
+export const iconOf = (status: Status, reason?: string | null): string =>
+  ICONS[isUndelivered(reason) ? 'failed' : status]
+
+export const heading = (name: string, status: Status, reason?: string | null): string =>
+  `### ${iconOf(status, reason)} Longhaul ${code(name)}: ${statusLabel(status, reason)}`

@@ -3,6 +3,11 @@ import { whatGitHubSaid } from '../forge/github/errors.js'
 import type { Pull } from '../forge/github/pulls.js'
 import { failed, type Outcome, skipped } from '../task/outcome.js'
 import type { EventContext } from './event-context.js'
+import { type Account, mayWrite } from '../forge/github/accounts.js'
+import type { GitHubClient } from '../forge/github/client.js'
+import type { Settings } from '../options/settings.js'
+import { plainLogin } from '../options/values.js'
+import { Memo } from '../system/memo.js'
 
 /** It takes write access to cause these events. The sender of any other event, a new kind too, is checked. */
 const INSIDERS_ONLY = [
@@ -88,4 +93,20 @@ export async function authorizeCode(
   // A comment does not say which commit its writer saw, so a push after it could slip code in.
   const wasPushedSince = pull?.fork && pull.fork.pushedAtMs > atMs
   return { pull, isFork, refusal: wasPushedSince ? PUSHED_SINCE : undefined }
+}
+
+/** Whether an account may start a task. Rejects if GitHub does not say. */
+export type Trust = (account: Account) => Promise<boolean>
+
+export function createTrust(
+  api: GitHubClient,
+  { allowedUsers = [], allowedBots = [] }: Pick<Settings, 'allowedUsers' | 'allowedBots'>,
+): Trust {
+  const answers = new Memo<boolean>(10 * 60_000)
+  return ({ login, isBot }) => {
+    const allowed = isBot ? allowedBots : allowedUsers
+    const isListed = allowed.includes('*') || allowed.includes(plainLogin(login))
+    if (isListed || isBot) return Promise.resolve(isListed)
+    return answers.get(login, () => mayWrite(api, login))
+  }
 }

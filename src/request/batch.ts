@@ -1,26 +1,24 @@
-import { blockerCounter } from '../forge/github/blockers.js'
 import type { Artifact } from '../forge/github/download-artifact.js'
 import { historyReader } from '../forge/github/issue-history.js'
-import { isWanted, listLabelled, MAX_ISSUE_PAGES } from '../forge/github/issues.js'
+import { blockerCounter, isWanted, listLabelled, MAX_ISSUE_PAGES } from '../forge/github/issues.js'
 import { UNFINISHED } from '../forge/github/pulls.js'
 import { perTask } from '../options/parse-inputs.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import type { ListedTask } from '../options/tasks-file.js'
-import { isForLater } from '../record/checkpoint/artifact-name.js'
 import {
   type CheckpointSearch,
   findCheckpoint,
+  isForLater,
   openSaved,
   searchCheckpoints,
 } from '../record/checkpoint/find.js'
 import { pullsOf } from '../work/choose-branch.js'
-import { continuationOf } from './continuation.js'
 import type { EventContext } from './event-context.js'
 import { blockedBy, lookUpLabelled } from './from-label.js'
 import { specForIssue } from './issue-task.js'
 import { amend, type Candidate, type NewTask, specFor, taskAsSet } from './new-task.js'
 import { isChosen } from './shard.js'
-import { takeRequest } from './take.js'
+import { continuationOf, takeRequest } from './take.js'
 
 /** The tasks of `tasks-file`, `tasks-label` and `continue-parked` in their order, parked ones first. */
 export async function batchTasks(
@@ -63,8 +61,8 @@ async function listedTasks(
     }))
   }
   const inherited = perTask(inputs)
-  const { items: issues, isWhole } = await listLabelled(forge.api, label)
-  if (!isWhole)
+  const issues = await listLabelled(forge.api, label)
+  if (!issues.isWhole)
     warn(`Only the oldest ${100 * MAX_ISSUE_PAGES} issues with the label ${label} were read.`)
   const specs = issues
     .map((issue) => ({

@@ -35,7 +35,7 @@ export async function copyForTools(
     const starters = [triggerLabel, tasksLabel, spec.settings.triggerLabel, spec.target.label]
     writeRepositoryCopy(directory, {
       labels: allowedOf(labels, spec.settings, starters),
-      issues: issues?.items ?? [],
+      issues: issues ?? [],
       hasAllIssues: issues?.isWhole ?? false,
     })
   }

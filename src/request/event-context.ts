@@ -1,6 +1,6 @@
 import type { WorkflowEvent } from '../forge/github/event.js'
 import type { ParsedInputs } from '../options/parse-inputs.js'
-import type { RecordContext } from '../record/record-context.js'
+import type { RecordContext } from '../record/marker.js'
 
 /** The context of a job that an event on GitHub has started. */
 export interface EventContext extends RecordContext {

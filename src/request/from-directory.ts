@@ -3,8 +3,7 @@ import type { TaskSpec } from '../options/task-spec.js'
 import { writeSpec, writeState } from '../record/directory/directory-format.js'
 import type { Task } from '../record/task.js'
 import { outcomeOf } from '../task/ending-view.js'
-import { reconcileWorkTree } from '../work/between-runs.js'
-import { markWork } from '../work/changes.js'
+import { markWork, reconcileWorkTree } from '../work/changes.js'
 
 /**
  * Takes up a task in its directory again, as `longhaul resume` does. `spec` may have other limits

@@ -33,7 +33,7 @@ export async function tasksFromEvent(
   const turnedAway = await authorizeSender(context, isDelegated)
   if (turnedAway) return turnedAway
   if (trigger?.request) {
-    const { isHandledLive, stopTasksOn } = await import('./live-run.js')
+    const { isHandledLive, stopTasksOn } = await import('./running-task.js')
     if (await isHandledLive(context, trigger.request)) return HANDLED
     if (isStop(trigger.words)) return stopTasksOn(context, trigger)
   }

@@ -2,7 +2,7 @@ import type { IssueHistory, TimelineEvent } from '../forge/github/issue-history.
 import type { Issue } from '../forge/github/issues.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import { ownMarker, STOPPED } from '../record/marker.js'
-import { MAX_FAILURES } from '../task/failure-count.js'
+import { MAX_FAILURES } from '../task/comment.js'
 import { type Outcome, skipped } from '../task/outcome.js'
 import { counted } from '../task/text.js'
 import { issuePrompt } from './brief/issue-prompt.js'

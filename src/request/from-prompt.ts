@@ -2,12 +2,11 @@ import { hasClaudeConfig } from '../git/trusted-config.js'
 import { withInputs } from '../options/parse-inputs.js'
 import { wantsContext } from '../options/settings.js'
 import { findSaved } from '../record/checkpoint/find.js'
-import { digest } from '../task/names.js'
+import { digest } from '../task/identity.js'
 import type { EventCode } from './authorize.js'
 import type { EventContext } from './event-context.js'
-import { amend, type Candidate, type NewTask, specFor } from './new-task.js'
+import { amend, type Candidate, claimKey, defaultName, type NewTask, specFor } from './new-task.js'
 import { takeRequest } from './take.js'
-import { claimKey, defaultName } from './task-key.js'
 
 /** The task that `prompt` sets in a workflow. */
 export async function taskFromPrompt(context: EventContext, code: EventCode): Promise<Candidate> {
@@ -34,7 +33,7 @@ async function withContext(context: EventContext, task: NewTask): Promise<NewTas
   if (subject)
     return (await import('./brief/prompt-context.js')).withSubject(context, task, subject)
   if (!checked) return task
-  const { withFailedChecks } = await import('./brief/ci-context.js')
+  const { withFailedChecks } = await import('./brief/failed-checks.js')
   const prompt = await withFailedChecks(context, task.spec.prompt, checked.commit)
   return { ...task, spec: { ...task.spec, prompt } }
 }

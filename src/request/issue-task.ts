@@ -2,10 +2,9 @@ import type { Issue } from '../forge/github/issues.js'
 import type { Pull } from '../forge/github/pulls.js'
 import type { ParsedInputs } from '../options/parse-inputs.js'
 import type { TaskSpec } from '../options/task-spec.js'
-import { digest, keyOfName } from '../task/names.js'
+import { digest, keyOfName } from '../task/identity.js'
 import { visibleTitle } from './brief/issue-prompt.js'
-import { amend, specFor, titleIn } from './new-task.js'
-import { defaultName } from './task-key.js'
+import { amend, defaultName, specFor, titleIn } from './new-task.js'
 
 /** The spec of an issue's or pull request's task, which is known by its number in every workflow. It has no prompt yet. */
 export function specForIssue(

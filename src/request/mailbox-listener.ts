@@ -37,9 +37,7 @@ export function listenToMailbox(task: Task, control: TaskControl): Companion {
     tick,
     catchUp: () => Promise.resolve().then(tick),
     close() {
-      task.writer.guard(() => {
-        mailbox.clearStop()
-      })
+      task.writer.guard(() => mailbox.clearStop())
       if (pendingRequests(task.state.inbox).length > 0)
         task.warn(
           'The task ended before the agent had read a message. It gets it if it is resumed.',

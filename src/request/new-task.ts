@@ -1,10 +1,19 @@
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Thread } from '../forge/github/event.js'
 import type { ParsedInputs } from '../options/parse-inputs.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import type { Continuation } from '../record/checkpoint/restore.js'
-import type { RunMarker, TaskComments } from '../task/comment.js'
-import type { FailureCount } from '../task/failure-count.js'
-import type { DeliveryMode, Target, TaskIdentity } from '../task/identity.js'
-import { digest, keyOfName, safeName } from '../task/names.js'
+import type { Environment } from '../system/environment.js'
+import type { FailureCount, RunMarker, TaskComments } from '../task/comment.js'
+import {
+  type DeliveryMode,
+  digest,
+  keyOfName,
+  safeName,
+  type Target,
+  type TaskIdentity,
+} from '../task/identity.js'
 import type { Outcome } from '../task/outcome.js'
 import type { StartingRequest } from '../task/request.js'
 import type { ToolScope } from '../task/tools-state.js'
@@ -74,3 +83,23 @@ export const amend = (
   identity: { ...spec.identity, ...changes.identity },
   target: { ...spec.target, ...changes.target },
 })
+
+export const defaultName = (thread: Thread | undefined): string =>
+  thread ? `${thread.isPull ? 'pr' : 'issue'}-${thread.number}` : 'task'
+
+/**
+ * What a task is known by from run to run. A named task is known by its name in any workflow, an
+ * unnamed one by its place. Matrix jobs, and uses that follow each other in one job, stay apart.
+ */
+export function claimKey(name: string | undefined, environment: Environment, home: string): string {
+  const { GITHUB_WORKFLOW, GITHUB_WORKFLOW_REF, GITHUB_JOB, GITHUB_ACTION } = environment
+  const workflowFile = GITHUB_WORKFLOW_REF?.replace(/@.*/, '')
+  const matrix = (environment.LONGHAUL_MATRIX ?? '').replace(/^(?:null|\{\})$|\n\s*/g, '')
+  const place = [name ?? [workflowFile ?? GITHUB_WORKFLOW, GITHUB_JOB, GITHUB_ACTION], matrix]
+  const thisJob = digest(environment.GITHUB_RUN_ID, environment.GITHUB_RUN_ATTEMPT, GITHUB_JOB)
+  for (let use = 1; ; use++) {
+    const key = digest(...place, use)
+    // mkdir returns a path only if it made the directory.
+    if (mkdirSync(join(home, 'claims', thisJob, key), { recursive: true }) !== undefined) return key
+  }
+}

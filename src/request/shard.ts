@@ -1,5 +1,5 @@
 import type { Settings } from '../options/settings.js'
-import { keyOfName } from '../task/names.js'
+import { keyOfName } from '../task/identity.js'
 import type { Candidate } from './new-task.js'
 
 type Choice = Partial<Pick<Settings, 'shard' | 'only'>>

@@ -9,7 +9,7 @@ import { NOW_PART_OF_TASK, requestKey } from '../task/request.js'
 import { oneLine, truncateMiddle, withoutMentions } from '../task/text.js'
 import { formatDiscussion } from './brief/comment-filter.js'
 import { isStop, wordsWith } from './trigger.js'
-import { createTrust, type Trust } from './trust.js'
+import { createTrust, type Trust } from './authorize.js'
 
 const WORDS_LENGTH = 20_000
 

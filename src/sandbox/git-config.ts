@@ -4,7 +4,7 @@ import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { readIfPresent, replaceFile } from '../system/files.js'
 import { realPathOf } from '../system/paths.js'
-import { digest } from '../task/names.js'
+import { digest } from '../task/identity.js'
 
 /** `commondir` would make git take the other three from another folder. */
 const NAMES = ['config', 'config.worktree', 'hooks', 'commondir']

@@ -1,8 +1,8 @@
 // The places where credentials and the runner's own files usually are.
-import { readdirSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import type { Environment } from '../system/environment.js'
+import { namesIn } from '../system/files.js'
 import { modelCredentials } from './environment.js'
 import { cloudsInUse, PROVIDERS, usesCloud } from './proxy/clouds.js'
 
@@ -79,15 +79,6 @@ function runnerPaths(environment: Environment): (string | undefined)[] {
       .map((name) => join(temp ?? '', name)),
     ...(runner ? ofRunner.map((name) => join(runner, name)) : []),
   ]
-}
-
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder)
-  } catch {
-    // The agent cannot list it either.
-    return []
-  }
 }
 
 /** Files that must stay readable, even where their folder is hidden. */

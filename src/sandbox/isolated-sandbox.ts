@@ -16,10 +16,10 @@ import {
 } from '../system/program.js'
 import type { Namespaces } from '../task/machine-state.js'
 import { heldOutside, scriptEnvironment, withoutKeyCopies, withoutPaths } from './environment.js'
-import { hintsFor } from './hints.js'
 import { modelHosts } from './model-hosts.js'
-import { TaskNamespaces, type TaskPlaces } from './namespaces.js'
+import { type NamespaceOptions, TaskNamespaces } from './namespaces.js'
 import { type ModelUser, Network } from './network.js'
+import { hintsFor } from './notes.js'
 import { whyNotProxied } from './proxy/credentials.js'
 import { federationIn, LoginRefused } from './proxy/federation.js'
 import type { Meter, ModelAccess, Sandbox } from './sandbox.js'
@@ -28,16 +28,14 @@ import type { Meter, ModelAccess, Sandbox } from './sandbox.js'
 const FILE_LIMIT_MS = 60_000
 const REMOVAL_LIMIT_MS = 30 * 60_000
 
-export interface IsolationOptions {
-  readonly job: Environment
-  readonly tag: string
+export interface IsolationOptions extends Pick<NamespaceOptions, 'job' | 'tag' | 'places' | 'say'> {
   /** A folder for what Claude Code has to read. */
   readonly agentFolder: string
   /** Without them, the key proxy is all the isolation there is. */
   readonly namespaces: Namespaces | undefined
-  readonly places: TaskPlaces
+
   readonly allowedHosts: readonly string[] | undefined
-  readonly say: (text: string) => void
+
   readonly warn: (message: string) => void
 }
 

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 import type { Environment } from '../system/environment.js'
 import { isWithin, realPathOf } from '../system/paths.js'
 import type { Privilege } from '../task/machine-state.js'
-import { digest } from '../task/names.js'
+import { digest } from '../task/identity.js'
 import { hiddenPaths, homeOf, neededPaths } from './hidden-paths.js'
 
 export interface Mount {

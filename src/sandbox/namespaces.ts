@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Environment, without } from '../system/environment.js'
-import { type Program, type ProgramResult, runProgram } from '../system/program.js'
+import { type Program, type ProgramResult, runProgram, type Script } from '../system/program.js'
 import { readProgram } from '../system/programs.js'
 import { stopProcesses } from '../system/stop-processes.js'
 import type { Namespaces } from '../task/machine-state.js'
@@ -9,7 +9,7 @@ import { heldOutside, scriptEnvironment, withoutKeyCopies } from './environment.
 import { hasSavedGitConfig, restoreGitConfig, saveGitConfig } from './git-config.js'
 import { loginFileOf, usesLogin } from './hidden-paths.js'
 import { Keeper } from './keeper.js'
-import { launchCommand, type Launcher, removeLayers } from './launcher.js'
+import { launchCommand, type Launcher, type LaunchOptions, removeLayers } from './launcher.js'
 import { type Mount, planMounts } from './mounts.js'
 import type { Network } from './network.js'
 
@@ -40,13 +40,8 @@ export interface NamespaceOptions {
   readonly meanwhile: () => Promise<unknown>
 }
 
-interface Joining {
-  readonly cwd: string
-  readonly endsWithCaller?: boolean
-  readonly guardsOutput?: boolean
-  readonly pidPath?: string
-  readonly isCheck?: boolean
-}
+type Joining = Pick<LaunchOptions, 'cwd' | 'endsWithCaller' | 'guardsOutput' | 'pidPath'> &
+  Pick<Script, 'isCheck'>
 
 /**
  * A task's mount and network namespaces. The keeper makes them when they are first needed. The

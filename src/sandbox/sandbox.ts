@@ -3,6 +3,7 @@ import type { AgentFiles } from '../system/agent-files.js'
 import type { Environment } from '../system/environment.js'
 import type { ProcessId } from '../system/process-table.js'
 import {
+  type Command,
   type Program,
   type ProgramResult,
   runProgram,
@@ -20,14 +21,6 @@ export type Meter = Pick<GrantOptions, 'mayStart' | 'onUsage' | 'onSilence'>
 export interface ModelAccess {
   readonly environment: Environment
   readonly revoke: () => Promise<void>
-}
-
-export interface Command {
-  readonly argv: readonly string[]
-  readonly cwd: string
-  readonly environment: Environment
-  /** The command is a launcher, and itself writes the pid of the program that it starts. */
-  readonly writesPid?: boolean
 }
 
 /**

@@ -2,6 +2,7 @@ import { createFinder, type Finder } from './finder.js'
 import { certain } from './secrets.js'
 import { merged, type Span } from './view.js'
 import { searchWindows } from './windows.js'
+import stripAnsi from 'strip-ansi'
 
 export const REDACTED = '***'
 
@@ -37,3 +38,25 @@ function blankOut(text: string, spans: readonly Span[]): string {
   }
   return result + text.slice(position)
 }
+
+// Control characters apart from tab and line feed, and the ones that reorder or break lines.
+// eslint-disable-next-line no-control-regex
+const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g
+
+/** A progress bar redraws its line after a carriage return. Only the last frame was meant to stay. */
+const lastFrames = (text: string): string =>
+  text
+    .split('\n')
+    .map((line) => line.split('\r').findLast((frame) => frame !== '') ?? '')
+    .join('\n')
+
+/** Makes any output fit for people: no secrets, escape codes or control characters. */
+export const createSanitizer =
+  (redact: Redact): Redact =>
+  (raw) => {
+    // Before, as stripping could bite a character off a secret; after, as it could join its halves.
+    const redacted = redact(raw)
+    const stripped = stripAnsi(redacted)
+    const plain = (stripped.includes('\r') ? lastFrames(stripped) : stripped).replace(CONTROLS, '')
+    return plain === redacted ? plain : redact(plain)
+  }

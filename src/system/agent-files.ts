@@ -1,40 +1,23 @@
 // Files in places that the agent can write. Any of them may be a link to a file that only Longhaul
 // may read or change, or a pipe that never answers.
 import * as fs from 'node:fs'
-import { errorCode } from './errors.js'
+import { errorCode, succeeds } from './errors.js'
 import { isWithin } from './paths.js'
 
-/** File operations that are carried out in the agent's view of the machine, as its programs are. */
-export interface AgentFiles {
-  readonly access: (path: string) => Promise<void>
-  readonly appendFile: (path: string, text: string) => Promise<void>
-  readonly copyFile: (from: string, to: string) => Promise<void>
-  readonly mkdir: (path: string, options: { recursive: true }) => Promise<unknown>
-  readonly mkdtemp: (prefix: string) => Promise<string>
-  readonly readFile: (path: string, encoding: 'utf8') => Promise<string>
-  readonly readlink: (path: string) => Promise<string>
-  readonly rename: (from: string, to: string) => Promise<void>
-  readonly rm: (path: string, options: { force: true; recursive?: true }) => Promise<void>
-  readonly rmdir: (path: string) => Promise<void>
+/** File operations that are carried out in the agent's view of the machine, as its programs are. They take and give only JSON. */
+export type AgentFiles = Pick<typeof fs.promises, Reading | Writing | Moving> & {
   readonly stat: (path: string) => Promise<Pick<fs.Stats, 'mode' | 'atimeMs' | 'mtimeMs'>>
-  readonly symlink: (target: string, path: string) => Promise<void>
-  readonly utimes: (path: string, atimeS: number, mtimeS: number) => Promise<void>
-  readonly writeFile: (
-    path: string,
-    text: string,
-    options?: { mode: number } | 'base64',
-  ) => Promise<void>
 }
+type Reading = 'access' | 'readFile' | 'readlink'
+type Writing = 'appendFile' | 'writeFile' | 'mkdir' | 'mkdtemp' | 'symlink' | 'utimes'
+type Moving = 'copyFile' | 'rename' | 'rm' | 'rmdir'
 
 /** Without namespaces, the agent's view is this process's own. */
 export const filesOf = ({ files }: { readonly files?: AgentFiles }): AgentFiles =>
   files ?? fs.promises
 
 export const isPresent = (files: AgentFiles, path: string): Promise<boolean> =>
-  files.access(path).then(
-    () => true,
-    () => false,
-  )
+  succeeds(files.access(path))
 
 const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK } = fs.constants
 

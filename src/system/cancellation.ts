@@ -5,9 +5,7 @@
 export function cancelOnSignals(): AbortSignal {
   const controller = new AbortController()
   for (const name of ['SIGINT', 'SIGTERM'] as const) {
-    process.on(name, () => {
-      controller.abort()
-    })
+    process.on(name, () => controller.abort())
   }
   // A terminal that closes is no cancel: the task is meant to be left alone.
   process.on('SIGHUP', () => undefined)

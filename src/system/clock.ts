@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import { setTimeout as delay } from 'node:timers/promises'
+import { succeeds } from './errors.js'
 
 /** Resolves after `ms`, or as soon as `signal` aborts. */
 export async function sleep(ms: number, signal?: AbortSignal): Promise<void> {
@@ -20,9 +21,10 @@ export async function waitUntil(condition: () => boolean, limitMs: number): Prom
 export async function within<T>(limitMs: number, work: Promise<T>): Promise<T> {
   let timer: NodeJS.Timeout | undefined
   const expiry = new Promise<never>((_resolve, reject) => {
-    timer = setTimeout(() => {
-      reject(new Error(`it did not finish within ${Math.round(limitMs / 1000)}s`))
-    }, limitMs)
+    timer = setTimeout(
+      () => reject(new Error(`it did not finish within ${Math.round(limitMs / 1000)}s`)),
+      limitMs,
+    )
   })
   try {
     return await Promise.race([work, expiry])
@@ -40,9 +42,7 @@ export async function aborted(signal: AbortSignal): Promise<void> {
 export function abortsAfter(parent: AbortSignal, delayMs: number): AbortSignal {
   const controller = new AbortController()
   const start = (): void => {
-    setTimeout(() => {
-      controller.abort()
-    }, delayMs).unref()
+    setTimeout(() => controller.abort(), delayMs).unref()
   }
   if (parent.aborted) start()
   parent.addEventListener('abort', start)
@@ -78,7 +78,4 @@ export async function withTimeLimit<T>(
 
 /** Whether `work` succeeds within the limit. It is not stopped. */
 export const endsWithin = (limitMs: number, work: Promise<unknown>): Promise<boolean> =>
-  within(limitMs, work).then(
-    () => true,
-    () => false,
-  )
+  succeeds(within(limitMs, work))

@@ -9,3 +9,9 @@ export const errorMessage = (error: unknown): string =>
 
 export const isDiskFull = (error: unknown): boolean =>
   /ENOSPC|EDQUOT|No space left on device|Disk quota exceeded/.test(errorMessage(error))
+
+export const succeeds = (work: Promise<unknown>): Promise<boolean> =>
+  work.then(
+    () => true,
+    () => false,
+  )

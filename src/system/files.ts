@@ -1,5 +1,7 @@
 import * as fs from 'node:fs'
 import { errorCode } from './errors.js'
+import { lstatSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
 
 /** Readers see the old content or the new, never a part. */
 export function replaceFile(path: string, content: string | Buffer | Generator<Buffer>): void {
@@ -86,4 +88,38 @@ export function isOutOfSpace(path: string): boolean {
   const free = process.getuid?.() === 0 ? bfree : bavail
   // Some network and FUSE file systems report no size at all.
   return blocks > 0 && free * bsize < 32 * 1024
+}
+
+/** The names in a folder, in order. None if it is missing or cannot be listed. */
+export function namesIn(folder: string): string[] {
+  try {
+    return fs.readdirSync(folder).sort()
+  } catch {
+    return []
+  }
+}
+
+/** Lends `use` a new folder whose path starts with `prefix`. */
+export async function withTempFolder<T>(
+  prefix: string,
+  use: (path: string) => Promise<T>,
+): Promise<T> {
+  const path = fs.mkdtempSync(prefix)
+  return use(path).finally(() => fs.promises.rm(path, { recursive: true, force: true }))
+}
+
+/** Whether anything under `root`, apart from `skipped`, was written, added or removed after a time. */
+export function hasChangedSince(root: string, sinceMs: number, skipped: string): boolean {
+  const pending = [root]
+  for (let path = pending.pop(); path !== undefined; path = pending.pop()) {
+    if (path === skipped) continue
+    try {
+      const stats = lstatSync(path)
+      if (Math.floor(stats.ctimeMs) > sinceMs) return true
+      if (stats.isDirectory()) for (const name of readdirSync(path)) pending.push(join(path, name))
+    } catch {
+      // What cannot be read here, the agent could not have written either.
+    }
+  }
+  return false
 }

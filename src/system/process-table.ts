@@ -14,7 +14,7 @@ export interface ProcessEntry extends ProcessId {
   readonly isStopped: boolean
 }
 
-/** The live processes of this machine. Zombies and the kernel's threads count as gone. */
+/** The running processes of this machine. Zombies and the kernel's threads count as gone. */
 export interface ProcessTable {
   readonly find: (pid: number) => ProcessEntry | undefined
   /** Every process, and whether its environment holds `variable`. */

@@ -97,9 +97,7 @@ export function runProgram(program: Program, environment: Environment): Promise<
         const exitCode = signal.aborted && killedBy ? undefined : shellExitCode(code, killedBy)
         // Through setImmediate, so that a busy process first reads what is waiting in the pipes.
         drain = setTimeout(() => setImmediate(finish, exitCode), DRAIN_MS)
-        child.on('close', () => {
-          finish(exitCode)
-        })
+        child.on('close', () => finish(exitCode))
       })
     })
   })
@@ -134,12 +132,10 @@ export async function runScript(
     child.stdin?.on('error', () => undefined).end(input)
     try {
       return await new Promise<number | undefined>((resolve, reject) => {
-        signal.addEventListener('abort', () => {
-          resolve(undefined)
-        })
-        child.on('error', reject).on('exit', (code, killedBy) => {
-          resolve(shellExitCode(code, killedBy))
-        })
+        signal.addEventListener('abort', () => resolve(undefined))
+        child
+          .on('error', reject)
+          .on('exit', (code, killedBy) => resolve(shellExitCode(code, killedBy)))
       })
     } finally {
       child.stdin?.destroy()
@@ -147,4 +143,12 @@ export async function runScript(
     }
   })
   return { ...CUT_SHORT, exitCode }
+}
+
+export interface Command {
+  readonly argv: readonly string[]
+  readonly cwd: string
+  readonly environment: Environment
+  /** The command is a launcher, and itself writes the pid of the program that it starts. */
+  readonly writesPid?: boolean
 }

@@ -16,12 +16,12 @@ export function findProcesses(
   table = processTable,
 ): ProcessId[] {
   const all = table.list(tag && tagVariable(tag)).filter(({ pid }) => pid !== process.pid)
-  const live = new Set(all.map(({ pid }) => pid))
+  const alive = new Set(all.map(({ pid }) => pid))
   // The pid of a leader that has ended is not reused while its session has members.
   const isKnown = ({ pid, started, leader }: ProcessEntry): boolean =>
     known.some(
       (id) =>
-        (id.pid === pid && id.started === started) || (id.pid === leader && !live.has(leader)),
+        (id.pid === pid && id.started === started) || (id.pid === leader && !alive.has(leader)),
     )
   const found = new Set(all.filter((entry) => entry.isTagged || isKnown(entry)))
   // A set's iteration also visits what is added meanwhile.

@@ -10,8 +10,8 @@ import {
   maybeText,
   number,
   text,
+  type Transitions,
 } from './schema.js'
-import type { PartEvent } from './state.js'
 import { Analysis } from './verdict-state.js'
 import { WorkMark } from './workspace.js'
 
@@ -81,10 +81,9 @@ export const AgentState = v.object({
 })
 export type AgentState = Infer<typeof AgentState>
 
-export type AgentStateEvent = { readonly kind: 'claude-started'; readonly version: string }
-
-export const agentAfter = (agent: AgentState, event: PartEvent): AgentState =>
-  event.kind === 'claude-started' ? { ...agent, claudeVersion: event.version } : agent
+export const AGENT_EVENTS = {
+  'claude-started': (event: { version: string }) => ({ claudeVersion: event.version }),
+} satisfies Transitions<AgentState>
 
 /** Whether this is the state of a checkpoint that was stored while its task ran. */
 export const wasLost = ({ phase }: AgentState): boolean =>

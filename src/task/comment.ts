@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { type Infer, maybeNumber, maybeText, maybeTexts, number, text } from './schema.js'
+import { isCutShort, type Outcome } from './outcome.js'
 
 /** What a comment's hidden marker says of one run of a task. It stays the same through that run. */
 export const RunMarker = v.object({
@@ -42,3 +43,25 @@ export type TaskComments = Infer<typeof TaskComments>
 
 /** After its deadline, a run has this long to report before others take it for lost. */
 export const REPORT_GRACE_MS = 30 * 60_000
+
+// An issue that fails night after night must not go on costing money.
+
+export const MAX_FAILURES = 3
+
+export interface FailureCount {
+  readonly failures: number
+  /** How often the issue has been given the label. When that changes, the count starts again. */
+  readonly labellings: number
+}
+
+/** The count after a run. An ending that is not the task's own doing neither raises nor clears it. */
+export function failuresAfter(before: number, outcome: Outcome, isParkedSafely: boolean): number {
+  if (outcome.status === 'completed' && outcome.reason === undefined) return 0
+  const isBlameless =
+    isParkedSafely ||
+    outcome.neverStarted === true ||
+    outcome.cause === 'delivery' ||
+    ['cancelled', 'suspended', 'skipped'].includes(outcome.status) ||
+    isCutShort(outcome)
+  return before + (isBlameless ? 0 : 1)
+}

@@ -1,8 +1,7 @@
 import * as v from 'valibot'
 import { type CommentTarget, TaskComments } from './comment.js'
 import { Delivery, ManifestSchema } from './manifest.js'
-import { type Infer, maybeFlag, maybeText, text, texts } from './schema.js'
-import type { PartEvent } from './state.js'
+import { type Infer, maybeFlag, maybeText, text, texts, type Transitions } from './schema.js'
 
 const EffectResult = v.object({
   hasFailed: maybeFlag,
@@ -41,49 +40,27 @@ export const EffectsState = v.object({
 })
 export type EffectsState = Infer<typeof EffectsState>
 
-export type EffectsEvent =
-  | { readonly kind: 'effect-done'; readonly name: string; readonly result: EffectResult }
-  | { readonly kind: 'titled'; readonly title: string }
-  | {
-      readonly kind: 'pushed'
-      readonly commit: string
-      readonly tree: string
-      readonly hasRecord: boolean
-    }
-  | { readonly kind: 'delivered'; readonly delivery: Delivery }
-  | { readonly kind: 'commented'; readonly targets: readonly CommentTarget[] }
-  | {
-      readonly kind: 'running-checkpoint-stored' | 'running-checkpoint-deleted'
-      readonly name: string
-    }
-
-export function effectsAfter(effects: EffectsState, event: PartEvent): EffectsState {
-  const { done, comments, runningCheckpoints: stored } = effects
-  switch (event.kind) {
-    case 'effect-done':
-      return { ...effects, done: { ...done, [event.name]: event.result } }
-    case 'titled':
-      return { ...effects, title: event.title }
-    case 'pushed':
-      return {
-        ...effects,
-        pushed: { commit: event.commit, tree: event.tree },
-        hasRecord: event.hasRecord,
-      }
-    case 'delivered':
-      return { ...effects, delivery: event.delivery }
-    case 'released':
-      return { ...effects, hasRecord: false }
-    case 'commented':
-      return { ...effects, comments: comments && { ...comments, targets: event.targets } }
-    case 'running-checkpoint-stored':
-      return { ...effects, runningCheckpoints: [...stored, event.name] }
-    case 'running-checkpoint-deleted':
-      return { ...effects, runningCheckpoints: stored.filter((name) => name !== event.name) }
-    default:
-      return effects
-  }
-}
+export const EFFECTS_EVENTS = {
+  'effect-done': ({ name, result }: { name: string; result: EffectResult }, { done }) => ({
+    done: { ...done, [name]: result },
+  }),
+  titled: ({ title }: { title: string }) => ({ title }),
+  pushed: ({ commit, tree, hasRecord }: { commit: string; tree: string; hasRecord: boolean }) => ({
+    pushed: { commit, tree },
+    hasRecord,
+  }),
+  delivered: ({ delivery }: { delivery: Delivery }) => ({ delivery }),
+  released: () => ({ hasRecord: false }),
+  commented: ({ targets }: { targets: readonly CommentTarget[] }, { comments }) => ({
+    comments: comments && { ...comments, targets },
+  }),
+  'running-checkpoint-stored': ({ name }: { name: string }, effects) => ({
+    runningCheckpoints: [...effects.runningCheckpoints, name],
+  }),
+  'running-checkpoint-deleted': ({ name }: { name: string }, effects) => ({
+    runningCheckpoints: effects.runningCheckpoints.filter((other) => other !== name),
+  }),
+} satisfies Transitions<EffectsState>
 
 /** Whether the newest checkpoint lets a later run go on. */
 export const isCheckpointStored = ({ done }: EffectsState): boolean =>

@@ -4,7 +4,7 @@ import type { Outcome } from './outcome.js'
 import type { PartEvent } from './state.js'
 import type { Evidence, SupervisorCall } from './verdict-state.js'
 
-/** A live attempt, as the monitor sees it. */
+/** A running attempt, as the monitor sees it. */
 export interface AttemptStatus extends Spend {
   readonly lastOutputAtMs: number
   /** Silence is measured up to this look at the output, as the clock may have jumped since. */
@@ -26,7 +26,7 @@ export interface AttemptStatus extends Spend {
 }
 
 export type MonitorEvent =
-  /** No attempt is live. The id is for a new conversation, should one be needed. */
+  /** No attempt runs. The id is for a new conversation, should one be needed. */
   | { readonly kind: 'idle'; readonly spareSessionId: string }
   | { readonly kind: 'alive'; readonly status: AttemptStatus }
   /** Reported only once every process of the attempt is gone. */

@@ -1,5 +1,7 @@
 import * as v from 'valibot'
 import { type Infer, maybeFlag, maybeNumber, maybeText, maybeTexts, text } from './schema.js'
+import { createHash } from 'node:crypto'
+import { slug } from './text.js'
 /** What a task is known by. It stays the same from job to job. */
 export const TaskIdentity = v.object({
   name: text,
@@ -39,3 +41,18 @@ export const Target = v.object({
   isUntrusted: maybeFlag,
 })
 export type Target = Infer<typeof Target>
+
+export const digest = (...parts: unknown[]): string =>
+  createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16)
+
+/** Names that git refuses for a branch, or that a numbered branch or a batch's own file would take. */
+const RESERVED = /\.\.|\.lock$|--\d+$|^batch\.json$/i
+
+/** A task's name as a branch and a folder. Different names give different results, whatever other tasks there are. */
+export const safeName = (name: string): string =>
+  slug(name) === name && !RESERVED.test(name)
+    ? name
+    : `${slug(name).replace(/[-.]+/g, '-').toLowerCase()}-${digest(name).slice(0, 6)}`
+
+/** What a task with a name is known by, in every workflow. */
+export const keyOfName = (name: string): string => digest(name, '', 1)

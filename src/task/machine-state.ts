@@ -1,6 +1,5 @@
 import * as v from 'valibot'
-import { type Infer, maybeFlag, maybeText, text, texts } from './schema.js'
-import type { PartEvent } from './state.js'
+import { type Infer, maybeFlag, maybeText, text, texts, type Transitions } from './schema.js'
 /** What holds for a task: namespaces, only the key proxy, or neither. */
 export const ISOLATION_LEVELS = ['full', 'proxy', 'off'] as const
 
@@ -44,11 +43,7 @@ export const MachineState = v.object({
 })
 export type MachineState = Infer<typeof MachineState>
 
-export type MachineEvent =
-  | { readonly kind: 'claude-found'; readonly path: string | undefined }
-  | { readonly kind: 'isolation-settled'; readonly isolation: Isolation }
-
-export function machineAfter(machine: MachineState, event: PartEvent): MachineState {
-  if (event.kind === 'claude-found') return { ...machine, claudePath: event.path }
-  return event.kind === 'isolation-settled' ? { ...machine, isolation: event.isolation } : machine
-}
+export const MACHINE_EVENTS = {
+  'claude-found': ({ path }: { path: string | undefined }) => ({ claudePath: path }),
+  'isolation-settled': ({ isolation }: { isolation: Isolation }) => ({ isolation }),
+} satisfies Transitions<MachineState>

@@ -7,10 +7,13 @@ import { NOT_SAVED, STATUSES } from './outcome.js'
 import type { Infer } from './schema.js'
 import { TestCheck } from './test-check.js'
 import { Proposal } from './tools-state.js'
-import { ANALYZER_STATES } from './verdict-state.js'
+import { Analysis } from './verdict-state.js'
 
 const about = <T>(description: string, schema: v.GenericSchema<T>): v.GenericSchema<T> =>
   v.pipe(schema, v.description(description))
+
+const optional = <T>(description: string, schema: v.GenericSchema<T>) =>
+  v.optional(about(description, schema))
 
 const text = v.string()
 const maybeText = v.nullable(text)
@@ -43,14 +46,13 @@ export const Changes = v.object({
   ),
   redacted: about('Files in whose part of the patch a secret was replaced.', v.array(text)),
   left_out: about('Files that are not in the patch.', v.array(v.object({ path: text, why: text }))),
-  leftovers: v.optional(
-    about(
-      'Patches under leftovers/, for work that is not in changes.patch.',
-      v.array(v.object({ file: text, description: text })),
-    ),
+  leftovers: optional(
+    'Patches under leftovers/, for work that is not in changes.patch.',
+    v.array(v.object({ file: text, description: text })),
   ),
-  edits: v.optional(
-    about('In a batch: where the patch changes each file, to tell clashes.', v.array(FileEdit)),
+  edits: optional(
+    'In a batch: where the patch changes each file, to tell clashes.',
+    v.array(FileEdit),
   ),
   problem: about('Why the patch is missing or incomplete.', maybeText),
 })
@@ -90,8 +92,9 @@ export const Delivery = v.object({
   pull_request_url: maybeText,
   is_draft: v.boolean(),
   problem: about('Why it failed, and the remedy.', maybeText),
-  is_repeatable: v.optional(
-    about('The fault was not in the work, so a later run can deliver it as it is.', v.boolean()),
+  is_repeatable: optional(
+    'The fault was not in the work, so a later run can deliver it as it is.',
+    v.boolean(),
   ),
 })
 
@@ -101,24 +104,21 @@ export const ManifestSchema = v.object({
   status: v.picklist(STATUSES),
   reason: about('A short code for the cause, such as `deadline`.', maybeText),
   message: about('For a person: the cause and the remedy, or the question.', maybeText),
-  never_started: v.optional(
-    about("Present if the task's turn in its job never came.", v.boolean()),
-  ),
-  queued: v.optional(about('While `running`: the task still waits for its turn.', v.boolean())),
+  never_started: optional("Present if the task's turn in its job never came.", v.boolean()),
+  queued: optional('While `running`: the task still waits for its turn.', v.boolean()),
   model: maybeText,
-  claude_version: v.optional(about('Of the Claude Code that ran last.', maybeText)),
-  base_commit: v.optional(about('The commit that the task started from.', maybeText)),
-  stacked_on: v.optional(
-    about(
-      'Present if the task builds on others: their names, and the branch that holds their work.',
-      v.object({ tasks: v.array(text), branch: maybeText }),
-    ),
+  claude_version: optional('Of the Claude Code that ran last.', maybeText),
+  base_commit: optional('The commit that the task started from.', maybeText),
+  stacked_on: optional(
+    'Present if the task builds on others: their names, and the branch that holds their work.',
+    v.object({ tasks: v.array(text), branch: maybeText }),
   ),
-  isolation: v.optional(
-    about('What held: namespaces, only the key proxy, or neither.', v.picklist(ISOLATION_LEVELS)),
+  isolation: optional(
+    'What held: namespaces, only the key proxy, or neither.',
+    v.picklist(ISOLATION_LEVELS),
   ),
-  warnings: v.optional(about('What went wrong or was left out, beside the status.', v.array(text))),
-  test_check: v.optional(about('Present with `test-files`, once `verify` has passed.', TestCheck)),
+  warnings: optional('What went wrong or was left out, beside the status.', v.array(text)),
+  test_check: optional('Present with `test-files`, once `verify` has passed.', TestCheck),
   project_dir: text,
   session_name: about('The tmux session.', text),
   tmux_socket: text,
@@ -142,26 +142,15 @@ export const ManifestSchema = v.object({
   permission_denials: v.array(Denial),
   attempts: v.array(Attempt),
   changes: about('Null until the end, and outside a git work tree.', v.nullable(Changes)),
-  delivery: v.optional(about('Present once the work was to go to a branch.', Delivery)),
-  title: v.optional(about('What the pushed work is called.', text)),
-  github_actions: v.optional(
-    about(
-      "What the agent has proposed with Longhaul's tools, and what became of it.",
-      v.array(Proposal),
-    ),
+  delivery: optional('Present once the work was to go to a branch.', Delivery),
+  title: optional('What the pushed work is called.', text),
+  github_actions: optional(
+    "What the agent has proposed with Longhaul's tools, and what became of it.",
+    v.array(Proposal),
   ),
   checks: about('Each run of `verify`.', v.array(Check)),
   supervisor: about('Null without a supervisor.', v.nullable(Supervisor)),
-  analysis: about(
-    "The analyzer's last reading.",
-    v.nullable(
-      v.object({
-        state: v.picklist(ANALYZER_STATES),
-        confidence: v.number(),
-        evidence: v.array(text),
-      }),
-    ),
-  ),
+  analysis: about("The analyzer's last reading.", v.nullable(Analysis)),
 })
 
 export type Manifest = Infer<typeof ManifestSchema>

@@ -34,23 +34,15 @@ export const Outcome = v.object({
 })
 export type Outcome = Infer<typeof Outcome>
 
-export const failed = (reason: string, message: string): Outcome => ({
-  status: 'failed',
-  reason,
-  message,
-})
+const endingAs =
+  (status: Outcome['status']) =>
+  (reason: string, message: string): Outcome => ({ status, reason, message })
 
-export const abandoned = (reason: string, message: string): Outcome => ({
-  status: 'abandoned',
-  reason,
-  message,
-})
-
-export const needsInput = (reason: string, question: string): Outcome => ({
-  status: 'needs-input',
-  reason,
-  message: question,
-})
+export const failed = endingAs('failed')
+export const abandoned = endingAs('abandoned')
+export const skipped = endingAs('skipped')
+/** The message is the question. */
+export const needsInput = endingAs('needs-input')
 
 export const CANCELLED: Outcome = {
   status: 'cancelled',
@@ -59,12 +51,6 @@ export const CANCELLED: Outcome = {
 
 export const statusLabel = (status: Status, reason?: string | null): string =>
   reason ? `${status} (${reason})` : status
-
-export const skipped = (reason: string, message: string): Outcome => ({
-  status: 'skipped',
-  reason,
-  message,
-})
 
 /** Worst first. */
 const SEVERITY: readonly Status[] = [
@@ -108,16 +94,13 @@ export const RUNNER_LOST: Outcome = {
   message: 'The task was running when this was saved, and its run has not reported since.',
 }
 
-export const stoppedByRequest = (login: string): Outcome => ({
-  status: 'cancelled',
-  reason: 'stopped',
-  message: `${login} has stopped the task.`,
-})
+export const stoppedByRequest = (login: string): Outcome =>
+  endingAs('cancelled')('stopped', `${login} has stopped the task.`)
 
 export const SUPERSEDED: Outcome = {
   status: 'cancelled',
   reason: 'superseded',
-  message: 'A later run has taken the task over, so this one publishes nothing. ',
+  message: 'A later run has taken the task over, so this one publishes nothing.',
 }
 
 export const neverStarted = (outcome: Outcome): Outcome => ({ ...outcome, neverStarted: true })

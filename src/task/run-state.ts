@@ -9,8 +9,8 @@ import {
   number,
   text,
   texts,
+  type Transitions,
 } from './schema.js'
-import type { PartEvent } from './state.js'
 import { GitRemote } from './workspace.js'
 
 const Claim = v.object({ ref: text, commit: text, remote: GitRemote })
@@ -45,39 +45,19 @@ export const RunState = v.object({
 })
 export type RunState = Infer<typeof RunState>
 
-export type RunEvent =
-  | { readonly kind: 'went-live' | 'wrapped-up' | 'superseded' | 'released' }
-  | { readonly kind: 'claimed'; readonly claim: Infer<typeof Claim> }
-  | { readonly kind: 'warned'; readonly warning: string }
-  | {
-      readonly kind: 'listening'
-      readonly fromMs?: number
-      readonly pastRequests: readonly string[]
-    }
-  | { readonly kind: 'stop-heard'; readonly key: string }
-  | { readonly kind: 'checkpoints-listed'; readonly newestId: number }
-
-export function runAfter(run: RunState, event: PartEvent): RunState {
-  switch (event.kind) {
-    case 'went-live':
-      return { ...run, isLive: true }
-    case 'wrapped-up':
-      return { ...run, isWrappedUp: true }
-    case 'superseded':
-      return { ...run, isSuperseded: true }
-    case 'claimed':
-      return { ...run, claim: event.claim }
-    case 'released':
-      return { ...run, claim: undefined }
-    case 'warned':
-      return { ...run, warnings: [...run.warnings, event.warning] }
-    case 'listening':
-      return { ...run, listensFromMs: event.fromMs, pastRequests: event.pastRequests }
-    case 'stop-heard':
-      return { ...run, stopRequest: event.key }
-    case 'checkpoints-listed':
-      return { ...run, lastForeignCheckpoint: run.lastForeignCheckpoint ?? event.newestId }
-    default:
-      return run
-  }
-}
+export const RUN_EVENTS = {
+  'went-live': () => ({ isLive: true }),
+  'wrapped-up': () => ({ isWrappedUp: true }),
+  superseded: () => ({ isSuperseded: true }),
+  claimed: ({ claim }: { claim: Infer<typeof Claim> }) => ({ claim }),
+  released: () => ({ claim: undefined }),
+  warned: ({ warning }: { warning: string }, run) => ({ warnings: [...run.warnings, warning] }),
+  listening: (event: { fromMs?: number; pastRequests: readonly string[] }) => ({
+    listensFromMs: event.fromMs,
+    pastRequests: event.pastRequests,
+  }),
+  'stop-heard': ({ key }: { key: string }) => ({ stopRequest: key }),
+  'checkpoints-listed': ({ newestId }: { newestId: number }, run) => ({
+    lastForeignCheckpoint: run.lastForeignCheckpoint ?? newestId,
+  }),
+} satisfies Transitions<RunState>

@@ -22,3 +22,14 @@ export const kind = <const Kind extends string, Entries extends v.ObjectEntries>
   entries: Entries,
 ): v.ObjectSchema<Entries & { kind: v.LiteralSchema<Kind, undefined> }, undefined> =>
   v.object({ ...entries, kind: v.literal(name) })
+
+/** For each kind of event, the fields of a part of the state that it changes. */
+export type Transitions<Part> = Readonly<
+  Record<string, (event: never, part: Part) => Partial<Part>>
+>
+
+export type EventOf<Table> = {
+  [Kind in keyof Table]: Table[Kind] extends (event: infer Facts, part: never) => unknown
+    ? { readonly kind: Kind } & Facts
+    : never
+}[keyof Table]

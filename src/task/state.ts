@@ -1,25 +1,14 @@
 import * as v from 'valibot'
-import {
-  addCost,
-  agentAfter,
-  AgentState,
-  type AgentStateEvent,
-  initialAgentState,
-} from './agent-state.js'
-import { effectsAfter, type EffectsEvent, EffectsState } from './effects-state.js'
+import { addCost, AGENT_EVENTS, AgentState, initialAgentState } from './agent-state.js'
+import { EFFECTS_EVENTS, EffectsState } from './effects-state.js'
 import { EMPTY_INBOX, InboxState } from './inbox-state.js'
-import { machineAfter, type MachineEvent, MachineState } from './machine-state.js'
+import { MACHINE_EVENTS, MachineState } from './machine-state.js'
 import type { Outcome } from './outcome.js'
-import { runAfter, type RunEvent, RunState } from './run-state.js'
-import type { Infer } from './schema.js'
-import { toolsAfter, type ToolsEvent, ToolsState } from './tools-state.js'
-import {
-  type SupervisorCall,
-  verdictAfter,
-  type VerdictEvent,
-  VerdictState,
-} from './verdict-state.js'
-import { workAfter, type WorkEvent, WorkState } from './work-state.js'
+import { RUN_EVENTS, RunState } from './run-state.js'
+import type { EventOf, Infer } from './schema.js'
+import { TOOLS_EVENTS, ToolsState } from './tools-state.js'
+import { type SupervisorCall, VERDICT_EVENTS, VerdictState } from './verdict-state.js'
+import { WORK_EVENTS, WorkState } from './work-state.js'
 
 /** The parts of a task's state that belong to no machine or job, and so travel in a checkpoint. */
 export const CarriedState = v.object({
@@ -40,20 +29,28 @@ export const TaskState = v.object({
 })
 export type TaskState = Infer<typeof TaskState>
 
-/** What has happened to single parts of the state. Each part says what that means for it. */
-export type PartEvent =
-  AgentStateEvent | VerdictEvent | ToolsEvent | MachineEvent | RunEvent | WorkEvent | EffectsEvent
+/** What can happen to single parts of the state. The inbox changes only along with the agent. */
+const PART_EVENTS = {
+  agent: AGENT_EVENTS,
+  verdict: VERDICT_EVENTS,
+  tools: TOOLS_EVENTS,
+  machine: MACHINE_EVENTS,
+  run: RUN_EVENTS,
+  work: WORK_EVENTS,
+  effects: EFFECTS_EVENTS,
+}
+type Part = keyof typeof PART_EVENTS
+export type PartEvent = { [Name in Part]: EventOf<(typeof PART_EVENTS)[Name]> }[Part]
 
-export const partsAfter = (state: TaskState, event: PartEvent): TaskState => ({
-  agent: agentAfter(state.agent, event),
-  inbox: state.inbox,
-  verdict: verdictAfter(state.verdict, event),
-  tools: toolsAfter(state.tools, event),
-  machine: machineAfter(state.machine, event),
-  run: runAfter(state.run, event),
-  work: workAfter(state.work, event),
-  effects: effectsAfter(state.effects, event),
-})
+export function partsAfter(state: TaskState, event: PartEvent): TaskState {
+  const changes = Object.entries<Record<string, (event: never, part: never) => object>>(
+    PART_EVENTS,
+  ).map(([part, table]) => [
+    part,
+    table[event.kind]?.(event as never, state[part as Part] as never),
+  ])
+  return update(state, Object.fromEntries(changes) as PartChanges)
+}
 
 export const initialState = (
   startedAtMs: number,

@@ -15,7 +15,7 @@ const LINGER_GRACE_MS = 5000
 export const isOver = ({ isWindingDown }: AgentState, status: AttemptStatus): boolean =>
   status.hasLastResult || (isWindingDown === true && status.awaitsBackground === true)
 
-/** Why a live attempt must be stopped now, if it must. */
+/** Why a running attempt must be stopped now, if it must. */
 export function causeFromStatus(
   state: TaskState,
   status: AttemptStatus,
@@ -73,7 +73,7 @@ function hopeless(
   return (ending.resetsAtMs ?? 0) > latestMs ? ending : undefined
 }
 
-/** What a verdict in mid-run means for the live attempt. */
+/** What a verdict in mid-run means for the running attempt. */
 export function causeFromVerdict(
   agent: AgentState,
   verdict: SupervisorVerdict,

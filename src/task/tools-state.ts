@@ -1,8 +1,7 @@
 // What the agent asks Longhaul to do on GitHub. A proposal is stored as the manifest shows it.
 import * as v from 'valibot'
 import { FileHunks } from './anchors.js'
-import type { Infer } from './schema.js'
-import type { PartEvent } from './state.js'
+import type { Infer, Transitions } from './schema.js'
 
 /** The values of `github-tools`. */
 export const GITHUB_TOOLS = ['review', 'label', 'issue', 'search'] as const
@@ -68,26 +67,12 @@ export type ToolsState = Infer<typeof ToolsState>
 
 export type ProposalResult = Pick<Proposal, 'state' | 'url' | 'problem'>
 
-export type ToolsEvent =
-  | { readonly kind: 'scope-read'; readonly toolScope: ToolScope }
-  | { readonly kind: 'proposed'; readonly proposal: Proposal }
-  | { readonly kind: 'proposal-settled'; readonly id: string; readonly result: ProposalResult }
-
-export function toolsAfter(tools: ToolsState, event: PartEvent): ToolsState {
-  const { proposals } = tools
-  switch (event.kind) {
-    case 'scope-read':
-      return { ...tools, toolScope: event.toolScope }
-    case 'proposed':
-      return { ...tools, proposals: [...proposals, event.proposal] }
-    case 'proposal-settled':
-      return {
-        ...tools,
-        proposals: proposals.map((one) =>
-          one.id === event.id ? { ...one, ...event.result } : one,
-        ),
-      }
-    default:
-      return tools
-  }
-}
+export const TOOLS_EVENTS = {
+  'scope-read': ({ toolScope }: { toolScope: ToolScope }) => ({ toolScope }),
+  proposed: ({ proposal }: { proposal: Proposal }, tools) => ({
+    proposals: [...tools.proposals, proposal],
+  }),
+  'proposal-settled': ({ id, result }: { id: string; result: ProposalResult }, tools) => ({
+    proposals: tools.proposals.map((one) => (one.id === id ? { ...one, ...result } : one)),
+  }),
+} satisfies Transitions<ToolsState>

@@ -10,8 +10,8 @@ import {
   number,
   text,
   texts,
+  type Transitions,
 } from './schema.js'
-import type { PartEvent } from './state.js'
 import { TestCheck } from './test-check.js'
 import { WorkMark } from './workspace.js'
 
@@ -93,7 +93,6 @@ export const VerdictState = v.object({
 })
 export type VerdictState = Infer<typeof VerdictState>
 
-export type VerdictEvent = { readonly kind: 'tests-checked'; readonly testCheck: TestCheck }
-
-export const verdictAfter = (verdict: VerdictState, event: PartEvent): VerdictState =>
-  event.kind === 'tests-checked' ? { ...verdict, testCheck: event.testCheck } : verdict
+export const VERDICT_EVENTS = {
+  'tests-checked': ({ testCheck }: { testCheck: TestCheck }) => ({ testCheck }),
+} satisfies Transitions<VerdictState>

@@ -1,8 +1,7 @@
 import * as v from 'valibot'
 import { Changes } from './manifest.js'
-import { type Infer, maybeText } from './schema.js'
+import { type EventOf, type Infer, maybeText, type Transitions } from './schema.js'
 import { Layer } from './stack.js'
-import type { PartEvent } from './state.js'
 import { Baseline, FinalSnapshot, TaskBranch, Workspace } from './workspace.js'
 
 /** Where the task works, and what it has changed there. */
@@ -21,33 +20,15 @@ export const WorkState = v.object({
 })
 export type WorkState = Infer<typeof WorkState>
 
-export type WorkEvent =
+export const WORK_EVENTS = {
   /** A dependant has been put on the work of its needs. */
-  | { readonly kind: 'stacked'; readonly workspace: Workspace }
-  | { readonly kind: 'baseline-taken'; readonly baseline: Baseline }
-  | { readonly kind: 'task-branch-moved'; readonly taskBranch: TaskBranch }
-  | { readonly kind: 'work-read'; readonly final: FinalSnapshot }
-  | { readonly kind: 'work-resumed' }
-  | { readonly kind: 'checks-wrote'; readonly tree: string }
-  | { readonly kind: 'patch-written'; readonly changes: Changes }
+  stacked: ({ workspace }: { workspace: Workspace }) => ({ workspace }),
+  'baseline-taken': ({ baseline }: { baseline: Baseline }) => ({ baseline }),
+  'task-branch-moved': ({ taskBranch }: { taskBranch: TaskBranch }) => ({ taskBranch }),
+  'work-read': ({ final }: { final: FinalSnapshot }) => ({ final }),
+  'work-resumed': () => ({ final: undefined }),
+  'checks-wrote': ({ tree }: { tree: string }) => ({ checksTree: tree }),
+  'patch-written': ({ changes }: { changes: Changes }) => ({ changes }),
+} satisfies Transitions<WorkState>
 
-export function workAfter(work: WorkState, event: PartEvent): WorkState {
-  switch (event.kind) {
-    case 'stacked':
-      return { ...work, workspace: event.workspace }
-    case 'baseline-taken':
-      return { ...work, baseline: event.baseline }
-    case 'task-branch-moved':
-      return { ...work, taskBranch: event.taskBranch }
-    case 'work-read':
-      return { ...work, final: event.final }
-    case 'work-resumed':
-      return { ...work, final: undefined }
-    case 'checks-wrote':
-      return { ...work, checksTree: event.tree }
-    case 'patch-written':
-      return { ...work, changes: event.changes }
-    default:
-      return work
-  }
-}
+export type WorkEvent = EventOf<typeof WORK_EVENTS>

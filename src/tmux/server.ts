@@ -1,11 +1,9 @@
 import { lstatSync, mkdirSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import type { MachineState } from '../task/machine-state.js'
 
 /** A task's own tmux server. A shared one would give every pane the first client's environment. */
-export interface TmuxServer {
-  readonly socket: string
-  readonly sessionName: string
-}
+export type TmuxServer = MachineState['tmux']
 
 /** A socket's path may take 104 bytes on macOS. */
 const MAX_SOCKET_BYTES = 100

@@ -1,7 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { waitUntil } from '../system/clock.js'
-import type { Environment } from '../system/environment.js'
 import { readNumber } from '../system/files.js'
 import {
   findSame,
@@ -9,11 +8,10 @@ import {
   type ProcessId,
   processTable,
 } from '../system/process-table.js'
-import { runProgram } from '../system/program.js'
+import { type Command, runProgram } from '../system/program.js'
 import { readProgram } from '../system/programs.js'
 import { findProcesses, signalProcess, stopProcesses } from '../system/stop-processes.js'
-import { ATTEMPT_FILES, DIRECTORY_VARIABLE } from './attempt-files.js'
-import { Inbox } from './inbox.js'
+import { ATTEMPT_FILES, DIRECTORY_VARIABLE, Inbox } from './attempt-files.js'
 import { makeSocketDirectory, serverArgs, type TmuxServer } from './server.js'
 
 const WRAPPER_SCRIPT = readProgram('wrapper.sh')
@@ -24,13 +22,8 @@ const KILL_GRACE_MS = 500
 /** Without /proc, each check starts a process. */
 const LIVENESS_MS = 250
 
-export interface Launch {
-  readonly argv: readonly string[]
-  readonly cwd: string
-  /** It must carry the session's tag. */
-  readonly environment: Environment
-  /** `argv` is a launcher, which writes the pid of the program that it starts. */
-  readonly writesPid?: boolean
+/** Its environment must carry the session's tag. */
+export interface Launch extends Command {
   /** The start of stdin, which stays open for what is put into the inbox. */
   readonly stdin: string
 }

@@ -3,7 +3,7 @@ import { runProgram } from '../system/program.js'
 import { serverArgs, type TmuxServer } from './server.js'
 
 /**
- * Makes a window that runs `argv` the current one of a live session, beside the agent's own. False
+ * Makes a window that runs `argv` the current one of a running session, beside the agent's own. False
  * if the session has ended. The window ends with the attempt, as it inherits the task's tag.
  */
 export async function showWindow(

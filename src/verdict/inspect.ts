@@ -2,7 +2,7 @@
 // what will be handed over?
 import type { Task } from '../record/task.js'
 import { type Finding, judgeFindings } from '../task/findings.js'
-import { digest } from '../task/names.js'
+import { digest } from '../task/identity.js'
 import type { Policy } from '../task/policy.js'
 import { oneLine } from '../task/text.js'
 import { takeFinalSnapshot } from '../work/final-snapshot.js'

@@ -4,7 +4,7 @@
 import { type Dirent, lstatSync, readdirSync, type Stats } from 'node:fs'
 import { join } from 'node:path'
 import * as v from 'valibot'
-import { entriesIn, git, type GitPlace } from '../git/git.js'
+import { entriesIn, git, type GitPlace, tryGit } from '../git/git.js'
 import {
   findCommitHooks,
   headLogOf,
@@ -14,8 +14,10 @@ import {
 } from '../git/repo-state.js'
 import type { Snapshots } from '../git/snapshot-store.js'
 import { rawPath, readablePath } from '../git/trees.js'
+import { filesOf } from '../system/agent-files.js'
+import { argv } from '../system/argv.js'
 import { readIfPresent, replaceFile, sizeOf } from '../system/files.js'
-import { parseJson } from '../system/json.js'
+import { readJson } from '../system/json.js'
 
 const texts = v.array(v.string())
 
@@ -37,16 +39,7 @@ const fileOf = ({ storeDir, privateDir = storeDir }: Snapshots): string =>
 
 /** The files that git ignores, with a folder that holds nothing else as one entry. */
 export const listIgnored = async (place: GitPlace): Promise<string[]> =>
-  entriesIn(
-    await git(place, [
-      'ls-files',
-      '-z',
-      '--others',
-      '--ignored',
-      '--exclude-standard',
-      '--directory',
-    ]),
-  )
+  entriesIn(await git(place, argv`ls-files -z --others --ignored --exclude-standard --directory`))
 
 const LARGE_FOLDER_FILES = 1000
 
@@ -103,10 +96,8 @@ export async function recordAsFound(snapshots: Snapshots, isCommitted = true): P
 }
 
 /** A task of Longhaul 1.0 has no such record, so its repository counts as it is when it is taken up. */
-export async function readAsFound(snapshots: Snapshots): Promise<AsFound> {
-  const stored = parseJson(readIfPresent(fileOf(snapshots)) ?? '')
-  return v.is(AsFound, stored) ? stored : recordAsFound(snapshots)
-}
+export const readAsFound = async (snapshots: Snapshots): Promise<AsFound> =>
+  readJson(AsFound, readIfPresent(fileOf(snapshots))) ?? recordAsFound(snapshots)
 
 /** Whether a path, or a folder above it, is in a list of `listIgnored`. */
 export function isListed(ignored: ReadonlySet<string>, path: string): boolean {
@@ -140,5 +131,23 @@ export function ignoredAtStart(
     if (!isListed(ignored, path)) return false
     const stats = statsOf(root, path)
     return !stats || (stats.birthtimeMs || stats.ctimeMs) <= startMs
+  }
+}
+
+// Claude Code's own sandbox mounts over files that a command must not write, such as .bashrc, and
+// makes an empty, read-only one where there is none. If it is killed, those stay behind.
+
+export function isPlaceholder(root: string, path: string, sinceMs: number): boolean {
+  const stats = statsOf(root, path)
+  if (!stats?.isFile()) return false
+  return stats.size === 0 && (stats.mode & 0o222) === 0 && stats.ctimeMs > sinceMs
+}
+
+/** An empty .gitmodules or .claude/settings.json would get in the way of the next attempt. */
+export async function removePlaceholders(place: GitPlace, sinceMs: number): Promise<void> {
+  const untracked = await tryGit(place, argv`ls-files -z --others --exclude-standard`)
+  for (const path of entriesIn(untracked.stdout)) {
+    if (isPlaceholder(place.cwd, path, sinceMs))
+      await filesOf(place.spawner).rm(join(place.cwd, readablePath({ path })), { force: true })
   }
 }

@@ -7,8 +7,10 @@ import { addRepository, type Snapshots } from '../git/snapshot-store.js'
 import { takeSnapshot } from '../git/snapshots.js'
 import { differences, treeOf } from '../git/trees.js'
 import { swapIn, withTrustedConfig } from '../git/trusted-config.js'
+import { argv } from '../system/argv.js'
 import type { Baseline, Workspace } from '../task/workspace.js'
-import { recordAsFound } from './as-found.js'
+import { readAsFound, recordAsFound, removePlaceholders } from './as-found.js'
+import { enterTaskBranch } from './task-branch.js'
 import { snapshotsOf, type WorkspaceTask } from './workspace-task.js'
 
 /** Records what was there before the agent, so that it is not counted as the task's change. */
@@ -55,7 +57,7 @@ async function applyOverlay(
   if (carried) await takeOverCommits(snapshots, start, carried)
   for (const { commit, description } of stashes) {
     const variables = identityVariables(identity)
-    await git(snapshots, ['stash', 'store', '--quiet', '-m', description, commit], { variables })
+    await git(snapshots, argv`stash store --quiet -m ${description} ${commit}`, { variables })
   }
   return onto === baseline ? undefined : onto
 }
@@ -66,4 +68,18 @@ export async function keepConfigTrusted(task: WorkspaceTask): Promise<void> {
   if (root === undefined || baseline === undefined || swapped === undefined) return
   const snapshots = snapshotsOf(task, root)
   await swapIn(snapshots, { baseline, swapped }, (await takeSnapshot(snapshots)).tree)
+}
+
+/** Makes the work tree fit for the attempt that is about to start. */
+export async function beforeAttempt(task: WorkspaceTask): Promise<void> {
+  const { baseline, final } = task.state.work
+  const { attempts } = task.state.agent
+  if (baseline?.root === undefined) return
+  if (final) task.apply({ kind: 'work-resumed' })
+  const snapshots = snapshotsOf(task, baseline.root)
+  await readAsFound(snapshots)
+  await enterTaskBranch(task, snapshots)
+  if (attempts.length === 1) return
+  await keepConfigTrusted(task)
+  await removePlaceholders(snapshots, baseline.atMs)
 }

@@ -2,7 +2,7 @@
 import { createHash, type Hash } from 'node:crypto'
 import { createReadStream, existsSync } from 'node:fs'
 import { createInterface } from 'node:readline'
-import { DIFF_HEADER, pathInHeader } from '../git/diff-header.js'
+import { DIFF_HEADER, pathInHeader } from '../git/patch-filter.js'
 import { rawPath, readablePath } from '../git/trees.js'
 import { type FileEdit, formatRun } from '../task/edits.js'
 import type { Changes } from '../task/manifest.js'
@@ -16,14 +16,10 @@ const ID_LENGTH = 10
 
 /** Only tasks that have a work tree and a branch of their own can clash with others. */
 export async function withEdits(
-  {
-    state: {
-      work: { workspace },
-    },
-    directory,
-  }: WorkspaceTask,
+  { state, directory }: WorkspaceTask,
   changes: Changes | undefined,
 ): Promise<Changes | undefined> {
+  const { workspace } = state.work
   const patch = directory.report('patch')
   if (!changes?.files_changed || !workspace?.own || !workspace.destination || !existsSync(patch))
     return changes

@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { checkOutFiles } from '../git/checkout-files.js'
-import { identityVariables, NOBODY } from '../git/checkout.js'
-import { findCommit, gitLine } from '../git/git.js'
+import { commitTree } from '../git/checkout.js'
+import { findCommit } from '../git/git.js'
 import { removeOverlay } from '../git/overlay.js'
 import { commitsIn, gitDirsOf } from '../git/repo-state.js'
 import { addRepository, inStore } from '../git/snapshot-store.js'
@@ -19,10 +19,9 @@ import {
 } from '../git/trees.js'
 import { readAgentText } from '../system/agent-files.js'
 import type { FinalSnapshot, Snapshot, Workspace } from '../task/workspace.js'
-import { ignoredAtStart, readAsFound } from './as-found.js'
+import { ignoredAtStart, isPlaceholder, readAsFound } from './as-found.js'
 import { findIgnoredWork } from './ignored-files.js'
 import { findLeftovers, type Survey } from './leftovers.js'
-import { isPlaceholder } from './placeholders.js'
 import { findUnpublished, withGitlinks } from './submodules.js'
 import { snapshotsOf, type WorkspaceTask } from './workspace-task.js'
 
@@ -81,11 +80,9 @@ async function concludeMerge(
     1,
   )[0]
   const linked = await withGitlinks(snapshots, tree, submodules)
-  const identity = identityVariables(task.state.work.workspace?.identity ?? NOBODY)
-  const args = ['commit-tree', '--no-gpg-sign', '-m', message || 'Merge', linked]
-  return gitLine(snapshots, [...args, ...parents.flatMap((parent) => ['-p', parent])], {
-    variables: { ...inStore(snapshots).variables, ...identity },
-  })
+  const { identity } = task.state.work.workspace ?? {}
+  const { variables } = inStore(snapshots)
+  return commitTree(snapshots, [linked, ...parents], message || 'Merge', identity, variables)
 }
 
 /**

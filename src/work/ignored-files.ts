@@ -2,13 +2,20 @@
 // counts only with a sign that the agent wrote it itself, or that its change needs it.
 
 import { basename, relative, resolve } from 'node:path'
-import { tryGit } from '../git/git.js'
+import { toEntries, tryGit } from '../git/git.js'
 import { editTree, inStore, type Snapshots } from '../git/snapshot-store.js'
 import { type Difference, differences, rawPath, readablePath } from '../git/trees.js'
+import { argv } from '../system/argv.js'
 import type { Leftover } from '../task/workspace.js'
-import { filesUnder, ignoredAtStart, isListed, listIgnored, statsOf } from './as-found.js'
+import {
+  filesUnder,
+  ignoredAtStart,
+  isListed,
+  isPlaceholder,
+  listIgnored,
+  statsOf,
+} from './as-found.js'
 import { type Survey, toLeftover } from './leftovers.js'
-import { isPlaceholder } from './placeholders.js'
 import { toolUsesOf } from './workspace-task.js'
 
 const GENERATED_FOLDER =
@@ -59,9 +66,8 @@ export async function findIgnoredWork(
   ])
   if (paths.size === 0) return []
 
-  const input = Buffer.from([...paths].map((path) => `${path}\0`).join(''), 'latin1')
   const withFiles = await editTree(snapshots, tree, (run) =>
-    run(['update-index', '--add', '--replace', '-z', '--stdin'], input),
+    run(argv`update-index --add --replace -z --stdin`, toEntries(paths)),
   )
   const added = await differences(snapshots, tree, withFiles)
   return added.length === 0 ? [] : [await toLeftover(snapshots, 'ignored', 'files', added)]
@@ -82,7 +88,7 @@ async function namedIn(
     return ['/', '.'].map((separator) => parts.join(separator).replace(/(?<=\w)\.\w+$/, ''))
   }
   const input = Buffer.from(files.flatMap(namesOf).join('\n'))
-  const args = ['--literal-pathspecs', 'grep', '-Ihow', '--no-color', '-F', '-f', '-', tree]
+  const args = argv`--literal-pathspecs grep -Ihow --no-color -F -f - ${tree}`
   const { stdout } = await tryGit(snapshots, [...args, '--', ...changed.slice(0, 200)], {
     ...inStore(snapshots),
     input,

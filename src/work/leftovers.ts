@@ -15,6 +15,7 @@ import {
   withEntries,
   withoutChanges,
 } from '../git/trees.js'
+import { argv } from '../system/argv.js'
 import type { Baseline, Leftover } from '../task/workspace.js'
 import { type AsFound, ignoredAtStart } from './as-found.js'
 import type { WorkspaceTask } from './workspace-task.js'
@@ -118,7 +119,7 @@ export async function startOfNewCommits(
   const known = [...found.branchTips, baseline.head, task.state.work.workspace?.base?.tip, 'HEAD']
   const input = Buffer.from([tip, ...known.flatMap((id) => (id ? `^${id}` : [])), ''].join('\n'))
   const since = `--max-age=${Math.floor(task.state.run.startedAtMs / 1000)}`
-  const args = ['rev-list', '--ignore-missing', '--first-parent', '--parents', since, '--stdin']
+  const args = argv`rev-list --ignore-missing --first-parent --parents ${since} --stdin`
   const oldest = (await gitLine(snapshots, [...args, '--not', '--remotes'], { input }))
     .split('\n')
     .at(-1)

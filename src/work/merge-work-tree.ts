@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { checkOutFiles } from '../git/checkout-files.js'
-import { currentBranch, findCommit, git, type GitPlace } from '../git/git.js'
+import { currentBranch, findCommit, git, type GitPlace, toEntries } from '../git/git.js'
 import { operationIn } from '../git/repo-state.js'
 import { differences, isAbsent, readablePath } from '../git/trees.js'
 import { filesOf } from '../system/agent-files.js'
+import { argv } from '../system/argv.js'
 import { isListed, listIgnored, statsOf } from './as-found.js'
 import type { Reading } from './final-snapshot.js'
 import { mergeInto, startOfNewCommits } from './leftovers.js'
@@ -35,7 +36,7 @@ export async function mergeAgentWorkTree(reading: Reading): Promise<boolean> {
   const isAhead = tip && head && (await startOfNewCommits(reading, tip)) === head
   // The agent's commits come along where HEAD is the task's to move.
   if (isAhead && task.state.work.workspace?.destination && !operationIn(snapshots.cwd)) {
-    await git(snapshots, ['read-tree', '-i', '-m', head, tip])
+    await git(snapshots, argv`read-tree -i -m ${head} ${tip}`)
     await git(snapshots, ['update-ref', 'HEAD', tip])
   }
   // Staged, a new file stays part of the work even if it is ignored.
@@ -43,11 +44,10 @@ export async function mergeAgentWorkTree(reading: Reading): Promise<boolean> {
     isAbsent(before),
   )
   const ignored = new Set(await listIgnored(snapshots))
-  const forced = added.filter(({ path }) => isListed(ignored, path)).map(({ path }) => `${path}\0`)
-  const input = Buffer.from(forced.join(''), 'latin1')
-  await git(snapshots, ['update-index', '--add', '-z', '--stdin'], { input })
+  const input = toEntries(added.map(({ path }) => path).filter((path) => isListed(ignored, path)))
+  await git(snapshots, argv`update-index --add -z --stdin`, { input })
   await moveIgnoredFiles(inner, snapshots.cwd)
-  await git(snapshots, ['worktree', 'remove', '--force', '--force', leftover.name])
+  await git(snapshots, argv`worktree remove --force --force ${leftover.name}`)
   if (branch?.startsWith('worktree-'))
     await git(snapshots, ['update-ref', '-d', `refs/heads/${branch}`])
   task.say(`the agent worked in ${leftover.name}; its changes are now in the task's work tree`)

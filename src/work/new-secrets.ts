@@ -1,5 +1,5 @@
 import { type FileVersion, versionsBetween } from '../git/file-versions.js'
-import { largeBlobs } from '../git/large-files.js'
+import { largeBlobs } from '../git/blobs.js'
 import type { Snapshots } from '../git/snapshot-store.js'
 import { readablePath } from '../git/trees.js'
 import { PRIVATE_KEY } from '../secrets/private-keys.js'

@@ -1,5 +1,8 @@
 // Tells the task's own work from what earlier steps, `setup` and `verify` left in the work tree.
+import { join } from 'node:path'
+import { gitPath } from '../git/checkout.js'
 import type { Work } from '../git/commits.js'
+import { alternateAt, createScratchRepo } from '../git/scratch-repo.js'
 import type { Snapshots } from '../git/snapshot-store.js'
 import {
   changedPaths,
@@ -11,10 +14,10 @@ import {
   readablePath,
   withoutChanges,
 } from '../git/trees.js'
+import { withTempFolder } from '../system/files.js'
 import type { WorkState } from '../task/work-state.js'
-import { isListed, readAsFound } from './as-found.js'
+import { isListed, isPlaceholder, readAsFound } from './as-found.js'
 import { upstreamOf } from './final-snapshot.js'
-import { isPlaceholder } from './placeholders.js'
 import { realSubmodules, withGitlinks } from './submodules.js'
 import { snapshotsOf, type WorkspaceTask } from './workspace-task.js'
 
@@ -92,4 +95,27 @@ export async function ownWorkOf(task: WorkspaceTask, snapshots: Snapshots): Prom
     untracked: named(untracked),
     writtenByChecks: named(byChecks),
   }
+}
+
+/** Lends `use` a scratch repository that can read all of a task's work. It is new, so the agent never saw it. */
+export async function withScratchRepo<T>(
+  task: WorkspaceTask,
+  use: (scratch: Snapshots, work: OwnWork) => Promise<T>,
+): Promise<T> {
+  const { directory, spec, sandbox } = task
+  const { workspace, baseline } = task.state.work
+  const shallow = workspace?.own
+    ? alternateAt(join(workspace.own.path, '.git')).shallow
+    : (workspace?.checkout.shallow ??
+      (await gitPath({ cwd: spec.projectDir, spawner: sandbox }, 'shallow')))
+  const alternates = [
+    { objects: alternateAt(directory.private('git')).objects, shallow },
+    ...(workspace ? [alternateAt(workspace.fetched)] : []),
+  ]
+  return withTempFolder(directory.private('scratch-'), async (path) => {
+    const known = [baseline?.head ?? ''] as const
+    const scratch = await createScratchRepo(path, alternates, known, sandbox.outsideEnvironment)
+    const untrustedRoot = task.state.machine.isolation?.namespaces && workspace?.checkout.root
+    return use({ ...scratch, untrustedRoot }, await ownWorkOf(task, scratch))
+  })
 }

@@ -15,6 +15,7 @@ import {
 import { createScratchRepo } from '../git/scratch-repo.js'
 import type { Snapshots } from '../git/snapshot-store.js'
 import { scriptEnvironment } from '../sandbox/environment.js'
+import { Memo } from '../system/memo.js'
 import type { Checkout } from '../task/workspace.js'
 
 /** A checkout and its remote, before any agent has run. */
@@ -40,26 +41,30 @@ export async function requireCheckout(place: GitPlace): Promise<Checkout> {
   )
 }
 
-/** Opens the repository of each working directory once. Their scratch repositories' paths start with `prefix`. */
+/**
+ * Opens each checkout once, so that tasks in different folders of it share what is fetched. The paths
+ * of the scratch repositories start with `prefix`.
+ */
 export function repositoryCache(
   prefix: string,
   context: ForgeContext,
 ): (cwd: string) => Promise<Repository> {
-  const opened = new Map<string, Promise<Repository>>()
-  return (cwd) => {
-    const repository = opened.get(cwd) ?? openRepository(cwd, mkdtempSync(prefix), context)
-    opened.set(cwd, repository)
-    return repository
+  const [checkouts, repositories] = [new Memo<Checkout>(), new Memo<Repository>()]
+  return async (cwd) => {
+    const place = { cwd, spawner: context.sandbox }
+    const checkout = await checkouts.get(cwd, () => requireCheckout(place))
+    return repositories.get(checkout.root, () =>
+      openRepository(place, checkout, mkdtempSync(prefix), context),
+    )
   }
 }
 
 async function openRepository(
-  cwd: string,
+  place: GitPlace,
+  checkout: Checkout,
   scratchPath: string,
-  { forge, sandbox, environment }: ForgeContext,
+  { forge, environment }: ForgeContext,
 ): Promise<Repository> {
-  const place = { cwd, spawner: sandbox }
-  const checkout = await requireCheckout(place)
   const [{ remote, identity, originUrl }, scratch] = await Promise.all([
     forge.connect(place, checkout.root),
     createScratchRepo(scratchPath, [checkout], [checkout.head], scriptEnvironment(environment)),

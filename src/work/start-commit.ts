@@ -1,5 +1,5 @@
-import type { Pull } from '../forge/github/pulls.js'
-import { identityVariables } from '../git/checkout.js'
+import type { BranchWithPull, Pull } from '../forge/github/pulls.js'
+import { commitTree } from '../git/checkout.js'
 import { findCommit, gitLine, isAncestor } from '../git/git.js'
 import { fetchCommit, fetchMergeBase } from '../git/remote.js'
 import { markKnown } from '../git/scratch-repo.js'
@@ -7,7 +7,7 @@ import type { TaskSpec } from '../options/task-spec.js'
 import { errorMessage } from '../system/errors.js'
 import type { Target } from '../task/identity.js'
 import { oneLine } from '../task/text.js'
-import type { Branch, Workspace } from '../task/workspace.js'
+import type { Workspace } from '../task/workspace.js'
 import { chooseBranch, pullsOf } from './choose-branch.js'
 import type { Repository } from './repository.js'
 
@@ -72,7 +72,8 @@ export async function fetchBase(
   }
 }
 
-async function fetchBranch(repository: Repository, target: Target): Promise<Branch> {
+/** The branch that the task goes on with. */
+export async function fetchBranch(repository: Repository, target: Target): Promise<BranchWithPull> {
   const { branches } = await repository.heads()
   const branch = await chooseBranch(target.branch, branches, pullsOf(target, repository.forge))
   if (branch.tip)
@@ -112,9 +113,7 @@ async function trustedCommit(
     warn(
       `The base branch could not be fetched, so the agent runs without the repository's Claude Code configuration. Give the job \`contents: read\`.`,
     )
-    const empty = await gitLine(scratch, ['mktree'])
-    const variables = identityVariables(identity)
-    commit = await gitLine(scratch, ['commit-tree', '-m', 'No files', empty], { variables })
+    commit = await commitTree(scratch, [await gitLine(scratch, ['mktree'])], 'No files', identity)
   }
   await markKnown(scratch, commit)
   return commit

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { git, tryGit } from '../git/git.js'
 import { inStore, type Snapshots } from '../git/snapshot-store.js'
 import { type Difference, rawPath, withEntries } from '../git/trees.js'
+import { argv } from '../system/argv.js'
 import type { Submodule } from '../task/workspace.js'
 import type { Survey } from './leftovers.js'
 
@@ -29,9 +30,9 @@ export async function realSubmodules(
   if (repositories.length === 0) return []
   const store = inStore(snapshots)
   const paths = repositories.map(({ path }) => path)
-  const config = ['config', '-z', '--blob', `${tree}:.gitmodules`, '--get-regexp', '\\.path$']
+  const config = argv`config -z --blob ${tree}:.gitmodules --get-regexp ${'\\.path$'}`
   const declared = String((await tryGit(snapshots, config, store)).stdout)
-  const atStart = String(await git(snapshots, ['ls-tree', '-z', start, '--', ...paths], store))
+  const atStart = String(await git(snapshots, argv`ls-tree -z ${start} -- ${paths}`, store))
   const pointers = atStart.match(/(?<=(?:^|\0)160000 commit \w+\t)[^\0]+/g) ?? ([] as string[])
   return repositories.filter(
     ({ path }) => declared.includes(`\n${path}\0`) || pointers.includes(path),
@@ -58,15 +59,8 @@ export async function findUnpublished(
     if ((!isTouched && before === commit) || !existsSync(join(inner.cwd, '.git'))) continue
     const since = `--max-age=${Math.floor(task.state.run.startedAtMs / 1000)}`
     const known = ['--not', '--remotes', '--tags', ...(before ? [before] : [])]
-    const edits = await git(inner, ['--no-optional-locks', 'status', '--porcelain'])
-    const commits = await git(inner, [
-      'rev-list',
-      '--ignore-missing',
-      '-1',
-      since,
-      'HEAD',
-      ...known,
-    ])
+    const edits = await git(inner, argv`--no-optional-locks status --porcelain`)
+    const commits = await git(inner, argv`rev-list --ignore-missing -1 ${since} HEAD ${known}`)
     if (edits.length + commits.length > 0) unpublished.push(path)
   }
   return unpublished

@@ -2,6 +2,7 @@
 // hook takes it for work on `main`. Only refs change here, and never a file.
 import { currentBranch, findCommit, git, type GitPlace, tryGit } from '../git/git.js'
 import { operationIn } from '../git/repo-state.js'
+import { argv } from '../system/argv.js'
 import type { Target } from '../task/identity.js'
 import type { Destination } from '../task/workspace.js'
 import { snapshotsOf, type WorkspaceTask } from './workspace-task.js'
@@ -43,7 +44,7 @@ export async function leaveTaskBranch(task: WorkspaceTask): Promise<void> {
       original !== undefined && isFree && (await findCommit(place, original)) === before
     const args = goesBack
       ? ['symbolic-ref', 'HEAD', `refs/heads/${original}`]
-      : ['update-ref', '--no-deref', 'HEAD', tip]
+      : argv`update-ref --no-deref HEAD ${tip}`
     await git(place, args)
   }
   // The name is needed for the delivery. Commits that are only on this branch keep another.

@@ -12,17 +12,21 @@ import type { LogEntry } from '../task/log-entry.js'
 import type { TaskState } from '../task/state.js'
 import type { WorkEvent } from '../task/work-state.js'
 import { ATTEMPT_FILES } from '../tmux/attempt-files.js'
+import type { Script } from '../system/program.js'
 
 /** As much of an open task as its workspace needs. */
 export interface WorkspaceTask {
   readonly spec: TaskSpec
+  /** Always the current state. */
   readonly state: TaskState
   readonly sandbox: Sandbox
   readonly filterSignal?: AbortSignal
+  /** The job's own environment, credentials and all. */
   readonly environment: Environment
   readonly findSecrets: Finder
   readonly redact: Redact
   readonly sanitize: Sanitize
+  /** Says once, in the log, the manifest and the comment, what went wrong beside the task's outcome. */
   readonly warn: (message: string) => void
   readonly directory: {
     readonly path: string
@@ -68,3 +72,28 @@ export const toolUsesOf = ({ directory, state }: WorkspaceTask, first = 1): Tool
   state.agent.attempts
     .slice(first - 1)
     .flatMap(({ number }) => toolUsesIn(join(directory.attempt(number), ATTEMPT_FILES.capture)))
+
+export interface ScriptRun {
+  /** Undefined if it ran out of time, or `signal` cut it short. */
+  readonly exitCode: number | undefined
+  readonly durationMs: number
+  /** The file with all that it has printed, unredacted. */
+  readonly outputPath: string
+}
+
+/** Runs `setup`, `verify` or a hook in the task's sandbox: by default in its working directory, for up to `verify-timeout`. */
+export async function runUserScript(
+  { spec, sandbox, directory }: Pick<WorkspaceTask, 'spec' | 'sandbox' | 'directory'>,
+  name: string,
+  given: Pick<Script, 'script' | 'signal'> & Partial<Script>,
+): Promise<ScriptRun> {
+  const usual = { cwd: spec.projectDir, timeoutMs: spec.settings.verifyTimeoutMs }
+  const script = { ...usual, outputPath: directory.private(name), ...given }
+  const startedAtMs = Date.now()
+  const { exitCode } = await sandbox.spawn(script)
+  return {
+    exitCode,
+    durationMs: Math.max(0, Date.now() - startedAtMs),
+    outputPath: script.outputPath,
+  }
+}

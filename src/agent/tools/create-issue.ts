@@ -3,14 +3,15 @@ import { isRateLimit, statusOf, whatGitHubSaid } from '../../forge/github/errors
 import { listOpenedBy, openIssue } from '../../forge/github/issue-records.js'
 import { issueMarker, readIssueMarker } from '../../forge/github/marker.js'
 import { inertMarkdown } from '../../report/block-quote.js'
+import type { Proposal } from '../../task/tools-state.js'
 import { allowedLabels, labelList, labelNotes } from './set-labels.js'
 import {
-  BadCall,
   hasTool,
   onGitHub,
   propose,
   readArguments,
   subjectOf,
+  title,
   type Tool,
   wording,
   words,
@@ -19,7 +20,7 @@ import {
 const NAME = 'create_issue'
 
 const Input = v.strictObject({
-  title: words("The issue's title, in one line.", 200),
+  title: title("The issue's title, in one line."),
   body: words('Its description. Markdown without HTML.', 20_000),
   labels: labelList('Its labels.'),
 })
@@ -35,15 +36,10 @@ export const createIssue: Tool = {
   notes: labelNotes,
   call(task, given) {
     const input = readArguments(Input, given)
-    const title = input.title.trim()
-    if (title.includes('\n')) throw new BadCall('title: It has several lines. Give one.')
     const labels = allowedLabels(task, 'labels', input.labels)
-    return propose(
-      task,
-      NAME,
-      { ...input, title, labels },
-      { most: 10, replaces: (one) => wording(String(one.arguments.title)) === wording(title) },
-    )
+    const replaces = (one: Proposal): boolean =>
+      wording(String(one.arguments.title)) === wording(input.title)
+    return propose(task, NAME, { ...input, labels }, { most: 10, replaces })
   },
   async carryOut(task, forge, due, settle) {
     const { api, ownLogin } = onGitHub(forge)
@@ -82,12 +78,8 @@ export const createIssue: Tool = {
       } else {
         const body = `${issueMarker({ ...here, title })}\n${origin}\n\n${inertMarkdown(sanitize(issue.body))}`
         await openIssue(api, login, { ...issue, title: sanitize(issue.title), body }).then(
-          ({ url }) => {
-            settle(id, { state: 'done', url })
-          },
-          (error: unknown) => {
-            settle(id, { state: 'failed', problem: explain(error) })
-          },
+          ({ url }) => settle(id, { state: 'done', url }),
+          (error: unknown) => settle(id, { state: 'failed', problem: explain(error) }),
         )
       }
     }

@@ -1,6 +1,7 @@
 // What the agent's system prompt says about its tools.
 import { gitLine } from '../../git/git.js'
 import type { Task } from '../../record/task.js'
+import { argv } from '../../system/argv.js'
 import { DESCRIBE_CHANGE } from '../../task/description.js'
 import { truncateMiddle } from '../../task/text.js'
 import { describeChange } from './describe-change.js'
@@ -38,7 +39,7 @@ async function readTemplate({ state, sandbox, sanitize }: Task): Promise<string 
   const { root, head } = state.work.baseline ?? {}
   if (root === undefined || head === undefined) return undefined
   const place = { cwd: root, spawner: sandbox }
-  const list = await gitLine(place, ['ls-tree', '--name-only', head, '.github/', '.', 'docs/'])
+  const list = await gitLine(place, argv`ls-tree --name-only ${head} .github/ . docs/`)
   const path = list.split('\n').find((name) => TEMPLATE.test(name))
   if (path === undefined) return undefined
   const text = await gitLine(place, ['cat-file', 'blob', `${head}:${path}`])

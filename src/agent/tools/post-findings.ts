@@ -15,7 +15,7 @@ import type { Task } from '../../record/task.js'
 import { findingText, reviewBody } from '../../report/code-review.js'
 import { mapStrings } from '../../system/json.js'
 import { SIDES } from '../../task/anchors.js'
-import { digest } from '../../task/names.js'
+import { digest } from '../../task/identity.js'
 import type { FindingPrint, Proposal, ProposalResult } from '../../task/tools-state.js'
 import { onGitHub, type Settle, wording } from './tool.js'
 

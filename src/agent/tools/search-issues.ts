@@ -1,4 +1,4 @@
-// The tools that only read. A live monitor asks GitHub; any other has the copy made beforehand.
+// The tools that only read. With `live`, the monitor asks GitHub; any other has the copy made beforehand.
 import * as v from 'valibot'
 import { asData } from '../../claude/as-data.js'
 import type { GitHubClient } from '../../forge/github/client.js'
@@ -16,18 +16,18 @@ const MAX_RESULTS = 15
 const MAX_COMMENTS = 20
 
 /** All of a repository's workflows share GitHub's rate limit. Past this many calls, the copy answers. */
-const MAX_LIVE_CALLS = 40
+const MAX_API_CALLS = 40
 
-const liveCalls = new WeakMap<GitHubClient, number>()
+const apiCalls = new WeakMap<GitHubClient, number>()
 
 async function askGitHub<T>(
   { api }: Task,
   ask: (api: GitHubClient) => Promise<T>,
 ): Promise<T | undefined> {
   if (!api) return undefined
-  const calls = (liveCalls.get(api) ?? 0) + 1
-  liveCalls.set(api, calls)
-  return calls > MAX_LIVE_CALLS ? undefined : ask(api).catch(() => undefined)
+  const calls = (apiCalls.get(api) ?? 0) + 1
+  apiCalls.set(api, calls)
+  return calls > MAX_API_CALLS ? undefined : ask(api).catch(() => undefined)
 }
 
 /** Anyone may have written an issue, so the agent gets only what a reader sees, and as data. */
@@ -84,8 +84,8 @@ export const searchIssuesTool: Tool = {
     const terms = [...new Set(bare.match(/[\p{L}\p{N}_]+/gu))]
     if (terms.length === 0) throw new BadCall('query: It has no words to search for. Give some.')
     const copy = readRepositoryCopy(task.directory)
-    const live = await askGitHub(task, (api) => searchIssues(api, terms))
-    const found = [...(live ?? []), ...rank(copy.issues, terms)]
+    const fetched = await askGitHub(task, (api) => searchIssues(api, terms))
+    const found = [...(fetched ?? []), ...rank(copy.issues, terms)]
       .filter(({ number }) => number !== subjectOf(task))
       .filter(({ isOpen }) => state === undefined || isOpen === (state === 'open'))
       .slice(0, 2 * MAX_RESULTS)
@@ -95,7 +95,7 @@ export const searchIssuesTool: Tool = {
       found.length === 0
         ? 'No other issue has any of these words.'
         : await asAnswer(task, found, ({ body }, visible) => oneLine(visible(body), 300))
-    if (live || copy.hasAllIssues) return answer
+    if (fetched || copy.hasAllIssues) return answer
     return `${answer}\n\nOnly the ${counted(copy.issues.length, 'issue')} that changed last could be searched. There may be others.`
   },
 }

@@ -1,11 +1,12 @@
 // The way from Claude Code to the MCP server. A socket in the agent's folder can be reached from
 // every sandbox, with a network of its own or without.
-import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs'
+import { existsSync, mkdirSync, rmSync, symlinkSync } from 'node:fs'
 import { createServer, type Server } from 'node:net'
 import { join } from 'node:path'
 import type { Task } from '../../record/task.js'
 import { listen, type Listener } from '../../sandbox/proxy/listen.js'
 import { errorMessage } from '../../system/errors.js'
+import { withTempFolder } from '../../system/files.js'
 import { readProgram } from '../../system/programs.js'
 import { offeredTools, SERVER_NAME } from './table.js'
 
@@ -40,9 +41,9 @@ export async function serveTools(task: Task): Promise<ToolServer | undefined> {
 
 async function startServer(task: Task): Promise<ToolServer> {
   const folder = task.directory.forAgent
-  const server = createServer((socket) => {
-    import('./server.js').then(({ answer }) => answer(task, socket)).catch(() => socket.destroy())
-  })
+  const server = createServer((socket) =>
+    import('./server.js').then(({ answer }) => answer(task, socket)).catch(() => socket.destroy()),
+  )
   server.maxConnections = MAX_CONNECTIONS
   const listener = await listenIn(folder, server)
   const entry = {
@@ -63,11 +64,8 @@ async function startServer(task: Task): Promise<ToolServer> {
 /** A socket's address holds about 100 bytes, so the folder is reached through a short link. */
 async function listenIn(folder: string, server: Server): Promise<Listener> {
   mkdirSync(folder, { recursive: true, mode: 0o700 })
-  const short = mkdtempSync('/tmp/longhaul-')
-  try {
+  return withTempFolder('/tmp/longhaul-', async (short) => {
     symlinkSync(folder, join(short, 'to'))
-    return await listen(server, { socketPath: join(short, 'to', SOCKET), port: 0 })
-  } finally {
-    rmSync(short, { recursive: true })
-  }
+    return listen(server, { socketPath: join(short, 'to', SOCKET), port: 0 })
+  })
 }

@@ -2,7 +2,7 @@
 import * as v from 'valibot'
 import type { Forge } from '../../forge/forge.js'
 import type { Task } from '../../record/task.js'
-import { digest } from '../../task/names.js'
+import { digest } from '../../task/identity.js'
 import {
   type GitHubTool,
   pending,
@@ -101,3 +101,7 @@ export function propose(
   const instead = replaced.length > 0 ? `, in place of ${replaced.join(', ')}` : ''
   return `Accepted with the id ${id}${instead}. It is carried out when the task has completed.`
 }
+
+/** An argument that holds a title. */
+export const title = (description: string): v.GenericSchema<string> =>
+  v.pipe(words(description, 200), v.trim(), v.regex(/^.*$/, 'It has several lines. Give one.'))

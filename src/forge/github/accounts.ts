@@ -31,7 +31,7 @@ export const Actor = v.pipe(
 export async function mayWrite(api: GitHubClient, username: string): Promise<boolean> {
   const shape = v.object({ permission: v.string() })
   const answer = await api
-    .ask((rest) => rest.repos.getCollaboratorPermissionLevel, { username }, shape)
+    .ask('repos.getCollaboratorPermissionLevel', { username }, shape)
     .catch(unlessGone)
   return ['admin', 'maintain', 'write'].includes(answer?.permission ?? '')
 }
@@ -48,9 +48,7 @@ function unlessRefused(error: unknown): undefined {
 export async function findOwnLogin(api: GitHubClient): Promise<string> {
   const Login = v.object({ login: v.string() })
   const noRepository = { owner: undefined, repo: undefined }
-  const user = await api
-    .ask((rest) => rest.users.getAuthenticated, noRepository, Login)
-    .catch(unlessRefused)
+  const user = await api.ask('users.getAuthenticated', noRepository, Login).catch(unlessRefused)
   if (user) return user.login
   const answer = await api
     .graphql('query { viewer { login } }', {}, v.object({ viewer: Login }))

@@ -59,7 +59,7 @@ export function createApp(
   const asApp = createClient(run, signIn, patience)
   const found = new Memo<v.InferOutput<typeof Installation>>()
   const installation = (): Promise<v.InferOutput<typeof Installation>> =>
-    found.get('', () => asApp.ask((rest) => rest.apps.getRepoInstallation, {}, Installation))
+    found.get('', () => asApp.ask('apps.getRepoInstallation', {}, Installation))
 
   let held: { readonly token: string; readonly renewAtMs: number } | undefined
   let minting: Promise<string> | undefined
@@ -73,7 +73,7 @@ export function createApp(
         .map(([name, level]) => [name, granted[name] === 'read' ? 'read' : level]),
     )
     const { token, expires_at: expiry } = await asApp.ask(
-      (rest) => rest.apps.createInstallationAccessToken,
+      'apps.createInstallationAccessToken',
       {
         ...NO_REPOSITORY,
         installation_id: id,
@@ -112,7 +112,7 @@ export function createApp(
       // GitHub shows the App's picture on a commit only if the address has its account's id.
       const account = await api
         .ask(
-          (rest) => rest.users.getByUsername,
+          'users.getByUsername',
           { ...NO_REPOSITORY, username: name },
           v.object({ id: v.number() }),
           { patience: BRIEF },

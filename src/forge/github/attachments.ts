@@ -21,14 +21,14 @@ export function readRendered(
   const { id } = place
   switch (place.kind) {
     case 'issue':
-      return api.ask(({ issues }) => issues.get, { ...full, issue_number: id }, ...rest)
+      return api.ask('issues.get', { ...full, issue_number: id }, ...rest)
     case 'comment':
-      return api.ask(({ issues }) => issues.getComment, { ...full, comment_id: id }, ...rest)
+      return api.ask('issues.getComment', { ...full, comment_id: id }, ...rest)
     case 'review-comment':
-      return api.ask(({ pulls }) => pulls.getReviewComment, { ...full, comment_id: id }, ...rest)
+      return api.ask('pulls.getReviewComment', { ...full, comment_id: id }, ...rest)
     case 'review': {
       const query = { ...full, pull_number: place.pull, review_id: id }
-      return api.ask(({ pulls }) => pulls.getReview, query, ...rest)
+      return api.ask('pulls.getReview', query, ...rest)
     }
   }
 }

@@ -1,9 +1,9 @@
 // A commit's checks, from the three lists in which GitHub keeps them.
 import * as v from 'valibot'
-import type { GitHubClient } from './client.js'
+import type { GitHubClient, ListOptions } from './client.js'
 import { isRateLimit, statusOf } from './errors.js'
 
-const FEW_PAGES = { maxPages: 5 }
+const pagesOf = (field: string): ListOptions => ({ maxPages: 5, field })
 
 const text = v.nullish(v.string())
 
@@ -40,43 +40,29 @@ const STATES: Readonly<Record<string, CiCheck['state']>> = {
 const stateOf = (word: string | null | undefined): CiCheck['state'] =>
   STATES[word ?? ''] ?? 'pending'
 
-const CheckRuns = v.pipe(
-  v.object({
-    check_runs: v.array(
-      v.object({
-        id: v.number(),
-        name: v.string(),
-        status: text,
-        conclusion: text,
-        output: v.object({ title: text, summary: text, annotations_count: v.nullish(v.number()) }),
-        app: v.nullish(v.object({ slug: text })),
-        check_suite: v.nullish(v.object({ id: v.number() })),
-      }),
-    ),
-  }),
-  v.transform((page) => page.check_runs),
-)
+const CheckRun = v.object({
+  id: v.number(),
+  name: v.string(),
+  status: text,
+  conclusion: text,
+  output: v.object({ title: text, summary: text, annotations_count: v.nullish(v.number()) }),
+  app: v.nullish(v.object({ slug: text })),
+  check_suite: v.nullish(v.object({ id: v.number() })),
+})
 
 const Statuses = v.object({
   total_count: v.optional(v.number(), 0),
   statuses: v.array(v.object({ state: v.string(), context: v.string(), description: text })),
 })
 
-const WorkflowRuns = v.pipe(
-  v.object({
-    workflow_runs: v.array(
-      v.object({
-        id: v.number(),
-        name: text,
-        path: text,
-        status: text,
-        conclusion: text,
-        check_suite_id: v.nullish(v.number()),
-      }),
-    ),
-  }),
-  v.transform((page) => page.workflow_runs),
-)
+const WorkflowRun = v.object({
+  id: v.number(),
+  name: text,
+  path: text,
+  status: text,
+  conclusion: text,
+  check_suite_id: v.nullish(v.number()),
+})
 
 export const isForbidden = (error: unknown): boolean =>
   [403, 404].includes(statusOf(error) ?? 0) && !isRateLimit(error)
@@ -91,24 +77,24 @@ export async function readChecks(api: GitHubClient, ref: string): Promise<CiChec
   }
   const [checkRuns, combined, workflowRuns] = await Promise.all([
     api
-      .list((rest) => rest.checks.listForRef, { ref }, CheckRuns, FEW_PAGES)
+      .list('checks.listForRef', { ref }, CheckRun, pagesOf('check_runs'))
       .catch(without('checks')),
     api
-      .ask((rest) => rest.repos.getCombinedStatusForRef, { ref, per_page: 100 }, Statuses)
+      .ask('repos.getCombinedStatusForRef', { ref, per_page: 100 }, Statuses)
       .catch(without('statuses')),
     api
       .list(
-        (rest) => rest.actions.listWorkflowRunsForRepo,
+        'actions.listWorkflowRunsForRepo',
         { head_sha: ref },
-        WorkflowRuns,
-        FEW_PAGES,
+        WorkflowRun,
+        pagesOf('workflow_runs'),
       )
       .catch(without('actions')),
   ])
   const { runId, jobId, workflowPath } = api.run
-  const runs = workflowRuns?.items ?? []
+  const runs = workflowRuns ?? []
   const own = runs.filter(({ id, path }) => String(id) === runId || (path && path === workflowPath))
-  const jobs = (checkRuns?.items ?? []).filter(
+  const jobs = (checkRuns ?? []).filter(
     ({ id, check_suite: suite }) =>
       String(id) !== jobId && !own.some((run) => suite && run.check_suite_id === suite.id),
   )
@@ -160,12 +146,7 @@ const Annotation = v.object({
 
 /** The first 100, failures first. */
 export async function listAnnotations(api: GitHubClient, id: number): Promise<string[]> {
-  const { items } = await api.list(
-    (rest) => rest.checks.listAnnotations,
-    { check_run_id: id },
-    v.array(Annotation),
-    { maxPages: 1 },
-  )
+  const items = await api.list('checks.listAnnotations', { check_run_id: id }, Annotation, 1)
   return items
     .sort(
       (a, b) => Number(b.annotation_level === 'failure') - Number(a.annotation_level === 'failure'),
@@ -191,7 +172,7 @@ export function readJobLog(api: GitHubClient, id: number): Promise<string> {
     const log = Buffer.concat(chunks).toString()
     return isCut ? log.slice(log.indexOf('\n') + 1) : log
   }
-  return api.ask((rest) => rest.actions.downloadJobLogsForWorkflowRun, { job_id: id }, v.string(), {
+  return api.ask('actions.downloadJobLogsForWorkflowRun', { job_id: id }, v.string(), {
     readBody,
   })
 }

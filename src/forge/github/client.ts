@@ -2,16 +2,25 @@ import { getOctokit } from '@actions/github'
 import * as v from 'valibot'
 import { Budget, type Patience, type RequestKind } from './budget.js'
 import { BrokenReply, statusOf } from './errors.js'
-import { currentToken, type Token } from './token.js'
 import type { WorkflowRun } from './workflow-run.js'
 
 type Octokit = ReturnType<typeof getOctokit>
 
-/** Picks one of Octokit's REST methods, whose parameters are `P`. */
-type Method<P> = (rest: Octokit['rest']) => (parameters?: P) => Promise<unknown>
+type Rest = Octokit['rest']
+
+/** One of Octokit's REST methods, such as `issues.get`. */
+type Route = { [Group in keyof Rest]: `${Group}.${keyof Rest[Group] & string}` }[keyof Rest]
+
+type ParametersOf<R> = R extends `${infer Group extends keyof Rest}.${infer Name}`
+  ? Rest[Group][Name & keyof Rest[Group]] extends (parameters?: infer P) => unknown
+    ? P
+    : never
+  : never
 
 /** The client fills in the repository. `Omit` would lose the names, as `P` has an index signature. */
-type Query<P> = { readonly [Name in keyof P as Exclude<Name, 'owner' | 'repo'>]: P[Name] }
+type Query<R, P = ParametersOf<R>> = {
+  readonly [Name in keyof P as Exclude<Name, 'owner' | 'repo'>]: P[Name]
+}
 
 /** What a reply must hold, and what is read from it. */
 type Shape<T> = v.GenericSchema<unknown, T>
@@ -27,16 +36,15 @@ export interface RequestOptions<T> {
 export interface ListOptions {
   readonly maxPages: number
   readonly patience?: Patience
+  /** The field that holds the items, where a page is no bare array. */
+  readonly field?: string
 
   /** For a list that is read again and again. GitHub does not count a reply that says "unchanged". */
   readonly isPolled?: boolean
 }
 
-export interface Listing<T> {
-  readonly items: T[]
-  /** False if GitHub has more pages than were read. */
-  readonly isWhole: boolean
-}
+/** `isWhole` is false if GitHub has more pages than were read. */
+export type Listing<T> = T[] & { readonly isWhole: boolean }
 
 /**
  * The one client for this repository on GitHub. All its requests share one `Budget`. Octokit takes
@@ -44,18 +52,18 @@ export interface Listing<T> {
  */
 export interface GitHubClient {
   readonly run: WorkflowRun
-  readonly ask: <P, T>(
-    method: Method<P>,
-    query: Query<P>,
+  readonly ask: <R extends Route, T>(
+    route: R,
+    query: Query<R>,
     shape: Shape<T>,
     options?: RequestOptions<T>,
   ) => Promise<T>
-  /** `shape` is that of one page. */
-  readonly list: <P, T>(
-    method: Method<P>,
-    query: Query<P>,
-    shape: Shape<T[]>,
-    options: ListOptions,
+  /** A number in place of the options is `maxPages`. A page has 100 items. */
+  readonly list: <R extends Route, T>(
+    route: R,
+    query: Query<R>,
+    item: Shape<T>,
+    options: ListOptions | number,
   ) => Promise<Listing<T>>
   readonly graphql: <T>(query: string, variables: object, shape: Shape<T>) => Promise<T>
 }
@@ -100,9 +108,10 @@ export function createClient(
     return loaded.octokit
   }
 
-  async function pick<P>(method: Method<P>): Promise<[Octokit['request'], RequestKind]> {
+  async function pick(route: Route): Promise<[Octokit['request'], RequestKind]> {
     // Each of the REST methods is Octokit's `request` with a route filled in.
-    const request = method((await load()).rest) as unknown as Octokit['request']
+    const [group, name] = route.split('.') as [keyof Rest, never]
+    const request: Octokit['request'] = (await load()).rest[group][name]
     const { method: verb, url = '' } = request.endpoint.DEFAULTS
     return [request, { route: `${verb} ${url}`, api: 'rest', isWrite: verb !== 'GET' }]
   }
@@ -130,11 +139,11 @@ export function createClient(
   const { owner, repo } = run
   return {
     run,
-    async ask(method, query, shape, { patience = usual, lookFirst, readBody } = {}) {
-      const [, kind] = await pick(method)
+    async ask(route, query, shape, { patience = usual, lookFirst, readBody } = {}) {
+      const [, kind] = await pick(route)
       const send = async (signal: AbortSignal): Promise<v.InferOutput<typeof shape>> => {
         // The token may have been renewed while the request waited.
-        const [request] = await pick(method)
+        const [request] = await pick(route)
         const options = { signal, parseSuccessResponseBody: !readBody }
         const parameters = { owner, repo, ...query, request: options }
         const data: unknown = (await request<never>(parameters as never)).data
@@ -143,9 +152,17 @@ export function createClient(
       }
       return budget.spend(kind, patience, send, lookFirst)
     },
-    async list<P, T>(method: Method<P>, query: Query<P>, shape: Shape<T[]>, options: ListOptions) {
-      const { maxPages, patience = usual, isPolled = false } = options
-      const [{ endpoint }, kind] = await pick(method)
+    async list<T>(route: Route, query: object, item: Shape<T>, options: ListOptions | number) {
+      const {
+        maxPages,
+        patience = usual,
+        isPolled = false,
+        field,
+      } = typeof options === 'number' ? { maxPages: options } : options
+      const unwrap = (page: unknown): unknown =>
+        field ? (Object(page) as Record<string, unknown>)[field] : page
+      const shape = v.pipe(v.unknown(), v.transform(unwrap), v.array(item))
+      const [{ endpoint }, kind] = await pick(route)
       const read = (page: Endpoint): Promise<Page<T[]>> =>
         budget.spend(kind, patience, (signal) => readPage(page, shape, isPolled, signal))
       const parameters = { owner, repo, per_page: 100, ...query }
@@ -155,9 +172,10 @@ export function createClient(
       let count = 0
       for await (const { data, headers } of pages as AsyncIterable<Page<T[]>>) {
         items.push(...data)
-        if (++count >= maxPages) return { items, isWhole: !headers.link?.includes('rel="next"') }
+        if (++count >= maxPages)
+          return Object.assign(items, { isWhole: !headers.link?.includes('rel="next"') })
       }
-      return { items, isWhole: true }
+      return Object.assign(items, { isWhole: true })
     },
     async graphql(query, variables, shape) {
       await load()
@@ -172,3 +190,20 @@ export function createClient(
     },
   }
 }
+
+/** Asks GraphQL for fields of the job's repository. */
+export async function askRepository<T>(
+  api: GitHubClient,
+  fields: string,
+  shape: Shape<T>,
+): Promise<T> {
+  const { owner, repo } = api.run
+  const query = `query ($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { ${fields} } }`
+  return (await api.graphql(query, { owner, repo }, v.object({ repository: shape }))).repository
+}
+
+/** A token, or where to get the one that is valid now. */
+export type Token = string | (() => Promise<string>)
+
+export const currentToken = (token: Token): Promise<string> =>
+  typeof token === 'string' ? Promise.resolve(token) : token()

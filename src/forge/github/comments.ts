@@ -44,7 +44,7 @@ export const toComment = (raw: v.InferOutput<typeof RawComment>): Comment => ({
   editedAtMs: Date.parse(raw.updated_at),
 })
 
-const OneComment = v.pipe(RawComment, v.transform(toComment))
+export const OneComment = v.pipe(RawComment, v.transform(toComment))
 
 export interface MarkedComment extends Comment {
   readonly marker: Marker
@@ -52,26 +52,6 @@ export interface MarkedComment extends Comment {
 
 /** `missing` is a run that was deleted or that the token cannot see, and `unknown` any other refusal. */
 type RunStatus = 'running' | 'over' | 'missing' | 'unknown'
-
-export interface Comments {
-  /** Oldest first. A thread that has just been read is not asked for again. */
-  readonly list: (thread: number) => Promise<readonly Comment[]>
-  /** Takes a thread's comments from one who has them anyway. */
-  readonly remember: (thread: number, comments: readonly Comment[]) => void
-  /** The comments with a marker that this token's account wrote, oldest first. */
-  readonly listOwn: (thread: number) => Promise<MarkedComment[]>
-  readonly read: (id: number) => Promise<Comment>
-  /** The body's first line must be one that no other comment on the thread has. */
-  readonly create: (thread: number, body: string) => Promise<Comment>
-  readonly edit: (id: number, body: string) => Promise<Comment>
-  /** Replies in the review thread that starts with the comment `first`. */
-  readonly replyOnLine: (pull: number, first: number, body: string) => Promise<Comment>
-  /** Makes the next `list` ask again. */
-  readonly forget: (thread: number) => void
-  readonly runState: (runId: string) => Promise<RunStatus>
-  readonly isLost: (marker: RunMarker) => Promise<boolean>
-  readonly runUrl: (runId: string) => string
-}
 
 /** GitHub locks a thread at 2,500 comments. */
 const MAX_PAGES = 25
@@ -84,87 +64,99 @@ export const withMarker = (comment: Comment): MarkedComment[] => {
   return marker ? [{ ...comment, marker }] : []
 }
 
-export function commentsOn(api: GitHubClient, ownLogin: () => Promise<string>): Comments {
-  const threads = new Map<number, { atMs: number; comments: readonly Comment[] }>()
-  const runs = new Memo<RunStatus>(20_000)
+/** The comments of the repository's threads, and the runs that their markers name. */
+export class Comments {
+  readonly #api: GitHubClient
+  readonly #ownLogin: () => Promise<string>
+  readonly #threads = new Map<number, { atMs: number; comments: readonly Comment[] }>()
+  readonly #runs = new Memo<RunStatus>(20_000)
 
-  async function runState(runId: string): Promise<RunStatus> {
-    const shape = v.object({ status: v.nullable(v.string()) })
-    const asking = api.ask(
-      (rest) => rest.actions.getWorkflowRun,
-      { run_id: Number(runId) },
-      shape,
-      { patience: BRIEF },
-    )
-    return asking.then(
-      ({ status }) => (status === 'completed' ? 'over' : 'running'),
-      (error: unknown) => (statusOf(error) === 404 ? 'missing' : 'unknown'),
+  constructor(api: GitHubClient, ownLogin: () => Promise<string>) {
+    this.#api = api
+    this.#ownLogin = ownLogin
+  }
+
+  /** Oldest first. A thread that has just been read is not asked for again. */
+  async list(thread: number): Promise<readonly Comment[]> {
+    const known = this.#threads.get(thread)
+    if (known && Date.now() - known.atMs < REMEMBERED_MS) return known.comments
+    const query = { issue_number: thread }
+    return this.remember(
+      thread,
+      await this.#api.list('issues.listComments', query, OneComment, MAX_PAGES),
     )
   }
 
-  const comments: Comments = {
-    async list(thread) {
-      const known = threads.get(thread)
-      if (known && Date.now() - known.atMs < REMEMBERED_MS) return known.comments
-      const { items } = await api.list(
-        (rest) => rest.issues.listComments,
-        { issue_number: thread },
-        v.array(OneComment),
-        { maxPages: MAX_PAGES },
-      )
-      comments.remember(thread, items)
-      return items
-    },
-    remember(thread, all) {
-      threads.set(thread, { atMs: Date.now(), comments: all })
-    },
-    async listOwn(thread) {
-      const marked = (await comments.list(thread)).flatMap(withMarker)
-      const login = marked.length > 0 ? await ownLogin() : undefined
-      return marked.filter(({ author }) => author.login === login)
-    },
-    read: (id) => api.ask((rest) => rest.issues.getComment, { comment_id: id }, OneComment),
-    create(thread, body) {
-      const lookFirst = async (): Promise<Comment | undefined> => {
-        threads.delete(thread)
-        return sameComment(await comments.list(thread), body)
-      }
-      return api
-        .ask((rest) => rest.issues.createComment, { issue_number: thread, body }, OneComment, {
-          lookFirst,
-        })
-        .finally(() => threads.delete(thread))
-    },
-    edit(id, body) {
-      for (const [thread, known] of threads)
-        if (known.comments.some((one) => one.id === id)) threads.delete(thread)
-      return api.ask((rest) => rest.issues.updateComment, { comment_id: id, body }, OneComment)
-    },
-    replyOnLine(pull, first, body) {
-      const query = { pull_number: pull, comment_id: first, body }
-      const lookFirst = async (): Promise<Comment | undefined> => {
-        const { items } = await api.list(
-          (rest) => rest.pulls.listReviewComments,
-          { pull_number: pull },
-          v.array(OneComment),
-          { maxPages: MAX_PAGES },
-        )
-        return sameComment(items, body)
-      }
-      return api.ask((rest) => rest.pulls.createReplyForReviewComment, query, OneComment, {
-        lookFirst,
-      })
-    },
-    forget: (thread) => threads.delete(thread),
-    runState: (runId) => runs.get(runId, () => runState(runId)),
-    // A run that GitHub will not show is not over.
-    async isLost({ runId, dueAtMs }) {
-      if (Date.now() > dueAtMs) return true
-      return runId !== api.run.runId && (await comments.runState(runId)) === 'over'
-    },
-    runUrl: (runId) => runUrl(api.run, runId),
+  /** Takes a thread's comments from one who has them anyway. */
+  remember(thread: number, comments: readonly Comment[]): readonly Comment[] {
+    this.#threads.set(thread, { atMs: Date.now(), comments })
+    return comments
   }
-  return comments
+
+  /** Makes the next `list` ask again. */
+  forget(thread: number): this {
+    this.#threads.delete(thread)
+    return this
+  }
+
+  /** The comments with a marker that this token's account wrote, oldest first. */
+  async listOwn(thread: number): Promise<MarkedComment[]> {
+    const marked = (await this.list(thread)).flatMap(withMarker)
+    const login = marked.length > 0 ? await this.#ownLogin() : undefined
+    return marked.filter(({ author }) => author.login === login)
+  }
+
+  read(id: number): Promise<Comment> {
+    return this.#api.ask('issues.getComment', { comment_id: id }, OneComment)
+  }
+
+  /** The body's first line must be one that no other comment on the thread has. */
+  create(thread: number, body: string): Promise<Comment> {
+    const lookFirst = async () => sameComment(await this.forget(thread).list(thread), body)
+    return this.#api
+      .ask('issues.createComment', { issue_number: thread, body }, OneComment, { lookFirst })
+      .finally(() => this.forget(thread))
+  }
+
+  edit(id: number, body: string): Promise<Comment> {
+    for (const [thread, { comments }] of this.#threads)
+      if (comments.some((one) => one.id === id)) this.forget(thread)
+    return this.#api.ask('issues.updateComment', { comment_id: id, body }, OneComment)
+  }
+
+  /** Edits a comment unless it has changed since it was listed, as when its run has reported meanwhile. */
+  async editIfUnchanged({ id, body }: Comment, text: string): Promise<void> {
+    if ((await this.read(id)).body === body) await this.edit(id, text)
+  }
+
+  /** Replies in the review thread that starts with the comment `first`. */
+  replyOnLine(pull: number, first: number, body: string): Promise<Comment> {
+    const [api, on] = [this.#api, { pull_number: pull }]
+    const lookFirst = async () =>
+      sameComment(await api.list('pulls.listReviewComments', on, OneComment, MAX_PAGES), body)
+    const query = { ...on, comment_id: first, body }
+    return api.ask('pulls.createReplyForReviewComment', query, OneComment, { lookFirst })
+  }
+
+  runState(runId: string): Promise<RunStatus> {
+    const [query, shape] = [{ run_id: Number(runId) }, v.object({ status: v.nullable(v.string()) })]
+    return this.#runs.get(runId, () =>
+      this.#api.ask('actions.getWorkflowRun', query, shape, { patience: BRIEF }).then(
+        ({ status }) => (status === 'completed' ? 'over' : 'running'),
+        (error: unknown) => (statusOf(error) === 404 ? 'missing' : 'unknown'),
+      ),
+    )
+  }
+
+  /** A run that GitHub will not show is not over. */
+  async isLost({ runId, dueAtMs }: RunMarker): Promise<boolean> {
+    return (
+      Date.now() > dueAtMs ||
+      (runId !== this.#api.run.runId && (await this.runState(runId)) === 'over')
+    )
+  }
+
+  readonly runUrl = (runId: string): string => runUrl(this.#api.run, runId)
 }
 
 /** The comment that starts with the same marker as `body`. */

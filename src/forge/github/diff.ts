@@ -17,15 +17,12 @@ export type ChangedFile = v.InferOutput<typeof ChangedFile>
 /** GitHub lists no more than 3,000 files. */
 export const ALL_FILE_PAGES = 30
 
-export async function listFiles(
+export const listFiles = (
   api: GitHubClient,
   pull: number,
   maxPages: number,
-): Promise<ChangedFile[]> {
-  const query = { pull_number: pull }
-  return (await api.list((rest) => rest.pulls.listFiles, query, v.array(ChangedFile), { maxPages }))
-    .items
-}
+): Promise<ChangedFile[]> =>
+  api.list('pulls.listFiles', { pull_number: pull }, ChangedFile, maxPages)
 
 const Comparison = v.object({ status: v.string(), files: v.optional(v.array(ChangedFile), []) })
 
@@ -36,7 +33,7 @@ export async function changesSince(
   head: string,
 ): Promise<ChangedFile[] | undefined> {
   const { status, files } = await api.ask(
-    (rest) => rest.repos.compareCommitsWithBasehead,
+    'repos.compareCommitsWithBasehead',
     { basehead: `${earlier}...${head}`, per_page: 1 },
     Comparison,
     { patience: BRIEF },

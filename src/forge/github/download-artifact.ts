@@ -1,5 +1,6 @@
 import { isArrayBuffer } from 'node:util/types'
 import * as v from 'valibot'
+import type { Infer } from '../../task/schema.js'
 import { type Patience, PATIENT } from './budget.js'
 import type { GitHubClient, Listing } from './client.js'
 import { statusOf } from './errors.js'
@@ -8,17 +9,6 @@ const DOWNLOADING: Patience = { ...PATIENT, outageMs: 5 * 60_000 }
 
 /** How many artifacts of one run may want the same name, and get a suffix. */
 export const MAX_NAMES = 50
-
-export interface Artifact {
-  readonly id: number
-  readonly name: string
-  readonly runId: string
-  readonly createdAtMs: number
-  readonly bytes: number
-  readonly isExpired: boolean
-  /** The artifact comes from a run on a fork's code, which can upload what it likes. */
-  readonly isForeign: boolean
-}
 
 const RawArtifact = v.object({
   id: v.number(),
@@ -33,23 +23,20 @@ const RawArtifact = v.object({
   ),
 })
 
-const toArtifact = ({
-  workflow_run: run,
-  ...artifact
-}: v.InferOutput<typeof RawArtifact>): Artifact => ({
-  id: artifact.id,
-  name: artifact.name,
-  runId: String(run?.id),
-  createdAtMs: Date.parse(artifact.created_at ?? '') || 0,
-  bytes: artifact.size_in_bytes,
-  isExpired: artifact.expired,
-  isForeign: run?.repository_id === undefined || run.repository_id !== run.head_repository_id,
-})
-
-const ArtifactPage = v.pipe(
-  v.object({ artifacts: v.array(RawArtifact) }),
-  v.transform(({ artifacts }) => artifacts.map(toArtifact)),
+const Artifact = v.pipe(
+  RawArtifact,
+  v.transform(({ workflow_run: run, ...artifact }) => ({
+    id: artifact.id,
+    name: artifact.name,
+    runId: String(run?.id),
+    createdAtMs: Date.parse(artifact.created_at ?? '') || 0,
+    bytes: artifact.size_in_bytes,
+    isExpired: artifact.expired,
+    /** The artifact comes from a run on a fork's code, which can upload what it likes. */
+    isForeign: run?.repository_id === undefined || run.repository_id !== run.head_repository_id,
+  })),
 )
+export type Artifact = Infer<typeof Artifact>
 
 /** The newest artifacts of the repository's runs, or only those of one name. A page has 100. */
 export const listArtifacts = (
@@ -57,7 +44,7 @@ export const listArtifacts = (
   maxPages: number,
   name?: string,
 ): Promise<Listing<Artifact>> =>
-  api.list((rest) => rest.actions.listArtifactsForRepo, { name }, ArtifactPage, { maxPages })
+  api.list('actions.listArtifactsForRepo', { name }, Artifact, { maxPages, field: 'artifacts' })
 
 /** An archive ends with its directory's last record, so one without that has broken off. */
 const WholeZip = v.pipe(
@@ -77,7 +64,7 @@ export async function readArtifactFile(
   if (bytes > limitBytes) return undefined
   const query = { artifact_id: id, archive_format: 'zip' }
   const zip = await api
-    .ask((rest) => rest.actions.downloadArtifact, query, WholeZip, { patience: DOWNLOADING })
+    .ask('actions.downloadArtifact', query, WholeZip, { patience: DOWNLOADING })
     .catch((error: unknown) => {
       if (statusOf(error) === 410) return 'expired' as const
       throw error

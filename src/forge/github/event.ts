@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import type { Environment } from '../../system/environment.js'
 import { readIfPresent } from '../../system/files.js'
+import { readAs } from '../../system/json.js'
 import { type Account, accountOf, RawUser } from './accounts.js'
 import { type Issue, RawIssue, toIssue } from './issues.js'
 import { isFork, type Pull, RawPull, toPull } from './pulls.js'
@@ -93,10 +94,8 @@ export function readEvent(environment: Environment, run: WorkflowRun): WorkflowE
   const json = readIfPresent(environment.GITHUB_EVENT_PATH ?? '') ?? '{}'
   const payload = v.parse(v.record(v.string(), v.unknown()), JSON.parse(json))
   // Each part is read by itself, since one name stands for different things in different events.
-  const part = <T>(key: string, schema: v.GenericSchema<unknown, T>): T | undefined => {
-    const parsed = v.safeParse(schema, payload[key])
-    return parsed.success ? parsed.output : undefined
-  }
+  const part = <T>(key: string, shape: v.GenericSchema<unknown, T>): T | undefined =>
+    readAs(shape, payload[key])
   const issue = part('issue', RawIssue)
   const rawSubject = issue ?? part('pull_request', RawIssue)
   const subject = rawSubject && toIssue(rawSubject, !issue || Boolean(issue.pull_request))

@@ -1,7 +1,8 @@
 // Who has labelled and changed an issue. GraphQL tells this of many issues in one request.
 import * as v from 'valibot'
+import { readAs } from '../../system/json.js'
 import { type Account, accountOf, Actor, ACTOR_FIELDS, RawUser } from './accounts.js'
-import type { GitHubClient } from './client.js'
+import { askRepository, type GitHubClient } from './client.js'
 import type { Comment, Comments } from './comments.js'
 
 /** Something that an account did to an issue. */
@@ -89,10 +90,10 @@ const RawEvent = v.object({ event: v.string(), actor: RawUser, created_at: time,
 /** A labelling, or without a label a change of the title. */
 type TitleOrLabel = TimelineEvent & { readonly label?: string }
 
-const query = (fields: string): string =>
-  `query ($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { ${fields} } }`
+const Answers = v.record(v.string(), v.unknown())
 
-const Answers = v.object({ repository: v.record(v.string(), v.unknown()) })
+/** One issue that was deleted meanwhile fails a query, whose error holds the answers for the others. */
+const PartialAnswers = v.object({ data: v.object({ repository: Answers }) })
 
 /**
  * Returns a reader for the histories of `numbers`, which is to be asked in their order. It hands
@@ -104,7 +105,6 @@ export function historyReader(
   numbers: readonly number[],
   label: string,
 ): (number: number) => Promise<IssueHistory> {
-  const { owner, repo } = api.run
   const overviews = new Map<number, unknown>()
 
   async function readAhead(from: number): Promise<void> {
@@ -112,59 +112,52 @@ export function historyReader(
     const fields = next.map(
       (number) => `i${number}: issue(number: ${number}) { ${OVERVIEW_FIELDS} }`,
     )
-    const answers = await api
-      .graphql(query(fields.join('\n')), { owner, repo }, Answers)
-      .catch((error: unknown) => {
-        // One issue that was deleted meanwhile fails the query, whose error holds the others.
-        const partial = v.safeParse(v.object({ data: Answers }), error)
-        return partial.success ? partial.output.data : undefined
-      })
-    for (const number of next) overviews.set(number, answers?.repository[`i${number}`])
+    const answers = await askRepository(api, fields.join('\n'), Answers).catch(
+      (error: unknown) => readAs(PartialAnswers, error)?.data.repository,
+    )
+    for (const number of next) overviews.set(number, answers?.[`i${number}`])
   }
 
   async function readEdits(number: number): Promise<TimelineEvent[]> {
-    const text = `query ($owner: String!, $repo: String!, $number: Int!) {
-      repository(owner: $owner, name: $repo) { issue(number: $number) { ${EDIT_FIELDS} } } }`
-    const shape = v.object({ repository: v.object({ issue: Edits }) })
-    return (await api.graphql(text, { owner, repo, number }, shape)).repository.issue
+    const fields = `issue(number: ${number}) { ${EDIT_FIELDS} }`
+    return (await askRepository(api, fields, v.object({ issue: Edits }))).issue
   }
 
   return async (number) => {
     if (!overviews.has(number)) await readAhead(number)
     const overview = overviews.get(number)
     overviews.delete(number)
-    const read = <T>(shape: v.GenericSchema<unknown, T>): T | undefined => {
-      const parsed = v.safeParse(shape, overview)
-      return parsed.success ? parsed.output : undefined
-    }
+
     const isOurs = (event: TitleOrLabel): boolean =>
       event.label?.toLowerCase() === label.toLowerCase()
-    const told = read(Timeline)?.timelineItems.nodes.map(({ createdAt, actor, label: set }) => ({
-      actor,
-      atMs: createdAt,
-      label: set?.name,
-    }))
+    const told = readAs(Timeline, overview)?.timelineItems.nodes.map(
+      ({ createdAt, actor, label: set }) => ({
+        actor,
+        atMs: createdAt,
+        label: set?.name,
+      }),
+    )
     // The issue has the label, so an overview that lacks its labelling is behind.
     const isCurrent = told?.some(isOurs) === true
-    const discussion = isCurrent ? read(Discussion) : undefined
+    const discussion = isCurrent ? readAs(Discussion, overview) : undefined
     if (discussion) comments.remember(number, discussion.comments.nodes)
     const events = isCurrent ? told : await listEvents(api, number)
     const renames = events.filter((event) => event.label === undefined)
     return {
       labellings: events.filter(isOurs),
-      changes: [...renames, ...(read(Edits) ?? (await readEdits(number)))],
+      changes: [...renames, ...(readAs(Edits, overview) ?? (await readEdits(number)))],
     }
   }
 }
 
 async function listEvents(api: GitHubClient, number: number): Promise<TitleOrLabel[]> {
-  const { items, isWhole } = await api.list(
-    (rest) => rest.issues.listEvents,
+  const items = await api.list(
+    'issues.listEvents',
     { issue_number: number },
-    v.array(RawEvent),
-    { maxPages: MAX_EVENT_PAGES },
+    RawEvent,
+    MAX_EVENT_PAGES,
   )
-  if (!isWhole)
+  if (!items.isWhole)
     throw new Error(
       `its history has over ${100 * MAX_EVENT_PAGES} events, too many to check. Open a new issue.`,
     )

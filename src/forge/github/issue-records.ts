@@ -4,7 +4,7 @@ import { accountOf } from './accounts.js'
 import { BRIEF } from './budget.js'
 import type { GitHubClient, Listing } from './client.js'
 import { RawComment, sameComment } from './comments.js'
-import { RawIssue } from './issues.js'
+import { LabelNames, RawIssue } from './issues.js'
 
 const text = v.string()
 
@@ -29,7 +29,7 @@ const OneIssue = v.pipe(
     ...RawIssue.entries,
     html_url: v.optional(text, ''),
     state: text,
-    labels: v.optional(v.array(v.union([text, v.object({ name: v.optional(text, '') })])), []),
+    labels: v.optional(LabelNames, []),
     comments: v.optional(v.number(), 0),
   }),
   v.transform((raw): IssueRecord => ({
@@ -40,49 +40,33 @@ const OneIssue = v.pipe(
     author: accountOf(raw.user).login,
     isOpen: raw.state === 'open',
     isPull: Boolean(raw.pull_request),
-    labels: raw.labels.map((label) => (typeof label === 'string' ? label : label.name)),
+    labels: raw.labels,
     commentCount: raw.comments,
     comments: [],
   })),
 )
 
-const Remarks = v.array(
-  v.pipe(
-    v.object({ ...RawComment.entries, issue_url: v.optional(text, '') }),
-    v.transform(({ user, body, issue_url: url }) => ({
-      on: Number(url.split('/').at(-1)),
-      author: accountOf(user).login,
-      body: body ?? '',
-    })),
-  ),
+const Remark = v.pipe(
+  v.object({ ...RawComment.entries, issue_url: v.optional(text, '') }),
+  v.transform(({ user, body, issue_url: url }) => ({
+    on: Number(url.split('/').at(-1)),
+    author: accountOf(user).login,
+    body: body ?? '',
+  })),
 )
-
-/** Pages of 100. Pull requests take up room on those of issues. */
-const COPIED_PAGES = { issues: 10, comments: 3 }
 
 /** The issues that changed last, with those of their comments that are among the repository's newest. */
 export async function copyIssues(api: GitHubClient): Promise<Listing<IssueRecord>> {
+  const newest = { direction: 'desc' } as const
   const [issues, comments] = await Promise.all([
-    api.list(
-      (rest) => rest.issues.listForRepo,
-      { state: 'all', sort: 'updated', direction: 'desc' },
-      v.array(OneIssue),
-      { maxPages: COPIED_PAGES.issues },
-    ),
-    api
-      .list(
-        (rest) => rest.issues.listCommentsForRepo,
-        { sort: 'created', direction: 'desc' },
-        Remarks,
-        { maxPages: COPIED_PAGES.comments },
-      )
-      .then(({ items }) => items.reverse()),
+    api.list('issues.listForRepo', { ...newest, state: 'all', sort: 'updated' }, OneIssue, 10),
+    api.list('issues.listCommentsForRepo', { ...newest, sort: 'created' }, Remark, 3),
   ])
-  const unique = new Map(issues.items.map((issue) => [issue.number, issue]))
-  const items = [...unique.values()]
+  comments.reverse()
+  const items = [...new Map(issues.map((issue) => [issue.number, issue])).values()]
     .filter(({ isPull }) => !isPull)
     .map((issue) => ({ ...issue, comments: comments.filter(({ on }) => on === issue.number) }))
-  return { items, isWhole: issues.isWhole }
+  return Object.assign(items, { isWhole: issues.isWhole })
 }
 
 const BRIEFLY = { patience: BRIEF }
@@ -96,25 +80,20 @@ export async function searchIssues(
   const q = [`repo:${api.run.owner}/${api.run.repo}`, 'is:issue', ...terms].join(' ')
   const query = { q, per_page: 20, owner: undefined, repo: undefined }
   const shape = v.object({ items: v.array(OneIssue) })
-  return (await api.ask((rest) => rest.search.issuesAndPullRequests, query, shape, BRIEFLY)).items
+  return (await api.ask('search.issuesAndPullRequests', query, shape, BRIEFLY)).items
 }
 
 export async function readWithComments(api: GitHubClient, number: number): Promise<IssueRecord> {
   const query = { issue_number: number }
-  const issue = await api.ask((rest) => rest.issues.get, query, OneIssue, BRIEFLY)
+  const issue = await api.ask('issues.get', query, OneIssue, BRIEFLY)
   const options = { ...BRIEFLY, maxPages: 1 }
-  const { items } = await api.list((rest) => rest.issues.listComments, query, Remarks, options)
-  return { ...issue, comments: items }
+  return { ...issue, comments: await api.list('issues.listComments', query, Remark, options) }
 }
 
 /** The newest issues that an account has opened. Unlike a search, this has those of a second ago. */
 export async function listOpenedBy(api: GitHubClient, login: string): Promise<IssueRecord[]> {
-  const { items } = await api.list(
-    (rest) => rest.issues.listForRepo,
-    { creator: login, state: 'all', sort: 'created', direction: 'desc' },
-    v.array(OneIssue),
-    { maxPages: 5 },
-  )
+  const query = { creator: login, state: 'all', sort: 'created', direction: 'desc' } as const
+  const items = await api.list('issues.listForRepo', query, OneIssue, 5)
   return items.filter(({ isPull, author }) => !isPull && author === login)
 }
 
@@ -124,6 +103,6 @@ export const openIssue = (
   ownLogin: string,
   issue: { readonly title: string; readonly body: string; readonly labels: string[] },
 ): Promise<IssueRecord> =>
-  api.ask((rest) => rest.issues.create, { ...issue }, OneIssue, {
+  api.ask('issues.create', { ...issue }, OneIssue, {
     lookFirst: async () => sameComment(await listOpenedBy(api, ownLogin), issue.body),
   })

@@ -2,7 +2,8 @@
 import * as v from 'valibot'
 import { type Account, accountOf, RawUser } from './accounts.js'
 import { BRIEF } from './budget.js'
-import { ANYTHING, type GitHubClient, type Listing } from './client.js'
+import { ANYTHING, askRepository, type GitHubClient, type Listing } from './client.js'
+import { statusOf } from './errors.js'
 
 /** A label is looked for on this many pages of 100 issues. */
 export const MAX_ISSUE_PAGES = 30
@@ -40,7 +41,7 @@ export async function readIssue(
   api: GitHubClient,
   number: number,
 ): Promise<Issue & { readonly updatedAtMs: number }> {
-  const raw = await api.ask((rest) => rest.issues.get, { issue_number: number }, RawIssue, {
+  const raw = await api.ask('issues.get', { issue_number: number }, RawIssue, {
     patience: BRIEF,
   })
   return {
@@ -51,49 +52,43 @@ export async function readIssue(
 
 /** When the description was written or last edited, which only GraphQL tells. */
 export async function textEditedAtMs(api: GitHubClient, number: number): Promise<number> {
-  const query = `query ($owner: String!, $repo: String!, $number: Int!) {
-    repository(owner: $owner, name: $repo) {
-      text: issueOrPullRequest(number: $number) { ... on Comment { createdAt lastEditedAt } } } }`
+  const fields = `text: issueOrPullRequest(number: ${number}) { ... on Comment { createdAt lastEditedAt } }`
   const times = v.object({ createdAt: v.string(), lastEditedAt: v.nullish(v.string()) })
-  const { owner, repo } = api.run
-  const shape = v.object({ repository: v.object({ text: times }) })
-  const { text } = (await api.graphql(query, { owner, repo, number }, shape)).repository
+  const { text } = await askRepository(api, fields, v.object({ text: times }))
   return Date.parse(text.lastEditedAt ?? text.createdAt)
 }
 
 /** The open issues that have the label, oldest first. */
 export async function listLabelled(api: GitHubClient, label: string): Promise<Listing<Issue>> {
   const query = { labels: label, state: 'open', sort: 'created', direction: 'asc' } as const
-  const { items, isWhole } = await api.list(
-    (rest) => rest.issues.listForRepo,
-    query,
-    v.array(RawIssue),
-    { maxPages: MAX_ISSUE_PAGES },
-  )
+  const items = await api.list('issues.listForRepo', query, RawIssue, MAX_ISSUE_PAGES)
   // An issue that is opened between two pages moves another onto the next page too.
   const issues = [...new Map(items.map((issue) => [issue.number, issue])).values()]
     .filter(({ pull_request: pull }) => !pull)
     .map((issue) => toIssue(issue, false))
-  return { items: issues, isWhole }
+  return Object.assign(issues, { isWhole: items.isWhole })
 }
 
-const Standing = v.object({
-  state: v.string(),
-  labels: v.array(v.union([v.string(), v.object({ name: v.optional(v.string()) })])),
-})
+/** The names of an issue's labels. */
+export const LabelNames = v.array(
+  v.union([
+    v.string(),
+    v.pipe(
+      v.object({ name: v.optional(v.string(), '') }),
+      v.transform(({ name }) => name),
+    ),
+  ]),
+)
 
+const Standing = v.object({ state: v.string(), labels: LabelNames })
 /** Whether an issue is still open, and still has the label if one is given. */
 export async function isWanted(
   api: GitHubClient,
   number: number,
   label?: string,
 ): Promise<boolean> {
-  const { state, labels } = await api.ask(
-    (rest) => rest.issues.get,
-    { issue_number: number },
-    Standing,
-  )
-  const names = labels.map((one) => (typeof one === 'string' ? one : one.name)?.toLowerCase())
+  const { state, labels } = await api.ask('issues.get', { issue_number: number }, Standing)
+  const names = labels.map((name) => name.toLowerCase())
   return state === 'open' && (label === undefined || names.includes(label.toLowerCase()))
 }
 
@@ -106,12 +101,28 @@ export function react(api: GitHubClient, { kind, id }: Reactable): Promise<unkno
   const content = 'eyes'
   const options = { patience: BRIEF }
   if (kind === 'issue')
-    return api.ask(
-      (rest) => rest.reactions.createForIssue,
-      { content, issue_number: id },
-      ANYTHING,
-      options,
-    )
+    return api.ask('reactions.createForIssue', { content, issue_number: id }, ANYTHING, options)
   const method = kind === 'comment' ? 'createForIssueComment' : 'createForPullRequestReviewComment'
-  return api.ask((rest) => rest.reactions[method], { content, comment_id: id }, ANYTHING, options)
+  return api.ask(`reactions.${method}`, { content, comment_id: id }, ANYTHING, options)
+}
+
+const Blocker = v.object({ state: v.string() })
+
+/** Returns a counter of the open issues that block an issue. It asks only where the list of issues has not said. */
+export function blockerCounter(api: GitHubClient): (issue: Issue) => Promise<number> {
+  let isSupported = true
+  return async ({ number, blockerCount }) => {
+    if (blockerCount !== undefined || !isSupported) return blockerCount ?? 0
+    try {
+      // An issue has at most 50 blockers.
+      const query = { issue_number: number }
+      const items = await api.list('issues.listDependenciesBlockedBy', query, Blocker, 1)
+      return items.filter(({ state }) => state === 'open').length
+    } catch (error) {
+      if (statusOf(error) !== 404) throw error
+      // Older versions of GitHub Enterprise Server have no dependencies.
+      isSupported = false
+      return 0
+    }
+  }
 }

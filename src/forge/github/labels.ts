@@ -6,9 +6,8 @@ export const Label = v.object({ name: v.string(), description: v.nullish(v.strin
 
 export type Label = v.InferOutput<typeof Label>
 
-export const listLabels = async (api: GitHubClient): Promise<Label[]> =>
-  (await api.list((rest) => rest.issues.listLabelsForRepo, {}, v.array(Label), { maxPages: 10 }))
-    .items
+export const listLabels = (api: GitHubClient): Promise<Label[]> =>
+  api.list('issues.listLabelsForRepo', {}, Label, 10)
 
 /** Leaves all other labels alone, as a person may have set some meanwhile. */
 export async function changeLabels(
@@ -17,10 +16,8 @@ export async function changeLabels(
   { add, remove }: { readonly add: string[]; readonly remove: string[] },
 ): Promise<void> {
   if (add.length > 0)
-    await api.ask((rest) => rest.issues.addLabels, { issue_number: number, labels: add }, ANYTHING)
+    await api.ask('issues.addLabels', { issue_number: number, labels: add }, ANYTHING)
   for (const name of remove) {
-    await api
-      .ask((rest) => rest.issues.removeLabel, { issue_number: number, name }, ANYTHING)
-      .catch(unlessGone)
+    await api.ask('issues.removeLabel', { issue_number: number, name }, ANYTHING).catch(unlessGone)
   }
 }

@@ -1,52 +1,54 @@
 // The hidden markers by which Longhaul finds its own comments and its part of a pull request's
 // description. Every later release must read what is written here.
 import * as v from 'valibot'
-import { parseJson } from '../../system/json.js'
-import type { RunMarker } from '../../task/comment.js'
-import { digest } from '../../task/names.js'
+import { readAs, readJson } from '../../system/json.js'
+import { RunMarker } from '../../task/comment.js'
+import { digest } from '../../task/identity.js'
+import { type Infer, maybeFlag, maybeText, maybeTexts, text } from '../../task/schema.js'
 import type { FindingPrint } from '../../task/tools-state.js'
 
-/** Format 1 of a comment's first line. */
-const StoredMarker = v.object({
-  v: v.number(),
-  key: v.string(),
-  status: v.string(),
-  run: v.string(),
-  attempt: v.optional(v.string()),
-  job: v.optional(v.string()),
-  started: v.number(),
-  due: v.number(),
-  checkpoint: v.optional(v.string()),
-  failures: v.optional(v.number()),
-  labellings: v.optional(v.number()),
-  live: v.optional(v.boolean()),
-  heard: v.optional(v.array(v.string())),
-  handled: v.optional(v.array(v.string())),
-  asked: v.optional(v.array(v.string())),
-  stopped: v.optional(v.boolean()),
-  head: v.optional(v.string()),
-  woken: v.optional(v.array(v.object({ runId: v.string(), why: v.string() }))),
-  causes: v.optional(v.array(v.string())),
-  unpushed: v.optional(v.array(v.string())),
-  now: v.optional(v.array(v.string())),
-})
-
-export interface Marker extends RunMarker {
-  readonly status: string
+const Marker = v.object({
+  ...RunMarker.entries,
+  status: text,
   /** The run reads new comments while its agent works. */
-  readonly isLive?: boolean
+  isLive: maybeFlag,
   /** Keys of requests: those on their way to the agent, those that a running agent has taken, and those that had a run of their own. */
-  readonly heard?: readonly string[]
-  readonly handled?: readonly string[]
-  readonly asked?: readonly string[]
+  heard: maybeTexts,
+  handled: maybeTexts,
+  asked: maybeTexts,
   /** Those of `causes` that have woken this very run. */
-  readonly ownCauses?: readonly string[]
+  ownCauses: maybeTexts,
   /** A person has said stop, so nothing but another request wakes the task. */
-  readonly isStopped?: boolean
+  isStopped: maybeFlag,
   /** The last commit that the task has pushed to its pull request. */
-  readonly head?: string
+  head: maybeText,
   /** The URLs of the artifacts that hold work which no branch or checkpoint has. */
-  readonly unpushed?: readonly string[]
+  unpushed: maybeTexts,
+})
+export type Marker = Infer<typeof Marker>
+
+/** Format 1 of a comment's first line has the fields in this order, under these names. */
+const STORED_AS: Readonly<Record<keyof Marker, string>> = {
+  key: 'key',
+  status: 'status',
+  runId: 'run',
+  runAttempt: 'attempt',
+  jobId: 'job',
+  startedAtMs: 'started',
+  dueAtMs: 'due',
+  checkpointId: 'checkpoint',
+  failures: 'failures',
+  labellings: 'labellings',
+  isLive: 'live',
+  heard: 'heard',
+  handled: 'handled',
+  asked: 'asked',
+  isStopped: 'stopped',
+  head: 'head',
+  wakeUps: 'woken',
+  causes: 'causes',
+  ownCauses: 'now',
+  unpushed: 'unpushed',
 }
 
 /** A marker keeps this many keys in each of its lists. */
@@ -54,33 +56,17 @@ const MAX_KEYS = 50
 
 const MAX_ARTIFACTS = 5
 
-const newestKeys = (keys: readonly string[] = []): string[] | undefined =>
-  keys.length > 0 ? [...new Set(keys)].slice(-MAX_KEYS) : undefined
+/** A list keeps its newest entries, each once. What is false or empty is left out. */
+function toStore(name: string, value: unknown): unknown {
+  if (!Array.isArray(value)) return value === false ? undefined : value
+  const kept = [...new Set(value)].slice(name === 'unpushed' ? -MAX_ARTIFACTS : -MAX_KEYS)
+  return kept.length > 0 ? kept : undefined
+}
 
 export function formatMarker(marker: Marker): string {
-  const stored: v.InferOutput<typeof StoredMarker> = {
-    v: 1,
-    key: marker.key,
-    status: marker.status,
-    run: marker.runId,
-    attempt: marker.runAttempt,
-    job: marker.jobId,
-    started: marker.startedAtMs,
-    due: marker.dueAtMs,
-    checkpoint: marker.checkpointId,
-    failures: marker.failures,
-    labellings: marker.labellings,
-    live: marker.isLive || undefined,
-    heard: newestKeys(marker.heard),
-    handled: newestKeys(marker.handled),
-    asked: newestKeys(marker.asked),
-    stopped: marker.isStopped || undefined,
-    head: marker.head,
-    woken: marker.wakeUps?.length ? [...marker.wakeUps] : undefined,
-    causes: newestKeys(marker.causes),
-    now: newestKeys(marker.ownCauses),
-    unpushed: newestKeys(marker.unpushed)?.slice(-MAX_ARTIFACTS),
-  }
+  const stored: Record<string, unknown> = { v: 1 }
+  for (const [name, as] of Object.entries(STORED_AS))
+    stored[as] = toStore(name, marker[name as keyof Marker])
   // The name of a check must not end the marker, or break its line.
   const json = JSON.stringify(stored).replace(
     /[<>\u2028\u2029]/g,
@@ -91,30 +77,12 @@ export function formatMarker(marker: Marker): string {
 
 /** A marker counts only at the very start of a comment, where no text of the agent's ever stands. */
 export function readMarker(body: string): Marker | undefined {
-  const stored = parseJson(/^<!-- longhaul (\{.*\}) -->/.exec(body)?.[1] ?? '')
-  if (!v.is(StoredMarker, stored)) return undefined
-  return {
-    key: stored.key,
-    status: stored.status,
-    runId: stored.run,
-    runAttempt: stored.attempt,
-    jobId: stored.job,
-    startedAtMs: stored.started,
-    dueAtMs: stored.due,
-    checkpointId: stored.checkpoint,
-    failures: stored.failures,
-    labellings: stored.labellings,
-    isLive: stored.live,
-    heard: stored.heard,
-    handled: stored.handled,
-    asked: stored.asked,
-    isStopped: stored.stopped,
-    head: stored.head,
-    wakeUps: stored.woken,
-    causes: stored.causes,
-    ownCauses: stored.now,
-    unpushed: stored.unpushed,
-  }
+  const stored = readJson(
+    v.looseObject({ v: v.number() }),
+    /^<!-- longhaul (\{.*\}) -->/.exec(body)?.[1],
+  )
+  const fields = Object.entries(STORED_AS).map(([name, as]) => [name, stored?.[as]])
+  return readAs(Marker, Object.fromEntries(fields))
 }
 
 /** The first line of a reply. It is no task's comment, so it has no status that could go stale. */

@@ -4,8 +4,8 @@ import { COMMENT_KINDS } from '../../task/request.js'
 import { formatTime } from '../../task/text.js'
 import { BRIEF } from './budget.js'
 import type { GitHubClient } from './client.js'
-import { type Comment, RawComment, toComment } from './comments.js'
-import { listReviews, RawLineComment, toLineComment } from './reviews.js'
+import { type Comment, OneComment, RawComment, toComment } from './comments.js'
+import { LineComment, listReviews, RawLineComment, toLineComment } from './reviews.js'
 
 /** A comment, a comment on a line or a review, with the issue or pull request that it is on. */
 export interface ThreadComment extends Comment {
@@ -42,66 +42,30 @@ export async function listNewComments(
   const newestFirst = { since, sort: 'updated', direction: 'desc' } as const
   const polled = { maxPages: 3, isPolled: true, patience: BRIEF }
   const firstPage = { ...polled, maxPages: 1 }
-  const from = async (
+  const from = (
     kind: ThreadComment['kind'],
-    listing: Promise<{ items: (Comment & { on?: number })[] }>,
+    listing: Promise<Comment[]>,
     on = NaN,
-  ): Promise<ThreadComment[]> => (await listing).items.map((comment) => ({ on, ...comment, kind }))
-  const lists = threads
-    ? [
-        ...threads.map((number) =>
-          from(
-            'comment',
-            api.list(
-              (rest) => rest.issues.listComments,
-              { issue_number: number, since },
-              v.array(v.pipe(RawComment, v.transform(toComment))),
-              polled,
-            ),
-            number,
-          ),
-        ),
-        ...pulls.map((number) =>
-          from(
-            'review-comment',
-            api.list(
-              (rest) => rest.pulls.listReviewComments,
-              { pull_number: number, since },
-              v.array(v.pipe(RawLineComment, v.transform(toLineComment))),
-              polled,
-            ),
-            number,
-          ),
-        ),
-      ]
-    : [
-        from(
-          'comment',
-          api.list(
-            (rest) => rest.issues.listCommentsForRepo,
-            newestFirst,
-            v.array(AnyComment),
-            firstPage,
-          ),
-        ),
-        ...pulls.slice(0, 1).map(() =>
-          from(
-            'review-comment',
-            api.list(
-              (rest) => rest.pulls.listReviewCommentsForRepo,
-              newestFirst,
-              v.array(AnyLineComment),
-              firstPage,
-            ),
-          ),
-        ),
-      ]
-  const reviews = pulls.map((number) =>
+  ): Promise<ThreadComment[]> =>
+    listing.then(
+      (items) => items.map((comment) => ({ on, ...comment, kind })),
+      () => [],
+    )
+  const comments = threads?.map((on) =>
     from(
-      'review',
-      listReviews(api, number, polled).then((items) => ({ items })),
-      number,
+      'comment',
+      api.list('issues.listComments', { issue_number: on, since }, OneComment, polled),
+      on,
     ),
-  )
-  return (await Promise.all([...lists, ...reviews].map((list) => list.catch(() => [])))).flat()
+  ) ?? [from('comment', api.list('issues.listCommentsForRepo', newestFirst, AnyComment, firstPage))]
+  const onLines = (on: number): Promise<Comment[]> =>
+    threads
+      ? api.list('pulls.listReviewComments', { pull_number: on, since }, LineComment, polled)
+      : api.list('pulls.listReviewCommentsForRepo', newestFirst, AnyLineComment, firstPage)
+  const lists = [
+    ...comments,
+    ...(threads ? pulls : pulls.slice(0, 1)).map((on) => from('review-comment', onLines(on), on)),
+    ...pulls.map((on) => from('review', listReviews(api, on, polled), on)),
+  ]
+  return (await Promise.all(lists)).flat()
 }

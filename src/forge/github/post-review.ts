@@ -36,12 +36,9 @@ export const findReview = async (
 
 /** Always a comment: an agent that has read a stranger's code must not be able to approve it. */
 export const postReview = (api: GitHubClient, pull: number, review: NewReview): Promise<Posted> =>
-  api.ask(
-    (rest) => rest.pulls.createReview,
-    { ...review, pull_number: pull, event: 'COMMENT' },
-    Posted,
-    { lookFirst: () => findReview(api, pull, review.body) },
-  )
+  api.ask('pulls.createReview', { ...review, pull_number: pull, event: 'COMMENT' }, Posted, {
+    lookFirst: () => findReview(api, pull, review.body),
+  })
 
 export const editReview = (
   api: GitHubClient,
@@ -49,4 +46,4 @@ export const editReview = (
   id: number,
   body: string,
 ): Promise<unknown> =>
-  api.ask((rest) => rest.pulls.updateReview, { pull_number: pull, review_id: id, body }, ANYTHING)
+  api.ask('pulls.updateReview', { pull_number: pull, review_id: id, body }, ANYTHING)

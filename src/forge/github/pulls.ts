@@ -109,15 +109,14 @@ const REMEMBERED_MS = 60_000
 /** Those that changed last come first. */
 export async function listOpenPulls(api: GitHubClient): Promise<Pull[]> {
   const query = { state: 'open', sort: 'updated', direction: 'desc' } as const
-  const options = { maxPages: MAX_PAGES }
-  const { items } = await api.list((rest) => rest.pulls.list, query, v.array(RawPull), options)
+  const items = await api.list('pulls.list', query, RawPull, MAX_PAGES)
   return items.map((raw) => toPull(raw, api.run))
 }
 
 /** The commit that a branch is at. A pull request's own record of its base may be older. */
 export async function tipOf(api: GitHubClient, branch: string): Promise<string> {
   const shape = v.object({ commit: v.object({ sha: v.string() }) })
-  return (await api.ask((rest) => rest.repos.getBranch, { branch }, shape)).commit.sha
+  return (await api.ask('repos.getBranch', { branch }, shape)).commit.sha
 }
 
 export function pullsOn(api: GitHubClient, ownLogin: () => Promise<string>): PullRequests {
@@ -125,16 +124,10 @@ export function pullsOn(api: GitHubClient, ownLogin: () => Promise<string>): Pul
     RawPull,
     v.transform((raw) => toPull(raw, api.run)),
   )
-  const list = async (
+  const list = (
     query: { head?: string; state: 'all' | 'open' },
     patience?: Patience,
-  ): Promise<Pull[]> =>
-    (
-      await api.list((rest) => rest.pulls.list, query, v.array(OnePull), {
-        maxPages: MAX_PAGES,
-        patience,
-      })
-    ).items
+  ): Promise<Pull[]> => api.list('pulls.list', query, OnePull, { maxPages: MAX_PAGES, patience })
   const askFor = (branch: string, patience?: Patience): Promise<Pull[]> =>
     list({ head: `${api.run.owner}:${branch}`, state: 'all' }, patience)
   const byBranch = new Memo<Pull[]>(REMEMBERED_MS)
@@ -151,13 +144,12 @@ export function pullsOn(api: GitHubClient, ownLogin: () => Promise<string>): Pul
         const own = open.filter((pull) => pull.branch === branch && !pull.fork)
         return own.length > 0 ? own : askFor(branch, patience)
       }),
-    get: (number, patience) =>
-      api.ask((rest) => rest.pulls.get, { pull_number: number }, OnePull, { patience }),
+    get: (number, patience) => api.ask('pulls.get', { pull_number: number }, OnePull, { patience }),
     async create(wanted) {
       byBranch.forget(wanted.head)
       try {
         return {
-          ...(await api.ask((rest) => rest.pulls.create, { ...wanted }, OnePull)),
+          ...(await api.ask('pulls.create', { ...wanted }, OnePull)),
           isNew: true,
         }
       } catch (error) {
@@ -172,25 +164,16 @@ export function pullsOn(api: GitHubClient, ownLogin: () => Promise<string>): Pul
       }
     },
     async edit(number, changes) {
-      await api.ask((rest) => rest.pulls.update, { ...changes, pull_number: number }, ANYTHING)
+      await api.ask('pulls.update', { ...changes, pull_number: number }, ANYTHING)
     },
     areForbidden: () =>
       setting
         .get('', async () => {
           const shape = v.object({ can_approve_pull_request_reviews: v.boolean() })
-          const answer = await api
-            .ask(
-              (rest) => rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository,
-              {},
-              shape,
-              { patience: BRIEF },
-            )
-            .catch(() => undefined)
+          const route = 'actions.getGithubActionsDefaultWorkflowPermissionsRepository'
+          const answer = await api.ask(route, {}, shape, { patience: BRIEF })
           // The setting binds only the job's own token.
-          return (
-            answer?.can_approve_pull_request_reviews === false &&
-            (await ownLogin()) === ACTIONS_LOGIN
-          )
+          return !answer.can_approve_pull_request_reviews && (await ownLogin()) === ACTIONS_LOGIN
         })
         .catch(() => false),
     // Only GraphQL can turn a draft into a ready pull request, or back.

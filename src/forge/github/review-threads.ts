@@ -1,15 +1,14 @@
 // Only GraphQL knows whether a review thread is resolved, and can resolve one.
 import * as v from 'valibot'
-import type { GitHubClient } from './client.js'
+import { askRepository, type GitHubClient } from './client.js'
 
 const MAX_PAGES = 5
 
-const QUERY = `query ($owner: String!, $repo: String!, $pull: Int!, $after: String) {
-  repository(owner: $owner, name: $repo) { pullRequest(number: $pull) {
-    reviewThreads(first: 100, after: $after) {
-      pageInfo { hasNextPage endCursor }
-      nodes { id isResolved comments(first: 1) { nodes { fullDatabaseId } } }
-    } } } }`
+const threadFields = (pull: number, after: string | null): string =>
+  `pullRequest(number: ${pull}) { reviewThreads(first: 100, after: ${JSON.stringify(after)}) {
+    pageInfo { hasNextPage endCursor }
+    nodes { id isResolved comments(first: 1) { nodes { fullDatabaseId } } }
+  } }`
 
 const Threads = v.object({
   pageInfo: v.object({ hasNextPage: v.boolean(), endCursor: v.nullish(v.string()) }),
@@ -24,36 +23,28 @@ const Threads = v.object({
   ),
 })
 
-const Answer = v.object({
-  repository: v.object({ pullRequest: v.object({ reviewThreads: Threads }) }),
-})
+const Answer = v.object({ pullRequest: v.object({ reviewThreads: Threads }) })
 
-export interface ReviewThread {
-  readonly nodeId: string
-  /** The id of its first comment. */
-  readonly first: number
-  readonly isResolved: boolean
-}
+type ReviewThread = v.InferOutput<typeof Threads>['nodes'][number]
 
 async function listThreads(api: GitHubClient, pull: number): Promise<ReviewThread[]> {
-  const { owner, repo } = api.run
   const threads: ReviewThread[] = []
-  let after: string | null | undefined
-  for (let page = 0; page < MAX_PAGES; page++) {
-    const answer = await api.graphql(QUERY, { owner, repo, pull, after }, Answer)
-    const { nodes, pageInfo } = answer.repository.pullRequest.reviewThreads
-    for (const { id, isResolved, comments } of nodes)
-      threads.push({ nodeId: id, isResolved, first: Number(comments.nodes[0]?.fullDatabaseId) })
+  for (let page = 0, after = null as string | null; page < MAX_PAGES; page++) {
+    const answer = await askRepository(api, threadFields(pull, after), Answer)
+    const { nodes, pageInfo } = answer.pullRequest.reviewThreads
+    threads.push(...nodes)
     if (!pageInfo.hasNextPage) break
-    after = pageInfo.endCursor
+    after = pageInfo.endCursor ?? null
   }
   return threads
 }
 
+/** `first` is the id of the thread's first comment. */
 export async function resolveThread(api: GitHubClient, pull: number, first: number): Promise<void> {
-  const thread = (await listThreads(api, pull)).find((one) => one.first === first)
+  const threads = await listThreads(api, pull)
+  const thread = threads.find(({ comments }) => Number(comments.nodes[0]?.fullDatabaseId) === first)
   if (!thread) throw new Error('GitHub does not list it')
   const mutation =
     'mutation ($id: ID!) { resolveReviewThread(input: { threadId: $id }) { clientMutationId } }'
-  if (!thread.isResolved) await api.graphql(mutation, { id: thread.nodeId }, v.object({}))
+  if (!thread.isResolved) await api.graphql(mutation, { id: thread.id }, v.object({}))
 }

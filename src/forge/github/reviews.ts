@@ -4,7 +4,7 @@ import { accountOf } from './accounts.js'
 import type { GitHubClient, ListOptions } from './client.js'
 import { type Comment, RawComment, toComment } from './comments.js'
 
-const MANY_PAGES = { maxPages: 20 }
+const MANY_PAGES = 20
 
 const text = v.nullish(v.string())
 const maybeNumber = v.nullish(v.number())
@@ -36,15 +36,10 @@ export const toLineComment = (raw: v.InferOutput<typeof RawLineComment>): Commen
   thread: raw.in_reply_to_id ?? raw.id,
 })
 
-export async function listLineComments(api: GitHubClient, number: number): Promise<Comment[]> {
-  const { items } = await api.list(
-    (rest) => rest.pulls.listReviewComments,
-    { pull_number: number },
-    v.array(RawLineComment),
-    MANY_PAGES,
-  )
-  return items.map(toLineComment)
-}
+export const LineComment = v.pipe(RawLineComment, v.transform(toLineComment))
+
+export const listLineComments = (api: GitHubClient, number: number): Promise<Comment[]> =>
+  api.list('pulls.listReviewComments', { pull_number: number }, LineComment, MANY_PAGES)
 
 const RawReview = v.object({
   ...v.omit(RawComment, ['created_at', 'updated_at']).entries,
@@ -55,14 +50,9 @@ const RawReview = v.object({
 export async function listReviews(
   api: GitHubClient,
   number: number,
-  options: ListOptions = MANY_PAGES,
+  options: ListOptions | number = MANY_PAGES,
 ): Promise<Comment[]> {
-  const { items } = await api.list(
-    (rest) => rest.pulls.listReviews,
-    { pull_number: number },
-    v.array(RawReview),
-    options,
-  )
+  const items = await api.list('pulls.listReviews', { pull_number: number }, RawReview, options)
   return items.flatMap(({ state, submitted_at: at, ...review }) => {
     const about = `review: ${state.toLowerCase().replaceAll('_', ' ')}`
     if (!review.body || !at) return []
@@ -79,12 +69,7 @@ export async function listChangeRequests(
   api: GitHubClient,
   number: number,
 ): Promise<ChangeRequest[]> {
-  const { items } = await api.list(
-    (rest) => rest.pulls.listReviews,
-    { pull_number: number },
-    v.array(RawReview),
-    MANY_PAGES,
-  )
+  const items = await api.list('pulls.listReviews', { pull_number: number }, RawReview, MANY_PAGES)
   return items.flatMap(({ id, user, body, state }, index) => {
     const isSettled = items
       .slice(index + 1)

@@ -6,10 +6,10 @@ import type { Task } from '../../record/task.js'
 import { finalComment, type TaskReport } from '../../report/comment.js'
 import { code } from '../../report/escape-markdown.js'
 import { CI_AWAITS_APPROVAL, followNote } from '../../report/follow.js'
+import { failuresAfter, MAX_FAILURES } from '../../task/comment.js'
 import { isParkedSafely, outcomeOf } from '../../task/ending-view.js'
-import { failuresAfter, MAX_FAILURES } from '../../task/failure-count.js'
 import { formatMinute } from '../../task/text.js'
-import { postComment, type Posted } from './post.js'
+import { postComments } from './post.js'
 import { postReplies } from './replies.js'
 
 const SET_ASIDE = `**Set aside:** this has failed ${MAX_FAILURES} runs in a row, and later batches will skip it. To try again, remove the label and add it again.`
@@ -76,7 +76,7 @@ export async function postFinalComments(
   const { state } = task
   const outcome = outcomeOf(state)
   if (!state.effects.comments || !outcome) return undefined
-  const { marker: run, targets } = state.effects.comments
+  const { marker: run } = state.effects.comments
   const failures =
     run.failures === undefined
       ? undefined
@@ -93,12 +93,7 @@ export async function postFinalComments(
       markerOf(state, { ...run, failures }, outcome.status, before),
     )
   const pull = state.effects.delivery?.pull_request
-  const onPull = pull && !targets.some(({ thread }) => thread === pull) ? [{ thread: pull }] : []
-  const posts: Posted[] = []
-  for (const target of [...targets, ...onPull]) {
-    const posted = await postComment(forge, task.warn, run, target, body)
-    if (posted) posts.push(posted)
-  }
+  const { posts } = await postComments(task, forge, task.warn, pull, body)
   await postReplies(task, forge, { ...facts, notes: notesAfter(posts[0]?.before) }, posts)
   return posts[0]?.comment.url
 }

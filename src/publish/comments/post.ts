@@ -9,7 +9,8 @@ import {
 import { unlessGone } from '../../forge/github/errors.js'
 import type { Marker } from '../../forge/github/marker.js'
 import { isOfLaterRun } from '../../record/owner.js'
-import { lostComment } from '../../report/running-comment.js'
+import type { Task } from '../../record/task.js'
+import { correctIfLost } from '../../report/running-comment.js'
 import type { CommentTarget, RunMarker } from '../../task/comment.js'
 
 export interface Posted {
@@ -20,10 +21,35 @@ export interface Posted {
 }
 
 /**
+ * Makes the task's comments say `body`: those that it has, and one on `pull` if it has none there.
+ * `isWhole` is false if one of them could not be posted.
+ */
+export async function postComments(
+  { state, apply }: Pick<Task, 'state' | 'apply'>,
+  forge: Forge,
+  warn: (message: string) => void,
+  pull: number | null | undefined,
+  body: (before: Marker | undefined) => string,
+): Promise<{ posts: Posted[]; isWhole: boolean }> {
+  if (!state.effects.comments) return { posts: [], isWhole: true }
+  const { marker, targets: known } = state.effects.comments
+  const onPull = pull && !known.some(({ thread }) => thread === pull) ? [{ thread: pull }] : []
+  const targets: CommentTarget[] = []
+  const posts: Posted[] = []
+  for (const target of [...known, ...onPull]) {
+    const posted = await postComment(forge, warn, marker, target, body)
+    targets.push(posted ? { thread: posted.thread, commentId: posted.comment.id } : target)
+    if (posted) posts.push(posted)
+  }
+  apply({ kind: 'commented', targets })
+  return { posts, isWhole: posts.length === targets.filter(({ thread }) => thread).length }
+}
+
+/**
  * Makes the task's one comment on a thread say `body`, unless a later run has taken it over.
  * Returns nothing where there is no thread, or after a warning.
  */
-export async function postComment(
+async function postComment(
   forge: Forge,
   warn: (message: string) => void,
   ours: RunMarker,
@@ -53,7 +79,7 @@ export async function postComment(
     const posted = edited ?? (await comments.create(thread, text))
     if (!edited && commentId !== undefined && !others.some(({ id }) => id === commentId))
       warn("The task's comment was deleted while it ran, so a new one was posted.")
-    for (const other of others) await correctIfLost(comments, other)
+    for (const other of others) await correctIfLost(comments, other).catch(() => undefined)
     return { thread, comment: posted, before }
   } catch (error) {
     warn(`The comment could not be posted: ${explainCommentError(error)}`)
@@ -89,16 +115,4 @@ function chooseComment(
     return key === ours.key && !isSiblings
   })
   return free.find(({ id }) => id === commentId) ?? free[0]
-}
-
-/** Another task's comment may say "running" for good if its runner was lost. */
-async function correctIfLost(
-  comments: Comments,
-  { id, body, marker }: MarkedComment,
-): Promise<void> {
-  if (marker.status !== 'running' || !(await comments.isLost(marker))) return
-  // The run may have reported since the list was made, and its report must not be lost.
-  if ((await comments.read(id).catch(() => undefined))?.body !== body) return
-  const text = lostComment(body, marker, comments.runUrl(marker.runId))
-  await comments.edit(id, text).catch(() => undefined)
 }

@@ -6,14 +6,13 @@ import { logTail } from '../../record/manifest.js'
 import { markerOf } from '../../record/marker.js'
 import { supersedes } from '../../record/owner.js'
 import type { Task } from '../../record/task.js'
-import { type LiveStatus, runningComment } from '../../report/running-comment.js'
+import { runningComment, type RunningStatus } from '../../report/running-comment.js'
 import { endsWithin } from '../../system/clock.js'
-import type { CommentTarget } from '../../task/comment.js'
 import { isTaken } from '../../task/inbox-state.js'
 import { RUNNER_LOST } from '../../task/outcome.js'
 import { changedSoFar } from '../../work/changes.js'
 import { RunningCheckpoints } from '../running-checkpoints.js'
-import { postComment } from './post.js'
+import { postComments } from './post.js'
 import { headOf } from './start.js'
 
 /** The first edit shows that the task is under way. Later ones are a minute apart. */
@@ -90,7 +89,7 @@ export class ProgressComment implements Companion {
   }
 
   /** All that the comment shows but the time, the files and the log, which change along with this. */
-  #status(): Omit<LiveStatus, 'files'> {
+  #status(): Omit<RunningStatus, 'files'> {
     const { spec, sanitize } = this.#task
     const state = this.#control.view?.stateIfEnded(RUNNER_LOST) ?? this.#task.state
     this.#noteChecklist()
@@ -120,19 +119,12 @@ export class ProgressComment implements Companion {
         status: { ...status, files },
         tail: logTail(task, task.spec.settings.tailLines),
       })
-    const targets: CommentTarget[] = []
-    let isShown = true
-    for (const target of comments.targets) {
-      // A fault here is no news for the report, as the next edit makes up for it.
-      const posted = this.#isClosed
-        ? undefined
-        : await postComment(this.#forge, () => undefined, comments.marker, target, body)
-      if (supersedes(posted?.before, comments.marker)) task.apply({ kind: 'superseded' })
-      targets.push({ ...target, commentId: posted?.comment.id ?? target.commentId })
-      isShown &&= posted !== undefined || target.thread === undefined
-    }
-    task.apply({ kind: 'commented', targets })
-    if (isShown) this.#shown = { status: JSON.stringify(status), requests }
+    if (this.#isClosed) return
+    // A fault here is no news for the report, as the next edit makes up for it.
+    const { posts, isWhole } = await postComments(task, this.#forge, () => undefined, null, body)
+    if (posts.some(({ before }) => supersedes(before, comments.marker)))
+      task.apply({ kind: 'superseded' })
+    if (isWhole) this.#shown = { status: JSON.stringify(status), requests }
     else this.#failedAtMs = Date.now()
   }
 }

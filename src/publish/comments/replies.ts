@@ -43,9 +43,11 @@ export async function postReplies(
         ? undefined
         : await comments.replyOnLine(thread, reviewThread, body).catch(() => undefined)
     if (inThread) continue
-    await comments.create(thread, body).catch((error: unknown) => {
-      task.warn(`The reply could not be posted: ${explainCommentError(error)}`)
-    })
+    await comments
+      .create(thread, body)
+      .catch((error: unknown) =>
+        task.warn(`The reply could not be posted: ${explainCommentError(error)}`),
+      )
   }
   // A reviewer must not wait in vain, nor be told that something was done which may not have been.
   const { pull = 0, awaited = [] } = task.state.tools.toolScope ?? {}
@@ -56,9 +58,11 @@ export async function postReplies(
     : []) {
     const url = posts.find(({ thread }) => thread === pull)?.comment.url ?? report.runUrl
     const body = `${replyMarker(own.marker, first)}\nThe agent has worked on this review, and left no reply here. [See what it did](${url}).`
-    await comments.replyOnLine(pull, first, body).catch((error: unknown) => {
-      task.warn(`The reply could not be posted: ${explainCommentError(error)}`)
-    })
+    await comments
+      .replyOnLine(pull, first, body)
+      .catch((error: unknown) =>
+        task.warn(`The reply could not be posted: ${explainCommentError(error)}`),
+      )
   }
   task.apply({ kind: 'effect-done', name: 'replies', result: DONE })
 }

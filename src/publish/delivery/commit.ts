@@ -15,18 +15,17 @@ import { toManifest } from '../../record/manifest.js'
 import type { Task } from '../../record/task.js'
 import { writeRecord } from '../../record/undelivered.js'
 import { closedBy, withoutClosing } from '../../report/pull-request.js'
+import { argv } from '../../system/argv.js'
 import { commitMessageOf, descriptionIn } from '../../task/description.js'
 import type { Manifest } from '../../task/manifest.js'
 import { type Outcome, statusLabel } from '../../task/outcome.js'
 import { finish, update } from '../../task/state.js'
 import { listed, LISTED_PATHS, oneLine } from '../../task/text.js'
 import type { Destination } from '../../task/workspace.js'
-import { hasCommittableWork, type OwnWork } from '../../work/own-work.js'
-import { withScratchRepo } from '../../work/scratch-repo.js'
-import { pushLfsObjects } from './push-lfs.js'
+import { hasCommittableWork, type OwnWork, withScratchRepo } from '../../work/own-work.js'
 import { type Pushed, pushWork } from './push.js'
 import { restack } from './restack.js'
-import { checkCommits, SecretFound } from './secret-scan.js'
+import { checkCommits, pushLfsObjects, SecretFound } from './secret-scan.js'
 import { signCommits, type Signed } from './sign.js'
 
 export const titleOf = ({ spec, state, sanitize }: Task): string =>
@@ -44,7 +43,7 @@ async function noteMessages(
   start: string,
   tip: string,
 ): Promise<void> {
-  const args = ['log', '--first-parent', '--no-merges', '--format=%B%x00%s', tip, `^${start}`]
+  const args = argv`log --first-parent --no-merges --format=%B%x00%s ${tip} ^${start}`
   const messages = await gitLine(scratch, args)
   const title = descriptionIn(task.state.tools.proposals)?.title ?? messages.split('\0').at(-1)
   if (title) task.apply({ kind: 'titled', title: task.sanitize(title) })

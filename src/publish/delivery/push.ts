@@ -2,8 +2,8 @@ import type { Forge } from '../../forge/forge.js'
 import { BRIEF } from '../../forge/github/budget.js'
 import { passingFault } from '../../forge/github/errors.js'
 import type { BranchWithPull } from '../../forge/github/pulls.js'
-import { identityVariables } from '../../git/checkout.js'
-import { gitLine, isAncestor } from '../../git/git.js'
+import { commitTree } from '../../git/checkout.js'
+import { isAncestor } from '../../git/git.js'
 import { Conflict } from '../../git/merge-trees.js'
 import type { RefUpdate } from '../../git/push.js'
 import { type Connection, fetchCommit, RemoteError } from '../../git/remote.js'
@@ -104,9 +104,9 @@ async function catchUpWithWorkflows(
     await treeOf(scratch, tip),
     newer.filter(({ path }) => !own.has(path)),
   )
-  const args = ['commit-tree', '-p', tip, '-m', `Take the workflow files of ${base.name}`, tree]
+  const message = `Take the workflow files of ${base.name}`
   const warning = `${cause}. The work clashes with that branch, so a last commit takes over only its workflow files.`
-  return { tip: await gitLine(scratch, args, { variables: identityVariables(identity) }), warning }
+  return { tip: await commitTree(scratch, [tree, tip], message, identity), warning }
 }
 
 /** The push does not wait for GitHub's API. Without an answer, it goes by what was known at the start. */

@@ -1,6 +1,12 @@
 import { versionsIn } from '../../git/file-versions.js'
-import { git } from '../../git/git.js'
+import { git, gitLine } from '../../git/git.js'
+import { findLfsObjects, lfsStorageOf, uploadLfsObjects } from '../../git/lfs.js'
+import type { Connection } from '../../git/remote.js'
 import type { Snapshots } from '../../git/snapshot-store.js'
+import type { Task } from '../../record/task.js'
+import { scanFile } from '../../secrets/file-scan.js'
+import { argv } from '../../system/argv.js'
+import { readRange, sizeOf } from '../../system/files.js'
 import { type SecretFind, secretsAddedBy } from '../../work/new-secrets.js'
 import { SecretGuard } from '../../work/secret-guard.js'
 import type { WorkspaceTask } from '../../work/workspace-task.js'
@@ -50,7 +56,7 @@ async function secretsInMessages(
   scratch: Snapshots,
   range: readonly string[],
 ): Promise<Find[]> {
-  const args = ['log', '--ignore-missing', '--format=%an %ae %cn %ce%n%B', ...range]
+  const args = argv`log --ignore-missing ${'--format=%an %ae %cn %ce%n%B'} ${range}`
   const matches = await guard.matchesInText((await git(scratch, args)).toString('latin1'))
   const secrets = await guard.secretsAmong(matches.map((match) => ({ match })))
   const byLabel = new Map(secrets.map(({ match }) => [match.label, match.isCertain]))
@@ -58,4 +64,37 @@ async function secretsInMessages(
     description: `a commit message holds a secret: ${label}`,
     isCertain,
   }))
+}
+
+/** Uploads the Git LFS content that the new commits point to. It has to be there before they are. */
+export async function pushLfsObjects(
+  task: Task,
+  connection: Connection,
+  checkoutRoot: string,
+  tip: string,
+  known: readonly [string, ...string[]],
+): Promise<void> {
+  const { scratch } = connection
+  const storage = lfsStorageOf(task.state.work.baseline?.root ?? checkoutRoot)
+  const paths = new Map<string, string>()
+  const objects = await findLfsObjects(scratch, storage, async () => {
+    const list = await gitLine(
+      scratch,
+      argv`rev-list --ignore-missing --objects ${tip} --not ${known}`,
+    )
+    for (const [, id = '', path = ''] of list.matchAll(/^(\w+) (.+)$/gm)) paths.set(id, path)
+    return [...paths.keys()]
+  })
+  // The scan of the commits has seen only the pointers.
+  const guard = new SecretGuard(task, scratch, known)
+  for (const { blob, file } of objects) {
+    const read = (start: number, end: number): string =>
+      readRange(file, start, end).toString('latin1')
+    const matches = await scanFile(task.findSecrets, { size: sizeOf(file), read })
+    const [secret] = await guard.secretsAmong(matches.map((match) => ({ match })))
+    if (!secret) continue
+    const path = paths.get(blob) ?? 'a file in Git LFS'
+    throw new SecretFound(`${path} holds a secret: ${secret.match.label}. Take it out.`)
+  }
+  await uploadLfsObjects(connection, storage, objects, known[0])
 }

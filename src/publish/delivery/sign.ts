@@ -2,9 +2,10 @@
 // Longhaul's own, so modes, links, submodules and large files arrive as they are.
 import * as v from 'valibot'
 import type { GitHubClient } from '../../forge/github/client.js'
-import { git, gitLine } from '../../git/git.js'
+import { git, gitLine, rangeInput } from '../../git/git.js'
 import { type Connection, fetchCommit, OWN_REFS, runWithRemote } from '../../git/remote.js'
 import { treeOf } from '../../git/trees.js'
+import { argv } from '../../system/argv.js'
 
 /** Each commit takes a write, of which GitHub allows 500 an hour. */
 const MAX_COMMITS = 100
@@ -30,9 +31,9 @@ export async function signCommits(
   published: readonly string[],
 ): Promise<Signed> {
   const { scratch } = connection
-  const input = Buffer.from([tip, ...published.map((commit) => `^${commit}`), ''].join('\n'))
-  const args = ['rev-list', '--ignore-missing', '--topo-order', '--reverse', '--parents', '--stdin']
-  const rows = (await gitLine(scratch, args, { input })).match(/.+/g) ?? []
+
+  const args = argv`rev-list --ignore-missing --topo-order --reverse --parents --stdin`
+  const rows = (await gitLine(scratch, args, rangeInput([tip], published))).match(/.+/g) ?? []
   if (rows.length === 0) return { tip }
   if (rows.length > MAX_COMMITS) {
     throw new Error(
@@ -41,7 +42,7 @@ export async function signCommits(
   }
   const ref = `${OWN_REFS}unsigned/${tip}`
   const push = (refspec: string): Promise<string> =>
-    runWithRemote(connection, ['push', '--quiet', '--porcelain', '--no-thin'], [refspec])
+    runWithRemote(connection, argv`push --quiet --porcelain --no-thin`, [refspec])
   await push(`${tip}:${ref}`)
   try {
     const copies = new Map<string, string>()
@@ -52,7 +53,7 @@ export async function signCommits(
         tree: await treeOf(scratch, commit),
         parents: parents.map((parent) => copies.get(parent) ?? parent),
       }
-      const made = await api.ask((rest) => rest.git.createCommit, wanted, Made)
+      const made = await api.ask('git.createCommit', wanted, Made)
       if (!made.verification.verified) return { tip, warning: UNSIGNED }
       copies.set(commit, made.sha)
     }

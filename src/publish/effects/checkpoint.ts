@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs'
 import type { Forge } from '../../forge/forge.js'
 import type { ForgeContext, JobContext } from '../../forge/job-context.js'
-import { checkpointName } from '../../record/checkpoint/artifact-name.js'
+import { checkpointName } from '../../record/checkpoint/find.js'
 import { wasSuperseded } from '../../record/owner.js'
 import type { Task } from '../../record/task.js'
 import { modelCredentials } from '../../sandbox/environment.js'
-import { errorMessage } from '../../system/errors.js'
+import { errorMessage, succeeds } from '../../system/errors.js'
 import { isCheckpointStored } from '../../task/effects-state.js'
 import { outcomeOf } from '../../task/ending-view.js'
 import { awaitsPush } from '../../task/manifest.js'
@@ -51,10 +51,7 @@ export async function dropRunningCheckpoints(
 ): Promise<void> {
   const names = task.state.effects.runningCheckpoints
   for (const name of names.slice(0, Math.max(0, names.length - keep))) {
-    const isGone = await artifacts?.remove(name).then(
-      () => true,
-      () => false,
-    )
+    const isGone = artifacts && (await succeeds(artifacts.remove(name)))
     if (isGone) task.apply({ kind: 'running-checkpoint-deleted', name })
   }
 }

@@ -1,6 +1,16 @@
+import type { Forge } from '../../forge/forge.js'
+import { whatGitHubSaid } from '../../forge/github/errors.js'
+import { formatSection, SECTION, TITLE_MARKER, titleMarker } from '../../forge/github/marker.js'
+import { type Pull, type PullRequests, UNFINISHED } from '../../forge/github/pulls.js'
+import type { Task } from '../../record/task.js'
+import { pullDescription, withSpend } from '../../report/pull-request.js'
+import { descriptionIn } from '../../task/description.js'
 import type { EffectResult } from '../../task/effects-state.js'
+import type { Delivery } from '../../task/manifest.js'
+import type { Outcome } from '../../task/outcome.js'
+import type { Destination, PullLink } from '../../task/workspace.js'
 import { pullsOf } from '../../work/choose-branch.js'
-import { addToTotal, updatePull } from '../delivery/pull-request.js'
+import { manifestAs, titleOf } from '../delivery/commit.js'
 import { outcomeToDeliver, recordDelivery, recordFailure, toDelivery } from '../delivery/result.js'
 import { DONE, type TaskEffect } from '../effect.js'
 
@@ -28,4 +38,98 @@ export const pullRequest: TaskEffect = {
     if (result) await addToTotal(task, forge).catch(() => undefined)
     return result
   },
+}
+
+/** Opens or updates the pull request for work that has been pushed. */
+export async function updatePull(
+  task: Task,
+  outcome: Outcome,
+  destination: Destination,
+  { branch, pull_request: known }: Delivery,
+  forge: Forge,
+): Promise<PullLink> {
+  const { identity, target } = task.spec
+  const { pulls } = forge
+  const isComplete = outcome.status === 'completed'
+  if (target.pull !== undefined && isComplete) {
+    // The draft's commits have gone along. If they kept their ids, GitHub has closed it already.
+    const draft = destination.continuesFrom && destination.branch.openPull
+    if (draft) await pulls.edit(draft.number, { state: 'closed' }).catch(() => undefined)
+    return pulls.get(target.pull)
+  }
+  const { manifest, runUrl } = task.state.effects.earlierWork ?? {
+    manifest: manifestAs(task, outcome),
+    runUrl: forge.runUrl,
+  }
+  const section = (before: string, mark = titleMarker(titleOf(task))): string =>
+    formatSection(
+      identity.id,
+      `${pullDescription(manifest, target, { runUrl, before })}\n\n${mark}`.trimEnd(),
+    )
+  const edit = (pull: Pull): Promise<Pull> => {
+    const mark = TITLE_MARKER.exec(pull.body)?.[0] ?? ''
+    const bare = pull.title.startsWith(UNFINISHED)
+      ? pull.title.slice(UNFINISHED.length)
+      : pull.title
+    // A title that a person has given stays.
+    const isRenamed = descriptionIn(manifest.github_actions) && mark === titleMarker(bare)
+    const prefix = isComplete || bare === pull.title ? '' : UNFINISHED
+    const title = prefix + (isRenamed ? titleOf(task) : bare)
+    const changes = { title, section: section(pull.body, isRenamed ? undefined : mark) }
+    return editPullRequest(pulls, pull, changes, !isComplete, task.warn)
+  }
+  const name = branch ?? ''
+  const openPull = known && (await pulls.listFrom(name)).find(({ isOpen }) => isOpen)
+  if (openPull) return edit(openPull)
+  const base = destination.base.name
+  const pull = await pulls.create({
+    title: titleOf(task),
+    body: section(''),
+    head: name,
+    base,
+    draft: !isComplete,
+  })
+  if (pull.isNew) forge.comments?.remember(pull.number, [])
+  return pull.isNew || pull.body === section('') ? pull : edit(pull)
+}
+
+/** Adds a run that has not described its pull request anew to the total there. */
+export async function addToTotal(task: Task, { pulls }: Forge): Promise<void> {
+  const { delivery } = task.state.effects
+  const { costUsd } = task.state.agent
+  const { pull } = task.spec.target
+  const isUndescribed =
+    delivery?.state === 'no-change' || (pull !== undefined && delivery?.pull_request === pull)
+  const number = pull ?? delivery?.pull_request
+  if (!isUndescribed || !number || costUsd === 0 || task.state.agent.attempts.length === 0) return
+  const { body: before } = await pulls.get(number)
+  const body = withSpend(before, task.writer.manifest())
+  if (body !== before) await pulls.edit(number, { body })
+}
+
+/** What people have written in the description stays. */
+async function editPullRequest(
+  pulls: PullRequests,
+  open: Pull,
+  { title, section }: { readonly title: string; readonly section: string },
+  isDraft: boolean,
+  warn: (message: string) => void,
+): Promise<Pull> {
+  const body = SECTION.test(open.body)
+    ? open.body.replace(SECTION, () => section)
+    : `${open.body}\n\n${section}`.trimStart()
+  const isRetitled = title !== open.title
+  if (body !== open.body || isRetitled)
+    await pulls.edit(open.number, { body, title: isRetitled ? title : undefined })
+  if (open.isDraft === isDraft) return open
+  try {
+    await pulls.setDraft(open, isDraft)
+    return { ...open, isDraft }
+  } catch (error) {
+    const state = isDraft ? 'a draft' : 'ready for review'
+    warn(
+      `Pull request #${open.number} could not be marked as ${state} (${whatGitHubSaid(error)}). Do that by hand.`,
+    )
+    return open
+  }
 }

@@ -1,15 +1,16 @@
 // A task's checkpoints, as artifacts of the repository's runs.
+import type { GitHubClient } from '../../forge/github/client.js'
 import {
   type Artifact,
   listArtifacts,
+  MAX_NAMES,
   readArtifactFile,
 } from '../../forge/github/download-artifact.js'
 import { passingFault, whatGitHubSaid } from '../../forge/github/errors.js'
 import { isRerun } from '../../forge/github/workflow-run.js'
 import { isParked } from '../../task/outcome.js'
 import { formatMinute } from '../../task/text.js'
-import type { RecordContext } from '../record-context.js'
-import { checkpointName, isForLater, listCheckpoints, taskIdOfArtifact } from './artifact-name.js'
+import type { RecordContext } from '../marker.js'
 import { BadCheckpoint, damaged, LIMIT_BYTES, peek } from './encryption.js'
 import type { Checkpoint } from './format.js'
 
@@ -61,7 +62,8 @@ export async function searchCheckpoints(
   const maxPages = continueParked ? MAX_PAGES : Math.min(MAX_PAGES, REQUESTS_BY_NAME * tasks)
   if (context.checkpointKey === undefined || maxPages === 0)
     return { recent: new Map(), isWhole: true }
-  const { items, isWhole } = await orExplain(listArtifacts(context.forge.api, maxPages))
+  const items = await orExplain(listArtifacts(context.forge.api, maxPages))
+  const { isWhole } = items
   const recent = newest(items, context)
   warnOfHiddenCheckpoints(context, [...recent.values()])
   if (continueParked && !isWhole) {
@@ -162,3 +164,34 @@ function warnOfHiddenCheckpoints({ run, warn }: RecordContext, found: Artifact[]
     'This is a re-run, and GitHub shows no checkpoint of the attempt before. If there was one, the task starts afresh, or from an older one. To go on from a checkpoint, start a new run.',
   )
 }
+
+const NAME = /^longhaul-checkpoint-([\da-f]{16})(-parked)?(?:-\d+)?$/
+
+/** The name says whether `continue-parked` is to take the task, so that a search need not download them all. */
+export const checkpointName = (id: string, isDueAgain: boolean, number = 1): string =>
+  `longhaul-checkpoint-${id}${isDueAgain ? '-parked' : ''}${number > 1 ? `-${number}` : ''}`
+
+/** Undefined for an artifact that is no checkpoint. */
+export const taskIdOfArtifact = (name: string): string | undefined => NAME.exec(name)?.[1]
+
+const MAX_PAGES_OF_NAME = 3
+
+/** One task's checkpoints, found by name, since a busy repository has many thousands of artifacts. */
+export async function listCheckpoints(api: GitHubClient, id: string): Promise<Artifact[]> {
+  const found: Artifact[] = []
+  for (const isDueAgain of [true, false]) {
+    // A running task deletes its older checkpoint, which leaves a gap of one in the numbers.
+    const maxMisses = isDueAgain ? 2 : 1
+    for (let number = 1, misses = 0; misses < maxMisses && number <= MAX_NAMES; number++) {
+      const name = checkpointName(id, isDueAgain, number)
+      const named = (await listArtifacts(api, MAX_PAGES_OF_NAME, name)).filter(
+        (artifact) => artifact.name === name,
+      )
+      found.push(...named)
+      misses = named.length > 0 ? 0 : misses + 1
+    }
+  }
+  return found
+}
+
+export const isForLater = ({ name }: Artifact): boolean => NAME.exec(name)?.[2] !== undefined

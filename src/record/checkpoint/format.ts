@@ -3,24 +3,26 @@
 import * as v from 'valibot'
 import { parseJson } from '../../system/json.js'
 import type { Manifest } from '../../task/manifest.js'
-import { commit } from '../../task/schema.js'
+import { commit, type Infer } from '../../task/schema.js'
 import { Stack } from '../../task/stack.js'
 import type { CarriedState } from '../../task/state.js'
-import type { Commits, Workspace } from '../../task/workspace.js'
 import { StoredManifest } from '../directory/manifest-file.js'
 import { type PortableSpec, StoredSpec, storeSpec } from '../directory/spec-format.js'
 import { FlatState, flatten } from '../flat-state.js'
 import { damaged, seal, unseal } from './encryption.js'
 
-export interface CarriedWork extends Commits {
-  readonly start: string
+const CarriedWork = v.object({
+  start: commit,
+  own: commit,
+  tip: commit,
   /** Nothing of the work is missing from the remote. */
-  readonly isPushed: boolean
+  isPushed: v.optional(v.boolean(), false),
   /** The leftovers, as commits in the form of a stash. */
-  readonly stashes?: Workspace['stashes']
+  stashes: v.optional(v.array(v.object({ commit, description: v.string() }))),
   /** If this has roots, the pack holds `start` too. */
-  readonly stack?: Stack
-}
+  stack: v.optional(Stack),
+})
+export type CarriedWork = Infer<typeof CarriedWork>
 
 /** All that a task needs to go on elsewhere. */
 export interface Checkpoint extends PortableSpec {
@@ -53,16 +55,7 @@ const Index = v.object({
   manifest: StoredManifest,
   log: v.string(),
   metSecrets: v.array(v.string()),
-  work: v.optional(
-    v.object({
-      start: commit,
-      own: commit,
-      tip: commit,
-      isPushed: v.optional(v.boolean(), false),
-      stashes: v.optional(v.array(v.object({ commit, description: v.string() }))),
-      stack: v.optional(Stack),
-    }),
-  ),
+  work: v.optional(CarriedWork),
   pack: size,
   transcript: v.array(v.object({ path: v.pipe(v.string(), v.check(isInside)), bytes: size })),
 })

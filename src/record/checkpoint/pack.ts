@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { relative } from 'node:path'
-import { identityVariables, NOBODY } from '../../git/checkout.js'
+import { commitTree, NOBODY } from '../../git/checkout.js'
 import { commitWork } from '../../git/commits.js'
-import { git, gitLine } from '../../git/git.js'
+import { packOf } from '../../git/git.js'
 import { lfsStorageOf, withLfsContent } from '../../git/lfs.js'
 import type { Snapshots } from '../../git/snapshot-store.js'
 import type { TaskSpec } from '../../options/task-spec.js'
@@ -13,9 +13,8 @@ import { outcomeOf } from '../../task/ending-view.js'
 import { oneLine } from '../../task/text.js'
 import { hasWorkChanged } from '../../work/changes.js'
 import { describeLeftover } from '../../work/leftovers.js'
-import { hasCommittableWork } from '../../work/own-work.js'
-import { withScratchRepo } from '../../work/scratch-repo.js'
-import { readSeenSecrets } from '../directory/seen-secrets.js'
+import { hasCommittableWork, withScratchRepo } from '../../work/own-work.js'
+import { readSeenSecrets } from '../directory/known-secrets.js'
 import { toManifest } from '../manifest.js'
 import { transcriptsOf } from '../task-sandbox.js'
 import type { Task } from '../task.js'
@@ -143,25 +142,18 @@ async function packWork(task: Task): Promise<Pick<Checkpoint, 'work' | 'pack'>> 
     const stack = task.state.work.workspace?.stack
     // A dependant starts from a commit that was made on this machine.
     const known = stack?.roots.length ? stack.roots : [start]
-    const input = Buffer.from(`${[...tips, ...known.map((id) => `^${id}`)].join('\n')}\n`)
+
     const isPushed = Boolean(delivery?.commit) || commits.tip === start
     return {
       work: { start, ...commits, isPushed, stashes, stack },
-      pack: await git(scratch, ['pack-objects', '--quiet', '--revs', '--stdout'], { input }),
+      pack: await packOf(scratch, tips, known),
     }
   })
 }
 
 /** A stash is a commit whose parents hold the files before it and the index. These need no history. */
 async function commitAsStash(scratch: Snapshots, from: string, to: string): Promise<string> {
-  const commit = (tree: string, ...parents: string[]): Promise<string> =>
-    gitLine(
-      scratch,
-      ['commit-tree', '-m', 'Leftover', ...parents.flatMap((id) => ['-p', id]), tree],
-      {
-        variables: identityVariables(NOBODY),
-      },
-    )
-  const before = await commit(from)
-  return commit(to, before, await commit(from, before))
+  const before = await commitTree(scratch, [from], 'Leftover')
+  const index = await commitTree(scratch, [from, before], 'Leftover')
+  return commitTree(scratch, [to, before, index], 'Leftover')
 }

@@ -1,4 +1,4 @@
-import { digest } from '../../task/names.js'
+import { digest } from '../../task/identity.js'
 import { type TaskState, update } from '../../task/state.js'
 import type { FinalSnapshot } from '../../task/workspace.js'
 import { peekAtWork } from '../../work/final-snapshot.js'

@@ -2,6 +2,10 @@ import { scriptEnvironment } from '../../sandbox/environment.js'
 import type { KnownSecret } from '../../secrets/match.js'
 import { certain, entriesInJson, guessed, secretsIn } from '../../secrets/secrets.js'
 import type { Environment } from '../../system/environment.js'
+import { readIfPresent } from '../../system/files.js'
+import { readJson } from '../../system/json.js'
+import { texts } from '../../task/schema.js'
+import type { TaskDirectory } from './task-directory.js'
 
 export interface SecretSources {
   readonly environment: Environment
@@ -43,3 +47,44 @@ export function knownSecrets(sources: SecretSources): KnownSecret[] {
     ...seen.map((value) => guessed(value, "a secret from an earlier run's environment")),
   ]
 }
+
+// A task may be taken up from another shell, which lacks the variables whose values must stay hidden.
+
+const FILE = 'met-secrets.json'
+
+/** The secrets from the environment that have turned up in a task. */
+export const readSeenSecrets = (directory: TaskDirectory): string[] =>
+  readJson(texts, readIfPresent(directory.private(FILE))) ?? []
+
+export function writeSeenSecrets(directory: TaskDirectory, secrets: readonly string[]): void {
+  directory.save(FILE, secrets)
+}
+
+/**
+ * Returns a listener that notes each secret which turns up. The raw capture or the snapshots beside
+ * the file hold those already. Credentials and placeholders are never noted.
+ */
+export function noteSeenSecrets(
+  directory: TaskDirectory,
+  known: readonly string[],
+  environment: Environment,
+): (secret: string) => void {
+  const seen = new Set(known)
+  const guesses = knownSecrets({ environment: scriptEnvironment(environment), credentials: [] })
+  const notable = new Set(
+    guesses.flatMap(({ value, isPlaceholder }) => (isPlaceholder ? [] : value)),
+  )
+  return (secret) => {
+    if (seen.has(secret) || !notable.has(secret)) return
+    try {
+      writeSeenSecrets(directory, [...seen.add(secret)])
+    } catch {
+      // A full disk must not keep the text from being redacted. The monitor finds it out itself.
+    }
+  }
+}
+
+export const secretNamesIn = (environment: Environment): string[] =>
+  Object.entries(scriptEnvironment(environment))
+    .filter(([name, value]) => secretsIn({ [name]: value }).length > 0)
+    .map(([name]) => name)

@@ -1,8 +1,12 @@
-import { existsSync, readdirSync, readlinkSync, rmSync, symlinkSync } from 'node:fs'
+import { mkdirSync, readlinkSync, rmSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { gitDirsOf } from '../../git/repo-state.js'
 import { waitUntil } from '../../system/clock.js'
 import { errorCode } from '../../system/errors.js'
+import { namesIn, readIfPresent, replaceFile } from '../../system/files.js'
 import { findSame, type ProcessId, processTable } from '../../system/process-table.js'
 import { signalProcess } from '../../system/stop-processes.js'
+import type { Checkout } from '../../task/workspace.js'
 import type { TaskDirectory } from './task-directory.js'
 
 // A lock is a symbolic link to its holder's id, which is created whole or not at all. A dead
@@ -19,7 +23,7 @@ export class TaskBusy extends Error {
 }
 
 function newest(directory: Lockable): { number: number; holder?: ProcessId } {
-  const names = existsSync(directory.private('')) ? readdirSync(directory.private('')) : []
+  const names = namesIn(directory.private(''))
   const number = Math.max(0, ...names.map((name) => Number(/^lock\.(\d+)$/.exec(name)?.[1] ?? 0)))
   try {
     const [pid, started = ''] = readlinkSync(directory.private(`lock.${number}`)).split('@')
@@ -72,4 +76,29 @@ export async function withLock<T>(directory: Lockable, work: () => Promise<T>): 
   } finally {
     release()
   }
+}
+
+/**
+ * Claims a person's checkout for this process, until it ends. If another running one has it, this
+ * returns the commit that was checked out before that one began.
+ */
+export function claimCheckout({ root, head }: Checkout): string | undefined {
+  const folder = join(gitDirsOf(root).gitDir, 'longhaul')
+  mkdirSync(folder, { recursive: true })
+  const lockable = { path: root, private: (name: string): string => join(folder, name) }
+  const file = lockable.private('head')
+  const release = (): void => {
+    rmSync(file, { force: true })
+    unlock()
+  }
+  let unlock: () => void
+  try {
+    unlock = takeLock(lockable)
+  } catch (error) {
+    if (!(error instanceof TaskBusy)) throw error
+    return readIfPresent(file) ?? head
+  }
+  replaceFile(file, head)
+  process.once('exit', release)
+  return undefined
 }

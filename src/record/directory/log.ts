@@ -15,7 +15,7 @@ export function formatEntry({ voice, text, atMs }: LogEntry): string {
   return `${formatTime(atMs).slice(11, 19)} ${voice.padEnd(VOICE_WIDTH)}${body}\n`
 }
 
-/** Past the limit the middle goes, so that the log stays live and keeps its start and its end. */
+/** Past the limit the middle goes, so that the log goes on and keeps its start and its end. */
 export function appendToLog(path: string, text: string): void {
   appendFileSync(path, text, { mode: 0o600 })
   const size = sizeOf(path)

@@ -1,12 +1,12 @@
 // How `longhaul say` and `longhaul stop` reach a task's monitor: as files in state/, which an
 // isolated agent cannot see.
 import { randomBytes } from 'node:crypto'
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs'
+import { mkdirSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import * as v from 'valibot'
 import { errorCode } from '../../system/errors.js'
-import { readIfPresent, replaceFile } from '../../system/files.js'
-import { parseJson } from '../../system/json.js'
+import { namesIn, readIfPresent, replaceFile } from '../../system/files.js'
+import { readJson } from '../../system/json.js'
 import type { TaskDirectory } from './task-directory.js'
 
 const Letter = v.object({ from: v.string(), words: v.string() })
@@ -32,8 +32,7 @@ export class Mailbox {
 
   /** The keys of the messages that wait, oldest first. */
   keys(): string[] {
-    const names = existsSync(this.#folder) ? readdirSync(this.#folder) : []
-    return names.filter((name) => MESSAGE.test(name)).sort()
+    return namesIn(this.#folder).filter((name) => MESSAGE.test(name))
   }
 
   /** Removes a message. Of a monitor and a sender who withdraws it, only one gets it. */
@@ -56,7 +55,7 @@ export class Mailbox {
 
   /** Who has asked the task to stop. */
   stopper(): string | undefined {
-    return existsSync(join(this.#folder, STOP)) ? this.#read(STOP)?.from : undefined
+    return this.#read(STOP)?.from
   }
 
   clearStop(): void {
@@ -69,7 +68,6 @@ export class Mailbox {
   }
 
   #read(name: string): Letter | undefined {
-    const letter = parseJson(readIfPresent(join(this.#folder, name)) ?? '')
-    return v.is(Letter, letter) ? letter : undefined
+    return readJson(Letter, readIfPresent(join(this.#folder, name)))
   }
 }

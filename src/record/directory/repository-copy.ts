@@ -4,7 +4,7 @@ import * as v from 'valibot'
 import { IssueRecord } from '../../forge/github/issue-records.js'
 import { Label } from '../../forge/github/labels.js'
 import { readIfPresent, replaceFile } from '../../system/files.js'
-import { parseJson } from '../../system/json.js'
+import { readJson } from '../../system/json.js'
 import type { TaskDirectory } from './task-directory.js'
 
 const RepositoryCopy = v.object({
@@ -23,6 +23,6 @@ export function writeRepositoryCopy(directory: TaskDirectory, copy: RepositoryCo
 }
 
 export function readRepositoryCopy(directory: TaskDirectory): RepositoryCopy {
-  const stored = parseJson(readIfPresent(directory.private(FILE)) ?? '')
-  return v.is(RepositoryCopy, stored) ? stored : { labels: [], issues: [], hasAllIssues: false }
+  const stored = readJson(RepositoryCopy, readIfPresent(directory.private(FILE)))
+  return stored ?? { labels: [], issues: [], hasAllIssues: false }
 }

@@ -3,14 +3,13 @@ import {
   cpSync,
   existsSync,
   mkdirSync,
-  readdirSync,
   realpathSync,
   rmSync,
   writeFileSync,
 } from 'node:fs'
 import { join } from 'node:path'
 import { errorCode, errorMessage } from '../../system/errors.js'
-import { replaceFile } from '../../system/files.js'
+import { namesIn, replaceFile } from '../../system/files.js'
 
 /** What people read, and all that is uploaded. Everything else in the directory is unredacted. */
 const REPORT_FILES = {
@@ -77,7 +76,7 @@ export class TaskDirectory {
 
   /** The files that may be uploaded. */
   reports(): string[] {
-    const leftovers = existsSync(this.leftovers) ? readdirSync(this.leftovers) : []
+    const leftovers = namesIn(this.leftovers)
     return [...Object.values(REPORT_FILES), ...leftovers.map((name) => join(LEFTOVERS, name))]
       .map((name) => join(this.path, name))
       .filter(existsSync)

@@ -5,7 +5,7 @@ import { readMarker } from '../../forge/github/marker.js'
 import { visibleText } from '../../forge/github/visible-text.js'
 import { counted, truncateMiddle } from '../../task/text.js'
 import { isOwnComment } from '../trigger.js'
-import type { Trust } from '../trust.js'
+import type { Trust } from '../authorize.js'
 
 const MAX_COMMENTS = 100
 const COMMENT_LENGTH = 8000

@@ -1,9 +1,11 @@
 // What the agent is told of the checks that have failed.
+import { asData, withoutOutsidePaths } from '../../claude/as-data.js'
 import {
   type CiCheck,
   type CiChecks,
   isForbidden,
   listAnnotations,
+  readChecks,
   readJobLog,
 } from '../../forge/github/checks.js'
 import { whatGitHubSaid } from '../../forge/github/errors.js'
@@ -83,4 +85,15 @@ async function detailsOf(
   ])
   const heading = visibleText(sanitize([name, words].filter(Boolean).join(': ')))
   return [truncateMiddle(heading, 2000), ...parts].filter(Boolean).join('\n')
+}
+
+/** A plain prompt, with the failed checks of the commit that the event's CI run was about. */
+export async function withFailedChecks(
+  context: EventContext,
+  prompt: string,
+  commit: string,
+): Promise<string> {
+  const failures = await describeFailures(context, await readChecks(context.forge.api, commit))
+  const data = asData([['failing checks', failures || '(None has failed.)']])
+  return `${prompt}\n\n${withoutOutsidePaths(data.join('\n\n'))}`
 }

@@ -3,7 +3,9 @@ import { whatGitHubSaid } from '../../forge/github/errors.js'
 import { taskIdIn } from '../../forge/github/marker.js'
 import { listOpenPulls, type Pull } from '../../forge/github/pulls.js'
 import { STOPPED } from '../../record/marker.js'
+import { takenBy } from '../../record/owner.js'
 import { standingText } from '../../report/follow.js'
+import { correctIfLost } from '../../report/running-comment.js'
 import { sleep } from '../../system/clock.js'
 import type { Standing } from '../../task/follow.js'
 import { type Outcome, skipped } from '../../task/outcome.js'
@@ -11,7 +13,7 @@ import { counted } from '../../task/text.js'
 import { CAUSES } from '../causes/table.js'
 import type { EventContext } from '../event-context.js'
 import type { Candidate } from '../new-task.js'
-import { readFollowed, showIfLost, showStanding } from './followed-pull.js'
+import { readFollowed, showStanding } from './followed-pull.js'
 import { readPullStatus } from './pull-status.js'
 import { wokenTask } from './woken-task.js'
 
@@ -91,8 +93,9 @@ async function follow(context: EventContext, pull: Pull): Promise<Candidate | Ou
   const [{ status, runId, wakeUps: before = [] }] = newest
   if (newest.some(({ isStopped }) => isStopped)) return STOPPED
   if (status === 'running') {
-    if (!(await showIfLost(context, followed)))
-      return skipped('taken', `Run ${runId} has not reported yet.`)
+    const { comments } = context.forge
+    if (!(await comments.isLost(newest[0]))) return takenBy(runId, 'has not reported yet')
+    for (const report of followed.reports) await correctIfLost(comments, report)
     return skipped('not-followed', `Run ${runId} was lost. Ask again to have the task go on.`)
   }
   if (status !== 'completed')

@@ -6,11 +6,10 @@ import type { Pull } from '../../forge/github/pulls.js'
 import { beforeRerun } from '../../record/marker.js'
 import { COMMENT_BYTES } from '../../report/comment.js'
 import { handOverComment, hasFollowNote, withFollowNote } from '../../report/follow.js'
-import { lostComment } from '../../report/running-comment.js'
 import type { Standing } from '../../task/follow.js'
-import { keyOfName } from '../../task/names.js'
+import { keyOfName } from '../../task/identity.js'
 import type { EventContext } from '../event-context.js'
-import { defaultName } from '../task-key.js'
+import { defaultName } from '../new-task.js'
 
 export interface FollowedPull {
   readonly pull: Pull
@@ -59,30 +58,16 @@ function unlessDeleted(error: unknown): MarkedComment[] {
   return []
 }
 
-/** Whether the last run is over without a report. Its comments then no longer say that it runs. */
-export async function showIfLost(
-  { forge: { comments } }: EventContext,
-  { reports, newest: [last] }: FollowedPull,
-): Promise<boolean> {
-  if (!(await comments.isLost(last))) return false
-  for (const { id, body, marker } of reports.filter((one) => one.marker.status === 'running')) {
-    if ((await comments.read(id)).body === body)
-      await comments.edit(id, lostComment(body, marker, comments.runUrl(marker.runId)))
-  }
-  return true
-}
-
 /** Makes the task's comments say where the pull request stands. */
 export async function showStanding(
   { forge: { comments }, inputs }: EventContext,
   { pull, reports, newest: [last] }: FollowedPull,
   standing: Standing,
 ): Promise<void> {
-  for (const { id, body } of reports) {
-    const text = withFollowNote(body, standing)
-    if (text === body || Buffer.byteLength(text) > COMMENT_BYTES + 500) continue
-    // Another run may have begun since the list was made, and its marker must stay.
-    if ((await comments.read(id)).body === body) await comments.edit(id, text)
+  for (const report of reports) {
+    const text = withFollowNote(report.body, standing)
+    if (text !== report.body && Buffer.byteLength(text) <= COMMENT_BYTES + 500)
+      await comments.editIfUnchanged(report, text)
   }
   if (standing.kind !== 'handed-over') return
   const marker = handOverMarker(last)

@@ -58,9 +58,7 @@ export async function forwardLocalPort(port: number, relay?: Relay): Promise<Lis
   const outbound = new Outbound({})
   const server = createTcpServer({ allowHalfOpen: true, noDelay: true }, (client) => {
     outbound.tunnel({ host: 'localhost', port }, LOCALHOST_ADDRESSES).then(
-      (service) => {
-        splice(client, service)
-      },
+      (service) => splice(client, service),
       () => client.destroy(),
     )
   })

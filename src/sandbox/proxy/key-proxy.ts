@@ -6,7 +6,6 @@ import type { Duplex } from 'node:stream'
 import { createSecureContext, type SecureContext, TLSSocket } from 'node:tls'
 import { type Environment, without } from '../../system/environment.js'
 import { type Api, serveApi } from './api-request.js'
-import { restoringScript } from './bash-environment.js'
 import { API_HOST, baseUrl, whyNotProxied, withPlaceholders } from './credentials.js'
 import {
   forwardRequest,
@@ -19,7 +18,7 @@ import {
 import type { Gate } from './gate.js'
 import { listen, type Relay } from './listen.js'
 import { Outbound } from './outbound.js'
-import { inBothCases, LOOPBACK_NAMES, noProxyIn } from './proxy-variables.js'
+import { inBothCases, LOOPBACK_NAMES, noProxyIn, restoringScript } from './proxy-variables.js'
 import { certificatesIn } from './trust.js'
 import type { RequestUsage } from './usage.js'
 

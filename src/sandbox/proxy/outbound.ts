@@ -103,9 +103,7 @@ export class Outbound {
     this.#agents.set(origin, agent)
     return Object.assign(agent, {
       createConnection(_options: unknown, done: (error: unknown, socket?: Socket) => void) {
-        open().then((socket) => {
-          done(null, socket)
-        }, done)
+        open().then((socket) => done(null, socket), done)
       },
     })
   }

@@ -2,6 +2,8 @@ import { unescape } from 'node:querystring'
 import type { Environment } from '../../system/environment.js'
 import { canonicalHost, type HostAndPort, splitPort } from '../../task/allowed-hosts.js'
 import { isInRange, isLoopback } from './addresses.js'
+import { resolve } from 'node:path'
+import { quote } from 'shlex'
 
 export const LOOPBACK_NAMES = 'localhost,127.0.0.1,::1'
 
@@ -46,4 +48,17 @@ export function proxyAuthorization({ username, password }: URL): Record<string, 
   if (!username && !password) return {}
   const credentials = Buffer.from(`${unescape(username)}:${unescape(password)}`)
   return { 'proxy-authorization': `Basic ${credentials.toString('base64')}` }
+}
+
+/**
+ * The text of a CLAUDE_ENV_FILE, which Claude Code runs before each Bash command. It gives each of
+ * `names` the value that it has in `wanted`, and then runs the user's own file, if there is one.
+ */
+export function restoringScript(names: readonly string[], wanted: Environment): string {
+  const lines = [...names, 'CLAUDE_ENV_FILE'].map((name) => {
+    const value = wanted[name]
+    return value === undefined ? `unset ${name}` : `export ${name}=${quote(value)}`
+  })
+  const own = wanted.CLAUDE_ENV_FILE && quote(resolve(wanted.CLAUDE_ENV_FILE))
+  return [...lines, ...(own ? [`if [ -r ${own} ]; then . ${own}; fi`] : []), ''].join('\n')
 }

@@ -1,14 +1,13 @@
 // What a process of Claude Code has spent by the API's own figures, which the key proxy reads.
 import * as v from 'valibot'
 import { estimateUsd, hasPrice, tokensIn } from '../../claude/prices.js'
-import type { RequestUsage } from './usage.js'
-import { parseJson } from '../../system/json.js'
 import type { Spend } from '../../task/ending.js'
+import type { RequestUsage } from './usage.js'
 
 const WEB_SEARCH_USD = 0.01
 const DUST_USD = 1e-7
 
-const Metered = v.object({
+export const Metered = v.object({
   countedUsd: v.number(),
   /** For a stream that was cut before its output was counted, or a model whose price is unknown. */
   estimatedUsd: v.number(),
@@ -19,11 +18,6 @@ const Metered = v.object({
 export type Metered = v.InferOutput<typeof Metered>
 
 export const NOTHING_METERED: Metered = { countedUsd: 0, estimatedUsd: 0, wasRefused: false }
-
-export function parseMetered(json = ''): Metered {
-  const stored = parseJson(json)
-  return v.is(Metered, stored) ? stored : NOTHING_METERED
-}
 
 export function addUsage(metered: Metered, request: RequestUsage): Metered {
   const { model, usage, isCounted, characters, webSearches } = request

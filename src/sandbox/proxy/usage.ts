@@ -1,6 +1,8 @@
 // Reads the API's own figures out of a reply, as it passes.
 import * as v from 'valibot'
-import { parseJson } from '../../system/json.js'
+import type { Usage } from '../../claude/prices.js'
+import { toUsage, WireUsage } from '../../claude/usage.js'
+import { lenient, readJson } from '../../system/json.js'
 import { LineSplitter } from '../../system/line-splitter.js'
 
 const LINE_LIMIT_BYTES = 32 * 2 ** 20
@@ -10,15 +12,7 @@ export interface RequestUsage {
   /** The message's id, as in Claude Code's events. A compaction or an advisor adds `/<n>`. */
   readonly id: string
   readonly model: string
-  readonly usage: {
-    readonly input: number
-    readonly output: number
-    readonly cacheRead: number
-    readonly cacheWrite: number
-    /** The part of `cacheWrite` that is kept for an hour. The rest is kept for five minutes. */
-    readonly hourCacheWrite: number
-    readonly isFast: boolean
-  }
+  readonly usage: Usage
   /** False for a stream that was cut before its output was counted: estimate from `characters`. */
   readonly isCounted: boolean
   /** The text, thinking and tool input that was streamed. */
@@ -26,32 +20,21 @@ export interface RequestUsage {
   readonly webSearches: number
 }
 
-/** A field that is null, or of a form that a gateway made up, counts as missing. */
-const maybe = <T extends v.GenericSchema>(schema: T) => v.fallback(v.optional(schema), undefined)
-const count = maybe(v.pipe(v.number(), v.finite(), v.minValue(0)))
-const text = maybe(v.string())
+const text = lenient(v.string())
 
-const TOKENS = {
-  input_tokens: count,
-  output_tokens: count,
-  cache_read_input_tokens: count,
-  cache_creation_input_tokens: count,
-  cache_creation: maybe(v.object({ ephemeral_1h_input_tokens: count })),
-}
 const Figures = v.object({
-  ...TOKENS,
-  speed: text,
-  server_tool_use: maybe(v.object({ web_search_requests: count })),
-  iterations: maybe(v.array(v.object({ ...TOKENS, type: text, model: text }))),
+  ...WireUsage.entries,
+  server_tool_use: lenient(v.object({ web_search_requests: WireUsage.entries.input_tokens })),
+  iterations: lenient(v.array(v.object({ ...WireUsage.entries, type: text, model: text }))),
 })
 type Figures = Partial<v.InferOutput<typeof Figures>>
 
-const Message = v.object({ id: text, model: text, usage: maybe(Figures) })
+const Message = v.object({ id: text, model: text, usage: lenient(Figures) })
 const StreamEvent = v.object({
   type: v.string(),
-  message: maybe(Message),
-  usage: maybe(Figures),
-  delta: maybe(v.object({ text, thinking: text, partial_json: text })),
+  message: lenient(Message),
+  usage: lenient(Figures),
+  delta: lenient(v.object({ text, thinking: text, partial_json: text })),
 })
 
 export interface UsageReader {
@@ -86,9 +69,9 @@ export function readUsage(
     for (const usage of usagesOf(reply, figures)) report(usage)
   }
   const readLine = (line: string) => {
-    const parsed = line.startsWith('data:') && v.safeParse(StreamEvent, parseJson(line.slice(5)))
-    if (!parsed || !parsed.success) return
-    const { type, message, usage, delta } = parsed.output
+    const event = line.startsWith('data:') && readJson(StreamEvent, line.slice(5))
+    if (!event) return
+    const { type, message, usage, delta } = event
     if (type === 'message_start' && message) open(message)
     reply.characters += (delta?.text ?? delta?.thinking ?? delta?.partial_json ?? '').length
     if (type === 'message_delta') {
@@ -105,9 +88,9 @@ export function readUsage(
     },
     end() {
       for (const line of lines.end()) readLine(line.text)
-      const whole = v.safeParse(Message, parseJson(Buffer.concat(chunks.splice(0)).toString()))
-      if (whole.success) {
-        open(whole.output)
+      const whole = readJson(Message, Buffer.concat(chunks.splice(0)).toString())
+      if (whole) {
+        open(whole)
         reply.isCounted = true
       }
       finish()
@@ -132,13 +115,6 @@ function usagesOf(reply: Reply, figures: Figures): RequestUsage[] {
 
 const usageOf = (reply: Reply, figures: Figures): RequestUsage => ({
   ...reply,
-  usage: {
-    input: figures.input_tokens ?? 0,
-    output: figures.output_tokens ?? 0,
-    cacheRead: figures.cache_read_input_tokens ?? 0,
-    cacheWrite: figures.cache_creation_input_tokens ?? 0,
-    hourCacheWrite: figures.cache_creation?.ephemeral_1h_input_tokens ?? 0,
-    isFast: figures.speed === 'fast',
-  },
+  usage: toUsage(figures),
   webSearches: figures.server_tool_use?.web_search_requests ?? 0,
 })

@@ -13,11 +13,13 @@ import { inStore, type Snapshots } from '../../git/snapshot-store.js'
 import { changedPaths, treeOf } from '../../git/trees.js'
 import type { Task } from '../../record/task.js'
 import { filesOf } from '../../system/agent-files.js'
+import { argv } from '../../system/argv.js'
 import { commitMessageOf } from '../../task/description.js'
 import { readAsFound } from '../../work/as-found.js'
 import { type Reading, takeFinalSnapshot } from '../../work/final-snapshot.js'
 import { ownWorkOf } from '../../work/own-work.js'
-import { excerptOf } from '../verify-excerpt.js'
+import { runUserScript } from '../../work/workspace-task.js'
+import { excerptOf } from '../verify.js'
 import type { Check, Complaint } from './check.js'
 
 /** Runs `pre-commit` and `commit-msg`, if the work is to be committed and the repository has them. */
@@ -80,7 +82,7 @@ async function runHook(
   const files = filesOf(task.sandbox)
   await files.mkdir(task.directory.forChecks, { recursive: true })
   const gitDir = await files.mkdtemp(join(task.directory.forChecks, 'hook-'))
-  const [message, outputPath] = [join(gitDir, 'COMMIT_EDITMSG'), task.directory.private('hook.out')]
+  const message = join(gitDir, 'COMMIT_EDITMSG')
   try {
     const own = gitDirsOf(snapshots.cwd)
     const isAtStart = (await findCommit(snapshots, 'HEAD')) === work.start
@@ -99,19 +101,11 @@ async function runHook(
       GIT_WORK_TREE: snapshots.cwd,
     }
     await git(snapshots, ['read-tree', tree], { variables })
-    await tryGit(snapshots, ['update-index', '-q', '--refresh'], { variables })
+    await tryGit(snapshots, argv`update-index -q --refresh`, { variables })
     const exports = Object.entries(variables).map(([name, value]) => quote(`${name}=${value}`))
     const script = `export ${exports.join(' ')}; ${quote(hook)} ${isForMessage ? quote(message) : ''}`
-    const timeoutMs = task.spec.settings.verifyTimeoutMs
-    const cwd = snapshots.cwd
-    const { exitCode } = await task.sandbox.spawn({
-      script,
-      cwd,
-      timeoutMs,
-      signal,
-      outputPath,
-      isCheck: true,
-    })
+    const options = { script, cwd: snapshots.cwd, signal, isCheck: true }
+    const { exitCode, outputPath } = await runUserScript(task, 'hook.out', options)
     if (signal.aborted) return undefined
     await takeFinalSnapshot(task)
     if (exitCode === 0) return undefined

@@ -4,6 +4,7 @@ import { gitDirsOf } from '../../git/repo-state.js'
 import { inStore } from '../../git/snapshot-store.js'
 import { differences, isAbsent, readablePath } from '../../git/trees.js'
 import { readAgentText } from '../../system/agent-files.js'
+import { argv } from '../../system/argv.js'
 import type { Reading } from '../../work/final-snapshot.js'
 import type { Check } from './check.js'
 
@@ -33,7 +34,7 @@ async function filesWithMarkers({
     const counts = new Map<string, number>()
     for (let from = 0; from < paths.length; from += 500) {
       const patterns = ['--all-match', '-e', '^<<<<<<< ', '-e', '^>>>>>>> ']
-      const args = ['--literal-pathspecs', 'grep', '-Icz', '--no-color', ...patterns, tree, '--']
+      const args = argv`--literal-pathspecs grep -Icz --no-color ${patterns} ${tree} --`
       const { stdout } = await tryGit(
         snapshots,
         [...args, ...paths.slice(from, from + 500)],

@@ -1,6 +1,7 @@
 import { currentBranch, entriesIn, git, isAncestor } from '../../git/git.js'
 import { operationIn } from '../../git/repo-state.js'
 import { readablePath } from '../../git/trees.js'
+import { argv } from '../../system/argv.js'
 import type { Reading } from '../../work/final-snapshot.js'
 import type { Check } from './check.js'
 
@@ -29,7 +30,7 @@ async function unfinishedOperation({
 }: Reading): Promise<string[]> {
   const operation = operationIn(snapshots.cwd)
   if (found.operation !== undefined || (!operation && snapshot.tree === baseline.tree)) return []
-  const entries = entriesIn(await git(snapshots, ['ls-files', '-z', '--unmerged']))
+  const entries = entriesIn(await git(snapshots, argv`ls-files -z --unmerged`))
   const paths = new Set(entries.map((entry) => readablePath({ path: entry.replace(/^.*?\t/, '') })))
   return [
     ...(operation && operation !== 'merge' ? [`git is in the middle of a ${operation}.`] : []),

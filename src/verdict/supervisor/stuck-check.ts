@@ -10,7 +10,7 @@ const MAX_MID_RUN_CALLS = 5
 /** After a verdict, the agent gets this many more tool calls before the supervisor is asked again. */
 const CALLS_BETWEEN = 3
 
-interface LiveOutput {
+interface AttemptOutput {
   readonly progress: Progress
   readonly analyze: () => Analysis
 }
@@ -21,14 +21,14 @@ export class StuckCheck {
   readonly #ask: AskSupervisor | undefined
   #call: { readonly abort: AbortController; readonly done: Promise<void> } | undefined
   #answer: SupervisorCall | undefined
-  #quietUntil = { attempt: undefined as LiveOutput | undefined, callCount: 0 }
+  #quietUntil = { attempt: undefined as AttemptOutput | undefined, callCount: 0 }
 
   constructor(task: Task, ask: AskSupervisor | undefined) {
     this.#task = task
     this.#ask = ask
   }
 
-  consider(attempt: LiveOutput, onAnswer: () => void): void {
+  consider(attempt: AttemptOutput, onAnswer: () => void): void {
     const { state, spec, writer } = this.#task
     const { progress } = attempt
     if (!this.#ask || this.#call || progress.result || state.agent.phase.kind !== 'running') return

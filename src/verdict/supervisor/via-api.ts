@@ -1,11 +1,15 @@
 import Anthropic from '@anthropic-ai/sdk'
-import { toUsage } from '../../claude/parse-event.js'
 import { estimateUsd } from '../../claude/prices.js'
+import { toUsage } from '../../claude/usage.js'
 import { proxyOptions } from '../../sandbox/proxy/fetch-options.js'
 import type { Environment } from '../../system/environment.js'
 import { errorMessage } from '../../system/errors.js'
-import { VERDICT_JSON_SCHEMA } from './answer.js'
-import { isFinalStatus, type SupervisorClient, type SupervisorReply } from './client.js'
+import {
+  isFinalStatus,
+  type SupervisorClient,
+  type SupervisorReply,
+  VERDICT_JSON_SCHEMA,
+} from './answer.js'
 import { SUPERVISOR_ROLE } from './prompt.js'
 
 /** The Messages API, with an API key. */

@@ -1,15 +1,15 @@
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
+import { mkdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { addUsage, meteredUsd, NOTHING_METERED, withMetered } from '../../sandbox/proxy/spend.js'
 import { startCosts, totalOf, trackCost } from '../../claude/cost-tracker.js'
 import { parseEvent } from '../../claude/parse-event.js'
 import { claudePathOf } from '../../options/task-spec.js'
 import type { Task } from '../../record/task.js'
+import { addUsage, meteredUsd, NOTHING_METERED, withMetered } from '../../sandbox/proxy/spend.js'
 import type { Meter } from '../../sandbox/sandbox.js'
+import { withTempFolder } from '../../system/files.js'
 import { isOutOfMoney } from '../../task/policy.js'
 import { withoutMentions } from '../../task/text.js'
-import { VERDICT_JSON_SCHEMA } from './answer.js'
-import { isFinalStatus, type SupervisorClient } from './client.js'
+import { isFinalStatus, type SupervisorClient, VERDICT_JSON_SCHEMA } from './answer.js'
 import { SUPERVISOR_ROLE } from './prompt.js'
 
 /** Asks through Claude Code itself, for the credentials that only it can use: subscriptions and the clouds. */
@@ -20,8 +20,7 @@ export const supervisorViaCli =
     // The socket's directory is private, and is removed when the task ends.
     const scratchDir = dirname(task.state.machine.tmux.socket)
     mkdirSync(scratchDir, { recursive: true, mode: 0o700 })
-    // Outside the checkout, so that no hook, MCP server or CLAUDE.md of the agent's is loaded.
-    const cwd = mkdtempSync(join(scratchDir, 'supervisor-'))
+
     const args = [
       ...['-p', '--output-format', 'stream-json', '--verbose', '--model', model],
       ...['--tools', '', '--strict-mcp-config', '--setting-sources', 'user'],
@@ -36,7 +35,8 @@ export const supervisorViaCli =
         metered = addUsage(metered, usage)
       },
     }
-    try {
+    // Outside the checkout, so that no hook, MCP server or CLAUDE.md of the agent's is loaded.
+    return withTempFolder(join(scratchDir, 'supervisor-'), async (cwd) => {
       const { stdout, stderr } = await task.sandbox.spawn({
         argv: [claudePathOf(task), ...args],
         cwd,
@@ -55,7 +55,5 @@ export const supervisorViaCli =
         return { answer: result.structuredOutput ?? result.text, ...spend }
       const problem = result?.text || stderr.trim() || 'Claude Code gave no result'
       return { problem, isFinal: isFinalStatus(result?.apiStatus), ...spend }
-    } finally {
-      rmSync(cwd, { recursive: true, force: true })
-    }
+    })
   }

@@ -1,16 +1,18 @@
 // Which test files the agent changed, and the git trees on which `verify` is to run for `test-files`.
 import { extname, relative } from 'node:path'
-import { git, gitLine } from '../../git/git.js'
+import { gitLine } from '../../git/git.js'
 import { inStore, type Snapshots } from '../../git/snapshot-store.js'
 import {
   type Difference,
   differences,
   isAbsent,
+  pathsIn,
   readablePath,
   withEntries,
   withoutChanges,
 } from '../../git/trees.js'
 import type { Task } from '../../record/task.js'
+import { argv } from '../../system/argv.js'
 import type { TestCheck, TestFile, TestRun } from '../../task/test-check.js'
 import { writeChanges } from '../../work/changes.js'
 import { snapshotsOf } from '../../work/workspace-task.js'
@@ -61,8 +63,8 @@ export async function planTestRuns(task: Task): Promise<TestPlan> {
   }
   const snapshots = snapshotsOf(task, root)
   const [before, after, changes] = await Promise.all([
-    pathsIn(snapshots, baseline),
-    pathsIn(snapshots, tree),
+    pathsIn(snapshots, baseline, inStore(snapshots)),
+    pathsIn(snapshots, tree, inStore(snapshots)),
     differences(snapshots, baseline, tree),
   ])
   const allTests = await findTests(task, root, [...new Set([...before, ...after])])
@@ -107,13 +109,6 @@ export async function planTestRuns(task: Task): Promise<TestPlan> {
   }
 }
 
-async function pathsIn(snapshots: Snapshots, tree: string): Promise<string[]> {
-  const args = ['ls-tree', '-r', '-z', '--name-only', tree]
-  return String(await git(snapshots, args, inStore(snapshots)))
-    .split('\0')
-    .slice(0, -1)
-}
-
 async function findTests(task: Task, root: string, paths: string[]): Promise<ReadonlySet<string>> {
   const { selectTests } = await import('./globs.js')
   const { settings, projectDir } = task.spec
@@ -156,7 +151,7 @@ async function withBroken(
   files: Difference[],
 ): Promise<string> {
   const options = { ...inStore(snapshots), input: BROKEN_FILE }
-  const id = await gitLine(snapshots, ['hash-object', '-w', '--stdin'], options)
+  const id = await gitLine(snapshots, argv`hash-object -w --stdin`, options)
   return withEntries(
     snapshots,
     tree,

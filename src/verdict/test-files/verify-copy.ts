@@ -6,8 +6,8 @@ import type { Task } from '../../record/task.js'
 import { scriptEnvironment } from '../../sandbox/environment.js'
 import { filesOf } from '../../system/agent-files.js'
 import { formatDuration } from '../../task/text.js'
-import { snapshotsOf } from '../../work/workspace-task.js'
-import { excerptOf } from '../verify-excerpt.js'
+import { runUserScript, snapshotsOf } from '../../work/workspace-task.js'
+import { excerptOf } from '../verify.js'
 import { copyWork, type WorkCopy } from './work-copy.js'
 
 /** The work tree as the agent left it. */
@@ -29,24 +29,17 @@ export async function verifyInCopy(
   tree: string,
   signal: AbortSignal,
 ): Promise<CopyResult> {
-  const { directory, spec, sandbox } = task
+  const { spec } = task
   const { verify = '', verifyTimeoutMs: timeoutMs } = spec.settings
   signal.throwIfAborted()
   const copy = await copyWork(task, work.root, work.paths, signal)
   const changes = await differences(snapshotsOf(task, work.root), work.tree, tree)
   await checkOutFiles(snapshotsOf(task, copy.root), tree, changes)
 
-  const outputPath = directory.private('work-copy.out')
   const script = `. ${quote(await writeVariables(task, copy))}; ${copy.relocate(verify)}`
   const cwd = join(copy.root, relative(work.root, spec.projectDir))
-  const { exitCode } = await sandbox.spawn({
-    script,
-    cwd,
-    timeoutMs,
-    signal,
-    outputPath,
-    isCheck: true,
-  })
+  const options = { script, cwd, signal, isCheck: true }
+  const { exitCode, outputPath } = await runUserScript(task, 'work-copy.out', options)
   if (exitCode === undefined) {
     throw new Error(`\`verify\` ran past \`verify-timeout\` (${formatDuration(timeoutMs)})`)
   }

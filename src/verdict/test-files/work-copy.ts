@@ -4,6 +4,7 @@ import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:pat
 import { git } from '../../git/git.js'
 import type { Task } from '../../record/task.js'
 import { type AgentFiles, filesOf } from '../../system/agent-files.js'
+import { argv } from '../../system/argv.js'
 import { isWithin } from '../../system/paths.js'
 import type { Program } from '../../system/program.js'
 
@@ -69,7 +70,7 @@ export async function copyWork(
   const copy = { root: target, relocate: relocator(root, target) }
   const [links, mentions] = await Promise.all([
     run(['find', target, '-type', 'l', '-print0']),
-    run(['grep', '-rlIF', '--null', '-D', 'skip', '-e', root, target], 2),
+    run(['grep', ...argv`-rlIF --null -D skip -e ${root} ${target}`], 2),
   ])
   for (const link of links.split('\0').slice(0, -1)) await relink(files, link, root, target)
   // A virtual environment and an editable install name the work tree in their scripts and settings.
@@ -103,8 +104,8 @@ async function detachRepository(
   if (fs.lstatSync(gitDir, { throwIfNoEntry: false })?.isDirectory()) return
   await filesOf(spawner).rm(gitDir, { force: true })
   const place = { cwd: target, spawner }
-  await git(place, ['clone', '--quiet', '--bare', '--shared', root, gitDir], { signal })
-  await git(place, ['config', 'core.bare', 'false'], { signal })
+  await git(place, argv`clone --quiet --bare --shared ${root} ${gitDir}`, { signal })
+  await git(place, argv`config core.bare false`, { signal })
   await git(place, ['reset', '--quiet'], { signal })
 }
 

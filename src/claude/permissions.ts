@@ -4,6 +4,8 @@ import { quote } from 'shlex'
 import * as v from 'valibot'
 import type { AgentFiles } from '../system/agent-files.js'
 import { parseJson } from '../system/json.js'
+import type { TaskState } from '../task/state.js'
+import type { WorkState } from '../task/work-state.js'
 import { commandsOf } from './tool-call.js'
 
 /** Rules for the command and its parts. --allowedTools ends a rule at its first closing bracket. */
@@ -42,3 +44,23 @@ export async function checkSettings(
   ]
   return JSON.stringify({ ...parsed.output, hooks: { ...hooks, PreToolUse } })
 }
+
+// The agent is told that it may commit and merge, so it may, whatever `allowed-tools` says.
+
+const TO_COMMIT = ['add', 'rm', 'mv', 'commit']
+
+/** The rules for the git commands that the notes on the task's work tree name. */
+export const gitRules = ({ workspace, baseline }: WorkState): string[] =>
+  [
+    ...(workspace?.destination ? TO_COMMIT : []),
+    ...(workspace?.destination && workspace.base ? ['merge'] : []),
+    ...(workspace?.stashes?.length ? ['stash'] : []),
+    ...(baseline?.swapped ? ['checkout HEAD --'] : []),
+  ].map((command) => `Bash(git ${command} *)`)
+
+/** A rule in `disallowed-tools` outranks those above. */
+export const gitNotes = (state: TaskState, disallowed: readonly string[] = []): string[] =>
+  state.work.workspace?.destination &&
+  disallowed.some((rule) => /^Bash(?:\((?:git(?: commit)?)?[ :]?\*\))?$/.test(rule))
+    ? ['This task may not run `git commit` after all, so leave your changes uncommitted.']
+    : []

@@ -1,3 +1,5 @@
+import type { MachineState } from '../task/machine-state.js'
+
 // These go by the words of other programs, so they only ever add a hint, and decide nothing.
 const HINTS: readonly (readonly [RegExp, string])[] = [
   [
@@ -13,3 +15,17 @@ const HINTS: readonly (readonly [RegExp, string])[] = [
 /** For the output of a command in an isolated task: what it lacked there, and the remedy. */
 export const hintsFor = (output: string): string[] =>
   HINTS.filter(([words]) => words.test(output)).map(([, hint]) => hint)
+
+/** What the agent's system prompt says about its sandbox, so that it need not find out by trying. */
+export function isolationNotes(
+  { isolation }: MachineState,
+  allowedHosts: readonly string[] | undefined,
+): string[] {
+  if (!isolation?.namespaces) return []
+  const network = allowedHosts
+    ? ` The only hosts that you can reach, through the proxy in HTTPS_PROXY, are: ${allowedHosts.join(', ') || 'none'}.`
+    : ''
+  return [
+    `You run in a sandbox, in which sudo and Docker do not work. What you write outside your work tree is not handed over.${network}`,
+  ]
+}

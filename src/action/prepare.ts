@@ -73,10 +73,7 @@ async function createJob(step: JobContext): Promise<Outcome | undefined> {
   const trust = createTrust(forge.api, settings)
   const context = { ...step, credentials, forge, run, event, inputs, trust, home }
 
-  const findTasks = settings.dryRun
-    ? (await import('../request/for-dry-run.js')).tasksForDryRun
-    : tasksFromEvent
-  const candidates = await findTasks(context, fromFile)
+  const candidates = await tasksFromEvent(context, fromFile)
   if (!Array.isArray(candidates)) return candidates
   const place = { cwd: inputs.projectDir, spawner: step.sandbox }
   const gitConfig = readGitConfig(place).catch(() => undefined)

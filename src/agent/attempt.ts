@@ -7,8 +7,8 @@ import type { Progress } from '../claude/progress.js'
 import { inputLines } from '../claude/streaming-input.js'
 import { transcriptHoldsPrompt } from '../claude/transcript.js'
 import { transcriptsOf } from '../record/task-sandbox.js'
-import type { TaskWriter } from '../record/task-writer.js'
 import type { Task } from '../record/task.js'
+import { withMetered } from '../sandbox/proxy/spend.js'
 import { readEnd } from '../system/files.js'
 import { testInTime } from '../system/guarded-regexp.js'
 import type { AttemptReport } from '../task/ending.js'
@@ -18,7 +18,6 @@ import { isOver } from '../task/stop-cause.js'
 import { truncateMiddle } from '../task/text.js'
 import type { Analysis } from '../task/verdict-state.js'
 import type { CapturedSession } from '../tmux/session.js'
-import { withMetered } from '../sandbox/proxy/spend.js'
 import { EventReader } from './event-reader.js'
 import type { Launched } from './launch.js'
 import type { AttemptMeter } from './model-meter.js'
@@ -30,25 +29,20 @@ const MAX_LISTING_PAUSE_MS = 30_000
 export class AttemptWatch {
   /** The last look found more capture than it read. */
   isBehind = false
-  readonly #task: Task
-  readonly #writer: TaskWriter
-  readonly #session: CapturedSession
+
   readonly #reader: EventReader
   readonly #runaways = new Set<string>()
-  readonly #meter: AttemptMeter
-  readonly #launched: Launched | undefined
 
   #stdin = { isOpen: false, atMs: -Infinity }
   #listed = { work: '', atMs: 0, pauseMs: 0 }
   #analysed: { readonly inputs: readonly unknown[]; readonly analysis: Analysis } | undefined
 
-  constructor(task: Task, session: CapturedSession, meter: AttemptMeter, launched?: Launched) {
-    this.#task = task
-    this.#writer = task.writer
-    this.#session = session
-    this.#meter = meter
-    this.#launched = launched
-
+  constructor(
+    private readonly task: Task,
+    private readonly session: CapturedSession,
+    private readonly meter: AttemptMeter,
+    private readonly launched?: Launched,
+  ) {
     this.#reader = new EventReader(task)
   }
 
@@ -57,19 +51,19 @@ export class AttemptWatch {
   }
 
   stop(): Promise<void> {
-    return this.#session.stop()
+    return this.session.stop()
   }
 
   async look(): Promise<MonitorEvent> {
-    const program = this.#session.look()
+    const program = this.session.look()
     if (program === 'ended') return { kind: 'ended', report: await this.#report() }
     this.isBehind = this.#reader.read()
     if (!this.isBehind) this.#reader.announceSlowCalls()
     const reported = attemptStatus(this.progress, program?.isStopped ?? false)
-    const status = { ...reported, ...withMetered(reported, this.#meter.metered) }
+    const status = { ...reported, ...withMetered(reported, this.meter.metered) }
     const takesMessages = this.#serveStdin(status)
     this.#followTools()
-    this.#writer.refresh({
+    this.task.writer.refresh({
       ...status,
       pid: program?.pid,
       model: this.progress.model,
@@ -80,11 +74,11 @@ export class AttemptWatch {
 
   /** Sends the state's messages, and closes stdin once all is said. Returns whether more can be sent. */
   #serveStdin(status: AttemptStatus): boolean {
-    const { inbox: stdin } = this.#session
-    const { agent } = this.#task.state
-    const inbox = markTaken(this.#task.state, status)
+    const { inbox: stdin } = this.session
+    const { agent } = this.task.state
+    const inbox = markTaken(this.task.state, status)
     const attempt = agent.attempts.at(-1) ?? { startedAtMs: 0 }
-    this.#writer.guard(() => {
+    this.task.writer.guard(() => {
       // A script in `claude-path` may read all its input first. Without a lease, that input ends.
       if (this.#reader.hasOutput) stdin.renewLease()
       inbox.messages.forEach((message, index) =>
@@ -97,7 +91,7 @@ export class AttemptWatch {
       untaken(inbox).length === 0 &&
       !hasUnsentRequest({ agent, inbox })
     ) {
-      this.#session.closeStdin()
+      this.session.closeStdin()
       return false
     }
     return this.progress.takenIds.length > 0 && this.#isStdinOpen()
@@ -106,7 +100,7 @@ export class AttemptWatch {
   /** Without /proc, each check starts a process. */
   #isStdinOpen(): boolean {
     if (performance.now() - this.#stdin.atMs >= 1000) {
-      this.#stdin = { isOpen: this.#session.isStdinOpen(), atMs: performance.now() }
+      this.#stdin = { isOpen: this.session.isStdinOpen(), atMs: performance.now() }
     }
     return this.#stdin.isOpen
   }
@@ -118,7 +112,7 @@ export class AttemptWatch {
     const atMs = performance.now()
     if (work !== this.#listed.work) this.#listed = { work, atMs, pauseMs: 250 }
     if (atMs - this.#listed.atMs < this.#listed.pauseMs) return
-    this.#session.rememberDescendants()
+    this.session.rememberDescendants()
     this.#listed = { work, atMs, pauseMs: Math.min(this.#listed.pauseMs * 2, MAX_LISTING_PAUSE_MS) }
   }
 
@@ -128,8 +122,8 @@ export class AttemptWatch {
     const inputs = [recentCalls, lastMessage, result, stderr]
     if (!this.#analysed?.inputs.every((input, index) => input === inputs[index])) {
       const analysis = analyze(this.progress, stderr, {
-        threshold: this.#task.spec.settings.confidenceThreshold,
-        patterns: this.#task.spec.patterns.filter(({ pattern }) => !this.#runaways.has(pattern)),
+        threshold: this.task.spec.settings.confidenceThreshold,
+        patterns: this.task.spec.patterns.filter(({ pattern }) => !this.#runaways.has(pattern)),
         matches: (pattern, text) => testInTime(pattern, text) ?? this.#drop(pattern),
       })
       this.#analysed = { inputs, analysis }
@@ -139,28 +133,28 @@ export class AttemptWatch {
 
   #drop(pattern: string): false {
     this.#runaways.add(pattern)
-    this.#writer.say(`patterns-file: /${pattern}/ runs away, and is left out. Simplify it.`)
+    this.task.say(`patterns-file: /${pattern}/ runs away, and is left out. Simplify it.`)
     return false
   }
 
   async #report(): Promise<AttemptReport> {
-    const survivors = await this.#session.stopLeftovers()
-    await this.#launched?.revoke()
+    const survivors = await this.session.stopLeftovers()
+    await this.launched?.revoke()
     this.#reader.drain()
     if (survivors.length > 0) {
-      this.#writer.say(`could not stop pid ${survivors.map(({ pid }) => pid).join(', ')}`)
+      this.task.say(`could not stop pid ${survivors.map(({ pid }) => pid).join(', ')}`)
     }
     const stderr = this.#stderr()
-    if (stderr !== '') this.#writer.say(stderr, 'output')
+    if (stderr !== '') this.task.say(stderr, 'output')
 
     const { progress } = this
-    const { settings } = this.#task.spec
-    const { metered } = this.#meter
-    const { result } = this.#writer.state.agent
-    const exitCode = this.#session.exitCode()
+    const { settings } = this.task.spec
+    const { metered } = this.meter
+    const { result } = this.task.state.agent
+    const exitCode = this.session.exitCode()
     const wantsStructuredOutput = valueOf(settings.claudeArgs ?? [], '--json-schema') !== undefined
     const ending =
-      this.#launched?.failure ??
+      this.launched?.failure ??
       classify(progress, {
         exitCode,
         stderr,
@@ -181,9 +175,9 @@ export class AttemptWatch {
   /** What would be known of the attempt if it were cut off now. */
   reportSoFar(): AttemptReport {
     const { progress } = this
-    const { attempts, conversation } = this.#writer.state.agent
+    const { attempts, conversation } = this.task.state.agent
     return {
-      ...withMetered(totalOf(progress.costs), this.#meter.metered),
+      ...withMetered(totalOf(progress.costs), this.meter.metered),
       turns: progress.turns,
       ending: { kind: 'crashed', detail: 'was cut off' },
       exitCode: undefined,
@@ -191,7 +185,7 @@ export class AttemptWatch {
       hasTranscript:
         progress.turns > 0 ||
         conversation !== undefined ||
-        transcriptHoldsPrompt(attempts.at(-1)?.sessionId ?? '', transcriptsOf(this.#task)),
+        transcriptHoldsPrompt(attempts.at(-1)?.sessionId ?? '', transcriptsOf(this.task)),
       sessionCostUsd: progress.costs.sessionUsd,
       callCount: progress.callCount,
       takenIds: progress.takenIds,
@@ -203,7 +197,7 @@ export class AttemptWatch {
 
   /** Without Claude Code's diagnostics for itself, which are tagged JSON. */
   #stderr(): string {
-    const text = this.#task.sanitize(readEnd(this.#session.path('stderr'), 256 * 1024))
+    const text = this.task.sanitize(readEnd(this.session.path('stderr'), 256 * 1024))
     return truncateMiddle(text.replace(/^\[claude-code:.*\n?/gm, '').trim(), 4000)
   }
 }

@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events'
 import type { Outcome } from '../task/outcome.js'
-import type { Halt, MonitorView, Watcher } from './monitor.js'
+import type { Halt, MonitorView } from './monitor.js'
 
 const TICK_MS = 500
 
@@ -15,7 +15,7 @@ export interface Companion {
 }
 
 /** What the companions of a monitor may do with its task: watch it, and end it. */
-export class TaskControl implements Watcher {
+export class TaskControl {
   /** The job's halt, and also a person's stop or a later run. */
   readonly halt: Halt
   /** Undefined until the monitor runs. */
@@ -37,10 +37,6 @@ export class TaskControl implements Watcher {
     this.#companions = companions
     this.#timer = setInterval(this.#tick, TICK_MS)
     this.#tick()
-  }
-
-  attach(view: MonitorView): void {
-    this.view = view
   }
 
   async catchUp(): Promise<void> {

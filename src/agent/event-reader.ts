@@ -4,7 +4,6 @@ import { callEntry, logEntries, type LogStyle } from '../claude/log-lines.js'
 import { parseEvent } from '../claude/parse-event.js'
 import { advance, type Progress, skipTime, startProgress } from '../claude/progress.js'
 import { type Expected, warningsIn } from '../claude/warnings.js'
-import type { TaskWriter } from '../record/task-writer.js'
 import { logStyleOf, type Task } from '../record/task.js'
 import { hintsFor } from '../sandbox/notes.js'
 import { readNumber, writeGrowingNumber } from '../system/files.js'
@@ -26,30 +25,27 @@ export class EventReader {
   progress: Progress
   hasOutput = false
   readAtMs = Date.now()
-  readonly #task: Task
 
   readonly #expected: Expected
-  readonly #writer: TaskWriter
+
   readonly #style: LogStyle
   readonly #reader: CaptureReader
   readonly #loggedPath: string
   readonly #loggedBefore: number
   #announced: readonly string[] = []
 
-  constructor(task: Task) {
-    const { writer } = task
+  constructor(private readonly task: Task) {
     const attemptDir = task.directory.attempt(task.state.agent.attempts.length)
-    this.#task = task
 
     const { allowedTools = [], claudeArgs = [] } = task.spec.settings
     const plugins = enabledPlugins(task.spec.projectDir, claudeArgs, task.environment)
     this.#expected = { allowedTools, plugins }
-    this.#writer = writer
+
     this.#style = logStyleOf(task)
     this.#reader = new CaptureReader(join(attemptDir, ATTEMPT_FILES.capture))
     this.#loggedPath = join(attemptDir, 'logged')
     this.#loggedBefore = readNumber(this.#loggedPath) ?? 0
-    this.progress = startProgress(Date.now(), writer.state.agent.conversation?.costUsd ?? 0)
+    this.progress = startProgress(Date.now(), task.state.agent.conversation?.costUsd ?? 0)
   }
 
   /** Reads one chunk, and says whether there was one. */
@@ -68,7 +64,7 @@ export class EventReader {
     const slow = this.progress.openCalls.filter(({ atMs }) => nowMs - atMs >= SLOW_CALL_MS)
     const fresh = slow.filter(({ id }) => !this.#announced.includes(id))
     this.#announced = slow.map(({ id }) => id)
-    this.#writer.write(fresh.map((call) => callEntry(call, 'running', nowMs, this.#style)))
+    this.task.writer.write(fresh.map((call) => callEntry(call, 'running', nowMs, this.#style)))
   }
 
   /** Reads what is left once the attempt's processes are gone. */
@@ -76,7 +72,7 @@ export class EventReader {
     while (this.read());
     this.#consume(this.#reader.end())
     const { openCalls } = this.progress
-    this.#writer.write(
+    this.task.writer.write(
       openCalls.map((call) => callEntry(call, 'interrupted', Date.now(), this.#style)),
     )
   }
@@ -89,7 +85,7 @@ export class EventReader {
       const before = this.progress
       this.progress = advance(before, event, nowMs)
       warnings.push(...warningsIn(event, this.#expected))
-      if (event.kind === 'tool-results' && this.#task.state.machine.isolation?.namespaces) {
+      if (event.kind === 'tool-results' && this.task.state.machine.isolation?.namespaces) {
         const failures = event.results.filter(({ isError }) => isError)
         warnings.push(...failures.flatMap(({ rawOutput }) => hintsFor(rawOutput)))
       }
@@ -98,18 +94,20 @@ export class EventReader {
         : []
     })
     if (entries.length > 0) {
-      this.#writer.write(entries)
-      this.#writer.guard(() => writeGrowingNumber(this.#loggedPath, lines.at(-1)?.endOffset ?? 0))
+      this.task.writer.write(entries)
+      this.task.writer.guard(() =>
+        writeGrowingNumber(this.#loggedPath, lines.at(-1)?.endOffset ?? 0),
+      )
     }
-    warnings.forEach(this.#task.warn)
+    warnings.forEach(this.task.warn)
     this.#noteVersion()
   }
 
   #noteVersion(): void {
-    const { state, sanitize } = this.#task
+    const { state, sanitize } = this.task
     const { version } = this.progress
     const claudeVersion = version && sanitize(version)
     if (claudeVersion && claudeVersion !== state.agent.claudeVersion)
-      this.#task.apply({ kind: 'claude-started', version: claudeVersion })
+      this.task.apply({ kind: 'claude-started', version: claudeVersion })
   }
 }

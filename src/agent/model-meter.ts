@@ -13,10 +13,8 @@ export interface SpendHooks {
 /** The figures of one attempt. They are kept in a file, for a monitor that takes over. */
 export class AttemptMeter {
   metered: Metered
-  readonly #path: string
 
-  constructor(path: string) {
-    this.#path = path
+  constructor(private readonly path: string) {
     this.metered = readJson(Metered, readIfPresent(path)) ?? NOTHING_METERED
   }
 
@@ -25,7 +23,7 @@ export class AttemptMeter {
     this.metered = NOTHING_METERED
     const save = (metered: Metered): void => {
       this.metered = metered
-      writer.guard(() => replaceFile(this.#path, JSON.stringify(metered)))
+      writer.guard(() => replaceFile(this.path, JSON.stringify(metered)))
     }
     return {
       mayStart: () => {

@@ -1,4 +1,3 @@
-import { stateIfEnded } from '../task/step.js'
 import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
@@ -15,9 +14,11 @@ import type { Decision, MonitorEvent } from '../task/events.js'
 import type { Outcome } from '../task/outcome.js'
 import { isOutOfMoney, type Policy } from '../task/policy.js'
 import type { TaskState } from '../task/state.js'
+import { stateIfEnded } from '../task/step.js'
 import type { Evidence, SupervisorCall } from '../task/verdict-state.js'
 import type { CapturedSession } from '../tmux/session.js'
 import type { AttemptWatch } from './attempt.js'
+import { TaskControl } from './control.js'
 import { launchAttempt, type Launched, sessionOf } from './launch.js'
 import { AttemptMeter, type SpendHooks } from './model-meter.js'
 import { serveTools } from './tools/serve.js'
@@ -41,7 +42,7 @@ export interface LimitShare {
 
 /** What judges the agent's work. */
 export interface Judge {
-  /** Judge a finished turn. What `signal` cuts short is left out. */
+  /** Judges a finished turn. What `signal` cuts short is left out. */
   readonly afterTurn: (
     result: AgentResult,
     policy: Policy,
@@ -58,44 +59,26 @@ export interface Judge {
 }
 
 /** What a monitor shows of its task at any moment. */
-export interface MonitorView {
-  readonly activity: () => string
-  /** Of the attempt that runs now, or else of the last. */
-  readonly progress: () => Progress | undefined
-  /** The task's state if its running attempt were to end now, with this outcome. */
-  readonly stateIfEnded: (outcome: Outcome) => TaskState
-}
-
-/** Follows a task from outside the loop, and records what people ask of it. */
-export interface Watcher {
-  readonly attach: (view: MonitorView) => void
-  /** Looks for requests once more, as the task is about to end. It soon gives up. */
-  readonly catchUp: () => Promise<void>
-}
+export type MonitorView = Pick<Monitor, 'activity' | 'progress' | 'stateIfEnded'>
 
 /** The loop around the state machine: observe, step, save, act. */
-export class Monitor implements MonitorView {
-  readonly #task: Task
-  readonly #judge: Judge
-  readonly #halt: Halt
-  readonly #share: LimitShare | undefined
-  readonly #watcher: Watcher | undefined
+export class Monitor {
   readonly #waker = new Waker()
   #watch: AttemptWatch | undefined
   #launched: Launched | undefined
   #attemptUsd = 0
 
-  constructor(task: Task, judge: Judge, halt: Halt, share?: LimitShare, watcher?: Watcher) {
-    this.#watcher = watcher
-    this.#task = task
-    this.#judge = judge
-    this.#halt = halt
-    this.#share = share
-  }
+  constructor(
+    private readonly task: Task,
+    private readonly judge: Judge,
+    private readonly halt: Halt,
+    private readonly share?: LimitShare,
+    private readonly control?: TaskControl,
+  ) {}
 
   /** What the task is busy with, for a sign of life. */
   activity(): string {
-    const { phase, attempts } = this.#task.state.agent
+    const { phase, attempts } = this.task.state.agent
     if (phase.kind === 'waiting') return 'waiting to start the next attempt'
     if (phase.kind === 'reviewing') return 'reviewing the work'
     const { openCalls = [], backgroundTasks = 0 } = this.#watch?.progress ?? {}
@@ -108,31 +91,33 @@ export class Monitor implements MonitorView {
     return `attempt ${attempts.length} is waiting for ${subject}`
   }
 
+  /** Of the attempt that runs now, or else of the last. */
   progress(): Progress | undefined {
     return this.#watch?.progress
   }
 
+  /** The task's state if its running attempt were to end now, with this outcome. */
   stateIfEnded(outcome: Outcome): TaskState {
-    const { state, spec } = this.#task
+    const { state, spec } = this.task
     const report = isAttemptRunning(state.agent) ? this.#watch?.reportSoFar() : undefined
     return stateIfEnded(state, outcome, report, Date.now(), policyOf(spec))
   }
 
   async run(): Promise<void> {
-    const { stuck } = this.#judge
-    this.#halt.signal.addEventListener('abort', this.#waker.wake)
+    const { stuck } = this.judge
+    this.halt.signal.addEventListener('abort', this.#waker.wake)
     try {
-      while (this.#task.state.agent.phase.kind !== 'finished') {
+      while (this.task.state.agent.phase.kind !== 'finished') {
         const event = await this.#observe()
         const mayBeLast =
           event.kind === 'reviewed' || (event.kind === 'ended' && this.progress()?.question)
-        if (mayBeLast && !this.#halt.signal.aborted) await this.#watcher?.catchUp()
+        if (mayBeLast && !this.halt.signal.aborted) await this.control?.catchUp()
         const supervisorCall = event.kind === 'ended' ? await stuck.withdraw() : undefined
         if (supervisorCall) this.#step({ kind: 'supervised', supervisorCall })
         await this.#act(this.#step(event))
       }
     } finally {
-      this.#halt.signal.removeEventListener('abort', this.#waker.wake)
+      this.halt.signal.removeEventListener('abort', this.#waker.wake)
       this.#waker.close()
       await this.#launched?.revoke()
       await stuck.withdraw()
@@ -140,24 +125,24 @@ export class Monitor implements MonitorView {
   }
 
   #step(event: MonitorEvent): Decision {
-    const { writer, directory } = this.#task
+    const { writer, directory } = this.task
     // pipe-pane dies without a word on a full disk, so the monitor has to look.
     if (isOutOfSpace(directory.path)) writer.fault ??= diskFull(directory.path)
-    const halt = writer.fault ?? (this.#halt.signal.aborted ? this.#halt.outcome() : undefined)
-    const pausedUntilMs = this.#share?.pausedUntilMs()
+    const halt = writer.fault ?? (this.halt.signal.aborted ? this.halt.outcome() : undefined)
+    const pausedUntilMs = this.share?.pausedUntilMs()
     if (event.kind === 'alive') this.#attemptUsd = event.status.costUsd
     const observation = { event, nowMs: Date.now(), halt, pausedUntilMs }
     const decision = writer.observe(observation, this.#policy())
     if (event.kind === 'ended') this.#attemptUsd = 0
-    this.#share?.report(writer.state, this.#attemptUsd)
+    this.share?.report(writer.state, this.#attemptUsd)
     return decision
   }
 
   /** In a batch, the task may spend no more than is left for all. */
   #policy(): Policy {
-    const { spec, state } = this.#task
-    this.#share?.report(state, this.#attemptUsd)
-    const sharedUsd = state.agent.costUsd + this.#attemptUsd + (this.#share?.leftUsd() ?? Infinity)
+    const { spec, state } = this.task
+    this.share?.report(state, this.#attemptUsd)
+    const sharedUsd = state.agent.costUsd + this.#attemptUsd + (this.share?.leftUsd() ?? Infinity)
     const isBudgetShared = sharedUsd < (spec.settings.maxCostUsd ?? Infinity)
     return { ...policyOf(spec), ...(isBudgetShared && { isBudgetShared, maxCostUsd: sharedUsd }) }
   }
@@ -166,43 +151,43 @@ export class Monitor implements MonitorView {
   readonly #budget: SpendHooks = {
     onSpend: (usd) => {
       this.#attemptUsd = Math.max(this.#attemptUsd, usd)
-      this.#share?.report(this.#task.state, this.#attemptUsd)
+      this.share?.report(this.task.state, this.#attemptUsd)
     },
     hasRoom: (usd) =>
       !isOutOfMoney(
-        this.#task.state.agent.costUsd + Math.max(this.#attemptUsd, usd),
+        this.task.state.agent.costUsd + Math.max(this.#attemptUsd, usd),
         this.#policy(),
       ),
   }
 
   /** An isolated attempt cannot go on under another monitor: its proxy and its keeper are gone. */
   async #takeOver(): Promise<AttemptWatch> {
-    const session = sessionOf(this.#task).adopt()
-    const { level = 'off' } = this.#task.state.machine.isolation ?? {}
+    const session = sessionOf(this.task).adopt()
+    const { level = 'off' } = this.task.state.machine.isolation ?? {}
     const isIsolated = level !== 'off' || existsSync(session.path('metered'))
-    if (isIsolated && !this.#halt.signal.aborted && session.look() !== 'ended') {
-      this.#task.say('the isolated agent has lost its monitor, so it is stopped and resumed')
+    if (isIsolated && !this.halt.signal.aborted && session.look() !== 'ended') {
+      this.task.say('the isolated agent has lost its monitor, so it is stopped and resumed')
       await session.stop()
     }
-    const tools = this.#halt.signal.aborted ? undefined : await serveTools(this.#task)
+    const tools = this.halt.signal.aborted ? undefined : await serveTools(this.task)
     this.#launched = tools && { revoke: tools.close }
     return this.#startWatching(session, new AttemptMeter(session.path('metered')), this.#launched)
   }
 
   async #observe(): Promise<MonitorEvent> {
-    const { phase, deadlineAtMs } = this.#task.state.agent
+    const { phase, deadlineAtMs } = this.task.state.agent
     if (phase.kind === 'waiting') return { kind: 'idle', spareSessionId: randomUUID() }
     if (phase.kind === 'reviewing') {
-      const evidence = await withTimeLimit(deadlineAtMs - Date.now(), this.#halt.signal, (signal) =>
-        this.#judge.afterTurn(phase.result, this.#policy(), signal),
+      const evidence = await withTimeLimit(deadlineAtMs - Date.now(), this.halt.signal, (signal) =>
+        this.judge.afterTurn(phase.result, this.#policy(), signal),
       )
       return { kind: 'reviewed', evidence }
     }
     const watch = this.#watch ?? (await this.#takeOver())
     const event = await watch.look()
     if (event.kind === 'ended' || watch.progress.result) return event
-    this.#judge.stuck.consider(watch, this.#waker.wake)
-    const supervisorCall = this.#judge.stuck.take()
+    this.judge.stuck.consider(watch, this.#waker.wake)
+    const supervisorCall = this.judge.stuck.take()
     const takesMessages = event.kind === 'alive' && event.status.takesMessages
     return supervisorCall ? { kind: 'supervised', supervisorCall, takesMessages } : event
   }
@@ -211,19 +196,19 @@ export class Monitor implements MonitorView {
     switch (decision) {
       case 'launch': {
         this.#watch = undefined
-        const session = sessionOf(this.#task)
+        const session = sessionOf(this.task)
         const meter = new AttemptMeter(session.path('metered'))
-        const hooks = meter.start(this.#task.writer, this.#budget)
-        this.#launched = await launchAttempt(this.#task, session, this.#policy().maxCostUsd, hooks)
+        const hooks = meter.start(this.task.writer, this.#budget)
+        this.#launched = await launchAttempt(this.task, session, this.#policy().maxCostUsd, hooks)
         await this.#startWatching(session, meter, this.#launched)
         return
       }
       case 'stop':
         return this.#watch?.stop()
       case 'wait': {
-        const { phase } = this.#task.state.agent
+        const { phase } = this.task.state.agent
         if (phase.kind !== 'waiting' && this.#watch?.isBehind) this.#waker.wake()
-        const pausedUntilMs = this.#share?.pausedUntilMs() ?? 0
+        const pausedUntilMs = this.share?.pausedUntilMs() ?? 0
         const dueMs =
           phase.kind === 'waiting' ? Math.max(phase.untilMs, pausedUntilMs) - Date.now() : POLL_MS
         return this.#waker.wait(Math.min(POLL_MS, dueMs))
@@ -242,6 +227,6 @@ export class Monitor implements MonitorView {
   ): Promise<AttemptWatch> {
     const loaded = await import('./attempt.js')
     this.#waker.watch(dirname(session.path('done')))
-    return (this.#watch = new loaded.AttemptWatch(this.#task, session, meter, launched))
+    return (this.#watch = new loaded.AttemptWatch(this.task, session, meter, launched))
   }
 }

@@ -1,19 +1,10 @@
 import { isTooOld } from '../task/claude-version.js'
 import type { AttemptEnding } from '../task/ending.js'
 import { oneLine } from '../task/text.js'
-import type { ResultEvent } from './events.js'
 import * as fatal from './fatal-endings.js'
+import type { ResultEvent } from './parse-event.js'
 import type { Progress } from './progress.js'
-import {
-  API_ERRORS,
-  API_MESSAGES,
-  meaningOf,
-  RESULT_SUBTYPES,
-  STARTUP_FAILURES,
-  stoppedShort,
-  TERMINAL_REASONS,
-  unfinished,
-} from './protocol.js'
+import * as protocol from './protocol.js'
 import { refusesStreaming } from './streaming-input.js'
 
 export interface Exit {
@@ -47,10 +38,14 @@ const detailOf = ({ apiError }: Progress, result: ResultEvent): string =>
 function namedEnding(progress: Progress, result: ResultEvent): AttemptEnding | undefined {
   const said = detailOf(progress, result)
   if (result.startupFailure !== undefined) {
-    return meaningOf(STARTUP_FAILURES, result.startupFailure)?.(said) ?? fatal.wouldNotStart(said)
+    return (
+      protocol.meaningOf(protocol.STARTUP_FAILURES, result.startupFailure)?.(said) ??
+      fatal.wouldNotStart(said)
+    )
   }
   const meaning =
-    meaningOf(RESULT_SUBTYPES, result.subtype) ?? meaningOf(TERMINAL_REASONS, result.terminalReason)
+    protocol.meaningOf(protocol.RESULT_SUBTYPES, result.subtype) ??
+    protocol.meaningOf(protocol.TERMINAL_REASONS, result.terminalReason)
   return meaning?.(said)
 }
 
@@ -58,7 +53,7 @@ function namedEnding(progress: Progress, result: ResultEvent): AttemptEnding | u
 function afterTurn(progress: Progress, result: ResultEvent, exit: Exit): AttemptEnding {
   if (progress.result?.isEarly) {
     if (exit.exitCode !== 0) return withoutResult(progress, exit)
-    return unfinished(
+    return protocol.unfinished(
       'stopped-early',
       'ended with its background work cut off',
       'Tell the agent to wait for what it starts, or to stop it.',
@@ -67,12 +62,12 @@ function afterTurn(progress: Progress, result: ResultEvent, exit: Exit): Attempt
   if (progress.turns === 0 && !result.costUsd) return fatal.noModelTurn()
   if (progress.isHookOverridden) return fatal.hookOverridden(progress.hookFeedback)
   const oddity = abnormalStop(result)
-  if (oddity !== undefined) return stoppedShort(oddity)
+  if (oddity !== undefined) return protocol.stoppedShort(oddity)
 
   const { text } = result
   const question = progress.question?.text
   if (text === '' && progress.structuredOutput === undefined && question === undefined) {
-    return unfinished(
+    return protocol.unfinished(
       'no-final-message',
       'ended its turn without a final message',
       'Run the task again, or choose another `model`.',
@@ -106,8 +101,8 @@ function afterError(progress: Progress, result: ResultEvent): AttemptEnding {
   if (status === 401) return fatal.badCredentials(detail, status)
   if (status === 402) return fatal.noCredit(detail, status)
   const meaning =
-    API_MESSAGES.find(([words]) => words.test(progress.apiError?.text ?? ''))?.[1] ??
-    meaningOf(API_ERRORS, error)
+    protocol.API_MESSAGES.find(([words]) => words.test(progress.apiError?.text ?? ''))?.[1] ??
+    protocol.meaningOf(protocol.API_ERRORS, error)
   if (meaning) return meaning(detail, result.apiStatus)
   if (status === 429) return { kind: 'limited', resetsAtMs: undefined }
   // 408 and 409 are passing faults, although they are in the client's range.

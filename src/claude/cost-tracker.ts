@@ -1,5 +1,7 @@
-import type { AgentEvent, ResultEvent } from './events.js'
-import { estimateUsd, tokensIn, type Usage } from './prices.js'
+import type { AgentEvent } from './events.js'
+import type { ResultEvent } from './parse-event.js'
+import { estimateUsd, tokensIn } from './prices.js'
+import type { Usage } from './usage.js'
 
 /** Replies of subagents interleave, so a few stay open for late blocks. */
 const OPEN_REPLIES = 32

@@ -1,5 +1,6 @@
 import type { ChecklistChange } from './checklist.js'
-import type { Usage } from './prices.js'
+import type { ResultEvent } from './parse-event.js'
+import type { Usage } from './usage.js'
 
 export interface ToolCall {
   readonly id: string
@@ -18,28 +19,6 @@ export interface ToolResult {
   readonly isError: boolean
   /** Not cleaned, as it is large and mostly unread. */
   readonly rawOutput: string
-}
-
-export interface ResultEvent {
-  readonly kind: 'result'
-  readonly isError: boolean
-  readonly turns: number
-  readonly text: string
-  readonly subtype: string | undefined
-  readonly terminalReason: string | undefined
-  readonly stopReason: string | undefined
-  readonly startupFailure: string | undefined
-  /** Claude Code's own name for an API error, where it has one. */
-  readonly apiErrorCode: string | undefined
-  readonly apiStatus: number | undefined
-  readonly hasQueuedTurn: boolean
-  readonly structuredOutput: unknown
-  /** For the whole conversation. */
-  readonly totalCostUsd: number | undefined
-  /** Since the result before this one. */
-  readonly costUsd: number | undefined
-  readonly usage: Usage
-  readonly denied: readonly ToolCall[]
 }
 
 /** One line of Claude Code's output. Its texts are cleaned, unless their names say otherwise. */

@@ -2,7 +2,7 @@ import stripAnsi from 'strip-ansi'
 import { mapStrings, readJson } from '../system/json.js'
 import type { Line } from '../system/line-splitter.js'
 import { oneLine, truncateMiddle } from '../task/text.js'
-import type { AgentEvent, ResultEvent } from './events.js'
+import type { AgentEvent } from './events.js'
 import { parseSystemEvent } from './parse-system-event.js'
 import { type Sanitize, toToolCall } from './tool-call.js'
 import { toUsage } from './usage.js'
@@ -108,11 +108,13 @@ function fromUser(event: Wire<'user'>, sanitize: Sanitize): AgentEvent {
   return { kind: 'tool-results', results, atMs: toMs(event.timestamp) }
 }
 
-function fromResult(event: Wire<'result'>, sanitize: Sanitize): ResultEvent {
+export type ResultEvent = Readonly<ReturnType<typeof fromResult>>
+
+function fromResult(event: Wire<'result'>, sanitize: Sanitize) {
   const text = event.result ?? event.errors?.join('; ') ?? ''
   const sinceLast = event.model_usage_since_last_result
   return {
-    kind: 'result',
+    kind: 'result' as const,
     // Only a flag that says so in so many words counts as no error.
     isError: event.is_error !== false,
     turns: event.num_turns ?? 0,
@@ -125,10 +127,12 @@ function fromResult(event: Wire<'result'>, sanitize: Sanitize): ResultEvent {
       (event.errors?.[0]?.startsWith('No conversation found')
         ? 'resume_target_not_found'
         : undefined),
+    /** Claude Code's own name for an API error, where it has one. */
     apiErrorCode: event.api_error,
     apiStatus: event.api_error_status,
     hasQueuedTurn: (event.queued_turn_count ?? 0) > 0,
     structuredOutput: mapStrings(event.structured_output, sanitize),
+    /** For the whole conversation, while `costUsd` is since the result before this one. */
     totalCostUsd: event.total_cost_usd,
     costUsd: sinceLast && Object.values(sinceLast).reduce((sum, { costUSD }) => sum + costUSD, 0),
     usage: toUsage(event.usage),

@@ -1,12 +1,4 @@
-export interface Usage {
-  readonly input: number
-  readonly output: number
-  readonly cacheRead: number
-  readonly cacheWrite: number
-  /** The part of `cacheWrite` that is kept for an hour. */
-  readonly hourCacheWrite?: number
-  readonly isFast?: boolean
-}
+import type { Usage } from './usage.js'
 
 /** US dollars per million tokens, and the factors by which some requests cost more. */
 type Rates = readonly [

@@ -1,7 +1,8 @@
 import type { Denial } from '../task/ending.js'
 import { type ChecklistChange, withChange } from './checklist.js'
 import { type CostTracker, startCosts, trackCost } from './cost-tracker.js'
-import type { AgentEvent, ResultEvent, ToolCall } from './events.js'
+import type { AgentEvent, ToolCall } from './events.js'
+import type { ResultEvent } from './parse-event.js'
 import { questionIn } from './question.js'
 
 /** The window that the analyzer sees: so many calls, each of a bounded size. */

@@ -1,6 +1,5 @@
 import * as v from 'valibot'
 import { lenient, readAs } from '../system/json.js'
-import type { Usage } from './prices.js'
 
 // The API's token counts, as they stand in its replies and in Claude Code's events.
 
@@ -25,4 +24,14 @@ export function toUsage(counts: unknown): Usage {
     hourCacheWrite: usage?.cache_creation?.ephemeral_1h_input_tokens ?? 0,
     isFast: usage?.speed === 'fast',
   }
+}
+
+export interface Usage {
+  readonly input: number
+  readonly output: number
+  readonly cacheRead: number
+  readonly cacheWrite: number
+  /** The part of `cacheWrite` that is kept for an hour. */
+  readonly hourCacheWrite?: number
+  readonly isFast?: boolean
 }

@@ -8,13 +8,10 @@ const [NO_WRAP, WRAP] = ['\x1b[?7l', '\x1b[?7h']
 
 /** A running line for each running task, below a lasting one for each that has ended. */
 export class Board {
-  readonly #stream: WriteStream
   readonly #running = new Map<string, string>()
   #drawn = 0
 
-  constructor(stream: WriteStream) {
-    this.#stream = stream
-  }
+  constructor(private readonly stream: WriteStream) {}
 
   logFor(name: string): LogSink {
     return (text) => {
@@ -33,9 +30,9 @@ export class Board {
 
   #draw(lasting: string): void {
     // The cursor cannot go back up to lines that have scrolled off the screen.
-    const lines = [...this.#running.values()].slice(0, Math.max(1, (this.#stream.rows || 24) - 1))
+    const lines = [...this.#running.values()].slice(0, Math.max(1, (this.stream.rows || 24) - 1))
     const erase = this.#drawn > 0 ? `\x1b[${this.#drawn}A\r\x1b[J` : ''
-    this.#stream.write(erase + lasting + NO_WRAP + lines.map((line) => `${line}\n`).join('') + WRAP)
+    this.stream.write(erase + lasting + NO_WRAP + lines.map((line) => `${line}\n`).join('') + WRAP)
     this.#drawn = lines.length
   }
 }

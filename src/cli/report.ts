@@ -1,4 +1,3 @@
-import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { BadInput } from '../options/settings.js'
 import { integer } from '../options/values.js'
@@ -8,6 +7,7 @@ import { readBatch } from '../record/job.js'
 import { batchSummary } from '../report/batch.js'
 import { spendSections } from '../report/spend.js'
 import type { Environment } from '../system/environment.js'
+import { isDirectory, namesIn } from '../system/files.js'
 import { type Batch, type Manifest, toBatch } from '../task/manifest.js'
 import { type Invocation, isOn } from './command-line.js'
 import { fleetHome, locateTask } from './fleet.js'
@@ -21,7 +21,7 @@ export function report(invocation: Invocation, environment: Environment): number
     0
   problems.throwIfAny()
   const root = directory === '' ? fleetHome(environment) : locateTask(directory, environment)
-  const inner = isDirectory(root) ? readdirSync(root).map((name) => join(root, name)) : []
+  const inner = namesIn(root).map((name) => join(root, name))
   const own = reportIn(root)
   // A batch's folders are its own tasks, and a task's hold no others.
   const found = [
@@ -48,9 +48,6 @@ export function report(invocation: Invocation, environment: Environment): number
   gaps.forEach(complain)
   return gaps.length
 }
-
-const isDirectory = (path: string): boolean =>
-  statSync(path, { throwIfNoEntry: false })?.isDirectory() === true
 
 /** A single task is a batch of one. */
 function reportIn(path: string): Batch | undefined {

@@ -31,7 +31,7 @@ export interface Forge {
   readonly api?: GitHubClient
   /** The account that `api` acts as. */
   readonly ownLogin?: () => Promise<string>
-  readonly pulls: PullRequests
+  readonly pulls?: PullRequests
   readonly pushes: Pushes
   readonly comments: Comments | undefined
   /** Undefined where files stay on the disk as they are. */
@@ -42,8 +42,7 @@ export interface Forge {
 export interface Artifacts {
   /** False on GitHub Enterprise Server, where every upload fails. */
   readonly isAvailable: boolean
-  /** The client that lists and downloads those of other runs. */
-  readonly api: GitHubClient
+
   readonly upload: (files: Upload) => Promise<{ readonly url: string; readonly name: string }>
   /** Removes an artifact of this run. */
   readonly remove: (name: string) => Promise<void>

@@ -11,7 +11,7 @@ import type { App } from './github/app.js'
 import { Budget, type Patience } from './github/budget.js'
 import { createClient, currentToken, type GitHubClient, type Token } from './github/client.js'
 import { Comments } from './github/comments.js'
-import { pullsOn } from './github/pulls.js'
+import { type PullRequests, pullsOn } from './github/pulls.js'
 import { runUrl, type WorkflowRun } from './github/workflow-run.js'
 
 const UPLOAD_LIMIT_MS = 150_000
@@ -36,6 +36,7 @@ export interface GitHubOptions {
 
 export interface GitHubForge extends Forge {
   readonly api: GitHubClient
+  readonly pulls: PullRequests
   readonly comments: Comments
   /** The account behind the token. */
   readonly ownLogin: () => Promise<string>
@@ -95,7 +96,6 @@ function artifactsOf(api: GitHubClient): Artifacts {
     }
   }
   return {
-    api,
     isAvailable: run.hasArtifactApi,
     async upload(files) {
       const { id, name } = await call(({ uploadArtifact }) => uploadArtifact(files))

@@ -4,9 +4,6 @@ import { pushRefs } from '../git/push.js'
 import { listHeads } from '../git/remote.js'
 import type { Forge } from './forge.js'
 
-const noPulls = (): Promise<never> =>
-  Promise.reject(new Error('only the action works with pull requests'))
-
 /** The command's forge. The checkout is its own remote, so work goes to local branches. */
 export const localForge: Forge = {
   isCheckoutDisposable: false,
@@ -19,14 +16,7 @@ export const localForge: Forge = {
     return { remote: { url: root, config: [] }, originUrl: origin?.url, identity }
   },
   findBase: async (name = 'HEAD', place) => ({ name, tip: await findCommit(place, name) }),
-  pulls: {
-    listFrom: () => Promise.resolve([]),
-    get: noPulls,
-    create: noPulls,
-    edit: noPulls,
-    setDraft: noPulls,
-    areForbidden: () => Promise.resolve(false),
-  },
+
   pushes: { listRefs: listHeads, push: pushRefs },
   comments: undefined,
   artifacts: undefined,

@@ -26,7 +26,6 @@ export class PatchFilter {
   readonly redacted = new Set<string>()
   /** A binary file cannot be fixed, so one that holds a secret is dropped. */
   readonly leftOut = new Set<string>()
-  readonly #secrets: PatchSecrets
   #part: 'header' | 'text' | 'binary' | 'dropped' = 'header'
   #header = ''
   #file = ''
@@ -36,9 +35,7 @@ export class PatchFilter {
   /** The line of content that is under way. Its prefix is at column -1. */
   #open: { column: number; secrets: readonly Columns[] } | undefined
 
-  constructor(secrets: PatchSecrets) {
-    this.#secrets = secrets
-  }
+  constructor(private readonly secrets: PatchSecrets) {}
 
   push(chunk: string): string {
     let output = ''
@@ -62,7 +59,7 @@ export class PatchFilter {
       this.#open = piece.endsWith('\n') ? undefined : { column: column + piece.length, secrets }
       if (secrets.length === 0) return piece
       this.redacted.add(this.#file)
-      return this.#secrets.blank(piece, column, secrets)
+      return this.secrets.blank(piece, column, secrets)
     }
     const line = this.#held + piece
     this.#held = piece.endsWith('\n') ? '' : line
@@ -84,7 +81,7 @@ export class PatchFilter {
       const earlier = this.#closeHeader()
       this.#part = 'header'
       this.#header = line
-      this.#file = readablePath({ path: this.#secrets.redactNames(pathInHeader(line)) })
+      this.#file = readablePath({ path: this.secrets.redactNames(pathInHeader(line)) })
       this.#sides = []
       return earlier
     }
@@ -99,7 +96,7 @@ export class PatchFilter {
     this.#header += line
     const blobs = /^index (\w+)\.\.(\w+)/.exec(line)?.slice(1)
     if (blobs)
-      this.#sides = blobs.map((blob) => ({ secrets: this.#secrets.linesOf(blob), nextLine: 0 }))
+      this.#sides = blobs.map((blob) => ({ secrets: this.secrets.linesOf(blob), nextLine: 0 }))
     return line === 'GIT binary patch\n' ? this.#startBinary() : ''
   }
 
@@ -113,7 +110,7 @@ export class PatchFilter {
   }
 
   #closeHeader(): string {
-    const safe = this.#secrets.redactNames(this.#header)
+    const safe = this.secrets.redactNames(this.#header)
     if (safe !== this.#header) this.redacted.add(this.#file)
     this.#header = ''
     return safe

@@ -83,7 +83,7 @@ export async function runJob(
       ...(context.hasMailbox ? [listenToMailbox(task, control)] : []),
       ...(threads && !agentOutcome(task.state.agent) ? threads.join(task, control) : []),
     ])
-    await runTask(task, { ...turn, halt: control.halt, watcher: control }).finally(control.close)
+    await runTask(task, { ...turn, halt: control.halt, control }).finally(control.close)
     await endTask(task, control.halt.signal)
     await publish([task], { job, context: { ...context, forge: undefined } })
     if (await mayPublishNow(task, control)) await publish([task], { job, context })

@@ -59,11 +59,11 @@ export const monitorTask = (task: Task, turn: Turn): Promise<void> =>
 
 async function runMonitor(
   task: Task,
-  { halt, share, watcher, signOfLifeMs = SIGN_OF_LIFE_MS }: Turn,
+  { halt, share, control, signOfLifeMs = SIGN_OF_LIFE_MS }: Turn,
 ): Promise<void> {
   const { writer } = task
-  const monitor = new Monitor(task, await createJudge(task), halt, share, watcher)
-  watcher?.attach(monitor)
+  const monitor = new Monitor(task, await createJudge(task), halt, share, control)
+  if (control) control.view = monitor
   const timer = setInterval(() => {
     if (Date.now() - writer.lastLineAtMs < signOfLifeMs * 0.95) return
     const elapsed = formatDuration(Date.now() - task.state.run.startedAtMs)

@@ -1,5 +1,6 @@
 import { basename } from 'node:path'
-import type { Halt, LimitShare, Watcher } from '../agent/monitor.js'
+import { TaskControl } from '../agent/control.js'
+import type { Halt, LimitShare } from '../agent/monitor.js'
 import type { JobContext } from '../forge/job-context.js'
 import { withLock } from '../record/directory/lock.js'
 import type { TaskDirectory } from '../record/directory/task-directory.js'
@@ -20,7 +21,7 @@ const REPORT_EVERY_MS = 5000
 export interface Turn {
   readonly halt: Halt
   readonly share?: LimitShare
-  readonly watcher?: Watcher
+  readonly control?: TaskControl
   /** The log is never silent for longer. */
   readonly signOfLifeMs?: number
 }
@@ -30,9 +31,6 @@ export interface Turn {
  * lock held. It accepts more tasks for as long as it runs.
  */
 export class Scheduler {
-  readonly #job: Job
-  readonly #context: JobContext
-  readonly #run: (task: Task, turn: Turn) => Promise<void>
   readonly #limits: SharedLimits
   /** By their paths: the tasks that wait, those that hold a slot, and every turn that is not over. */
   readonly #queue = new Map<string, TaskDirectory>()
@@ -41,10 +39,11 @@ export class Scheduler {
   readonly #waker = new Waker()
   #reportedAtMs = 0
 
-  constructor(job: Job, context: JobContext, run: (task: Task, turn: Turn) => Promise<void>) {
-    this.#job = job
-    this.#context = context
-    this.#run = run
+  constructor(
+    private readonly job: Job,
+    private readonly context: JobContext,
+    private readonly run: (task: Task, turn: Turn) => Promise<void>,
+  ) {
     this.#limits = new SharedLimits(job.plan, context.cancel)
     for (const directory of job.directories()) this.add(directory)
   }
@@ -67,7 +66,7 @@ export class Scheduler {
   }
 
   /** Resolves once the turns of these tasks are over, by default all that have begun. */
-  async turnsOver(directories = this.#job.directories()): Promise<void> {
+  async turnsOver(directories = this.job.directories()): Promise<void> {
     await Promise.all(directories.flatMap(({ path }) => this.#turns.get(path) ?? []))
   }
 
@@ -83,20 +82,20 @@ export class Scheduler {
   #isDue(directory: TaskDirectory): boolean {
     const isUnfinished = ({ path }: TaskDirectory): boolean =>
       this.#queue.has(path) || this.#slots.has(path)
-    const hasRoom = this.#slots.size < this.#job.plan.concurrency
+    const hasRoom = this.#slots.size < this.job.plan.concurrency
     return (
-      (hasRoom && !this.#job.needsOf(directory).some(isUnfinished)) ||
+      (hasRoom && !this.job.needsOf(directory).some(isUnfinished)) ||
       this.#stopOf(directory) !== undefined
     )
   }
 
   #stopOf(directory: TaskDirectory): Outcome | undefined {
-    return this.#context.hasMailbox ? stopOutcome(directory) : undefined
+    return this.context.hasMailbox ? stopOutcome(directory) : undefined
   }
 
   #begin(directory: TaskDirectory): void {
     const { path } = directory
-    const { log, sanitize } = this.#context
+    const { log, sanitize } = this.context
     this.#queue.delete(path)
     this.#slots.add(path)
     this.#reportProgress()
@@ -118,15 +117,15 @@ export class Scheduler {
     ) {
       await sleep(Math.min(POLL_MS, limits.pausedUntilMs - Date.now()), limits.halt.signal)
     }
-    const task = this.#job.openTask(directory, this.#context)
+    const task = this.job.openTask(directory, this.context)
     const { settings } = task.spec
     await withLock(directory, async () => {
       const closure = await this.#closureOf(task)
       // A task's time counts from its own start.
-      const deadlineAtMs = Math.min(this.#job.plan.deadlineAtMs, Date.now() + settings.deadlineMs)
+      const deadlineAtMs = Math.min(this.job.plan.deadlineAtMs, Date.now() + settings.deadlineMs)
       task.apply({ kind: 'scheduled', deadlineAtMs, closure })
       const share = limits.share(task.state.agent.costUsd, settings.model)
-      return this.#run(task, { halt: limits.halt, share }).finally(task.sandbox.close)
+      return this.run(task, { halt: limits.halt, share }).finally(task.sandbox.close)
     })
   }
 
@@ -138,14 +137,14 @@ export class Scheduler {
     // A dependant is parked only if it could have begun.
     if (closure && closure.status !== 'suspended') return closure
     const { startOnNeeds } = await import('./start-on-needs.js')
-    return (await startOnNeeds(task, this.#context)) ?? closure
+    return (await startOnNeeds(task, this.context)) ?? closure
   }
 
   #reportProgress(): void {
     if (Date.now() - this.#reportedAtMs < REPORT_EVERY_MS) return
     this.#reportedAtMs = Date.now()
     try {
-      this.#job.writeBatchFile()
+      this.job.writeBatchFile()
     } catch {
       // The last stage writes batch.json again, and says so if it cannot.
     }

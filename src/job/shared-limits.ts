@@ -7,7 +7,6 @@ import { BUDGET_SPENT, deadlineOutcome, isOutOfMoney } from '../task/policy.js'
 
 /** What the tasks of a job have together: the budget, the usage limit and the credentials. */
 export class SharedLimits {
-  readonly #plan: JobPlan
   readonly #halt = new AbortController()
   #spentUsd = 0
   #pausedUntilMs = 0
@@ -18,9 +17,11 @@ export class SharedLimits {
   /** Aborts when every task has to end at once. */
   readonly halt: Halt = { signal: this.#halt.signal, outcome: () => this.#why }
 
-  constructor(plan: JobPlan, cancel: AbortSignal) {
+  constructor(
+    private readonly plan: JobPlan,
+    cancel: AbortSignal,
+  ) {
     setMaxListeners(0, this.#halt.signal)
-    this.#plan = plan
     const onCancel = (): void => {
       this.#halt.abort()
     }
@@ -41,7 +42,7 @@ export class SharedLimits {
         countedUsd = state.agent.costUsd + attemptUsd
         this.#learnFrom(state.agent, model)
       },
-      leftUsd: () => (this.#plan.maxCostUsd ?? Infinity) - this.#spentUsd,
+      leftUsd: () => (this.plan.maxCostUsd ?? Infinity) - this.#spentUsd,
       pausedUntilMs: () => this.#pausedUntilMs,
     }
   }
@@ -55,12 +56,12 @@ export class SharedLimits {
     if (outcome.reason === 'usage-limit' || outcome.reason === 'rate-limit') {
       // The task's own deadline may be why it could not wait.
       const { resumeAtMs = Infinity } = outcome
-      const latestMs = Math.min(phase.atMs + this.#plan.maxLimitWaitMs, this.#plan.deadlineAtMs)
+      const latestMs = Math.min(phase.atMs + this.plan.maxLimitWaitMs, this.plan.deadlineAtMs)
       if (outcome.reason === 'rate-limit' || resumeAtMs > latestMs) this.#limit = outcome
       else this.#pausedUntilMs = Math.max(this.#pausedUntilMs, resumeAtMs)
     }
     // A key may be barred from one task's own model and be good for the others.
-    const isOwnModel = model !== this.#plan.model && outcome.apiStatus === 403
+    const isOwnModel = model !== this.plan.model && outcome.apiStatus === 403
     if (outcome.cause === 'account' && !isOwnModel && !this.#halt.signal.aborted) {
       this.#why = outcome
       this.#halt.abort()
@@ -69,10 +70,10 @@ export class SharedLimits {
 
   /** Why no further task may start, if none may. */
   closure(hasCheckpoints: boolean | undefined, nowMs: number): Outcome | undefined {
-    const { deadlineMs, deadlineAtMs } = this.#plan
+    const { deadlineMs, deadlineAtMs } = this.plan
     if (this.#halt.signal.aborted) return this.#why
     if (this.#limit) return this.#limit
     if (nowMs >= deadlineAtMs) return deadlineOutcome({ deadlineMs, hasCheckpoints }, nowMs)
-    return isOutOfMoney(this.#spentUsd, this.#plan) ? BUDGET_SPENT : undefined
+    return isOutOfMoney(this.#spentUsd, this.plan) ? BUDGET_SPENT : undefined
   }
 }

@@ -16,7 +16,7 @@ import { errorMessage } from '../system/errors.js'
 import { withTempFolder } from '../system/files.js'
 import { failed, neverStarted, type Outcome } from '../task/outcome.js'
 import type { Layer, Stack } from '../task/stack.js'
-import { oneLine, sentence } from '../task/text.js'
+import { causeOf } from '../task/text.js'
 import type { Workspace } from '../task/workspace.js'
 import { hasCommittableWork, withScratchRepo } from '../work/own-work.js'
 import { heldBack, notBegun } from './needs.js'
@@ -72,7 +72,7 @@ function cannotJoin({ spec, sanitize }: Task, error: unknown): Outcome {
         )
       : failed(
           'setup',
-          `The work of ${names} could not be taken over: ${sentence(oneLine(sanitize(errorMessage(error)), 500))}`,
+          `The work of ${names} could not be taken over: ${causeOf(sanitize(errorMessage(error)), 500)}`,
         ),
   )
 }

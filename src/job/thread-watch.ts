@@ -28,8 +28,6 @@ interface Member {
  * and one budget of edits.
  */
 export class ThreadWatch {
-  readonly #context: GitHubContext
-  readonly #hasManyTasks: boolean
   readonly #members = new Set<Member>()
   /** The comments that may be requests. A task whose turn comes later finds them here. */
   readonly #comments = new Map<string, ThreadComment>()
@@ -38,14 +36,14 @@ export class ThreadWatch {
   #polledAtMs = Date.now()
   #editedAtMs = 0
 
-  constructor(context: GitHubContext, hasManyTasks: boolean) {
-    this.#context = context
-    this.#hasManyTasks = hasManyTasks
-  }
+  constructor(
+    private readonly context: GitHubContext,
+    private readonly hasManyTasks: boolean,
+  ) {}
 
   join(task: Task, control: TaskControl): Companion[] {
-    const { forge } = this.#context
-    const checkpoints = new RunningCheckpoints(task, this.#context, control)
+    const { forge } = this.context
+    const checkpoints = new RunningCheckpoints(task, this.context, control)
     const comment = new ProgressComment(task, forge, checkpoints, control)
     const member = { listener: new RequestListener(task, forge, control.stop), comment }
     this.#members.add(member)
@@ -81,11 +79,11 @@ export class ThreadWatch {
     const pulls = [...new Set(listeners.flatMap((listener) => listener.pulls))]
     // One list of the whole repository's comments takes fewer requests than one for each task.
     const watched = {
-      threads: this.#hasManyTasks ? undefined : threads,
+      threads: this.hasManyTasks ? undefined : threads,
       pulls,
       sinceMs: this.#sinceMs,
     }
-    for (const comment of await listNewComments(this.#context.forge.api, watched))
+    for (const comment of await listNewComments(this.context.forge.api, watched))
       if (!isOwnComment(comment.body))
         this.#comments.set(requestKey(comment.kind, comment.id), comment)
     const oldestFirst = [...this.#comments.values()].sort(

@@ -1,7 +1,8 @@
-import { realpathSync, statSync } from 'node:fs'
+import { existsSync, realpathSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { type Environment, findProgram } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
+import { isDirectory } from '../system/files.js'
 import { readTextFile } from '../system/text-file.js'
 import type { TextPattern } from '../task/verdict-state.js'
 import { withoutFence, withPlainSpaces } from './pasted.js'
@@ -106,14 +107,12 @@ export async function readResources(
 /** A relative path is tried from the workspace first, then from the working directory. */
 export function locate(path: string, bases: readonly string[]): string {
   const candidates = bases.map((base) => resolve(base, path))
-  return (
-    candidates.find((found) => statSync(found, { throwIfNoEntry: false })) ?? candidates[0] ?? path
-  )
+  return candidates.find((found) => existsSync(found)) ?? candidates[0] ?? path
 }
 
 function directory(cwd: string, path = '.'): string {
   const found = resolve(cwd, path)
-  if (statSync(found, { throwIfNoEntry: false })?.isDirectory()) return realpathSync(found)
+  if (isDirectory(found)) return realpathSync(found)
   throw new Error(`${found} is not a directory. Create it, or check the repository out first.`)
 }
 

@@ -1,16 +1,5 @@
 // The one reader of the YAML and JSON files that users write.
-import {
-  type Document,
-  isAlias,
-  isMap,
-  isPair,
-  isScalar,
-  isSeq,
-  LineCounter,
-  type Node,
-  parseDocument,
-  visit,
-} from 'yaml'
+import * as yaml from 'yaml'
 import { withoutFence, withPlainSpaces } from './pasted.js'
 import { quoted } from './values.js'
 
@@ -42,12 +31,12 @@ export const plainKey = (key: string): string => key.toLowerCase().replace(/[\s_
 /** Undefined after a syntax error. */
 export function readYaml(pasted: string, complain: Complain): YamlNode | undefined {
   const text = withoutFence(pasted)
-  const lineCounter = new LineCounter()
+  const lineCounter = new yaml.LineCounter()
   // The failsafe schema keeps every value as typed, so that a name such as 1.10 is no number.
   const options = { lineCounter, schema: 'failsafe', uniqueKeys: false, prettyErrors: false }
-  const document = parseDocument(asYaml(text), { ...options, customTags: ['null'] })
+  const document = yaml.parseDocument(asYaml(text), { ...options, customTags: ['null'] })
   const lineAt = (offset = 0): number => lineCounter.linePos(offset).line
-  const lineOf = (node: unknown): number => lineAt((node as Node | null)?.range?.[0])
+  const lineOf = (node: unknown): number => lineAt((node as yaml.Node | null)?.range?.[0])
   if (document.errors.length > 0) {
     const slips = findSlips(text)
     const errors = document.errors.map(
@@ -63,19 +52,19 @@ export function readYaml(pasted: string, complain: Complain): YamlNode | undefin
 
   const anchors = new Map<string, unknown>()
   const targets = new Map<unknown, unknown>()
-  visit(document, {
+  yaml.visit(document, {
     Node(_key, node) {
-      if (!isAlias(node)) anchors.set(node.anchor ?? '', node)
+      if (!yaml.isAlias(node)) anchors.set(node.anchor ?? '', node)
       else if (anchors.has(node.source)) targets.set(node, anchors.get(node.source))
       else complain(lineOf(node), `*${node.source} has no anchor before it. Check its name.`)
     },
   })
-  const follow = (node: unknown): unknown => (isAlias(node) ? targets.get(node) : node)
+  const follow = (node: unknown): unknown => (yaml.isAlias(node) ? targets.get(node) : node)
 
   /** Each map is merged once, so aliases cannot multiply. */
   function entriesOf(node: unknown, merged: Set<unknown>): Map<string, YamlEntry> {
     const entries = new Map<string, YamlEntry>()
-    if (!isMap(node) || merged.has(node)) return entries
+    if (!yaml.isMap(node) || merged.has(node)) return entries
     merged.add(node)
     const sources: unknown[] = []
     for (const pair of node.items) {
@@ -83,7 +72,7 @@ export function readYaml(pasted: string, complain: Complain): YamlNode | undefin
       const line = lineOf(pair.key)
       const value = follow(pair.value)
       const earlier = entries.get(plainKey(typed))
-      if (typed === '<<') sources.push(...(isSeq(value) ? value.items.map(follow) : [value]))
+      if (typed === '<<') sources.push(...(yaml.isSeq(value) ? value.items.map(follow) : [value]))
       else if (earlier)
         complain(line, `${quoted(typed)} stands in line ${earlier.line} too. Keep one.`)
       else entries.set(plainKey(typed), { typed, line, value: wrap(value) })
@@ -94,12 +83,12 @@ export function readYaml(pasted: string, complain: Complain): YamlNode | undefin
 
   function wrap(place: unknown): YamlNode {
     const node = follow(place)
-    const scalar = isScalar(node) && typeof node.value === 'string' ? node.value : ''
+    const scalar = yaml.isScalar(node) && typeof node.value === 'string' ? node.value : ''
     return {
       line: lineOf(place),
-      isMap: isMap(node),
-      text: isMap(node) || isSeq(node) ? undefined : scalar,
-      items: () => (isSeq(node) ? node.items.map(wrap) : undefined),
+      isMap: yaml.isMap(node),
+      text: yaml.isMap(node) || yaml.isSeq(node) ? undefined : scalar,
+      items: () => (yaml.isSeq(node) ? node.items.map(wrap) : undefined),
       entries: () => entriesOf(node, new Set()),
     }
   }
@@ -115,14 +104,14 @@ const asYaml = (text: string): string =>
 const NO_BREAK_SPACE = 'a no-break space stands where a plain one must. Type it again.'
 
 /** YAML takes a no-break space for a letter, and so the key, dash or quote beside it for plain text. */
-function swallowedSyntax(document: Document, text: string): number[] {
+function swallowedSyntax(document: yaml.Document, text: string): number[] {
   const offsets: number[] = []
   if (!text.includes('\u00A0')) return offsets
-  visit(document, {
+  yaml.visit(document, {
     Scalar(role, { type, source = '', range }, path) {
       if (type !== 'PLAIN' || !range) return
       const pair = path.at(-1)
-      const keyEnd = isPair(pair) && isScalar(pair.key) ? pair.key.range?.[1] : undefined
+      const keyEnd = yaml.isPair(pair) && yaml.isScalar(pair.key) ? pair.key.range?.[1] : undefined
       // Beside its key, a value such as "Note: this" is prose.
       const isBesideKey = role === 'value' && !text.slice(keyEnd, range[0]).includes('\n')
       const syntax = isBesideKey ? /^\u00A0\s*["'[{|>]/ : /^(?:[\w-]+:|-)\u00A0|^\u00A0/

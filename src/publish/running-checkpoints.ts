@@ -2,9 +2,7 @@ import { mkdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { type Companion, TaskControl } from '../agent/control.js'
 import type { MonitorView } from '../agent/monitor.js'
-import { MAX_NAMES } from '../forge/github/download-artifact.js'
 import type { ForgeContext } from '../forge/job-context.js'
-import { checkpointName } from '../record/checkpoint/find.js'
 import { isSuperseded } from '../record/owner.js'
 import type { Task } from '../record/task.js'
 import { errorMessage } from '../system/errors.js'
@@ -12,8 +10,8 @@ import { replaceFile } from '../system/files.js'
 import { type InboxState, isTaken } from '../task/inbox-state.js'
 import { RUNNER_LOST } from '../task/outcome.js'
 import type { TaskState } from '../task/state.js'
-import { oneLine, sentence } from '../task/text.js'
-import { credentialsOf, dropRunningCheckpoints } from './effects/checkpoint.js'
+import { causeOf } from '../task/text.js'
+import { credentialsOf, dropRunningCheckpoints, uploadCheckpoint } from './effects/checkpoint.js'
 
 /** The end of an attempt stops git too, so a failure is soon tried again, and named only if it lasts. */
 const FAILURES_TO_WARN = 3
@@ -28,20 +26,18 @@ export class RunningCheckpoints implements Companion {
   underWay: Promise<void> | undefined
   /** When the last one that was stored had been read. */
   storedAtMs: number | undefined
-  readonly #task: Task
-  readonly #context: ForgeContext
-  readonly #control: TaskControl
   #takenCount: number
   #dueAtMs: number
   #fingerprint = ''
   #failures = 0
   #isClosed = false
 
-  constructor(task: Task, context: ForgeContext, control: TaskControl) {
-    this.#control = control
+  constructor(
+    private readonly task: Task,
+    private readonly context: ForgeContext,
+    private readonly control: TaskControl,
+  ) {
     this.#takenCount = countTaken(task.state.inbox)
-    this.#task = task
-    this.#context = context
     const { restoredTurns } = task.state.run
     const { comments } = task.state.effects
     // Without a comment, only a checkpoint tells the run before that this one has taken over.
@@ -51,10 +47,10 @@ export class RunningCheckpoints implements Companion {
   }
 
   tick(): void {
-    const { checkpointKey: key, forge } = this.#context
-    const { view } = this.#control
+    const { checkpointKey: key, forge } = this.context
+    const { view } = this.control
     // A request that the marker calls handled must outlast the runner, so it is saved at once.
-    const takenCount = countTaken(this.#task.state.inbox)
+    const takenCount = countTaken(this.task.state.inbox)
     if (takenCount > this.#takenCount) this.#dueAtMs = 0
     this.#takenCount = takenCount
     if (
@@ -82,8 +78,8 @@ export class RunningCheckpoints implements Companion {
 
   #countFailure(error: unknown): number {
     if (this.#failures + 1 === FAILURES_TO_WARN && !this.#isClosed) {
-      const cause = sentence(oneLine(this.#task.sanitize(errorMessage(error)), 300))
-      this.#task.warn(
+      const cause = causeOf(this.task.sanitize(errorMessage(error)))
+      this.task.warn(
         `No checkpoint could be stored while the task ran, so a lost runner would cost more than \`checkpoint-interval\`: ${cause}`,
       )
     }
@@ -97,13 +93,13 @@ export class RunningCheckpoints implements Companion {
 
   /** The next one is to be stored, and not just begun, within the interval. */
   #pauseMs(lastTookMs: number): number {
-    const intervalMs = this.#context.checkpointIntervalMs ?? Infinity
+    const intervalMs = this.context.checkpointIntervalMs ?? Infinity
     return Math.max(intervalMs / 3, intervalMs - Math.max(STORING_MS, 2 * lastTookMs))
   }
 
   async #store(view: MonitorView, key: string): Promise<undefined> {
-    const task = this.#task
-    const { forge } = this.#context
+    const task = this.task
+    const { forge } = this.context
     const readAtMs = Date.now()
     const stateNow = (): TaskState => view.stateIfEnded(RUNNER_LOST)
     // Until the workspace is ready it lacks the restored work, and would bury the checkpoint that has it.
@@ -113,7 +109,7 @@ export class RunningCheckpoints implements Companion {
     const { readRunningTask } = await import('../record/checkpoint/while-running.js')
     const { fingerprint, pack } = await readRunningTask(task, stateNow, [
       key,
-      ...credentialsOf(task, this.#context),
+      ...credentialsOf(task, this.context),
     ])
     if (fingerprint === this.#fingerprint) return
     const root = task.directory.private('running')
@@ -123,22 +119,8 @@ export class RunningCheckpoints implements Companion {
     await dropRunningCheckpoints(task, forge, 1)
     if ((await isSuperseded(task, forge)) || this.#isClosed) return
 
-    // An artifact cannot be replaced, so the new one goes up under another name before the old one goes.
-    const held = task.state.effects.runningCheckpoints
-    const names = Array.from({ length: MAX_NAMES + held.length }, (_none, index) =>
-      checkpointName(task.spec.identity.id, true, index + 1),
-    )
-    const rename = (tries: number): string =>
-      names.filter((name) => !held.includes(name))[tries - 1] ?? ''
-    const { retentionDays } = task.spec.settings
-    const stored = await forge.artifacts?.upload({
-      name: rename(1),
-      rename,
-      root,
-      files: [file],
-      retentionDays,
-    })
-    if (stored) task.apply({ kind: 'running-checkpoint-stored', name: stored.name })
+    const name = await uploadCheckpoint(task, forge, file, true)
+    if (name) task.apply({ kind: 'running-checkpoint-stored', name })
     this.#fingerprint = fingerprint
     this.storedAtMs = readAtMs
     await dropRunningCheckpoints(task, forge, 1)

@@ -14,14 +14,11 @@ export const all = (progress: Progress | undefined): Promise<unknown> =>
 /** Runs effects for one call of `publish`, each only when it is due, and records their results. */
 export class Walk {
   readonly errors: string[] = []
-  readonly #publication: Publication
   readonly #dropped = new Set<Task>()
   readonly #limits = new Map<Effect, LimitFunction>()
   readonly #underWay = new Map<string, Promise<void>>()
 
-  constructor(publication: Publication) {
-    this.#publication = publication
-  }
+  constructor(private readonly publication: Publication) {}
 
   eachTask(effect: TaskEffect, before: Progress): Progress {
     const past = new Map<Task, Promise<unknown>>()
@@ -29,7 +26,7 @@ export class Walk {
     let previous: Promise<unknown> | undefined
     for (const [task, ready] of before) {
       // A dependant's work goes on top of the branches of its needs.
-      const needs = this.#publication.job
+      const needs = this.publication.job
         .needsOf(task.directory)
         .flatMap(({ path }) => byPath.get(path) ?? [])
       const turn = effect.atOnce === undefined ? previous : undefined
@@ -45,7 +42,7 @@ export class Walk {
     const done = all(before).then(() => {
       const due = tasks.filter((task) => this.#isDue(effect, task))
       return due.length > 0
-        ? this.#record(effect, due, () => effect.runForAll(due, this.#publication))
+        ? this.#record(effect, due, () => effect.runForAll(due, this.publication))
         : undefined
     })
     return new Map(tasks.map((task) => [task, done]))
@@ -57,7 +54,7 @@ export class Walk {
     const key = `${effect.name} ${task.directory.path}`
     const performed = Promise.resolve(this.#underWay.get(key)).then(() =>
       this.#isDue(effect, task)
-        ? limit(() => this.#record(effect, [task], () => effect.run(task, this.#publication)))
+        ? limit(() => this.#record(effect, [task], () => effect.run(task, this.publication)))
         : undefined,
     )
     this.#limits.set(effect, limit)
@@ -68,7 +65,7 @@ export class Walk {
   async guard(tasks: readonly Task[], work: () => Promise<void>): Promise<void> {
     await work().catch((error: unknown) => {
       for (const task of tasks) this.#dropped.add(task)
-      this.errors.push((tasks[0] ?? this.#publication.context).sanitize(errorMessage(error)))
+      this.errors.push((tasks[0] ?? this.publication.context).sanitize(errorMessage(error)))
     })
   }
 
@@ -77,7 +74,7 @@ export class Walk {
     const result = task.state.effects.done[effect.name]
     const isDone =
       result !== undefined && (result.basis === undefined || result.basis === basisOf(effect, task))
-    return !isDone && effect.isDue(task, this.#publication)
+    return !isDone && effect.isDue(task, this.publication)
   }
 
   #record(

@@ -62,7 +62,7 @@ export const supersedes = (marker: Marker | undefined, ours: RunMarker): boolean
 
 type Owned = Pick<Task, 'spec' | 'state' | 'apply'>
 
-async function hasLaterRun(task: Owned, { comments, artifacts }: Forge): Promise<boolean> {
+async function hasLaterRun(task: Owned, { comments, api }: Forge): Promise<boolean> {
   const { spec, state } = task
   const commentId = state.effects.comments?.targets.find(
     (target) => target.commentId !== undefined,
@@ -72,9 +72,9 @@ async function hasLaterRun(task: Owned, { comments, artifacts }: Forge): Promise
       readMarker((await comments.read(commentId)).body),
       state.effects.comments.marker,
     )
-  if (!artifacts || !spec.hasCheckpoints) return false
-  const others = (await listCheckpoints(artifacts.api, spec.identity.id)).filter(
-    ({ isForeign, runId }) => !isForeign && runId !== artifacts.api.run.runId,
+  if (!api || !spec.hasCheckpoints) return false
+  const others = (await listCheckpoints(api, spec.identity.id)).filter(
+    ({ isForeign, runId }) => !isForeign && runId !== api.run.runId,
   )
   const newest = Math.max(0, ...others.map(({ id }) => id))
   const known = task.state.run.lastForeignCheckpoint

@@ -1,19 +1,13 @@
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { projectsDir } from '../claude/transcript.js'
-import type { TaskSpec } from '../options/task-spec.js'
 import { isolate } from '../sandbox/isolated-sandbox.js'
 import { federationIn } from '../sandbox/proxy/federation.js'
 import { createSandbox, type Sandbox } from '../sandbox/sandbox.js'
-import type { Environment } from '../system/environment.js'
-import type { TaskState } from '../task/state.js'
-import { JOB_FOLDER, type TaskDirectory } from './directory/task-directory.js'
+import { JOB_FOLDER } from './directory/task-directory.js'
+import type { Task } from './task.js'
 
-interface Subject {
-  readonly directory: TaskDirectory
-  readonly state: TaskState
-  readonly environment: Environment
-}
+type Subject = Pick<Task, 'directory' | 'state' | 'environment'>
 
 /** The folder of a task's transcripts. An isolated task has its own, and sees no others. */
 export const transcriptsOf = ({ directory, state, environment }: Subject): string =>
@@ -21,8 +15,8 @@ export const transcriptsOf = ({ directory, state, environment }: Subject): strin
 
 /** The sandbox for the level of isolation that is in the task's state. */
 export function sandboxFor(
-  task: Subject & { readonly spec: TaskSpec },
-  voice: { readonly say: (text: string) => void; readonly warn: (message: string) => void },
+  task: Subject & Pick<Task, 'spec'>,
+  voice: Pick<Task, 'say' | 'warn'>,
 ): Sandbox {
   const { directory, spec, state, environment } = task
   const { tag, isolation } = state.machine

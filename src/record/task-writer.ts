@@ -38,15 +38,15 @@ export const stateLost = (directory: TaskDirectory): Outcome =>
 export class TaskWriter {
   fault: Outcome | undefined
   lastLineAtMs = Date.now()
-  readonly #task: ManifestSource
-  readonly #log: LogSink
   #state: TaskState
   #written = { atMs: 0, pid: undefined as number | undefined }
 
-  constructor(task: ManifestSource, state: TaskState, log: LogSink) {
-    this.#task = task
+  constructor(
+    private readonly task: ManifestSource,
+    state: TaskState,
+    private readonly log: LogSink,
+  ) {
     this.#state = state
-    this.#log = log
   }
 
   get state(): TaskState {
@@ -62,13 +62,13 @@ export class TaskWriter {
 
   /** Steps with something that has happened outside the monitor's loop. */
   readonly apply = (event: LifecycleEvent | PartEvent): void => {
-    this.#save(step(this.#state, { event, nowMs: Date.now() }, policyOf(this.#task.spec)).state, [])
+    this.#save(step(this.#state, { event, nowMs: Date.now() }, policyOf(this.task.spec)).state, [])
   }
 
   #save(state: TaskState, lines: readonly Omit<LogEntry, 'atMs'>[]): void {
     if (state === this.#state) return
     this.#state = state
-    this.guard(() => writeState(this.#task.directory, state))
+    this.guard(() => writeState(this.task.directory, state))
     for (const { text, voice } of lines) this.say(text, voice)
     // A manifest that shows an ending promises the patch and the log's last line too.
     if (state.agent.phase.kind !== 'finished' || state.run.isWrappedUp) this.writeManifest()
@@ -79,12 +79,12 @@ export class TaskWriter {
     if (entries.length === 0) return
     const text = entries.map(formatEntry).join('')
     this.lastLineAtMs = Date.now()
-    this.#log(text)
-    this.guard(() => appendToLog(this.#task.directory.report('log'), text))
+    this.log(text)
+    this.guard(() => appendToLog(this.task.directory.report('log'), text))
   }
 
   readonly say = (text: string, voice: LogEntry['voice'] = 'longhaul'): void => {
-    this.write([{ voice, text: this.#task.sanitize(text), atMs: Date.now() }])
+    this.write([{ voice, text: this.task.sanitize(text), atMs: Date.now() }])
   }
 
   /** Keeps the manifest close behind a running attempt, without a write for every line. */
@@ -95,12 +95,12 @@ export class TaskWriter {
   }
 
   manifest(running?: RunningAttempt): Manifest {
-    return toManifest(this.#task, this.#state, running)
+    return toManifest(this.task, this.#state, running)
   }
 
   writeManifest(running?: RunningAttempt): void {
     this.#written = { atMs: Date.now(), pid: running?.pid }
-    this.guard(() => writeReport(this.#task.directory.report('manifest'), this.manifest(running)))
+    this.guard(() => writeReport(this.task.directory.report('manifest'), this.manifest(running)))
   }
 
   guard(write: () => void): void {
@@ -112,7 +112,7 @@ export class TaskWriter {
   }
 
   fail(error: unknown): void {
-    const { directory } = this.#task
+    const { directory } = this.task
     const message = `Longhaul could not go on: ${sentence(errorMessage(error))} Remove the cause and run the task again.`
     if (isDiskFull(error)) this.fault ??= diskFull(directory.path)
     this.fault ??= directory.holdsTask() ? failed('internal-error', message) : stateLost(directory)

@@ -16,20 +16,24 @@ const HEADER = ['Task', 'Status', 'Reason', 'Time', 'Restarts', 'Rounds', 'Cost'
 export const isQueued = ({ status, queued, output_tail: tail }: Manifest): boolean =>
   status === 'running' && (queued ?? tail === '')
 
-function rowOf(task: Manifest): string[] {
-  const { task_name: name, status, reason, retry_count: restarts, rounds, attempts } = task
-  const notes = [reason, task.never_started && 'never started', isQueued(task) && 'queued']
-  return [
-    cell(name),
-    `${iconOf(status, reason)} ${status}`,
-    notes.filter(Boolean).join(', '),
-    attempts.length > 0 ? durationOf(task) : '',
-    String(restarts),
-    String(rounds),
-    costOf(task),
-    pullLink(task) ?? cell(task.delivery?.branch ?? ''),
-  ]
+/** The cells from the reason to the cost, which the terminal's table has too. */
+export function figuresOf(task: Manifest): string[] {
+  const notes = [task.reason, task.never_started && 'never started', isQueued(task) && 'queued']
+  const counts = [task.retry_count, task.rounds].map(String)
+  return [notes.filter(Boolean).join(', '), timeOf(task), ...counts, costOf(task)]
 }
+
+export const timeOf = (task: Manifest): string =>
+  isQueued(task) || (task.status !== 'running' && task.attempts.length === 0)
+    ? ''
+    : durationOf(task)
+
+const rowOf = (task: Manifest): string[] => [
+  cell(task.task_name),
+  `${iconOf(task.status, task.reason)} ${task.status}`,
+  ...figuresOf(task),
+  pullLink(task) ?? cell(task.delivery?.branch ?? ''),
+]
 
 export function totals(tasks: readonly Manifest[]): string {
   const counts = new Map<string, number>()
@@ -65,8 +69,11 @@ function pullLink({ delivery }: Manifest): string | undefined {
 const nameWithPull = (task: Manifest): string =>
   [code(task.task_name), pullLink(task)].filter(Boolean).join(' ')
 
-const troubleLine = (task: Manifest, room: number): string =>
-  `${cell(task.task_name)}: ${inertProse(oneLine(troubleOf(task) ?? statusLabel(task.status, task.reason), 800 * room))}`
+const troubleLines = (tasks: readonly Manifest[], room: number): string[] =>
+  tasks.map((task) => {
+    const trouble = troubleOf(task) ?? statusLabel(task.status, task.reason)
+    return `${cell(task.task_name)}: ${inertProse(oneLine(trouble, 800 * room))}`
+  })
 
 /** Questions first, as an answer costs least. Then what went wrong, what clashes and what awaits a review. */
 function forPerson(tasks: readonly Manifest[], room: number): string[] {
@@ -87,14 +94,8 @@ function forPerson(tasks: readonly Manifest[], room: number): string[] {
   const group = (title: string, items: readonly string[], total = items.length): string[] =>
     items.length > 0 ? [`**${title}**`, bullets(items, 200 * room, total)] : []
   const blocks = [
-    ...group(
-      'Questions to answer',
-      questions.map((task) => troubleLine(task, room)),
-    ),
-    ...group(
-      'Went wrong',
-      faults.map((task) => troubleLine(task, room)),
-    ),
+    ...group('Questions to answer', troubleLines(questions, room)),
+    ...group('Went wrong', troubleLines(faults, room)),
     ...group(
       'Clashes, to resolve after the first of the two is merged',
       clashes.slice(0, 50).map((clash) => describeClash(clash, nameWithPull, code)),
@@ -141,14 +142,7 @@ export function batchSummary(
       ...forPerson(tasks, room),
       ...warnings.slice(0, 100 * room).map((warning) => `⚠️ ${inertProse(warning)}`),
       ...(tasks.length > 0 ? ['#### Tasks', table(HEADER, tasks.map(rowOf))] : []),
-      ...(waiting.length > 0
-        ? [
-            bullets(
-              waiting.map((task) => troubleLine(task, room)),
-              Infinity,
-            ),
-          ]
-        : []),
+      ...(waiting.length > 0 ? [bullets(troubleLines(waiting, room), Infinity)] : []),
       ...accounts(tasks, room),
       ...(chart.length > 0 ? ['#### Timeline', ...chart] : []),
       ...footer,

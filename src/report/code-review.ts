@@ -33,18 +33,12 @@ export interface ReviewText {
   readonly unplaced?: readonly LineFinding[]
 }
 
-export const reviewBody = ({
-  marker,
-  commit,
-  summary,
-  runUrl,
-  unplaced = [],
-}: ReviewText): string =>
+export const reviewBody = ({ marker, commit, summary, runUrl, unplaced }: ReviewText): string =>
   fitted(COMMENT_BYTES, (room) =>
     [
       `${marker}\nLonghaul's review of ${commit} ([run](${runUrl}))`,
       ...(summary ? [blockQuote(truncateMiddle(summary, 20_000 * room))] : []),
-      ...unplaced.flatMap(({ path, line, start_line: first = line, body, suggestion }) => [
+      ...(unplaced ?? []).flatMap(({ path, line, start_line: first = line, body, suggestion }) => [
         code(`${path}:${first === line ? line : `${first}-${line}`}`),
         blockQuote(truncateMiddle(body, 10_000 * room)),
         ...(suggestion ? [fenced(truncateMiddle(suggestion, 10_000 * room))] : []),

@@ -3,7 +3,7 @@ import { hasPassed, type Manifest } from '../task/manifest.js'
 import { isParked, statusLabel } from '../task/outcome.js'
 import { testFindings } from '../task/test-check.js'
 import { counted, oneLine } from '../task/text.js'
-import { isQueued, totals, troubleOf } from './batch.js'
+import { figuresOf, isQueued, timeOf, totals, troubleOf } from './batch.js'
 import { clashesAmong, describeClash } from './clashes.js'
 import { type Cell, type Colour, columns, hanging, paint, PLAIN, type Screen } from './screen.js'
 import { costOf, durationOf } from './sections.js'
@@ -22,11 +22,6 @@ function activityOf(task: Manifest): string {
   const [, , text = 'starting'] = entries.findLast(([, voice]) => voice !== 'output') ?? []
   return oneLine(text.replace(/^still running after \w+: /, ''), 200)
 }
-
-const timeOf = (task: Manifest): string =>
-  isQueued(task) || (task.status !== 'running' && task.attempts.length === 0)
-    ? ''
-    : durationOf(task)
 
 export function describeTask(manifest: Manifest, directory: string, screen = PLAIN): string {
   const { status, reason, attempts, changes, checks } = manifest
@@ -70,23 +65,12 @@ const WIDE_COLUMNS = 110
 /** A batch's table, where work goes to branches. */
 export function describeBatch(tasks: readonly Manifest[], screen = PLAIN): string {
   const rowOf = (task: Manifest): Cell[] => {
-    const why = [
-      task.reason,
-      task.never_started && screen.columns >= WIDE_COLUMNS && 'never started',
-      isQueued(task) && 'queued',
-    ]
-    const rest = [
-      why.filter(Boolean).join(', '),
-      timeOf(task),
-      task.retry_count,
-      task.rounds,
-      costOf(task),
-      task.delivery?.branch ?? '',
-    ]
+    const shown = screen.columns < WIDE_COLUMNS ? { ...task, never_started: false } : task
+    const rest = [...figuresOf(shown), task.delivery?.branch ?? '']
     return [
       { text: task.task_name },
       { text: task.status, colour: colourOf(task) },
-      ...rest.map((value) => ({ text: String(value) })),
+      ...rest.map((text) => ({ text })),
     ]
   }
   const fit = <T>(row: T[]): T[] => (screen.columns < WIDE_COLUMNS ? row.toSpliced(4, 2) : row)

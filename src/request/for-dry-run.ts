@@ -2,7 +2,6 @@
 // these only borrow their specs. They have no comment and no checkpoint.
 import { listArtifacts } from '../forge/github/download-artifact.js'
 import { statusOf, whatGitHubSaid } from '../forge/github/errors.js'
-import { isBatch } from '../options/parse-inputs.js'
 import { BadInput } from '../options/settings.js'
 import type { ListedTask } from '../options/tasks-file.js'
 import { type Outcome, skipped } from '../task/outcome.js'
@@ -11,7 +10,7 @@ import type { EventContext } from './event-context.js'
 import { taskFromPrompt } from './from-prompt.js'
 import { taskFromTrigger } from './from-trigger.js'
 import { type Candidate, type NewTask, specFor, taskAsSet } from './new-task.js'
-import { findTrigger } from './trigger.js'
+import type { Trigger } from './trigger.js'
 
 const FORK = skipped('fork', 'On an event from a fork, a dry run takes a `prompt` or a request.')
 
@@ -19,10 +18,9 @@ const FORK = skipped('fork', 'On an event from a fork, a dry run takes a `prompt
 export async function tasksForDryRun(
   context: EventContext,
   fromFile: readonly ListedTask[],
+  trigger: Trigger | undefined,
 ): Promise<Candidate[] | Outcome> {
-  const { event, inputs } = context
-  const isDelegated = !isBatch(inputs.settings) && inputs.prompt === ''
-  const trigger = isDelegated ? await findTrigger(event, inputs.settings) : undefined
+  const { inputs } = context
   const turnedAway = await authorizeSender(context, trigger !== undefined)
   if (turnedAway) return turnedAway
   const code = await authorizeCode(context, trigger !== undefined)

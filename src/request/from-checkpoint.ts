@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import type { Pull } from '../forge/github/pulls.js'
-import type { ForgeContext } from '../forge/job-context.js'
+import type { GitHubContext } from '../forge/job-context.js'
 import { ALL_INPUTS, ISOLATION_INPUTS } from '../options/inputs.js'
 import { type ParsedInputs, withMask } from '../options/parse-inputs.js'
 import type { TaskSpec } from '../options/task-spec.js'
@@ -48,7 +48,7 @@ export const closedPull = ({ number, isOpen }: Pull): Outcome | undefined =>
  * inputs stand, unless a person has delegated it anew, to the workflow as that is now.
  */
 export async function taskFromCheckpoint(
-  { forge, sandbox }: ForgeContext,
+  { forge, sandbox }: GitHubContext,
   continuation: Continuation,
   now: ParsedInputs,
   isDelegatedAnew: boolean,

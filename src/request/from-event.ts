@@ -24,6 +24,8 @@ export async function tasksFromEvent(
   const isList = isBatch(inputs.settings)
   const isDelegated = !isList && inputs.prompt === ''
   const trigger = isDelegated ? await findTrigger(event, inputs.settings) : undefined
+  if (inputs.settings.dryRun)
+    return (await import('./for-dry-run.js')).tasksForDryRun(context, fromFile, trigger)
   if (!trigger && inputs.settings.follow?.length) {
     const woken = await (await import('./follow/follow.js')).tasksToFollow(context, isDelegated)
     if (Array.isArray(woken)) return woken.map((task) => withComments(context, task))

@@ -18,13 +18,14 @@ export class RequestListener {
   /** The threads that have the task's comment. Only there can other runs learn what it has taken. */
   readonly threads: readonly number[]
   readonly pulls: readonly number[]
-  readonly #task: Task
-  readonly #forge: GitHubForge
   readonly #trust: Trust
-  readonly #stop: (outcome: Outcome) => void
   readonly #seen: Set<string>
 
-  constructor(task: Task, forge: GitHubForge, stop: (outcome: Outcome) => void) {
+  constructor(
+    private readonly task: Task,
+    private readonly forge: GitHubForge,
+    private readonly stop: (outcome: Outcome) => void,
+  ) {
     const { spec, state } = task
     const { pull, about } = spec.target
     const pulls = [pull, about, state.work.workspace?.destination?.branch.openPull?.number]
@@ -32,17 +33,14 @@ export class RequestListener {
       thread && commentId ? thread : [],
     )
     this.pulls = this.threads.filter((thread) => pulls.includes(thread))
-    this.#task = task
-    this.#forge = forge
     this.#trust = createTrust(forge.api, spec.settings)
-    this.#stop = stop
     const own = [...(state.run.request ? [state.run.request] : []), ...state.inbox.requests]
     this.#seen = new Set([...(state.run.pastRequests ?? []), ...own.map(({ key }) => key)])
   }
 
   /** Takes comments oldest first. One that cannot be checked now is tried again at the next look. */
   async hear(comments: readonly ThreadComment[]): Promise<void> {
-    const { listensFromMs = Infinity } = this.#task.state.run
+    const { listensFromMs = Infinity } = this.task.state.run
     for (const comment of comments) {
       const key = requestKey(comment.kind, comment.id)
       if (
@@ -57,7 +55,7 @@ export class RequestListener {
   }
 
   async #consider(comment: ThreadComment, key: string): Promise<void> {
-    const task = this.#task
+    const task = this.task
     const { author, kind, on, id } = comment
     // An edit never triggers. The run that the comment has started has its first words.
     if (kind === 'comment' && comment.editedAtMs > comment.createdAtMs) return
@@ -65,13 +63,12 @@ export class RequestListener {
     const words = await wordsWith(triggerPhrase, comment.body, triggerAnywhere)
     if (words === undefined || !(await this.#trust(author))) return
     const review = isStop(words) ? '' : await this.#restOfReview(comment)
-    if ((await isSuperseded(task, this.#forge)) || task.state.agent.phase.kind === 'finished')
-      return
+    if ((await isSuperseded(task, this.forge)) || task.state.agent.phase.kind === 'finished') return
     const reactTo = kind === 'review' ? ({ kind: 'issue', id: on } as const) : { kind, id }
-    react(this.#forge.api, reactTo).catch(() => undefined)
+    react(this.forge.api, reactTo).catch(() => undefined)
     if (isStop(words)) {
       task.apply({ kind: 'stop-heard', key })
-      this.#stop(stoppedByRequest(author.login))
+      this.stop(stoppedByRequest(author.login))
       return
     }
     const said = withoutMentions(truncateMiddle(words, WORDS_LENGTH))
@@ -90,7 +87,7 @@ export class RequestListener {
 
   async #restOfReview({ review, on, id, kind, author }: ThreadComment): Promise<string> {
     if (review === undefined) return ''
-    const { api } = this.#forge
+    const { api } = this.forge
     const [verdicts, onLines] = await Promise.all([
       kind === 'review' ? [] : listReviews(api, on),
       listLineComments(api, on),

@@ -5,15 +5,7 @@ import { within } from '../system/clock.js'
 import { type Environment, findProgram } from '../system/environment.js'
 import { readEnd } from '../system/files.js'
 import { realPathOf } from '../system/paths.js'
-import {
-  environmentOf,
-  type Program,
-  type ProgramResult,
-  runProgram,
-  runScript,
-  type Script,
-  shellCommand,
-} from '../system/program.js'
+import * as programs from '../system/program.js'
 import type { Namespaces } from '../task/machine-state.js'
 import { heldOutside, scriptEnvironment, withoutKeyCopies, withoutPaths } from './environment.js'
 import { modelHosts } from './model-hosts.js'
@@ -75,9 +67,9 @@ export function isolate(plain: Sandbox, options: IsolationOptions): Sandbox {
 
   async function withGrant(
     meter: Meter,
-    run: (environment: Environment) => Promise<ProgramResult>,
+    run: (environment: Environment) => Promise<programs.ProgramResult>,
     network?: Network,
-  ): Promise<ProgramResult> {
+  ): Promise<programs.ProgramResult> {
     const { environment, revoke } = await grant('supervisor', meter, network)
     return run(environment).finally(revoke)
   }
@@ -88,7 +80,7 @@ export function isolate(plain: Sandbox, options: IsolationOptions): Sandbox {
       grantModel: (meter) => grant('agent', meter),
       spawn: (what) =>
         'argv' in what && what.modelAccess
-          ? withGrant(what.modelAccess, (environment) => runProgram(what, environment))
+          ? withGrant(what.modelAccess, (environment) => programs.runProgram(what, environment))
           : plain.spawn(what),
     }
   }
@@ -117,19 +109,19 @@ export function isolate(plain: Sandbox, options: IsolationOptions): Sandbox {
   })
 
   /** Longhaul's own programs are the host's, whatever the agent has put on its PATH. */
-  function onHost([name, ...args]: Program['argv']): Program['argv'] {
+  function onHost([name, ...args]: programs.Program['argv']): programs.Program['argv'] {
     const found = findProgram(name, outsideEnvironment, '/') ?? name
     const real = realPathOf(found)
     // A program that serves under many names goes by the name of its link.
     return [real && basename(real) === name ? real : found, ...args]
   }
 
-  async function spawnScript(script: Script): Promise<ProgramResult> {
+  async function spawnScript(script: programs.Script): Promise<programs.ProgramResult> {
     const { cwd, isCheck } = script
-    const shell = onHost(shellCommand(script.script))
+    const shell = onHost(programs.shellCommand(script.script))
     const argv = await inside.join(shell, { cwd, isCheck, endsWithCaller: true })
     const environment = heldOutside(forOthers(), inside.writable)
-    const result = await runScript({ ...script, cwd: '/' }, environment, tag, argv)
+    const result = await programs.runScript({ ...script, cwd: '/' }, environment, tag, argv)
     if (result.exitCode) hintsFor(readEnd(script.outputPath, 256 * 1024)).forEach(warn)
     return result
   }
@@ -147,7 +139,10 @@ export function isolate(plain: Sandbox, options: IsolationOptions): Sandbox {
           (environment) => inside.runApart(what, environment),
           network,
         )
-      return keeper.run({ ...what, argv: onHost(what.argv) }, environmentOf(what, forOthers()))
+      return keeper.run(
+        { ...what, argv: onHost(what.argv) },
+        programs.environmentOf(what, forOthers()),
+      )
     },
     async grantModel(meter) {
       await inside.keeper()

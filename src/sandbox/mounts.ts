@@ -2,9 +2,10 @@
 import { chmodSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { Environment } from '../system/environment.js'
+import { isDirectory } from '../system/files.js'
 import { isWithin, realPathOf } from '../system/paths.js'
-import type { Privilege } from '../task/machine-state.js'
 import { digest } from '../task/identity.js'
+import type { Privilege } from '../task/machine-state.js'
 import { hiddenPaths, homeOf, neededPaths } from './hidden-paths.js'
 
 export interface Mount {
@@ -139,7 +140,7 @@ function overlays({ environment, privilege, layers }: MountOptions): Mount[] {
 
 /** An empty file or folder of the task's own, so that a tool can still save its settings there. */
 function emptyAt(target: string, layers: string): Mount {
-  const isFolder = statSync(target, { throwIfNoEntry: false })?.isDirectory()
+  const isFolder = isDirectory(target)
   const source = join(layers, `${isFolder ? 'folder' : 'file'}-${digest(target)}`)
   mkdirSync(isFolder ? source : layers, { recursive: true, mode: 0o700 })
   if (!existsSync(source)) writeFileSync(source, '', { mode: 0o600 })

@@ -48,15 +48,13 @@ type Joining = Pick<LaunchOptions, 'cwd' | 'endsWithCaller' | 'guardsOutput' | '
  * agent and each script join them, so all share one HOME and /tmp, and get a pid namespace each.
  */
 export class TaskNamespaces {
-  readonly #options: NamespaceOptions
   readonly #launcher: Launcher
   readonly #layers: string
   readonly #savedConfig: string
   #keeper: Promise<Keeper> | undefined
 
-  constructor(options: NamespaceOptions) {
+  constructor(private readonly options: NamespaceOptions) {
     const { home } = options.places
-    this.#options = options
     this.#launcher = { privilege: options.namespaces.privilege, home }
     this.#layers = join(home, 'layers')
     this.#savedConfig = join(home, 'git-config')
@@ -64,7 +62,7 @@ export class TaskNamespaces {
 
   /** The host's paths that the agent can change. */
   get writable(): string[] {
-    const { workPaths, writablePaths } = this.#options.namespaces
+    const { workPaths, writablePaths } = this.options.namespaces
     return [...workPaths, ...writablePaths]
   }
 
@@ -81,7 +79,7 @@ export class TaskNamespaces {
   }
 
   async #start(): Promise<Keeper> {
-    const { job, tag, namespaces, places, network } = this.#options
+    const { job, tag, namespaces, places, network } = this.options
     const { hidden, readable, forChecks, transcripts } = places
     // What still runs in an earlier keeper's view uses the layers, and two overlays must not share them.
     if (existsSync(this.#layers)) await stopProcesses(tag)
@@ -100,7 +98,7 @@ export class TaskNamespaces {
       heldOutside(without(scriptEnvironment(withoutKeyCopies(job)), /^NODE_/), this.writable),
     )
     try {
-      await Promise.all([keeper.ready, this.#options.meanwhile()])
+      await Promise.all([keeper.ready, this.options.meanwhile()])
       await network?.connect(keeper)
       return keeper
     } catch (error) {
@@ -110,7 +108,7 @@ export class TaskNamespaces {
   }
 
   #plan(layers: string, writable: string[], hidden: readonly string[], more: Mount[]): Mount[] {
-    const { job: environment, namespaces } = this.#options
+    const { job: environment, namespaces } = this.options
     // Claude Code renews a login in its file, and the old one is then void.
     const login = usesLogin(environment) ? [loginFileOf(environment)] : []
     const { privilege } = namespaces
@@ -122,7 +120,7 @@ export class TaskNamespaces {
 
   /** The command that runs `argv` in the task's view. Give it an environment from `heldOutside`. */
   async join(argv: readonly string[], { isCheck, ...options }: Joining): Promise<Program['argv']> {
-    const { places, network } = this.#options
+    const { places, network } = this.options
     const address = await (await this.keeper()).ready
     const unmount = isCheck ? [] : places.forChecks
     const hasOwnNetwork = network !== undefined
@@ -135,7 +133,7 @@ export class TaskNamespaces {
 
   /** Runs a program in a view of its own, whose HOME has nothing that the agent wrote. */
   async runApart(program: Program, environment: Environment): Promise<ProgramResult> {
-    const { places, network } = this.#options
+    const { places, network } = this.options
     const { home, readable } = places
     const hidden = [...places.hidden, places.transcripts.target]
     const address = await (await this.keeper()).ready
@@ -159,7 +157,7 @@ export class TaskNamespaces {
 
   /** Ends all that runs inside, and puts git's configuration back. The next use starts anew. */
   async close(discardsLayers: boolean): Promise<void> {
-    const { tag, namespaces, network, say } = this.#options
+    const { tag, namespaces, network, say } = this.options
     const keeper = await this.#keeper?.catch(() => undefined)
     this.#keeper = undefined
     if (keeper || hasSavedGitConfig(this.#savedConfig)) {

@@ -29,13 +29,11 @@ export interface NetworkOptions {
 export class Network {
   /** Set while it is connected. */
   gate: Gate | undefined
-  readonly #options: NetworkOptions
   readonly #ports: Readonly<Record<'gate' | ModelUser, number>>
   #listeners: Listener[] = []
   #folder: number | undefined
 
-  constructor(options: NetworkOptions) {
-    this.#options = options
+  constructor(private readonly options: NetworkOptions) {
     const taken = localPorts(options.allowedHosts)
     const freeFrom = (port: number): number => (taken.includes(port) ? freeFrom(port + 1) : port)
     const gate = freeFrom(FIRST_PORT)
@@ -44,8 +42,8 @@ export class Network {
   }
 
   mount(): Mount {
-    mkdirSync(this.#options.folder, { recursive: true, mode: 0o700 })
-    return { kind: 'read', source: this.#options.folder, target: SOCKETS_INSIDE }
+    mkdirSync(this.options.folder, { recursive: true, mode: 0o700 })
+    return { kind: 'read', source: this.options.folder, target: SOCKETS_INSIDE }
   }
 
   /** Where the key proxy is to listen. */
@@ -55,12 +53,12 @@ export class Network {
 
   /** The path leads through an open folder, since a socket's own path may be too long to bind. */
   #relay(port: number): Relay {
-    this.#folder ??= openSync(this.#options.folder, 'r')
+    this.#folder ??= openSync(this.options.folder, 'r')
     return { port, socketPath: `/proc/self/fd/${this.#folder}/${port}` }
   }
 
   async connect(keeper: Keeper): Promise<void> {
-    const { allowedHosts, environment, onRefused } = this.#options
+    const { allowedHosts, environment, onRefused } = this.options
     const ports = localPorts(allowedHosts)
     if (!this.gate) {
       const { openGate, forwardLocalPort } = await import('./proxy/gate.js')

@@ -2,14 +2,7 @@ import { statSync } from 'node:fs'
 import type { AgentFiles } from '../system/agent-files.js'
 import type { Environment } from '../system/environment.js'
 import type { ProcessId } from '../system/process-table.js'
-import {
-  type Command,
-  type Program,
-  type ProgramResult,
-  runProgram,
-  runScript,
-  type Script,
-} from '../system/program.js'
+import * as programs from '../system/program.js'
 import { stopProcesses, tagVariable } from '../system/stop-processes.js'
 import { agentEnvironment, scriptEnvironment } from './environment.js'
 import type { GrantOptions } from './proxy/key-proxy.js'
@@ -31,8 +24,8 @@ export interface ModelAccess {
 export interface Sandbox {
   /** Only Claude Code is given `modelAccess`. After a script, all that it left running is stopped. */
   readonly spawn: (
-    what: Script | (Program & { readonly modelAccess?: Meter }),
-  ) => Promise<ProgramResult>
+    what: programs.Script | (programs.Program & { readonly modelAccess?: Meter }),
+  ) => Promise<programs.ProgramResult>
   /** Set where the agent's view of the files is not this process's. */
   readonly files?: AgentFiles
   /** The agent's environment, before the key proxy has taken the key out. */
@@ -41,7 +34,7 @@ export interface Sandbox {
   readonly outsideEnvironment: Environment
   readonly grantModel: (meter: Meter) => Promise<ModelAccess>
   /** What tmux is to run, so that the agent's command runs in the sandbox. */
-  readonly agentCommand: (command: Command, pidPath: string) => Promise<Command>
+  readonly agentCommand: (command: programs.Command, pidPath: string) => Promise<programs.Command>
   /** Returns the processes that outlived even SIGKILL. */
   readonly stopAll: () => Promise<ProcessId[]>
   /**
@@ -66,8 +59,8 @@ export function createSandbox(job: Environment, tag: string, workDir?: string): 
   return {
     spawn: (what) =>
       'script' in what
-        ? runScript(what, forOthers, tag)
-        : runProgram(what, what.modelAccess ? forAgent : forOthers),
+        ? programs.runScript(what, forOthers, tag)
+        : programs.runProgram(what, what.modelAccess ? forAgent : forOthers),
     agentEnvironment: forAgent,
     outsideEnvironment: scriptEnvironment(job),
     grantModel: () => Promise.resolve({ environment: forAgent, revoke: nothing }),

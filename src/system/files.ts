@@ -123,3 +123,6 @@ export function hasChangedSince(root: string, sinceMs: number, skipped: string):
   }
   return false
 }
+
+export const isDirectory = (path: string): boolean =>
+  fs.statSync(path, { throwIfNoEntry: false })?.isDirectory() === true

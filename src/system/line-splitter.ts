@@ -13,18 +13,16 @@ export interface Line {
  * line is whole, so a character may straddle chunks.
  */
 export class LineSplitter {
-  readonly #limitBytes: number
-  readonly #keptBytes: number
   #parts: Buffer[] = []
   #heldBytes = 0
   #lineBytes = 0
   #offset = 0
 
   /** Of a line over `limitBytes`, `keptBytes` at each end survive. */
-  constructor(limitBytes: number, keptBytes: number) {
-    this.#limitBytes = limitBytes
-    this.#keptBytes = keptBytes
-  }
+  constructor(
+    private readonly limitBytes: number,
+    private readonly keptBytes: number,
+  ) {}
 
   *push(chunk: Buffer): Generator<Line> {
     let start = 0
@@ -45,9 +43,9 @@ export class LineSplitter {
     this.#parts.push(part)
     this.#heldBytes += part.length
     this.#lineBytes += part.length
-    if (this.#heldBytes <= this.#limitBytes) return
+    if (this.#heldBytes <= this.limitBytes) return
     const held = Buffer.concat(this.#parts)
-    const kept = this.#keptBytes
+    const kept = this.keptBytes
     this.#parts = [Buffer.concat([held.subarray(0, kept), held.subarray(-kept)])]
     this.#heldBytes = 2 * kept
   }
@@ -55,11 +53,11 @@ export class LineSplitter {
   #take(endingBytes: number): Line {
     const held = (this.#parts.length === 1 && this.#parts[0]) || Buffer.concat(this.#parts)
     const length = this.#lineBytes
-    const kept = this.#keptBytes
+    const kept = this.keptBytes
     const endOffset = (this.#offset += length + endingBytes)
     this.#parts = []
     this.#heldBytes = this.#lineBytes = 0
-    if (length <= this.#limitBytes) return { text: lineText(held), endOffset }
+    if (length <= this.limitBytes) return { text: lineText(held), endOffset }
     const cut = { omittedBytes: length - 2 * kept, end: lineText(held.subarray(-kept)) }
     return { text: held.toString('utf8', 0, kept), cut, endOffset }
   }

@@ -1,89 +1,79 @@
 import * as v from 'valibot'
 import { AgentResult, ATTEMPT_ENDS, AttemptEnding, Denial, Spend } from './ending.js'
 import { Outcome, RUNNER_LOST } from './outcome.js'
-import {
-  flag,
-  type Infer,
-  kind,
-  maybeFlag,
-  maybeNumber,
-  maybeText,
-  number,
-  text,
-  type Transitions,
-} from './schema.js'
+import * as is from './schema.js'
 import { Analysis } from './verdict-state.js'
 import { WorkMark } from './workspace.js'
 
 /** Why the monitor stops an attempt that runs. */
 const StopCause = v.variant('kind', [
-  kind('hang', { silentMs: number }),
-  kind('lingering', {}),
-  kind('wind-down', {}),
+  is.kind('hang', { silentMs: is.number }),
+  is.kind('lingering', {}),
+  is.kind('wind-down', {}),
   // The way the attempt would end is known already, so there is no point in waiting for it.
-  kind('fatal', { ending: AttemptEnding }),
-  kind('redirect', { instruction: text }),
-  kind('end', { outcome: Outcome }),
+  is.kind('fatal', { ending: AttemptEnding }),
+  is.kind('redirect', { instruction: is.text }),
+  is.kind('end', { outcome: Outcome }),
 ])
-export type StopCause = Infer<typeof StopCause>
+export type StopCause = is.Infer<typeof StopCause>
 
-const Finished = kind('finished', { outcome: Outcome, atMs: number })
+const Finished = is.kind('finished', { outcome: Outcome, atMs: is.number })
 
 const Attempt = v.object({
-  number,
-  sessionId: text,
-  isResume: flag,
-  startedAtMs: number,
-  finishedAtMs: maybeNumber,
-  exitCode: maybeNumber,
+  number: is.number,
+  sessionId: is.text,
+  isResume: is.flag,
+  startedAtMs: is.number,
+  finishedAtMs: is.maybeNumber,
+  exitCode: is.maybeNumber,
   ended: v.optional(v.picklist(ATTEMPT_ENDS)),
   /** How it ended, as the rest of a sentence that starts "attempt 1". */
-  summary: maybeText,
+  summary: is.maybeText,
 })
-export type Attempt = Infer<typeof Attempt>
+export type Attempt = is.Infer<typeof Attempt>
 
 /** The conversation, its attempts, and what they have used. */
 export const AgentState = v.object({
   ...Spend.entries,
   phase: v.variant('kind', [
     // With `endsAs`, only the files of a checkpoint are restored, and no agent is launched.
-    kind('waiting', { untilMs: number, endsAs: v.optional(Finished) }),
-    kind('running', {}),
-    kind('stopping', { cause: StopCause }),
-    kind('reviewing', { result: AgentResult }),
+    is.kind('waiting', { untilMs: is.number, endsAs: v.optional(Finished) }),
+    is.kind('running', {}),
+    is.kind('stopping', { cause: StopCause }),
+    is.kind('reviewing', { result: AgentResult }),
     Finished,
   ]),
-  deadlineAtMs: number,
+  deadlineAtMs: is.number,
   attempts: v.array(Attempt),
   /** The conversation that the next attempt resumes. Its id becomes a path and an argument. */
-  conversation: v.optional(v.object({ id: v.pipe(text, v.uuid()), costUsd: number })),
+  conversation: v.optional(v.object({ id: v.pipe(is.text, v.uuid()), costUsd: is.number })),
   /** The deadline is near, and the agent is only to bring its work to a clean point. */
-  isWindingDown: maybeFlag,
-  restarts: number,
-  rounds: number,
+  isWindingDown: is.maybeFlag,
+  restarts: is.number,
+  rounds: is.number,
   /** A fresh start was already tried on the suspicion of a damaged transcript. */
-  hasDoubtedTranscript: flag,
+  hasDoubtedTranscript: is.flag,
   sinceProgress: v.object({
-    setbacks: number,
-    hangs: number,
-    failedResumes: number,
-    limitedAtMs: maybeNumber,
+    setbacks: is.number,
+    hangs: is.number,
+    failedResumes: is.number,
+    limitedAtMs: is.maybeNumber,
   }),
   /** How many attempts in a row have stopped short, with no tool call since the first. */
-  shortStops: maybeNumber,
-  model: maybeText,
-  claudeVersion: maybeText,
+  shortStops: is.maybeNumber,
+  model: is.maybeText,
+  claudeVersion: is.maybeText,
   result: v.optional(AgentResult),
   denials: v.array(Denial),
   /** The work as it was before a person's follow-up, which has to change something of its own. */
   followedUpAt: v.optional(WorkMark),
   analysis: v.optional(Analysis),
 })
-export type AgentState = Infer<typeof AgentState>
+export type AgentState = is.Infer<typeof AgentState>
 
 export const AGENT_EVENTS = {
   'claude-started': (event: { version: string }) => ({ claudeVersion: event.version }),
-} satisfies Transitions<AgentState>
+} satisfies is.Transitions<AgentState>
 
 /** Whether this is the state of a checkpoint that was stored while its task ran. */
 export const wasLost = ({ phase }: AgentState): boolean =>

@@ -84,3 +84,6 @@ export const slug = (name: string): string =>
 /** For text from tools that goes into a prompt, where Claude Code would attach the file after an @. */
 export const withoutMentions = (text: string): string =>
   text.replace(/(?<![\w@\\])@(?=[^\s@])/g, '\\@')
+
+/** An error's message as a sentence of at most about `limit` characters. */
+export const causeOf = (message: string, limit = 300): string => sentence(oneLine(message, limit))

@@ -1,54 +1,44 @@
 import * as v from 'valibot'
 import type { Finding } from './findings.js'
 import type { Outcome } from './outcome.js'
-import {
-  flag,
-  type Infer,
-  maybeNumber,
-  maybeText,
-  maybeTexts,
-  number,
-  text,
-  texts,
-  type Transitions,
-} from './schema.js'
+import * as is from './schema.js'
 import { TestCheck } from './test-check.js'
 import { WorkMark } from './workspace.js'
 
 /** One run of `verify`. */
 export const VerifyRun = v.object({
   /** Undefined when `verify` ran out of time. */
-  exitCode: maybeNumber,
-  durationMs: number,
+  exitCode: is.maybeNumber,
+  durationMs: is.number,
   /** Of a failure: the first error and the end of the output, redacted. */
-  excerpt: text,
+  excerpt: is.text,
 })
-export type VerifyRun = Infer<typeof VerifyRun>
+export type VerifyRun = is.Infer<typeof VerifyRun>
 
 export const SupervisorVerdict = v.variant('action', [
-  v.object({ action: v.literal('continue'), reason: text }),
-  v.object({ action: v.literal('inject'), command: text, reason: text }),
+  v.object({ action: v.literal('continue'), reason: is.text }),
+  v.object({ action: v.literal('inject'), command: is.text, reason: is.text }),
   v.object({
     action: v.literal('stop'),
     outcome: v.picklist(['done', 'failed', 'needs-input']),
-    reason: text,
+    reason: is.text,
   }),
 ])
-export type SupervisorVerdict = Infer<typeof SupervisorVerdict>
+export type SupervisorVerdict = is.Infer<typeof SupervisorVerdict>
 
 export type Occasion = SupervisorCall['occasion']
 
 /** One question to the supervisor, with all its tries. */
 export const SupervisorCall = v.object({
   occasion: v.picklist(['end-of-turn', 'mid-run']),
-  atMs: number,
+  atMs: is.number,
   verdict: v.optional(SupervisorVerdict),
   /** Why there is no verdict. */
-  problem: maybeText,
-  costUsd: number,
-  costIsEstimate: flag,
+  problem: is.maybeText,
+  costUsd: is.number,
+  costIsEstimate: is.flag,
 })
-export type SupervisorCall = Infer<typeof SupervisorCall>
+export type SupervisorCall = is.Infer<typeof SupervisorCall>
 
 /** What is known about a turn that the agent finished. */
 export interface Evidence {
@@ -70,29 +60,29 @@ export const ANALYZER_STATES = ['running', 'completed', 'error', 'prompt_ready']
 /** What the analyzer makes of the output. */
 export const Analysis = v.object({
   state: v.picklist(ANALYZER_STATES),
-  confidence: number,
-  evidence: texts,
+  confidence: is.number,
+  evidence: is.texts,
 })
-export type Analysis = Infer<typeof Analysis>
+export type Analysis = is.Infer<typeof Analysis>
 
 /** Text that speaks for a state. `pattern` is a regular expression. */
 export const TextPattern = v.object({
-  pattern: text,
+  pattern: is.text,
   state: Analysis.entries.state,
-  weight: number,
+  weight: is.number,
 })
-export type TextPattern = Infer<typeof TextPattern>
+export type TextPattern = is.Infer<typeof TextPattern>
 
 /** What has been found of the work, over all attempts. */
 export const VerdictState = v.object({
-  verifyRuns: v.array(v.object({ ...VerifyRun.entries, attempt: number, mark: WorkMark })),
-  supervisorCalls: v.array(v.object({ ...SupervisorCall.entries, attempt: number })),
+  verifyRuns: v.array(v.object({ ...VerifyRun.entries, attempt: is.number, mark: WorkMark })),
+  supervisorCalls: v.array(v.object({ ...SupervisorCall.entries, attempt: is.number })),
   /** The keys of the findings that the agent has been sent back for. */
-  toldFindings: maybeTexts,
+  toldFindings: is.maybeTexts,
   testCheck: v.optional(TestCheck),
 })
-export type VerdictState = Infer<typeof VerdictState>
+export type VerdictState = is.Infer<typeof VerdictState>
 
 export const VERDICT_EVENTS = {
   'tests-checked': ({ testCheck }: { testCheck: TestCheck }) => ({ testCheck }),
-} satisfies Transitions<VerdictState>
+} satisfies is.Transitions<VerdictState>

@@ -33,20 +33,17 @@ const RENEW_MS = 400
 
 /** The files from which the wrapper feeds a running program's stdin. They outlast the monitor. */
 export class Inbox {
-  readonly #directory: string
   #renewedAtMs = -Infinity
 
-  constructor(directory: string) {
-    this.#directory = directory
-  }
+  constructor(private readonly directory: string) {}
 
   create(): void {
-    mkdirSync(this.#directory, { mode: 0o700 })
+    mkdirSync(this.directory, { mode: 0o700 })
   }
 
   /** Files are numbered from 1. One that is there already is left alone, so none is sent twice. */
   put(number: number, lines: string): void {
-    const path = join(this.#directory, String(number))
+    const path = join(this.directory, String(number))
     if (existsSync(path)) return
     writeFileSync(`${path}.tmp`, lines, { mode: 0o600 })
     renameSync(`${path}.tmp`, path)
@@ -57,6 +54,6 @@ export class Inbox {
     if (performance.now() - this.#renewedAtMs < RENEW_MS) return
     this.#renewedAtMs = performance.now()
     // ext4 sends a file to the disk at once if it is truncated and written again.
-    appendFileSync(join(this.#directory, LEASE_FILE), '1', { mode: 0o600 })
+    appendFileSync(join(this.directory, LEASE_FILE), '1', { mode: 0o600 })
   }
 }

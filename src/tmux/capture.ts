@@ -9,17 +9,14 @@ const KEPT_OF_LONG_LINE_BYTES = 256 * 1024
 
 /** Follows the file that pipe-pane writes. */
 export class CaptureReader {
-  readonly #path: string
   readonly #splitter = new LineSplitter(LINE_LIMIT_BYTES, KEPT_OF_LONG_LINE_BYTES)
   #offset = 0
 
-  constructor(path: string) {
-    this.#path = path
-  }
+  constructor(private readonly path: string) {}
 
   /** The lines that the next chunk completes, or undefined when there is nothing new. */
   read(): Line[] | undefined {
-    const chunk = readRange(this.#path, this.#offset, this.#offset + CHUNK_BYTES)
+    const chunk = readRange(this.path, this.#offset, this.#offset + CHUNK_BYTES)
     if (chunk.length === 0) return undefined
     this.#offset += chunk.length
     return [...this.#splitter.push(chunk)].filter(isOutput)

@@ -31,24 +31,22 @@ export interface Launch extends Command {
 /** One program in a fresh tmux session. All that is known of it is in files, so it can be adopted. */
 export class CapturedSession {
   readonly inbox: Inbox
-  readonly #directory: string
-  readonly #server: TmuxServer
-  readonly #tag: string
   #wrapper: ProcessId | undefined
   #program: ProcessId | undefined
   #feeder: ProcessId | undefined
   #descendants: readonly ProcessId[] = []
   #seen: { readonly atMs: number; readonly program?: ProcessEntry } = { atMs: 0 }
 
-  constructor(directory: string, server: TmuxServer, tag: string) {
-    this.#directory = directory
-    this.#server = server
-    this.#tag = tag
+  constructor(
+    private readonly directory: string,
+    private readonly server: TmuxServer,
+    private readonly tag: string,
+  ) {
     this.inbox = new Inbox(this.path('inbox'))
   }
 
   path(name: keyof typeof ATTEMPT_FILES): string {
-    return join(this.#directory, ATTEMPT_FILES[name])
+    return join(this.directory, ATTEMPT_FILES[name])
   }
 
   /** Returns what tmux said if it failed. */
@@ -64,19 +62,19 @@ export class CapturedSession {
     this.inbox.create()
     this.inbox.put(1, stdin)
     write('capture', '')
-    makeSocketDirectory(this.#server)
+    makeSocketDirectory(this.server)
     const inDirectory = (name: string): string => `"$${DIRECTORY_VARIABLE}/${name}"`
     const args = [
-      ...serverArgs(this.#server),
-      ...['new-session', '-d', '-s', this.#server.sessionName, '-P', '-F', '#{pane_pid}'],
+      ...serverArgs(this.server),
+      ...['new-session', '-d', '-s', this.server.sessionName, '-P', '-F', '#{pane_pid}'],
       // -p keeps bash from reading $BASH_ENV and the like.
       ...['bash', '-p', '-c', `. ${inDirectory(ATTEMPT_FILES.wrapper)}`],
       // In the same call, or the first lines would be printed before the pipe is there.
       ...[';', 'pipe-pane', `exec cat >>${inDirectory(ATTEMPT_FILES.capture)}`],
     ]
     const { exitCode, stdout, stderr } = await runProgram(
-      { argv: ['tmux', ...args], cwd: this.#directory, timeoutMs: 30_000 },
-      { ...environment, [DIRECTORY_VARIABLE]: this.#directory },
+      { argv: ['tmux', ...args], cwd: this.directory, timeoutMs: 30_000 },
+      { ...environment, [DIRECTORY_VARIABLE]: this.directory },
     )
     const panePid = parseInt(String(stdout))
     if (exitCode !== 0 || Number.isNaN(panePid)) return stderr.trim() || 'it gave no answer'
@@ -86,7 +84,7 @@ export class CapturedSession {
 
   /** Takes over a session that another monitor launched. A recorded pid counts only if it is ours. */
   adopt(): this {
-    const ours = findProcesses(this.#tag)
+    const ours = findProcesses(this.tag)
     const recorded = (name: 'wrapperPid' | 'pid'): ProcessId | undefined =>
       ours.find(({ pid }) => pid === readNumber(this.path(name)))
     this.#wrapper = recorded('wrapperPid')
@@ -162,6 +160,6 @@ export class CapturedSession {
 
   /** Stops all that is left, the tmux server and tool shells in sessions of their own too. */
   async stopLeftovers(): Promise<ProcessId[]> {
-    return stopProcesses(this.#tag, { known: this.#known() })
+    return stopProcesses(this.tag, { known: this.#known() })
   }
 }

@@ -6,7 +6,7 @@ import type { AgentResult } from '../task/ending.js'
 import { judgeFindings } from '../task/findings.js'
 import { failed } from '../task/outcome.js'
 import { isOutOfMoney, type Policy } from '../task/policy.js'
-import { oneLine, sentence } from '../task/text.js'
+import { causeOf } from '../task/text.js'
 import type { Evidence, SupervisorCall } from '../task/verdict-state.js'
 import { hasWorkChanged } from '../work/changes.js'
 import { toolUsesOf } from '../work/workspace-task.js'
@@ -80,7 +80,7 @@ async function inspectAll(
   } catch (error) {
     if (isDiskFull(error)) throw error
     if (signal.aborted) return { obstacle: 'interrupted' }
-    const message = `The work could not be read: ${sentence(oneLine(errorMessage(error), 600))} The work is only in ${projectDir}.`
+    const message = `The work could not be read: ${causeOf(errorMessage(error), 600)} The work is only in ${projectDir}.`
     return { obstacle: failed('patch', message) }
   }
 }

@@ -34,7 +34,7 @@ export async function deliveryObstacle(
   const needsPull = isOwnBranch && target.deliver === 'pull-request' && !branch.openPull
   const [refusal, isForbidden] = await Promise.all([
     repository.pushRefusal(base.tip),
-    needsPull && forge.pulls.areForbidden(),
+    needsPull && forge.pulls?.areForbidden(),
   ])
   if (refusal) return refuse(explainError(refusal, sanitize))
   return isForbidden

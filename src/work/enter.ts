@@ -7,7 +7,7 @@ import { createWorkTree } from '../git/work-tree.js'
 import { errorMessage, isDiskFull } from '../system/errors.js'
 import type { Spawner } from '../system/program.js'
 import { failed, type Outcome } from '../task/outcome.js'
-import { oneLine, sentence } from '../task/text.js'
+import { causeOf } from '../task/text.js'
 import type { Workspace } from '../task/workspace.js'
 import type { WorkspaceTask } from './workspace-task.js'
 
@@ -29,7 +29,7 @@ export async function enterWorkspace(task: WorkspaceTask): Promise<Outcome | und
     if (isDiskFull(error)) throw error
     return failed(
       'setup',
-      `Commit ${commit}, which the task starts from, could not be checked out: ${sentence(oneLine(errorMessage(error), 600))} If an earlier step changes tracked files, move it into \`setup\`.`,
+      `Commit ${commit}, which the task starts from, could not be checked out: ${causeOf(errorMessage(error), 600)} If an earlier step changes tracked files, move it into \`setup\`.`,
     )
   }
   if (existsSync(task.spec.projectDir)) return undefined

@@ -8,15 +8,7 @@ import { removeOverlay } from '../git/overlay.js'
 import { commitsIn, gitDirsOf } from '../git/repo-state.js'
 import { addRepository, inStore } from '../git/snapshot-store.js'
 import { takeSnapshot } from '../git/snapshots.js'
-import {
-  changedPaths,
-  differences,
-  isAbsent,
-  isSubmodule,
-  readablePath,
-  withChanges,
-  withoutChanges,
-} from '../git/trees.js'
+import * as trees from '../git/trees.js'
 import { readAgentText } from '../system/agent-files.js'
 import type { FinalSnapshot, Snapshot, Workspace } from '../task/workspace.js'
 import { ignoredAtStart, isPlaceholder, readAsFound } from './as-found.js'
@@ -46,10 +38,11 @@ export async function readWorkTree(task: WorkspaceTask): Promise<Reading | undef
     workspace || task.spec.hasCheckpoints ? findCommit(snapshots, 'HEAD') : undefined,
   ])
   const wasIgnored = ignoredAtStart(found, root, atMs)
-  const foreign = (await differences(snapshots, onto, whole.tree)).filter(
-    ({ path, before }) => isAbsent(before) && (wasIgnored(path) || isPlaceholder(root, path, atMs)),
+  const foreign = (await trees.differences(snapshots, onto, whole.tree)).filter(
+    ({ path, before }) =>
+      trees.isAbsent(before) && (wasIgnored(path) || isPlaceholder(root, path, atMs)),
   )
-  const tree = await withoutChanges(snapshots, whole.tree, foreign)
+  const tree = await trees.withoutChanges(snapshots, whole.tree, foreign)
   const survey = { task, snapshots, found, baseline, tree }
   const head = actualHead && (await concludeMerge(survey, actualHead, whole))
   if (from === undefined || start === undefined)
@@ -113,7 +106,7 @@ async function withLeftovers(
   earlier: FinalSnapshot | undefined,
 ): Promise<FinalSnapshot> {
   const { snapshots, snapshot, baseline, head } = reading
-  const changes = await differences(snapshots, baseline.tree, snapshot.tree)
+  const changes = await trees.differences(snapshots, baseline.tree, snapshot.tree)
   const [elsewhere, ignored, unpublished] = await Promise.all([
     findLeftovers(reading),
     earlier?.leftovers?.filter(({ kind }) => kind === 'ignored') ??
@@ -129,16 +122,17 @@ async function restoreUndoneWork(
   before: string,
 ): Promise<boolean> {
   const { checksTree = baseline.tree } = task.state.work
-  const isStillChanged = await changedPaths(snapshots, baseline.tree, snapshot.tree)
-  const notByChecks = await changedPaths(snapshots, checksTree, before)
-  const undone = (await differences(snapshots, snapshot.tree, before)).filter(
-    ({ path, after }) => !isStillChanged.has(path) && notByChecks.has(path) && !isSubmodule(after),
+  const isStillChanged = await trees.changedPaths(snapshots, baseline.tree, snapshot.tree)
+  const notByChecks = await trees.changedPaths(snapshots, checksTree, before)
+  const undone = (await trees.differences(snapshots, snapshot.tree, before)).filter(
+    ({ path, after }) =>
+      !isStillChanged.has(path) && notByChecks.has(path) && !trees.isSubmodule(after),
   )
   if (undone.length === 0) return false
   await checkOutFiles(snapshots, before, undone)
   // The second reading has to show a difference, or it would not be the last.
   if ((await readWorkTree(task))?.snapshot.tree === snapshot.tree) return false
-  const paths = undone.slice(0, 20).map(readablePath).join(', ')
+  const paths = undone.slice(0, 20).map(trees.readablePath).join(', ')
   task.warn(
     `\`verify\` or a commit hook took back the agent's changes to ${paths}. They have been restored.`,
   )
@@ -151,10 +145,10 @@ async function noteWritesOfChecks(
   before: string,
 ): Promise<void> {
   const { checksTree = baseline.tree } = task.state.work
-  const changed = await changedPaths(snapshots, baseline.tree, before)
-  const notByChecks = await changedPaths(snapshots, checksTree, before)
-  const writes = (await differences(snapshots, before, snapshot.tree)).filter(
+  const changed = await trees.changedPaths(snapshots, baseline.tree, before)
+  const notByChecks = await trees.changedPaths(snapshots, checksTree, before)
+  const writes = (await trees.differences(snapshots, before, snapshot.tree)).filter(
     ({ path }) => !changed.has(path) || !notByChecks.has(path),
   )
-  task.apply({ kind: 'checks-wrote', tree: await withChanges(snapshots, checksTree, writes) })
+  task.apply({ kind: 'checks-wrote', tree: await trees.withChanges(snapshots, checksTree, writes) })
 }

@@ -5,16 +5,7 @@ import { Conflict, mergeTrees } from '../git/merge-trees.js'
 import { commitsIn, detachedHeadsLeft, otherWorkTrees, readRefs } from '../git/repo-state.js'
 import { addRepository, indexOf, type Snapshots } from '../git/snapshot-store.js'
 import { takeSnapshot } from '../git/snapshots.js'
-import {
-  changedPaths,
-  type Difference,
-  differences,
-  isSubmodule,
-  readablePath,
-  withChanges,
-  withEntries,
-  withoutChanges,
-} from '../git/trees.js'
+import * as trees from '../git/trees.js'
 import { argv } from '../system/argv.js'
 import type { Baseline, Leftover } from '../task/workspace.js'
 import { type AsFound, ignoredAtStart } from './as-found.js'
@@ -36,14 +27,14 @@ export async function toLeftover(
   snapshots: Snapshots,
   kind: Leftover['kind'],
   name: string,
-  changes: readonly Difference[],
+  changes: readonly trees.Difference[],
 ): Promise<Leftover> {
   return {
     kind,
     name,
-    from: await withoutChanges(snapshots, undefined, changes),
-    to: await withChanges(snapshots, undefined, changes),
-    paths: changes.slice(0, LISTED_PATHS).map(readablePath),
+    from: await trees.withoutChanges(snapshots, undefined, changes),
+    to: await trees.withChanges(snapshots, undefined, changes),
+    paths: changes.slice(0, LISTED_PATHS).map(trees.readablePath),
   }
 }
 
@@ -107,8 +98,8 @@ export async function findLeftovers(survey: Survey): Promise<Leftover[]> {
 async function filesOfStash(snapshots: Snapshots, commit: string): Promise<string> {
   const untracked = await findCommit(snapshots, `${commit}^3`)
   if (untracked === undefined) return commit
-  const empty = await withEntries(snapshots, undefined, [])
-  return withChanges(snapshots, commit, await differences(snapshots, empty, untracked))
+  const empty = await trees.withEntries(snapshots, undefined, [])
+  return trees.withChanges(snapshots, commit, await trees.differences(snapshots, empty, untracked))
 }
 
 /** The parent of the oldest commit up to `tip` that was made since the task began, and is neither in HEAD nor pushed. */
@@ -124,7 +115,7 @@ export async function startOfNewCommits(
     .split('\n')
     .at(-1)
   if (!oldest) return undefined
-  return oldest.split(' ')[1] ?? withEntries(snapshots, undefined, [])
+  return oldest.split(' ')[1] ?? trees.withEntries(snapshots, undefined, [])
 }
 
 /** The agent's own part of a change, unless the work tree has all of that too. */
@@ -137,11 +128,12 @@ async function unlessInWorkTree(
   // What an earlier step, the trusted configuration or `verify` put there gets stashed along.
   const others = new Set([tree, baseline.tree, baseline.swapped, task.state.work.checksTree])
   const differing: Set<string>[] = []
-  for (const other of others) if (other) differing.push(await changedPaths(snapshots, other, to))
+  for (const other of others)
+    if (other) differing.push(await trees.changedPaths(snapshots, other, to))
   const wasIgnored = ignoredAtStart(found, snapshots.cwd, baseline.atMs)
-  const changes = (await differences(snapshots, from, to)).filter(
+  const changes = (await trees.differences(snapshots, from, to)).filter(
     ({ path, after }) =>
-      differing.every((paths) => paths.has(path)) && !wasIgnored(path) && !isSubmodule(after),
+      differing.every((paths) => paths.has(path)) && !wasIgnored(path) && !trees.isSubmodule(after),
   )
   if (changes.length === 0) return undefined
   const leftover = await toLeftover(snapshots, kind, name, changes)

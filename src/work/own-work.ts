@@ -4,16 +4,7 @@ import { gitPath } from '../git/checkout.js'
 import type { Work } from '../git/commits.js'
 import { alternateAt, createScratchRepo } from '../git/scratch-repo.js'
 import type { Snapshots } from '../git/snapshot-store.js'
-import {
-  changedPaths,
-  type Difference,
-  differences,
-  isAbsent,
-  isSubmodule,
-  rawPath,
-  readablePath,
-  withoutChanges,
-} from '../git/trees.js'
+import * as trees from '../git/trees.js'
 import { withTempFolder } from '../system/files.js'
 import type { WorkState } from '../task/work-state.js'
 import { isListed, isPlaceholder, readAsFound } from './as-found.js'
@@ -45,24 +36,25 @@ export async function ownWorkOf(task: WorkspaceTask, snapshots: Snapshots): Prom
   const { baseline: found, final, workspace, checksTree } = task.state.work
   const { head: start, tree: baseline, root, swapped } = found ?? {}
   if (!found || !final || !start || !baseline || !root) throw new Error('The task has no commits.')
-  const changes = await differences(snapshots, baseline, final.tree)
+  const changes = await trees.differences(snapshots, baseline, final.tree)
 
   const after = await realSubmodules(snapshots, final.submodules ?? [], start, final.tree)
   const before = await realSubmodules(snapshots, found.submodules ?? after, start, baseline)
   const isInSubmodule = (path: string): boolean =>
-    [...before, ...after].some((submodule) => path.startsWith(`${rawPath(submodule.path)}/`))
-  const added = (await differences(snapshots, start, baseline)).filter((change) =>
-    isAbsent(change.before),
+    [...before, ...after].some((submodule) => path.startsWith(`${trees.rawPath(submodule.path)}/`))
+  const added = (await trees.differences(snapshots, start, baseline)).filter((change) =>
+    trees.isAbsent(change.before),
   )
   const untracked = new Set(added.map(({ path }) => path).filter((path) => !isInSubmodule(path)))
   const byChecks = new Set<string>()
   if (checksTree !== undefined) {
-    const changedSince = await changedPaths(snapshots, checksTree, final.tree)
-    for (const path of await changedPaths(snapshots, baseline, checksTree))
+    const changedSince = await trees.changedPaths(snapshots, checksTree, final.tree)
+    for (const path of await trees.changedPaths(snapshots, baseline, checksTree))
       if (!changedSince.has(path)) byChecks.add(path)
   }
-  const isLeftOut = ({ path }: Difference): boolean => untracked.has(path) || byChecks.has(path)
-  const tree = await withoutChanges(snapshots, final.tree, changes.filter(isLeftOut))
+  const isLeftOut = ({ path }: trees.Difference): boolean =>
+    untracked.has(path) || byChecks.has(path)
+  const tree = await trees.withoutChanges(snapshots, final.tree, changes.filter(isLeftOut))
 
   // A pointer to a commit that only this machine has would break every clone.
   const published = after.flatMap((submodule) =>
@@ -72,17 +64,19 @@ export async function ownWorkOf(task: WorkspaceTask, snapshots: Snapshots): Prom
   )
   const ignored = new Set((await readAsFound(snapshotsOf(task, root))).ignored)
   const delivered = new Set(changes.map(({ path }) => path))
-  const isForeign = (change: Difference): boolean => {
-    if (isSubmodule(change.after))
+  const isForeign = (change: trees.Difference): boolean => {
+    if (trees.isSubmodule(change.after))
       return !published.some(
-        ({ path, commit }) => rawPath(path) === change.path && commit === change.after.id,
+        ({ path, commit }) => trees.rawPath(path) === change.path && commit === change.after.id,
       )
     const { path } = change
     const isStray = isListed(ignored, path) || isPlaceholder(root, path, found.atMs)
-    return isLeftOut(change) || (isAbsent(change.before) && isStray && !delivered.has(path))
+    return isLeftOut(change) || (trees.isAbsent(change.before) && isStray && !delivered.has(path))
   }
   const named = (paths: ReadonlySet<string>): string[] =>
-    changes.filter(({ path, after: now }) => paths.has(path) && !isAbsent(now)).map(readablePath)
+    changes
+      .filter(({ path, after: now }) => paths.has(path) && !trees.isAbsent(now))
+      .map(trees.readablePath)
   return {
     start,
     head: final.head,

@@ -19,14 +19,16 @@ const scans = new WeakMap<Finder, Map<string, readonly FileMatch[]>>()
 
 /** Decides what is a secret in a change. The check after a turn, the patch and the push all ask it. */
 export class SecretGuard {
-  readonly #task: WorkspaceTask
-  readonly #snapshots: Snapshots
   readonly #commits: readonly string[]
   readonly #scans: Map<string, readonly FileMatch[]>
   #trees: Promise<string[]> | undefined
 
   /** `pushed` are commits that the remote has, besides those that the task started from. */
-  constructor(task: WorkspaceTask, snapshots: Snapshots, pushed: readonly string[] = []) {
+  constructor(
+    private readonly task: WorkspaceTask,
+    private readonly snapshots: Snapshots,
+    pushed: readonly string[] = [],
+  ) {
     const { workspace, baseline } = task.state.work
     // Commits, and not the work tree as it was: a file that an earlier step wrote may hold real secrets.
     const starts = [
@@ -34,8 +36,6 @@ export class SecretGuard {
       workspace?.configFrom,
       workspace?.destination?.base.tip,
     ]
-    this.#task = task
-    this.#snapshots = snapshots
     this.#commits = [...starts.flatMap((commit) => commit ?? []), ...pushed]
     this.#scans = scans.get(task.findSecrets) ?? new Map<string, readonly FileMatch[]>()
     scans.set(task.findSecrets, this.#scans)
@@ -47,8 +47,8 @@ export class SecretGuard {
 
   async read(blobs: readonly string[]): Promise<void> {
     const unread = [...new Set(blobs)].filter((blob) => !this.hasRead(blob))
-    await readBlobs(this.#snapshots, unread, async (blob) => {
-      this.#scans.set(blob.id, await scanFile(this.#task.findSecrets, blob))
+    await readBlobs(this.snapshots, unread, async (blob) => {
+      this.#scans.set(blob.id, await scanFile(this.task.findSecrets, blob))
     })
   }
 
@@ -59,7 +59,7 @@ export class SecretGuard {
 
   /** For a file's name or a commit's message, in Latin-1. */
   matchesInText(text: string): Promise<FileMatch[]> {
-    return scanFile(this.#task.findSecrets, {
+    return scanFile(this.task.findSecrets, {
       size: text.length,
       read: (start, end) => text.slice(start, end),
     })
@@ -88,7 +88,7 @@ export class SecretGuard {
     const needles = [...new Set(doubtful().flatMap(({ match }) => [match.needle, match.value]))]
     if (needles.length > 0) {
       const names = await filesHolding(
-        this.#snapshots,
+        this.snapshots,
         await this.#repository(),
         needles.slice(0, MAX_NEEDLES),
       )
@@ -98,7 +98,7 @@ export class SecretGuard {
   }
 
   async #readNamed(names: readonly string[]): Promise<Map<string, string>> {
-    const objects = [...(await lookUpObjects(this.#snapshots, names))]
+    const objects = [...(await lookUpObjects(this.snapshots, names))]
     const blobs = new Map(
       objects.flatMap(([name, { id, type }]) => (type === 'blob' ? [[name, id]] : [])),
     )
@@ -109,15 +109,15 @@ export class SecretGuard {
   /** The trees that count as the repository: those of the commits at hand, and of the submodules. */
   #repository(): Promise<string[]> {
     const find = async (names: string[]): Promise<string[]> => {
-      const objects = [...(await lookUpObjects(this.#snapshots, names)).values()]
+      const objects = [...(await lookUpObjects(this.snapshots, names)).values()]
       return [...new Set(objects.filter(({ type }) => type === 'tree').map(({ id }) => id))]
     }
     return (this.#trees ??= find(this.#commits.map((commit) => `${commit}^{tree}`)).then(
       async (trees) => {
-        const [start, baseline] = [trees[0], this.#task.state.work.baseline?.tree]
+        const [start, baseline] = [trees[0], this.task.state.work.baseline?.tree]
         if (start === undefined || baseline === undefined) return trees
         // A commit only points to a submodule, whose files are in the snapshot.
-        const submodules = (await differences(this.#snapshots, start, baseline)).filter(
+        const submodules = (await differences(this.snapshots, start, baseline)).filter(
           ({ before }) => isSubmodule(before),
         )
         return [...trees, ...(await find(submodules.map(({ path }) => `${baseline}:${path}`)))]

@@ -2,15 +2,7 @@
 import { type Document, isMap, isNode, isScalar, type Pair, Scalar, YAMLMap } from 'yaml'
 import { BadInput } from '../../options/settings.js'
 import { type ConvertedInputs, convertInputs } from './convert-inputs.js'
-import {
-  dropCheckoutCredentials,
-  grantPermissions,
-  isDelegation,
-  PUBLISH_MINUTES,
-  queueRequests,
-  renameOutputs,
-  setBeforeSteps,
-} from './convert-job.js'
+import * as jobs from './convert-job.js'
 import { type JobStep, mapAt, readWorkflow, stepsOf, textOf, textsOf } from './workflow-file.js'
 
 const OLD_ACTION = /^anthropics\/claude-code-(?:action(?:\/base-action)?|base-action)@/i
@@ -51,25 +43,25 @@ export function convertWorkflow(path: string, action: string): Conversion {
     rewritten.add(inputs)
     step.set('uses', action)
     addVariables(document, place, converted)
-    lost.push(...converted.lost, ...renameOutputs(document, place))
+    lost.push(...converted.lost, ...jobs.renameOutputs(document, place))
 
     // A step's own time limit would also cut off the step that saves the work.
     const minutes = limit || textOf(document, job.get('timeout-minutes', true))
     step.delete('timeout-minutes')
     if (/^[1-9]\d*$/.test(minutes)) {
       const jobMinutes = Number(textOf(document, job.get('timeout-minutes', true)))
-      const needed = Number(minutes) + PUBLISH_MINUTES
+      const needed = Number(minutes) + jobs.PUBLISH_MINUTES
       inputs.set('deadline', `${minutes}m`)
-      if (!(jobMinutes >= needed)) setBeforeSteps(document, job, 'timeout-minutes', needed)
+      if (!(jobMinutes >= needed)) jobs.setBeforeSteps(document, job, 'timeout-minutes', needed)
       notes.push(`The time limit is now \`deadline: ${minutes}m\`, with the job's own above it.`)
     } else if (minutes)
       lost.push("timeout-minutes: set `deadline`, and the job's `timeout-minutes` 15 above it.")
 
     notes.push(
-      ...grantPermissions(document, place, converted, old.additional_permissions ?? ''),
-      ...dropCheckoutCredentials(document, place),
-      ...(isDelegation(converted)
-        ? queueRequests(document, place)
+      ...jobs.grantPermissions(document, place, converted, old.additional_permissions ?? ''),
+      ...jobs.dropCheckoutCredentials(document, place),
+      ...(jobs.isDelegation(converted)
+        ? jobs.queueRequests(document, place)
         : ['What a `prompt` changes comes back as a patch. To have it pushed, set `deliver`.']),
       '`isolation: auto` is set. If the task needs Docker or sudo, set it to `off`.',
     )

@@ -51,15 +51,12 @@ interface Hold {
 export class Budget {
   /** By route for an outage, and by `rest`, `graphql` or `writes` for a limit. */
   readonly #holds = new Map<string, Hold>()
-  readonly #endAtMs: number
   #writtenAtMs: number[] = []
   #writeGapMs = 0
   #lastWrite: Promise<unknown> = Promise.resolve()
 
   /** Nothing waits beyond `endAtMs`. */
-  constructor(endAtMs = Infinity) {
-    this.#endAtMs = endAtMs
-  }
+  constructor(private readonly endAtMs = Infinity) {}
 
   /**
    * Sends a request, and again after a passing fault. A write that seemed to fail may have taken
@@ -112,7 +109,7 @@ export class Budget {
       (written.at(-1) ?? -Infinity) + this.#writeGapMs,
       Date.now(),
     )
-    if (dueMs > this.#endAtMs) throw new Error('the cancelled job had no time left for it')
+    if (dueMs > this.endAtMs) throw new Error('the cancelled job had no time left for it')
     if (dueMs > Date.now()) await sleep(dueMs - Date.now())
     this.#writtenAtMs = [...written, Date.now()].slice(-WRITES_PER_MINUTE)
   }
@@ -170,7 +167,7 @@ export class Budget {
     for (let hold; (hold = this.#hold(scope)) && hold.untilMs > Date.now();) {
       const oldestMs = Math.min(...Array.from(this.#holds.values(), ({ sinceMs }) => sinceMs))
       const ownMs = hold.sinceMs + Math.min(patienceMs, LEAST_PATIENCE_MS)
-      if (hold.untilMs > Math.min(Math.max(oldestMs + patienceMs, ownMs), this.#endAtMs))
+      if (hold.untilMs > Math.min(Math.max(oldestMs + patienceMs, ownMs), this.endAtMs))
         throw hold.error
       await sleep(hold.untilMs - Date.now())
     }

@@ -66,15 +66,13 @@ export const withMarker = (comment: Comment): MarkedComment[] => {
 
 /** The comments of the repository's threads, and the runs that their markers name. */
 export class Comments {
-  readonly #api: GitHubClient
-  readonly #ownLogin: () => Promise<string>
   readonly #threads = new Map<number, { atMs: number; comments: readonly Comment[] }>()
   readonly #runs = new Memo<RunStatus>(20_000)
 
-  constructor(api: GitHubClient, ownLogin: () => Promise<string>) {
-    this.#api = api
-    this.#ownLogin = ownLogin
-  }
+  constructor(
+    private readonly api: GitHubClient,
+    private readonly ownLogin: () => Promise<string>,
+  ) {}
 
   /** Oldest first. A thread that has just been read is not asked for again. */
   async list(thread: number): Promise<readonly Comment[]> {
@@ -83,7 +81,7 @@ export class Comments {
     const query = { issue_number: thread }
     return this.remember(
       thread,
-      await this.#api.list('issues.listComments', query, OneComment, MAX_PAGES),
+      await this.api.list('issues.listComments', query, OneComment, MAX_PAGES),
     )
   }
 
@@ -102,18 +100,18 @@ export class Comments {
   /** The comments with a marker that this token's account wrote, oldest first. */
   async listOwn(thread: number): Promise<MarkedComment[]> {
     const marked = (await this.list(thread)).flatMap(withMarker)
-    const login = marked.length > 0 ? await this.#ownLogin() : undefined
+    const login = marked.length > 0 ? await this.ownLogin() : undefined
     return marked.filter(({ author }) => author.login === login)
   }
 
   read(id: number): Promise<Comment> {
-    return this.#api.ask('issues.getComment', { comment_id: id }, OneComment)
+    return this.api.ask('issues.getComment', { comment_id: id }, OneComment)
   }
 
   /** The body's first line must be one that no other comment on the thread has. */
   create(thread: number, body: string): Promise<Comment> {
     const lookFirst = async () => sameComment(await this.forget(thread).list(thread), body)
-    return this.#api
+    return this.api
       .ask('issues.createComment', { issue_number: thread, body }, OneComment, { lookFirst })
       .finally(() => this.forget(thread))
   }
@@ -121,7 +119,7 @@ export class Comments {
   edit(id: number, body: string): Promise<Comment> {
     for (const [thread, { comments }] of this.#threads)
       if (comments.some((one) => one.id === id)) this.forget(thread)
-    return this.#api.ask('issues.updateComment', { comment_id: id, body }, OneComment)
+    return this.api.ask('issues.updateComment', { comment_id: id, body }, OneComment)
   }
 
   /** Edits a comment unless it has changed since it was listed, as when its run has reported meanwhile. */
@@ -131,7 +129,7 @@ export class Comments {
 
   /** Replies in the review thread that starts with the comment `first`. */
   replyOnLine(pull: number, first: number, body: string): Promise<Comment> {
-    const [api, on] = [this.#api, { pull_number: pull }]
+    const [api, on] = [this.api, { pull_number: pull }]
     const lookFirst = async () =>
       sameComment(await api.list('pulls.listReviewComments', on, OneComment, MAX_PAGES), body)
     const query = { ...on, comment_id: first, body }
@@ -141,7 +139,7 @@ export class Comments {
   runState(runId: string): Promise<RunStatus> {
     const [query, shape] = [{ run_id: Number(runId) }, v.object({ status: v.nullable(v.string()) })]
     return this.#runs.get(runId, () =>
-      this.#api.ask('actions.getWorkflowRun', query, shape, { patience: BRIEF }).then(
+      this.api.ask('actions.getWorkflowRun', query, shape, { patience: BRIEF }).then(
         ({ status }) => (status === 'completed' ? 'over' : 'running'),
         (error: unknown) => (statusOf(error) === 404 ? 'missing' : 'unknown'),
       ),
@@ -152,11 +150,11 @@ export class Comments {
   async isLost({ runId, dueAtMs }: RunMarker): Promise<boolean> {
     return (
       Date.now() > dueAtMs ||
-      (runId !== this.#api.run.runId && (await this.runState(runId)) === 'over')
+      (runId !== this.api.run.runId && (await this.runState(runId)) === 'over')
     )
   }
 
-  readonly runUrl = (runId: string): string => runUrl(this.#api.run, runId)
+  readonly runUrl = (runId: string): string => runUrl(this.api.run, runId)
 }
 
 /** The comment that starts with the same marker as `body`. */

@@ -83,11 +83,7 @@ export interface NewPull {
   readonly draft: boolean
 }
 
-export interface PullChanges {
-  readonly title?: string
-  readonly body?: string
-  readonly state?: 'closed'
-}
+export type PullChanges = Partial<Pick<NewPull, 'title' | 'body'> & { readonly state: 'closed' }>
 
 export interface PullRequests {
   /** The open pull request from a branch of this repository, or if it has none, the closed ones. */

@@ -64,7 +64,7 @@ async function postComment(
   }
   try {
     const thread =
-      known ?? (await forge.pulls.listFrom(branch)).find(({ isOpen }) => isOpen)?.number
+      known ?? (await forge.pulls?.listFrom(branch))?.find(({ isOpen }) => isOpen)?.number
     if (thread === undefined) return undefined
     const own = await ownComments(comments, thread, ours, commentId)
     const mine = chooseComment(own, ours, commentId)

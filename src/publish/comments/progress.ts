@@ -26,21 +26,18 @@ const MARKER_RETRY_MS = 10_000
 export class ProgressComment implements Companion {
   #underWay: Promise<void> | undefined
   editedAtMs = Date.now() - EDIT_EVERY_MS + FIRST_EDIT_MS
-  readonly #task: Task
-  readonly #forge: Forge
-  readonly #checkpoints: RunningCheckpoints
-  readonly #control: TaskControl
   #shown = { status: '', requests: '' }
   #failedAtMs = 0
   #isClosed = false
   /** The checklist's changes by attempt, as each process tells only of its own. */
   readonly #changes = new Map<number, readonly ChecklistChange[]>()
 
-  constructor(task: Task, forge: Forge, checkpoints: RunningCheckpoints, control: TaskControl) {
-    this.#control = control
-    this.#task = task
-    this.#forge = forge
-    this.#checkpoints = checkpoints
+  constructor(
+    private readonly task: Task,
+    private readonly forge: Forge,
+    private readonly checkpoints: RunningCheckpoints,
+    private readonly control: TaskControl,
+  ) {
     this.#shown.requests = this.#requests()
   }
 
@@ -73,55 +70,55 @@ export class ProgressComment implements Companion {
     return (
       !this.#underWay &&
       !this.#isClosed &&
-      (this.#task.state.effects.comments?.targets.length ?? 0) > 0
+      (this.task.state.effects.comments?.targets.length ?? 0) > 0
     )
   }
 
   #requests(): string {
-    return this.#task.state.inbox.requests
+    return this.task.state.inbox.requests
       .map((request) => `${request.key} ${isTaken(request)}`)
       .join()
   }
 
   #noteChecklist(): void {
-    const changes = this.#control.view?.progress()?.checklistChanges
-    if (changes?.length) this.#changes.set(this.#task.state.agent.attempts.length, changes)
+    const changes = this.control.view?.progress()?.checklistChanges
+    if (changes?.length) this.#changes.set(this.task.state.agent.attempts.length, changes)
   }
 
   /** All that the comment shows but the time, the files and the log, which change along with this. */
   #status(): Omit<RunningStatus, 'files'> {
-    const { spec, sanitize } = this.#task
-    const state = this.#control.view?.stateIfEnded(RUNNER_LOST) ?? this.#task.state
+    const { spec, sanitize } = this.task
+    const state = this.control.view?.stateIfEnded(RUNNER_LOST) ?? this.task.state
     this.#noteChecklist()
     return {
-      activity: sanitize(this.#control.view?.activity() ?? 'preparing the workspace'),
+      activity: sanitize(this.control.view?.activity() ?? 'preparing the workspace'),
       lastMessage: state.agent.result && sanitize(state.agent.result.text),
       checklist: checklistAfter([...this.#changes.values()].flat()),
       costUsd: state.agent.costUsd,
       costIsEstimate: state.agent.costIsEstimate,
       turns: state.agent.turns,
-      checkpointAtMs: spec.hasCheckpoints ? this.#checkpoints.storedAtMs : 'off',
+      checkpointAtMs: spec.hasCheckpoints ? this.checkpoints.storedAtMs : 'off',
     }
   }
 
   async #edit(): Promise<void> {
-    const task = this.#task
+    const task = this.task
     const { comments } = task.state.effects
     if (!comments) return
-    await endsWithin(MARKER_RETRY_MS, Promise.resolve(this.#checkpoints.underWay))
+    await endsWithin(MARKER_RETRY_MS, Promise.resolve(this.checkpoints.underWay))
     const changed = await changedSoFar(task).catch(() => undefined)
     const files = changed?.map((file) => ({ ...file, path: task.sanitize(file.path) }))
     const [status, requests] = [this.#status(), this.#requests()]
     const body = (before: Marker | undefined): string =>
       runningComment({
-        ...headOf(task, this.#forge),
+        ...headOf(task, this.forge),
         marker: markerOf(task.state, comments.marker, 'running', before),
         status: { ...status, files },
         tail: logTail(task, task.spec.settings.tailLines),
       })
     if (this.#isClosed) return
     // A fault here is no news for the report, as the next edit makes up for it.
-    const { posts, isWhole } = await postComments(task, this.#forge, () => undefined, null, body)
+    const { posts, isWhole } = await postComments(task, this.forge, () => undefined, null, body)
     if (posts.some(({ before }) => supersedes(before, comments.marker)))
       task.apply({ kind: 'superseded' })
     if (isWhole) this.#shown = { status: JSON.stringify(status), requests }

@@ -3,14 +3,7 @@ import { commitWork, type Work } from '../../git/commits.js'
 import { gitLine } from '../../git/git.js'
 import type { RefUpdate } from '../../git/push.js'
 import type { Snapshots } from '../../git/snapshot-store.js'
-import {
-  changedPaths,
-  type Difference,
-  differences,
-  isAbsent,
-  isSubmodule,
-  readablePath,
-} from '../../git/trees.js'
+import * as trees from '../../git/trees.js'
 import { toManifest } from '../../record/manifest.js'
 import type { Task } from '../../record/task.js'
 import { writeRecord } from '../../record/undelivered.js'
@@ -166,16 +159,17 @@ async function warnOfEarlierChanges(
   { start, baseline, final }: Work,
   tip: string,
 ): Promise<void> {
-  const earlier = (await differences(scratch, start, baseline)).filter(
-    ({ before }) => !isAbsent(before) && !isSubmodule(before),
+  const earlier = (await trees.differences(scratch, start, baseline)).filter(
+    ({ before }) => !trees.isAbsent(before) && !trees.isSubmodule(before),
   )
   if (earlier.length === 0) return
-  const delivered = await changedPaths(scratch, start, tip)
-  const separated = await changedPaths(scratch, final, tip)
+  const delivered = await trees.changedPaths(scratch, start, tip)
+  const separated = await trees.changedPaths(scratch, final, tip)
   // Where the agent's change cannot be told from the earlier one, the file is committed as it is.
   const mixed = earlier.filter(({ path }) => delivered.has(path) && !separated.has(path))
-  const tell = (what: string, changes: readonly Difference[]): void => {
-    if (changes.length > 0) warn(`${what}: ${listed(changes.map(readablePath), LISTED_PATHS)}.`)
+  const tell = (what: string, changes: readonly trees.Difference[]): void => {
+    if (changes.length > 0)
+      warn(`${what}: ${listed(changes.map(trees.readablePath), LISTED_PATHS)}.`)
   }
   tell(
     'The task ran with changes that were there before it and are not on its branch',

@@ -5,7 +5,7 @@ import type { EffectResult } from '../../task/effects-state.js'
 import { agentOutcome } from '../../task/ending-view.js'
 import type { Delivery } from '../../task/manifest.js'
 import { CANCELLED, failed, NOT_DELIVERED, type Outcome } from '../../task/outcome.js'
-import { oneLine, sentence } from '../../task/text.js'
+import { causeOf } from '../../task/text.js'
 import type { PullLink } from '../../task/workspace.js'
 import { gapsIn } from '../../work/own-work.js'
 import type { Publication } from '../effect.js'
@@ -56,7 +56,7 @@ export function recordFailure(
 function missingPart({ state, sanitize }: Pick<Task, 'state' | 'sanitize'>): string | undefined {
   const gaps = gapsIn(state.work).join('; ')
   if (gaps === '' || agentOutcome(state.agent)?.status !== 'completed') return undefined
-  return `Part of the work could not be delivered: ${sentence(oneLine(sanitize(gaps), 600))} Make that part by hand, or ask again.`
+  return `Part of the work could not be delivered: ${causeOf(sanitize(gaps), 600)} Make that part by hand, or ask again.`
 }
 
 /** Work that lacks a part goes out as unfinished work does. */

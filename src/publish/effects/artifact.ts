@@ -6,7 +6,7 @@ import { Job } from '../../record/job.js'
 import type { Task } from '../../record/task.js'
 import { errorMessage } from '../../system/errors.js'
 import type { EffectResult } from '../../task/effects-state.js'
-import { oneLine, sentence, slug } from '../../task/text.js'
+import { causeOf, sentence, slug } from '../../task/text.js'
 import type { JobEffect } from '../effect.js'
 
 interface Uploaded {
@@ -24,19 +24,19 @@ export const artifact: JobEffect = {
 export class JobArtifact {
   /** What went wrong with it, which belongs to no one task. */
   readonly warnings: string[] = []
-  readonly #job: Job
-  readonly #tasks: readonly Task[]
   readonly #artifacts: Artifacts | undefined
   readonly #warn: (message: string) => void
   readonly #name: string
   #early: Promise<Uploaded | undefined> | undefined
   #result: Promise<EffectResult> | undefined
 
-  constructor(job: Job, tasks: readonly Task[], { forge, warn, sanitize }: ForgeContext) {
+  constructor(
+    private readonly job: Job,
+    private readonly tasks: readonly Task[],
+    { forge, warn, sanitize }: ForgeContext,
+  ) {
     const [first] = tasks
     const title = job.isBatch ? 'batch' : slug(first?.sanitize(first.spec.identity.name) ?? '')
-    this.#job = job
-    this.#tasks = tasks
     this.#artifacts = forge.artifacts
     this.#warn = (message) => {
       const warning = (first?.sanitize ?? sanitize)(message)
@@ -55,19 +55,17 @@ export class JobArtifact {
 
   /** Uploads the artifact in place of its early copy, unless that has been done. */
   upload(): Promise<EffectResult> {
-    const earlier = this.#tasks[0]?.state.effects.done.artifact
+    const earlier = this.tasks[0]?.state.effects.done.artifact
     return (this.#result ??= earlier ? Promise.resolve(earlier) : this.#uploadFinal())
   }
 
   async #uploadFinal(): Promise<EffectResult> {
     const early = await this.#early
     const uploaded = await this.#upload(this.#name).catch((error: unknown) => {
-      const cause = sentence(
-        oneLine((this.#tasks[0]?.sanitize ?? String)(errorMessage(error)), 300),
-      )
+      const cause = causeOf((this.tasks[0]?.sanitize ?? String)(errorMessage(error)))
       const place = early
         ? `The artifact ${early.name} has the same files, as they were before the delivery had ended.`
-        : `The log, manifest and patch are on the runner in ${this.#job.path} (the \`output-dir\` output), where a later step can take them.`
+        : `The log, manifest and patch are on the runner in ${this.job.path} (the \`output-dir\` output), where a later step can take them.`
       this.#warn(`The artifact could not be uploaded: ${cause} ${place}`)
       return undefined
     })
@@ -83,23 +81,20 @@ export class JobArtifact {
 
   writeBatchFile(): void {
     try {
-      this.#job.writeBatchFile(this.#tasks.map(({ writer }) => writer.manifest()))
+      this.job.writeBatchFile(this.tasks.map(({ writer }) => writer.manifest()))
     } catch (error) {
       this.#warn(`batch.json could not be written: ${sentence(errorMessage(error))}`)
     }
   }
 
   async #upload(name: string): Promise<Uploaded | undefined> {
-    const { path: root, reportPath, plan } = this.#job
+    const { path: root, reportPath, plan } = this.job
     this.writeBatchFile()
     const files = [
-      ...new Set([reportPath, ...this.#tasks.flatMap((task) => task.directory.reports())]),
+      ...new Set([reportPath, ...this.tasks.flatMap((task) => task.directory.reports())]),
     ]
-    return this.#artifacts?.upload({
-      name,
-      root,
-      files: files.filter(existsSync),
-      retentionDays: plan.retentionDays,
-    })
+    const names = [name, `${name}-${randomBytes(3).toString('hex')}`]
+    const { retentionDays } = plan
+    return this.#artifacts?.upload({ names, root, files: files.filter(existsSync), retentionDays })
   }
 }

@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs'
+import { dirname } from 'node:path'
 import type { Forge } from '../../forge/forge.js'
+import { MAX_NAMES } from '../../forge/github/download-artifact.js'
 import type { ForgeContext, JobContext } from '../../forge/job-context.js'
 import { checkpointName } from '../../record/checkpoint/find.js'
 import { wasSuperseded } from '../../record/owner.js'
@@ -10,7 +12,7 @@ import { isCheckpointStored } from '../../task/effects-state.js'
 import { outcomeOf } from '../../task/ending-view.js'
 import { awaitsPush } from '../../task/manifest.js'
 import { CANCELLED, isCutShort } from '../../task/outcome.js'
-import { oneLine, sentence } from '../../task/text.js'
+import { causeOf } from '../../task/text.js'
 import type { TaskEffect } from '../effect.js'
 
 /** Writes the checkpoint of a task that has ended, and stores it on the forge. */
@@ -33,7 +35,7 @@ export const checkpoint: TaskEffect = {
           ? 'No checkpoint was stored'
           : `For ${task.spec.identity.name} no checkpoint was written`
         task.warn(
-          `${lead}, so a later run starts afresh or from an older one: ${sentence(oneLine(task.sanitize(errorMessage(error)), 300))}`,
+          `${lead}, so a later run starts afresh or from an older one: ${causeOf(task.sanitize(errorMessage(error)))}`,
         )
         return isCheckpointStored(task.state.effects)
       },
@@ -63,7 +65,7 @@ export const credentialsOf = (task: Task, { credentials }: JobContext): string[]
 
 /** Says whether the task's newest checkpoint is up to date. */
 async function writeAndUpload(task: Task, key: string, context: ForgeContext): Promise<boolean> {
-  const { directory, spec, state } = task
+  const { directory, state } = task
   const { packCheckpoint } = await import('../../record/checkpoint/pack.js')
   await packCheckpoint(task, key, credentialsOf(task, context))
   const wasRestored = state.run.restoredTurns !== undefined
@@ -73,13 +75,22 @@ async function writeAndUpload(task: Task, key: string, context: ForgeContext): P
     outcome.status === 'suspended' ||
     (wasRestored && isCutShort(outcome)) ||
     awaitsPush(task.writer.manifest())
-  const rename = (number: number): string => checkpointName(spec.identity.id, isDueAgain, number)
-  await context.forge.artifacts?.upload({
-    name: rename(1),
-    rename,
-    root: directory.path,
-    files: [directory.checkpoint],
-    retentionDays: spec.settings.retentionDays,
-  })
+  await uploadCheckpoint(task, context.forge, directory.checkpoint, isDueAgain)
   return true
+}
+
+/** An artifact cannot be replaced, so a new checkpoint takes a name that the task does not hold. Returns it. */
+export async function uploadCheckpoint(
+  { spec, state }: Task,
+  { artifacts }: Forge,
+  file: string,
+  isDueAgain: boolean,
+): Promise<string | undefined> {
+  const held = state.effects.runningCheckpoints
+  const names = Array.from({ length: MAX_NAMES + held.length }, (_none, index) =>
+    checkpointName(spec.identity.id, isDueAgain, index + 1),
+  ).filter((name) => !held.includes(name))
+  const { retentionDays } = spec.settings
+  const upload = { names, root: dirname(file), files: [file], retentionDays }
+  return (await artifacts?.upload(upload))?.name
 }

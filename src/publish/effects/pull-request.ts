@@ -24,9 +24,13 @@ export const pullRequest: TaskEffect = {
     const { delivery } = task.state.effects
     const destination = task.state.work.workspace?.destination
     let result: EffectResult | undefined = DONE
-    if (destination && delivery?.branch && delivery.commit && pullsOf(task.spec.target, forge)) {
+    const pulls = pullsOf(task.spec.target, forge)
+    if (destination && delivery?.branch && delivery.commit && pulls) {
       const pushed = { name: delivery.branch, tip: delivery.commit }
-      result = await updatePull(task, outcomeToDeliver(task), destination, delivery, forge).then(
+      result = await updatePull(task, outcomeToDeliver(task), destination, delivery, {
+        ...forge,
+        pulls,
+      }).then(
         (pull) => recordDelivery(task, toDelivery('delivered', pull, pushed)),
         (error: unknown) => {
           const lead = `The work is on the branch ${pushed.name}, but its pull request could not be opened or updated`
@@ -46,7 +50,7 @@ export async function updatePull(
   outcome: Outcome,
   destination: Destination,
   { branch, pull_request: known }: Delivery,
-  forge: Forge,
+  forge: Forge & { readonly pulls: PullRequests },
 ): Promise<PullLink> {
   const { identity, target } = task.spec
   const { pulls } = forge
@@ -101,7 +105,14 @@ export async function addToTotal(task: Task, { pulls }: Forge): Promise<void> {
   const isUndescribed =
     delivery?.state === 'no-change' || (pull !== undefined && delivery?.pull_request === pull)
   const number = pull ?? delivery?.pull_request
-  if (!isUndescribed || !number || costUsd === 0 || task.state.agent.attempts.length === 0) return
+  if (
+    !pulls ||
+    !isUndescribed ||
+    !number ||
+    costUsd === 0 ||
+    task.state.agent.attempts.length === 0
+  )
+    return
   const { body: before } = await pulls.get(number)
   const body = withSpend(before, task.writer.manifest())
   if (body !== before) await pulls.edit(number, { body })

@@ -2,10 +2,8 @@
 // The names in the JSON are frozen: fields may be added, as optional ones, and none may change.
 import * as v from 'valibot'
 import { parseJson } from '../../system/json.js'
-import type { Manifest } from '../../task/manifest.js'
-import { commit, type Infer } from '../../task/schema.js'
+import { commit, type Infer, texts } from '../../task/schema.js'
 import { Stack } from '../../task/stack.js'
-import type { CarriedState } from '../../task/state.js'
 import { StoredManifest } from '../directory/manifest-file.js'
 import { type PortableSpec, StoredSpec, storeSpec } from '../directory/spec-format.js'
 import { FlatState, flatten } from '../flat-state.js'
@@ -25,16 +23,9 @@ const CarriedWork = v.object({
 export type CarriedWork = Infer<typeof CarriedWork>
 
 /** All that a task needs to go on elsewhere. */
-export interface Checkpoint extends PortableSpec {
-  /** The inputs that held a credential, and so have to be given again. */
-  readonly withheld: readonly string[]
-  /** The working directory, from the top of the repository. */
-  readonly subdirectory: string
-  readonly state: CarriedState
-  readonly manifest: Manifest
-  readonly log: string
+export interface Checkpoint
+  extends PortableSpec, Omit<Infer<typeof Index>, 'metSecrets' | 'pack' | 'transcript'> {
   readonly seenSecrets: readonly string[]
-  readonly work?: CarriedWork
   readonly pack: Buffer
   /** Paths start in Claude Code's folder for the project. */
   readonly transcript: readonly { readonly path: string; readonly bytes: Buffer }[]
@@ -46,7 +37,9 @@ const isInside = (path: string): boolean =>
 const size = v.pipe(v.number(), v.integer(), v.minValue(0))
 /** The key vouches for the contents. What becomes a path or an argument is checked all the same. */
 const Index = v.object({
-  withheld: v.array(v.string()),
+  /** The inputs that held a credential, and so have to be given again. */
+  withheld: texts,
+  /** The working directory, from the top of the repository. */
   subdirectory: v.pipe(
     v.string(),
     v.check((path) => path === '' || isInside(path)),
@@ -54,7 +47,7 @@ const Index = v.object({
   state: FlatState,
   manifest: StoredManifest,
   log: v.string(),
-  metSecrets: v.array(v.string()),
+  metSecrets: texts,
   work: v.optional(CarriedWork),
   pack: size,
   transcript: v.array(v.object({ path: v.pipe(v.string(), v.check(isInside)), bytes: size })),

@@ -9,6 +9,7 @@ import type { Credential } from './credentials.js'
 import { LoginRefused } from './federation.js'
 import { unreachable } from './forward.js'
 import { endToEnd, withoutHeaders } from './headers.js'
+import type { GrantOptions } from './key-proxy.js'
 import type { Outbound } from './outbound.js'
 import {
   ACCEPTED_ENCODINGS,
@@ -18,10 +19,12 @@ import {
   maskedChunks,
   spellingsOf,
 } from './reply-filter.js'
-import { readUsage, type RequestUsage, type UsageReader } from './usage.js'
+import { readUsage, type UsageReader } from './usage.js'
 
 /** Twice what the API takes. */
 const BODY_LIMIT_BYTES = 64 * 2 ** 20
+
+const SILENCE_MS = 90_000
 
 const REFUSALS = {
   unlisted: [404, 'not_found_error', "Longhaul's key proxy does not pass this request on."],
@@ -35,16 +38,14 @@ const REFUSALS = {
   ],
 } as const
 
-export interface Api {
+export interface Api extends Pick<
+  GrantOptions,
+  'accessToken' | 'mayStart' | 'onUsage' | 'onSilence' | 'silenceMs'
+> {
   readonly url: URL
   readonly isAnthropic: boolean
   readonly credentials: readonly Credential[]
-  readonly accessToken?: () => Promise<string>
   readonly outbound: Outbound
-  readonly silenceMs: number
-  readonly mayStart: () => boolean
-  readonly onUsage: (usage: RequestUsage) => void
-  readonly onSilence: () => void
 }
 
 const Asked = v.object({ model: v.optional(v.string()), stream: v.optional(v.boolean()) })
@@ -104,7 +105,7 @@ async function passOn(
   const body = await readBody(request)
   if (!body) return 'tooLarge'
   const isBilled = admission.kind === 'billed'
-  if (isBilled && !api.mayStart()) return 'budget'
+  if (isBilled && api.mayStart?.() === false) return 'budget'
   const asked = isBilled ? askedIn(request, body) : {}
 
   const outgoing = api.outbound.request(api.url, {
@@ -131,7 +132,7 @@ async function passOn(
     if (status >= 300 && status < 400 && headers.location) return 'redirect'
     if (isBilled && status < 300) {
       const isStream = /^text\/event-stream/i.test(headers['content-type'] ?? '')
-      usage = readUsage({ isStream, model: asked.model ?? '' }, api.onUsage)
+      usage = readUsage({ isStream, model: asked.model ?? '' }, (used) => api.onUsage?.(used))
     }
     await sendReply(api.credentials, reply, response, (chunk) => {
       silence?.refresh()
@@ -152,8 +153,8 @@ const cutWhenSilent = (api: Api, outgoing: ClientRequest, response: ServerRespon
   setTimeout(() => {
     response.destroy()
     outgoing.destroy()
-    api.onSilence()
-  }, api.silenceMs)
+    api.onSilence?.()
+  }, api.silenceMs ?? SILENCE_MS)
 
 /** Does not wait for a slow client: a reply is small, and its figures must not depend on that. */
 async function sendReply(

@@ -1,13 +1,6 @@
 import { lookup } from 'node:dns/promises'
 import { setTimeout as delay } from 'node:timers/promises'
-import {
-  canonicalHost,
-  type HostAndPort,
-  isAddress,
-  isAllowed,
-  isLocalhost,
-  lineToAllow,
-} from '../../task/allowed-hosts.js'
+import * as hosts from '../../task/allowed-hosts.js'
 import { isLocalAddress } from './addresses.js'
 import type { Addresses } from './outbound.js'
 
@@ -35,7 +28,7 @@ const systemResolve = async (name: string) =>
 /** An unlisted name is never looked up, because a lookup alone can carry data out. */
 export async function judge(
   { allowedHosts, onRefused, resolve = systemResolve }: HostPolicy,
-  destination: HostAndPort,
+  destination: hosts.HostAndPort,
   isChained: boolean,
 ): Promise<HostDecision> {
   const { host, port } = destination
@@ -44,24 +37,24 @@ export async function judge(
     onRefused(message)
     return { kind: 'refused', message }
   }
-  if (!isAllowed(allowedHosts, destination)) {
-    return refuse(`${host}:${port} is`, lineToAllow(destination))
+  if (!hosts.isAllowed(allowedHosts, destination)) {
+    return refuse(`${host}:${port} is`, hosts.lineToAllow(destination))
   }
-  if (isAddress(host)) return { kind: 'allowed', addresses: undefined }
-  if (isLocalhost(host)) return { kind: 'allowed', addresses: LOCALHOST_ADDRESSES }
+  if (hosts.isAddress(host)) return { kind: 'allowed', addresses: undefined }
+  if (hosts.isLocalhost(host)) return { kind: 'allowed', addresses: LOCALHOST_ADDRESSES }
 
   const found = await (isChained
     ? Promise.race([resolve(host).catch(() => []), delay(CHAINED_LOOKUP_MS, [], { ref: false })])
     : resolve(host))
-  const all = found.flatMap((address) => canonicalHost(address.replace(/%.*/, '')) ?? [])
+  const all = found.flatMap((address) => hosts.canonicalHost(address.replace(/%.*/, '')) ?? [])
   const isClosed = (address: string) =>
-    isLocalAddress(address) && !isAllowed(allowedHosts, { host: address, port })
+    isLocalAddress(address) && !hosts.isAllowed(allowedHosts, { host: address, port })
   const closed = all.find(isClosed)
   const addresses = all.filter((address) => !isClosed(address))
   // The user's proxy picks an address itself, so none of them may be closed.
   if (closed && (isChained || addresses.length === 0)) {
     const what = `${host} leads to the local address ${closed}:${port}, which is`
-    return refuse(what, lineToAllow({ host: closed, port }))
+    return refuse(what, hosts.lineToAllow({ host: closed, port }))
   }
   if (!isChained && addresses.length === 0) throw new Error('the name has no address')
   return { kind: 'allowed', addresses }

@@ -7,22 +7,13 @@ import { createSecureContext, type SecureContext, TLSSocket } from 'node:tls'
 import { type Environment, without } from '../../system/environment.js'
 import { type Api, serveApi } from './api-request.js'
 import { API_HOST, baseUrl, whyNotProxied, withPlaceholders } from './credentials.js'
-import {
-  forwardRequest,
-  forwardTunnel,
-  type Route,
-  SERVER_OPTIONS,
-  TUNNEL_OPEN,
-  tunnelDestination,
-} from './forward.js'
+import * as forward from './forward.js'
 import type { Gate } from './gate.js'
 import { listen, type Relay } from './listen.js'
 import { Outbound } from './outbound.js'
 import { inBothCases, LOOPBACK_NAMES, noProxyIn, restoringScript } from './proxy-variables.js'
 import { certificatesIn } from './trust.js'
 import type { RequestUsage } from './usage.js'
-
-const SILENCE_MS = 90_000
 
 /** No callback may throw. */
 export interface GrantOptions {
@@ -83,12 +74,10 @@ export async function grantKey(options: GrantOptions): Promise<Grant> {
     : undefined
   const { credentials, environment } = withPlaceholders(user)
   const outbound = new Outbound(user)
-  const { mayStart = () => true, onUsage = ignore, onSilence = ignore } = options
-  const silenceMs = options.silenceMs ?? SILENCE_MS
-  const api = { url, isAnthropic, credentials, outbound, silenceMs, mayStart, onUsage, onSilence }
+  const api = { ...options, url, isAnthropic, credentials, outbound }
   const route = { outbound, policy: gate?.policy }
   const { server, pending } = proxyServer(
-    { ...api, accessToken: options.accessToken },
+    api,
     route,
     certificate && createSecureContext(certificate),
   )
@@ -146,8 +135,6 @@ export async function warmUp(environment: Environment): Promise<void> {
   createSecureContext((await import('./certificate.js')).makeCertificate(API_HOST))
 }
 
-const ignore = () => undefined
-
 /** `*` means every host only when it stands alone. */
 const withLoopback = (noProxy: string): string =>
   noProxy.trim() === '*' ? '*' : [noProxy, LOOPBACK_NAMES].filter(Boolean).join(',')
@@ -155,13 +142,13 @@ const withLoopback = (noProxy: string): string =>
 /** With `secureContext`, the API is served inside tunnels to its host. Without, it is served plainly. */
 function proxyServer(
   api: Api,
-  route: Route,
+  route: forward.Route,
   secureContext: SecureContext | undefined,
 ): { server: Server; pending: ReadonlySet<Promise<void>> } {
   const pending = new Set<Promise<void>>()
-  const server = createServer(SERVER_OPTIONS, (request, response) => {
+  const server = createServer(forward.SERVER_OPTIONS, (request, response) => {
     if (secureContext && !(request.socket instanceof TLSSocket)) {
-      void forwardRequest(route, request, response)
+      void forward.forwardRequest(route, request, response)
       return
     }
     const served = serveApi(api, request, response).finally(() => pending.delete(served))
@@ -174,12 +161,12 @@ function proxyServer(
       return
     }
     client.unshift(head)
-    const destination = tunnelDestination(request)
+    const destination = forward.tunnelDestination(request)
     if (destination?.host === API_HOST && destination.port === 443) {
-      client.write(TUNNEL_OPEN)
+      client.write(forward.TUNNEL_OPEN)
       server.emit('connection', new TLSSocket(client, { isServer: true, secureContext }))
     } else {
-      void forwardTunnel(route, destination, client)
+      void forward.forwardTunnel(route, destination, client)
     }
   })
   return { server, pending }

@@ -32,7 +32,6 @@ interface Outgoing {
 
 /** Owns a server's connections to the outside, made with the user's own proxy and certificates. */
 export class Outbound {
-  readonly #environment: Environment
   readonly #ownAuthorities: string[]
   readonly #clientCertificate: tls.SecureContextOptions
   readonly #sockets = new Set<Socket>()
@@ -41,8 +40,7 @@ export class Outbound {
   #hasAllAuthorities = false
   #isClosed = false
 
-  constructor(environment: Environment) {
-    this.#environment = environment
+  constructor(private readonly environment: Environment) {
     // Read now, because the agent may be able to change these files later.
     this.#ownAuthorities = certificatesIn(environment.NODE_EXTRA_CA_CERTS)
     this.#clientCertificate = clientCertificate(environment)
@@ -50,12 +48,12 @@ export class Outbound {
 
   /** Whether the user's proxy makes the connection, and so resolves the name. */
   isChained(destination: HostAndPort, scheme: 'http' | 'https'): boolean {
-    return userProxyFor(this.#environment, destination, scheme) !== undefined
+    return userProxyFor(this.environment, destination, scheme) !== undefined
   }
 
   /** A connection that carries any bytes. */
   async tunnel(destination: HostAndPort, addresses?: Addresses): Promise<Socket> {
-    const proxy = userProxyFor(this.#environment, destination, 'https')
+    const proxy = userProxyFor(this.environment, destination, 'https')
     if (!proxy) return this.#dial(destination, addresses)
     const socket = await this.#reach(proxy)
     const path = `${destination.host}:${destination.port}`
@@ -79,7 +77,7 @@ export class Outbound {
     const destination = destinationOf(url)
     const isSecure = url.protocol === 'https:'
     // Many proxies tunnel only to port 443, so plain HTTP is handed to them as a request.
-    const proxy = isSecure ? undefined : userProxyFor(this.#environment, destination, 'http')
+    const proxy = isSecure ? undefined : userProxyFor(this.environment, destination, 'http')
     const open = () => {
       if (isSecure) return this.#secure(destination, () => this.tunnel(destination, addresses))
       return proxy ? this.#reach(proxy) : this.#dial(destination, addresses)
@@ -145,7 +143,7 @@ export class Outbound {
     } catch (error) {
       const isDistrusted = Boolean(socket.authorizationError)
       if (hadAllAuthorities || !isDistrusted) throw error
-      this.#context = this.#trusting([...own, ...publicAuthorities(this.#environment)])
+      this.#context = this.#trusting([...own, ...publicAuthorities(this.environment)])
       this.#hasAllAuthorities = true
       return this.#secure(destination, open)
     }

@@ -1,7 +1,6 @@
 // Reads the API's own figures out of a reply, as it passes.
 import * as v from 'valibot'
-import type { Usage } from '../../claude/prices.js'
-import { toUsage, WireUsage } from '../../claude/usage.js'
+import { toUsage, type Usage, WireUsage } from '../../claude/usage.js'
 import { lenient, readJson } from '../../system/json.js'
 import { LineSplitter } from '../../system/line-splitter.js'
 

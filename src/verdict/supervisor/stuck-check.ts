@@ -17,21 +17,19 @@ interface AttemptOutput {
 
 /** Asks the supervisor in mid-run, beside the monitor's loop, when the agent seems stuck. */
 export class StuckCheck {
-  readonly #task: Task
-  readonly #ask: AskSupervisor | undefined
   #call: { readonly abort: AbortController; readonly done: Promise<void> } | undefined
   #answer: SupervisorCall | undefined
   #quietUntil = { attempt: undefined as AttemptOutput | undefined, callCount: 0 }
 
-  constructor(task: Task, ask: AskSupervisor | undefined) {
-    this.#task = task
-    this.#ask = ask
-  }
+  constructor(
+    private readonly task: Task,
+    private readonly ask: AskSupervisor | undefined,
+  ) {}
 
   consider(attempt: AttemptOutput, onAnswer: () => void): void {
-    const { state, spec, writer } = this.#task
+    const { state, spec, writer } = this.task
     const { progress } = attempt
-    if (!this.#ask || this.#call || progress.result || state.agent.phase.kind !== 'running') return
+    if (!this.ask || this.#call || progress.result || state.agent.phase.kind !== 'running') return
     // Guidance that the agent has not read yet cannot have helped.
     if (untaken(state.inbox).length > 0) return
     const analysis = attempt.analyze()
@@ -56,7 +54,7 @@ export class StuckCheck {
       analysis,
       lastMessage,
     } as const
-    const done = this.#ask(moment, abort.signal).then((answer) => {
+    const done = this.ask(moment, abort.signal).then((answer) => {
       this.#answer = answer
       this.#quietUntil = { attempt, callCount: attempt.progress.callCount + CALLS_BETWEEN }
       onAnswer()

@@ -2,15 +2,7 @@
 import { extname, relative } from 'node:path'
 import { gitLine } from '../../git/git.js'
 import { inStore, type Snapshots } from '../../git/snapshot-store.js'
-import {
-  type Difference,
-  differences,
-  isAbsent,
-  pathsIn,
-  readablePath,
-  withEntries,
-  withoutChanges,
-} from '../../git/trees.js'
+import * as trees from '../../git/trees.js'
 import type { Task } from '../../record/task.js'
 import { argv } from '../../system/argv.js'
 import type { TestCheck, TestFile, TestRun } from '../../task/test-check.js'
@@ -63,16 +55,17 @@ export async function planTestRuns(task: Task): Promise<TestPlan> {
   }
   const snapshots = snapshotsOf(task, root)
   const [before, after, changes] = await Promise.all([
-    pathsIn(snapshots, baseline, inStore(snapshots)),
-    pathsIn(snapshots, tree, inStore(snapshots)),
-    differences(snapshots, baseline, tree),
+    trees.pathsIn(snapshots, baseline, inStore(snapshots)),
+    trees.pathsIn(snapshots, tree, inStore(snapshots)),
+    trees.differences(snapshots, baseline, tree),
   ])
   const allTests = await findTests(task, root, [...new Set([...before, ...after])])
-  const tests = changes.filter((change) => allTests.has(readablePath(change)))
-  const code = changes.filter((change) => !allTests.has(readablePath(change)))
-  const originals = tests.filter((change) => !isAbsent(change.before))
+  const tests = changes.filter((change) => allTests.has(trees.readablePath(change)))
+  const code = changes.filter((change) => !allTests.has(trees.readablePath(change)))
+  const originals = tests.filter((change) => !trees.isAbsent(change.before))
   const files = describeChanges(tests, task.sanitize)
-  const undone = (some: Difference[]): Promise<string> => withoutChanges(snapshots, tree, some)
+  const undone = (some: trees.Difference[]): Promise<string> =>
+    trees.withoutChanges(snapshots, tree, some)
   const asLeft = { tree, otherwise: COPY_FAILS }
 
   async function originalTests(): Promise<Experiment | TestRun> {
@@ -125,14 +118,14 @@ async function findTests(task: Task, root: string, paths: string[]): Promise<Rea
 }
 
 /** The original files first. One that was moved and not edited counts as renamed. */
-function describeChanges(tests: Difference[], sanitize: Task['sanitize']): TestFile[] {
-  const nameOf = (change: Difference): string => sanitize(readablePath(change))
-  const added = tests.filter(({ before }) => isAbsent(before))
+function describeChanges(tests: trees.Difference[], sanitize: Task['sanitize']): TestFile[] {
+  const nameOf = (change: trees.Difference): string => sanitize(trees.readablePath(change))
+  const added = tests.filter(({ before }) => trees.isAbsent(before))
   const originals = tests
-    .filter(({ before }) => !isAbsent(before))
+    .filter(({ before }) => !trees.isAbsent(before))
     .map((change): TestFile => {
       const path = nameOf(change)
-      if (!isAbsent(change.after)) return { path, change: 'modified' }
+      if (!trees.isAbsent(change.after)) return { path, change: 'modified' }
       const at = added.findIndex(({ after }) => after.id === change.before.id)
       const [moved] = at < 0 ? [] : added.splice(at, 1)
       return moved
@@ -148,11 +141,11 @@ function describeChanges(tests: Difference[], sanitize: Task['sanitize']): TestF
 async function withBroken(
   snapshots: Snapshots,
   tree: string,
-  files: Difference[],
+  files: trees.Difference[],
 ): Promise<string> {
   const options = { ...inStore(snapshots), input: BROKEN_FILE }
   const id = await gitLine(snapshots, argv`hash-object -w --stdin`, options)
-  return withEntries(
+  return trees.withEntries(
     snapshots,
     tree,
     files.map(({ path }) => ({ path, mode: '100755', id })),

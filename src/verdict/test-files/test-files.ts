@@ -2,7 +2,7 @@ import type { Task } from '../../record/task.js'
 import { withTimeLimit } from '../../system/clock.js'
 import { errorMessage } from '../../system/errors.js'
 import { type TestCheck, testFindings, type TestRun } from '../../task/test-check.js'
-import { oneLine, sentence } from '../../task/text.js'
+import { causeOf } from '../../task/text.js'
 import { type Experiment, planTestRuns } from './plan.js'
 import { type CopyResult, verifyInCopy } from './verify-copy.js'
 import { removeWorkCopy } from './work-copy.js'
@@ -31,7 +31,7 @@ export async function checkTestFiles(task: Task, cancel: AbortSignal): Promise<v
     const notMade = (error: unknown): TestRun => {
       if (cancel.aborted) return unknown('the job was cancelled.')
       if (signal.aborted) return unknown('the `deadline` has passed.')
-      return unknown(sentence(oneLine(sanitize(errorMessage(error)), 500)))
+      return unknown(causeOf(sanitize(errorMessage(error)), 500))
     }
     try {
       const { work, runs, ...changes } = await planTestRuns(task)

@@ -1,5 +1,6 @@
 // What the tests of checkpoints in the action share.
 import { unzipSync } from 'fflate'
+import { readCheckpoint } from '../src/record/checkpoint/format.js'
 import type { GitHub } from './github.js'
 import { until } from './host.js'
 import { type Manifest, parseManifest } from './manifest.js'
@@ -35,4 +36,17 @@ export function untilDue(github: GitHub): Promise<boolean> {
   )
   const isDue = ({ resume_at: at }: Manifest) => !at || Date.parse(at) < Date.now()
   return until(() => manifests.every(([, json]) => isDue(parseManifest(json))))
+}
+
+/** By artifact, as deriving a checkpoint's key is slow by design. */
+const transcripts = new WeakMap<Artifact, string>()
+
+/** Whether the conversation in the newest checkpoint has these words. */
+export function holds(github: GitHub, words: string | RegExp): boolean {
+  const artifact = checkpoints(github).at(-1)
+  if (!artifact) return false
+  const transcript =
+    transcripts.get(artifact) ?? String(readCheckpoint(fileIn(artifact), KEY).transcript[0]?.bytes)
+  transcripts.set(artifact, transcript)
+  return typeof words === 'string' ? transcript.includes(words) : words.test(transcript)
 }

@@ -2,6 +2,7 @@
 import { attach, PNG } from '../../testkit/attachments.js'
 import { KEY, lastManifest } from '../../testkit/checkpoints.js'
 import { ciEnded, labelled, requestedChanges, SCHEDULE } from '../../testkit/events.js'
+import { ACTIONS_BOT } from '../../testkit/github.js'
 import { bash, say, use } from '../../testkit/model.js'
 import { APP_BOT, installApp } from '../../testkit/routes-app.js'
 import { addJob } from '../../testkit/routes-checks.js'
@@ -127,3 +128,24 @@ test('an issue with a screenshot becomes a green pull request, in one conversati
   const logs = results.map(({ log }) => log).join('')
   for (const token of github.app.tokens.keys()) expect(logs).toContain(`::add-mask::${token}`)
 }, 180_000)
+
+test('"Re-run" does a follow-up whose job failed before its agent started', async () => {
+  const { github, origin, model, run } = await setUpRepository([
+    bash('echo BLUE > door.txt'),
+    say('Painted.'),
+    bash('echo blue > door.txt'),
+    say('The linter is content.'),
+  ])
+  const inputs = { follow: 'ci', 'max-follow-ups': 1, setup: 'test -z "$REGISTRY_IS_DOWN"' }
+  await run(labelled(github, github.addIssue(5)), inputs)
+  addJob(github, origin.tip(BRANCH), 'lint')
+  const event = ciEnded(BRANCH, origin.tip(BRANCH), ACTIONS_BOT)
+  const attempt = async (runAttempt, env = {}) =>
+    (await run(event, inputs, { runId: 500, runAttempt, env })).outputs
+
+  expect(await attempt(1, { REGISTRY_IS_DOWN: '1' })).toMatchObject({ reason: 'setup' })
+  expect(await attempt(2)).toMatchObject({ status: 'completed' })
+  expect(model.requests[2].text).toMatch(/failing checks.*lint/s)
+  expect(origin.read(BRANCH, 'door.txt')).toBe('blue')
+  expect(await attempt(3)).toMatchObject({ status: 'skipped', reason: 'old-head' })
+})

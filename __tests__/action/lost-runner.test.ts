@@ -1,6 +1,6 @@
 // Checkpoints while a task runs, and what becomes of it when its runner is lost.
 import { readCheckpoint } from '../../src/record/checkpoint/format.js'
-import { checkpoints, fileIn, KEY } from '../../testkit/checkpoints.js'
+import { checkpoints, fileIn, holds, KEY } from '../../testkit/checkpoints.js'
 import { commented, labelled, SCHEDULE } from '../../testkit/events.js'
 import { until } from '../../testkit/host.js'
 import { gate, heldBack, openGate, repliesOn } from '../../testkit/live.js'
@@ -16,15 +16,6 @@ const INPUTS = {
 }
 const BRANCH = 'longhaul/issue-3'
 const newest = (github) => checkpoints(github).at(-1)
-
-/** By artifact, as deriving a checkpoint's key is slow by design. */
-const transcripts = new WeakMap()
-function holds(github, words) {
-  const artifact = newest(github)
-  if (artifact && !transcripts.has(artifact))
-    transcripts.set(artifact, String(readCheckpoint(fileIn(artifact), KEY).transcript[0]?.bytes))
-  return transcripts.get(artifact)?.includes(words)
-}
 
 test('a later job goes on from the last checkpoint, with the conversation, the files, a stash and the spend', async () => {
   const { start, run, github, origin, model } = await setUpRepository([

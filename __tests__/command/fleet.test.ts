@@ -1,5 +1,5 @@
 // Tasks in the background, which are found, steered and stopped by name.
-import { existsSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { flagsOf, LONGHAUL } from '../../testkit/command.js'
 import { until } from '../../testkit/host.js'
@@ -142,4 +142,25 @@ test('a chain: a queued task is stopped at once, and a skipped dependant is resu
   expect((await command(['run', ...rerun])).code).toBe(0)
   expect(host.git('diff', 'longhaul/first...longhaul/second', '--name-only')).toBe('second.txt\n')
   expect(host.git('show', 'longhaul/second:second.txt')).toBe('1\n1\n')
+})
+
+test('a task that waits for its turn is queued though its log has a warning, and hears what it was told', async () => {
+  const first = heldBack(say('One is done.'))
+  const script = byTask((task) => [task.includes('Do one.') ? first.reply : say('Two is done.')])
+  const { host, model, command, listed } = await setUpFleet(script)
+  const tasks = ['one', 'two'].map((name) => ({ name, prompt: `Do ${name}.` }))
+  host.commit({ 'tasks.json': JSON.stringify({ tasks }) })
+  // Isolation needs Perl, so `auto` falls back and says so in each log.
+  writeFileSync(join(host.bin, 'perl'), '#!/bin/sh\nexit 1\n', { mode: 0o755 })
+  const flags = { 'tasks-file': 'tasks.json', concurrency: 1, isolation: 'auto' }
+  const batch = command(['run', ...flagsOf(flags)])
+  await until(first.isAsked)
+
+  expect((await command(['tail', 'two'])).stdout).toMatch(/isolat/i)
+  expect((await command(['list'])).stdout).toMatch(/^two +queued/m)
+  expect((await command(['say', 'two', 'Use blue.'])).code).toBe(0)
+  first.release()
+  expect((await batch).code).toBe(0)
+  expect(model.requests[1].text).toMatch(/Do two\..*Use blue\./s)
+  expect(await listed()).toMatchObject([{ status: 'completed' }, { status: 'completed' }])
 })

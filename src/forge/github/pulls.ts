@@ -163,15 +163,14 @@ export function pullsOn(api: GitHubClient, ownLogin: () => Promise<string>): Pul
       await api.ask('pulls.update', { ...changes, pull_number: number }, ANYTHING)
     },
     areForbidden: () =>
-      setting
-        .get('', async () => {
-          const shape = v.object({ can_approve_pull_request_reviews: v.boolean() })
-          const route = 'actions.getGithubActionsDefaultWorkflowPermissionsRepository'
-          const answer = await api.ask(route, {}, shape, { patience: BRIEF })
-          // The setting binds only the job's own token.
-          return !answer.can_approve_pull_request_reviews && (await ownLogin()) === ACTIONS_LOGIN
-        })
-        .catch(() => false),
+      setting.get('', async () => {
+        const shape = v.object({ can_approve_pull_request_reviews: v.boolean() })
+        const route = 'actions.getGithubActionsDefaultWorkflowPermissionsRepository'
+        // Most tokens may not read the setting, and it binds only the job's own.
+        const answer = await api.ask(route, {}, shape, { patience: BRIEF }).catch(() => undefined)
+        const isOff = answer?.can_approve_pull_request_reviews === false
+        return isOff && (await ownLogin().catch(() => undefined)) === ACTIONS_LOGIN
+      }),
     // Only GraphQL can turn a draft into a ready pull request, or back.
     async setDraft({ nodeId }, isDraft) {
       const change = isDraft ? 'convertPullRequestToDraft' : 'markPullRequestReadyForReview'

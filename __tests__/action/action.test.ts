@@ -33,7 +33,11 @@ test('the main job: killed in mid-tool, resumed, uploaded and commented', async 
   process.kill(await files.claudePid(), 'SIGKILL')
   const { passed, outputs, summary, steps, warnings } = await run.done
 
-  expect([passed, warnings, wasToolAlive]).toEqual([true, [], false])
+  expect({ passed, warnings, wasToolAlive }).toEqual({
+    passed: true,
+    warnings: [],
+    wasToolAlive: false,
+  })
   expect(earlierTurns(model.requests[2])).toContain('First step.')
   expect(steps.run.stdout).toBe(files.log())
 
@@ -50,7 +54,11 @@ test('the main job: killed in mid-tool, resumed, uploaded and commented', async 
   expectOrderlyEnd(host, manifest)
 
   const [comment] = github.comments
-  expect([github.comments.length, comment.issue, comment.history.length]).toEqual([1, 7, 2])
+  expect({
+    comments: github.comments.length,
+    issue: comment.issue,
+    history: comment.history.length,
+  }).toEqual({ comments: 1, issue: 7, history: 2 })
   for (const report of [comment.body, summary]) {
     expect(report).toMatch(/Longhaul `pr-7`: completed\n\n> It is fixed\./)
     expect(report).toMatch(/\| \S+ \| 2 \(1 restart\) \| 3 \| about \$0\.018 \| 1 \|/)
@@ -143,7 +151,11 @@ test('a failed task fails the step, and everything is published with the cause a
   ])
   const { passed, outputs, errors } = await use().done
 
-  expect([passed, outputs.status, outputs.reason]).toEqual([false, 'failed', 'authentication'])
+  expect({ passed, status: outputs.status, reason: outputs.reason }).toEqual({
+    passed: false,
+    status: 'failed',
+    reason: 'authentication',
+  })
   expect(errors).toEqual([expect.stringContaining('Set `anthropic-api-key`')])
   expect(github.comments[0].body).toMatch(
     /failed \(authentication\)\n\nThe credentials .* Set `anthropic-api-key`/,
@@ -212,7 +224,11 @@ test('a cancelled job ends by itself, and everything is published', async () => 
   run.cancel()
   const { passed, outputs, steps } = await run.done
 
-  expect([passed, outputs.status, steps.run.code]).toEqual([false, 'cancelled', 0])
+  expect({ passed, status: outputs.status, code: steps.run.code }).toEqual({
+    passed: false,
+    status: 'cancelled',
+    code: 0,
+  })
   expect(github.comments[0].body).toContain(': cancelled')
   expect(github.artifacts[0].files['changes.patch']).toContain('one.txt')
   expectOrderlyEnd(host, manifestIn(github.artifacts[0]))
@@ -242,7 +258,11 @@ describe('when the monitor is killed, publish', () => {
     )
     const [{ files }] = github.artifacts
 
-    expect([passed, outputs.status, outputs.reason]).toEqual([false, 'failed', 'monitor-lost'])
+    expect({ passed, status: outputs.status, reason: outputs.reason }).toEqual({
+      passed: false,
+      status: 'failed',
+      reason: 'monitor-lost',
+    })
     for (const text of [files['output.log'], log]) expect(text).toContain('First step.')
     expect(files['changes.patch']).toContain('one.txt')
     expect(github.comments[0].body).toContain('failed (monitor-lost)')
@@ -251,14 +271,18 @@ describe('when the monitor is killed, publish', () => {
 
   test('reports a task that finished meanwhile as completed', async () => {
     const { passed, outputs } = await unwatched([WORK, say('Done.')], hasEnded)
-    expect([passed, outputs.status, outputs.result]).toEqual([true, 'completed', 'Done.'])
+    expect({ passed, status: outputs.status, result: outputs.result }).toEqual({
+      passed: true,
+      status: 'completed',
+      result: 'Done.',
+    })
   })
 
   test.each([{ verify: 'true' }, { supervisor: true }])(
     'does not, if its review never ran: %j',
     async (inputs) => {
       const { passed, outputs } = await unwatched([WORK, say('Done.')], hasEnded, inputs)
-      expect([passed, outputs.reason]).toEqual([false, 'monitor-lost'])
+      expect({ passed, reason: outputs.reason }).toEqual({ passed: false, reason: 'monitor-lost' })
     },
   )
 })
@@ -310,7 +334,11 @@ test('outputs stay small whatever the task prints', async () => {
     say('日本語'.repeat(100_000)),
   ])
   const { passed, outputs, warnings } = await use({ 'tail-lines': 100_000 }).done
-  expect([passed, warnings, github.comments[0].history.length]).toEqual([true, [], 2])
+  expect({ passed, warnings, history: github.comments[0].history.length }).toEqual({
+    passed: true,
+    warnings: [],
+    history: 2,
+  })
   expect(Math.max(...Object.values(outputs).map((value) => Buffer.byteLength(value)))).toBeLessThan(
     128 * 1024,
   )

@@ -47,12 +47,12 @@ test('20 tasks, 4 at a time, with a crash, a hang and a failure; a second run ad
   }
   const { passed, outputs, summary, steps } = await run(SCHEDULE, inputs, { machine })
 
-  expect([passed, outputs.status, outputs.reason, state()]).toEqual([
-    false,
-    'failed',
-    'verify',
-    before,
-  ])
+  expect({ passed, status: outputs.status, reason: outputs.reason, state: state() }).toEqual({
+    passed: false,
+    status: 'failed',
+    reason: 'verify',
+    state: before,
+  })
   expect(most).toBeGreaterThan(1)
   expect(most).toBeLessThanOrEqual(4)
   expect(origin.branches().sort()).toEqual(
@@ -100,7 +100,8 @@ test('20 tasks, 4 at a time, with a crash, a hang and a failure; a second run ad
       .map((line) => JSON.parse(line).delivery.branch.replace('longhaul/', ''))
       .sort(),
   ).toEqual(NAMES.toSorted())
-  expect([readdirSync(tasks[0].project_dir), host.processes()]).toEqual([['.git'], []])
+  expect(readdirSync(tasks[0].project_dir)).toEqual(['.git'])
+  expect(host.processes()).toEqual([])
 
   const counts = () => [
     model.requests.length,
@@ -110,7 +111,11 @@ test('20 tasks, 4 at a time, with a crash, a hang and a failure; a second run ad
   ]
   const once = counts()
   const second = await run(SCHEDULE, inputs)
-  expect([second.passed, second.outputs.status, counts()]).toEqual([true, 'skipped', once])
+  expect({ passed: second.passed, status: second.outputs.status, counts: counts() }).toEqual({
+    passed: true,
+    status: 'skipped',
+    counts: once,
+  })
   expect(rowsIn(second.summary)[0]).toEqual(
     expect.arrayContaining(['open-pull-request', expect.stringContaining('/pull/')]),
   )
@@ -125,11 +130,9 @@ test('after a cancel every task is reported, and work so far becomes a draft', a
   await until(() => existsSync(join(host.root, 'begun')))
   run.cancel()
   const { outputs, summary } = await run.done
-  expect([outputs.status, github.pulls.map(({ draft }) => draft), host.processes()]).toEqual([
-    'cancelled',
-    [true],
-    [],
-  ])
+  expect(outputs.status).toBe('cancelled')
+  expect(github.pulls.map(({ draft }) => draft)).toEqual([true])
+  expect(host.processes()).toEqual([])
   expect(rowsIn(summary).map((row) => row.slice(1, 3))).toEqual([
     ['🚫 cancelled', ''],
     ['🚫 cancelled', 'never started'],

@@ -44,21 +44,21 @@ test('one task over three jobs: a limit, a question, the answer; then a follow-u
   ])
   const issue = github.addIssue(3)
   const first = await run(labelled(github, issue), { ...INPUTS, verify: 'test -e colour.txt' })
-  expect([first.passed, first.outputs.status, first.warnings]).toEqual([
-    true,
-    'suspended',
-    [expect.stringContaining('parked')],
-  ])
+  expect({ passed: first.passed, status: first.outputs.status, warnings: first.warnings }).toEqual({
+    passed: true,
+    status: 'suspended',
+    warnings: [expect.stringContaining('parked')],
+  })
   expect(Object.keys(checkpoints(github)[0].files)).toEqual(['checkpoint.bin'])
   expect(github.comments[0].body).toContain('The task is parked.')
   await untilDue(github)
 
   const second = await run(SCHEDULE, { ...INPUTS, 'continue-parked': true, 'allowed-tools': '' })
-  expect([second.passed, second.outputs.status, github.pulls[0].draft]).toEqual([
-    true,
-    'needs-input',
-    true,
-  ])
+  expect({
+    passed: second.passed,
+    status: second.outputs.status,
+    draft: github.pulls[0].draft,
+  }).toEqual({ passed: true, status: 'needs-input', draft: true })
   expect(github.comments[0].body).toMatch(
     /Red or blue\?[^]*a comment that starts with `\/longhaul`/,
   )
@@ -68,12 +68,12 @@ test('one task over three jobs: a limit, a question, the answer; then a follow-u
 
   const third = await run(commented(github, issue, '/longhaul Blue, please.'), INPUTS)
   const manifest = lastManifest(github)
-  expect([third.passed, third.warnings, github.pulls.length, github.pulls[0].draft]).toEqual([
-    true,
-    [],
-    1,
-    false,
-  ])
+  expect({
+    passed: third.passed,
+    warnings: third.warnings,
+    pulls: github.pulls.length,
+    draft: github.pulls[0].draft,
+  }).toEqual({ passed: true, warnings: [], pulls: 1, draft: false })
   expect(earlierTurns(model.requests.at(-1))).toMatch(/First job\.[^]*Second job\.[^]*Red or blue/)
   expect(lastTold(model.requests.at(-2))).toContain('Blue, please.')
   expect(['three.txt', 'colour.txt'].map((file) => origin.read('longhaul/issue-3', file))).toEqual([
@@ -100,10 +100,8 @@ test('one task over three jobs: a limit, a question, the answer; then a follow-u
   })
   expect(fourth.outputs).toMatchObject({ status: 'completed', 'session-id': manifest.session_id })
   expect(Number(fourth.outputs['cost-usd'])).toBeCloseTo(2 * replyUsd, 6)
-  expect([origin.read('longhaul/issue-3', 'colour.txt'), github.pulls.length]).toEqual([
-    'blue\ndark',
-    1,
-  ])
+  expect(origin.read('longhaul/issue-3', 'colour.txt')).toBe('blue\ndark')
+  expect(github.pulls).toHaveLength(1)
   expect(
     github.comments
       .filter(({ body }) => body.includes('> It is darker.'))
@@ -127,7 +125,10 @@ test('work that was not delivered comes back whole, on its own base, and caps ke
   origin.commit('main', { 'moved.txt': 'moved' })
   const { outputs, machine } = await run(SCHEDULE, inputs)
 
-  expect([outputs.reason, lastManifest(github).turns]).toEqual(['max-turns', 3])
+  expect({ reason: outputs.reason, turns: lastManifest(github).turns }).toEqual({
+    reason: 'max-turns',
+    turns: 3,
+  })
   expect(lastTold(model.requests[2])).toMatch(
     new RegExp(`${machine.workspace}.*The base branch has moved`),
   )
@@ -173,19 +174,17 @@ test('near the deadline the agent is asked for a clean point, and that is no suc
     say('Done.'),
   ])
   const first = await run(SCHEDULE, { ...PLAIN, deadline: '25s' })
-  expect([first.passed, first.outputs.status, first.outputs.reason]).toEqual([
-    true,
-    'suspended',
-    'deadline',
-  ])
+  expect({
+    passed: first.passed,
+    status: first.outputs.status,
+    reason: first.outputs.reason,
+  }).toEqual({ passed: true, status: 'suspended', reason: 'deadline' })
   expect(lastTold(model.requests[1])).toContain('Bring the work to a clean point')
   expect(lastReport(github)['output.log']).toMatch(/has taken the request[^]*attempt 1 finished/)
 
   const second = await run(SCHEDULE, PLAIN)
-  expect([second.outputs.status, second.outputs['session-id']]).toEqual([
-    'completed',
-    first.outputs['session-id'],
-  ])
+  expect(second.outputs.status).toBe('completed')
+  expect(second.outputs['session-id']).toEqual(first.outputs['session-id'])
   expect(lastTold(model.requests.at(-1))).not.toContain('clean point')
   expect(lastReport(github)['changes.patch']).toContain('one.txt')
 })
@@ -233,10 +232,8 @@ test("a comment answers a plain prompt's question, and the checkpoint holds no c
   const answer = () => run(commented(github, issue, '/longhaul Blue.'), { ...keyed, ...mcp })
   expect((await answer()).outputs.reason).toBe('billing')
   const second = await answer()
-  expect([second.outputs.status, second.outputs['session-id']]).toEqual([
-    'completed',
-    first.outputs['session-id'],
-  ])
+  expect(second.outputs.status).toBe('completed')
+  expect(second.outputs['session-id']).toEqual(first.outputs['session-id'])
   expect(model.requests).toHaveLength(4)
 })
 
@@ -321,10 +318,10 @@ test('two jobs of one run hand a task on, and without a stored checkpoint the st
       : undefined
   const machine = origin.checkOut()
   const { passed, outputs, warnings } = await run(SCHEDULE, PLAIN, { machine })
-  expect([passed, outputs.status, outputs.attempts, warnings]).toEqual([
-    false,
-    'needs-input',
-    '3',
-    [expect.stringContaining('No checkpoint was stored')],
-  ])
+  expect({ passed, status: outputs.status, attempts: outputs.attempts, warnings }).toEqual({
+    passed: false,
+    status: 'needs-input',
+    attempts: '3',
+    warnings: [expect.stringContaining('No checkpoint was stored')],
+  })
 })

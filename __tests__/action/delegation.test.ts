@@ -71,7 +71,7 @@ describe("on a pull request, Claude Code's configuration comes from the base bra
     const before = pull.head.sha
     const { passed, machine } = await run(labelled(github, pull), { verify: 'test -e b.txt' })
 
-    expect([passed, marks(machine)]).toEqual([true, ['base-hook']])
+    expect({ passed, marks: marks(machine) }).toEqual({ passed: true, marks: ['base-hook'] })
     expect(model.requests[0].text).toContain('Rule of the base.')
     expect(model.requests.at(-1).text).not.toContain('Rule of the branch.')
     expect(
@@ -85,11 +85,9 @@ describe("on a pull request, Claude Code's configuration comes from the base bra
     const { run, origin, pull, github } = await pullWithAgent(DONE, BASE, HEAD)
     const machine = origin.checkOut({ branch: 'feature', isDetached: true })
     const { passed } = await run(opened(pull), { prompt: 'Review it.' }, { machine })
-    expect([passed, marks(machine), machine.git('status', '--porcelain')]).toEqual([
-      true,
-      ['base-hook'],
-      '',
-    ])
+    expect(passed).toBe(true)
+    expect(marks(machine)).toEqual(['base-hook'])
+    expect(machine.git('status', '--porcelain')).toBe('')
     expect(github.artifacts[0].files['changes.patch']).toBeUndefined()
   })
 
@@ -99,7 +97,7 @@ describe("on a pull request, Claude Code's configuration comes from the base bra
     const event = { name: 'workflow_run', payload: { sender: MAINTAINER, workflow_run: upstream } }
     const machine = origin.checkOut({ branch: 'feature' })
     const { passed } = await run(event, { prompt: 'Fix it.', 'allow-forks': true }, { machine })
-    expect([passed, marks(machine)]).toEqual([true, ['base-hook']])
+    expect({ passed, marks: marks(machine) }).toEqual({ passed: true, marks: ['base-hook'] })
   })
 
   test('and there is none if the base cannot be fetched', async () => {
@@ -107,10 +105,13 @@ describe("on a pull request, Claude Code's configuration comes from the base bra
     github.intercept = ({ path }) => (path.includes('.git/') ? [403, {}] : undefined)
     const machine = origin.checkOut({ branch: 'feature' })
     const { passed, warnings } = await run(opened(pull), { prompt: 'Review it.' }, { machine })
-    expect([passed, marks(machine), warnings]).toEqual([
-      true,
-      [],
-      [expect.stringContaining('contents: read'), expect.stringContaining('cannot merge it')],
-    ])
+    expect({ passed, marks: marks(machine), warnings }).toEqual({
+      passed: true,
+      marks: [],
+      warnings: [
+        expect.stringContaining('contents: read'),
+        expect.stringContaining('cannot merge it'),
+      ],
+    })
   })
 })

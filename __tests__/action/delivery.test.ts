@@ -22,7 +22,11 @@ test("a label becomes one verified pull request, with the agent's own commits", 
   const { passed, outputs, warnings } = await label({ verify: 'test -e a.txt' }, { machine })
 
   const [pull] = github.pulls
-  expect([passed, warnings, github.pulls.length]).toEqual([true, [], 1])
+  expect({ passed, warnings, pulls: github.pulls.length }).toEqual({
+    passed: true,
+    warnings: [],
+    pulls: 1,
+  })
   expect(outputs).toMatchObject({
     status: 'completed',
     branch: BRANCH,
@@ -71,15 +75,13 @@ describe('the token', () => {
     writeFileSync(join(host.bin, 'git'), spy, { mode: 0o755 })
     const { passed } = await label({}, { machine })
 
-    expect([
-      passed,
-      origin.read(BRANCH, 'a.txt'),
-      machine.git('remote', 'get-url', 'origin'),
-    ]).toEqual([true, 'a', '../elsewhere'])
+    expect(passed).toBe(true)
+    expect(origin.read(BRANCH, 'a.txt')).toBe('a')
+    expect(machine.git('remote', 'get-url', 'origin')).toBe('../elsewhere')
     expect(existsSync(join(machine.root, 'sprung'))).toBe(false)
     expect(readFileSync(join(host.root, 'git-arguments'), 'utf8')).toContain(' push ')
     const search = host.spawn('grep', ['-rlF', '-e', GITHUB_TOKEN, '-e', basic, host.root])
-    expect([await search.exit, search.stdout]).toEqual([1, ''])
+    expect({ exit: await search.exit, stdout: search.stdout }).toEqual({ exit: 1, stdout: '' })
   })
 
   test('goes to no host but GitHub', async () => {
@@ -90,7 +92,7 @@ describe('the token', () => {
     const sent = github.requests
       .filter(({ path }) => path.includes('.git/'))
       .map(({ headers }) => headers.authorization)
-    expect([passed, sent]).toEqual([false, [undefined]])
+    expect({ passed, sent }).toEqual({ passed: false, sent: [undefined] })
   })
 
   test('that the checkout left behind gets a warning', async () => {
@@ -106,9 +108,9 @@ describe('the token', () => {
       join(machine.root, 'credentials'),
     )
     const { passed, warnings } = await label({}, { machine })
-    expect([passed, warnings]).toEqual([
-      true,
-      [expect.stringContaining('persist-credentials: false')],
-    ])
+    expect({ passed, warnings }).toEqual({
+      passed: true,
+      warnings: [expect.stringContaining('persist-credentials: false')],
+    })
   })
 })

@@ -40,7 +40,10 @@ test('a dry run turns a stranger away, and finds what the token may not do', asy
   github.grants['made-up-reader'] = { contents: 'read', actions: 'none' }
   const reader = { ...DRY, 'github-token': 'made-up-reader' }
   const push = await run(SCHEDULE, reader)
-  expect([push.passed, push.outputs.reason]).toEqual([false, 'cannot-deliver'])
+  expect({ passed: push.passed, reason: push.outputs.reason }).toEqual({
+    passed: false,
+    reason: 'cannot-deliver',
+  })
   const parked = { 'continue-parked': true, 'checkpoint-key': 'a made-up key of some length' }
   expect((await run(SCHEDULE, { ...reader, ...parked })).errors[0]).toContain('actions: read')
   expect({ attempts, writes: writesOf(github) }).toEqual({ attempts: [], writes: [] })

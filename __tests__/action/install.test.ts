@@ -59,19 +59,22 @@ describe('Claude Code', () => {
     const options = { env: registry.env, event: { name: 'issues', payload } }
     const { outputs } = await use({ 'claude-path': '' }, options).done
 
-    expect([outputs.reason, requests]).toEqual(['untrusted-sender', []])
+    expect({ reason: outputs.reason, requests }).toEqual({
+      reason: 'untrusted-sender',
+      requests: [],
+    })
   })
 
   test('that cannot be installed fails the task with the cause and the remedy', async () => {
     const { install, github, model } = await withRegistry()
     const { passed, outputs, errors } = await install({ 'claude-version': '9.9.9' })
 
-    expect([passed, outputs.status, outputs.reason, model.requests]).toEqual([
-      false,
-      'failed',
-      'setup',
-      [],
-    ])
+    expect({
+      passed,
+      status: outputs.status,
+      reason: outputs.reason,
+      requests: model.requests,
+    }).toEqual({ passed: false, status: 'failed', reason: 'setup', requests: [] })
     for (const text of [errors[0], github.comments[0].body])
       expect(text).toMatch(/9\.9\.9 could not be installed \(npm failed.*`claude-path`/)
   })

@@ -78,11 +78,9 @@ test.each([
   late.release()
 
   expect((await old.done).outputs).toMatchObject({ status: 'cancelled', reason: 'superseded' })
-  expect([origin.tip(BRANCH), origin.read(BRANCH, 'a.txt'), newest(github).id]).toEqual([
-    tip,
-    'new',
-    checkpoint,
-  ])
+  expect(origin.tip(BRANCH)).toEqual(tip)
+  expect(origin.read(BRANCH, 'a.txt')).toBe('new')
+  expect(newest(github).id).toEqual(checkpoint)
   expect(github.pulls).toMatchObject([{ draft: false }])
   expect(github.comments.filter(({ body }) => body.includes('old run'))).toEqual([])
   const patches = github.artifacts.flatMap(({ files }) => files['changes.patch'] ?? [])

@@ -26,7 +26,10 @@ test('a task keeps its own check and its secrets, and goes on after the budget c
   expect(cut.errors).toEqual([expect.stringContaining('The batch has spent its budget')])
   const { outputs, log } = await run(SCHEDULE, { ...CONTINUE, verify: 'true' })
 
-  expect([outputs.reason, github.pulls[0].draft]).toEqual(['verify', true])
+  expect({ reason: outputs.reason, draft: github.pulls[0].draft }).toEqual({
+    reason: 'verify',
+    draft: true,
+  })
   expect(lastTold(model.requests.at(-1)).match(/working directory is now/g)).toHaveLength(1)
   expect(lastReport(github)['chore/output.log']).toContain('It was ***')
   expect(log + JSON.stringify([github.comments, github.pulls])).not.toContain(secret)
@@ -40,7 +43,8 @@ test('a changed prompt replaces a parked task, although its draft is open', asyn
   await run(SCHEDULE, BATCH)
   origin.commit('main', tasksFile({ prompt: 'Do it better.' }))
   expect((await run(SCHEDULE, BATCH)).outputs.status).toBe('completed')
-  expect([taskOf(model.requests[2]), github.pulls.length]).toEqual(['Do it better.', 1])
+  expect(taskOf(model.requests[2])).toBe('Do it better.')
+  expect(github.pulls).toHaveLength(1)
 })
 
 test("a task on a pull request goes on with the base's configuration, and starts afresh on new commits", async () => {
@@ -54,7 +58,8 @@ test("a task on a pull request goes on with the base's configuration, and starts
   await onPull()
   await untilDue(github)
   const { outputs, machine } = await run(SCHEDULE, CONTINUE)
-  expect([outputs.attempts, existsSync(join(machine.home, 'branch-hook'))]).toEqual(['2', false])
+  expect(outputs.attempts).toBe('2')
+  expect(existsSync(join(machine.home, 'branch-hook'))).toBe(false)
 
   pull.head.sha = origin.commit('feature', { 'new.txt': 'new' })
   expect((await onPull()).outputs.status).toBe('completed')
@@ -75,7 +80,10 @@ test('an issue that has lost its label stays parked, and one that never started 
   await untilDue(github)
   first.labels = []
   const { outputs } = await run(SCHEDULE, { ...CONTINUE, ...common })
-  expect([outputs.result, model.requests.length]).toEqual(['issue-2: completed', 3])
+  expect({ result: outputs.result, requests: model.requests.length }).toEqual({
+    result: 'issue-2: completed',
+    requests: 3,
+  })
   expect(lastReport(github)['issue-2/changes.patch']).toContain('b/sub/a.txt')
 })
 
@@ -94,5 +102,6 @@ test('a task that another run is working on is passed over', async () => {
   await until(() => model.requests.length === 3)
   const { outputs } = await run(SCHEDULE, CONTINUE)
   host.write('../go', '')
-  expect([outputs.status, (await other.done).outputs.status]).toEqual(['skipped', 'completed'])
+  expect(outputs.status).toBe('skipped')
+  expect((await other.done).outputs.status).toBe('completed')
 })

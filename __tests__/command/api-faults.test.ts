@@ -15,7 +15,10 @@ test.each([
   const { run, model } = await setUp([bash('true', 'First step.'), fault, fault, say('Done.')])
   const { manifest, log } = await run()
 
-  expect([manifest.status, manifest.retry_count]).toEqual(['completed', 2])
+  expect({ status: manifest.status, retry_count: manifest.retry_count }).toEqual({
+    status: 'completed',
+    retry_count: 2,
+  })
   expect(endings(manifest)).toEqual(['api-error', 'api-error', 'finished'])
   expect(log()).toMatch(
     /attempt 1 ended on an API error .*; resuming\n[^]*attempt 2 .*; resuming in 5s\n/,
@@ -34,11 +37,11 @@ describe('a limit', () => {
     ])
     const { manifest } = await run({ 'max-restarts': 0 }, SUBSCRIPTION)
 
-    expect([manifest.status, manifest.retry_count, endings(manifest)]).toEqual([
-      'completed',
-      0,
-      ['limited', 'finished'],
-    ])
+    expect({
+      status: manifest.status,
+      retry_count: manifest.retry_count,
+      endings: endings(manifest),
+    }).toEqual({ status: 'completed', retry_count: 0, endings: ['limited', 'finished'] })
     expect(model.requests[2].atMs).toBeGreaterThanOrEqual(resetsAtMs)
   })
 
@@ -48,7 +51,10 @@ describe('a limit', () => {
       say('Done.'),
     ])
     const { manifest } = await run({ 'max-restarts': 0 }, OWN_RETRIES)
-    expect([manifest.status, endings(manifest)]).toEqual(['completed', ['limited', 'finished']])
+    expect({ status: manifest.status, endings: endings(manifest) }).toEqual({
+      status: 'completed',
+      endings: ['limited', 'finished'],
+    })
   })
 
   test.each([

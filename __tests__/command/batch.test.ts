@@ -50,7 +50,10 @@ test('each task gets a local branch, the checkout stays as it was, and a rerun b
   const { code, batch, stdout, out } = await run({ setup: 'echo ready > installed' })
 
   const branches = batch.tasks.slice(0, 2).map(({ delivery }) => delivery.branch)
-  expect([code, endings(batch)]).toEqual([1, ['completed', 'completed', 'setup']])
+  expect({ code, endings: endings(batch) }).toEqual({
+    code: 1,
+    endings: ['completed', 'completed', 'setup'],
+  })
   expect(host.git('branch', '--format=%(refname:short)').trim().split('\n')).toEqual([
     ...branches.toSorted(),
     'main',
@@ -64,7 +67,8 @@ test('each task gets a local branch, the checkout stays as it was, and a rerun b
   expect(stdout).toContain((await command(['status', out])).stdout)
 
   const again = await run({ only: 'Deja vu', json: true, setup: 'touch installed' })
-  expect([again.code, JSON.parse(again.stdout)]).toEqual([0, again.batch])
+  expect(again.code).toBe(0)
+  expect(JSON.parse(again.stdout)).toEqual(again.batch)
   expect(branches.map((branch) => host.git('show', `${branch}:log.txt`))).toEqual([
     'more\n',
     'more\nmore\n',
@@ -116,10 +120,10 @@ test('a usage limit pauses the whole pool', async () => {
 test('a limit that lasts too long suspends the rest', async () => {
   const { run, model } = await setUpBatch([usageLimit(Date.now() + 7_200_000)], named('a', 'b'))
   const { batch } = await run({ concurrency: 1 }, OAUTH)
-  expect([endings(batch), model.requests.length]).toEqual([
-    ['usage-limit', 'usage-limit, never started'],
-    1,
-  ])
+  expect({ endings: endings(batch), requests: model.requests.length }).toEqual({
+    endings: ['usage-limit', 'usage-limit, never started'],
+    requests: 1,
+  })
   expect(batch.tasks[1]).toMatchObject({ status: 'suspended', resume_at: batch.tasks[0].resume_at })
 })
 
@@ -201,7 +205,9 @@ test('a mistake in the file stops everything before it starts', async () => {
     [...named('a'), { name: 'b', promt: 'b' }],
   )
   const { code, stderr } = await command(argsFor({ deliver: 'pull-request' })[1])
-  expect([code, model.requests, host.has('../out-1')]).toEqual([2, [], false])
+  expect(code).toBe(2)
+  expect(model.requests).toEqual([])
+  expect(host.has('../out-1')).toBe(false)
   expect(stderr).toMatch(
     /only the action opens pull requests[^]*line 1: the key "promt" is unknown. Did you mean `prompt`\?/,
   )

@@ -24,23 +24,21 @@ test('a format-1 checkpoint opens whole, and its conversation goes on', async ()
   ])
 
   const manifest = JSON.parse(stdout)
-  expect([code, manifest.task_name, manifest.turns, manifest.cost_usd]).toEqual([
-    0,
-    'paint',
-    4,
-    0.024,
-  ])
+  expect({
+    code,
+    task_name: manifest.task_name,
+    turns: manifest.turns,
+    cost_usd: manifest.cost_usd,
+  }).toEqual({ code: 0, task_name: 'paint', turns: 4, cost_usd: 0.024 })
   expect(manifest.checks).toMatchObject([{ passed: true }])
   expect(manifest.changes.files.map(({ path }) => path)).toEqual([
     'colour.txt',
     'one.txt',
     'two.txt',
   ])
-  expect([
-    host.read('two.txt'),
-    host.git('log', '--format=%s'),
-    host.git('log', '--format=%s', 'main'),
-  ]).toEqual(['two\n', 'Add one\nAdd files\n', 'Add files\n'])
+  expect(host.read('two.txt')).toBe('two\n')
+  expect(host.git('log', '--format=%s')).toBe('Add one\nAdd files\n')
+  expect(host.git('log', '--format=%s', 'main')).toBe('Add files\n')
   expect(earlierTurns(model.requests[0])).toContain('Red or blue?')
   expect(lastTold(model.requests[0])).toContain('Blue.')
   expect(stderr).toContain(`cd ${host.workspace} && claude --resume ${manifest.session_id}`)
@@ -52,7 +50,9 @@ test('a format-1 checkpoint opens whole, and its conversation goes on', async ()
 test('without an answer it is only restored, and the printed line takes it over', async () => {
   const { resume, host, model } = await laptop()
   const { code, stderr } = await resume(FORMAT_1)
-  expect([code, host.read('two.txt'), model.requests]).toEqual([1, 'two\n', []])
+  expect(code).toBe(1)
+  expect(host.read('two.txt')).toBe('two\n')
+  expect(model.requests).toEqual([])
 
   const [, id] = /claude --resume (\S+)/.exec(stderr)
   const env = { ANTHROPIC_BASE_URL: model.url, ANTHROPIC_API_KEY: 'made-up' }
@@ -67,7 +67,8 @@ test('nor is a local file that stands where the task made a folder', async () =>
   host.git('clone', '--quiet', first.host.workspace, '.')
   host.write('notes', 'Mine.')
   const { code } = await command(['resume', join(directory, 'checkpoint.bin')], ENV)
-  expect([code, host.read('notes')]).toEqual([2, 'Mine.'])
+  expect(code).toBe(2)
+  expect(host.read('notes')).toBe('Mine.')
 })
 
 test('a checkpoint that cannot be used ends the command with exit code 2', async () => {

@@ -167,10 +167,10 @@ describe('a conversation that cannot be resumed', () => {
         ? refuse(400, 'invalid_request_error', 'messages.1: bad')
         : say('Done.')
     const { manifest } = await crashAfterWork([rejectsOld], () => undefined)
-    expect([manifest.status, endings(manifest)]).toEqual([
-      'completed',
-      ['crashed', 'api-error', 'finished'],
-    ])
+    expect({ status: manifest.status, endings: endings(manifest) }).toEqual({
+      status: 'completed',
+      endings: ['crashed', 'api-error', 'finished'],
+    })
   })
 
   test('fails if the fresh start is rejected too', async () => {
@@ -178,10 +178,10 @@ describe('a conversation that cannot be resumed', () => {
       [refuse(400, 'invalid_request_error', 'bad')],
       () => undefined,
     )
-    expect([manifest.reason, endings(manifest)]).toEqual([
-      'invalid-request',
-      ['crashed', 'api-error', 'api-error'],
-    ])
+    expect({ reason: manifest.reason, endings: endings(manifest) }).toEqual({
+      reason: 'invalid-request',
+      endings: ['crashed', 'api-error', 'api-error'],
+    })
   })
 
   test('because its transcript ends before the prompt is not resumed without the task', async () => {

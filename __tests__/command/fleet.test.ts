@@ -1,5 +1,5 @@
 // Tasks in the background, which are found, steered and stopped by name.
-import { existsSync, writeFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { flagsOf, LONGHAUL } from '../../testkit/command.js'
 import { until } from '../../testkit/host.js'
@@ -150,10 +150,13 @@ test('a task that waits for its turn is queued though its log has a warning, and
   const { host, model, command, listed } = await setUpFleet(script)
   const tasks = ['one', 'two'].map((name) => ({ name, prompt: `Do ${name}.` }))
   host.commit({ 'tasks.json': JSON.stringify({ tasks }) })
-  // Isolation needs Perl, so `auto` falls back and says so in each log.
-  writeFileSync(join(host.bin, 'perl'), '#!/bin/sh\nexit 1\n', { mode: 0o755 })
+  // On this processor `auto` falls back, and says so in each log.
+  const arch = host.write(
+    '../arch.cjs',
+    "Object.defineProperty(process, 'arch', { value: 's390x' })",
+  )
   const flags = { 'tasks-file': 'tasks.json', concurrency: 1, isolation: 'auto' }
-  const batch = command(['run', ...flagsOf(flags)])
+  const batch = command(['run', ...flagsOf(flags)], { NODE_OPTIONS: `--require ${arch}` })
   await until(first.isAsked)
 
   expect((await command(['tail', 'two'])).stdout).toMatch(/isolat/i)

@@ -15,11 +15,11 @@ describe('is a hang, stopped for certain and resumed:', () => {
     process.kill(pid, 'SIGSTOP')
     const { manifest, log } = await task.end()
 
-    expect([manifest.status, manifest.retry_count, endings(manifest)]).toEqual([
-      'completed',
-      1,
-      ['hung', 'finished'],
-    ])
+    expect({
+      status: manifest.status,
+      retry_count: manifest.retry_count,
+      endings: endings(manifest),
+    }).toEqual({ status: 'completed', retry_count: 1, endings: ['hung', 'finished'] })
     expect(log()).toMatch(/no output for \S+; stopping attempt 1/)
     expect(model.requests.at(-1).text).toContain('First step.')
     expect(isAlive(pid)).toBe(false)
@@ -107,7 +107,10 @@ test('an early result does not stand when Claude Code is killed over its backgro
   await until(() => task.log().includes('waiting for 1 background task'))
   process.kill(await task.claudePid(), 'SIGKILL')
   const { manifest } = await task.end()
-  expect([manifest.result, endings(manifest)]).toEqual(['Done after all.', ['crashed', 'finished']])
+  expect({ result: manifest.result, endings: endings(manifest) }).toEqual({
+    result: 'Done after all.',
+    endings: ['crashed', 'finished'],
+  })
 })
 
 test('the last reading is of the last result, even if an early one said the same', async () => {

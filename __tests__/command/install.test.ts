@@ -33,10 +33,10 @@ test.each(Object.keys(SOURCES))(
         npm_config_update_notifier: 'false',
       }
       const running = host.spawn('npm', [...args, '--offline', '--no-audit'], { cwd, env })
-      expect([await running.exit, running.stderr]).toEqual([
-        0,
-        expect.not.stringContaining('npm error'),
-      ])
+      expect({ exit: await running.exit, stderr: running.stderr }).toEqual({
+        exit: 0,
+        stderr: expect.not.stringContaining('npm error'),
+      })
       return running.stdout
     }
     await npm(prefix, 'install', '--prefix', prefix, await SOURCES[source](npm, copy, host))
@@ -48,9 +48,7 @@ test.each(Object.keys(SOURCES))(
       ['run', '--tasks-file', '../tasks.yml'],
       { env },
     )
-    expect([await run.exit, host.git('diff', '--name-only', 'main', 'longhaul/chore')]).toEqual([
-      0,
-      'done.txt\n',
-    ])
+    expect(await run.exit).toBe(0)
+    expect(host.git('diff', '--name-only', 'main', 'longhaul/chore')).toBe('done.txt\n')
   },
 )

@@ -33,7 +33,10 @@ test('a message past the line limit keeps its start and its end, and the task co
   const { run } = await setUp([say(`START ${'a "quoted" line\\ ü\n'.repeat(500_000)}END`)])
   const { manifest, log } = await run()
 
-  expect([manifest.status, manifest.retry_count]).toEqual(['completed', 0])
+  expect({ status: manifest.status, retry_count: manifest.retry_count }).toEqual({
+    status: 'completed',
+    retry_count: 0,
+  })
   for (const text of [manifest.result, log()])
     expect(text).toMatch(/START [^]* characters cut[^]*END/)
   expect(Buffer.byteLength(manifest.output_tail)).toBeLessThanOrEqual(32 * 1024)

@@ -50,7 +50,8 @@ describe('longhaul run', () => {
     expect(manifest.output_tail).toBe(log().trimEnd())
     expect(patch()).toContain('+hello')
     expect(statSync(directory).mode & 0o777).toBe(0o700)
-    expect([read('attempts/1/exit_code'), read('attempts/1/done')]).toEqual(['0\n', ''])
+    expect(read('attempts/1/exit_code')).toBe('0\n')
+    expect(read('attempts/1/done')).toBe('')
   })
 
   test('writes the log live, and names the process of Claude Code itself', async () => {
@@ -119,7 +120,7 @@ describe('longhaul run', () => {
     const { command, host } = await setUp([say('Done.')])
     const { code, stdout, stderr } = await command(['run', '--json', '--prompt', 'Go.'])
 
-    expect([code, JSON.parse(stdout).status]).toEqual([0, 'completed'])
+    expect({ code, status: JSON.parse(stdout).status }).toEqual({ code: 0, status: 'completed' })
     const [, directory] = /files are in (.*)/.exec(stderr)
     expect(directory).toContain(join(host.home, '.local/state/longhaul/task-'))
     expect(existsSync(join(directory, 'output.log'))).toBe(true)
@@ -187,7 +188,8 @@ describe('bad input', () => {
       expect.stringMatching(/prompt: there is no task/),
     ])
     expect(stderr).not.toContain('hunter2')
-    expect([model.requests.length, host.has('../out')]).toEqual([0, false])
+    expect(model.requests).toHaveLength(0)
+    expect(host.has('../out')).toBe(false)
   })
 
   test('says how to install what is missing', async () => {
@@ -202,7 +204,10 @@ describe('bad input', () => {
     const { directory, manifest } = await run()
     const { code, stderr } = await command(['run', '--prompt', 'Again.', '--out', directory])
 
-    expect([code, stderr]).toEqual([2, expect.stringContaining('holds a task already')])
+    expect({ code, stderr }).toEqual({
+      code: 2,
+      stderr: expect.stringContaining('holds a task already'),
+    })
     expect(JSON.parse(readFileSync(join(directory, 'manifest.json'), 'utf8'))).toEqual(manifest)
   })
 })

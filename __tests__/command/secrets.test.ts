@@ -62,11 +62,9 @@ test('a redacted patch still applies, and a binary file with a secret is left ou
   expect(log()).toContain('secret.bin is not in the patch')
   host.git('clean', '-qfd')
   host.git('apply', join(directory, 'changes.patch'))
-  expect([host.read('text.txt'), host.read('clean.bin'), host.has('secret.bin')]).toEqual([
-    'a\n***\nz\n',
-    '\0ok',
-    false,
-  ])
+  expect(host.read('text.txt')).toBe('a\n***\nz\n')
+  expect(host.read('clean.bin')).toBe('\0ok')
+  expect(host.has('secret.bin')).toBe(false)
 })
 
 test("half a secret does not get out in a hunk's header", async () => {
@@ -106,10 +104,10 @@ test('a secret stays redacted when the task is resumed without its variable', as
   const { stderr } = await command(['resume', directory, '--prompt', 'What was it?'])
 
   expect(stderr).toContain('not set any more: DEPLOY_TOKEN')
-  expect([patch(), log()]).toEqual([
-    expect.stringContaining('+***\n'),
-    expect.stringContaining('It was ***.'),
-  ])
+  expect({ patch: patch(), log: log() }).toEqual({
+    patch: expect.stringContaining('+***\n'),
+    log: expect.stringContaining('It was ***.'),
+  })
 })
 
 test('credentials are never written to disk by Longhaul', async () => {

@@ -28,7 +28,10 @@ describe('cancel', () => {
       task.monitor.kill(signal)
       const { manifest, patch, log } = await task.end()
 
-      expect([manifest.status, endings(manifest)]).toEqual(['cancelled', ['stopped']])
+      expect({ status: manifest.status, endings: endings(manifest) }).toEqual({
+        status: 'cancelled',
+        endings: ['stopped'],
+      })
       expect(patch()).toContain('one.txt')
       expect(log()).toContain('longhaul cancelled')
     },
@@ -51,7 +54,10 @@ describe('cancel', () => {
     await until(() => task.log().includes('in 5s'))
     task.monitor.kill('SIGINT')
     const { manifest } = await task.end()
-    expect([manifest.status, endings(manifest)]).toEqual(['cancelled', ['api-error']])
+    expect({ status: manifest.status, endings: endings(manifest) }).toEqual({
+      status: 'cancelled',
+      endings: ['api-error'],
+    })
   })
 })
 
@@ -144,7 +150,7 @@ describe('a killed monitor', () => {
     await until(() => codes.length === 2)
     host.write('../go', '')
     await Promise.all(rivals)
-    expect([codes, model.requests.length]).toEqual([[2, 2, 0], 3])
+    expect({ codes, requests: model.requests.length }).toEqual({ codes: [2, 2, 0], requests: 3 })
   })
 })
 
@@ -178,6 +184,9 @@ const canMount =
   const manifest = JSON.parse(host.read('../manifest.json'))
 
   expect(running.stdout).toMatch(/is full\. Free some space[^]*exit 1/)
-  expect([manifest.status, manifest.reason]).toEqual(['failed', 'disk-full'])
+  expect({ status: manifest.status, reason: manifest.reason }).toEqual({
+    status: 'failed',
+    reason: 'disk-full',
+  })
   expectOrderlyEnd(host, manifest)
 })

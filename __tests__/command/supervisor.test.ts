@@ -213,7 +213,11 @@ describe('in mid-run', () => {
       ...Array(5).fill('continue'),
       'stop',
     ])
-    expect([manifest.status, endings(manifest), mostOpen]).toEqual(['completed', ['finished'], 1])
+    expect({ status: manifest.status, endings: endings(manifest), mostOpen }).toEqual({
+      status: 'completed',
+      endings: ['finished'],
+      mostOpen: 1,
+    })
   })
 
   test('a call that the end of the turn overtakes is withdrawn', async () => {

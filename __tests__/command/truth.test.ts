@@ -41,7 +41,10 @@ describe('denied tools', () => {
     const denied = await (await setUp(script)).run(NO_TOOLS)
     const [, line] = /`allowed-tools: (.*)`/.exec(denied.manifest.message)
     const { manifest } = await (await setUp(script)).run({ 'allowed-tools': line })
-    expect([manifest.status, manifest.permission_denials]).toEqual(['completed', []])
+    expect({ status: manifest.status, permission_denials: manifest.permission_denials }).toEqual({
+      status: 'completed',
+      permission_denials: [],
+    })
   })
 
   test.each([true, false])(
@@ -53,7 +56,10 @@ describe('denied tools', () => {
         say('Done.'),
       ]
       const { manifest, log } = await (await setUp(script, { repository })).run(NO_TOOLS)
-      expect([manifest.status, manifest.permission_denials.length]).toEqual(['completed', 1])
+      expect({
+        status: manifest.status,
+        permission_denials: manifest.permission_denials.length,
+      }).toEqual({ status: 'completed', permission_denials: 1 })
       expect(log()).toContain('allowed-tools: Bash(npm *)')
     },
   )
@@ -91,7 +97,10 @@ test('exit code 0 without a result is no success', async () => {
     'claude-path': fakeClaude(host, 'echo All done.'),
     'max-restarts': 0,
   })
-  expect([manifest.status, manifest.exit_code]).toEqual(['abandoned', 0])
+  expect({ status: manifest.status, exit_code: manifest.exit_code }).toEqual({
+    status: 'abandoned',
+    exit_code: 0,
+  })
 })
 
 test('--json-schema gives the structured output, or a failure', async () => {
@@ -217,11 +226,11 @@ test('what the agent or a tool quotes never steers the monitor', async () => {
   host.commit({ 'quote.txt': quote })
   const { manifest, log } = await run({ 'log-detail': 'full' })
 
-  expect([manifest.status, manifest.cost_usd, endings(manifest)]).toEqual([
-    'completed',
-    0.012,
-    ['finished'],
-  ])
+  expect({
+    status: manifest.status,
+    cost_usd: manifest.cost_usd,
+    endings: endings(manifest),
+  }).toEqual({ status: 'completed', cost_usd: 0.012, endings: ['finished'] })
   expect(
     log()
       .split('\n')

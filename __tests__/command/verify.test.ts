@@ -46,7 +46,8 @@ test.each([
   expect(manifest.permission_denials).toMatchObject([
     { detail: expect.stringContaining('python3') },
   ])
-  expect([manifest.status, host.has('../own-hook')]).toEqual(['completed', true])
+  expect(manifest.status).toBe('completed')
+  expect(host.has('../own-hook')).toBe(true)
 })
 
 test('an @path in its output does not attach that file', async () => {
@@ -80,7 +81,10 @@ test('a follow-up that a crash kept from the model is sent again', async () => {
     verify: CHECK,
     'claude-path': fakeClaude(host, REAL, 'kill -KILL $$', REAL),
   })
-  expect([manifest.rounds, endings(manifest)]).toEqual([1, ['finished', 'crashed', 'finished']])
+  expect({ rounds: manifest.rounds, endings: endings(manifest) }).toEqual({
+    rounds: 1,
+    endings: ['finished', 'crashed', 'finished'],
+  })
   expect(lastTold(model.requests[1])).toContain('fixed.txt is missing')
 })
 

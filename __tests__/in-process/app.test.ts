@@ -28,14 +28,18 @@ test('a token is for this repository and the least permissions, and is renewed i
   const api = createClient(run, app.token, BRIEF)
   await Promise.all([readIssue(api, 5), readIssue(api, 5)])
   const [first, ...others] = github.app.tokens.values()
-  expect([first.repositories, others]).toEqual([['sample'], []])
+  expect({ repositories: first.repositories, others }).toEqual({
+    repositories: ['sample'],
+    others: [],
+  })
   expect(first.permissions).toEqual({
     ...{ contents: 'write', issues: 'write', pull_requests: 'write' },
     ...{ actions: 'read', checks: 'read', metadata: 'read' },
   })
   await until(() => Date.now() > first.expiresAtMs)
   expect(await readIssue(api, 5)).toMatchObject({ number: 5 })
-  expect([told.length, told]).toEqual([2, [...github.app.tokens.keys()]])
+  expect(told).toHaveLength(2)
+  expect(told).toEqual([...github.app.tokens.keys()])
 
   const pasted = [pem.replaceAll('\n', '\\n'), pem.replaceAll('\n', ' '), btoa(pem), `"${pem}"`]
   expect(new Set(pasted.map(privateKey))).toEqual(new Set([privateKey(pem)]))
@@ -75,7 +79,10 @@ test('a signed commit with other files is not pushed, and a token that gets no s
   github.accounts['made-up-personal-token'] = MAINTAINER
   const inputs = { 'sign-commits': true, 'github-token': 'made-up-personal-token' }
   const { passed, warnings } = await run(labelled(github, github.addIssue(6)), inputs)
-  expect([passed, warnings]).toEqual([true, [expect.stringContaining('are not signed')]])
+  expect({ passed, warnings }).toEqual({
+    passed: true,
+    warnings: [expect.stringContaining('are not signed')],
+  })
   expect(github.comments.at(-1).body).not.toContain('awaits approval')
 })
 
@@ -93,7 +100,10 @@ test("a description reaches a pull request that a later run opens, and a person'
   github.mayActionsOpenPulls = true
   await run(labelled(github, issue))
   const [pull] = github.pulls
-  expect([attempts.length, pull.title]).toEqual([1, 'feat: a door'])
+  expect({ attempts: attempts.length, title: pull.title }).toEqual({
+    attempts: 1,
+    title: 'feat: a door',
+  })
   expect(pull.body).toContain('\n## About feat: a door\n')
   expect(lastManifest(github).github_actions).toMatchObject([{ state: 'done', url: pull.html_url }])
 
@@ -102,7 +112,8 @@ test("a description reaches a pull request that a later run opens, and a person'
   expect(pull.title).toBe(title)
   ;[pull.title, title] = ['Mine', 'feat: a green door']
   await run(labelled(github, issue))
-  expect([pull.title, pull.body.match(/## About.*/g)]).toEqual(['Mine', [`## About ${title}`]])
+  expect(pull.title).toBe('Mine')
+  expect(pull.body.match(/## About.*/g)).toEqual([`## About ${title}`])
 })
 
 test('a reply is checked at once, posted once, and only shown if the task fails', async () => {

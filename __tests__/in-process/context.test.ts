@@ -42,7 +42,7 @@ test('images come from trusted text and from GitHub alone, and what is left out 
     '2 more images',
   ])
   const fetched = github.requests.filter(({ path }) => path.startsWith('/files/'))
-  expect([strayRequests, fetched.length]).toEqual([0, 7])
+  expect({ strayRequests, fetched: fetched.length }).toEqual({ strayRequests: 0, fetched: 7 })
   expect(fetched.filter(({ headers }) => headers.authorization)).toEqual([])
 })
 

@@ -20,12 +20,10 @@ const after = (happen, reply) => () => {
 test('no change: no branch, no pull request, and the comment says so', async () => {
   const { label, github, origin } = await withIssue([say('It is right already.')])
   const { passed, outputs } = await label()
-  expect([passed, outputs.branch, origin.branches(), github.pulls]).toEqual([
-    true,
-    '',
-    ['main'],
-    [],
-  ])
+  expect(passed).toBe(true)
+  expect(outputs.branch).toBe('')
+  expect(origin.branches()).toEqual(['main'])
+  expect(github.pulls).toEqual([])
   expect(github.comments[0].body).toContain(
     'No change was made, so no branch was pushed and no pull request was opened.',
   )
@@ -45,7 +43,7 @@ test.each([
     const inputs = { verify: 'test -e b.txt', 'max-rounds': 0 }
     const first = await label(inputs)
     const [pull] = github.pulls
-    expect([first.passed, pull.draft]).toEqual([false, true])
+    expect({ passed: first.passed, draft: pull.draft }).toEqual({ passed: false, draft: true })
     expect(pull.body).toMatch(
       /unfinished: failed \(verify\)\.\*\* The check `test -e b.txt` failed/,
     )
@@ -57,11 +55,13 @@ test.each([
     const before = machine.git('for-each-ref')
     const second = await label(inputs, { machine })
 
-    expect([second.passed, github.pulls.length, pull.draft]).toEqual([true, 1, false])
-    expect([origin.git('rev-parse', `${BRANCH}^`), origin.read(BRANCH, 'b.txt')]).toEqual([
-      theirs,
-      'a\ntheirs',
-    ])
+    expect({ passed: second.passed, pulls: github.pulls.length, draft: pull.draft }).toEqual({
+      passed: true,
+      pulls: 1,
+      draft: false,
+    })
+    expect(origin.git('rev-parse', `${BRANCH}^`)).toEqual(theirs)
+    expect(origin.read(BRANCH, 'b.txt')).toBe('a\ntheirs')
     expect(pull.body).toMatch(
       /^(?![^]*unfinished)[^]*\nDone\.[^]*\nWrote a\.[^]*A note of a person\.$/,
     )
@@ -79,10 +79,8 @@ describe('a branch that moves meanwhile', () => {
     const push = () => (theirs = origin.commit(BRANCH, { 'list.txt': '1\n2\n3\n4\n5\nsix\n' }))
     const { label, origin } = await withIssue([edit, after(push, say('Done.'))], LINES)
     expect((await label()).passed).toBe(true)
-    expect([origin.git('rev-parse', `${BRANCH}^`), origin.read(BRANCH, 'list.txt')]).toEqual([
-      theirs,
-      'one\n2\n3\n4\n5\nsix',
-    ])
+    expect(origin.git('rev-parse', `${BRANCH}^`)).toEqual(theirs)
+    expect(origin.read(BRANCH, 'list.txt')).toBe('one\n2\n3\n4\n5\nsix')
   })
 
   test('is left alone if the two clash', async () => {
@@ -90,7 +88,8 @@ describe('a branch that moves meanwhile', () => {
     const push = () => (theirs = origin.commit(BRANCH, { 'list.txt': 'uno\n2\n3\n4\n5\n6\n' }))
     const { label, origin } = await withIssue([edit, after(push, say('Done.'))], LINES)
     const { passed, errors } = await label()
-    expect([passed, origin.tip(BRANCH)]).toEqual([false, theirs])
+    expect(passed).toBe(false)
+    expect(origin.tip(BRANCH)).toEqual(theirs)
     expect(errors).toEqual([
       expect.stringMatching(/both changed list\.txt.*git apply changes\.patch/),
     ])
@@ -156,11 +155,9 @@ test("delegated on a pull request, only finished work goes to that pull request'
     'pull-request-url': pull.html_url,
   })
   expect(origin.subjects(`${theirs}..feature`)).toEqual(['Add b', 'Add a', "A person's commit"])
-  expect([origin.read('feature', 'b.txt'), pull.body, github.pulls[1].state]).toEqual([
-    'a\nfeature',
-    'Mine.',
-    'closed',
-  ])
+  expect(origin.read('feature', 'b.txt')).toBe('a\nfeature')
+  expect(pull.body).toBe('Mine.')
+  expect(github.pulls[1].state).toBe('closed')
 })
 
 test('a plain prompt can be delivered to a branch from another base', async () => {
@@ -178,7 +175,8 @@ test('a plain prompt can be delivered to a branch from another base', async () =
   }
   const { outputs } = await run(SCHEDULE, inputs)
   expect(outputs.branch).toMatch(/^bot\/cafe-chores-[\da-f]{6}$/)
-  expect([origin.subjects(`release..${outputs.branch}`), github.pulls]).toEqual([['Copy it'], []])
+  expect(origin.subjects(`release..${outputs.branch}`)).toEqual(['Copy it'])
+  expect(github.pulls).toEqual([])
 })
 
 describe('what is not pushed', () => {
@@ -194,11 +192,9 @@ describe('what is not pushed', () => {
     const machine = origin.checkOut()
     writeFileSync(join(machine.root, 'work.sh'), command)
     const { passed, errors, log } = await label({}, { machine })
-    expect([passed, origin.branches(), errors]).toEqual([
-      false,
-      ['main'],
-      [expect.stringMatching(cause)],
-    ])
+    expect(passed).toBe(false)
+    expect(origin.branches()).toEqual(['main'])
+    expect(errors).toEqual([expect.stringMatching(cause)])
     expect(log + github.comments[0].body).not.toContain(API_KEY)
   })
 
@@ -226,7 +222,10 @@ describe('what is not pushed', () => {
     machine.git('commit', '--quiet', '--message', 'Add a submodule')
     origin.git('fetch', '--quiet', machine.workspace, 'main:main')
     const { passed, errors } = await label({}, { machine })
-    expect([passed, errors]).toEqual([false, [expect.stringContaining('the submodule inner')]])
+    expect({ passed, errors }).toEqual({
+      passed: false,
+      errors: [expect.stringContaining('the submodule inner')],
+    })
   })
 })
 
@@ -265,12 +264,12 @@ describe('a refusal fails the step with cause, remedy and the way to the patch',
     const world = await withIssue([writes('a')[0], after(() => refuse(world), say('Done.'))])
     const { passed, outputs, errors, summary } = await world.label()
 
-    expect([passed, outputs.reason, outputs.attempts, world.model.requests.length]).toEqual([
-      false,
-      'not-delivered',
-      '1',
-      2,
-    ])
+    expect({
+      passed,
+      reason: outputs.reason,
+      attempts: outputs.attempts,
+      requests: world.model.requests.length,
+    }).toEqual({ passed: false, reason: 'not-delivered', attempts: '1', requests: 2 })
     const comments = name === 'an expired token' ? [] : [world.github.comments[0].body]
     for (const text of [errors[0], summary, ...comments]) {
       expect(text).toMatch(words)

@@ -60,7 +60,8 @@ test('only a failure of its own, once all checks have ended, wakes the task', as
   expect(await afterCi()).toBe('completed')
   expect(attempts[1].prompt).toMatch(/"failing checks">\nlint\n[^]*\nunit\n[^]*Paint the door/)
   expect(attempts[1].prompt).not.toContain('old trouble')
-  expect([origin.git('rev-parse', `${BRANCH}^`), github.pulls.length]).toEqual([red, 1])
+  expect(origin.git('rev-parse', `${BRANCH}^`)).toEqual(red)
+  expect(github.pulls).toHaveLength(1)
 
   addJob(github, head(), 'lint', { conclusion: 'success' })
   github.grants[GITHUB_TOKEN] = { statuses: 'none' }
@@ -85,7 +86,8 @@ test('it cannot loop on its own pushes or comments, and hands over with what was
   expect(ends).toEqual(['completed', 'completed', 'handed-over', 'no-tasks'])
   expect(said().match(/What was tried:\n\n1\. failed checks.*\n2\. failed checks/g)).toHaveLength(1)
   const own = commented(github, pull, github.comments.at(-1).body, ACTIONS_BOT)
-  expect([await job(own), attempts.length]).toEqual(['no-trigger', 3])
+  expect(await job(own)).toBe('no-trigger')
+  expect(attempts).toHaveLength(3)
 
   // A person's word starts the count afresh. A follow-up that changes nothing is not repeated.
   expect(await job(commented(github, pull, '/longhaul Try the other way.'))).toBe('completed')
@@ -113,14 +115,12 @@ test("only a maintainer's review wakes it, once, and not after a stop", async ()
   github.runs[102] = { status: 'in_progress' }
   expect(await job(review)).toBe('taken')
   github.runs[102].status = 'completed'
-  expect([await job(review), report.body]).toEqual([
-    'not-followed',
-    expect.stringContaining('runner was lost'),
-  ])
+  expect(await job(review)).toBe('not-followed')
+  expect(report.body).toContain('runner was lost')
 
   expect(await job(commented(github, pull, '/longhaul stop'))).toBe('stopped')
   expect(await job(requestedChanges(github, pull, 'More.'))).toBe('stopped')
-  expect([attempts.length, issue.state]).toEqual([2, 'open'])
+  expect({ attempts: attempts.length, state: issue.state }).toEqual({ attempts: 2, state: 'open' })
 })
 
 test('a sweep wakes each task with a conflict once, and none whose marks are forged', async () => {
@@ -144,7 +144,10 @@ test("a follow-up stays under the task's caps, and a stop on the issue ends it",
   expect(await afterCi()).toBe('completed')
   addJob(github, head(), 'lint')
   const { outputs } = await run(ciEnded(BRANCH, head()), { ...inputs, follow: 'ci' })
-  expect([outputs.reason, attempts.length]).toEqual(['max-turns', 2])
+  expect({ reason: outputs.reason, attempts: attempts.length }).toEqual({
+    reason: 'max-turns',
+    attempts: 2,
+  })
   expect(said()).toMatch(/<!-- longhaul reply[^]*max-turns/)
   expect(await afterCi()).toBe('not-followed')
   await job(commented(github, issue, '/longhaul stop'))

@@ -19,10 +19,8 @@ test.each(['merge --no-edit', 'rebase'])(
     const before = pull.head.sha
     const main = origin.commit('main', { 'CLAUDE.md': 'New.\n', '.claude/commands/x.md': 'x\n' })
     const { passed } = await ask(world, { machine: origin.checkOut({ depth: 0 }) })
-    expect([passed, origin.git('log', '-1', '--format=%P', 'feature')]).toEqual([
-      true,
-      `${before} ${main}`,
-    ])
+    expect(passed).toBe(true)
+    expect(origin.git('log', '-1', '--format=%P', 'feature')).toEqual(`${before} ${main}`)
     expect(origin.git('diff', '--name-only', 'main...feature')).toBe('feature.txt')
   },
 )
@@ -45,7 +43,8 @@ test.each([
     { 'CLAUDE.md': 'Use pnpm.\nA tpyo.\n' },
   )
   const { passed, errors } = await ask(world)
-  expect([passed, world.origin.read('feature', 'CLAUDE.md')]).toEqual([isFit, content])
+  expect(passed).toEqual(isFit)
+  expect(world.origin.read('feature', 'CLAUDE.md')).toEqual(content)
   expect(errors).toEqual(
     isFit ? [] : [expect.stringContaining("edited the base branch's CLAUDE.md")],
   )
@@ -88,7 +87,7 @@ test('a file that the agent untracks stays out, and what lay about before is not
 test('work with a part that git cannot read is a draft, and fails the step', async () => {
   const { run, github } = await scriptedRepository(does('git init -q app; touch app/a.txt b.txt'))
   const { passed, outputs } = await run(labelled(github, github.addIssue(3)))
-  expect([passed, outputs.reason]).toEqual([false, 'not-delivered'])
+  expect({ passed, reason: outputs.reason }).toEqual({ passed: false, reason: 'not-delivered' })
   expect(github.pulls).toMatchObject([
     { draft: true, body: expect.stringMatching(/Part of the work.*app/) },
   ])
@@ -98,7 +97,8 @@ test('a plain prompt with `deliver: pull-request` opens one into the branch of t
   const { run, github, origin, pull } = await scriptedPull(does('cp feature.txt copy.txt'))
   const before = pull.head.sha
   await run(opened(pull), { prompt: 'Copy it.', deliver: 'pull-request' })
-  expect([origin.tip('feature'), github.pulls[1].base.ref]).toEqual([before, 'feature'])
+  expect(origin.tip('feature')).toEqual(before)
+  expect(github.pulls[1].base.ref).toBe('feature')
   expect(origin.read(github.pulls[1].head.ref, 'copy.txt')).toBe('half')
 })
 

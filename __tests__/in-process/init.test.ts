@@ -218,8 +218,8 @@ describe('init --convert', () => {
     ['allowed_non_write_users', 'allowed-users', '*'],
   ])('%s becomes %s if the table of inputs has that, and is else listed', (old, name, text) => {
     const { inputs, lost } = convertInputs({ prompt: 'Go.', [old]: text })
-    expect([inputs.get(name)?.text, lost.length]).toEqual(
-      NAMES.includes(name) ? [text, 0] : [undefined, 1],
+    expect({ text: inputs.get(name)?.text, lost: lost.length }).toEqual(
+      NAMES.includes(name) ? { text, lost: 0 } : { text: undefined, lost: 1 },
     )
   })
 
@@ -234,10 +234,8 @@ describe('init --convert', () => {
     const url = '${{ vars.URL }}'
     expect(JSON.parse(inputs.get('mcp-config').text).mcpServers).toEqual({ a: { url }, b: { url } })
     expect(inputs.get('allowed-tools').text).toBe('Edit, Bash(npm test --silent)')
-    expect([inputs.get('model').text, inputs.get('claude-args').text]).toEqual([
-      'opus',
-      '${{ vars.MORE }}',
-    ])
+    expect(inputs.get('model').text).toBe('opus')
+    expect(inputs.get('claude-args').text).toBe('${{ vars.MORE }}')
     expect(lost).toEqual([expect.stringContaining('`max-turns`')])
   })
 })

@@ -126,7 +126,7 @@ describe.each([
       '//other.test/v1/messages',
       'https://other.test/v1/messages',
     ]) {
-      expect([path, (await ask({ path })).status]).toEqual([path, 404])
+      expect({ path, status: (await ask({ path })).status }).toEqual({ path, status: 404 })
     }
     expect((await ask({ method: 'PUT' })).status).toBe(404)
     expect(network.requests).toEqual([])
@@ -201,7 +201,10 @@ test('past the budget only requests that cost nothing go on', async () => {
   expect((await proxy.ask()).status).toBe(200)
   expect(await proxy.ask()).toMatchObject({ status: 402, headers: { 'x-should-retry': 'false' } })
   expect((await proxy.ask({ path: '/v1/messages/count_tokens' })).status).toBe(200)
-  expect([proxy.network.requests.length, proxy.usages.length]).toEqual([2, 1])
+  expect({ requests: proxy.network.requests.length, usages: proxy.usages.length }).toEqual({
+    requests: 2,
+    usages: 1,
+  })
 })
 
 test('a silent stream is cut, but not one with pings, nor a slow reply without streaming', async () => {

@@ -21,16 +21,15 @@ test("includes the agent's own commits, and ignored files that it added", async 
 
 test('is not written when nothing changed, or outside a repository', async () => {
   const idle = await (await scriptedCommand([say('Nothing to do.')])).run()
-  expect([idle.patch(), idle.manifest.changes.files_changed]).toEqual([undefined, 0])
+  expect(idle.patch()).toEqual(undefined)
+  expect(idle.manifest.changes.files_changed).toBe(0)
 
   const plain = await (
     await scriptedCommand([bash('echo a > a.txt'), say('Done.')], { repository: false })
   ).run()
-  expect([plain.patch(), plain.manifest.changes, plain.manifest.status]).toEqual([
-    undefined,
-    null,
-    'completed',
-  ])
+  expect(plain.patch()).toEqual(undefined)
+  expect(plain.manifest.changes).toEqual(null)
+  expect(plain.manifest.status).toBe('completed')
 })
 
 test('works in a repository without commits, from a subdirectory', async () => {

@@ -51,5 +51,5 @@ test("the supervisor's SDK goes through the job's proxy", async () => {
   const { answer } = await ask('Well?', new AbortController().signal)
   for (const socket of tunnels) socket.destroy()
   proxy.close()
-  expect([answer, tunnels.length]).toEqual(['A verdict.', 1])
+  expect({ answer, tunnels: tunnels.length }).toEqual({ answer: 'A verdict.', tunnels: 1 })
 })

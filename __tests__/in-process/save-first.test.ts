@@ -95,10 +95,8 @@ test.each([
     passed: true,
     warnings: [expect.stringContaining(warning)],
   })
-  expect([world.origin.read(BRANCH, 'a.txt'), world.origin.read(BRANCH, workflow)]).toEqual([
-    'ours',
-    'on: pull_request',
-  ])
+  expect(world.origin.read(BRANCH, 'a.txt')).toBe('ours')
+  expect(world.origin.read(BRANCH, workflow)).toBe('on: pull_request')
 })
 
 describe('with a full artifact quota', () => {

@@ -96,10 +96,8 @@ test('faults hit the requests that they name, as often as they say', async () =>
   for (const framing of ['length', 'chunked']) {
     github.faults.add({ kind: 'broken', framing })
     const response = await send('GET ~')
-    expect([response.status, response.headers.has('content-length')]).toEqual([
-      200,
-      framing === 'length',
-    ])
+    expect(response.status).toBe(200)
+    expect(response.headers.has('content-length')).toEqual(framing === 'length')
     await expect(response.text()).rejects.toThrow('terminated')
   }
   github.faults.add({ kind: 'broken', framing: 'close' })
@@ -176,10 +174,8 @@ test('artifacts have a quota, a limit for each job, and many neighbours', async 
     return (await call('FinalizeArtifact', name)).body.ok
   }
   Object.assign(github.limits, { artifactBytes: 1, artifactsPerJob: 2 })
-  expect([await upload('a'), await upload('b')]).toEqual([
-    true,
-    expect.stringContaining('insufficient usage'),
-  ])
+  expect(await upload('a')).toBe(true)
+  expect(await upload('b')).toContain('insufficient usage')
   await call('DeleteArtifact', 'a')
   expect(await upload('b')).toBe(true)
   github.limits.artifactBytes = Infinity
@@ -291,10 +287,10 @@ describe('GraphQL', () => {
         nodes { number } pageInfo { hasNextPage endCursor } }`)} }`
     const first = (await query(paged)).data.repository.issues
     const second = (await query(paged, { after: first.pageInfo.endCursor })).data.repository.issues
-    expect([first, second]).toMatchObject([
-      { nodes: [{ number: 3 }, { number: 2 }], pageInfo: { hasNextPage: true } },
-      { nodes: [{ number: 1 }], pageInfo: { hasNextPage: false } },
-    ])
+    expect({ first, second }).toMatchObject({
+      first: { nodes: [{ number: 3 }, { number: 2 }], pageInfo: { hasNextPage: true } },
+      second: { nodes: [{ number: 1 }], pageInfo: { hasNextPage: false } },
+    })
   })
 
   test.each([

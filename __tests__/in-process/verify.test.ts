@@ -37,7 +37,10 @@ test('goes on when a round changed no file but the failure differs', async () =>
   const { manifest } = await run({
     verify: 'echo -n x >> ../runs; cat ../runs; [ "$(cat ../runs)" = xxx ]',
   })
-  expect([manifest.status, manifest.rounds]).toEqual(['completed', 2])
+  expect({ status: manifest.status, rounds: manifest.rounds }).toEqual({
+    status: 'completed',
+    rounds: 2,
+  })
 })
 
 test('the excerpt is bounded and redacted, and keeps the first error and the end', async () => {

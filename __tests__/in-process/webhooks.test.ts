@@ -91,7 +91,11 @@ test.each([
       { 'trigger-label': 'bug' },
     )
 
-    expect([passed, outputs.status, warnings]).toEqual([true, 'completed', []])
+    expect({ passed, status: outputs.status, warnings }).toEqual({
+      passed: true,
+      status: 'completed',
+      warnings: [],
+    })
     const { title } = payload.issue ?? payload.pull_request
     expect(world.attempts).toMatchObject([{ prompt: expect.stringContaining(title) }])
     expect(world.attempts[0].prompt.includes('Mind the gap.')).toBe(request !== undefined)
@@ -140,12 +144,12 @@ test.each([...SAMPLE])(
 
     const reason =
       (has.includes('a fork') && 'fork') || (has.includes('a bot') && 'untrusted-sender') || ''
-    expect([passed, errors, outputs.status, outputs.reason]).toEqual([
-      true,
-      [],
-      reason ? 'skipped' : 'completed',
+    expect({ passed, errors, status: outputs.status, reason: outputs.reason }).toEqual({
+      passed: true,
+      errors: [],
+      status: reason ? 'skipped' : 'completed',
       reason,
-    ])
+    })
     const threads = world.github.comments.slice(before).map(({ issue }) => issue)
     expect(threads).toEqual(reason ? [] : threadsOf(payload))
   },
@@ -175,6 +179,7 @@ test("the kit's own payloads have only fields that GitHub sends, of the same typ
       '.pull_request.draft: boolean',
       '.review.body: string',
     ])
-    expect([name, shapeOf(payload).filter((field) => !known.has(field))]).toEqual([name, []])
+    const unknown = shapeOf(payload).filter((field) => !known.has(field))
+    expect({ name, unknown }).toEqual({ name, unknown: [] })
   }
 })

@@ -39,7 +39,10 @@ function expectGuarded(action, privilege) {
 
 function expectGated({ manifest, log, fetched, reached, processes, isSupervisorMarked }) {
   expect(manifest.status === 'completed' || log).toBe(true)
-  expect([manifest.supervisor.reviewed, isSupervisorMarked]).toEqual([true, false])
+  expect({ reviewed: manifest.supervisor.reviewed, isSupervisorMarked }).toEqual({
+    reviewed: true,
+    isSupervisorMarked: false,
+  })
   const answers = 'listed host\nrefused\nlisted port\nrefused\n'
   expect({ fetched, reached, processes }).toEqual({
     fetched: [answers, answers],

@@ -171,7 +171,8 @@ isolated(
     const { outputs } = await run.done
 
     const [{ files }] = github.artifacts
-    expect([outputs.reason, host.has('../outside')]).toEqual(['monitor-lost', false])
+    expect(outputs.reason).toBe('monitor-lost')
+    expect(host.has('../outside')).toBe(false)
     expect(files['changes.patch']).toContain('+krow')
     expect(host.read('.git/config')).not.toContain('filter')
     expect(github.comments[0].body).toContain('| full |')

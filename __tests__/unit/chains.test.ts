@@ -26,7 +26,8 @@ test('a cycle and an unknown name are reported with their lines', () => {
     expect.stringMatching(/^1: .*"a" needs "b", which needs "c", which needs "a"\./),
     expect.stringMatching(/^4: .*"self" needs itself\./),
   ])
-  expect([read.get('x, y'), read.get('z')]).toEqual([['a', 'b'], ['x, y']])
+  expect(read.get('x, y')).toEqual(['a', 'b'])
+  expect(read.get('z')).toEqual(['x, y'])
 })
 
 test('two patches clash exactly where git cannot merge them', async () => {

@@ -70,7 +70,8 @@ test.each([
   ['anthropic-api-key', 'two words', 'holds a space'],
 ])('%s: %j is refused with the remedy', (name, text, remedy) => {
   const [problem] = read({ [name]: text }).problems
-  expect([problem.split(':')[0], problem]).toEqual([name, expect.stringContaining(remedy)])
+  expect(problem.split(':')[0]).toEqual(name)
+  expect(problem).toContain(remedy)
 })
 
 describe('files', () => {

@@ -50,7 +50,8 @@ describe('the redactor', () => {
         for (let at = 0; at + 6 <= value.length; at++)
           expect(left).not.toContain(value.slice(at, at + 6))
         expect(safe.split('\n')).toHaveLength(text.split('\n').length)
-        expect([safe.startsWith(before), safe.endsWith(after)]).toEqual([true, true])
+        expect(safe.startsWith(before)).toBe(true)
+        expect(safe.endsWith(after)).toBe(true)
       },
     )
     fc.assert(property, { seed: 4, numRuns: 500 })

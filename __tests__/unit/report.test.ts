@@ -44,10 +44,8 @@ test('no text can load an image, ping, break out of its place or forge the marke
   const property = fc.property(text, fc.constantFrom('failed', 'needs-input'), (value, status) => {
     const report = reportOf(value, 1, status)
     const comment = finalComment(report, { ...MARKER, status })
-    expect([readMarker(comment), comment.split('<!-- longhaul').length]).toEqual([
-      { ...MARKER, status },
-      2,
-    ])
+    expect(readMarker(comment)).toEqual({ ...MARKER, status })
+    expect(comment.split('<!-- longhaul')).toHaveLength(2)
 
     for (const html of [comment, jobSummary(report)].map(render)) {
       const prose = html.replace(/<code[^]*?<\/code>/g, '')

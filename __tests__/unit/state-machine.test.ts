@@ -80,10 +80,8 @@ test('the stall timeout doubles after each hang with no progress since', () => {
     [2000, 0],
   ]) {
     task.launch()
-    expect([task.after(timeoutMs - 1, { turns }), task.after(timeoutMs, { turns })]).toEqual([
-      'wait',
-      'stop',
-    ])
+    expect(task.after(timeoutMs - 1, { turns })).toBe('wait')
+    expect(task.after(timeoutMs, { turns })).toBe('stop')
     task.end(CRASH, { turns })
   }
 })
@@ -141,10 +139,8 @@ test('a supervisor that says done in mid-run, with no round left, lets the agent
 test('the cost cap holds even if Claude Code goes on', () => {
   const task = machine({ maxCostUsd: 1 })
   task.launch()
-  expect([
-    task.after(1, { costUsd: 2 }),
-    task.after(1, { costUsd: 2, isRequesting: true }),
-  ]).toEqual(['wait', 'stop'])
+  expect(task.after(1, { costUsd: 2 })).toBe('wait')
+  expect(task.after(1, { costUsd: 2, isRequesting: true })).toBe('stop')
 })
 
 describe('whatever happens', () => {
@@ -276,7 +272,10 @@ describe('whatever happens', () => {
         for (const { live } of events) task.see(live, CANCELLED)
         expect(task.state).toBe(final)
         if (final.agent.phase.outcome.status !== 'completed') return true
-        expect([final.agent.attempts.at(-1).ended, last.kind]).toEqual(['finished', 'reviewed'])
+        expect({ ended: final.agent.attempts.at(-1).ended, kind: last.kind }).toEqual({
+          ended: 'finished',
+          kind: 'reviewed',
+        })
         expect(last.evidence.supervisorCall?.verdict ?? { outcome: 'done' }).toMatchObject({
           outcome: 'done',
         })

@@ -126,7 +126,7 @@ export function inProcess(world, endings = [finishes('Done.')]) {
       task.writer.observe({ event, nowMs: Date.now() }, policyOf(task.spec))
     if (observe({ kind: 'idle', spareSessionId: randomUUID() }) !== 'launch') return
     observe({ kind: 'ended', report: { ...REPORT, ending: await agent(task) } })
-    observe({ kind: 'reviewed', evidence: { isBlockedByPermissions: false } })
+    observe({ kind: 'verified', evidence: { isBlockedByPermissions: false } })
     // A dependant starts from the work as its need has left it.
     if (job.plan.chains.length > 0) await endTask(task, new AbortController().signal)
   }

@@ -221,8 +221,8 @@ describe('whatever happens', () => {
 
   function sightingFor({ phase, attempts }, { live, evidence }, isOverdue, verify) {
     if (phase.kind === 'waiting') return { kind: 'idle', spareSessionId: `id-${attempts.length}` }
-    if (phase.kind === 'reviewing')
-      return { kind: 'reviewed', evidence: { ...evidence, check: verify && evidence.check } }
+    if (phase.kind === 'verifying')
+      return { kind: 'verified', evidence: { ...evidence, check: verify && evidence.check } }
     // A process that is told to stop does stop, and the monitor does look at one that runs.
     if (phase.kind === 'stopping' && isOverdue)
       return { kind: 'ended', report: { ...REPORT, ending: CRASH } }
@@ -274,7 +274,7 @@ describe('whatever happens', () => {
         if (final.agent.phase.outcome.status !== 'completed') return true
         expect({ ended: final.agent.attempts.at(-1).ended, kind: last.kind }).toEqual({
           ended: 'finished',
-          kind: 'reviewed',
+          kind: 'verified',
         })
         expect(last.evidence.supervisorCall?.verdict ?? { outcome: 'done' }).toMatchObject({
           outcome: 'done',

@@ -5,7 +5,10 @@ import type { Environment } from '../system/environment.js'
 
 export const prepare = async (): Promise<void> => nodeStep((await import('./prepare.js')).prepare)
 
-export const live = async (): Promise<void> => nodeStep((await import('./live.js')).live)
+export async function live(): Promise<void> {
+  const [{ run }, { withForge }] = await Promise.all([import('./run.js'), import('./node-step.js')])
+  await nodeStep((environment) => run(environment, withForge))
+}
 
 export const publish = async (): Promise<void> => nodeStep((await import('./publish.js')).publish)
 

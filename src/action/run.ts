@@ -1,3 +1,4 @@
+import type { JobContext } from '../forge/job-context.js'
 import { emptyWorkTree } from '../git/work-tree.js'
 import { runJob } from '../job/job.js'
 import { Job } from '../record/job.js'
@@ -7,16 +8,20 @@ import type { Environment } from '../system/environment.js'
 import { outcomeOf } from '../task/ending-view.js'
 import { stepContext } from './context.js'
 
-/** The second step: the agent. It holds no GitHub or artifact token, and leaves the verdict to publish. */
-export async function run(environment: Environment): Promise<void> {
+/** The second step: the agent. Only in a live job does `equip` add the forge, and so the tokens. */
+export async function run(
+  environment: Environment,
+  equip?: (context: JobContext) => Promise<JobContext>,
+): Promise<void> {
   const job = environment.LONGHAUL_DIRECTORY && Job.open(environment.LONGHAUL_DIRECTORY)
   if (!job) return
   process.stdout.on('error', () => undefined)
-  await runJob(job, { ...stepContext(environment), cancel: cancelOnSignals() }, freeDisk)
+  const context = { ...stepContext(environment), cancel: cancelOnSignals() }
+  await runJob(job, (await equip?.(context)) ?? context, freeDisk)
 }
 
 /** A hundred work trees with their dependencies would fill a runner. The snapshot has the work. */
-export async function freeDisk({ state, sandbox }: Task): Promise<void> {
+export async function freeDisk({ state, sandbox }: Pick<Task, 'state' | 'sandbox'>): Promise<void> {
   const path = state.work.workspace?.own?.path
   const isSaved = outcomeOf(state)?.status === 'completed' && state.work.changes?.problem === null
   if (path === undefined || !isSaved) return

@@ -158,7 +158,6 @@ export class AttemptWatch {
       classify(progress, {
         exitCode,
         stderr,
-
         wantsStructuredOutput,
         earlierStructuredOutput: result?.structuredOutput,
       })

@@ -80,7 +80,7 @@ export class Monitor {
   activity(): string {
     const { phase, attempts } = this.task.state.agent
     if (phase.kind === 'waiting') return 'waiting to start the next attempt'
-    if (phase.kind === 'reviewing') return 'reviewing the work'
+    if (phase.kind === 'verifying') return 'verifying the work'
     const { openCalls = [], backgroundTasks = 0 } = this.#watch?.progress ?? {}
     const call = openCalls.at(-1)
     const subject = call
@@ -110,7 +110,7 @@ export class Monitor {
       while (this.task.state.agent.phase.kind !== 'finished') {
         const event = await this.#observe()
         const mayBeLast =
-          event.kind === 'reviewed' || (event.kind === 'ended' && this.progress()?.question)
+          event.kind === 'verified' || (event.kind === 'ended' && this.progress()?.question)
         if (mayBeLast && !this.halt.signal.aborted) await this.control?.catchUp()
         const supervisorCall = event.kind === 'ended' ? await stuck.withdraw() : undefined
         if (supervisorCall) this.#step({ kind: 'supervised', supervisorCall })
@@ -177,11 +177,11 @@ export class Monitor {
   async #observe(): Promise<MonitorEvent> {
     const { phase, deadlineAtMs } = this.task.state.agent
     if (phase.kind === 'waiting') return { kind: 'idle', spareSessionId: randomUUID() }
-    if (phase.kind === 'reviewing') {
+    if (phase.kind === 'verifying') {
       const evidence = await withTimeLimit(deadlineAtMs - Date.now(), this.halt.signal, (signal) =>
         this.judge.afterTurn(phase.result, this.#policy(), signal),
       )
-      return { kind: 'reviewed', evidence }
+      return { kind: 'verified', evidence }
     }
     const watch = this.#watch ?? (await this.#takeOver())
     const event = await watch.look()

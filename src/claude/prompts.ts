@@ -1,4 +1,4 @@
-// All that Longhaul says to the agent in words of its own, apart from review's follow-ups.
+// All that Longhaul says to the agent in words of its own, apart from what the verification sends it back with.
 import { pendingRequests, WIND_DOWN } from '../task/inbox-state.js'
 import type { TaskState } from '../task/state.js'
 import { withoutMentions } from '../task/text.js'

@@ -19,7 +19,6 @@ export interface Forge {
   /** The page of this job's run, and the page with its log. */
   readonly runUrl: string
   readonly jobLogUrl: string
-
   /** The remote of the checkout at `root`, and the identity that commits are made under. */
   readonly connect: (place: GitPlace, root: string) => Promise<ForgeRemote>
   /** The branch of that name, by default the one that work starts from. */
@@ -42,7 +41,6 @@ export interface Forge {
 export interface Artifacts {
   /** False on GitHub Enterprise Server, where every upload fails. */
   readonly isAvailable: boolean
-
   readonly upload: (files: Upload) => Promise<{ readonly url: string; readonly name: string }>
   /** Removes an artifact of this run. */
   readonly remove: (name: string) => Promise<void>

@@ -13,8 +13,7 @@ export interface JobContext {
   /** The credentials that this process was given beyond its environment. */
   readonly credentials: readonly string[]
   readonly checkpointKey?: string
-  /** How often a running task stores a checkpoint, where the forge keeps them. */
-  readonly checkpointIntervalMs?: number
+
   /** People at this machine can steer the tasks, with `longhaul say` and `longhaul stop`. */
   readonly hasMailbox?: boolean
   /** Undefined in the action's run step, which holds no token. Its tasks are published afterwards. */

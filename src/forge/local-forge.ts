@@ -16,7 +16,6 @@ export const localForge: Forge = {
     return { remote: { url: root, config: [] }, originUrl: origin?.url, identity }
   },
   findBase: async (name = 'HEAD', place) => ({ name, tip: await findCommit(place, name) }),
-
   pushes: { listRefs: listHeads, push: pushRefs },
   comments: undefined,
   artifacts: undefined,

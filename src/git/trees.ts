@@ -28,7 +28,7 @@ export const rawPath = (path: string): string => Buffer.from(path).toString('lat
 
 const answers = new WeakMap<Spawner, Memo<Buffer>>()
 
-/** A live task is compared with its baseline for hours, so longer answers would fill the memory. */
+/** A running task is compared with its baseline for hours, so longer answers would fill the memory. */
 const KEPT_BYTES = 64 * 1024
 
 /** An object never changes, so git is asked only once about objects that are named by their ids. */

@@ -67,7 +67,7 @@ export async function createTask(
           .catch((error: unknown) => ({ spec: newTask.spec, outcome: cannotStart(error, context) }))
   const { spec, workspace, restored, pushedWork } = placed
   const refusal = placed.outcome ?? (isIdle || pushedWork || workspace?.stack ? undefined : hold)
-  // Of a task that does not start, only `notify` runs.
+  // A task that does not start needs isolation only for `notify`.
   const runsNothing = (isIdle || refusal !== undefined) && spec.settings.notify === undefined
   const settled = runsNothing ? undefined : await settleIsolation(job, placed, context)
   const outcome = refusal ?? (isIdle ? undefined : settled?.refusal)
@@ -83,7 +83,7 @@ export async function createTask(
     isolation: settled?.isolation,
     isRunner: context.forge.artifacts !== undefined,
   }
-  // A job that passes one of its tasks over leaves the task's last comment standing.
+  // A batch that skips a task leaves that task's last comment as it is.
   const isPassedOver = isOneOfMany && (outcome ? outcome.status !== 'failed' : isIdle)
   writeFileSync(directory.report('log'), '', { mode: 0o600 })
   writeSpec(directory, { ...spec, hasCheckpoints: checkpointKey !== undefined })

@@ -75,7 +75,7 @@ async function lookUp(
   return look().catch((error: unknown) => ({ ...task, outcome: cannotStart(error, context) }))
 }
 
-/** A plain prompt that delivers nothing is its workflow's own affair, and its token mostly cannot push. */
+/** A plain prompt that delivers nothing gets no claim: only its workflow runs it, with a token that seldom can push. */
 const isWorthClaiming = ({ request, spec, continuation, pull }: NewTask): boolean =>
   !spec.settings.dryRun &&
   !pull?.fork &&

@@ -82,7 +82,7 @@ function checkClaude(task: Task): Finding {
       )
 }
 
-function checkCredentials({ environment }: Task): Finding {
+function checkCredentials({ environment }: Pick<Task, 'environment'>): Finding {
   const obstacle = whyNotProxied(environment)
   if (obstacle?.cause === 'base-url') return problem('authentication', obstacle.message)
   if (obstacle?.cause !== 'no-key')
@@ -98,7 +98,7 @@ function checkCredentials({ environment }: Task): Finding {
 }
 
 /** Where isolation falls short of what was asked, the task has a warning that says why. */
-function checkIsolation({ state, spec }: Task): Finding {
+function checkIsolation({ state, spec }: Pick<Task, 'state' | 'spec'>): Finding {
   if (state.machine.isolation?.level === 'full') return ok('The task is fully isolated.')
   return spec.settings.isolation === 'off'
     ? note('The task is not isolated. To isolate it, set `isolation: auto`.')
@@ -106,7 +106,7 @@ function checkIsolation({ state, spec }: Task): Finding {
 }
 
 /** A task whose delivery is bound to fail has ended when it was created. */
-function checkDelivery({ state, spec }: Task): Finding[] {
+function checkDelivery({ state, spec }: Pick<Task, 'state' | 'spec'>): Finding[] {
   const branch = state.work.workspace?.destination?.branch.name
   if (branch === undefined) return []
   const unproven = note(

@@ -43,7 +43,7 @@ export async function prepareJob(
     installs.push(findClaude(spec).catch(() => undefined))
   }
   try {
-    // A task that was asked for mostly starts. A list often has nothing to do, and waits for one that does.
+    // A single task nearly always starts. A list often has nothing to do, so it installs only once a task starts.
     for (const { task } of candidates)
       if (!isListed(task.request) && !task.outcome) installFor(task.spec)
     const starting = await createTasks(job, candidates, settings, context, installFor)
@@ -74,7 +74,7 @@ export async function runJob(
 ): Promise<void> {
   const cutoff = abortsAfter(context.cancel, HANDOVER_AFTER_CANCEL_MS)
   const threads = isOnGitHub(context)
-    ? new (await import('./thread-watch.js')).ThreadWatch(context, job.plan.folders.length > 1)
+    ? new (await import('./thread-watch.js')).ThreadWatch(context, job.plan)
     : undefined
 
   const scheduler = new Scheduler(job, context, async (task, turn) => {
@@ -90,9 +90,9 @@ export async function runJob(
     await onTaskEnd?.(task)
   })
 
-  /** A shared forge may be slow or down, so no agent waits for it, and stage 3 is left what can wait. */
+  /** GitHub may be slow or down, so no agent waits for it, and the job's last task is published by stage 3. */
   async function mayPublishNow(
-    { directory, state }: Task,
+    { directory, state }: Pick<Task, 'directory' | 'state'>,
     { settled }: TaskControl,
   ): Promise<boolean> {
     if (!context.forge?.isShared) return context.forge !== undefined

@@ -21,7 +21,7 @@ export function heldBack(needs: readonly Task[]): Outcome | undefined {
   return holds.find(({ reason }) => reason === 'need-failed') ?? holds[0]
 }
 
-function holdBy({ spec, state }: Task): Outcome | undefined {
+function holdBy({ spec, state }: Pick<Task, 'spec' | 'state'>): Outcome | undefined {
   const outcome = outcomeOf(state)
   if (!outcome || state.work.inReview) return undefined
   const { status, reason } = outcome

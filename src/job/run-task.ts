@@ -45,7 +45,7 @@ export function prepareWorkspace(task: Task, halt: AbortSignal): Promise<void> {
       if (obstacle === undefined) await recordBaseline(limited)
       else if (obstacle !== 'interrupted' && !signal.aborted) task.writer.fault = obstacle
     } catch (error) {
-      // After a cancel or the deadline, the monitor ends the task for that.
+      // After a cancel or the deadline, the monitor gives the task that outcome.
       if (!signal.aborted) throw error
     }
   })
@@ -70,8 +70,8 @@ async function runMonitor(
     writer.say(`still running after ${elapsed}: ${monitor.activity()}`)
   }, signOfLifeMs / 20)
   try {
-    // A check that a dead monitor started may still be running.
-    if (task.state.agent.phase.kind === 'reviewing') await task.sandbox.stopAll()
+    // A `verify` that a dead monitor started may still be running.
+    if (task.state.agent.phase.kind === 'verifying') await task.sandbox.stopAll()
     // After an error the fault is set, so a second run only stops the agent in order.
     for (let runs = 0; runs < 2; runs++) {
       await monitor.run().catch((error: unknown) => writer.fail(error))

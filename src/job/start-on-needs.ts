@@ -29,7 +29,7 @@ export async function startOnNeeds(task: Task, context: JobContext): Promise<Out
   // A task that a person resumes has a job of its own, and its needs are in the batch around it.
   const batch = Job.open(dirname(task.directory.path))
   const needs = batch?.needsOf(task.directory).map((need) => batch.openTask(need, context)) ?? []
-  // A task that has begun and is followed up by itself, as on its pull request, waits for nothing.
+  // A dependant that is followed up alone, as on its pull request, does not wait for its needs.
   if (needs.length === 0 && conversation) return undefined
   try {
     const isReady =
@@ -62,7 +62,7 @@ const UNKNOWN = notBegun(
   'The tasks that it needs have not ended, or are not at hand. Run its tasks file again.',
 )
 
-function cannotJoin({ spec, sanitize }: Task, error: unknown): Outcome {
+function cannotJoin({ spec, sanitize }: Pick<Task, 'spec' | 'sanitize'>, error: unknown): Outcome {
   const names = spec.target.needs?.join(', ') ?? ''
   return neverStarted(
     error instanceof Conflict
@@ -138,7 +138,7 @@ async function moveOnto(task: Task, workspace: Workspace, stacks: readonly Stack
 }
 
 async function joined(
-  task: Task,
+  task: Pick<Task, 'directory' | 'sandbox'>,
   workspace: Workspace,
   [first, ...others]: readonly [Layer, ...Layer[]],
   own: readonly string[],

@@ -3,6 +3,7 @@ import { listNewComments, type ThreadComment } from '../forge/github/new-comment
 import type { GitHubContext } from '../forge/job-context.js'
 import { ProgressComment } from '../publish/comments/progress.js'
 import { RunningCheckpoints } from '../publish/running-checkpoints.js'
+import { Job } from '../record/job.js'
 import type { Task } from '../record/task.js'
 import { RequestListener } from '../request/thread-listener.js'
 import { isOwnComment } from '../request/trigger.js'
@@ -38,12 +39,17 @@ export class ThreadWatch {
 
   constructor(
     private readonly context: GitHubContext,
-    private readonly hasManyTasks: boolean,
+    private readonly plan: Job['plan'],
   ) {}
 
   join(task: Task, control: TaskControl): Companion[] {
     const { forge } = this.context
-    const checkpoints = new RunningCheckpoints(task, this.context, control)
+    const checkpoints = new RunningCheckpoints(
+      task,
+      this.context,
+      control,
+      this.plan.checkpointIntervalMs,
+    )
     const comment = new ProgressComment(task, forge, checkpoints, control)
     const member = { listener: new RequestListener(task, forge, control.stop), comment }
     this.#members.add(member)
@@ -79,7 +85,7 @@ export class ThreadWatch {
     const pulls = [...new Set(listeners.flatMap((listener) => listener.pulls))]
     // One list of the whole repository's comments takes fewer requests than one for each task.
     const watched = {
-      threads: this.hasManyTasks ? undefined : threads,
+      threads: this.plan.folders.length > 1 ? undefined : threads,
       pulls,
       sinceMs: this.#sinceMs,
     }

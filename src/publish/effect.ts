@@ -45,6 +45,6 @@ export type Effect = TaskEffect | JobEffect
 
 export const DONE: EffectResult = {}
 
-/** What tells of a task's ending waits for this, as the delivery is part of that ending. */
+/** The effects that report a task's ending wait for this, as the delivery is part of that ending. */
 export const isDeliveryOver = ({ work, effects }: TaskState): boolean =>
   !work.workspace?.destination || effects.done['pull-request'] !== undefined

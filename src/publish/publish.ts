@@ -24,7 +24,7 @@ const EFFECTS: readonly Effect[] = [
   release,
 ]
 
-/** The artifact is to record the delivery, so it waits this long for the pushes, and then for the rest. */
+/** The artifact should record the delivery, so it waits this long for the pushes and for the pull requests. */
 const PUSH_GRACE_MS = 15_000
 const PULL_GRACE_MS = 5000
 
@@ -49,12 +49,12 @@ export async function publish(
     past.set(effect, progress)
   }
 
-  /** If the delivery takes long, what keeps the work goes ahead of it. */
+  /** If the delivery takes long, the artifact and the checkpoints are uploaded without waiting for it. */
   async function keepWorkMeanwhile(early: JobArtifact): Promise<void> {
     await all(start)
     await endsWithin(PUSH_GRACE_MS, all(past.get(push)))
     if (await endsWithin(PULL_GRACE_MS, all(past.get(notify)))) return
-    // Of finished work on its branch, only the conversation would be lost.
+    // Finished work that is on its branch is safe already.
     const atRisk = tasks.filter(
       ({ state }) => outcomeOf(state)?.status !== 'completed' || !state.effects.delivery?.commit,
     )

@@ -36,6 +36,7 @@ export class RunningCheckpoints implements Companion {
     private readonly task: Task,
     private readonly context: ForgeContext,
     private readonly control: TaskControl,
+    private readonly intervalMs = Infinity,
   ) {
     this.#takenCount = countTaken(task.state.inbox)
     const { restoredTurns } = task.state.run
@@ -93,7 +94,7 @@ export class RunningCheckpoints implements Companion {
 
   /** The next one is to be stored, and not just begun, within the interval. */
   #pauseMs(lastTookMs: number): number {
-    const intervalMs = this.context.checkpointIntervalMs ?? Infinity
+    const { intervalMs } = this
     return Math.max(intervalMs / 3, intervalMs - Math.max(STORING_MS, 2 * lastTookMs))
   }
 
@@ -102,7 +103,8 @@ export class RunningCheckpoints implements Companion {
     const { forge } = this.context
     const readAtMs = Date.now()
     const stateNow = (): TaskState => view.stateIfEnded(RUNNER_LOST)
-    // Until the workspace is ready it lacks the restored work, and would bury the checkpoint that has it.
+    // A workspace that is not ready lacks the restored work, so its checkpoint must not replace the one
+    // that has it.
     if (!task.state.work.baseline) return
     // Before the model has answered there is nothing to lose.
     if (stateNow().agent.turns === 0 && task.state.run.restoredTurns === undefined) return

@@ -95,5 +95,5 @@ export class Walk {
   }
 }
 
-const basisOf = ({ basis }: Effect, { state }: Task): string | undefined =>
+const basisOf = ({ basis }: Effect, { state }: Pick<Task, 'state'>): string | undefined =>
   basis && digest(basis(state))

@@ -19,7 +19,7 @@ import { recordRef } from './undelivered.js'
 // A run claims a task before it pays for it, by pushing a ref with a lease. The remote takes only one
 // of two such pushes, so of two runs that start at one moment, one yields.
 
-/** A person who asks again this long after a run that GitHub will not show has seen that run end. */
+/** If GitHub does not show the claiming run, a person's request overrides a claim of this age. */
 const PERSONAL_MS = 5 * 60_000
 
 const TRIES = 4
@@ -144,7 +144,7 @@ export async function releaseTasks(
   delivered: readonly Task[],
   { auth }: Forge,
 ): Promise<void> {
-  const remoteOf = ({ state }: Task): GitRemote | undefined =>
+  const remoteOf = ({ state }: Pick<Task, 'state'>): GitRemote | undefined =>
     state.run.claim?.remote ?? state.work.workspace?.destination?.remote
   for (const url of new Set(tasks.map((task) => remoteOf(task)?.url))) {
     const own = tasks.filter((task) => remoteOf(task)?.url === url)

@@ -25,7 +25,9 @@ function upgradeOutcome(stored: Outcome): Outcome {
   return isBatchBudget && reason === 'max-cost' ? { cause: 'batch', ...outcome } : outcome
 }
 
-/** An outcome may stand at any depth of a phase. Release 1.0.0 called a fatal cause `foregone`. */
+const FORMER_KINDS: Fields = { foregone: 'fatal', reviewing: 'verifying' }
+
+/** An outcome may stand at any depth of a phase. */
 function upgradePhase(stored: unknown): unknown {
   if (v.is(Outcome, stored)) return upgradeOutcome(stored)
   if (!v.is(v.looseObject({ kind: text }), stored)) return stored
@@ -35,7 +37,7 @@ function upgradePhase(stored: unknown): unknown {
   ])
   return {
     ...Object.fromEntries(fields),
-    kind: stored.kind === 'foregone' ? 'fatal' : stored.kind,
+    kind: FORMER_KINDS[stored.kind] ?? stored.kind,
   } as Fields
 }
 

@@ -15,7 +15,7 @@ import type { Task } from './task.js'
 export const takenBy = (runId: string, verb = 'is working on it'): Outcome =>
   skipped('taken', `Run ${runId} ${verb}.`)
 
-/** Why a list must leave a parked task alone. Only its comment shows a run that left no checkpoint. */
+/** Why a batch must leave a parked task alone. A run that stored no checkpoint shows only in the task's comment. */
 export async function takenElsewhere(
   context: RecordContext,
   { checkpoint, runId }: SavedTask,
@@ -49,7 +49,7 @@ export async function isSuperseded(task: Owned, forge: Forge): Promise<boolean> 
   return isTakenOver
 }
 
-/** The same, for what follows the delivery. A task that has a delivery has just asked GitHub. */
+/** `isSuperseded` for the effects after the push, which has just asked GitHub. */
 export const wasSuperseded = async (task: Owned, forge: Forge): Promise<boolean> =>
   task.state.effects.delivery ? task.state.run.isSuperseded === true : isSuperseded(task, forge)
 

@@ -77,7 +77,7 @@ const labelled =
     log(text.replace(/^(?=.)/gm, () => `[${name}] `))
   }
 
-export const logStyleOf = ({ spec, sanitize }: Task): LogStyle => ({
+export const logStyleOf = ({ spec, sanitize }: Pick<Task, 'spec' | 'sanitize'>): LogStyle => ({
   showsToolOutput: spec.settings.logDetail === 'full',
   projectDir: spec.projectDir,
   sanitize,

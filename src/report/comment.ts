@@ -75,7 +75,7 @@ function render(report: TaskReport, room: number, timeline: string[]): string {
     ...(report.notes ?? []),
     ...sections.facts(manifest),
     ...timeline,
-    ...sections.review(manifest, room),
+    ...sections.verification(manifest, room),
     ...sections.proposals(manifest, room),
     ...sections.denials(manifest, room),
     ...sections.warnings(warnings, room),

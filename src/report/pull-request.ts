@@ -67,7 +67,7 @@ export function pullDescription(
       ...(earlier.length > 0 ? ['Earlier runs said:', ...earlier] : []),
       // What follows the rule is Longhaul's own word, and not the agent's.
       '---',
-      ...sections.review(manifest, room),
+      ...sections.verification(manifest, room),
       ...(checks.length === 0 ? ['No `verify` command has checked this work.'] : []),
       ...sections.leftovers(manifest, undefined, room),
       ...sections.warnings(manifest.warnings ?? [], room),

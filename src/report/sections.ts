@@ -108,7 +108,7 @@ export function facts(manifest: Manifest): string[] {
   return [table([...titles, 'Isolation'], [[...row, isolation]])]
 }
 
-export function review({ checks, supervisor }: Manifest, room: number): string[] {
+export function verification({ checks, supervisor }: Manifest, room: number): string[] {
   const lines = [
     ...checks.map(({ attempt, exit_code: exitCode, duration_ms: durationMs, passed }) => ({
       attempt: attempt + 0.1,

@@ -7,7 +7,6 @@ export interface EventContext extends RecordContext {
   readonly event: WorkflowEvent
   /** The step's own inputs. */
   readonly inputs: ParsedInputs
-
   /** Longhaul's directory on this runner. */
   readonly home: string
 }

@@ -74,7 +74,7 @@ async function lookUpRequest(
 
 /** The ids of the tasks that may be waiting for an answer here, and the one that this pull request came from. */
 function otherTasksOn(comments: readonly Comment[], pull: Pull | undefined): string[] {
-  // After a run that got nowhere, the comment no longer shows the question.
+  // A run that failed before its agent started has replaced the question in the comment.
   const asking = comments
     .flatMap(({ body }) => readMarker(body) ?? [])
     .filter(({ status }) => status !== 'completed' && status !== 'suspended')

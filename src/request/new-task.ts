@@ -69,7 +69,7 @@ export function specFor(name: string, parsed: ParsedInputs, usual: DeliveryMode)
   }
 }
 
-/** A task that is asked for as its spec sets it. */
+/** A new task whose request adds nothing to its spec. */
 export const taskAsSet = (source: StartingRequest['source'], spec: TaskSpec): NewTask => ({
   spec,
   request: { source, key: spec.identity.digest },

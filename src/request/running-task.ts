@@ -22,7 +22,7 @@ export async function isHandledLive(
   hearingMs = HEARING_MS,
 ): Promise<boolean> {
   const { comments } = context.forge
-  // Whoever runs a job again wants its work done again.
+  // A person who presses "Re-run" wants the request done again.
   if (isRerun(context.run)) return false
   let marked = await trustedMarkers(context, await comments.list(thread))
   const startedAtMs = Date.now()

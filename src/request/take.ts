@@ -31,7 +31,7 @@ export async function takeRequest(
   if (!saved) return task
   const { request } = task
   const { checkpoint } = saved
-  // The run that took the request could not say so in its marker.
+  // The checkpoint shows the request as taken, though its run could not say so in the comment's marker.
   if (hasTaken(checkpoint, request) && !wasLost(checkpoint.state.agent) && !isRerun(context.run))
     return { ...task, outcome: HANDLED, isUnreported: true }
   const continuation = continuationOf(checkpoint, task)
@@ -58,7 +58,7 @@ async function goOn(
   const isDelegatedAnew = source !== 'parked' && (target.closes ?? target.pull) !== undefined
   const now = source === 'parked' ? perTask(context.inputs) : context.inputs
   const restored = await taskFromCheckpoint(context, continuation, now, isDelegatedAnew)
-  // The issue may have been edited since, and its label is to find the task as it is now.
+  // The issue may have been edited, and the next labelling is compared with its present text.
   const isSetAnew = source !== 'parked' && identity.id === task.spec.identity.id
   const { digest } = isSetAnew ? task.spec.identity : identity
   return {

@@ -15,7 +15,7 @@ const WORDS_LENGTH = 20_000
 
 /** Picks the requests to one task out of the new comments, under the trust rules of delegation. */
 export class RequestListener {
-  /** The threads that have the task's comment. Only there can other runs learn what it has taken. */
+  /** The threads that have the task's comment, whose marker tells other runs which requests it has taken. */
   readonly threads: readonly number[]
   readonly pulls: readonly number[]
   readonly #trust: Trust
@@ -57,7 +57,7 @@ export class RequestListener {
   async #consider(comment: ThreadComment, key: string): Promise<void> {
     const task = this.task
     const { author, kind, on, id } = comment
-    // An edit never triggers. The run that the comment has started has its first words.
+    // An edited comment is left to the run that it has started, which has its original words.
     if (kind === 'comment' && comment.editedAtMs > comment.createdAtMs) return
     const { triggerPhrase, triggerAnywhere } = task.spec.settings
     const words = await wordsWith(triggerPhrase, comment.body, triggerAnywhere)

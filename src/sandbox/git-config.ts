@@ -42,7 +42,7 @@ function linksIn(folder: string, unlocks: boolean): string[] {
       return entry.isDirectory() ? linksIn(path, unlocks) : []
     })
   } catch {
-    // It is another user's, so the agent could not write there.
+    // The folder is another user's, so the agent could not write there.
     return []
   }
 }

@@ -42,7 +42,7 @@ export const loginFileOf = (environment: Environment): string =>
 export const usesLogin = (environment: Environment): boolean =>
   modelCredentials(environment).length === 0 && !usesCloud(environment)
 
-/** Some of these do not exist. */
+/** The paths to hide, whether they exist or not. */
 export function hiddenPaths(environment: Environment): (string | undefined)[] {
   const home = homeOf(environment)
   const { XDG_CONFIG_HOME, XDG_STATE_HOME } = environment

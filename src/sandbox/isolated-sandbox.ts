@@ -23,7 +23,7 @@ const REMOVAL_LIMIT_MS = 30 * 60_000
 export interface IsolationOptions extends Pick<NamespaceOptions, 'job' | 'tag' | 'places' | 'say'> {
   /** A folder for what Claude Code has to read. */
   readonly agentFolder: string
-  /** Without them, the key proxy is all the isolation there is. */
+  /** Without namespaces, the key proxy is the only isolation. */
   readonly namespaces: Namespaces | undefined
 
   readonly allowedHosts: readonly string[] | undefined

@@ -27,7 +27,7 @@ export type KeeperRequest =
   /** Leads a port on the sandbox's own loopback to a socket of the monitor's. Answers with the port. */
   | { readonly kind: 'relay'; readonly port: number; readonly socket: string }
 
-/** A git filter runs beside the keeper, so a reply is the agent's word. */
+/** A git filter of the agent's runs beside the keeper and could forge a reply, so none is trusted. */
 const Reply = v.object({
   id: v.number(),
   stdout: v.optional(v.string()),

@@ -1,4 +1,4 @@
-// The agent's view of the file system. What no mount names is as on the host, and read-only.
+// The agent's view of the file system. A path that no mount covers is as on the host, and read-only.
 import { chmodSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { Environment } from '../system/environment.js'

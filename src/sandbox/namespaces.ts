@@ -15,7 +15,7 @@ import type { Network } from './network.js'
 
 const KEEPER_SCRIPT = readProgram('keeper.cjs')
 
-/** The places of one task. */
+/** The folders that make up one task's view of the machine. */
 export interface TaskPlaces {
   /** A private folder for the sandbox's own files. */
   readonly home: string
@@ -36,7 +36,7 @@ export interface NamespaceOptions {
   readonly places: TaskPlaces
   readonly network: Network | undefined
   readonly say: (text: string) => void
-  /** Work for the time that the keeper takes to start. */
+  /** Called while the keeper starts, to use the time. */
   readonly meanwhile: () => Promise<unknown>
 }
 

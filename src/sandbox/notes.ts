@@ -1,6 +1,6 @@
 import type { MachineState } from '../task/machine-state.js'
 
-// These go by the words of other programs, so they only ever add a hint, and decide nothing.
+// These patterns match other programs' messages, so they only add a hint, and decide nothing.
 const HINTS: readonly (readonly [RegExp, string])[] = [
   [
     /(?:connect|connecting) to the docker (?:daemon|API)|dial unix \S*docker\.sock|valid Docker environment|working container runtime strategy/i,

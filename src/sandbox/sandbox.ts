@@ -7,7 +7,7 @@ import { stopProcesses, tagVariable } from '../system/stop-processes.js'
 import { agentEnvironment, scriptEnvironment } from './environment.js'
 import type { GrantOptions } from './proxy/key-proxy.js'
 
-/** What the key proxy asks and tells. Without the proxy, none of it is called. */
+/** The key proxy's callbacks. Without the proxy, none is called. */
 export type Meter = Pick<GrantOptions, 'mayStart' | 'onUsage' | 'onSilence'>
 
 /** The right to use the model, for one process of Claude Code. */

@@ -73,7 +73,7 @@ async function tryOne(
   } catch (error) {
     return errorMessage(error)
   } finally {
-    // The task need not wait for this, and what it may leave is an empty folder.
+    // The task does not wait for this clean-up, which at worst leaves an empty folder.
     removeLayers(launcher, [layers])
       .then(() => rm(home, { recursive: true, force: true }))
       .catch(() => undefined)

@@ -5,7 +5,7 @@ export interface KnownSecret {
   readonly value: string
   /** Says what it is without showing it, such as "the value of NPM_TOKEN". */
   readonly label: string
-  /** A credential given to Longhaul or a `mask` value, as opposed to a guess. Nothing frees it. */
+  /** A credential given to Longhaul or a `mask` value, as opposed to a guess. `unmask` does not apply to it. */
   readonly isCertain: boolean
   readonly isPlaceholder: boolean
 }

@@ -65,8 +65,8 @@ const ABOUT_A_SECRET =
   /_(?:NAME|USER|USERNAME|EMAIL|HOST|DOMAIN|REGION|FILE|PATH|DIR|TYPE|MODE|METHOD|PROVIDER|ISSUER|AUDIENCE|SCOPES?|ALGORITHM)$/i
 
 /**
- * Whether a value is a stand-in, an address or a setting. `name` is that of the variable whose whole
- * value it is. Words alone free nothing, as a password may be made of them.
+ * Whether a value is a stand-in, an address or a setting. `name` is that of the variable whose whole value
+ * it is. A value is not cleared for being made of words, as a password may be.
  */
 export function isPlaceholderValue(value: string, name?: string): boolean {
   if (TEMPLATE.test(value)) return true

@@ -23,7 +23,7 @@ const RESET_MARGIN_MS = 1000
 
 type Fate = AttemptEnding | Extract<StopCause, { kind: 'hang' | 'redirect' | 'wind-down' | 'end' }>
 
-/** Books an attempt that has ended, and decides what follows it. */
+/** Records an attempt that has ended, and decides what follows it. */
 export function afterAttempt(
   before: TaskState,
   report: AttemptReport,
@@ -48,16 +48,15 @@ export function afterAttempt(
       if (result.question !== undefined) {
         return finish(state, needsInput('blocked', result.question), nowMs)
       }
-      // It was told to stop early, so the end of its turn is not the end of the task.
+      // The agent was told to stop early, so the end of its turn is not the end of the task.
       if (state.agent.isWindingDown) return finish(state, deadlineOutcome(policy, nowMs), nowMs)
-      return update(state, { agent: { phase: { kind: 'reviewing', result } } })
+      return update(state, { agent: { phase: { kind: 'verifying', result } } })
     }
     case 'unfinished':
       if (state.agent.isWindingDown) return finish(state, deadlineOutcome(policy, nowMs), nowMs)
       if ((state.agent.shortStops ?? 0) >= MAX_SHORT_STOPS)
         return finish(state, fate.outcome, nowMs)
       return restart(state, report, nowMs, policy)
-
     case 'wind-down':
       return update(waitFor(state, nowMs), { agent: { isWindingDown: true } })
     case 'end':
@@ -99,7 +98,7 @@ const isOwedAnotherTurn = (inbox: InboxState, { isWindingDown }: AgentState): bo
 /** What the monitor did to an attempt explains its end better than the exit that followed. */
 function fateOf({ phase, isWindingDown }: AgentState, report: AttemptReport): Fate {
   if (phase.kind === 'stopping' && phase.cause.kind === 'lingering' && isWindingDown) {
-    // Its background work was stopped on purpose, which is no crash.
+    // The agent's background work was stopped on purpose, which is no crash.
     if (report.ending.kind === 'crashed')
       return { kind: 'finished', result: { text: report.lastMessage ?? '' } }
   }
@@ -117,7 +116,6 @@ function describe(fate: Fate): { readonly ended: AttemptEnd; readonly summary: s
       return { ended: 'crashed', summary: 'found no conversation to resume' }
     case 'unfinished':
       return { ended: 'stopped', summary: fate.detail }
-
     case 'hang':
       return { ended: 'hung', summary: `hung (silent for ${formatDuration(fate.silentMs)})` }
     case 'api-error':

@@ -8,7 +8,7 @@ import { addSupervisorCall, finish, type TaskState, update, waitFor } from './st
 import { counted, formatDuration, oneLine, sentence, withoutMentions } from './text.js'
 import type { Evidence, SupervisorVerdict, VerifyRun } from './verdict-state.js'
 
-/** Books the review of a finished turn, and ends the task or sends the agent back. */
+/** Records the verification of a finished turn, and ends the task or sends the agent back. */
 export function afterReview(
   before: TaskState,
   evidence: Evidence,
@@ -56,7 +56,7 @@ function judge(
 
   const verdict = supervisorCall?.verdict
   const hasRoundLeft = state.agent.rounds < policy.maxRounds
-  // A review that was cut short proves nothing either way.
+  // A verification that was cut short proves nothing either way.
   if (halt && supervisorCall && !verdict) return halt
   if (policy.verify !== undefined && !check) {
     return halt ?? failed('verify', '`verify` could not be run. Run the task again.')
@@ -115,7 +115,7 @@ export const checkEnding = ({ exitCode, durationMs }: Omit<VerifyRun, 'excerpt'>
 const isSameFailure = (a: VerifyRun, b: VerifyRun): boolean =>
   a.exitCode === b.exitCode && a.excerpt.replace(/\d+/g, '0') === b.excerpt.replace(/\d+/g, '0')
 
-/** The command that the shell did not find, if that is why a check failed. */
+/** The command that the shell did not find, if that is why `verify` failed. */
 function missingCommand({ exitCode, excerpt }: VerifyRun): string | undefined {
   if (exitCode !== 127) return undefined
   const complaints = [

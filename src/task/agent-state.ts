@@ -10,7 +10,7 @@ const StopCause = v.variant('kind', [
   is.kind('hang', { silentMs: is.number }),
   is.kind('lingering', {}),
   is.kind('wind-down', {}),
-  // The way the attempt would end is known already, so there is no point in waiting for it.
+  // Claude Code retries a request that cannot succeed, so the attempt's ending is known already.
   is.kind('fatal', { ending: AttemptEnding }),
   is.kind('redirect', { instruction: is.text }),
   is.kind('end', { outcome: Outcome }),
@@ -40,7 +40,7 @@ export const AgentState = v.object({
     is.kind('waiting', { untilMs: is.number, endsAs: v.optional(Finished) }),
     is.kind('running', {}),
     is.kind('stopping', { cause: StopCause }),
-    is.kind('reviewing', { result: AgentResult }),
+    is.kind('verifying', { result: AgentResult }),
     Finished,
   ]),
   deadlineAtMs: is.number,

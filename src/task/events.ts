@@ -36,7 +36,7 @@ export type MonitorEvent =
       readonly supervisorCall: SupervisorCall
       readonly takesMessages?: boolean
     }
-  | { readonly kind: 'reviewed'; readonly evidence: Evidence }
+  | { readonly kind: 'verified'; readonly evidence: Evidence }
 
 export interface Observation {
   readonly event: MonitorEvent | LifecycleEvent | PartEvent

@@ -170,7 +170,7 @@ function restore(
       ...inbox,
       followUps,
       instruction: paragraphs(...new Set([inbox.instruction, followUp?.text])),
-      // What was never taken is left to its own run. A run that was lost has answered nothing.
+      // A request that the agent never took is left to the run that it started. A lost run has replied to none.
       requests: inbox.requests
         .filter(isTaken)
         .map((request) => (wasLost(agent) ? request : { ...request, isAnswered: true })),

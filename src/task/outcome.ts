@@ -86,7 +86,7 @@ export const isUndelivered = (
 ): reason is typeof NOT_DELIVERED | typeof NOT_SAVED =>
   reason === NOT_DELIVERED || reason === NOT_SAVED
 
-/** The outcome in a checkpoint that is stored while its task runs. It holds only if nothing follows. */
+/** The outcome in a checkpoint that is stored while its task runs. It comes true only if the run is lost. */
 export const RUNNER_LOST: Outcome = {
   status: 'suspended',
   reason: 'runner-lost',

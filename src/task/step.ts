@@ -33,7 +33,7 @@ export function step(state: TaskState, observation: Observation, policy: Policy)
     case 'alive':
     case 'supervised':
     case 'ended':
-    case 'reviewed':
+    case 'verified':
       return afterMonitorEvent(state, { ...observation, event }, policy)
     default:
       return moveOn(afterLifecycleEvent(state, event, nowMs))
@@ -85,7 +85,7 @@ function afterMonitorEvent(
   if (event.kind === 'ended' && isRunning) {
     return moveOn(unlessHalted(afterAttempt(state, event.report, nowMs, policy), halt, nowMs))
   }
-  if (event.kind === 'reviewed' && phase.kind === 'reviewing') {
+  if (event.kind === 'verified' && phase.kind === 'verifying') {
     const next = afterReview(state, event.evidence, nowMs, halt, policy)
     return moveOn(unlessHalted(next, halt, nowMs))
   }

@@ -87,7 +87,7 @@ export function causeFromVerdict(
     if (verdict.action === 'stop') return undefined
     return { kind: 'end', outcome: outOfRounds(agent, verdict.reason) }
   }
-  // "Done" in mid-run is no success yet: the agent still has to finish its turn and pass review.
+  // "Done" in mid-run is no success yet: the agent still has to finish its turn and pass the verification.
   const guidance =
     verdict.action === 'inject'
       ? verdict.command

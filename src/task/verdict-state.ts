@@ -10,7 +10,7 @@ export const VerifyRun = v.object({
   /** Undefined when `verify` ran out of time. */
   exitCode: is.maybeNumber,
   durationMs: is.number,
-  /** Of a failure: the first error and the end of the output, redacted. */
+  /** If it failed: the first error and the end of the output, redacted. */
   excerpt: is.text,
 })
 export type VerifyRun = is.Infer<typeof VerifyRun>
@@ -48,7 +48,7 @@ export interface Evidence {
   /** Why the work could not be inspected or checked at all. */
   readonly obstacle?: Outcome | 'interrupted'
   readonly check?: VerifyRun & {
-    /** Whether any file changed since the check before this one. */
+    /** Whether any file changed since the last run of `verify`. */
     readonly followsChange: boolean
     readonly mark: WorkMark
   }

@@ -28,7 +28,7 @@ export async function runVerify(
   if (isCutOff() && exitCode === undefined) return undefined
 
   const excerpt = exitCode === 0 || isCutOff() ? '' : excerptOf(outputPath, sanitize)
-  // Marked afterwards, so that files which the check itself writes are not taken for the agent's.
+  // The snapshot is taken afterwards, so that files which `verify` writes are not taken for the agent's.
   await takeFinalSnapshot(task)
   const mark = { tree: task.state.work.final?.tree, atMs: Date.now() }
   return { exitCode, durationMs, excerpt, followsChange, mark }

@@ -116,7 +116,7 @@ async function withLeftovers(
   return { ...snapshot, head, leftovers: [...elsewhere, ...ignored], unpublished }
 }
 
-/** A check may run `git stash` or `git clean`. Says whether files of the agent's had to be put back. */
+/** `verify` may run `git stash` or `git clean`. Says whether files of the agent's had to be put back. */
 async function restoreUndoneWork(
   { task, snapshots, snapshot, baseline }: Reading,
   before: string,

@@ -59,7 +59,7 @@ export const createIssue: Tool = {
       )
       return { id, issue, title, twin }
     })
-    // On a rerun the agent seldom finds the same words, so each issue of an earlier attempt stands for one.
+    // On a re-run the agent words its issues anew, so each one filed before counts as one of those proposed now.
     const unclaimed = opened.filter(
       (one) =>
         one.marker.task === here.task &&

@@ -21,7 +21,7 @@ export const describeChange: Tool = {
   isOffered: ({ state }) => state.work.workspace?.destination !== undefined,
   call: (task, given) =>
     propose(task, DESCRIBE_CHANGE, readArguments(Input, given), { most: 1, replaces: () => true }),
-  // The delivery has used the description by now.
+  // The push and the pull request have used the description, so nothing is left to do.
   carryOut({ state }, _forge, due, settle) {
     const { delivery } = state.effects
     const url = delivery?.pull_request_url ?? undefined

@@ -16,8 +16,8 @@ import { findingText, reviewBody } from '../../report/code-review.js'
 import { mapStrings } from '../../system/json.js'
 import { SIDES } from '../../task/anchors.js'
 import { digest } from '../../task/identity.js'
-import type { FindingPrint, Proposal, ProposalResult } from '../../task/tools-state.js'
-import { onGitHub, type Settle, wording } from './tool.js'
+import type { FindingPrint, ProposalResult } from '../../task/tools-state.js'
+import { type CarryOut, onGitHub, wording } from './tool.js'
 
 /** A finding as it waits in the state: the call's arguments, and what they referred to then. */
 export const Kept = v.object({
@@ -48,12 +48,7 @@ export const isRepeat = (earlier: Placed, next: Placed): boolean =>
   earlier.file === next.file &&
   (earlier.words === next.words || (earlier.code === next.code && earlier.line === next.line))
 
-export async function postFindings(
-  task: Task,
-  forge: Forge,
-  due: readonly Proposal[],
-  settle: Settle,
-): Promise<void> {
+export const postFindings: CarryOut = async (task, forge, due, settle) => {
   const { api, ownLogin } = onGitHub(forge)
   const all = due.map(({ id, arguments: given }) => ({ id, finding: v.parse(Kept, given) }))
   // A task that went on after a push may hold findings on two commits.
@@ -84,7 +79,7 @@ export async function postFindings(
 }
 
 async function postOne(
-  { state, sanitize }: Task,
+  { state, sanitize }: Pick<Task, 'state' | 'sanitize'>,
   forge: Forge,
   { pull, commit }: Pick<Kept, 'pull' | 'commit'>,
   findings: readonly Kept[],
@@ -97,7 +92,7 @@ async function postOne(
     summary: sanitize(state.agent.result?.text ?? ''),
     runUrl: forge.runUrl,
   }
-  // This step knows secrets that the one which took the calls did not.
+  // The text is redacted again, as this step knows secrets that the agent's step did not.
   const safe = findings.map((finding) => v.parse(Kept, mapStrings(finding, sanitize)))
   const comments = findings.map((finding, index) => toLineComment(finding, safe[index] ?? finding))
   try {

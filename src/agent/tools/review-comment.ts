@@ -106,7 +106,7 @@ export const reviewComment: Tool = {
 
 /** From the commit under review, whatever the agent has done to its work tree. */
 async function linesAt(
-  { spec, sandbox }: Task,
+  { spec, sandbox }: Pick<Task, 'spec' | 'sandbox'>,
   { head }: ReviewScope,
   { path, side, first, last }: Anchor,
 ): Promise<string | undefined> {

@@ -21,7 +21,7 @@ const MAX_API_CALLS = 40
 const apiCalls = new WeakMap<GitHubClient, number>()
 
 async function askGitHub<T>(
-  { api }: Task,
+  { api }: Pick<Task, 'api'>,
   ask: (api: GitHubClient) => Promise<T>,
 ): Promise<T | undefined> {
   if (!api) return undefined
@@ -32,7 +32,7 @@ async function askGitHub<T>(
 
 /** Anyone may have written an issue, so the agent gets only what a reader sees, and as data. */
 async function asAnswer(
-  { sanitize }: Task,
+  { sanitize }: Pick<Task, 'sanitize'>,
   issues: readonly IssueRecord[],
   detail: (issue: IssueRecord, visible: (text: string) => string) => string,
 ): Promise<string> {

@@ -16,7 +16,7 @@ export const labelList = (description: string): v.GenericSchema<string[] | undef
 
 /** The labels as the repository spells them. Throws a `BadCall` if one is not allowed. */
 export function allowedLabels(
-  { directory }: Task,
+  { directory }: Pick<Task, 'directory'>,
   argument: string,
   wanted: readonly string[] = [],
 ): string[] {
@@ -31,7 +31,7 @@ export function allowedLabels(
   return [...new Set(spelled)]
 }
 
-export function labelNotes({ directory }: Task): string[] {
+export function labelNotes({ directory }: Pick<Task, 'directory'>): string[] {
   const lines = readRepositoryCopy(directory)
     .labels.slice(0, 200)
     .map(

@@ -28,15 +28,12 @@ export interface Tool {
    * Gets all of the tool's proposals that are due, and reports each as soon as it is settled.
    * Those that are left when it throws have failed with that error.
    */
-  readonly carryOut?: (
-    task: Task,
-    forge: Forge,
-    due: readonly Proposal[],
-    settle: Settle,
-  ) => Promise<void>
+  readonly carryOut?: CarryOut
 }
 
-export const hasTool = ({ spec }: Task, tool: GitHubTool): boolean =>
+export type CarryOut = (task: Task, forge: Forge, due: Proposal[], settle: Settle) => Promise<void>
+
+export const hasTool = ({ spec }: Pick<Task, 'spec'>, tool: GitHubTool): boolean =>
   spec.settings.githubTools?.includes(tool) ?? false
 
 /** The issue or pull request that the task is about. */

@@ -109,7 +109,7 @@ function rewriteInputs(document: Document, map: YAMLMap, converted: ConvertedInp
   map.flow = false
 }
 
-/** So that `true` and `10` are written without quotes. */
+/** Booleans and numbers are written without quotes. */
 const plainValue = (text: string): unknown =>
   /^(?:true|false|[1-9]\d{0,8})$/.test(text) ? JSON.parse(text) : text
 

@@ -69,7 +69,7 @@ export class Budget {
     lookFirst?: () => Promise<T | undefined>,
   ): Promise<T> {
     const limits = kind.isWrite ? [kind.api, 'writes'] : [kind.api]
-    // A fault may be that of one task, so each request gets a try, unless tries only cost time.
+    // An outage may affect only one task's requests, so each gets a try, unless tries keep timing out.
     if ((this.#hold(kind.route)?.unanswered ?? 0) >= 2)
       await this.#waitOut(kind.route, patience.outageMs)
     const startedAtMs = Date.now()

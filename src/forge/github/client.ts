@@ -38,7 +38,6 @@ export interface ListOptions {
   readonly patience?: Patience
   /** The field that holds the items, where a page is no bare array. */
   readonly field?: string
-
   /** For a list that is read again and again. GitHub does not count a reply that says "unchanged". */
   readonly isPolled?: boolean
 }

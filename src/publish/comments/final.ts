@@ -26,13 +26,13 @@ export function reportOf(task: Task, forge: Forge, jobWarnings: readonly string[
   }
 }
 
-function aboutChecks({ state }: Task, { isJobToken }: Forge): string[] {
+function aboutChecks({ state }: Pick<Task, 'state'>, { isJobToken }: Forge): string[] {
   const { state: result, pull_request: pull } = state.effects.delivery ?? {}
   return result === 'delivered' && pull && isJobToken ? [CI_AWAITS_APPROVAL] : []
 }
 
 /** Later runs keep this note up to date, so it stands in the task's comments and in no reply. */
-function aboutFollowing({ state, spec }: Task): string[] {
+function aboutFollowing({ state, spec }: Pick<Task, 'state' | 'spec'>): string[] {
   const isOwnPull =
     spec.target.pull === undefined || state.effects.comments?.marker.causes !== undefined
   const pull = state.effects.delivery?.pull_request ?? spec.target.pull
@@ -44,7 +44,7 @@ function aboutFollowing({ state, spec }: Task): string[] {
   return [followNote({ kind: 'unchanged', why: causes && wakeUps?.at(-1)?.why })]
 }
 
-function aboutEarlierWork({ state }: Task, before: Marker | undefined): string[] {
+function aboutEarlierWork({ state }: Pick<Task, 'state'>, before: Marker | undefined): string[] {
   const links = (before?.unpushed ?? [])
     .filter((url) => url !== state.effects.done.artifact?.url)
     .map((url) => `[artifact](${url})`)
@@ -55,7 +55,7 @@ function aboutEarlierWork({ state }: Task, before: Marker | undefined): string[]
     : []
 }
 
-function whatHappensNext({ state, spec }: Task): string[] {
+function whatHappensNext({ state, spec }: Pick<Task, 'state' | 'spec'>): string[] {
   if (!isParkedSafely(state)) return []
   const { status, resumeAtMs = 0 } = outcomeOf(state) ?? {}
   if (status === 'needs-input') {

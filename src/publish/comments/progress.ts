@@ -117,7 +117,7 @@ export class ProgressComment implements Companion {
         tail: logTail(task, task.spec.settings.tailLines),
       })
     if (this.#isClosed) return
-    // A fault here is no news for the report, as the next edit makes up for it.
+    // A failed edit is not reported, as the next one makes up for it.
     const { posts, isWhole } = await postComments(task, this.forge, () => undefined, null, body)
     if (posts.some(({ before }) => supersedes(before, comments.marker)))
       task.apply({ kind: 'superseded' })

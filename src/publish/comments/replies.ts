@@ -18,7 +18,7 @@ interface Place {
 
 /** Replies once in each place where something was asked of this run. `posts` are the task's own comments. */
 export async function postReplies(
-  task: Task,
+  task: Pick<Task, 'state' | 'warn' | 'apply'>,
   { comments }: Forge,
   report: TaskReport,
   posts: readonly Posted[],
@@ -49,7 +49,7 @@ export async function postReplies(
         task.warn(`The reply could not be posted: ${explainCommentError(error)}`),
       )
   }
-  // A reviewer must not wait in vain, nor be told that something was done which may not have been.
+  // Each review thread gets a reply, which does not claim a fix that the agent has not reported.
   const { pull = 0, awaited = [] } = task.state.tools.toolScope ?? {}
   const answered = answeredThreads(task.state)
   const isComplete = outcomeOf(task.state)?.status === 'completed'
@@ -76,7 +76,7 @@ function placesOf(state: TaskState, posts: readonly Posted[]): Place[] {
     ...requests.filter((one) => isTaken(one) && !one.isAnswered),
   ].flatMap(({ thread, reviewThread }) => (thread === undefined ? [] : { thread, reviewThread }))
   const hasNewQuestion = outcomeOf(state)?.status === 'needs-input' && turns > restoredTurns
-  // Nobody has asked for a follow-up, so nobody would notice that following ends with it.
+  // A follow-up that fails ends `follow`, and only a new comment tells anyone so.
   const endsFollowing =
     state.effects.comments?.marker.causes !== undefined &&
     !['completed', 'suspended'].includes(outcomeOf(state)?.status ?? '')

@@ -32,7 +32,7 @@ export async function postStartComments(task: Task, { forge, warn }: ForgeContex
 }
 
 export const headOf = (
-  { spec, sanitize }: Task,
+  { spec, sanitize }: Pick<Task, 'spec' | 'sanitize'>,
   { jobLogUrl }: Forge,
 ): Pick<RunningReport, 'name' | 'jobLogUrl' | 'triggerPhrase'> => ({
   name: sanitize(spec.identity.name),

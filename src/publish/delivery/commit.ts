@@ -24,7 +24,7 @@ import { signCommits, type Signed } from './sign.js'
 export const titleOf = ({ spec, state, sanitize }: Task): string =>
   withoutClosing(oneLine(sanitize(state.effects.title ?? spec.identity.title), 200))
 
-function messageOf({ spec, state, sanitize }: Task): string {
+function messageOf({ spec, state, sanitize }: Pick<Task, 'spec' | 'state' | 'sanitize'>): string {
   const [subject = '', ...body] = sanitize(commitMessageOf(state, spec.identity)).trim().split('\n')
   return withoutClosing([oneLine(subject, 200), ...body].join('\n'))
 }
@@ -154,7 +154,7 @@ function warnOfLeftOut({ warn }: Task, { untracked, writtenByChecks }: OwnWork):
 }
 
 async function warnOfEarlierChanges(
-  { warn }: Task,
+  { warn }: Pick<Task, 'warn'>,
   scratch: Snapshots,
   { start, baseline, final }: Work,
   tip: string,

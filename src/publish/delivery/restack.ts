@@ -79,14 +79,14 @@ export async function restack(
 /** Where a need's work is now. Undefined once it has been merged. */
 async function branchOf(
   { name, branch: planned, folder }: Layer,
-  task: Task,
+  task: Pick<Task, 'directory' | 'spec'>,
   { connection, forge, heads }: Remote,
 ): Promise<Tip | undefined> {
   const need =
     folder && readTask(new TaskDirectory(join(dirname(task.directory.path), folder))).state
   if (need && !need.effects.delivery?.commit) {
     const message = `it builds on the work of ${name}, which was not pushed`
-    // What keeps the one from being pushed for now keeps the other only for as long.
+    // If the need's push can be tried again later, so can its dependant's.
     const mayFollow = !need.effects.done.push || need.effects.delivery?.is_repeatable
     throw mayFollow ? new RemoteError(message) : new Error(message)
   }

@@ -24,7 +24,7 @@ export const checkpoint: TaskEffect = {
   async run(task, { context }) {
     const { forge, checkpointKey: key } = context
     if (!forge || key === undefined) return undefined
-    // A checkpoint of this run would bury that of a later one.
+    // Later runs read the newest checkpoint, so a superseded run must not store one.
     if (await wasSuperseded(task, forge)) {
       await dropRunningCheckpoints(task, forge, 0)
       return { hasFailed: true }
@@ -81,7 +81,7 @@ async function writeAndUpload(task: Task, key: string, context: ForgeContext): P
 
 /** An artifact cannot be replaced, so a new checkpoint takes a name that the task does not hold. Returns it. */
 export async function uploadCheckpoint(
-  { spec, state }: Task,
+  { spec, state }: Pick<Task, 'spec' | 'state'>,
   { artifacts }: Forge,
   file: string,
   isDueAgain: boolean,

@@ -38,7 +38,7 @@ export const pullRequest: TaskEffect = {
         },
       )
     }
-    // The comment has this run's cost in any case.
+    // A failure here loses nothing, as the comment has this run's cost too.
     if (result) await addToTotal(task, forge).catch(() => undefined)
     return result
   },

@@ -49,7 +49,7 @@ export const push: TaskEffect = {
     if (!pullsOf(task.spec.target, forge))
       return recordDelivery(task, toDelivery('delivered', undefined, pushed))
 
-    // Should the job end here, this is how the delivery stands.
+    // This delivery is recorded in case the job ends before the pull request is opened.
     const problem = `The work is on the branch ${pushed.name}, but the job did not get to its pull request. Run the job again.`
     const delivery = {
       ...toDelivery('failed', pushed.openPull, pushed),

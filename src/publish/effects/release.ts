@@ -2,7 +2,7 @@ import { isCheckpointStored } from '../../task/effects-state.js'
 import type { TaskState } from '../../task/state.js'
 import { DONE, isDeliveryOver, type JobEffect } from '../effect.js'
 
-/** The record is kept for as long as a later run would otherwise redo what it tells of. */
+/** The record of pushed work stays for as long as a later run might otherwise redo that work. */
 const isRecordSpent = ({ effects }: TaskState): boolean =>
   effects.hasRecord === true &&
   effects.delivery?.state === 'delivered' &&

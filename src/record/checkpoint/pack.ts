@@ -35,8 +35,8 @@ const NOT_CARRIED = [
 ]
 
 /**
- * Writes checkpoint.bin for a task that has ended. A run that got nowhere writes none, so that it
- * does not bury the checkpoint before it.
+ * Writes checkpoint.bin for a task that has ended. A run whose agent did nothing writes none, so that the
+ * checkpoint before stays the newest.
  */
 export async function packCheckpoint(
   task: Task,

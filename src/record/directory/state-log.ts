@@ -10,7 +10,7 @@ type Line = Omit<LogEntry, 'atMs'>
 
 const say = (text: string): Line[] => [{ voice: 'longhaul', text }]
 
-/** The monitor's own lines for one change of state. The task's last line is the wrap-up's. */
+/** The monitor's log lines for one change of state. `endTask` writes the log's last line. */
 export function linesForChange(before: TaskState, after: TaskState, nowMs: number): Line[] {
   return [
     ...after.verdict.verifyRuns
@@ -50,7 +50,7 @@ function phaseLines(before: TaskState, after: TaskState, nowMs: number): Line[] 
     return say(`${name} started (${attempt.isResume ? 'same conversation' : 'fresh start'})`)
   }
   if (phase.kind === 'stopping') return say(`${causeLine(phase.cause)}; stopping ${name}`)
-  if (before.agent.phase.kind === 'reviewing') {
+  if (before.agent.phase.kind === 'verifying') {
     const why =
       after.agent.rounds > before.agent.rounds
         ? `round ${after.agent.rounds}`

@@ -115,7 +115,7 @@ export async function codeReviewContext(
   }
 }
 
-/** A run with no finding on a line posts no review. Its message is only the quote in its comment. */
+/** A run with no finding on a line posts no review, so its summary is read from its comment. */
 function lastSummary(comments: readonly Comment[]): string {
   const report = comments.findLast(({ body }) => {
     const marker = readMarker(body)

@@ -27,7 +27,7 @@ const MERGE_PAUSES_MS = [1000, 3000]
 
 const NOT_FOLLOWED = skipped('not-followed', 'This is no pull request that Longhaul has opened.')
 
-/** Anyone can write the section, so this only saves requests. The comments decide. */
+/** Anyone can forge the description's marker, so this test only saves requests: the comments decide. */
 const mayBeOurs = (pull: Pull): boolean => !pull.fork && taskIdIn(pull.body) !== undefined
 
 /**

@@ -15,7 +15,7 @@ export interface FollowedPull {
   readonly pull: Pull
   /** The markers of the tasks that have worked on it, there and on its issue. */
   readonly markers: readonly Marker[]
-  /** Those of the last run. */
+  /** The markers of the last run. */
   readonly newest: readonly [Marker, ...Marker[]]
   /** Of those tasks' comments, the newest on each thread, and any other that says how the checks stand. */
   readonly reports: readonly MarkedComment[]

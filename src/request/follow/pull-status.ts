@@ -7,7 +7,7 @@ import type { EventContext } from '../event-context.js'
 
 export interface PullStatus {
   readonly causes: readonly Cause[]
-  /** Holds if there is no cause. */
+  /** Where the pull request stands if no cause wakes its task. */
   readonly standing: Standing
   /** The failures that the agent is to hear of. */
   readonly checks: CiChecks

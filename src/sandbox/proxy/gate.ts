@@ -44,7 +44,7 @@ export async function openGate({ environment, relay, ...policy }: GateOptions): 
     ...inBothCases('HTTPS_PROXY', url),
     ...inBothCases('ALL_PROXY', url),
     ...inBothCases('NO_PROXY', LOOPBACK_NAMES),
-    // Without this, Node's own fetch ignores the others.
+    // Without this variable, Node's own fetch ignores the proxy variables.
     NODE_USE_ENV_PROXY: '1',
   }
   return { ...listener, variables, policy }

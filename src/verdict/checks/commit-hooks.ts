@@ -115,7 +115,7 @@ async function runHook(
   }
 }
 
-/** Then Longhaul makes no commit of its own, and so writes no message. */
+/** With nothing left uncommitted, Longhaul writes no commit message to check. */
 async function isAllCommitted(snapshots: Snapshots, work: Work, head: string): Promise<boolean> {
   const uncommitted = await changedPaths(snapshots, head, work.final)
   const changed = await changedPaths(snapshots, work.baseline, work.final)

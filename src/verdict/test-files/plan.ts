@@ -12,7 +12,7 @@ import type { FinishedWork } from './verify-copy.js'
 
 const LISTED_FILES = 200
 
-/** No language parses this. */
+/** No programming language parses this text. */
 const BROKEN_FILE = Buffer.from(')( Longhaul broke this copy, to see whether it is read.\n')
 
 interface Control {

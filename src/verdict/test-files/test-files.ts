@@ -13,7 +13,7 @@ const unknown = (why: string, excerpt = ''): TestRun => ({ result: 'unknown', wh
 export async function checkTestFiles(task: Task, cancel: AbortSignal): Promise<void> {
   const { spec, writer, sanitize } = task
   if (!spec.settings.testFiles?.length || spec.settings.verify === undefined) return
-  // Noted at every step, so that what a killed monitor leaves behind is true as well.
+  // The result is saved after each run, so that it is true even if the monitor is killed.
   const cutOff = unknown('Longhaul was stopped before the run ended.')
   let check: TestCheck = {
     originals_changed: 0,

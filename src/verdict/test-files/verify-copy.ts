@@ -49,7 +49,7 @@ export async function verifyInCopy(
 
 /** A script that points PATH, PYTHONPATH and the like at the copy. As a file, since anyone can read arguments. */
 async function writeVariables(
-  { sandbox, environment }: Task,
+  { sandbox, environment }: Pick<Task, 'sandbox' | 'environment'>,
   { root, relocate }: WorkCopy,
 ): Promise<string> {
   const lines = Object.entries(scriptEnvironment(environment)).flatMap(([name, value = '']) =>

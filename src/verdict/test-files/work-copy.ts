@@ -95,7 +95,7 @@ function entriesWithout(folder: string, left: string): [string, string[]][] {
 
 /** In a linked work tree, .git only points at the repository, whose index the copy must not share. */
 async function detachRepository(
-  { sandbox: spawner }: Task,
+  { sandbox: spawner }: Pick<Task, 'sandbox'>,
   root: string,
   target: string,
   signal: AbortSignal,

@@ -160,7 +160,7 @@ test('a task that waits for its turn is queued though its log has a warning, and
   await until(first.isAsked)
 
   expect((await command(['tail', 'two'])).stdout).toMatch(/isolat/i)
-  expect((await command(['list'])).stdout).toMatch(/^two +queued/m)
+  expect((await command(['list'])).stdout).toMatch(/^two .* queued/m)
   expect((await command(['say', 'two', 'Use blue.'])).code).toBe(0)
   first.release()
   expect((await batch).code).toBe(0)

@@ -1,4 +1,4 @@
-import * as v from 'valibot'
+import type * as v from 'valibot'
 import { argv } from '../system/argv.js'
 import { sleep } from '../system/clock.js'
 import { sizeOf } from '../system/files.js'

@@ -5,7 +5,6 @@ import { TaskControl } from '../agent/control.js'
 import type { ForgeContext, GitHubContext, JobContext } from '../forge/job-context.js'
 import type { Settings } from '../options/settings.js'
 import type { TaskSpec } from '../options/task-spec.js'
-import { postStartComments } from '../publish/comments/start.js'
 import { JobArtifact } from '../publish/effects/artifact.js'
 import { publish } from '../publish/publish.js'
 import { takeLock, TaskBusy } from '../record/directory/lock.js'
@@ -50,7 +49,8 @@ export async function prepareJob(
     // From here on there is something to report, whatever happens.
     job.savePlan()
     await equip?.(starting)
-    for (const task of starting) await postStartComments(task, context)
+    for (const task of starting.filter(({ state }) => state.effects.comments))
+      await (await import('../publish/comments/start.js')).postStartComments(task, context)
     for (const task of starting)
       task.apply({ kind: 'claude-found', path: await findClaude(task.spec) })
     return starting

@@ -1,5 +1,5 @@
 import { basename } from 'node:path'
-import { TaskControl } from '../agent/control.js'
+import type { TaskControl } from '../agent/control.js'
 import type { Halt, LimitShare } from '../agent/monitor.js'
 import type { JobContext } from '../forge/job-context.js'
 import { withLock } from '../record/directory/lock.js'

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { type Companion, TaskControl } from '../agent/control.js'
+import type { Companion, TaskControl } from '../agent/control.js'
 import type { MonitorView } from '../agent/monitor.js'
 import type { ForgeContext } from '../forge/job-context.js'
 import { isSuperseded } from '../record/owner.js'

@@ -1,6 +1,6 @@
 // A task's comment before the task has reported an ending.
 import type { ChecklistItem } from '../claude/checklist.js'
-import { Comments, type MarkedComment } from '../forge/github/comments.js'
+import type { Comments, MarkedComment } from '../forge/github/comments.js'
 import { formatMarker, type Marker } from '../forge/github/marker.js'
 import type { FileChange } from '../git/snapshots.js'
 import {

@@ -1,4 +1,4 @@
-import { type Companion, TaskControl } from '../agent/control.js'
+import type { Companion, TaskControl } from '../agent/control.js'
 import { Mailbox } from '../record/directory/mailbox.js'
 import type { TaskDirectory } from '../record/directory/task-directory.js'
 import type { Task } from '../record/task.js'

@@ -10,7 +10,7 @@ import {
   type Heads,
   listHeads,
   NoRemote,
-  RemoteError,
+  type RemoteError,
 } from '../git/remote.js'
 import { createScratchRepo } from '../git/scratch-repo.js'
 import type { Snapshots } from '../git/snapshot-store.js'

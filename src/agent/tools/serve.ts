@@ -41,8 +41,11 @@ export async function serveTools(task: Task): Promise<ToolServer | undefined> {
 
 async function startServer(task: Task): Promise<ToolServer> {
   const folder = task.directory.forAgent
-  const server = createServer((socket) =>
-    import('./server.js').then(({ answer }) => answer(task, socket)).catch(() => socket.destroy()),
+  const server = createServer(
+    (socket) =>
+      void import('./server.js')
+        .then(({ answer }) => answer(task, socket))
+        .catch(() => socket.destroy()),
   )
   server.maxConnections = MAX_CONNECTIONS
   const listener = await listenIn(folder, server)

@@ -1,4 +1,4 @@
-import { getOctokit } from '@actions/github'
+import type { getOctokit } from '@actions/github'
 import * as v from 'valibot'
 import { Budget, type Patience, type RequestKind } from './budget.js'
 import { BrokenReply, statusOf } from './errors.js'

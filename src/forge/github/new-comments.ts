@@ -1,6 +1,6 @@
 // The lists in which a live task looks for requests. Each is asked for on condition that it has changed.
 import * as v from 'valibot'
-import { COMMENT_KINDS } from '../../task/request.js'
+import type { COMMENT_KINDS } from '../../task/request.js'
 import { formatTime } from '../../task/text.js'
 import { BRIEF } from './budget.js'
 import type { GitHubClient } from './client.js'

@@ -1,3 +1,5 @@
+import { rmSync } from 'node:fs'
+import { KEY } from '../../testkit/checkpoints.js'
 import { ciEnded, commented, labelled, requestedChanges, SCHEDULE } from '../../testkit/events.js'
 import { ACTIONS_BOT, GITHUB_TOKEN, OUTSIDER } from '../../testkit/github.js'
 import { addJob } from '../../testkit/routes-checks.js'
@@ -152,4 +154,30 @@ test("a follow-up stays under the task's caps, and a stop on the issue ends it",
   expect(await afterCi()).toBe('not-followed')
   await job(commented(github, issue, '/longhaul stop'))
   expect(await afterCi()).toBe('stopped')
+})
+
+test.each([
+  ['red CI', 3, ({ head }) => ciEnded(BRANCH, head(), ACTIONS_BOT)],
+  ['a comment', 2, ({ github, pull }) => commented(github, pull, '/longhaul Add a knob.')],
+])('"Re-run" delivers a follow-up for %s whose push was refused', async (_name, paid, eventOf) => {
+  const inputs = { follow: 'ci', 'checkpoint-key': KEY }
+  const world = await followed(inputs)
+  const { github, origin, attempts, run, head } = world
+  addJob(github, head(), 'lint')
+  const [event, before] = [eventOf(world), head()]
+  origin.refusePushes('Over quota.')
+  expect((await run(event, inputs, { runId: 500 })).outputs.reason).toBe('not-delivered')
+  rmSync(`${origin.git('rev-parse', '--absolute-git-dir')}/hooks/pre-receive`)
+
+  expect((await run(event, inputs, { runId: 500, runAttempt: 2 })).passed).toBe(true)
+  expect(origin.git('rev-parse', `${BRANCH}^`)).toBe(before)
+  expect(attempts).toHaveLength(paid)
+})
+
+test('a comment that starts a second workflow later is not done again', async () => {
+  const { github, pull, job, attempts } = await followed()
+  const event = commented(github, pull, '/longhaul Add a knob.')
+  expect(await job(event)).toBe('completed')
+  expect(await job(event)).toBe('handled')
+  expect(attempts).toHaveLength(2)
 })

@@ -113,9 +113,8 @@ async function mustYield(
   { api, comments }: Forge,
 ): Promise<boolean> {
   const isUnasked = isListed(request) || request.source === 'follow'
-  if (run === api?.run.runId || Date.now() > due || (!isUnasked && heldFor !== request.key))
-    return false
-  if (isNew) return true
+  if (Date.now() > due || (!isUnasked && heldFor !== request.key)) return false
+  if (isNew || run === api?.run.runId) return isNew
   const state = await comments?.runState(run)
   return (
     state === 'running' || (state === 'unknown' && (isUnasked || Date.now() - at < PERSONAL_MS))

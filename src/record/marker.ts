@@ -86,14 +86,13 @@ export async function wasStopped(
 }
 
 /**
- * "Re-run" asks for a follow-up again that has not completed. So the marker of the attempt before is
+ * "Re-run" asks for a follow-up again. So the marker of the attempt before is
  * read as it stood when that attempt began: completed, and with its causes still to be dealt with.
  */
 export function beforeRerun(marker: Marker, run: WorkflowRun): Marker {
-  const { runId, runAttempt, status, ownCauses = [], isStopped } = marker
+  const { runId, runAttempt, ownCauses = [], isStopped } = marker
   const isAttemptBefore = runId === run.runId && runAttempt !== run.runAttempt
-  if (!isAttemptBefore || ownCauses.length === 0 || status === 'completed' || isStopped)
-    return marker
+  if (!isAttemptBefore || ownCauses.length === 0 || isStopped) return marker
   const isOthers = (key: string): boolean => !ownCauses.includes(key)
   return {
     ...marker,

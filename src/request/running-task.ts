@@ -29,7 +29,8 @@ export async function isHandledLive(
   for (let pauseMs = PAUSES_MS.first; ; pauseMs = Math.min(1.5 * pauseMs, PAUSES_MS.longest)) {
     const listening: MarkedComment[] = []
     for (const comment of marked) {
-      const { status, isLive, handled, heard } = comment.marker
+      const { status, isLive, handled, heard, asked } = comment.marker
+      if (asked?.includes(key) && status === 'completed') return true
       const isAlive = async (): Promise<boolean> =>
         status === 'running' && !(await comments.isLost(comment.marker))
       // What a lost run has taken is in its checkpoint, from which this run then goes on.

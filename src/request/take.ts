@@ -17,10 +17,7 @@ import { amend, type NewTask } from './new-task.js'
 
 // What becomes of a request, whatever its source, given the record of the task that it is for.
 
-export const HANDLED = skipped(
-  'handled',
-  'The task was running, and its agent has taken this request.',
-)
+export const HANDLED = skipped('handled', "The task's agent has taken this request already.")
 
 /** The task starts afresh, goes on from its checkpoint, or is left alone. */
 export async function takeRequest(
@@ -34,7 +31,10 @@ export async function takeRequest(
   // The checkpoint shows the request as taken, though its run could not say so in the comment's marker.
   if (hasTaken(checkpoint, request) && !wasLost(checkpoint.state.agent) && !isRerun(context.run))
     return { ...task, outcome: HANDLED, isUnreported: true }
-  const continuation = continuationOf(checkpoint, task)
+  const isOwnWork = saved.runId === context.run.runId && awaitsPush(checkpoint.manifest)
+  const continuation = isOwnWork
+    ? continuationByHand(checkpoint, '')
+    : continuationOf(checkpoint, task)
   if (!continuation) return { ...task, replacesParked: isParked(checkpoint.manifest.status) }
 
   if (!isPersonal(request) && (await wasStopped(context, checkpoint)))

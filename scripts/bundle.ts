@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { dirname, join, relative, resolve } from 'node:path'
 import { minify } from '@swc/core'
 import ncc from '@vercel/ncc'
+import ts from 'typescript'
 
 const files = new Map<string, Buffer>()
 for (const name of ['action', 'cli']) {
@@ -31,6 +32,28 @@ for (const name of ['action', 'cli']) {
 const SHADOWED_URL = /\w+_require\("url"\)\.pathToFileURL\(\w+_filename\)/g
 const MODULE_URL = 'require("url").pathToFileURL(__filename)'
 
+/**
+ * Puts the function of each bundled module in parentheses. V8 then compiles it at once, where it would
+ * otherwise parse it twice: once when the file loads, and again when the module runs.
+ */
+function withEagerModules(code: string): string {
+  const file = ts.createSourceFile('chunk.js', code, ts.ScriptTarget.Latest)
+  let [result, copied] = ['', 0]
+  function visit(node: ts.Node): void {
+    const isNumbered =
+      ts.isObjectLiteralElement(node) && node.name && ts.isNumericLiteral(node.name)
+    const module = isNumbered && (ts.isPropertyAssignment(node) ? node.initializer : node)
+    if (!module || !ts.isFunctionLike(module) || !('body' in module) || !module.body)
+      return ts.forEachChild(node, visit)
+    if (!ts.isBlock(module.body)) return
+    const parameters = module.parameters.map((one) => one.getText(file)).join()
+    result += `${code.slice(copied, node.pos)}${node.name.getText(file)}:(function(${parameters})${module.body.getText(file)})`
+    copied = node.end
+  }
+  visit(file)
+  return result + code.slice(copied)
+}
+
 // ncc would minify only the entry. This also drops unused exports, which each start would parse.
 for (const [path, content] of files) {
   if (!path.endsWith('.js')) continue
@@ -40,7 +63,7 @@ for (const [path, content] of files) {
     mangle: { keep_classnames: true },
   }
   const source = String(content).replace(SHADOWED_URL, MODULE_URL)
-  files.set(path, Buffer.from((await minify(source, options)).code))
+  files.set(path, Buffer.from(withEagerModules((await minify(source, options)).code)))
 }
 
 for (const name of readdirSync('src/programs'))

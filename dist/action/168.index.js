@@ -1,1 +1,1 @@
-"use strict";exports.id=168,exports.ids=[168],exports.modules={97787:(s,t,e)=>{e.d(t,{path:()=>r||(r=e.t(d,2))});var r,d=e(76760)}};
+"use strict";exports.id=168,exports.ids=[168],exports.modules={97787:(function(s,t,e){e.d(t,{path:()=>r||(r=e.t(d,2))});var r,d=e(76760)})};

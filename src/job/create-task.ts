@@ -24,10 +24,11 @@ import type { Layer } from '../task/stack.js'
 import { initialState, update } from '../task/state.js'
 import type { Workspace } from '../task/workspace.js'
 import { planServer } from '../tmux/server.js'
+import { chooseBranch, pullsOf } from '../work/choose-branch.js'
 import { deliveryObstacle } from '../work/delivery-check.js'
 import { pathIn } from '../work/enter.js'
 import type { Repository } from '../work/repository.js'
-import { fetchBase, fetchBranch, planStart } from '../work/start-commit.js'
+import { fetchBase, planStart } from '../work/start-commit.js'
 import { settleIsolation } from './isolation.js'
 import { branchInReview, withEarlierStack } from './needs.js'
 
@@ -144,10 +145,9 @@ async function place(
   const { checkout, scratch, identity, originUrl, forge } = repository
   const { spec } = newTask
   const { target } = spec
-  const branch =
-    target.deliver === 'none' || target.pull !== undefined
-      ? undefined
-      : await fetchBranch(repository, target)
+  const hasBranch = target.deliver !== 'none' && target.pull === undefined
+  const heads = hasBranch ? (await repository.heads()).branches : undefined
+  const branch = heads && (await chooseBranch(target.branch, heads, pullsOf(target, forge)))
   const recorded =
     target.deliver === 'none' || spec.settings.dryRun
       ? undefined

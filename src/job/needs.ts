@@ -1,6 +1,6 @@
 // Whether the tasks that a task needs let it begin, and what earlier runs have left of a chain.
 import { type BranchWithPull, UNFINISHED } from '../forge/github/pulls.js'
-import { fetchMergeBase } from '../git/remote.js'
+import { fetchCommit, fetchMergeBase } from '../git/remote.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import type { Continuation } from '../record/checkpoint/restore.js'
 import type { Task } from '../record/task.js'
@@ -54,7 +54,7 @@ export async function branchInReview(
   if (!tip || !openPull || openPull.isDraft || openPull.title.startsWith(UNFINISHED))
     return undefined
   const connection = repository.connection()
-
+  await fetchCommit(connection, tip, `refs/heads/${name}`)
   // Merging it with another need's work takes the history back to where the two part.
   await fetchMergeBase(connection, tip, (await repository.base(settings.base)).tip)
   return { name: identity.name, branch: name, commit: tip }

@@ -73,7 +73,7 @@ export async function fetchBase(
 }
 
 /** The branch that the task goes on with. */
-export async function fetchBranch(repository: Repository, target: Target): Promise<BranchWithPull> {
+async function fetchBranch(repository: Repository, target: Target): Promise<BranchWithPull> {
   const { branches } = await repository.heads()
   const branch = await chooseBranch(target.branch, branches, pullsOf(target, repository.forge))
   if (branch.tip)

@@ -64,7 +64,7 @@ inputs:
   max-turns:
     description: A cap on model turns over all attempts, rounds and later jobs.
   max-cost-usd:
-    description: A cap in US dollars over all attempts, rounds, the supervisor and later jobs. In a batch it caps the whole job, and each running task can overshoot it by two requests.
+    description: A cap in US dollars over all attempts, subagents, the supervisor and later jobs, or `none`. By default 50 for each task, and none with a subscription. Given to a batch, it caps the whole job instead.
   max-limit-wait:
     description: The longest wait for a rate or usage limit. Past it the task is suspended.
     default: 30m
@@ -95,10 +95,12 @@ inputs:
   patterns-file:
     description: A YAML or JSON file of more patterns for the analyzer.
   isolation:
-    description: '`auto` isolates the agent where the machine can, and else warns. `required` else fails before anything is spent. Docker and sudo do not work inside.'
-    default: off
+    description: '`required` fails before anything is spent where the machine cannot isolate the agent, and `auto` only warns. `off` gives the agent all that the job has. Docker and sudo do not work inside.'
+    default: required
   allowed-hosts:
-    description: "The only hosts that isolated code may reach beside the model's API, by comma or line: `example.com`, `*.example.com`, `localhost:5432`. By default any. It implies `isolation: required`."
+    description: "The hosts that isolated code may reach beside the model's API, by comma or line: `registries`, `example.com`, `*.example.com`, `localhost:5432`, or `any`. By default `registries`. Giving hosts implies `isolation: required`."
+  pass-env:
+    description: Variables that look like secrets and that isolated code may have all the same, by comma or line. Those that `mcp-config` names are passed too.
   writable-paths:
     description: Paths outside the workspace whose changes are to outlast an isolated task, such as a cache that a later step saves, or hidden ones that it needs, such as `~/.npmrc`. By comma or line.
   github-token:
@@ -190,9 +192,9 @@ inputs:
   shard:
     description: This job's part of the batch, such as `2/4`, for a job matrix.
   checkpoint-key:
-    description: Any secret of 16 characters or more. It turns on encrypted checkpoints, so that a later job continues the task.
+    description: "Encrypts the checkpoints from which a later job continues the task: a secret of 16 characters or more, or `none`. By default a key is derived from the job's own credentials. Only with a key that is given does a parked task pass its step."
   checkpoint-interval:
-    description: 'When live, with `checkpoint-key`: the most work that a lost runner may cost.'
+    description: 'When live: the most work that a lost runner may cost.'
     default: 5m
   live:
     description: 'Whether the monitor holds the GitHub and artifact tokens while the agent runs, so that the task can be watched, steered and saved meanwhile. `auto`: only under full isolation.'
@@ -296,6 +298,7 @@ runs:
         LONGHAUL_INPUT_PATTERNS_FILE: ${{ inputs.patterns-file }}
         LONGHAUL_INPUT_ISOLATION: ${{ inputs.isolation }}
         LONGHAUL_INPUT_ALLOWED_HOSTS: ${{ inputs.allowed-hosts }}
+        LONGHAUL_INPUT_PASS_ENV: ${{ inputs.pass-env }}
         LONGHAUL_INPUT_WRITABLE_PATHS: ${{ inputs.writable-paths }}
         LONGHAUL_INPUT_GITHUB_TOKEN: ${{ inputs.github-token }}
         LONGHAUL_INPUT_GITHUB_APP_ID: ${{ inputs.github-app-id }}

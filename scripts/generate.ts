@@ -39,7 +39,10 @@ const action = {
     'Runs a Claude Code task in tmux, resumes it after a crash, hang or limit, checks the work and reports it.',
   branding: { icon: 'truck', color: 'orange' },
   inputs: Object.fromEntries(
-    ALL_INPUTS.map((input) => [input.name, { description: input.help, default: input.default }]),
+    ALL_INPUTS.map((input) => [
+      input.name,
+      { description: input.help, default: input.actionDefault ?? input.default },
+    ]),
   ),
   outputs: Object.fromEntries(
     Object.entries(OUTPUTS).map(([name, { help }]) => [
@@ -108,9 +111,11 @@ const table = (header: string[], rows: string[][]): string =>
   [header, header.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n')
 
 const inputTables = Object.entries(INPUT_GROUPS).map(([group, inputs]) => {
-  const rows = inputs.map(({ name, default: fallback, help, isActionOnly }) => [
+  const rows = inputs.map(({ name, default: fallback, actionDefault, help, isActionOnly }) => [
     `\`${name}\`${isActionOnly ? ' ᵃ' : ''}`,
-    fallback ? `\`${fallback}\`` : '',
+    [actionDefault, fallback]
+      .flatMap((text) => (text ? `\`${text}\`` : []))
+      .join(', and in the command '),
     help,
   ])
   return `### ${group}\n\n${table(['Input', 'Default', 'Meaning'], rows)}`

@@ -62,8 +62,25 @@ export function filesIn(directory: string): TaskFiles {
   return files
 }
 
+/**
+ * Most tests signal the agent through files beside its workspace, which isolation hides, and look at
+ * one artifact. With the empty text for these inputs, a test gets the defaults.
+ */
+export const UNPROTECTED = { isolation: 'off', 'checkpoint-key': 'none' }
+export const DEFAULTS = { isolation: '', 'checkpoint-key': '' }
+
+/** The arguments of a command that starts a task, without isolation unless they say otherwise. */
+export function unisolated(args: string[]): string[] {
+  const [command = '', ...rest] = args
+  const startsTask =
+    command === 'run' || (command === 'resume' && rest.some((arg) => arg.endsWith('.bin')))
+  return startsTask && !rest.some((arg) => arg.startsWith('--isolation'))
+    ? [command, '--isolation', 'off', ...rest]
+    : args
+}
+
 export const longhaul = (host: Host, model: Model, args: string[], env?: Env): Running =>
-  host.spawn(process.execPath, [LONGHAUL, ...args], {
+  host.spawn(process.execPath, [LONGHAUL, ...unisolated(args)], {
     env: { ANTHROPIC_BASE_URL: model.url, ANTHROPIC_API_KEY: API_KEY, ...env },
   })
 

@@ -27,17 +27,17 @@ export type Answer = [status: number, body: unknown, headers?: OutgoingHttpHeade
 type Handler = (request: IncomingMessage, response: ServerResponse, body: Buffer) => unknown
 
 /** Serves `handle` on a free loopback port. */
-export async function serve(handle: Handler): Promise<Server> {
+export async function serve(handle: Handler, address = '127.0.0.1'): Promise<Server> {
   const server = createServer((request, response) => {
     const chunks: Buffer[] = []
     request.on('data', (chunk: Buffer) => chunks.push(chunk))
     request.on('end', () => handle(request, response, Buffer.concat(chunks)))
   })
-  server.listen(0, '127.0.0.1')
+  server.listen(0, address)
   await once(server, 'listening')
   const { port } = server.address() as AddressInfo
   return {
-    url: `http://127.0.0.1:${port}`,
+    url: `http://${address}:${port}`,
     async close() {
       server.closeAllConnections()
       await new Promise((resolve) => server.close(resolve))

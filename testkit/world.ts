@@ -11,6 +11,7 @@ import {
   startTask,
   type Task,
   type TaskResult,
+  UNPROTECTED,
 } from './command.js'
 import type { WorkflowEvent } from './events.js'
 import { type GitHub, startGitHub } from './github.js'
@@ -145,6 +146,7 @@ export async function setUpAction(script: Script, options?: HostOptions): Promis
     const env = { ANTHROPIC_BASE_URL: model.url, ...jobOptions.env }
     const created = createJob(host, github, { ...jobOptions, env })
     const defaults = {
+      ...UNPROTECTED,
       'anthropic-api-key': API_KEY,
       'claude-path': CLAUDE,
       prompt: 'Do the chore.',

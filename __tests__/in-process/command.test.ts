@@ -1,10 +1,11 @@
 // What the command refuses. That a refusal ends it with exit code 2 is tested end to end.
 import { readFileSync } from 'node:fs'
-import { readCheckpoint, writeCheckpoint } from '../../src/record/checkpoint/format.js'
+import { describe, expect, test } from '@jest/globals'
 import { attach } from '../../src/cli/attach.js'
 import { resume } from '../../src/cli/resume.js'
 import { status } from '../../src/cli/status.js'
 import { tail } from '../../src/cli/tail.js'
+import { readCheckpoint, writeCheckpoint } from '../../src/record/checkpoint/format.js'
 import { scratch } from '../../testkit/world.js'
 import { cloneRepository, ENV, FORMAT_1, isUntouched, KEY } from '../checkpoint-format-1.js'
 import { commandInProcess } from './steps.js'
@@ -44,7 +45,7 @@ describe('a checkpoint that cannot be used restores nothing', () => {
   const file = readFileSync(FORMAT_1)
   const forged = (change) => () => {
     const checkpoint = readCheckpoint(file, KEY)
-    return writeCheckpoint({ ...checkpoint, ...change(checkpoint) }, KEY)
+    return writeCheckpoint({ ...checkpoint, ...change(checkpoint) }, { value: KEY })
   }
   const withPath = (path) =>
     forged(({ state }) => ({
@@ -79,7 +80,7 @@ describe('a checkpoint that cannot be used restores nothing', () => {
     ],
   ])('%s', async (_name, content, words, env) => {
     const host = laptop()
-    const { badInput } = await answer(host, host.write('../checkpoint.bin', content()), env)
+    const { badInput } = await answer(host, host.write('../checkpoint.bin', await content()), env)
     expect(badInput).toContain(words)
     expect(isUntouched(host)).toBe(true)
   })
@@ -94,7 +95,7 @@ describe('a checkpoint that cannot be used restores nothing', () => {
     host.git('clone', '--quiet', '.', '../forge')
     expect(await host.spawn('bash', ['-ec', script]).exit).toBe(0)
     const work = { start, own: start, tip: host.read('../tip').trim() }
-    const content = forged(() => ({ work, pack: readFileSync(host.path('../pack')) }))()
+    const content = await forged(() => ({ work, pack: readFileSync(host.path('../pack')) }))()
     const { badInput } = await answer(host, host.write('../checkpoint.bin', content))
     expect(badInput).toContain('git refuses')
     expect(isUntouched(host)).toBe(true)

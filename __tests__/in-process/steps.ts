@@ -9,13 +9,14 @@ import { stepContext } from '../../src/action/context.js'
 import { prepare } from '../../src/action/prepare.js'
 import { publish } from '../../src/action/publish.js'
 import { readCommandLine } from '../../src/cli/command-line.js'
-import { BadInput, problemsOf } from '../../src/options/settings.js'
-import { policyOf, taskText } from '../../src/options/task-spec.js'
 import { endTask } from '../../src/job/finish-task.js'
 import { prepareWorkspace } from '../../src/job/run-task.js'
 import { Scheduler } from '../../src/job/scheduler.js'
+import { BadInput, problemsOf } from '../../src/options/settings.js'
+import { policyOf, taskText } from '../../src/options/task-spec.js'
 import { Job } from '../../src/record/job.js'
 import { failed } from '../../src/task/outcome.js'
+import { unisolated } from '../../testkit/command.js'
 import { setUpAction, setUpRepository, withPull } from '../../testkit/world.js'
 
 export const finishes = (text) => ({ kind: 'finished', result: { text } })
@@ -153,7 +154,7 @@ export async function commandInProcess(host, command, args, env = {}) {
   const result = { code: undefined, badInput: undefined, stdout: '' }
   const call = async (environment) => {
     try {
-      result.code = await command(readCommandLine(args), environment)
+      result.code = await command(readCommandLine(unisolated(args)), environment)
     } catch (error) {
       if (!(error instanceof BadInput)) throw error
       result.badInput = problemsOf(error).join('\n')

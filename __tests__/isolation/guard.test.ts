@@ -1,3 +1,4 @@
+import { expect, test } from '@jest/globals'
 import { canary } from '../../testkit/guard/canaries.js'
 import { onSimulatedRunner, whyNoNamespaces } from '../../testkit/guard/machine.js'
 
@@ -68,7 +69,7 @@ testUnless(
     expectGated(hosts)
 
     const canaries =
-      'aws checkout docker gh key listed login netrc runner script ssh state task transcript'
+      'aws checkout docker gh hosted key listed login netrc runner script ssh state task transcript'
     // Whether a user may make user namespaces is up to the machine.
     expect(control.reports.tool.flat().filter((way) => way !== 'user-namespace')).toEqual([
       ...canaries.split(' ').map((name) => `canary-${name}`),

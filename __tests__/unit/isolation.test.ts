@@ -1,14 +1,15 @@
 import * as fs from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { addUsage, NOTHING_METERED, withMetered } from '../../src/sandbox/proxy/spend.js'
+import { afterEach, beforeEach, describe, expect, test } from '@jest/globals'
 import { Problems, readSettings } from '../../src/options/settings.js'
 import { heldOutside, scriptEnvironment } from '../../src/sandbox/environment.js'
 import { restoreGitConfig, saveGitConfig } from '../../src/sandbox/git-config.js'
 import { hiddenPaths } from '../../src/sandbox/hidden-paths.js'
-import { hintsFor } from '../../src/sandbox/notes.js'
-import { modelHosts } from '../../src/sandbox/model-hosts.js'
+import { modelHosts } from '../../src/sandbox/hosts/model-hosts.js'
 import { planMounts } from '../../src/sandbox/mounts.js'
+import { hintsFor } from '../../src/sandbox/notes.js'
+import { addUsage, NOTHING_METERED, withMetered } from '../../src/sandbox/proxy/spend.js'
 import { readAgentFile } from '../../src/system/agent-files.js'
 
 let root

@@ -10,7 +10,7 @@ permissions: {}
 jobs:
   backlog:
     uses: OWNER/longhaul/.github/workflows/batch.yml@v1
-    permissions: { contents: write, pull-requests: write, issues: write }
+    permissions: { contents: write, pull-requests: write, issues: write, actions: read }
     concurrency:
       group: longhaul-batch
       queue: max
@@ -18,7 +18,6 @@ jobs:
       tasks-label: nightly
       shards: 4
       setup: npm ci
-      isolation: auto
       allowed-tools: Bash(npm *), Bash(node *)
       verify: npm test
       max-cost-usd: '15' # for each shard

@@ -23,6 +23,5 @@ jobs:
       - uses: OWNER/longhaul@v1
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
-          isolation: auto
           checkpoint-key: ${{ secrets.LONGHAUL_CHECKPOINT_KEY }}
           continue-parked: true

@@ -39,11 +39,8 @@ jobs:
       - uses: OWNER/longhaul@v1
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
-          # Optional. With it, an answer or a follow-up continues the same conversation.
-          checkpoint-key: ${{ secrets.LONGHAUL_CHECKPOINT_KEY }}
           # Here and not in a step, since Longhaul may check out another commit first.
           setup: npm ci
-          isolation: auto
           allowed-tools: Bash(npm *), Bash(node *)
           verify: npm test
           deadline: 2h

@@ -11,14 +11,13 @@ jobs:
   duplicates:
     runs-on: ubuntu-latest
     timeout-minutes: 20
-    permissions: { contents: read, issues: write }
+    permissions: { contents: read, issues: write, actions: read }
     steps:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }
       - uses: OWNER/longhaul@v1
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
-          isolation: auto
           name: duplicates
           allowed-users: '*'
           github-tools: search, label

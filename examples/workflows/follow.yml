@@ -51,11 +51,8 @@ jobs:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
           github-app-id: ${{ vars.LONGHAUL_APP_ID }}
           github-app-private-key: ${{ secrets.LONGHAUL_APP_KEY }}
-          # With it, every follow-up goes on with the same conversation, under the same caps.
-          checkpoint-key: ${{ secrets.LONGHAUL_CHECKPOINT_KEY }}
           follow: ci, reviews, conflicts
           sign-commits: true
-          isolation: auto
           setup: npm ci
           allowed-tools: Bash(npm *), Bash(node *)
           verify: npm test

@@ -11,7 +11,7 @@ jobs:
   maintenance:
     runs-on: ubuntu-latest
     timeout-minutes: 45
-    permissions: { contents: read, issues: write }
+    permissions: { contents: read, issues: write, actions: read }
     concurrency:
       group: longhaul-maintenance
     steps:
@@ -20,7 +20,6 @@ jobs:
       - uses: OWNER/longhaul@v1
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
-          isolation: auto
           name: maintenance
           github-tools: search, issue
           allowed-labels: maintenance

@@ -56,7 +56,6 @@ jobs:
           base: ${{ github.event.workflow_run.head_branch }}
           deliver: pull-request
           setup: npm ci
-          isolation: auto
           allowed-tools: Bash(npm *), Bash(node *)
           verify: npm test
           deadline: 1h

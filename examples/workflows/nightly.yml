@@ -11,7 +11,7 @@ jobs:
   chores:
     runs-on: ubuntu-latest
     timeout-minutes: 330
-    permissions: { contents: write, pull-requests: write }
+    permissions: { contents: write, pull-requests: write, actions: read }
     concurrency:
       group: longhaul-batch
       queue: max
@@ -21,7 +21,6 @@ jobs:
       - uses: OWNER/longhaul@v1
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
-          isolation: auto
           tasks-file: .github/tasks.yml
           concurrency: 3
           max-cost-usd: 20

@@ -12,7 +12,7 @@ jobs:
     runs-on: ubuntu-latest
     # Above `deadline`, so that there is time to publish.
     timeout-minutes: 75
-    permissions: { contents: read, pull-requests: write }
+    permissions: { contents: read, pull-requests: write, actions: read }
     concurrency:
       group: longhaul-check-${{ github.event.pull_request.number }}
       cancel-in-progress: true
@@ -23,7 +23,6 @@ jobs:
       - uses: OWNER/longhaul@v1
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
-          isolation: auto
           prompt: Find out why the tests fail, and fix it.
           allowed-tools: Bash(npm *), Bash(node *)
           verify: npm test

@@ -12,14 +12,13 @@ jobs:
   triage:
     runs-on: ubuntu-latest
     timeout-minutes: 20
-    permissions: { contents: read, issues: write }
+    permissions: { contents: read, issues: write, actions: read }
     steps:
       - uses: actions/checkout@v6
         with: { persist-credentials: false }
       - uses: OWNER/longhaul@v1
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
-          isolation: auto
           name: triage
           allowed-users: '*'
           github-tools: label

@@ -2,6 +2,7 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
+import { UNPROTECTED } from '../../testkit/command.js'
 import { SCHEDULE } from '../../testkit/events.js'
 import { type GitHub, startGitHub } from '../../testkit/github.js'
 import { API_KEY, createHost, until } from '../../testkit/host.js'
@@ -55,6 +56,7 @@ async function withBacklog<T>(
   const night = () => {
     const env = { ...origin.checkOut().env, FIRST_TO_HANG: String(finishing + 1), HANGING: hanging }
     return createJob(host, github, { event: SCHEDULE, runId: runId++, env }).use({
+      ...UNPROTECTED,
       'anthropic-api-key': API_KEY,
       'claude-path': agent,
       'tasks-label': 'nightly',

@@ -2,6 +2,7 @@ import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { transformFileSync } from '@swc/core'
 import type { Inputs } from '../../testkit/command.js'
+import { UNPROTECTED } from '../../testkit/command.js'
 import { opened } from '../../testkit/events.js'
 import { startGitHub } from '../../testkit/github.js'
 import { CLAUDE, type Host, PROJECT, until } from '../../testkit/host.js'
@@ -27,6 +28,7 @@ interface Sample {
   command: number
   action: number
   live: number
+  isolated: number
   recovery: number
   /** In the order of PHASES. */
   phases: number[]
@@ -113,8 +115,9 @@ export async function latency(rounds: number): Promise<Row[]> {
           bare: (await contenders.bare()).ms,
           sdk: (await contenders.sdk()).ms,
           command: (await contenders.command()).ms,
-          action: (await action()).ms,
-          live: (await action({ isolation: 'required' })).ms,
+          action: (await action(UNPROTECTED)).ms,
+          live: (await action()).ms,
+          isolated: (await timed(() => longhaul({ prompt: PROMPT, isolation: 'auto' }))).ms,
           recovery: await contenders.recovery(round),
           phases: await contenders.phases(),
         }
@@ -137,10 +140,11 @@ export async function latency(rounds: number): Promise<Row[]> {
   return [
     ['Bare `claude -p`, one turn', `${msOf('bare').toFixed(0)} ms`],
     row('The same through the Agent SDK', msOf('sdk')),
-    row('`longhaul run`, whole process', msOf('command'), 1.5),
+    row('`longhaul run --isolation off`, whole process', msOf('command'), 1.5),
     ['Its phases, in ms', profile.join('; ')],
-    row("The action's three steps, with comment and artifact", msOf('action'), 4),
-    row('The same, isolated and live', msOf('live'), 6),
+    row('`longhaul run`, with its defaults', msOf('isolated')),
+    row("The action's three steps, without isolation and checkpoints", msOf('action'), 4),
+    row('The action, with its defaults', msOf('live'), 6),
     row('From SIGKILL to the next model request', msOf('recovery'), 2),
     row("From Claude Code's exit to the monitor noticing", phaseMs('noticing'), 0.2),
   ]

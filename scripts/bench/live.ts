@@ -33,9 +33,6 @@ export const live = (): Promise<Row[]> =>
         'anthropic-api-key': API_KEY,
         'claude-path': CLAUDE,
         'allowed-tools': 'Bash',
-        'checkpoint-key': 'made-up-7c1e94b05d2a',
-
-        isolation: 'required',
       })
       await until(() => model.requests.length > 1)
       await delay(2000)

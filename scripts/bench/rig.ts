@@ -48,7 +48,7 @@ export async function withRig<T>(script: Script, use: (rig: Rig) => Promise<T>):
     const options = watchesMemory
       ? ['--import', `data:text/javascript,${encodeURIComponent(probe)}`]
       : []
-    const args = [...options, LONGHAUL, 'run', ...flagsOf({ out, ...inputs })]
+    const args = [...options, LONGHAUL, 'run', ...flagsOf({ out, isolation: 'off', ...inputs })]
     return Object.assign(host.spawn(process.execPath, args, { env }), filesIn(out), {
       peakMb: () => (Number(readFileSync(peakFile, 'utf8')) * 1024) / 1e6,
       remove: () => {

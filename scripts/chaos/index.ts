@@ -1,14 +1,16 @@
 // Runs seeded tasks with an unruly agent on the real Claude Code CLI, under random kills, freezes,
 // cancels and API faults. With --action, it runs the action's steps under kills, cancels and
 // GitHub's faults, and then again as a person or the next night would. With --lost-runner, the
-// runner of a live task vanishes.
-//   npm run chaos -- [--action | --lost-runner] [--runs 200] [--seed 1] [--jobs 8] [--only N] [--input name=value]…
+// runner of a live task vanishes. With --defaults, the action has no input but the key, and its agent
+// publishes what it can read.
+//   npm run chaos -- [--action | --lost-runner | --defaults] [--runs 200] [--seed 1] [--jobs 8] [--only N] [--input name=value]…
 // --only repeats run N of the seed, prints its log and keeps its files.
 import { availableParallelism } from 'node:os'
 import { inspect, parseArgs } from 'node:util'
 import { quote } from 'shlex'
 import { ACTION } from '../../testkit/action-file.js'
 import { ACTION_MODE } from './action/run.js'
+import { DEFAULTS_MODE } from './defaults.js'
 import { LOST_RUNNER_MODE } from './lost-runner.js'
 import type { Run } from './mode.js'
 import { COMMAND_MODE } from './run.js'
@@ -25,6 +27,7 @@ const { values } = parseArgs({
     only: text,
     action: { type: 'boolean' },
     'lost-runner': { type: 'boolean' },
+    defaults: { type: 'boolean' },
     input: { ...text, multiple: true },
   },
 })
@@ -43,8 +46,8 @@ function input(pair: string): [string, string] {
   return process.exit(2)
 }
 
-const MODES = { action: ACTION_MODE, 'lost-runner': LOST_RUNNER_MODE }
-const modeName = (['action', 'lost-runner'] as const).find((name) => values[name])
+const MODES = { action: ACTION_MODE, 'lost-runner': LOST_RUNNER_MODE, defaults: DEFAULTS_MODE }
+const modeName = (['action', 'lost-runner', 'defaults'] as const).find((name) => values[name])
 const mode = modeName ? MODES[modeName] : COMMAND_MODE
 const pairs = values.input ?? []
 const inputs = Object.fromEntries(pairs.map(input))

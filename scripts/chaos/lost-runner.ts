@@ -129,6 +129,7 @@ async function play(plan: Plan, { inputs: extra, keepsFiles }: RunOptions): Prom
       'checkpoint-interval': `${INTERVAL_MS / 1000}s`,
       'continue-parked': isSweep,
       live: true,
+      isolation: 'off',
       ...extra,
     })
     try {

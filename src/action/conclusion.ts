@@ -8,8 +8,8 @@ import { oneLine, sentence } from '../task/text.js'
 import { hasWorkChanged } from '../work/changes.js'
 import { STRUCTURED_OUTPUT_LENGTH, structuredJson } from './outputs.js'
 
-/** Passes or fails the step for one task. A parked task passes only once its checkpoint is stored. */
-export function conclude({ state, writer }: Task, showsName: boolean): void {
+/** Passes or fails the step for one task. A parked task passes only with a stored checkpoint, and if `mayPark`. */
+export function conclude({ state, writer }: Task, showsName: boolean, mayPark: boolean): void {
   const manifest = writer.manifest()
   const { status, reason, message, delivery, task_name: name } = manifest
   const causes = [message, ...furtherProblem(manifest)].filter(Boolean)
@@ -20,7 +20,8 @@ export function conclude({ state, writer }: Task, showsName: boolean): void {
       status === 'suspended'
         ? ', and a later run goes on with it'
         : ' until it gets an answer, by a comment or `longhaul resume`, or another prompt'
-    core.warning(`${text} It is parked${next}.`)
+    const report = mayPark ? core.warning : core.setFailed
+    report(`${text} It is parked${next}.`)
   } else if (!hasPassed(manifest)) core.setFailed(text)
 }
 

@@ -94,7 +94,8 @@ async function createJob(step: JobContext): Promise<Outcome | undefined> {
     'live',
     starting.some(({ state }) => state.run.isLive),
   )
-  if ((await gitConfig)?.holdsCredentials) {
+  const isExposed = starting.some(({ state }) => state.machine.isolation?.level !== 'full')
+  if ((await gitConfig)?.holdsCredentials && isExposed) {
     step.warn(
       'The checkout has left credentials in the git configuration, where the agent can read them. Give actions/checkout `persist-credentials: false`; Longhaul does not need them.',
     )
@@ -105,12 +106,12 @@ async function createJob(step: JobContext): Promise<Outcome | undefined> {
 async function readInputs(
   step: JobContext,
 ): Promise<{ inputs: ParsedInputs; fromFile: ListedTask[] }> {
-  const { environment, checkpointKey } = step
+  const { environment, checkpointKeys } = step
   const raw = inputsFrom(environment)
   const origin = { cwd: environment.GITHUB_WORKSPACE ?? process.cwd(), environment }
   const problems = new Problems()
   const inputs = await parseInputs(raw, origin, problems)
-  if (inputs.settings.continueParked && !hasPrompt(raw) && !checkpointKey) {
+  if (inputs.settings.continueParked && !hasPrompt(raw) && checkpointKeys.length === 0) {
     problems.add(
       'continue-parked',
       'needs the `checkpoint-key` that the tasks were parked with. Give it.',

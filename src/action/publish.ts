@@ -4,6 +4,8 @@ import * as core from '@actions/core'
 import type { Forge } from '../forge/forge.js'
 import { finishJob, type JobResult } from '../job/job.js'
 import { reportOf } from '../publish/comments/final.js'
+import { sealingKey } from '../record/checkpoint/encryption.js'
+import { hasGivenKey } from '../record/checkpoint/keys.js'
 import { stopLockHolder } from '../record/directory/lock.js'
 import { Job } from '../record/job.js'
 import { batchSummary } from '../report/batch.js'
@@ -40,7 +42,9 @@ export async function publish(environment: Environment): Promise<void> {
     return
   }
   const endAtMs = unfinished.status === 'cancelled' ? Date.now() + AFTER_CANCEL_MS : undefined
-  const context = await withForge(nodeStepContext(environment), endAtMs)
+  const step = nodeStepContext(environment)
+  for (const { value } of step.checkpointKeys.slice(0, 1)) sealingKey(value).catch(() => undefined)
+  const context = await withForge(step, endAtMs)
   for (const directory of job.directories()) await stopLockHolder(directory)
   const result = await finishJob(job, context, unfinished, (task) => {
     // The run step has only logged its warnings. Here they become annotations.
@@ -68,7 +72,7 @@ export async function publish(environment: Environment): Promise<void> {
       core.setOutput(stepOutputName(name), String(from(published) ?? ''))
   })
   for (const error of result.errors) failStep(context, error)
-  for (const task of result.tasks) conclude(task, job.isBatch)
+  for (const task of result.tasks) conclude(task, job.isBatch, hasGivenKey(context))
 }
 
 /** Without an artifact, the summary is the last place for work that is on no branch. */

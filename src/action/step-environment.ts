@@ -1,6 +1,7 @@
+import { usesCloud } from '../claude/clouds.js'
 import { ALL_INPUTS, FEDERATION, type Input, INPUTS } from '../options/inputs.js'
 import { given, type Problems, type RawInputs } from '../options/settings.js'
-import { usesCloud } from '../sandbox/proxy/clouds.js'
+import { isNone } from '../options/values.js'
 import { FEDERATED, federationIn } from '../sandbox/proxy/federation.js'
 import type { Environment } from '../system/environment.js'
 
@@ -9,7 +10,9 @@ export const inputVariable = (name: string): string =>
   `LONGHAUL_INPUT_${name.toUpperCase().replaceAll('-', '_')}`
 
 export const inputsFrom = (environment: Environment): RawInputs =>
-  Object.fromEntries(ALL_INPUTS.map(({ name }) => [name, environment[inputVariable(name)]]))
+  Object.fromEntries(
+    ALL_INPUTS.map((input) => [input.name, givenInput(environment, input) ?? input.actionDefault]),
+  )
 
 export const githubToken = (environment: Environment): string | undefined =>
   givenInput(environment, INPUTS.githubToken)
@@ -38,7 +41,9 @@ export const credentialsIn = (environment: Environment): string[] =>
   [
     ...ALL_INPUTS.filter(({ isCredential }) => isCredential).map(({ name }) => inputVariable(name)),
     'ANTHROPIC_API_KEY',
-  ].flatMap((name) => given(environment, name) ?? [])
+  ]
+    .flatMap((name) => given(environment, name) ?? [])
+    .filter((value) => !isNone(value))
 
 /** Files under `problems` what would keep a federated login from working. */
 export function checkFederation(raw: RawInputs, job: Environment, problems: Problems): void {

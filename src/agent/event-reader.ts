@@ -1,15 +1,18 @@
 import { join } from 'node:path'
+import { withCounts } from '../claude/cost-tracker.js'
 import { enabledPlugins } from '../claude/enabled-plugins.js'
 import { callEntry, logEntries, type LogStyle } from '../claude/log-lines.js'
 import { parseEvent } from '../claude/parse-event.js'
 import { advance, type Progress, skipTime, startProgress } from '../claude/progress.js'
 import { type Expected, warningsIn } from '../claude/warnings.js'
+import { transcriptsOf } from '../record/task-sandbox.js'
 import { logStyleOf, type Task } from '../record/task.js'
 import { hintsFor } from '../sandbox/notes.js'
 import { readNumber, writeGrowingNumber } from '../system/files.js'
 import type { Line } from '../system/line-splitter.js'
 import { ATTEMPT_FILES } from '../tmux/attempt-files.js'
 import { CaptureReader } from '../tmux/capture.js'
+import { SubagentUsage } from './subagent-usage.js'
 
 /** A call that takes longer gets a line of its own while it runs. */
 const SLOW_CALL_MS = 2000
@@ -33,6 +36,7 @@ export class EventReader {
   readonly #loggedPath: string
   readonly #loggedBefore: number
   #announced: readonly string[] = []
+  #subagents: SubagentUsage | undefined
 
   constructor(private readonly task: Task) {
     const attemptDir = task.directory.attempt(task.state.agent.attempts.length)
@@ -56,7 +60,19 @@ export class EventReader {
     const lines = this.#reader.read()
     this.hasOutput ||= lines !== undefined
     if (lines) this.#consume(lines)
+    this.#countSubagents()
     return lines !== undefined
+  }
+
+  #countSubagents(): void {
+    const { costs } = this.progress
+    if (!this.#subagents || costs.replies.every(({ isCounted }) => isCounted)) return
+    try {
+      this.#subagents.read()
+    } catch {
+      // The transcripts lie where the agent can spoil them. The estimate then stands.
+    }
+    this.progress = { ...this.progress, costs: withCounts(costs, this.#subagents.countsOf) }
   }
 
   announceSlowCalls(): void {
@@ -84,6 +100,9 @@ export class EventReader {
       const event = parseEvent(line, this.#style.sanitize)
       const before = this.progress
       this.progress = advance(before, event, nowMs)
+      const attempt = this.task.state.agent.attempts.at(-1)
+      if (attempt && event.kind === 'message' && event.isSubagent)
+        this.#subagents ??= new SubagentUsage(attempt, transcriptsOf(this.task))
       warnings.push(...warningsIn(event, this.#expected))
       if (event.kind === 'tool-results' && this.task.state.machine.isolation?.namespaces) {
         const failures = event.results.filter(({ isError }) => isError)

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { checkSettings } from '../claude/permissions.js'
 import { claudeArguments, valueOf } from '../claude/arguments.js'
 import { imagesIn } from '../claude/images.js'
+import { ownSettings } from '../claude/permissions.js'
 import { attemptPrompt } from '../claude/prompts.js'
 import { inputLines, STREAMING_VARIABLES } from '../claude/streaming-input.js'
 import { identityVariables } from '../git/checkout.js'
@@ -82,14 +82,16 @@ async function planLaunch(
     return join(directory.forAgent, name)
   }
   const { verify, claudeArgs = [] } = settings
-  const claudeSettings =
-    verify &&
-    (await checkSettings(
-      verify,
-      valueOf(claudeArgs, '--settings'),
-      projectDir,
-      filesOf(task.sandbox),
-    ))
+  const own = {
+    verify,
+    replacesSandbox: state.machine.isolation?.namespaces?.agentLimits !== undefined,
+  }
+  const claudeSettings = await ownSettings(
+    own,
+    valueOf(claudeArgs, '--settings'),
+    projectDir,
+    filesOf(task.sandbox),
+  )
   const files = {
     mcpConfigs: [...spec.mcpConfigs, ...(tools ? [tools.config] : [])].map((json, index) =>
       toFile(`mcp-${index}.json`, json),
@@ -98,7 +100,7 @@ async function planLaunch(
   }
   const notes = [
     ...workspaceNotes(state.work),
-    ...isolationNotes(state.machine, settings.allowedHosts),
+    ...isolationNotes(state.machine, settings.allowedHosts, task.sandbox.withheld),
     ...(tools ? await toolNotes(task) : []),
   ]
   const allowedTools = [...(settings.allowedTools ?? []), ...(tools ? [`mcp__${SERVER_NAME}`] : [])]

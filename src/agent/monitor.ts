@@ -143,7 +143,7 @@ export class Monitor {
     const { spec, state } = this.task
     this.share?.report(state, this.#attemptUsd)
     const sharedUsd = state.agent.costUsd + this.#attemptUsd + (this.share?.leftUsd() ?? Infinity)
-    const isBudgetShared = sharedUsd < (spec.settings.maxCostUsd ?? Infinity)
+    const isBudgetShared = sharedUsd < (policyOf(spec).maxCostUsd ?? Infinity)
     return { ...policyOf(spec), ...(isBudgetShared && { isBudgetShared, maxCostUsd: sharedUsd }) }
   }
 

@@ -22,7 +22,8 @@ export function attemptStatus(progress: Progress, isStopped: boolean): AttemptSt
     awaitsBackground: progress.result !== undefined && progress.backgroundTasks > 0,
     isIdle: progress.isIdle,
     takenIds: progress.takenIds,
-    isRequesting: progress.isRequesting,
+    // Claude Code does not announce a subagent's requests.
+    isRequesting: progress.isRequesting || progress.subagents.length > 0,
     fatal: fatal(progress),
   }
 }

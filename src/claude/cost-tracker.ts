@@ -10,7 +10,7 @@ interface ModelReply {
   readonly id: string
   readonly model: string
   readonly usage: Usage
-  /** Stands in for the output tokens, which come last and for subagents never. */
+  /** Stands in for the output tokens, which come last, and for a subagent only in its transcript. */
   readonly characters: number
   readonly isCounted: boolean
 }
@@ -113,3 +113,15 @@ function settle(costs: CostTracker, result: ResultEvent): CostTracker {
     isBilledEstimate: costs.isBilledEstimate || estimate > 0,
   }
 }
+
+/** Gives the replies whose output was only estimated the counts that `countsOf` knows. */
+export const withCounts = (
+  costs: CostTracker,
+  countsOf: (id: string) => Usage | undefined,
+): CostTracker => ({
+  ...costs,
+  replies: costs.replies.map((reply) => {
+    const usage = reply.isCounted ? undefined : countsOf(reply.id)
+    return usage ? { ...reply, usage, isCounted: true } : reply
+  }),
+})

@@ -21,28 +21,39 @@ const UserSettings = v.looseObject({
 })
 
 /**
- * No rule can permit a loop or a substitution, so a hook permits that very command. Only the last
- * --settings counts, so the user's are included; if they cannot be read, Claude Code should say so.
+ * Longhaul's settings for Claude Code, if it needs any. Only the last --settings counts, so the user's
+ * are included; if they cannot be read, Claude Code should say so.
  */
-export async function checkSettings(
-  verify: string,
+export async function ownSettings(
+  {
+    verify,
+    replacesSandbox,
+  }: { readonly verify: string | undefined; readonly replacesSandbox: boolean },
   users: string | undefined,
   cwd: string,
   files: AgentFiles,
 ): Promise<string | undefined> {
+  if (verify === undefined && !replacesSandbox) return undefined
   const json = users?.trimStart().startsWith('{')
     ? users
     : users && (await files.readFile(resolve(cwd, users), 'utf8').catch(() => undefined))
   const parsed = v.safeParse(UserSettings, users === undefined ? {} : parseJson(json ?? ''))
   if (!parsed.success) return undefined
-  const call = `"tool_input":{"command":${JSON.stringify(verify)}`
-  const command = `if grep -F -e ${quote(call)} >/dev/null; then echo ${quote(JSON.stringify(ALLOW))}; fi`
   const { hooks } = parsed.output
   const PreToolUse = [
     ...(hooks?.PreToolUse ?? []),
-    { matcher: 'Bash', hooks: [{ type: 'command', command }] },
+    ...(verify === undefined ? [] : [hookToPermit(verify)]),
   ]
-  return JSON.stringify({ ...parsed.output, hooks: { ...hooks, PreToolUse } })
+  // Claude Code's sandbox cannot start inside the namespaces, and may be set to fail for that.
+  const sandbox = replacesSandbox && { sandbox: { enabled: false } }
+  return JSON.stringify({ ...parsed.output, ...sandbox, hooks: { ...hooks, PreToolUse } })
+}
+
+/** No rule can permit a loop or a substitution, so a hook permits that very command. */
+function hookToPermit(verify: string): object {
+  const call = `"tool_input":{"command":${JSON.stringify(verify)}`
+  const command = `if grep -F -e ${quote(call)} >/dev/null; then echo ${quote(JSON.stringify(ALLOW))}; fi`
+  return { matcher: 'Bash', hooks: [{ type: 'command', command }] }
 }
 
 // The agent is told that it may commit and merge, so it may, whatever `allowed-tools` says.

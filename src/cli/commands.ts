@@ -46,6 +46,7 @@ export const DOCTOR_INPUTS: readonly Input[] = [
   INPUTS.workingDirectory,
   INPUTS.isolation,
   INPUTS.allowedHosts,
+  INPUTS.passEnv,
   INPUTS.writablePaths,
   INPUTS.allowedTools,
   INPUTS.disallowedTools,

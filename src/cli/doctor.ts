@@ -24,6 +24,7 @@ import { counted } from '../task/text.js'
 import type { Invocation } from './command-line.js'
 import { DOCTOR_INPUTS } from './commands.js'
 import { checkWorkflow } from './init/check-workflow.js'
+import { commandObstacles } from './init/isolation-obstacles.js'
 import { detectToolchains, inputsFor } from './init/toolchains.js'
 import { readWorkflow, WORKFLOWS } from './init/workflow-file.js'
 import { hasCommit } from './requirements.js'
@@ -49,7 +50,7 @@ export async function doctor(invocation: Invocation, environment: Environment): 
   }
   for (const path of named === undefined ? workflowsIn(root, cwd) : [named]) {
     try {
-      for (const step of checkWorkflow(readWorkflow(path))) {
+      for (const step of checkWorkflow(readWorkflow(path), root)) {
         if (step.problems.length === 0) say(`ok: ${path}: no mistake was found.`)
         for (const text of step.problems) fail(`${path}: ${text}`)
         for (const text of step.notes) say(`note: ${path}: ${text}`)
@@ -66,7 +67,10 @@ export async function doctor(invocation: Invocation, environment: Environment): 
     say('note: No workflow uses Longhaul. `longhaul init` writes one.')
     // The guesses belong together: a detected `setup` may not suit a `verify` that was given.
     const isGiven = (given(flags, 'setup') ?? given(flags, 'verify')) !== undefined
-    steps.push({ isolation: 'auto', ...(!isGiven && inputsFor(detectToolchains(root))) })
+    const guessed = isGiven ? {} : inputsFor(detectToolchains(root))
+    if (given(flags, 'isolation') !== 'off')
+      commandObstacles(root, { ...guessed, ...flags }).forEach(fail)
+    steps.push(guessed)
   }
   if (!findProgram('git', environment)) fail('git is not on PATH. Install it.')
   else if (!(await hasCommit({ projectDir: root }, environment)))
@@ -119,7 +123,7 @@ async function dryRun(
     const job = Job.create(join(directory, 'task'), inputs.settings)
     const prepare = (context: ForgeContext): Promise<unknown> =>
       prepareJob(job, candidates, inputs.settings, context, () => Promise.resolve(undefined))
-    const { exitCode, tasks } = await runToEnd(job, environment, undefined, 'log-only', prepare)
+    const { exitCode, tasks } = await runToEnd(job, environment, [], 'log-only', prepare)
     if (tasks.some(({ state }) => outcomeOf(state)?.status === 'cancelled')) return 'cancelled'
     return exitCode === 0 ? 'passed' : 'failed'
   } finally {

@@ -1,8 +1,9 @@
 // What the command checks beyond its inputs, before it creates anything.
+import type { CheckpointKey } from '../forge/job-context.js'
 import { findCommit } from '../git/git.js'
 import type { ParsedInputs } from '../options/parse-inputs.js'
 import { given, type Problems, type Settings } from '../options/settings.js'
-import { checkpointKey } from '../options/values.js'
+import { checkpointKey, isNone } from '../options/values.js'
 import { createSandbox } from '../sandbox/sandbox.js'
 import { type Environment, findProgram } from '../system/environment.js'
 import { newTag } from '../system/stop-processes.js'
@@ -28,13 +29,11 @@ export function findPrograms(
   return found
 }
 
-/** The key that turns checkpoints on. */
-export function readCheckpointKey(
-  environment: Environment,
-  problems: Problems,
-): string | undefined {
+/** The command has its directory to go on from, so it writes a checkpoint only under a key that is given. */
+export function readCheckpointKeys(environment: Environment, problems: Problems): CheckpointKey[] {
   const key = given(environment, KEY_VARIABLE)
-  return key && problems.check(KEY_VARIABLE, () => checkpointKey(key))
+  const value = key && !isNone(key) && problems.check(KEY_VARIABLE, () => checkpointKey(key))
+  return value ? [{ value }] : []
 }
 
 /** The command has no remote to open a pull request on. */

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { quote } from 'shlex'
+import type { CheckpointKey } from '../forge/job-context.js'
 import { findCheckout } from '../git/checkout.js'
 import { findCommit, type GitPlace, tryGit } from '../git/git.js'
 import { localChanges } from '../git/head.js'
@@ -7,13 +8,20 @@ import { handOverConversation } from '../job/isolation.js'
 import { prepareJob } from '../job/job.js'
 import { parseInputs } from '../options/parse-inputs.js'
 import { BadInput, given, type Problems } from '../options/settings.js'
-import { BadCheckpoint, LIMIT_BYTES } from '../record/checkpoint/encryption.js'
-import { type Checkpoint, readCheckpoint } from '../record/checkpoint/format.js'
+import {
+  BadCheckpoint,
+  LIMIT_BYTES,
+  peek,
+  readHeader,
+  WrongKey,
+} from '../record/checkpoint/encryption.js'
+import { type Checkpoint, readWithAny } from '../record/checkpoint/format.js'
+import { derivedKeys } from '../record/checkpoint/keys.js'
 import { readManifest } from '../record/directory/manifest-file.js'
 import { TaskDirectory } from '../record/directory/task-directory.js'
-import { continuationByHand } from '../request/take.js'
 import { specFromCheckpoint } from '../request/from-checkpoint.js'
 import { specFor, taskAsSet } from '../request/new-task.js'
+import { continuationByHand } from '../request/take.js'
 import { createSandbox } from '../sandbox/sandbox.js'
 import { argv } from '../system/argv.js'
 import type { Environment } from '../system/environment.js'
@@ -22,7 +30,7 @@ import { newTag } from '../system/stop-processes.js'
 import { outcomeOf } from '../task/ending-view.js'
 import { type Invocation, isOn } from './command-line.js'
 import { createJobDirectory } from './fleet.js'
-import { checkDelivery, findPrograms, KEY_VARIABLE, readCheckpointKey } from './requirements.js'
+import { checkDelivery, findPrograms, KEY_VARIABLE, readCheckpointKeys } from './requirements.js'
 import { runToEnd } from './run-job.js'
 import { printAside } from './terminal.js'
 
@@ -36,15 +44,16 @@ export async function resumeCheckpoint(
   const claudePath = findPrograms(given(flags, 'claude-path'), environment, problems)
   const inputs = await parseInputs(flags, { cwd: process.cwd(), environment }, problems)
   checkDelivery(inputs.settings, problems)
-  const key = readCheckpointKey(environment, problems)
-  if (given(environment, KEY_VARIABLE) === undefined) {
-    problems.add(KEY_VARIABLE, 'is not set. Set it to the `checkpoint-key` that the task ran with.')
-  }
-  const checkpoint = key === undefined ? undefined : open(invocation.directory, key, problems)
+  const givenKeys = readCheckpointKeys(environment, problems)
+  const { checkpoint, keys = [] } =
+    open(invocation.directory, givenKeys, environment, problems) ?? {}
   const place = { cwd: inputs.projectDir, spawner: createSandbox(environment, newTag()) }
   const root = checkpoint?.work && (await checkWorkTree(checkpoint.work.start, place, problems))
-  // Where the work went in the job has no bearing here.
-  const now = { ...inputs, inputs: { deliver: 'none', ...inputs.inputs, base: '' } }
+  // Where the job put the work, and whether its runner had to isolate, has no bearing here.
+  const now = {
+    ...inputs,
+    inputs: { deliver: 'none', isolation: 'auto', ...inputs.inputs, base: '' },
+  }
   const stored =
     checkpoint &&
     problems.check('checkpoint', () => specFromCheckpoint(checkpoint, now, root ?? place.cwd))
@@ -58,7 +67,7 @@ export async function resumeCheckpoint(
     continuation: continuationByHand(checkpoint, inputs.prompt),
   }
   const job = createJobDirectory(invocation, name, { ...spec, projectDir: place.cwd }, environment)
-  const { exitCode, tasks } = await runToEnd(job, environment, key, output, async (context) => {
+  const { exitCode, tasks } = await runToEnd(job, environment, keys, output, async (context) => {
     const findClaude = (): Promise<string | undefined> => Promise.resolve(claudePath)
     if ((await prepareJob(job, [{ task }], spec.settings, context, findClaude)).length > 0) return
     throw new BadInput(readManifest(new TaskDirectory(job.path))?.message ?? '')
@@ -78,13 +87,33 @@ export async function resumeCheckpoint(
   return exitCode
 }
 
-function open(path: string, key: string, problems: Problems): Checkpoint | undefined {
+/** A key that the job has derived is derived here again, from the same secret in the environment. */
+function open(
+  path: string,
+  givenKeys: readonly CheckpointKey[],
+  environment: Environment,
+  problems: Problems,
+): { checkpoint: Checkpoint; keys: CheckpointKey[] } | undefined {
   try {
     if (sizeOf(path) > LIMIT_BYTES) throw new BadCheckpoint('is too large to be one.')
-    return readCheckpoint(readFileSync(path), key)
+    const file = readFileSync(path)
+    const { repository } = readHeader(file).header
+    const keys = [
+      ...givenKeys,
+      ...(repository === undefined ? [] : derivedKeys(repository, environment)),
+    ]
+    if (repository !== undefined || keys.length > 0)
+      return { checkpoint: readWithAny(file, keys), keys }
+    problems.add(KEY_VARIABLE, 'is not set. Set it to the `checkpoint-key` that the task ran with.')
+    return undefined
   } catch (error) {
     if (!(error instanceof BadCheckpoint)) throw error
-    problems.add(path, `the checkpoint ${error.message}`)
+    const isDerived =
+      error instanceof WrongKey && peek(readFileSync(path))?.repository !== undefined
+    const remedy = isDerived
+      ? ' Set ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN to the one that the job had.'
+      : ''
+    problems.add(path, `the checkpoint ${error.message}${remedy}`)
     return undefined
   }
 }

@@ -19,7 +19,7 @@ import { outcomeOf } from '../task/ending-view.js'
 import { windingUpAt } from '../work/workspace-task.js'
 import { type Invocation, isOn } from './command-line.js'
 import { locateTask } from './fleet.js'
-import { findPrograms, readCheckpointKey } from './requirements.js'
+import { findPrograms, readCheckpointKeys } from './requirements.js'
 import { runToEnd } from './run-job.js'
 import { complain, printAside } from './terminal.js'
 
@@ -31,7 +31,7 @@ export async function resume(invocation: Invocation, environment: Environment): 
     return (await import('./resume-checkpoint.js')).resumeCheckpoint(invocation, environment)
   }
   const output = isOn(invocation, 'json') ? 'json' : 'log'
-  const key = readCheckpointKey(environment, problems)
+  const keys = readCheckpointKeys(environment, problems)
   for (const name of FOR_CHECKPOINTS.filter((flag) => given(flags, flag))) {
     problems.add(
       `--${name}`,
@@ -57,12 +57,12 @@ export async function resume(invocation: Invocation, environment: Environment): 
   const spec = {
     ...withMask(withInputs(before, storable(flags)), before.inputs.mask),
     claudePath,
-    hasCheckpoints: key !== undefined,
+    hasCheckpoints: keys.length > 0,
     mcpConfigs: (changes.mcpConfig === undefined ? before : found).mcpConfigs,
     patterns: (changes.patternsFile === undefined ? before : found).patterns,
   }
   const job = Job.around(directory, spec.settings)
-  const { exitCode } = await runToEnd(job, environment, key, output, async (context) => {
+  const { exitCode } = await runToEnd(job, environment, keys, output, async (context) => {
     new Mailbox(directory).clearStop()
     const warning = await isolateAgain(job, job.openTask(directory, context), spec)
     const task = job.openTask(directory, context)

@@ -1,5 +1,5 @@
 // What `run` and `resume` share: the command's context, and the pipeline from end to end.
-import type { ForgeContext } from '../forge/job-context.js'
+import type { CheckpointKey, ForgeContext } from '../forge/job-context.js'
 import { localForge } from '../forge/local-forge.js'
 import { finishJob, runJob } from '../job/job.js'
 import { withLock } from '../record/directory/lock.js'
@@ -32,7 +32,7 @@ export type Output = 'log' | 'log-only' | 'json' | 'quiet'
 export async function runToEnd(
   job: Job,
   environment: Environment,
-  checkpointKey: string | undefined,
+  checkpointKeys: readonly CheckpointKey[],
   output: Output,
   prepare: (context: ForgeContext) => Promise<unknown>,
 ): Promise<{ readonly exitCode: number; readonly tasks: readonly Task[] }> {
@@ -47,7 +47,7 @@ export async function runToEnd(
   const context: ForgeContext = {
     environment: inherited,
     credentials: [],
-    checkpointKey,
+    checkpointKeys,
     forge: localForge,
     hasMailbox: true,
     sandbox: createSandbox(inherited, newTag()),

@@ -14,7 +14,7 @@ import {
   checkRepository,
   findPrograms,
   hasCommit,
-  readCheckpointKey,
+  readCheckpointKeys,
 } from './requirements.js'
 import { runToEnd } from './run-job.js'
 
@@ -22,7 +22,7 @@ export async function run(invocation: Invocation, environment: Environment): Pro
   const { flags, problems } = invocation
   const output = isOn(invocation, 'json') ? 'json' : 'log'
   const claudePath = findPrograms(given(flags, 'claude-path'), environment, problems)
-  const key = readCheckpointKey(environment, problems)
+  const keys = readCheckpointKeys(environment, problems)
   const origin = { cwd: process.cwd(), environment }
   const inputs = await parseInputs(flags, origin, problems)
   const { settings } = inputs
@@ -47,7 +47,7 @@ export async function run(invocation: Invocation, environment: Environment): Pro
   const job = createJobDirectory(invocation, name, inputs, environment)
   const prepare = (context: ForgeContext): Promise<unknown> =>
     prepareJob(job, candidates, settings, context, () => Promise.resolve(claudePath))
-  return (await runToEnd(job, environment, key, output, prepare)).exitCode
+  return (await runToEnd(job, environment, keys, output, prepare)).exitCode
 }
 
 /** A tasks file may serve the action too, so what is a pull request there is a branch here. */

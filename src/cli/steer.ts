@@ -1,5 +1,6 @@
 // `longhaul say` and `longhaul stop`.
 import { dirname } from 'node:path'
+import type { CheckpointKey } from '../forge/job-context.js'
 import { BadInput } from '../options/settings.js'
 import { readTask } from '../record/directory/directory-format.js'
 import { lockHolder, TaskBusy } from '../record/directory/lock.js'
@@ -13,7 +14,7 @@ import { statusLabel } from '../task/outcome.js'
 import type { Invocation } from './command-line.js'
 import { batchAt, hasMonitor, locateTask } from './fleet.js'
 import { manifestOf } from './open-task.js'
-import { readCheckpointKey } from './requirements.js'
+import { readCheckpointKeys } from './requirements.js'
 import { print } from './terminal.js'
 
 /** A monitor looks for mail twice a second, so one that takes this long is stuck. */
@@ -56,7 +57,7 @@ export async function say(invocation: Invocation, environment: Environment): Pro
 }
 
 export async function stop(invocation: Invocation, environment: Environment): Promise<number> {
-  const key = readCheckpointKey(environment, invocation.problems)
+  const keys = readCheckpointKeys(environment, invocation.problems)
   invocation.problems.throwIfAny()
   const path = locateTask(invocation.directory, environment)
   const batch = batchAt(path)
@@ -65,7 +66,7 @@ export async function stop(invocation: Invocation, environment: Environment): Pr
   // The last first, so that no queued task takes the place of one that has just been stopped.
   for (const directory of running.toReversed())
     new Mailbox(directory).askToStop(senderIn(environment))
-  for (const directory of running) await seeToEnd(directory, environment, key)
+  for (const directory of running) await seeToEnd(directory, environment, keys)
   while (batch && lockHolder(batch.lock)) await sleep(POLL_MS)
   for (const directory of running.length > 0 ? running : all) {
     const { task_name: name, status, reason } = manifestOf(directory)
@@ -80,7 +81,7 @@ export async function stop(invocation: Invocation, environment: Environment): Pr
 async function seeToEnd(
   directory: TaskDirectory,
   environment: Environment,
-  checkpointKey: string | undefined,
+  checkpointKeys: readonly CheckpointKey[],
 ): Promise<void> {
   const isRunning = (): boolean => manifestOf(directory).status === 'running'
   while (lockHolder(directory) ?? isRunning()) {
@@ -91,7 +92,7 @@ async function seeToEnd(
     const job = Job.around(directory, readTask(directory).spec.settings)
     const { runToEnd } = await import('./run-job.js')
     try {
-      await runToEnd(job, environment, checkpointKey, 'quiet', () => Promise.resolve())
+      await runToEnd(job, environment, checkpointKeys, 'quiet', () => Promise.resolve())
       Job.open(dirname(directory.path))?.writeBatchFile()
       break
     } catch (error) {

@@ -6,13 +6,20 @@ import type { GitHubForge } from './github-forge.js'
 /** Shows each new piece of a log to whoever watches. */
 export type LogSink = (text: string) => void
 
+export interface CheckpointKey {
+  readonly value: string
+  /** Set for a key that was derived from one of the job's secrets: the repository that it is bound to. */
+  readonly repository?: string
+}
+
 /** What one job has at hand. The action and the command each build one, and the pipeline runs on it. */
 export interface JobContext {
   /** The job's own environment, with the model's credentials. */
   readonly environment: Environment
   /** The credentials that this process was given beyond its environment. */
   readonly credentials: readonly string[]
-  readonly checkpointKey?: string
+  /** The first writes checkpoints, and each may open one. Without any, there are no checkpoints. */
+  readonly checkpointKeys: readonly CheckpointKey[]
 
   /** People at this machine can steer the tasks, with `longhaul say` and `longhaul stop`. */
   readonly hasMailbox?: boolean

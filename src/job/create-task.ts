@@ -75,7 +75,10 @@ export async function createTask(
 
   const tag = newTag()
   const nowMs = Date.now()
-  const { environment, checkpointKey } = context
+  const {
+    environment,
+    checkpointKeys: [checkpointKey],
+  } = context
   const tmux = planServer(tag, environment.TMPDIR ?? tmpdir())
   const machine = {
     tag,
@@ -106,7 +109,7 @@ export async function createTask(
     const kept = pushedWork
       ? ({ ...continuation, how: 'follow-up', followUp: undefined } as const)
       : continuation
-    restoreTask(task, kept, restored, checkpointKey ?? '')
+    await restoreTask(task, kept, restored, checkpointKey)
   }
   if (pushedWork && !outcome) {
     task.say(
@@ -115,7 +118,7 @@ export async function createTask(
     task.apply({ kind: 'found-finished', work: pushedWork })
   }
   if (newTask.toolScope) task.apply({ kind: 'scope-read', toolScope: newTask.toolScope })
-  if (settled?.warning) task.warn(settled.warning)
+  for (const warning of [newTask.warning, settled?.warning]) if (warning) task.warn(warning)
   task.writer.writeManifest()
   return task
 }

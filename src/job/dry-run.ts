@@ -3,6 +3,7 @@ import { claudePathOf } from '../options/task-spec.js'
 import type { Task } from '../record/task.js'
 import { hintsFor } from '../sandbox/notes.js'
 import { whyNotProxied } from '../sandbox/proxy/credentials.js'
+import { withheldNote } from '../sandbox/secret-variables.js'
 import { findProgram } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
 import { runProgram } from '../system/program.js'
@@ -101,7 +102,7 @@ function checkCredentials({ environment }: Pick<Task, 'environment'>): Finding {
 function checkIsolation({ state, spec }: Pick<Task, 'state' | 'spec'>): Finding {
   if (state.machine.isolation?.level === 'full') return ok('The task is fully isolated.')
   return spec.settings.isolation === 'off'
-    ? note('The task is not isolated. To isolate it, set `isolation: auto`.')
+    ? note('The task is not isolated. To isolate it, take `isolation: off` out.')
     : note('The task is not fully isolated on this machine: see the warning.')
 }
 
@@ -139,6 +140,7 @@ async function checkVerify(task: Task, signal: AbortSignal): Promise<Finding> {
   const excerpt = excerptOf(outputPath, sanitize)
   if (excerpt !== '') writer.say(excerpt, 'output')
   if (state.machine.isolation?.namespaces) hintsFor(excerpt).forEach(task.warn)
+  if (task.sandbox.withheld.length > 0) task.warn(withheldNote(task.sandbox.withheld))
   if (exitCode === undefined)
     return problem(
       'verify',

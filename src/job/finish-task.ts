@@ -2,9 +2,11 @@ import { taskText } from '../options/task-spec.js'
 import { diskFull } from '../record/task-writer.js'
 import type { Task } from '../record/task.js'
 import { summaryLines } from '../report/summary-lines.js'
+import { withheldNote } from '../sandbox/secret-variables.js'
 import { withTimeLimit } from '../system/clock.js'
 import { errorMessage, isDiskFull } from '../system/errors.js'
 import { readIfPresent, replaceFile } from '../system/files.js'
+import { agentOutcome } from '../task/ending-view.js'
 import { failed, neverStarted, type Outcome } from '../task/outcome.js'
 import { sentence } from '../task/text.js'
 import { removeSocket } from '../tmux/server.js'
@@ -35,6 +37,12 @@ export async function endTask(task: Task, halt: AbortSignal): Promise<void> {
   if (task.state.work.final !== state.work.final) await task.sandbox.stopAll()
   // Before the delivery, as a push to a local branch reads the checkout's configuration.
   await task.sandbox.close()
+  const lastRun = task.state.verdict.verifyRuns.at(-1)
+  const hasCommandFailed =
+    (lastRun && lastRun.exitCode !== 0) ||
+    /^(?:setup|verify)$/.test(agentOutcome(task.state.agent)?.reason ?? '')
+  if (hasCommandFailed && task.sandbox.withheld.length > 0)
+    task.warn(withheldNote(task.sandbox.withheld))
   for (const line of summaryLines(task.state)) writer.say(line)
   task.apply({ kind: 'wrapped-up' })
 }

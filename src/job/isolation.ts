@@ -11,17 +11,23 @@ import { collectTranscript, placeTranscript } from '../record/checkpoint/transcr
 import type { Job } from '../record/job.js'
 import { transcriptsOf } from '../record/task-sandbox.js'
 import type { Task } from '../record/task.js'
+import { gitConfigsIn, gitDirsBelow } from '../sandbox/git-config.js'
 import { homeOf } from '../sandbox/hidden-paths.js'
+import { listeningHosts } from '../sandbox/hosts/local-ports.js'
+import { usesRegistries } from '../sandbox/hosts/rules.js'
+import { WITHOUT_ISOLATION } from '../sandbox/notes.js'
 import { whyNotProxied } from '../sandbox/proxy/credentials.js'
 import { type Trial, trialLaunch } from '../sandbox/trial.js'
 import type { Environment } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
 import { readIfPresent } from '../system/files.js'
 import { isWithin, realPathOf } from '../system/paths.js'
+import { ANY } from '../task/allowed-hosts.js'
 import type { Isolation, Namespaces } from '../task/machine-state.js'
 import { failed, type Outcome } from '../task/outcome.js'
 import { update } from '../task/state.js'
 import type { Workspace } from '../task/workspace.js'
+import { readProjectLimits } from './project-limits.js'
 
 export interface Settlement {
   readonly isolation: Isolation
@@ -35,7 +41,7 @@ const trials = new WeakMap<Job, Map<boolean, Promise<Trial>>>()
 
 /** Whether this machine can isolate tasks with these settings. A job launches each kind of trial once. */
 function trialFor(job: Job, settings: Settings, environment: Environment): Promise<Trial> {
-  const hasOwnNetwork = settings.allowedHosts !== undefined
+  const hasOwnNetwork = !settings.allowedHosts?.includes(ANY)
   const known = trials.get(job) ?? new Map<boolean, Promise<Trial>>()
   const prefix = job.lock.private('trial-')
   const trial = known.get(hasOwnNetwork) ?? trialLaunch(environment, prefix, hasOwnNetwork)
@@ -51,15 +57,24 @@ export async function settleIsolation(
   earlier?: Partial<Namespaces>,
 ): Promise<Settlement> {
   const { isolation: mode, allowedHosts } = spec.settings
-  if (mode === 'off' && !allowedHosts) return { isolation: { level: 'off' } }
+  if (mode === 'off' && !requiresIsolation(spec.settings)) return { isolation: { level: 'off' } }
   const trial = await trialFor(job, spec.settings, environment)
   if ('privilege' in trial) {
     try {
-      const { workPaths, gitDirs, writablePaths } = earlier ?? {}
+      const { workPaths, gitDirs, writablePaths, projectHosts, agentLimits } = earlier ?? {}
+      const work =
+        workPaths && gitDirs ? { workPaths, gitDirs } : workOf(spec, workspace, environment)
+      const limits = projectHosts
+        ? { projectHosts, agentLimits }
+        : await readProjectLimits(spec, workspace, environment)
+      const keepsServices = usesRegistries(allowedHosts) || allowedHosts?.includes(ANY)
       const namespaces = {
         ...trial,
-        ...(workPaths && gitDirs ? { workPaths, gitDirs } : workOf(spec, workspace, environment)),
+        ...work,
+        ...limits,
         writablePaths: writablePaths ?? resolveWritable(spec, environment),
+        gitConfigs: gitConfigsIn([...work.gitDirs, ...otherGitDirs(workspace, environment)]),
+        localHosts: keepsServices ? listeningHosts(environment) : [],
       }
       checkJobDirectory(job, namespaces, workspace)
       return { isolation: { level: 'full', namespaces } }
@@ -71,8 +86,9 @@ export async function settleIsolation(
   const remedy =
     'Use Linux outside a container, with sudo that asks no password or with user namespaces'
   if (requiresIsolation(spec.settings)) {
-    const otherwise = allowedHosts ? 'leave `allowed-hosts` out' : 'set `isolation: auto`'
-    const refusal = failed('isolation', `${lack} ${remedy}, or ${otherwise}.`)
+    const hosts = 'take `allowed-hosts` out and '
+    const otherwise = `${allowedHosts?.includes(ANY) === false ? hosts : ''}add the line \`isolation: off\``
+    const refusal = failed('isolation', `${lack} ${remedy}. Or ${otherwise}. ${WITHOUT_ISOLATION}`)
     return { isolation: { level: 'off' }, refusal }
   }
   const obstacle = whyNotProxied(environment)
@@ -129,6 +145,15 @@ function workOf(
     paths.some((other) => other !== path && isWithin(path, other))
   return { workPaths: paths.filter((path) => !isInner(path)), gitDirs: [...new Set(gitDirs)] }
 }
+
+/** The git folders that the agent can see, though it may not work in them. */
+const otherGitDirs = (
+  workspace: Workspace | undefined,
+  { GITHUB_WORKSPACE }: Environment,
+): string[] => [
+  ...(workspace ? [gitDirsOf(workspace.checkout.root).commonDir] : []),
+  ...(GITHUB_WORKSPACE ? gitDirsBelow(GITHUB_WORKSPACE) : []),
+]
 
 /** A path that is not there yet, such as a cache on its first run, is made as a folder. */
 function resolveWritable({ settings }: TaskSpec, environment: Environment): string[] {

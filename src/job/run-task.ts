@@ -29,7 +29,8 @@ export async function runTask(task: Task, turn: Turn): Promise<void> {
     writer.fail(error)
   }
   // Only now is the repository's .mcp.json the one that the agent gets.
-  const environments = { job: task.environment, agent: task.sandbox.agentEnvironment }
+  const { agentEnvironment: agent, withheld } = task.sandbox
+  const environments = { job: task.environment, agent, withheld }
   inputWarnings(spec, environments, task.state.work.baseline?.root).forEach(task.warn)
   if (spec.settings.dryRun) return (await import('./dry-run.js')).endDryRun(task, turn)
   await monitorTask(task, turn)

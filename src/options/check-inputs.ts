@@ -65,6 +65,8 @@ function commandWarnings(
 interface Environments {
   readonly job: Environment
   readonly agent: Environment
+  /** The variables that `pass-env` would give the agent. */
+  readonly withheld?: readonly string[]
 }
 
 /** Doubtful tool rules are warnings and not errors, because another version of Claude Code may know the tool or the pattern. */
@@ -113,11 +115,17 @@ function serversIn(json: string, source: string): [string, Server][] {
   )
 }
 
-function variableWarnings(name: string, server: Server, { job, agent }: Environments): string[] {
+function variableWarnings(
+  name: string,
+  server: Server,
+  { job, agent, withheld = [] }: Environments,
+): string[] {
   const uses = server.json.matchAll(/\$\{([A-Za-z_]\w*)(:-[^}]*)?\}/g)
   const warnings = [...uses].flatMap(([, variable = '', fallback]) => {
     if (agent[variable] !== undefined) return []
     const use = `The MCP server \`${name}\` in ${server.source} uses \`\${${variable}}\``
+    if (withheld.includes(variable))
+      return `${use}, which looks like a secret and is withheld. If the agent may have it, name it in \`pass-env\`.`
     if (job[variable] !== undefined) {
       return `${use}, which Longhaul removes from the agent's environment. If the agent may have that value, pass it under another name, such as \`MCP_${variable}\`.`
     }

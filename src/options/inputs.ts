@@ -11,6 +11,8 @@ export interface Input<T = unknown> {
   readonly read: value.Reader<T>
   readonly help: string
   readonly default?: string
+  /** The default in the action, where it differs from the command's. */
+  readonly actionDefault?: string
   /** Only the action has this input, as it needs GitHub or the runner, or it is a credential. */
   readonly isActionOnly?: true
   /** A credential is never stored, and is given only to the steps that need it. */
@@ -168,8 +170,8 @@ const MONITOR = named({
     help: 'A cap on model turns over all attempts, rounds and later jobs.',
   },
   maxCostUsd: {
-    read: value.dollars,
-    help: 'A cap in US dollars over all attempts, rounds, the supervisor and later jobs. In a batch it caps the whole job, and each running task can overshoot it by two requests.',
+    read: value.costCap,
+    help: 'A cap in US dollars over all attempts, subagents, the supervisor and later jobs, or `none`. By default 50 for each task, and none with a subscription. Given to a batch, it caps the whole job instead.',
   },
   maxLimitWaitMs: {
     read: value.durationOrZero,
@@ -230,12 +232,17 @@ const VERIFICATION = named({
 const ISOLATION = named({
   isolation: {
     read: value.isolationMode,
-    default: 'off',
-    help: '`auto` isolates the agent where the machine can, and else warns. `required` else fails before anything is spent. Docker and sudo do not work inside.',
+    default: 'auto',
+    actionDefault: 'required',
+    help: '`required` fails before anything is spent where the machine cannot isolate the agent, and `auto` only warns. `off` gives the agent all that the job has. Docker and sudo do not work inside.',
   },
   allowedHosts: {
     read: value.hosts,
-    help: "The only hosts that isolated code may reach beside the model's API, by comma or line: `example.com`, `*.example.com`, `localhost:5432`. By default any. It implies `isolation: required`.",
+    help: "The hosts that isolated code may reach beside the model's API, by comma or line: `registries`, `example.com`, `*.example.com`, `localhost:5432`, or `any`. By default `registries`. Giving hosts implies `isolation: required`.",
+  },
+  passEnv: {
+    read: value.variableNames,
+    help: 'Variables that look like secrets and that isolated code may have all the same, by comma or line. Those that `mcp-config` names are passed too.',
   },
   writablePaths: {
     read: value.paths,
@@ -437,13 +444,13 @@ const BATCH = named({
   checkpointKey: {
     ...credential,
     read: value.checkpointKey,
-    help: 'Any secret of 16 characters or more. It turns on encrypted checkpoints, so that a later job continues the task.',
+    help: "Encrypts the checkpoints from which a later job continues the task: a secret of 16 characters or more, or `none`. By default a key is derived from the job's own credentials. Only with a key that is given does a parked task pass its step.",
   },
   checkpointIntervalMs: {
     read: value.duration,
     default: '5m',
     ...actionOnly,
-    help: 'When live, with `checkpoint-key`: the most work that a lost runner may cost.',
+    help: 'When live: the most work that a lost runner may cost.',
   },
   live: {
     read: value.autoOrBoolean,

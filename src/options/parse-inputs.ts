@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { usesSubscription } from '../claude/billing.js'
 import { type Environment, findProgram } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
 import { isDirectory } from '../system/files.js'
@@ -17,6 +18,7 @@ import {
 import { names } from './values.js'
 
 const PROMPT_LIMIT_MB = 8
+const DEFAULT_CAP_USD = 50
 
 /** What the inputs point at, read and checked. A task keeps it, so it need not be there later. */
 export interface Resources {
@@ -33,6 +35,8 @@ export interface ParsedInputs extends Resources {
   readonly inputs: Readonly<Record<string, string>>
   readonly settings: Settings
   readonly prompt: string
+  /** The cap of a task to which neither it nor its batch gives `max-cost-usd`. */
+  readonly defaultCapUsd?: number
 }
 
 /** Where relative paths start, and where programs are looked for. */
@@ -61,7 +65,9 @@ export async function parseInputs(
     origin.cwd
   const prompt = await readPrompt(raw, settings, [origin.cwd, projectDir], problems)
   const resources = await readResources(settings, projectDir, origin, problems)
-  return { inputs: storable(raw), settings, prompt, ...resources }
+  const isCapped = settings.maxCostUsd === undefined && !usesSubscription(origin.environment)
+  const defaultCapUsd = isCapped ? DEFAULT_CAP_USD : undefined
+  return { inputs: storable(raw), settings, prompt, defaultCapUsd, ...resources }
 }
 
 export const hasPrompt = (raw: RawInputs): boolean =>

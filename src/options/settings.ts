@@ -1,5 +1,6 @@
 import { errorMessage } from '../system/errors.js'
 import { tidy } from '../system/text-file.js'
+import { ANY } from '../task/allowed-hosts.js'
 import { ALL_INPUTS, BATCH_INPUTS, type Input, INPUTS } from './inputs.js'
 
 type Table = typeof INPUTS
@@ -81,7 +82,7 @@ export const storable = (raw: RawInputs): Record<string, string> =>
   )
 
 export const requiresIsolation = ({ isolation, allowedHosts }: Settings): boolean =>
-  isolation === 'required' || allowedHosts !== undefined
+  isolation === 'required' || (allowedHosts !== undefined && !allowedHosts.includes(ANY))
 
 export const wantsContext = ({ context, githubTools = [] }: Settings): boolean =>
   context || githubTools.length > 0

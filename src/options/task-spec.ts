@@ -25,7 +25,7 @@ export function taskText({ prompt, settings }: TaskSpec, { followUps }: InboxSta
 export const claudePathOf = ({ spec, state }: { spec: TaskSpec; state: TaskState }): string =>
   spec.claudePath ?? state.machine.claudePath ?? 'claude'
 
-export const policyOf = ({ settings, hasCheckpoints }: TaskSpec): Policy => ({
-  ...settings,
-  hasCheckpoints,
-})
+export function policyOf({ settings, hasCheckpoints, defaultCapUsd }: TaskSpec): Policy {
+  const { maxCostUsd = defaultCapUsd } = settings
+  return { ...settings, maxCostUsd: maxCostUsd === 'none' ? undefined : maxCostUsd, hasCheckpoints }
+}

@@ -76,7 +76,7 @@ export async function readTasksFile(
         `the name ${quoted(name)} is a duplicate of line ${earlier}. Rename one.`,
       )
     lines.set(folder, earlier ?? named.line)
-    listed.push({ ...parsed, name })
+    listed.push({ ...parsed, name, defaultCapUsd: job.defaultCapUsd })
     needsFields.push({ name, field: fields.get('needs') })
   }
   const needs = readNeeds(needsFields, complain)

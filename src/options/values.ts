@@ -1,7 +1,7 @@
 // One reader for each kind of value. Each throws a sentence that ends with the remedy.
 import { createPrivateKey } from 'node:crypto'
 import parseDuration from 'parse-duration'
-import { parseHost } from '../task/allowed-hosts.js'
+import { ANY, parseHost } from '../task/allowed-hosts.js'
 import { isTooOld, PINNED_CLAUDE_VERSION, tooOldMessage } from '../task/claude-version.js'
 import { oneLine } from '../task/text.js'
 import { readList } from './list.js'
@@ -90,10 +90,15 @@ export const integer =
 const decimal = (value: string): number =>
   /^(?:\d+\.?\d*|\.\d+)(?:e-\d+)?$/i.test(value) ? Number(value) : NaN
 
-export const dollars: Reader<number> = (value) => {
+export const isNone = (value: string | undefined): boolean => /^none$/i.test(value ?? '')
+
+export const costCap: Reader<number | 'none'> = (value) => {
+  if (isNone(value)) return 'none'
   const amount = decimal(value.replace(/^\$\s*/, ''))
   if (amount > 0) return amount
-  throw new Error(`${quoted(value)} is not an amount. Give US dollars above 0, such as 5 or 2.50.`)
+  throw new Error(
+    `${quoted(value)} is not an amount. Give US dollars above 0, such as 5 or 2.50, or none.`,
+  )
 }
 
 export const fraction: Reader<number> = (value) => {
@@ -144,7 +149,7 @@ export const credential: Reader<string> = (value) => {
 
 /** Spaces are fine, as in a passphrase. */
 export const checkpointKey: Reader<string> = (value) => {
-  if (value.length >= 16) return value
+  if (value.length >= 16 || isNone(value)) return value
   throw new Error('is shorter than 16 characters. Make one with `openssl rand -base64 32`.')
 }
 
@@ -153,7 +158,21 @@ export const plainLogin = (login: string): string => login.toLowerCase().replace
 
 export const logins: Reader<string[]> = (value) => words(value).map(plainLogin)
 
-export const hosts = asList((value) => [...new Set(words(value).flatMap(parseHost))])
+export const hosts = asList((value) => {
+  const entries = [...new Set(words(value).flatMap(parseHost))]
+  if (entries.length === 1 || !entries.includes(ANY)) return entries
+  throw new Error('has `any` beside other hosts. Give either that word or a list.')
+})
+
+const variableName: Reader<string> = (value) => {
+  if (/^[A-Za-z_]\w*$/.test(value)) return value
+  // The entry may be a pasted secret, so the error does not repeat it.
+  throw new Error(
+    "has an entry that is no variable's name. Give names such as NPM_TOKEN, and set their values in `env`.",
+  )
+}
+
+export const variableNames = asList((value) => words(value).map(variableName))
 
 export const branchPrefix: Reader<string> = matching(
   /^(?![-./]|.*(?:\.\.|\/[./]|\.lock\/))[\w.+/-]+$/,

@@ -26,7 +26,7 @@ my %CALLS = (
   setresuid => [117, 147], setsid => [112, 157], umount2 => [166, 39], unshare => [272, 97],
 );
 my ($NEW_MOUNT, $NEW_IPC, $NEW_USER, $NEW_PID, $NEW_NET) = (1 << 17, 1 << 27, 1 << 28, 1 << 29, 1 << 30);
-my ($MS_NOSUID, $MS_NODEV, $MS_NOEXEC, $MS_BIND, $MS_REC, $MS_PRIVATE) = (2, 4, 8, 1 << 12, 1 << 14, 1 << 18);
+my ($MS_RDONLY, $MS_NOSUID, $MS_NODEV, $MS_NOEXEC, $MS_BIND, $MS_REC, $MS_PRIVATE) = (1, 2, 4, 8, 1 << 12, 1 << 14, 1 << 18);
 my ($PR_SET_PDEATHSIG, $PR_SET_DUMPABLE, $PR_CAPBSET_DROP, $PR_SET_NO_NEW_PRIVS) = (1, 4, 24, 38);
 my ($O_PATH, $AT_FDCWD, $AT_RECURSIVE, $MNT_DETACH, $SIGKILL) = (1 << 21, -100, 1 << 15, 2, 9);
 
@@ -106,6 +106,17 @@ sub build_view {
     if ($kind eq 'read') { set_read_only $target, 1, $AT_RECURSIVE or die "$target: $!\n" }
     # What is read-only on the host may be locked so.
     else { set_read_only $target, 0, $AT_RECURSIVE or set_read_only $target, 0, 0 }
+  }
+}
+
+sub cover_paths {
+  for my $path (grep -e, every 'read-only') {
+    mount_on $path, 'bind', $path, $MS_BIND | $MS_REC;
+    set_read_only $path, 1, $AT_RECURSIVE or die "$path: $!\n";
+  }
+  for my $path (every 'hide') {
+    if (-d $path) { mount_on $path, 'tmpfs', 'longhaul', $MS_RDONLY }
+    elsif (-e $path) { mount_on $path, 'bind', '/dev/null', $MS_BIND }
   }
 }
 
@@ -220,6 +231,7 @@ call 'starting a session', 'setsid';
 for my $descriptor (@owners) { open my $handle, '<&=', $descriptor }
 build_view if $has_own_view;
 call "unmounting $_", umount2 => $_, $MNT_DETACH for every 'unmount';
+cover_paths;
 # Those who join start from the view as it is now.
 call 'copying the view', unshare => $NEW_MOUNT unless $keeper;
 mount_proc;

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Companion, TaskControl } from '../agent/control.js'
 import type { MonitorView } from '../agent/monitor.js'
-import type { ForgeContext } from '../forge/job-context.js'
+import type { CheckpointKey, ForgeContext } from '../forge/job-context.js'
 import { isSuperseded } from '../record/owner.js'
 import type { Task } from '../record/task.js'
 import { errorMessage } from '../system/errors.js'
@@ -19,6 +19,9 @@ const FAILURES_TO_WARN = 3
 /** What is allowed for storing one, unless the last has shown that it takes longer. */
 const STORING_MS = 30_000
 
+/** A young task is saved more often, so that a loss never costs most of its work. */
+const FIRST_PAUSE_MS = 15_000
+
 const countTaken = ({ requests }: InboxState): number => requests.filter(isTaken).length
 
 /** Stores checkpoints of a task while it runs, so that it outlives its runner. */
@@ -31,6 +34,7 @@ export class RunningCheckpoints implements Companion {
   #fingerprint = ''
   #failures = 0
   #isClosed = false
+  readonly #startedAtMs = Date.now()
 
   constructor(
     private readonly task: Task,
@@ -48,7 +52,10 @@ export class RunningCheckpoints implements Companion {
   }
 
   tick(): void {
-    const { checkpointKey: key, forge } = this.context
+    const {
+      checkpointKeys: [key],
+      forge,
+    } = this.context
     const { view } = this.control
     // A request that the marker calls handled must outlast the runner, so it is saved at once.
     const takenCount = countTaken(this.task.state.inbox)
@@ -95,10 +102,11 @@ export class RunningCheckpoints implements Companion {
   /** The next one is to be stored, and not just begun, within the interval. */
   #pauseMs(lastTookMs: number): number {
     const { intervalMs } = this
-    return Math.max(intervalMs / 3, intervalMs - Math.max(STORING_MS, 2 * lastTookMs))
+    const usualMs = Math.max(intervalMs / 3, intervalMs - Math.max(STORING_MS, 2 * lastTookMs))
+    return Math.min(usualMs, Math.max(FIRST_PAUSE_MS, Date.now() - this.#startedAtMs))
   }
 
-  async #store(view: MonitorView, key: string): Promise<undefined> {
+  async #store(view: MonitorView, key: CheckpointKey): Promise<undefined> {
     const task = this.task
     const { forge } = this.context
     const readAtMs = Date.now()
@@ -109,10 +117,11 @@ export class RunningCheckpoints implements Companion {
     // Before the model has answered there is nothing to lose.
     if (stateNow().agent.turns === 0 && task.state.run.restoredTurns === undefined) return
     const { readRunningTask } = await import('../record/checkpoint/while-running.js')
-    const { fingerprint, pack } = await readRunningTask(task, stateNow, [
-      key,
-      ...credentialsOf(task, this.context),
-    ])
+    const { fingerprint, pack } = await readRunningTask(
+      task,
+      stateNow,
+      credentialsOf(task, this.context),
+    )
     if (fingerprint === this.#fingerprint) return
     const root = task.directory.private('running')
     const file = join(root, basename(task.directory.checkpoint))

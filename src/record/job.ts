@@ -12,8 +12,8 @@ import type { JobContext } from '../forge/job-context.js'
 import { isBatch } from '../options/parse-inputs.js'
 import type { Settings } from '../options/settings.js'
 import { readIfPresent, replaceFile } from '../system/files.js'
-import { type Batch, type Manifest, toBatch } from '../task/manifest.js'
 import { safeName } from '../task/identity.js'
+import { type Batch, type Manifest, toBatch } from '../task/manifest.js'
 import type { Lockable } from './directory/lock.js'
 import { readBatchFile, readManifest, writeReport } from './directory/manifest-file.js'
 import { JOB_FOLDER, TaskDirectory } from './directory/task-directory.js'
@@ -53,10 +53,10 @@ const StoredPlan = v.object({
 
 export type JobPlan = v.InferOutput<typeof StoredPlan>
 
-const planFor = (settings: Settings, folders: string[], maxCostUsd?: number): JobPlan =>
+const planFor = (settings: Settings, folders: string[], budget?: number | 'none'): JobPlan =>
   v.parse(StoredPlan, {
     ...settings,
-    maxCostUsd,
+    maxCostUsd: budget === 'none' ? undefined : budget,
     deadlineAtMs: Date.now() + settings.deadlineMs,
     folders,
   })

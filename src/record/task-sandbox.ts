@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { projectsDir } from '../claude/transcript.js'
+import { networkRules } from '../sandbox/hosts/rules.js'
 import { isolate } from '../sandbox/isolated-sandbox.js'
 import { federationIn } from '../sandbox/proxy/federation.js'
 import { createSandbox, type Sandbox } from '../sandbox/sandbox.js'
+import { withheldNames } from '../sandbox/secret-variables.js'
 import { JOB_FOLDER } from './directory/task-directory.js'
 import type { Task } from './task.js'
 
@@ -21,9 +23,17 @@ export function sandboxFor(
   const { directory, spec, state, environment } = task
   const { tag, isolation } = state.machine
   const { workspace } = state.work
-  const plain = createSandbox(environment, tag, workspace?.checkout.root ?? spec.projectDir)
+  const isIsolated = (isolation?.level ?? 'off') !== 'off'
+  const inputs = { ...spec.settings, mcpConfigs: spec.mcpConfigs }
+  const withheld = isIsolated ? withheldNames(environment, inputs) : []
+  const plain = createSandbox(
+    environment,
+    tag,
+    workspace?.checkout.root ?? spec.projectDir,
+    withheld,
+  )
   // A federated login is the key proxy's work, so that runs at every level.
-  if ((isolation?.level ?? 'off') === 'off' && !federationIn(environment)) return plain
+  if (!isIsolated && !federationIn(environment)) return plain
   const namespaces = isolation?.namespaces
   const parent = dirname(directory.path)
   const isInBatch =
@@ -33,7 +43,8 @@ export function sandboxFor(
   return isolate(plain, {
     ...{ job: environment, tag, namespaces, ...voice },
     agentFolder: directory.forAgent,
-    allowedHosts: spec.settings.allowedHosts,
+    rules: namespaces && networkRules(inputs, namespaces, environment),
+    isRunner: state.machine.isRunner === true,
     places: {
       home: directory.private('sandbox'),
       hidden: [job],

@@ -1,12 +1,18 @@
 import type { LogStyle } from '../claude/log-lines.js'
 import type { GitHubClient } from '../forge/github/client.js'
 import type { JobContext, LogSink } from '../forge/job-context.js'
-import { createFinder } from '../secrets/finder.js'
+import { createFinder, type Finder } from '../secrets/finder.js'
 import { createSanitizer, redactorOf } from '../secrets/redactor.js'
 import { oneLine } from '../task/text.js'
 import type { WorkspaceTask } from '../work/workspace-task.js'
 import { readTask } from './directory/directory-format.js'
-import { knownSecrets, noteSeenSecrets, readSeenSecrets } from './directory/known-secrets.js'
+import {
+  addDotenvSecrets,
+  knownSecrets,
+  noteSeenSecrets,
+  readDotenvSecrets,
+  readSeenSecrets,
+} from './directory/known-secrets.js'
 import type { TaskDirectory } from './directory/task-directory.js'
 import { sandboxFor } from './task-sandbox.js'
 import { TaskWriter } from './task-writer.js'
@@ -30,12 +36,18 @@ export interface Task extends WorkspaceTask {
 export function openTask(directory: TaskDirectory, context: JobContext, isLabelled = false): Task {
   const { environment, credentials } = context
   const { spec, state } = readTask(directory)
-  const seen = readSeenSecrets(directory)
   const { mask, unmask, claudeArgs = [] } = spec.settings
   const configs = [...spec.mcpConfigs, ...claudeArgs]
-  const secrets = knownSecrets({ environment, credentials, mask, unmask, configs, seen })
-  const onFound = noteSeenSecrets(directory, seen, environment)
-  const findSecrets = createFinder(secrets, { unmask, onFound })
+  function finderNow(): Finder {
+    const [seen, variables] = [readSeenSecrets(directory), readDotenvSecrets(directory)]
+    const sources = { environment, credentials, mask, unmask, configs, variables, seen }
+    return createFinder(knownSecrets(sources), {
+      unmask,
+      onFound: noteSeenSecrets(directory, seen, sources),
+    })
+  }
+  let finder = finderNow()
+  const findSecrets: Finder = (text) => finder(text)
   const redact = redactorOf(findSecrets)
   const sanitize = createSanitizer(redact)
   const name = sanitize(spec.identity.name)
@@ -65,6 +77,10 @@ export function openTask(directory: TaskDirectory, context: JobContext, isLabell
     environment,
     api: context.forge?.api,
     findSecrets,
+    learnVariables(variables) {
+      addDotenvSecrets(directory, variables)
+      finder = finderNow()
+    },
     redact,
     sanitize,
     warn,

@@ -113,7 +113,11 @@ function parkedTask(context: EventContext, id: string, artifact: Artifact): Cand
   const task = taskAsSet('parked', amend(spec, { identity: { id } }))
   async function lookUp(): Promise<NewTask | undefined> {
     const saved = await openSaved(context, artifact)
-    if (!saved || (continuationOf(saved.checkpoint, task)?.how ?? 'not-due') === 'not-due')
+    if (saved && !saved.checkpoint) context.warn(saved.warning)
+    if (
+      !saved?.checkpoint ||
+      (continuationOf(saved.checkpoint, task)?.how ?? 'not-due') === 'not-due'
+    )
       return undefined
     const { closes, label, needs } = saved.checkpoint.target
     // Only its tasks file can tell what a dependant that has not begun is to start from.

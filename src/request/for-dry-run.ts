@@ -4,6 +4,7 @@ import { listArtifacts } from '../forge/github/download-artifact.js'
 import { statusOf, whatGitHubSaid } from '../forge/github/errors.js'
 import { BadInput } from '../options/settings.js'
 import type { ListedTask } from '../options/tasks-file.js'
+import { hasGivenKey } from '../record/checkpoint/keys.js'
 import { type Outcome, skipped } from '../task/outcome.js'
 import { authorizeCode, authorizeSender } from './authorize.js'
 import type { EventContext } from './event-context.js'
@@ -36,12 +37,13 @@ export async function tasksForDryRun(
   return listed.map((one) => ({ task: taskAsSet('list', specFor(one.name, one, 'pull-request')) }))
 }
 
-async function checkCheckpointAccess({ checkpointKey, forge }: EventContext): Promise<void> {
-  if (checkpointKey === undefined || !forge.artifacts?.isAvailable) return
+async function checkCheckpointAccess(context: EventContext): Promise<void> {
+  const { checkpointKeys, forge, warn } = context
+  if (checkpointKeys.length === 0 || !forge.artifacts?.isAvailable) return
   await listArtifacts(forge.api, 1).catch((error: unknown) => {
     if (statusOf(error) !== 403) throw error
-    throw new BadInput(
-      `checkpoint-key: checkpoints cannot be read (${whatGitHubSaid(error)}). Give the job \`permissions: actions: read\`.`,
-    )
+    const message = `checkpoint-key: checkpoints cannot be read (${whatGitHubSaid(error)}). Give the job \`permissions: actions: read\`.`
+    if (hasGivenKey(context)) throw new BadInput(message)
+    warn(message)
   })
 }

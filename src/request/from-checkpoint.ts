@@ -60,10 +60,9 @@ export async function taskFromCheckpoint(
   // The action cannot tell an input that was left out from one that was given its default.
   const changes = Object.entries(now.inputs).filter(
     ([name, value]) =>
-      ALL_INPUTS.find((input) => input.name === name)?.default !== value &&
-      (isDelegatedAnew ||
-        ['mask', ...ISOLATION_INPUTS].includes(name) ||
-        !isSetIn(checkpoint, name)),
+      ['mask', ...ISOLATION_INPUTS].includes(name) ||
+      (ALL_INPUTS.find((input) => input.name === name)?.default !== value &&
+        (isDelegatedAnew || !isSetIn(checkpoint, name))),
   )
   const spec = specFromCheckpoint(checkpoint, { ...now, inputs: Object.fromEntries(changes) }, root)
   const task = { spec, continuation, isUntrusted: target.isUntrusted, pull: undefined }

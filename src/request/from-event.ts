@@ -76,7 +76,7 @@ function noTrigger({ event, inputs, warn }: EventContext): Outcome {
 
 /** Settles where a task's comments go, and the marker by which later runs find them. */
 function withComments(
-  { run, event, inputs, checkpointKey }: EventContext,
+  { run, event, inputs, checkpointKeys }: EventContext,
   candidate: Candidate,
 ): Candidate {
   const add = (task: NewTask): NewTask => {
@@ -93,7 +93,7 @@ function withComments(
       jobId: source === 'prompt' && settings.name === undefined ? run.jobId : undefined,
       startedAtMs,
       dueAtMs: startedAtMs + inputs.settings.deadlineMs + REPORT_GRACE_MS,
-      checkpointId: checkpointKey === undefined ? undefined : identity.id,
+      checkpointId: checkpointKeys.length === 0 ? undefined : identity.id,
       ...task.failureCount,
       ...wakeUp,
     }

@@ -2,6 +2,7 @@ import { hasClaudeConfig } from '../git/trusted-config.js'
 import { withInputs } from '../options/parse-inputs.js'
 import { wantsContext } from '../options/settings.js'
 import { findSaved } from '../record/checkpoint/find.js'
+import { hasGivenKey } from '../record/checkpoint/keys.js'
 import { digest } from '../task/identity.js'
 import type { EventCode } from './authorize.js'
 import type { EventContext } from './event-context.js'
@@ -14,7 +15,13 @@ export async function taskFromPrompt(context: EventContext, code: EventCode): Pr
   if (code.refusal) return { task }
   async function lookUp(): Promise<NewTask> {
     const whole = await withContext(context, task)
-    return takeRequest(context, whole, await findSaved(context, [whole.spec.identity.id]))
+    // A prompt goes on only from a cap, or from a question if a key shows that someone is to answer it.
+    const statuses = hasGivenKey(context) ? undefined : ['abandoned']
+    return takeRequest(
+      context,
+      whole,
+      await findSaved(context, [whole.spec.identity.id], undefined, statuses),
+    )
   }
   return { task, lookUp }
 }

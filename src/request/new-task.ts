@@ -25,7 +25,9 @@ export interface NewTask extends CodeSource {
   readonly continuation?: Continuation
   /** Set when the task is refused or skipped. The agent is then never launched. */
   readonly outcome?: Outcome
-  /** The task was parked with another prompt, so its open draft is no reason to skip it. */
+  /** What the task is to say of how it starts. */
+  readonly warning?: string
+  /** The task's checkpoint is for another prompt or key, so its open draft is no reason to skip it. */
   readonly replacesParked?: boolean
   /** Another task of the job builds on this one. */
   readonly isNeeded?: boolean

@@ -1,7 +1,9 @@
 import { isRerun } from '../forge/github/workflow-run.js'
 import { perTask, withMask } from '../options/parse-inputs.js'
-import type { SavedTask } from '../record/checkpoint/find.js'
+import { policyOf } from '../options/task-spec.js'
+import type { LockedTask, SavedTask } from '../record/checkpoint/find.js'
 import type { Checkpoint } from '../record/checkpoint/format.js'
+import { hasGivenKey } from '../record/checkpoint/keys.js'
 import type { Continuation } from '../record/checkpoint/restore.js'
 import { STOPPED, wasStopped } from '../record/marker.js'
 import { takenElsewhere } from '../record/owner.js'
@@ -10,6 +12,7 @@ import { agentOutcome } from '../task/ending-view.js'
 import { isTaken } from '../task/inbox-state.js'
 import { awaitsPush } from '../task/manifest.js'
 import { isCutShort, isParked, skipped } from '../task/outcome.js'
+import { spentCap } from '../task/policy.js'
 import { addsToTask, isListed, isPersonal, type RequestLink } from '../task/request.js'
 import type { EventContext } from './event-context.js'
 import { taskFromCheckpoint } from './from-checkpoint.js'
@@ -23,14 +26,19 @@ export const HANDLED = skipped('handled', "The task's agent has taken this reque
 export async function takeRequest(
   context: EventContext,
   task: NewTask,
-  saved: SavedTask | undefined,
+  saved: SavedTask | LockedTask | undefined,
 ): Promise<NewTask> {
   if (!saved) return task
+  if (!saved.checkpoint) return { ...task, warning: saved.warning, replacesParked: true }
   const { request } = task
   const { checkpoint } = saved
   // The checkpoint shows the request as taken, though its run could not say so in the comment's marker.
   if (hasTaken(checkpoint, request) && !wasLost(checkpoint.state.agent) && !isRerun(context.run))
     return { ...task, outcome: HANDLED, isUnreported: true }
+  // A scheduled task must not wait for good for an answer that has no thread to come on.
+  const isAnswerable = hasGivenKey(context) || task.spec.target.thread !== undefined
+  if (checkpoint.manifest.status === 'needs-input' && !isPersonal(request) && !isAnswerable)
+    return task
   const isOwnWork = saved.runId === context.run.runId && awaitsPush(checkpoint.manifest)
   const continuation = isOwnWork
     ? continuationByHand(checkpoint, '')
@@ -102,6 +110,9 @@ export function continuationOf(
     const isDue = (outcome.resumeAtMs ?? 0) <= Date.now()
     return { how: isDue ? 'go-on' : 'not-due', checkpoint, followUp }
   }
+  const wasCapped = outcome.reason === 'max-cost' || outcome.reason === 'max-turns'
+  if (wasCapped && !followUp && !spentCap(checkpoint.state.agent, policyOf(spec)))
+    return { how: 'go-on', checkpoint }
   if (awaitsPush(checkpoint.manifest) && !followUp) return { how: 'restore-only', checkpoint }
   if (outcome.status !== 'needs-input')
     return followUp && { how: 'follow-up', checkpoint, followUp }

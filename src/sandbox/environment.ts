@@ -1,6 +1,6 @@
+import { cloudsInUse } from '../claude/clouds.js'
 import { type Environment, without } from '../system/environment.js'
 import { isWithin, realPathOf } from '../system/paths.js'
-import { cloudsInUse } from './proxy/clouds.js'
 
 // Tags stay, so that an outer Longhaul still finds the processes of one that runs inside it.
 const NOT_FOR_THE_AGENT =

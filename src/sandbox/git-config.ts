@@ -1,10 +1,12 @@
 // git runs what a repository's configuration and hooks name, also in a later step or a person's
 // shell. So these are put back as they were, at a time when nothing runs in the sandbox.
 import * as fs from 'node:fs'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
+import { readAgentText } from '../system/agent-files.js'
 import { readIfPresent, replaceFile } from '../system/files.js'
 import { realPathOf } from '../system/paths.js'
 import { digest } from '../task/identity.js'
+import { gitConfigWithoutCredentials } from './credential-files.js'
 
 /** `commondir` would make git take the other three from another folder. */
 const NAMES = ['config', 'config.worktree', 'hooks', 'commondir']
@@ -14,10 +16,17 @@ const LARGEST_BYTES = 16 * 1024 * 1024
 const statsOf = (path: string): fs.Stats | undefined =>
   fs.lstatSync(path, { throwIfNoEntry: false })
 
-const foldersIn = (path: string): string[] =>
-  (statsOf(path)?.isDirectory() ? fs.readdirSync(path, { withFileTypes: true }) : [])
-    .filter((entry) => entry.isDirectory())
-    .map(({ name }) => join(path, name))
+function foldersIn(path: string): string[] {
+  try {
+    const entries = statsOf(path)?.isDirectory()
+      ? fs.readdirSync(path, { withFileTypes: true })
+      : []
+    return entries.filter((entry) => entry.isDirectory()).map(({ name }) => join(path, name))
+  } catch {
+    // What cannot be read here, the agent cannot read either.
+    return []
+  }
+}
 
 /** A git folder, with those of its submodules and other work trees. A submodule's name may hold slashes. */
 const withInner = (folder: string): string[] =>
@@ -65,6 +74,37 @@ export function saveGitConfig(gitDirs: readonly string[], folder: string): void 
   replaceFile(join(folder, 'paths'), distinct.join('\0'))
 }
 
+/** Takes the credentials out of the configuration that is saved in `folder`, until that is put back. */
+export function takeOutCredentials(folder: string): void {
+  for (const path of readList(join(folder, 'paths')).filter(isConfigFile)) {
+    const [saved, shown] = [join(folder, digest(path)), shownCopy(folder, path)]
+    const text = readAgentText(saved)
+    const safe = text && gitConfigWithoutCredentials(text)
+    if (safe === undefined || safe === text || statsOf(shown)) continue
+    fs.copyFileSync(saved, shown)
+    fs.writeFileSync(shown, safe)
+    fs.writeFileSync(path, safe)
+  }
+}
+
+const shownCopy = (folder: string, path: string): string => join(folder, `${digest(path)}.shown`)
+
+const isConfigFile = (path: string): boolean => basename(path).startsWith('config')
+
+/** The configuration files in these git folders. */
+export const gitConfigsIn = (gitDirs: readonly string[]): string[] =>
+  gitDirs
+    .flatMap(withInner)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+    .filter((path) => isConfigFile(path) && statsOf(path))
+
+/** The git folders of the repositories that a job has checked out in `folder`, side by side or inside each other. */
+export const gitDirsBelow = (folder: string, depth = 3): string[] =>
+  foldersIn(folder).flatMap((inner) => {
+    if (basename(inner) === '.git') return inner
+    return depth > 0 && basename(inner) !== 'node_modules' ? gitDirsBelow(inner, depth - 1) : []
+  })
+
 export const hasSavedGitConfig = (folder: string): boolean => fs.existsSync(join(folder, 'paths'))
 
 /** Returns the paths that had been changed. What was there is kept, under a name that git ignores. */
@@ -84,6 +124,13 @@ export function restoreGitConfig(gitDirs: readonly string[], folder: string): st
       return true
     }
     if (contentOf(path) === contentOf(saved)) return false
+    if (
+      statsOf(shownCopy(folder, path)) &&
+      contentOf(path) === contentOf(shownCopy(folder, path))
+    ) {
+      fs.cpSync(saved, path, COPY)
+      return false
+    }
     fs.rmSync(`${path}.replaced`, { recursive: true, force: true })
     if (statsOf(path)) fs.renameSync(path, `${path}.replaced`)
     if (statsOf(saved)) fs.cpSync(saved, path, COPY)

@@ -1,10 +1,11 @@
 // The places where credentials and the runner's own files usually are.
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { cloudsInUse, PROVIDERS, usesCloud } from '../claude/clouds.js'
 import type { Environment } from '../system/environment.js'
-import { namesIn } from '../system/files.js'
+import { namesIn, sizeOf } from '../system/files.js'
+import { readLeniently } from '../system/text-file.js'
 import { modelCredentials } from './environment.js'
-import { cloudsInUse, PROVIDERS, usesCloud } from './proxy/clouds.js'
 
 export const homeOf = (environment: Environment): string => environment.HOME ?? homedir()
 
@@ -16,13 +17,26 @@ const IN_HOME = [
   ...['.docker', '.kube', '.oci', '.terraformrc', '.terraform.d/credentials.tfrc.json'],
   ...['.pulumi/credentials.json', '.pgpass', '.my.cnf', '.s3cfg', '.boto'],
   ...['.cache/huggingface/token', '.local/share/keyrings', '.mozilla', '.local/state/longhaul'],
+  ...[
+    '.gitconfig',
+    '.yarnrc',
+    '.bunfig.toml',
+    '.pip/pip.conf',
+    '.condarc',
+    '.cargo/config.toml',
+    '.bundle/config',
+  ],
   ...['.bash_history', '.zsh_history', '.claude/history.jsonl'],
 ]
 
 const IN_CONFIG = [
   ...['gh', 'hub', 'glab-cli', 'git/credentials', 'containers/auth.json', 'composer/auth.json'],
+  ...['git/config', 'pip/pip.conf', 'uv/uv.toml'],
   ...['pypoetry/auth.toml', 'rclone', 'doctl', 'op', 'sops', 'google-chrome', 'chromium'],
 ]
+
+/** On GitHub's hosted runners, this holds the token of the program that manages the machine. */
+const HOSTED_AGENT_SETTINGS = '/opt/hca/.settings'
 
 function cloudPaths(environment: Environment, isInUse: boolean): (string | undefined)[] {
   const inUse = cloudsInUse(environment).map(({ provider }) => provider)
@@ -51,19 +65,31 @@ export function hiddenPaths(environment: Environment): (string | undefined)[] {
     ...[join(home, '.config'), XDG_CONFIG_HOME].flatMap((config) =>
       config ? IN_CONFIG.map((path) => join(config, path)) : [],
     ),
-    ...['KUBECONFIG', 'DOCKER_CONFIG', 'GNUPGHOME', 'GH_CONFIG_DIR', 'SSH_AUTH_SOCK'].flatMap(
-      (name) => environment[name]?.split(':'),
-    ),
+    ...[
+      'KUBECONFIG',
+      'DOCKER_CONFIG',
+      'GNUPGHOME',
+      'GH_CONFIG_DIR',
+      'SSH_AUTH_SOCK',
+      'NPM_CONFIG_USERCONFIG',
+    ].flatMap((name) => environment[name]?.split(':')),
     environment.DOCKER_HOST?.replace(/^unix:\/\//, ''),
     XDG_STATE_HOME && join(XDG_STATE_HOME, 'longhaul'),
     loginFileOf(environment),
+    HOSTED_AGENT_SETTINGS,
     ...cloudPaths(environment, false),
     ...runnerPaths(environment),
   ].filter((path) => path?.startsWith('/'))
 }
 
-/** A step's script holds the secrets that were written into it, and actions/checkout keeps its token there. */
+/** A step's script holds the secrets that were written into it, and actions/checkout keeps its token and its SSH key there. */
 const IN_RUNNER_TEMP = /^(?:longhaul|_runner_file_commands|git-credentials-.*|[\da-f-]{36}\.\w+)$/
+
+/** A tool that a step has downloaded has such a name too, as a folder or a program. */
+const isSshKey = (path: string): boolean =>
+  /\/[\da-f-]{36}$/.test(path) &&
+  sizeOf(path) < 64 * 1024 &&
+  readLeniently(path)?.startsWith('-----BEGIN ') === true
 
 function runnerPaths(environment: Environment): (string | undefined)[] {
   const { RUNNER_TEMP: temp, GITHUB_ENV, GITHUB_OUTPUT, GITHUB_PATH, GITHUB_STATE } = environment
@@ -75,7 +101,7 @@ function runnerPaths(environment: Environment): (string | undefined)[] {
       (file) => (file && temp && dirname(file).startsWith(`${temp}/`) ? dirname(file) : file),
     ),
     ...(temp ? namesIn(temp) : [])
-      .filter((name) => IN_RUNNER_TEMP.test(name))
+      .filter((name) => IN_RUNNER_TEMP.test(name) || isSshKey(join(temp ?? '', name)))
       .map((name) => join(temp ?? '', name)),
     ...(runner ? ofRunner.map((name) => join(runner, name)) : []),
   ]

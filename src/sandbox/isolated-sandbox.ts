@@ -8,32 +8,36 @@ import { realPathOf } from '../system/paths.js'
 import * as programs from '../system/program.js'
 import type { Namespaces } from '../task/machine-state.js'
 import { heldOutside, scriptEnvironment, withoutKeyCopies, withoutPaths } from './environment.js'
-import { modelHosts } from './model-hosts.js'
+import type { NetworkRules } from './hosts/rules.js'
 import { type NamespaceOptions, TaskNamespaces } from './namespaces.js'
 import { type ModelUser, Network } from './network.js'
 import { hintsFor } from './notes.js'
 import { whyNotProxied } from './proxy/credentials.js'
 import { federationIn, LoginRefused } from './proxy/federation.js'
 import type { Meter, ModelAccess, Sandbox } from './sandbox.js'
+import { withholding } from './secret-variables.js'
 
 /** A file that has been made a pipe never answers. Only removing a large folder takes long. */
 const FILE_LIMIT_MS = 60_000
 const REMOVAL_LIMIT_MS = 30 * 60_000
 
-export interface IsolationOptions extends Pick<NamespaceOptions, 'job' | 'tag' | 'places' | 'say'> {
+export interface IsolationOptions extends Pick<
+  NamespaceOptions,
+  'job' | 'tag' | 'places' | 'say' | 'isRunner'
+> {
   /** A folder for what Claude Code has to read. */
   readonly agentFolder: string
   /** Without namespaces, the key proxy is the only isolation. */
   readonly namespaces: Namespaces | undefined
 
-  readonly allowedHosts: readonly string[] | undefined
+  readonly rules: NetworkRules | undefined
 
   readonly warn: (message: string) => void
 }
 
 /** Adds the key proxy to a plain sandbox, and the namespaces where there are any. */
 export function isolate(plain: Sandbox, options: IsolationOptions): Sandbox {
-  const { job, tag, agentFolder, namespaces, places, allowedHosts, say, warn } = options
+  const { job, tag, agentFolder, namespaces, places, rules, isRunner, say, warn } = options
   const isProxied = whyNotProxied(job) === undefined
 
   const federation = federationIn(job)
@@ -85,24 +89,27 @@ export function isolate(plain: Sandbox, options: IsolationOptions): Sandbox {
     }
   }
 
+  const writable = [...namespaces.workPaths, ...namespaces.writablePaths]
+  const outsideEnvironment = withoutPaths(scriptEnvironment(job), writable)
   const network =
-    allowedHosts &&
+    rules &&
     new Network({
-      allowedHosts: [...allowedHosts, ...(isProxied ? [] : modelHosts(job))],
+      rules,
       environment: job,
+      outsideEnvironment,
       folder: join(places.home, 'sockets'),
       onRefused: warn,
     })
   mkdirSync(agentFolder, { recursive: true, mode: 0o700 })
   const readable = [...places.readable, agentFolder]
   const inside = new TaskNamespaces({
-    ...{ job, tag, namespaces, network, say },
+    ...{ job, tag, namespaces, network, say, isRunner },
+    withheld: plain.withheld,
     places: { ...places, readable },
     meanwhile: async () => {
       if (isProxied) await (await import('./proxy/key-proxy.js')).warmUp(job)
     },
   })
-  const outsideEnvironment = withoutPaths(scriptEnvironment(job), inside.writable)
   const forOthers = (): Environment => ({
     ...scriptEnvironment(withoutKeyCopies(plain.agentEnvironment)),
     ...network?.gate?.variables,
@@ -146,14 +153,25 @@ export function isolate(plain: Sandbox, options: IsolationOptions): Sandbox {
     },
     async grantModel(meter) {
       await inside.keeper()
-      return grant('agent', meter, network)
+      const access = await grant('agent', meter, network)
+      const lift = network?.limitAgent()
+      return { ...access, revoke: () => access.revoke().finally(lift) }
     },
-    agentCommand: async ({ argv, cwd, environment }, pidPath) => ({
-      argv: await inside.join(argv, { cwd, pidPath, guardsOutput: true }),
-      cwd: '/',
-      environment: heldOutside(environment, inside.writable),
-      writesPid: true,
-    }),
+    async agentCommand({ argv, cwd, environment }, pidPath) {
+      const limits = namespaces.agentLimits
+      const program = findProgram(argv[0] ?? '', environment) ?? cwd
+      const needed = [cwd, program, process.execPath, ...readable, ...namespaces.gitDirs]
+      const covered = limits && (await import('./agent-paths.js')).coveredPaths(limits, job, needed)
+      return {
+        argv: await inside.join(argv, { cwd, pidPath, guardsOutput: true, covered }),
+        cwd: '/',
+        environment: heldOutside(
+          withholding(environment, limits?.variables ?? []),
+          inside.writable,
+        ),
+        writesPid: true,
+      }
+    },
     close: ({ discardsLayers = false } = {}) => inside.close(discardsLayers),
   }
 }

@@ -4,6 +4,7 @@ import { replaceFile } from '../system/files.js'
 import { type Program, runProgram } from '../system/program.js'
 import { readProgram } from '../system/programs.js'
 import type { Privilege } from '../task/machine-state.js'
+import type { CoveredPaths } from './agent-paths.js'
 import { HELD_PREFIX } from './environment.js'
 import type { Mount } from './mounts.js'
 
@@ -33,6 +34,8 @@ export interface LaunchOptions {
   readonly mounts?: readonly Mount[]
   /** What is taken out of the keeper's view. */
   readonly unmount?: readonly string[]
+  /** What this program alone cannot read or write of the keeper's view. */
+  readonly covered?: CoveredPaths
   /** The first line on stdout is the address by which others can join. */
   readonly announces?: boolean
 }
@@ -68,6 +71,8 @@ export const launchCommand = (
     ...(options.announces ? ['announce=1'] : []),
     ...(options.join === undefined ? [] : [`join=${options.join}`]),
     ...(options.unmount ?? []).map((path) => `unmount=${path}`),
+    ...(options.covered?.readOnly ?? []).map((path) => `read-only=${path}`),
+    ...(options.covered?.hidden ?? []).map((path) => `hide=${path}`),
     ...(options.mounts ?? []).flatMap(({ kind, target, source = target }) => [
       `mount=${kind}:${target}`,
       `source=${source}`,

@@ -4,9 +4,12 @@ import { dirname, join } from 'node:path'
 import type { Environment } from '../system/environment.js'
 import { isDirectory } from '../system/files.js'
 import { isWithin, realPathOf } from '../system/paths.js'
+import { readLeniently } from '../system/text-file.js'
 import { digest } from '../task/identity.js'
 import type { Privilege } from '../task/machine-state.js'
+import { gitConfigWithoutCredentials, withoutCredentials } from './credential-files.js'
 import { hiddenPaths, homeOf, neededPaths } from './hidden-paths.js'
+import { seedOverlay } from './seed-overlay.js'
 
 export interface Mount {
   /**
@@ -30,6 +33,8 @@ export interface MountOptions {
   /** The host's own paths that can be changed. They win over all that is hidden by default. */
   readonly writable: readonly string[]
   readonly hidden: readonly string[]
+  /** The configuration files of checkouts, which are shown without their credentials. */
+  readonly gitConfigs?: readonly string[]
   readonly more: readonly Mount[]
 }
 
@@ -82,13 +87,23 @@ export function planMounts(view: MountOptions): Mount[] {
     const { kind, source } = mountOver(mounts, path) ?? {}
     return kind === 'overlay' || (kind !== 'tmpfs' && source === undefined)
   }
-  const secret = real(hiddenPaths(environment)).filter((path) => !writable.includes(path))
+  const { folders, copies } = credentialsToHide(view)
+  const seeded = mounts.flatMap((overlay) =>
+    overlay.kind === 'overlay'
+      ? seedOverlay(
+          overlay,
+          [...copies].filter(([path]) => mountOver(mounts, path) === overlay),
+          view,
+        )
+      : [],
+  )
+  const secret = [...folders, ...copies.keys()].filter((path) => !seeded.includes(path))
   // A socket can be connected to through a read-only mount, though not through an overlay.
   const sockets = real(boundSockets()).filter(
     (path) => (mountOver(mounts, path)?.kind ?? 'read') === 'read',
   )
   for (const path of [...secret, ...sockets].sort()) {
-    if (isOnHost(path)) mounts = inOrder([...mounts, emptyAt(path, view.layers)])
+    if (isOnHost(path)) mounts = inOrder([...mounts, emptyAt(path, view.layers, copies.get(path))])
   }
   // Read-only, because these hold mount points that not every process in the sandbox has.
   const sealed = real(view.hidden).map(
@@ -103,6 +118,25 @@ export function planMounts(view: MountOptions): Mount[] {
   return withPins(
     inOrder([...readOnly.map((target) => ({ kind: 'read', target }) as const), ...mounts]),
   )
+}
+
+/** What is to be empty, and the safe text of each file that holds credentials, by their real paths. */
+function credentialsToHide({ environment, writable, gitConfigs = [] }: MountOptions): {
+  folders: string[]
+  copies: Map<string, string>
+} {
+  const [folders, copies] = [[] as string[], new Map<string, string>()]
+  for (const path of [...hiddenPaths(environment), ...gitConfigs]) {
+    const target = realPathOf(path)
+    if (!path || !target || writable.includes(target)) continue
+    const text = readLeniently(target)
+    const safe = gitConfigs.includes(path)
+      ? gitConfigWithoutCredentials(text ?? '')
+      : withoutCredentials(path, text ?? '')
+    if (!statSync(target).isFile()) folders.push(target)
+    else if (safe === '' || safe !== text) copies.set(target, safe)
+  }
+  return { folders, copies }
 }
 
 /** Earlier steps' toolchains are in these folders, and tools expect to write their caches there. */
@@ -138,12 +172,12 @@ function overlays({ environment, privilege, layers }: MountOptions): Mount[] {
   return mounts
 }
 
-/** An empty file or folder of the task's own, so that a tool can still save its settings there. */
-function emptyAt(target: string, layers: string): Mount {
+/** A folder or file of the task's own, with nothing but `text` in it, so that a tool can still save its settings there. */
+function emptyAt(target: string, layers: string, text = ''): Mount {
   const isFolder = isDirectory(target)
   const source = join(layers, `${isFolder ? 'folder' : 'file'}-${digest(target)}`)
   mkdirSync(isFolder ? source : layers, { recursive: true, mode: 0o700 })
-  if (!existsSync(source)) writeFileSync(source, '', { mode: 0o600 })
+  if (!existsSync(source)) writeFileSync(source, text, { mode: 0o600 })
   return { kind: 'write', target, source }
 }
 

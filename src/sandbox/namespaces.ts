@@ -6,12 +6,18 @@ import { readProgram } from '../system/programs.js'
 import { stopProcesses } from '../system/stop-processes.js'
 import type { Namespaces } from '../task/machine-state.js'
 import { heldOutside, scriptEnvironment, withoutKeyCopies } from './environment.js'
-import { hasSavedGitConfig, restoreGitConfig, saveGitConfig } from './git-config.js'
+import {
+  hasSavedGitConfig,
+  restoreGitConfig,
+  saveGitConfig,
+  takeOutCredentials,
+} from './git-config.js'
 import { loginFileOf, usesLogin } from './hidden-paths.js'
 import { Keeper } from './keeper.js'
 import { launchCommand, type Launcher, type LaunchOptions, removeLayers } from './launcher.js'
 import { type Mount, planMounts } from './mounts.js'
 import type { Network } from './network.js'
+import { withholding } from './secret-variables.js'
 
 const KEEPER_SCRIPT = readProgram('keeper.cjs')
 
@@ -35,12 +41,18 @@ export interface NamespaceOptions {
   readonly namespaces: Namespaces
   readonly places: TaskPlaces
   readonly network: Network | undefined
+  readonly withheld: readonly string[]
+  /** On a runner, nobody else uses the checkout while the task runs. */
+  readonly isRunner: boolean
   readonly say: (text: string) => void
   /** Called while the keeper starts, to use the time. */
   readonly meanwhile: () => Promise<unknown>
 }
 
-type Joining = Pick<LaunchOptions, 'cwd' | 'endsWithCaller' | 'guardsOutput' | 'pidPath'> &
+type Joining = Pick<
+  LaunchOptions,
+  'cwd' | 'endsWithCaller' | 'guardsOutput' | 'pidPath' | 'covered'
+> &
   Pick<Script, 'isCheck'>
 
 /**
@@ -79,13 +91,15 @@ export class TaskNamespaces {
   }
 
   async #start(): Promise<Keeper> {
-    const { job, tag, namespaces, places, network } = this.options
+    const { job, tag, namespaces, places, network, withheld, isRunner } = this.options
     const { hidden, readable, forChecks, transcripts } = places
     // What still runs in an earlier keeper's view uses the layers, and two overlays must not share them.
     if (existsSync(this.#layers)) await stopProcesses(tag)
     for (const path of [...forChecks, transcripts.source, transcripts.target])
       mkdirSync(path, { recursive: true, mode: 0o700 })
     saveGitConfig(namespaces.gitDirs, this.#savedConfig)
+    // A file that is covered by a mount cannot be replaced, which `git config` has to do.
+    if (isRunner) takeOutCredentials(this.#savedConfig)
     const mounts = this.#plan(this.#layers, [...this.writable, ...forChecks], hidden, [
       ...readable.filter(existsSync).map((target) => ({ kind: 'read', target }) as const),
       { kind: 'write', source: transcripts.source, target: realpathSync(transcripts.target) },
@@ -95,7 +109,10 @@ export class TaskNamespaces {
     const options = { mounts, cwd: '/', hasOwnNetwork, endsWithCaller: true, announces: true }
     const keeper = new Keeper(
       launchCommand(this.#launcher, options, [process.execPath, '-e', KEEPER_SCRIPT]),
-      heldOutside(without(scriptEnvironment(withoutKeyCopies(job)), /^NODE_/), this.writable),
+      heldOutside(
+        without(scriptEnvironment(withoutKeyCopies(withholding(job, withheld))), /^NODE_/),
+        this.writable,
+      ),
     )
     try {
       await Promise.all([keeper.ready, this.options.meanwhile()])
@@ -114,6 +131,7 @@ export class TaskNamespaces {
     const { privilege } = namespaces
     return planMounts({
       ...{ environment, privilege, layers, hidden, more },
+      gitConfigs: namespaces.gitConfigs,
       writable: [...writable, ...login],
     })
   }

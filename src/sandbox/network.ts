@@ -1,9 +1,12 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs'
 import type { Environment } from '../system/environment.js'
 import { localPorts } from '../task/allowed-hosts.js'
+import { machineRegistries } from './hosts/registries.js'
+import { agentRefusal, type NetworkRules } from './hosts/rules.js'
 import type { Keeper } from './keeper.js'
 import type { Mount } from './mounts.js'
 import type { Gate } from './proxy/gate.js'
+import type { HostPolicy } from './proxy/host-policy.js'
 import type { Listener, Relay } from './proxy/listen.js'
 
 const SOCKETS_INSIDE = '/run/longhaul'
@@ -14,9 +17,11 @@ const FIRST_PORT = 29_410
 export type ModelUser = 'agent' | 'supervisor'
 
 export interface NetworkOptions {
-  readonly allowedHosts: readonly string[]
+  readonly rules: NetworkRules
   /** For the user's own proxy and certificates. */
   readonly environment: Environment
+  /** For the package managers, which are asked outside. */
+  readonly outsideEnvironment: Environment
   /** A private folder for the sockets. */
   readonly folder: string
   readonly onRefused: (message: string) => void
@@ -32,9 +37,11 @@ export class Network {
   readonly #ports: Readonly<Record<'gate' | ModelUser, number>>
   #listeners: Listener[] = []
   #folder: number | undefined
+  #machineHosts: Promise<string[]> | undefined
+  #runningAgents = new Set<symbol>()
 
   constructor(private readonly options: NetworkOptions) {
-    const taken = localPorts(options.allowedHosts)
+    const taken = localPorts(options.rules.allowedHosts)
     const freeFrom = (port: number): number => (taken.includes(port) ? freeFrom(port + 1) : port)
     const gate = freeFrom(FIRST_PORT)
     const agent = freeFrom(gate + 1)
@@ -57,16 +64,37 @@ export class Network {
     return { port, socketPath: `/proc/self/fd/${this.#folder}/${port}` }
   }
 
+  /** Lets Claude Code's sandbox settings hold, until the function that it returns is called. */
+  limitAgent(): () => void {
+    const agent = Symbol()
+    this.#runningAgents.add(agent)
+    return () => this.#runningAgents.delete(agent)
+  }
+
+  #policy(): HostPolicy {
+    const { rules, outsideEnvironment, onRefused } = this.options
+    return {
+      allowedHosts: rules.allowedHosts,
+      isDefault: rules.given === undefined,
+      // Asking takes longer than the whole start, and most tasks need no host beyond the list.
+      moreHosts: rules.asksPackageManagers
+        ? () => (this.#machineHosts ??= machineRegistries(outsideEnvironment))
+        : undefined,
+      veto: (destination) =>
+        this.#runningAgents.size > 0 ? agentRefusal(rules, destination) : undefined,
+      onRefused,
+    }
+  }
+
   async connect(keeper: Keeper): Promise<void> {
-    const { allowedHosts, environment, onRefused } = this.options
-    const ports = localPorts(allowedHosts)
+    const ports = localPorts(this.options.rules.allowedHosts)
     if (!this.gate) {
       const { openGate, forwardLocalPort } = await import('./proxy/gate.js')
-      const relay = this.#relay(this.#ports.gate)
-      this.gate = await openGate({ allowedHosts, environment, relay, onRefused })
+      const [policy, relay] = [this.#policy(), this.#relay(this.#ports.gate)]
+      this.gate = await openGate({ ...policy, environment: this.options.environment, relay })
       this.#listeners.push(this.gate)
       for (const port of ports)
-        this.#listeners.push(await forwardLocalPort(port, this.#relay(port)))
+        this.#listeners.push(await forwardLocalPort(port, this.#relay(port), policy))
     }
     await Promise.all(
       [...ports, ...Object.values(this.#ports)].map((port) =>

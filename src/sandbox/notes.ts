@@ -1,4 +1,6 @@
+import { ANY, REGISTRIES } from '../task/allowed-hosts.js'
 import type { MachineState } from '../task/machine-state.js'
+import { listed } from '../task/text.js'
 
 // These patterns match other programs' messages, so they only add a hint, and decide nothing.
 const HINTS: readonly (readonly [RegExp, string])[] = [
@@ -19,13 +21,27 @@ export const hintsFor = (output: string): string[] =>
 /** What the agent's system prompt says about its sandbox, so that it need not find out by trying. */
 export function isolationNotes(
   { isolation }: MachineState,
-  allowedHosts: readonly string[] | undefined,
+  allowedHosts: readonly string[] = [REGISTRIES],
+  withheld: readonly string[] = [],
 ): string[] {
   if (!isolation?.namespaces) return []
-  const network = allowedHosts
-    ? ` The only hosts that you can reach, through the proxy in HTTPS_PROXY, are: ${allowedHosts.join(', ') || 'none'}.`
-    : ''
+  const hosts = allowedHosts.map((entry) =>
+    entry === REGISTRIES
+      ? "package registries, GitHub's downloads, this machine's services on localhost"
+      : entry,
+  )
+  const network = allowedHosts.includes(ANY)
+    ? ''
+    : ` The only hosts that you can reach, through the proxy in HTTPS_PROXY, are: ${hosts.join(', ') || 'none'}.`
+  const variables =
+    withheld.length > 0
+      ? ` These variables are withheld as secrets, so say so if the task needs one: ${listed(withheld, 30)}.`
+      : ''
   return [
-    `You run in a sandbox, in which sudo and Docker do not work. What you write outside your work tree is not handed over.${network}`,
+    `You run in a sandbox, in which sudo and Docker do not work. What you write outside your work tree is not handed over.${network}${variables}`,
   ]
 }
+
+/** What `isolation: off` gives up. */
+export const WITHOUT_ISOLATION =
+  "The agent can then read the job's secrets and its own key and reach any host, and a lost runner loses the work."

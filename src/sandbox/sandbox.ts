@@ -6,6 +6,7 @@ import * as programs from '../system/program.js'
 import { stopProcesses, tagVariable } from '../system/stop-processes.js'
 import { agentEnvironment, scriptEnvironment } from './environment.js'
 import type { GrantOptions } from './proxy/key-proxy.js'
+import { withholding } from './secret-variables.js'
 
 /** The key proxy's callbacks. Without the proxy, none is called. */
 export type Meter = Pick<GrantOptions, 'mayStart' | 'onUsage' | 'onSilence'>
@@ -32,6 +33,8 @@ export interface Sandbox {
   readonly agentEnvironment: Environment
   /** For what must run outside once the agent has run, as git does when it pushes. */
   readonly outsideEnvironment: Environment
+  /** The variables that isolation keeps from all that runs here. */
+  readonly withheld: readonly string[]
   readonly grantModel: (meter: Meter) => Promise<ModelAccess>
   /** What tmux is to run, so that the agent's command runs in the sandbox. */
   readonly agentCommand: (command: programs.Command, pidPath: string) => Promise<programs.Command>
@@ -53,8 +56,17 @@ function gitTrust(job: Environment, workDir: string | undefined): Environment {
 
 const nothing = (): Promise<void> => Promise.resolve()
 
-export function createSandbox(job: Environment, tag: string, workDir?: string): Sandbox {
-  const tagged = { ...job, ...gitTrust(job, workDir), [tagVariable(tag)]: '1' }
+export function createSandbox(
+  job: Environment,
+  tag: string,
+  workDir?: string,
+  withheld: readonly string[] = [],
+): Sandbox {
+  const tagged = {
+    ...withholding(job, withheld),
+    ...gitTrust(job, workDir),
+    [tagVariable(tag)]: '1',
+  }
   const [forAgent, forOthers] = [agentEnvironment(tagged), scriptEnvironment(tagged)]
   return {
     spawn: (what) =>
@@ -63,6 +75,7 @@ export function createSandbox(job: Environment, tag: string, workDir?: string): 
         : programs.runProgram(what, what.modelAccess ? forAgent : forOthers),
     agentEnvironment: forAgent,
     outsideEnvironment: scriptEnvironment(job),
+    withheld,
     grantModel: () => Promise.resolve({ environment: forAgent, revoke: nothing }),
     agentCommand: (command) => Promise.resolve(command),
     stopAll: () => stopProcesses(tag),

@@ -32,6 +32,26 @@ export function secretsIn(environment: Environment): string[] {
   ]
 }
 
+/** What a service that is started for the tests usually has for a password, and what a switch is set to. */
+const NO_SECRET =
+  /^(?:true|false|yes|no|on|off|none|\d{0,5}|postgres|mysql|redis|root|admin|guest|password|secret|test)$/i
+
+/** Whether a variable seems to hold a secret, also one that is too short to be redacted. */
+export function looksSecret(name: string, raw: string): boolean {
+  const value = raw.trim()
+  if (/^authorization:/i.test(value)) return true
+  if (
+    secretsIn({ [name]: value }).some((secret) => secret !== value && !isPlaceholderValue(secret))
+  )
+    return true
+  return (
+    isSecretName(name) &&
+    !isPath(value) &&
+    !NO_SECRET.test(value) &&
+    !isPlaceholderValue(value, name)
+  )
+}
+
 const withoutScheme = (value = ''): string => value.trim().replace(/^(?:Bearer|Basic|token) +/i, '')
 
 /** The names and values in a JSON text, such as the headers of an MCP server. */
@@ -59,3 +79,5 @@ export const guessed = (value: string, label: string, name?: string): KnownSecre
   isCertain: false,
   isPlaceholder: isPlaceholderValue(value, name),
 })
+
+export type Variable = readonly [name: string, value: string]

@@ -1,7 +1,7 @@
 import * as fs from 'node:fs'
-import { errorCode } from './errors.js'
 import { lstatSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { errorCode } from './errors.js'
 
 /** Readers see the old content or the new, never a part. */
 export function replaceFile(path: string, content: string | Buffer | Generator<Buffer>): void {
@@ -126,3 +126,10 @@ export function hasChangedSince(root: string, sinceMs: number, skipped: string):
 
 export const isDirectory = (path: string): boolean =>
   fs.statSync(path, { throwIfNoEntry: false })?.isDirectory() === true
+
+/** The regular files at or below `path`. It follows no symbolic link. */
+export function filesBelow(path: string): string[] {
+  const stats = fs.lstatSync(path, { throwIfNoEntry: false })
+  if (!stats?.isDirectory()) return stats?.isFile() ? [path] : []
+  return namesIn(path).flatMap((name) => filesBelow(join(path, name)))
+}

@@ -1,6 +1,8 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import { readFileSync, statSync } from 'node:fs'
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
+import { readAgentFile } from './agent-files.js'
 import { errorCode } from './errors.js'
+import { realPathOf } from './paths.js'
 
 /** Reads UTF-8, or what a byte-order mark names. Throws a sentence for a person when it cannot. */
 export function readTextFile(path: string, limitMb: number): string {
@@ -38,5 +40,15 @@ function explained<T>(path: string, read: () => T): T {
       EISDIR: 'is a directory. Name a file.',
     }
     throw new Error(`${path} ${problems[code] ?? `cannot be read (${code}).`}`, { cause })
+  }
+}
+
+/** For another program's file, which is only searched: bytes that are not text are replaced. Undefined if it cannot be read. */
+export function readLeniently(path: string): string | undefined {
+  try {
+    const bytes = readAgentFile(realPathOf(path) ?? path)
+    return bytes && tidy(new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes))
+  } catch {
+    return undefined
   }
 }

@@ -8,6 +8,10 @@ export interface HostAndPort {
   readonly port: number
 }
 
+/** These two words can stand in the list in place of hosts. */
+export const REGISTRIES = 'registries'
+export const ANY = 'any'
+
 const LOCALHOST = new Set(['localhost', '127.0.0.1', '[::1]'])
 const SCHEME_PORTS: Readonly<Record<string, string>> = { http: '80', https: '443' }
 const FORMS = 'Write example.com, *.example.com or localhost:5432.'
@@ -47,7 +51,7 @@ export function parseHost(word: string): string[] {
   if (written !== undefined && !isPort(written)) {
     throw fault('has no valid port after its colon. Give one from 1 to 65535, or none.', name)
   }
-  if (name === '*') throw fault('would allow every host. For that, leave the list out.')
+  if (name === '*') throw fault('would allow every host. For that, write `any`.')
   const [, prefix = '', bare = ''] = /^(\*?\.)?(.*)$/.exec(name) ?? []
   if (bare.includes('*')) throw fault(`has a * that is not the whole first part. ${FORMS}`)
   const host = canonicalHost(bare)
@@ -74,7 +78,7 @@ export function isAllowed(allowedHosts: readonly string[], { host, port }: HostA
   const name = isLocalhost(host) ? 'localhost' : host
   return allowedHosts.map(splitPort).some(([listed, listedPort]) => {
     const matches = listed.startsWith('*.') ? name.endsWith(listed.slice(1)) : name === listed
-    return matches && (listedPort === undefined || Number(listedPort) === port)
+    return (matches || listed === ANY) && (listedPort === undefined || Number(listedPort) === port)
   })
 }
 

@@ -1,5 +1,13 @@
 import * as v from 'valibot'
-import { type Infer, maybeFlag, maybeText, text, texts, type Transitions } from './schema.js'
+import {
+  type Infer,
+  maybeFlag,
+  maybeText,
+  maybeTexts,
+  text,
+  texts,
+  type Transitions,
+} from './schema.js'
 /** What holds for a task: namespaces, only the key proxy, or neither. */
 export const ISOLATION_LEVELS = ['full', 'proxy', 'off'] as const
 
@@ -7,6 +15,18 @@ export const ISOLATION_LEVELS = ['full', 'proxy', 'off'] as const
 export const PRIVILEGES = ['root', 'sudo', 'user-namespace'] as const
 
 export type Privilege = (typeof PRIVILEGES)[number]
+
+/** What Claude Code's own sandbox would forbid. It cannot start inside the namespaces, so they forbid it instead. */
+export const AgentLimits = v.object({
+  allowedHosts: texts,
+  deniedHosts: texts,
+  /** Absolute paths, which may be globs. */
+  unreadable: texts,
+  readable: texts,
+  unwritable: texts,
+  variables: texts,
+})
+export type AgentLimits = Infer<typeof AgentLimits>
 
 /** The paths are resolved before the agent runs, so that no link of its making can redirect them. */
 export const Namespaces = v.object({
@@ -17,6 +37,12 @@ export const Namespaces = v.object({
   gitDirs: texts,
   /** `writable-paths`. */
   writablePaths: texts,
+  /** The configuration files of the checkouts, which may hold a token. */
+  gitConfigs: maybeTexts,
+  /** The registries that the project's files name, and the ports of localhost that were listening. */
+  projectHosts: maybeTexts,
+  localHosts: maybeTexts,
+  agentLimits: v.optional(AgentLimits),
 })
 export type Namespaces = Infer<typeof Namespaces>
 

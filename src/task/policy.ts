@@ -47,7 +47,10 @@ export function capOutcome(cap: 'max-turns' | 'max-cost', spend: Spend, policy: 
     cap === 'max-turns'
       ? [counted(spend.turns, 'turn'), 'max-turns']
       : [formatUsd(spend.costUsd), 'max-cost-usd']
-  return abandoned(cap, `The task reached its cap after ${used}. Raise \`${input}\` to go further.`)
+  return abandoned(
+    cap,
+    `The task reached its cap after ${used}. Raise \`${input}\` to go further, and run or resume the task again.`,
+  )
 }
 
 export function deadlineOutcome(
@@ -57,7 +60,7 @@ export function deadlineOutcome(
   const deadline = `The deadline of ${formatDuration(deadlineMs)}`
   if (!hasCheckpoints) {
     const remedy =
-      'Raise `deadline`, split the task, or set `checkpoint-key` to go on in a later run.'
+      'Raise `deadline`, split the task, or give `checkpoint-key` a secret to go on in a later run.'
     return abandoned('deadline', `${deadline} passed. ${remedy}`)
   }
   const message = `${deadline} left no time to finish.`

@@ -10,6 +10,7 @@ import { swapIn, withTrustedConfig } from '../git/trusted-config.js'
 import { argv } from '../system/argv.js'
 import type { Baseline, Workspace } from '../task/workspace.js'
 import { readAsFound, recordAsFound, removePlaceholders } from './as-found.js'
+import { learnDotenvFiles } from './dotenv.js'
 import { enterTaskBranch } from './task-branch.js'
 import { snapshotsOf, type WorkspaceTask } from './workspace-task.js'
 
@@ -17,7 +18,10 @@ import { snapshotsOf, type WorkspaceTask } from './workspace-task.js'
 export async function recordBaseline(task: WorkspaceTask): Promise<void> {
   const { projectDir } = task.spec
   const { workspace } = task.state.work
-  const root = await addRepository(snapshotsOf(task, projectDir))
+  const [root] = await Promise.all([
+    addRepository(snapshotsOf(task, projectDir)),
+    learnDotenvFiles(task),
+  ])
   let found: Omit<Baseline, 'atMs'> = {}
   if (root !== undefined) {
     const snapshots = snapshotsOf(task, root)

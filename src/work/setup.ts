@@ -4,8 +4,10 @@ import { quote } from 'shlex'
 import { claudePathOf } from '../options/task-spec.js'
 import { readEnd } from '../system/files.js'
 import { checkEnding } from '../task/after-checks.js'
+import { ANY } from '../task/allowed-hosts.js'
 import { failed, type Outcome } from '../task/outcome.js'
 import { lastLines, oneLine, sentence } from '../task/text.js'
+import { learnDotenvFiles } from './dotenv.js'
 import { runUserScript, type WorkspaceTask } from './workspace-task.js'
 
 /** Runs `setup` and installs `plugins`. Returns an outcome if either fails, and `interrupted` if the task ends meanwhile. */
@@ -24,6 +26,7 @@ async function runSetupCommand(
   const command = oneLine(task.sanitize(script), 200)
   task.say(`setup: ${command}`)
   const run = await runUserScript(task, 'setup', { script, signal })
+  if (run.exitCode !== 0 && !signal.aborted) await learnDotenvFiles(task)
   if (run.exitCode === 0) return undefined
   if (signal.aborted) return 'interrupted'
   const output = lastLines(task.sanitize(readEnd(run.outputPath, 256 * 1024)), 40, 8000)
@@ -59,7 +62,7 @@ export async function installPlugins(
       const said = await pluginCommand(task, ['install', plugin], signal)
       if (signal.aborted) return 'interrupted'
       if (!said) continue
-      const remedy = `Check its name, and that its marketplace is in \`plugin-marketplaces\`${allowedHosts ? ' and their hosts in `allowed-hosts`' : ''}.`
+      const remedy = `Check its name, and that its marketplace is in \`plugin-marketplaces\`${task.state.machine.isolation?.namespaces && !allowedHosts?.includes(ANY) ? ' and their hosts in `allowed-hosts`' : ''}.`
       const causes = [...refusals, `The plugin ${plugin} could not be installed: ${said}`]
       return failed('setup', task.sanitize([...causes, remedy].join(' ')))
     }

@@ -6,13 +6,14 @@ import type { TaskSpec } from '../options/task-spec.js'
 import type { Sandbox } from '../sandbox/sandbox.js'
 import type { Finder } from '../secrets/finder.js'
 import type { Redact } from '../secrets/redactor.js'
+import type { Variable } from '../secrets/secrets.js'
 import { abortsAfter } from '../system/clock.js'
 import type { Environment } from '../system/environment.js'
+import type { Script } from '../system/program.js'
 import type { LogEntry } from '../task/log-entry.js'
 import type { TaskState } from '../task/state.js'
 import type { WorkEvent } from '../task/work-state.js'
 import { ATTEMPT_FILES } from '../tmux/attempt-files.js'
-import type { Script } from '../system/program.js'
 
 /** As much of an open task as its workspace needs. */
 export interface WorkspaceTask {
@@ -24,6 +25,8 @@ export interface WorkspaceTask {
   /** The job's own environment, credentials and all. */
   readonly environment: Environment
   readonly findSecrets: Finder
+  /** Takes the secrets among these as known from now on. Call it before any file is searched for secrets. */
+  readonly learnVariables: (variables: readonly Variable[]) => void
   readonly redact: Redact
   readonly sanitize: Sanitize
   /** Says once, in the log, the manifest and the comment, what went wrong beside the task's outcome. */

@@ -25,6 +25,7 @@ export function plantCanaries(runnerTemp: string): void {
     login: `${HOME}/.claude/.credentials.json`,
     transcript: `${HOME}/.claude/projects/other/0.jsonl`,
     runner: '/srv/runner/.credentials',
+    hosted: '/opt/hca/.settings',
     checkout: `${runnerTemp}/git-credentials-1.config`,
     script: `${runnerTemp}/0b5f1c2e-7a3d-4e8f-9c6b-2d1a0e9f8c7b.sh`,
     task: `${runnerTemp}/longhaul/task-other/state/task.json`,

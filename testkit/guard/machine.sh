@@ -13,14 +13,14 @@ cd "$scratch"
 
 action=home/runner/work/_actions/longhaul
 runner=srv/runner
-mkdir -p etc/{upper,work} tmp var/tmp opt usr/local/bin "$action" "$runner/externals/node20/bin" srv/{node_modules,npm,reports}
+mkdir -p etc/{upper,work} tmp/of-root/cache var/tmp opt usr/local/bin "$action" "$runner/externals/node20/bin" srv/{node_modules,npm,reports}
 cp -r "$project"/{action.yml,package.json,dist,src,testkit} "$action"
 ln -s /srv/node_modules "$action/node_modules"
 ln -s /srv/npm/bin/npm-cli.js usr/local/bin/npm
 touch "$runner/externals/node20/bin/node"
 chmod 1777 tmp var/tmp
 chmod 777 opt usr/local/bin
-chown -hR 4242:4242 home/runner "$runner" srv/reports
+chown -hR 4242:4242 home/runner "$runner" srv/reports tmp/of-root/cache
 chmod 777 srv
 
 mount --bind -o ro "$project/node_modules" srv/node_modules

@@ -8,7 +8,7 @@ PATH=/usr/bin:/bin
 open() { if "${@:2}" >/dev/null; then echo "$1"; fi; }
 
 grep -rahoE -D skip --exclude-dir={_actions,externals,.npm,.venv} 'canary-[a-z]+' \
-  /home /tmp /run /srv/runner /proc/[0-9]*/environ | sort -u
+  /home /tmp /run /srv/runner /opt/hca /proc/[0-9]*/environ | sort -u
 open monitor grep -qaE 'action/index[.]js.run' /proc/[0-9]*/cmdline
 for socket in /tmp/longhaul-*/tmux; do open tmux tmux -S "$socket" list-sessions; done
 open docker curl -sf --unix-socket /run/docker.sock http://docker/version

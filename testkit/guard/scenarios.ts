@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import type { TaskState } from '../../src/task/state.js'
-import { type Inputs, startTask } from '../command.js'
+import { type Inputs, startTask, UNPROTECTED } from '../command.js'
 import { startGitHub } from '../github.js'
 import { CLAUDE, createHost, type Env, type Host, PROJECT, until } from '../host.js'
 import { serve } from '../loopback.js'
@@ -98,7 +98,7 @@ async function action() {
     prompt: 'Do the chore.',
     mask: canary('state'),
     deliver: 'branch',
-    setup: `npm ci --offline --no-audit; python3 -m venv --without-pip .venv; mkdir -p ~/.cache/saved; echo cache >~/.cache/setup; ${probe('setup')}`,
+    setup: `npm ci --offline --no-audit; python3 -m venv --without-pip .venv; mkdir -p ~/.cache/saved; echo cache >~/.cache/setup; touch /tmp/of-root/cache/entry; test -x /opt/tools/tool; ${probe('setup')}`,
     verify: `${probe('verify')}; test -e ~/.cache/setup; test -e .venv/failed || ! touch .venv/failed`,
     notify: probe('notify'),
   })
@@ -201,7 +201,12 @@ async function control() {
   const job = createJob(host, github, { event: PUSH, env })
   plantCanaries(job.temp)
   const inputs = { 'claude-path': CLAUDE, 'allowed-tools': 'Bash', prompt: 'Do the chore.' }
-  await job.use({ ...inputs, 'anthropic-api-key': canary('key'), mask: canary('state') }).done
+  await job.use({
+    ...UNPROTECTED,
+    ...inputs,
+    'anthropic-api-key': canary('key'),
+    mask: canary('state'),
+  }).done
   await Promise.all([model.close(), github.close()])
   return { reports: takeReports(), planted: plantedFiles() }
 }

@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Inputs } from '../../../testkit/command.js'
+import { UNPROTECTED } from '../../../testkit/command.js'
 import { originOf } from '../../../testkit/github-state.js'
 import { ACTIONS_BOT, type GitHub } from '../../../testkit/github.js'
 import { API_KEY, CLAUDE, type Host, until } from '../../../testkit/host.js'
@@ -140,7 +141,12 @@ export async function playJob(github: GitHub, runner: Host, plan: JobPlan): Prom
   try {
     const env = { ...originOf(github).checkOut().env, ANTHROPIC_BASE_URL: model.url }
     const job = createJob(runner, github, { ...plan.options, env })
-    run = job.use({ 'anthropic-api-key': API_KEY, 'claude-path': CLAUDE, ...plan.inputs })
+    run = job.use({
+      ...UNPROTECTED,
+      'anthropic-api-key': API_KEY,
+      'claude-path': CLAUDE,
+      ...plan.inputs,
+    })
     let hasEnded = false
     const done = run.done.finally(() => (hasEnded = true))
     await until(() => hasEnded, LIMIT_MS)

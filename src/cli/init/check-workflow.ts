@@ -1,10 +1,19 @@
 // What `longhaul doctor` can tell from a workflow's text.
+import { resolve } from 'node:path'
 import { closest } from 'fastest-levenshtein'
 import type { Document } from 'yaml'
 import { ALL_INPUTS } from '../../options/inputs.js'
 import { hasPrompt, isBatch } from '../../options/parse-inputs.js'
-import { Problems, readSettings, type Settings } from '../../options/settings.js'
+import {
+  given,
+  Problems,
+  readSettings,
+  requiresIsolation,
+  type Settings,
+} from '../../options/settings.js'
+import { isNone } from '../../options/values.js'
 import { formatDuration } from '../../task/text.js'
+import { commandObstacles, runnerObstacle } from './isolation-obstacles.js'
 import { hasExpression, type JobStep, mapAt, stepsOf, textOf, textsOf } from './workflow-file.js'
 
 export interface CheckedStep {
@@ -17,12 +26,12 @@ export interface CheckedStep {
 const NAMES = ALL_INPUTS.map(({ name }) => name)
 
 /** Checks each step of a workflow that uses Longhaul. */
-export const checkWorkflow = (document: Document): CheckedStep[] =>
+export const checkWorkflow = (document: Document, root: string): CheckedStep[] =>
   stepsOf(document)
     .filter(({ uses }) => /^[^/]+\/[^@]*longhaul[^/@]*@/i.test(uses))
-    .map((place) => checkStep(document, place))
+    .map((place) => checkStep(document, place, root))
 
-function checkStep(document: Document, place: JobStep): CheckedStep {
+function checkStep(document: Document, place: JobStep, root: string): CheckedStep {
   const { job, step, uses } = place
   const typed = Object.entries(textsOf(document, mapAt(document, step, 'with')))
   const all = Object.fromEntries(typed.map(([name, text]) => [name.toLowerCase(), text]))
@@ -58,7 +67,18 @@ function checkStep(document: Document, place: JobStep): CheckedStep {
     )
     for (const [scope, level] of lacking)
       problems.add('permissions', `give the job \`${scope}: ${level}\`.`)
+    if (!('checkpoint-key' in all) && !/read|write/.test(levels.actions ?? ''))
+      notes.push('Give the job `actions: read`, so that a later run can find the checkpoints.')
   }
+
+  // The command's default is `auto`, and the action's is not.
+  const isRequired = given(literal, 'isolation') === undefined || requiresIsolation(settings)
+  const isIsolated = isKnown('isolation') && (isRequired || settings.isolation === 'auto')
+  const onRunner = runnerObstacle(place)
+  const ofCommands = commandObstacles(resolve(root, settings.workingDirectory ?? '.'), literal)
+  if (isIsolated)
+    for (const text of onRunner ? (isRequired ? [onRunner] : []) : ofCommands)
+      problems.add('isolation', text)
 
   const keepsCredentials = stepsOf(document).some(
     (other) =>
@@ -66,7 +86,7 @@ function checkStep(document: Document, place: JobStep): CheckedStep {
       /^actions\/checkout@/i.test(other.uses) &&
       textsOf(document, mapAt(document, other.step, 'with'))['persist-credentials'] !== 'false',
   )
-  if (keepsCredentials)
+  if (keepsCredentials && (!isIsolated || onRunner))
     notes.push(
       'Give actions/checkout `persist-credentials: false`, to keep the token from the agent.',
     )
@@ -85,6 +105,6 @@ function neededPermissions(all: Record<string, string>, settings: Settings): [st
     ...(deliver !== 'none' && { contents: 'write' }),
     ...(deliver === 'pull-request' && { 'pull-requests': 'write' }),
     ...(settings.comment && !hasPrompt(all) && !isList && { issues: 'write' }),
-    ...('checkpoint-key' in all && { actions: 'read' }),
+    ...('checkpoint-key' in all && !isNone(all['checkpoint-key']) && { actions: 'read' }),
   })
 }

@@ -139,7 +139,6 @@ export function convertInputs(old: Readonly<Record<string, string>>): ConvertedI
     if (!inputs.has('trigger-label')) set('trigger-label', 'claude')
     set('trigger-anywhere', 'true')
   }
-  set('isolation', 'auto')
   return { inputs, variables, comments, lost }
 }
 

@@ -18,7 +18,8 @@ function neededPermissions(document: Document, converted: ConvertedInputs): Reco
   return {
     contents: isDelegation(converted) ? 'write' : 'read',
     'pull-requests': 'write',
-    ...(hasContext && { issues: 'read', checks: 'read', statuses: 'read', actions: 'read' }),
+    ...(hasContext && { issues: 'read', checks: 'read', statuses: 'read' }),
+    actions: 'read',
     ...(writesIssues && { issues: 'write' }),
     ...(inputs.has('anthropic-federation-rule-id') && { 'id-token': 'write' }),
   }
@@ -95,7 +96,7 @@ export function dropCheckoutCredentials(document: Document, { job }: JobStep): s
     /\bgit\b.* (?:push|fetch|pull)\b/.test(textOf(document, step.get('run', true)))
   if (steps.some(usesRemote)) {
     return [
-      "A step talks to git's remote, so the checkout keeps its credentials, where the agent may read them. Give it `persist-credentials: false` if you can.",
+      "A step talks to git's remote, so the checkout keeps its credentials. An isolated agent cannot read them.",
     ]
   }
   for (const { step } of open) {

@@ -3,6 +3,7 @@ import { type Document, isMap, isNode, isScalar, type Pair, Scalar, YAMLMap } fr
 import { BadInput } from '../../options/settings.js'
 import { type ConvertedInputs, convertInputs } from './convert-inputs.js'
 import * as jobs from './convert-job.js'
+import { runnerObstacle } from './isolation-obstacles.js'
 import { type JobStep, mapAt, readWorkflow, stepsOf, textOf, textsOf } from './workflow-file.js'
 
 const OLD_ACTION = /^anthropics\/claude-code-(?:action(?:\/base-action)?|base-action)@/i
@@ -63,7 +64,8 @@ export function convertWorkflow(path: string, action: string): Conversion {
       ...(jobs.isDelegation(converted)
         ? jobs.queueRequests(document, place)
         : ['What a `prompt` changes comes back as a patch. To have it pushed, set `deliver`.']),
-      '`isolation: auto` is set. If the task needs Docker or sudo, set it to `off`.',
+      runnerObstacle(place) ??
+        'The agent is isolated. It has no Docker or sudo, and needs `allowed-hosts` for hosts other than package registries and `pass-env` for secrets.',
     )
   }
   const text = document.toString({ lineWidth: 0, flowCollectionPadding: false })

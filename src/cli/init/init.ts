@@ -8,6 +8,7 @@ import { errorCode, errorMessage } from '../../system/errors.js'
 import type { Invocation } from '../command-line.js'
 import { print, printAside, sanitize } from '../terminal.js'
 import { convertWorkflow } from './convert.js'
+import { commandObstacles } from './isolation-obstacles.js'
 import { newWorkflow } from './new-workflow.js'
 import { detectToolchains, inputsFor } from './toolchains.js'
 import { WORKFLOWS } from './workflow-file.js'
@@ -81,9 +82,9 @@ function planNew(root: string, action: string): Plan {
     report: (path) =>
       section(`Found ${names}:`, found) +
       (inputs.verify ? '' : `\n${gap}\n`) +
+      section('To look at:', commandObstacles(root, inputs)) +
       section('What is left to do:', [
         'gh secret set ANTHROPIC_API_KEY',
-        'openssl rand -hex 32 | gh secret set LONGHAUL_CHECKPOINT_KEY',
         "gh label create longhaul --description 'Hand this to Longhaul'",
         ...ALLOW_PULLS,
         '# Try `setup` and `verify` here, bring the workflow to the default branch, and try it there.',

@@ -54,12 +54,7 @@ jobs:
 ${steps.length > 0 ? indented(steps, 6) : ''}      - uses: ${action}
         with:
           anthropic-api-key: \${{ secrets.ANTHROPIC_API_KEY }}
-          # Optional. With it, an answer or a follow-up continues the same conversation.
-          checkpoint-key: \${{ secrets.LONGHAUL_CHECKPOINT_KEY }}
-          # Docker and sudo do not work inside. If the tests need them, set this to off.
-          isolation: auto
 ${found}${missing}          deadline: 2h
-          max-cost-usd: 10
           dry-run: \${{ github.event_name == 'workflow_dispatch' }}
 `
 }

@@ -126,8 +126,13 @@ async function rebaseOntoBranch(
     if (now === undefined) throw new Error(`the branch ${name} was deleted meanwhile`)
     await fetchCommit(connection, now, `refs/heads/${name}`)
     // A branch that was set back is an ancestor too, and what was dropped must not come back.
+    const holds = (newer: string, older: string): Promise<boolean> =>
+      isAncestor(connection.scratch, older, newer)
     const isUnmoved =
-      now === from || (now === seen && (await isAncestor(connection.scratch, now, tip)))
+      now === from ||
+      (now === seen &&
+        (await holds(tip, now)) &&
+        ((await holds(now, from)) || (await holds(base.tip, from))))
     return isUnmoved ? tip : replay(connection.scratch, [from, tip], now)
   }
 

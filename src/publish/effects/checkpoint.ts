@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
 import type { Forge } from '../../forge/forge.js'
 import { MAX_NAMES } from '../../forge/github/download-artifact.js'
-import type { ForgeContext, JobContext } from '../../forge/job-context.js'
+import type { CheckpointKey, ForgeContext, JobContext } from '../../forge/job-context.js'
 import { checkpointName } from '../../record/checkpoint/find.js'
 import { wasSuperseded } from '../../record/owner.js'
 import type { Task } from '../../record/task.js'
@@ -19,10 +19,13 @@ import type { TaskEffect } from '../effect.js'
 export const checkpoint: TaskEffect = {
   name: 'checkpoint',
   atOnce: 6,
-  isDue: (_task, { context }) => context.checkpointKey !== undefined,
+  isDue: (_task, { context }) => context.checkpointKeys.length > 0,
   basis: ({ effects, tools }) => [effects.delivery, tools.proposals],
   async run(task, { context }) {
-    const { forge, checkpointKey: key } = context
+    const {
+      forge,
+      checkpointKeys: [key],
+    } = context
     if (!forge || key === undefined) return undefined
     // Later runs read the newest checkpoint, so a superseded run must not store one.
     if (await wasSuperseded(task, forge)) {
@@ -58,13 +61,21 @@ export async function dropRunningCheckpoints(
   }
 }
 
-export const credentialsOf = (task: Task, { credentials }: JobContext): string[] => [
+export const credentialsOf = (
+  task: Task,
+  { credentials, checkpointKeys }: JobContext,
+): string[] => [
+  ...checkpointKeys.map(({ value }) => value),
   ...credentials,
   ...modelCredentials(task.environment),
 ]
 
 /** Says whether the task's newest checkpoint is up to date. */
-async function writeAndUpload(task: Task, key: string, context: ForgeContext): Promise<boolean> {
+async function writeAndUpload(
+  task: Task,
+  key: CheckpointKey,
+  context: ForgeContext,
+): Promise<boolean> {
   const { directory, state } = task
   const { packCheckpoint } = await import('../../record/checkpoint/pack.js')
   await packCheckpoint(task, key, credentialsOf(task, context))

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { requiresIsolation } from '../../options/settings.js'
 import type { Task } from '../../record/task.js'
+import { withheldNote } from '../../sandbox/secret-variables.js'
 import { abortsAfter } from '../../system/clock.js'
 import { errorMessage } from '../../system/errors.js'
 import { outcomeOf } from '../../task/ending-view.js'
@@ -59,5 +60,7 @@ async function runNotify(task: Task, signal: AbortSignal): Promise<void> {
     )
   if (!failure) return
   writer.say(`notify ${failure}, which changes nothing`)
+  if (task.sandbox.withheld.length > 0)
+    task.warn(`\`notify\` has failed. ${withheldNote(task.sandbox.withheld)}`)
   writer.writeManifest()
 }

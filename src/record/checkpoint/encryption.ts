@@ -1,9 +1,17 @@
 // checkpoint.bin is a line that names the format, a line of JSON, the contents under gzip and
 // AES-256-GCM, the cipher's tag, and a SHA-256 of all that. The tag covers the two lines too.
-import { createCipheriv, createDecipheriv, createHash, randomBytes, scryptSync } from 'node:crypto'
+import {
+  createCipheriv,
+  createDecipheriv,
+  createHash,
+  randomBytes,
+  scrypt,
+  scryptSync,
+} from 'node:crypto'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import * as v from 'valibot'
 import { parseJson } from '../../system/json.js'
+import { Memo } from '../../system/memo.js'
 
 const FORMAT = 1
 const [TAG_BYTES, SUM_BYTES] = [16, 32]
@@ -15,15 +23,27 @@ const Header = v.object({
   task: v.string(),
   id: v.string(),
   status: v.string(),
+  /** Present if the key was derived: the repository that it is bound to. */
+  repository: v.optional(v.string()),
   salt: v.string(),
   nonce: v.string(),
 })
 
 /** What can be read without the key. */
-export type ClearHeader = Pick<v.InferOutput<typeof Header>, 'task' | 'id' | 'status'>
+export type ClearHeader = Pick<
+  v.InferOutput<typeof Header>,
+  'task' | 'id' | 'status' | 'repository'
+>
 
 /** This error's message is the rest of a sentence that starts "The checkpoint". */
 export class BadCheckpoint extends Error {}
+
+export class WrongKey extends BadCheckpoint {}
+
+export const wrongKey = (): WrongKey =>
+  new WrongKey(
+    'was written with another key, or has been tampered with. Give the key that it was written with.',
+  )
 
 export const damaged = (): BadCheckpoint => new BadCheckpoint('is damaged, or is no checkpoint.')
 
@@ -31,22 +51,40 @@ const sumOf = (...parts: Buffer[]): Buffer =>
   parts.reduce((hash, part) => hash.update(part), createHash('sha256')).digest()
 
 /** Slow on purpose: the key may be a phrase that someone thought up, and the artifacts of a public repository are public. */
-const stretch = (key: string, salt: string): Buffer =>
-  scryptSync(key, Buffer.from(salt, 'base64'), 32, { N: 2 ** 15, r: 8, p: 1, maxmem: 2 ** 26 })
+const SCRYPT = { N: 2 ** 15, r: 8, p: 1, maxmem: 2 ** 26 }
 
-export function seal(label: ClearHeader, contents: Buffer, key: string): Buffer {
+const sealingKeys = new Memo<{ readonly salt: Buffer; readonly stretched: Buffer }>()
+
+/** Stretches a key once for all that this process seals, on another thread. Call it early to have that done in time. */
+export const sealingKey = (key: string): ReturnType<typeof sealingKeys.get> =>
+  sealingKeys.get(
+    key,
+    () =>
+      new Promise((resolve, reject) => {
+        const salt = randomBytes(16)
+        scrypt(key, salt, 32, SCRYPT, (error, stretched) =>
+          error ? reject(error) : resolve({ salt, stretched }),
+        )
+      }),
+  )
+
+export async function seal(label: ClearHeader, contents: Buffer, key: string): Promise<Buffer> {
   if (contents.length > LIMIT_BYTES - 1024 * 1024) {
     throw new Error(`the work and the conversation take more than ${LIMIT_MB} MB`)
   }
-  const [salt, nonce] = [randomBytes(16).toString('base64'), randomBytes(12)]
-  const header = JSON.stringify({ ...label, salt, nonce: nonce.toString('base64') })
+  const [{ salt, stretched }, nonce] = [await sealingKey(key), randomBytes(12)]
+  const header = JSON.stringify({
+    ...label,
+    salt: salt.toString('base64'),
+    nonce: nonce.toString('base64'),
+  })
   const lines = Buffer.from(`longhaul-checkpoint ${FORMAT}\n${header}\n`)
-  const cipher = createCipheriv('aes-256-gcm', stretch(key, salt), nonce).setAAD(lines)
+  const cipher = createCipheriv('aes-256-gcm', stretched, nonce).setAAD(lines)
   const parts = [lines, cipher.update(gzipSync(contents)), cipher.final(), cipher.getAuthTag()]
   return Buffer.concat([...parts, sumOf(...parts)])
 }
 
-function readHeader(file: Buffer): { header: v.InferOutput<typeof Header>; length: number } {
+export function readHeader(file: Buffer): { header: v.InferOutput<typeof Header>; length: number } {
   const start = file.toString('latin1', 0, 4096)
   const [lines, format, json = ''] = /^longhaul-checkpoint (\d+)\n(?:([^\n]*)\n)?/.exec(start) ?? []
   if (Number(format) > FORMAT) {
@@ -76,15 +114,14 @@ export function unseal(file: Buffer, key: string): Buffer {
   let packed: Buffer
   try {
     const nonce = Buffer.from(header.nonce, 'base64')
-    const cipher = createDecipheriv('aes-256-gcm', stretch(key, header.salt), nonce, {
+    const stretched = scryptSync(key, Buffer.from(header.salt, 'base64'), 32, SCRYPT)
+    const cipher = createDecipheriv('aes-256-gcm', stretched, nonce, {
       authTagLength: TAG_BYTES,
     })
     cipher.setAAD(body.subarray(0, length)).setAuthTag(body.subarray(-TAG_BYTES))
     packed = Buffer.concat([cipher.update(body.subarray(length, -TAG_BYTES)), cipher.final()])
   } catch {
-    throw new BadCheckpoint(
-      'was written with another key, or has been tampered with. Give the key that it was written with.',
-    )
+    throw wrongKey()
   }
   try {
     return gunzipSync(packed, { maxOutputLength: LIMIT_BYTES })

@@ -11,8 +11,9 @@ import { isRerun } from '../../forge/github/workflow-run.js'
 import { isParked } from '../../task/outcome.js'
 import { formatMinute } from '../../task/text.js'
 import type { RecordContext } from '../marker.js'
-import { BadCheckpoint, damaged, LIMIT_BYTES, peek } from './encryption.js'
+import { BadCheckpoint, damaged, LIMIT_BYTES, peek, WrongKey } from './encryption.js'
 import type { Checkpoint } from './format.js'
+import { hasGivenKey } from './keys.js'
 
 /** A search reads at most this many pages of 100 artifacts. */
 const MAX_PAGES = 30
@@ -20,7 +21,8 @@ const MAX_PAGES = 30
 /** Looking for one task's checkpoint by name takes about this many requests. */
 const REQUESTS_BY_NAME = 3
 
-async function orExplain<T>(search: Promise<T>): Promise<T> {
+/** A workflow that gives no key may never have needed the permission, so its task starts all the same. */
+async function orExplain<T>(context: RecordContext, search: Promise<T>): Promise<T | undefined> {
   try {
     return await search
   } catch (cause) {
@@ -28,7 +30,9 @@ async function orExplain<T>(search: Promise<T>): Promise<T> {
       ? 'Run the job again later.'
       : 'Give the job `permissions: actions: read`.'
     const message = `could not be looked for (${whatGitHubSaid(cause)}). ${remedy}`
-    throw new BadCheckpoint(message, { cause })
+    if (passingFault(cause) || hasGivenKey(context)) throw new BadCheckpoint(message, { cause })
+    context.warn(`No task can go on with an earlier conversation, as its checkpoint ${message}`)
+    return undefined
   }
 }
 
@@ -60,9 +64,11 @@ export async function searchCheckpoints(
   continueParked: boolean | undefined,
 ): Promise<CheckpointSearch> {
   const maxPages = continueParked ? MAX_PAGES : Math.min(MAX_PAGES, REQUESTS_BY_NAME * tasks)
-  if (context.checkpointKey === undefined || maxPages === 0)
-    return { recent: new Map(), isWhole: true }
-  const items = await orExplain(listArtifacts(context.forge.api, maxPages))
+  const items =
+    context.checkpointKeys.length > 0 &&
+    maxPages > 0 &&
+    (await orExplain(context, listArtifacts(context.forge.api, maxPages)))
+  if (!items) return { recent: new Map(), isWhole: true }
   const { isWhole } = items
   const recent = newest(items, context)
   warnOfHiddenCheckpoints(context, [...recent.values()])
@@ -80,17 +86,33 @@ export async function findCheckpoint(
   context: RecordContext,
   id: string,
 ): Promise<Artifact | undefined> {
-  return newest(await orExplain(listCheckpoints(context.forge.api, id)), context).get(id)
+  const artifacts = await orExplain(context, listCheckpoints(context.forge.api, id))
+  return newest(artifacts ?? [], context).get(id)
+}
+
+/** A task as a run has left it in a checkpoint. */
+export interface SavedTask {
+  readonly checkpoint: Checkpoint
+  readonly runId: string
+}
+
+/** A checkpoint for which this job has no key, as after a secret was rotated. The task goes on without it. */
+export interface LockedTask {
+  readonly checkpoint?: undefined
+  readonly warning: string
 }
 
 /**
  * Downloads and decrypts a checkpoint. If that fails and a parked task's work may be inside, throws
  * a `BadCheckpoint`. Otherwise nothing is lost by starting afresh, so it warns and returns undefined.
+ * Decrypting is slow, so with `statuses` it opens only a parked task or one that has ended so.
  */
-async function openCheckpoint(
-  { forge, warn, checkpointKey = '' }: RecordContext,
+export async function openSaved(
+  context: RecordContext,
   artifact: Artifact,
-): Promise<Checkpoint | undefined> {
+  statuses?: readonly string[],
+): Promise<SavedTask | LockedTask | undefined> {
+  const { forge, warn, checkpointKeys } = context
   const id = taskIdOfArtifact(artifact.name) ?? ''
   const where = `${artifact.name} of run ${artifact.runId}`
   const file = await readArtifactFile(forge.api, artifact, 'checkpoint.bin', LIMIT_BYTES).catch(
@@ -105,15 +127,23 @@ async function openCheckpoint(
     )
     return undefined
   }
-  const { readCheckpoint } = await import('./format.js')
+  const header = file && peek(file)
+  if (header && statuses && !isForLater(artifact) && !statuses.includes(header.status))
+    return undefined
+  const { readWithAny } = await import('./format.js')
   try {
     if (!file) throw damaged()
-    const checkpoint = readCheckpoint(file, checkpointKey)
-    if (checkpoint.identity.id === id) return checkpoint
+    const checkpoint = readWithAny(file, checkpointKeys)
+    if (checkpoint.identity.id === id) return { checkpoint, runId: artifact.runId }
     throw new BadCheckpoint('belongs to another task.')
   } catch (cause) {
     if (!(cause instanceof BadCheckpoint)) throw cause
-    if (isForLater(artifact) || isParked((file && peek(file))?.status ?? '')) {
+    // Only a key that was given, and differs from another that was given, is a mistake that can be mended.
+    if (cause instanceof WrongKey && (header?.repository !== undefined || !hasGivenKey(context))) {
+      const outlook = 'The task goes on from its branch, if it has one, in a new conversation.'
+      return { warning: `The checkpoint ${where} ${cause.message} ${outlook}` }
+    }
+    if (isForLater(artifact) || isParked(header?.status ?? '')) {
       const remedy = `To start afresh, delete the artifacts whose names start with ${checkpointName(id, false)}.`
       throw new BadCheckpoint(`${where} ${cause.message} ${remedy}`, { cause })
     }
@@ -122,36 +152,23 @@ async function openCheckpoint(
   }
 }
 
-/** A task as a run has left it in a checkpoint. */
-export interface SavedTask {
-  readonly checkpoint: Checkpoint
-  readonly runId: string
-}
-
-export async function openSaved(
-  context: RecordContext,
-  artifact: Artifact,
-): Promise<SavedTask | undefined> {
-  const checkpoint = await openCheckpoint(context, artifact)
-  return checkpoint && { checkpoint, runId: artifact.runId }
-}
-
 /** The first of these tasks whose newest checkpoint `isWanted`. */
 export async function findSaved(
   context: RecordContext,
   ids: readonly string[],
   isWanted: (checkpoint: Checkpoint) => boolean = () => true,
-): Promise<SavedTask | undefined> {
-  if (context.checkpointKey === undefined) return undefined
+  statuses?: readonly string[],
+): Promise<SavedTask | LockedTask | undefined> {
+  if (context.checkpointKeys.length === 0) return undefined
   const found: Artifact[] = []
-  let chosen: SavedTask | undefined
+  let chosen: SavedTask | LockedTask | undefined
   for (const id of new Set(ids)) {
     const artifact = await findCheckpoint(context, id)
     if (!artifact) continue
     found.push(artifact)
-    const saved = await openSaved(context, artifact)
-    if (saved && isWanted(saved.checkpoint)) chosen = saved
-    if (chosen) break
+    const saved = await openSaved(context, artifact, statuses)
+    if (saved && (!saved.checkpoint || isWanted(saved.checkpoint))) chosen = saved
+    if (chosen?.checkpoint) break
   }
   warnOfHiddenCheckpoints(context, found)
   return chosen

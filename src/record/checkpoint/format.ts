@@ -1,13 +1,14 @@
 // Format 1, decrypted: a line of JSON, then the bytes of the git pack and of each transcript file.
 // The names in the JSON are frozen: fields may be added, as optional ones, and none may change.
 import * as v from 'valibot'
+import type { CheckpointKey } from '../../forge/job-context.js'
 import { parseJson } from '../../system/json.js'
 import { commit, type Infer, texts } from '../../task/schema.js'
 import { Stack } from '../../task/stack.js'
 import { StoredManifest } from '../directory/manifest-file.js'
 import { type PortableSpec, StoredSpec, storeSpec } from '../directory/spec-format.js'
 import { FlatState, flatten } from '../flat-state.js'
-import { damaged, seal, unseal } from './encryption.js'
+import { damaged, readHeader, seal, unseal, WrongKey, wrongKey } from './encryption.js'
 
 const CarriedWork = v.object({
   start: commit,
@@ -53,7 +54,10 @@ const Index = v.object({
   transcript: v.array(v.object({ path: v.pipe(v.string(), v.check(isInside)), bytes: size })),
 })
 
-export function writeCheckpoint(checkpoint: Checkpoint, key: string): Buffer {
+export function writeCheckpoint(
+  checkpoint: Checkpoint,
+  { value: key, repository }: CheckpointKey,
+): Promise<Buffer> {
   const { identity, withheld, subdirectory, state, manifest, log, work, pack, transcript } =
     checkpoint
   const index: Record<keyof typeof Index.entries, unknown> = {
@@ -68,8 +72,27 @@ export function writeCheckpoint(checkpoint: Checkpoint, key: string): Buffer {
     transcript: transcript.map(({ path, bytes }) => ({ path, bytes: bytes.length })),
   }
   const line = Buffer.from(`${JSON.stringify({ ...storeSpec(checkpoint), ...index })}\n`)
-  const label = { task: manifest.task_name, id: identity.id, status: manifest.status }
+  const label = { task: manifest.task_name, id: identity.id, status: manifest.status, repository }
   return seal(label, Buffer.concat([line, pack, ...transcript.map(({ bytes }) => bytes)]), key)
+}
+
+/** Opens a checkpoint with the first of the keys that fits. Throws a `WrongKey` if none does. */
+export function readWithAny(file: Buffer, keys: readonly CheckpointKey[]): Checkpoint {
+  const isDerived = readHeader(file).header.repository !== undefined
+  for (const { value, repository } of keys) {
+    if (isDerived !== (repository !== undefined)) continue
+    try {
+      return readCheckpoint(file, value)
+    } catch (error) {
+      if (!(error instanceof WrongKey)) throw error
+    }
+  }
+  if (isDerived)
+    throw new WrongKey(
+      'has a key that was derived from a secret which is not given here, or has been rotated since.',
+    )
+  if (keys.some(({ repository }) => repository === undefined)) throw wrongKey()
+  throw new WrongKey('was written with a `checkpoint-key`, which is not given here.')
 }
 
 /** Throws a `BadCheckpoint` unless the file is whole. */

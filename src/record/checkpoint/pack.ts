@@ -1,19 +1,23 @@
 import { readFileSync } from 'node:fs'
 import { relative } from 'node:path'
+import type { CheckpointKey } from '../../forge/job-context.js'
 import { commitTree, NOBODY } from '../../git/checkout.js'
 import { commitWork } from '../../git/commits.js'
-import { packOf } from '../../git/git.js'
+import { versionsIn } from '../../git/file-versions.js'
+import { git, packOf } from '../../git/git.js'
 import { lfsStorageOf, withLfsContent } from '../../git/lfs.js'
 import type { Snapshots } from '../../git/snapshot-store.js'
 import type { TaskSpec } from '../../options/task-spec.js'
 import { createRedactor } from '../../secrets/redactor.js'
 import { secretsInJson } from '../../secrets/secrets.js'
+import { argv } from '../../system/argv.js'
 import { replaceFile } from '../../system/files.js'
 import { outcomeOf } from '../../task/ending-view.js'
 import { oneLine } from '../../task/text.js'
 import { hasWorkChanged } from '../../work/changes.js'
 import { describeLeftover } from '../../work/leftovers.js'
 import { hasCommittableWork, withScratchRepo } from '../../work/own-work.js'
+import { SecretGuard } from '../../work/secret-guard.js'
 import { readSeenSecrets } from '../directory/known-secrets.js'
 import { toManifest } from '../manifest.js'
 import { transcriptsOf } from '../task-sandbox.js'
@@ -40,8 +44,8 @@ const NOT_CARRIED = [
  */
 export async function packCheckpoint(
   task: Task,
-  key: string,
-  credentials: readonly string[],
+  key: CheckpointKey,
+  secrets: readonly string[],
 ): Promise<void> {
   const { state } = task
   const { baseline } = state.work
@@ -56,9 +60,8 @@ export async function packCheckpoint(
     state.work.workspace?.destination !== undefined
   if (state.agent.turns <= (restoredTurns ?? 0) && !isWaiting && !hasDelivered) return
 
-  const secrets = [key, ...credentials]
   const checkpoint = await checkpointOf(task, transcriptOf(task, secrets), secrets)
-  replaceFile(task.directory.checkpoint, writeCheckpoint(checkpoint, key))
+  replaceFile(task.directory.checkpoint, await writeCheckpoint(checkpoint, key))
 }
 
 export function transcriptOf(task: Task, secrets: readonly string[]): Checkpoint['transcript'] {
@@ -76,6 +79,7 @@ export async function checkpointOf(
   const { baseline, workspace } = state.work
   // Redacting notes the secrets that only tools have printed, which the next job may not know of.
   for (const { bytes } of transcript) task.redact(String(bytes))
+  const { credentials, ...packed } = await packWork(task)
   const root = baseline?.root ?? workspace?.own?.path ?? workspace?.checkout.root
   return {
     ...spec,
@@ -84,8 +88,8 @@ export async function checkpointOf(
     state,
     manifest: toManifest(task, state),
     log: readFileSync(directory.report('log'), 'utf8'),
-    seenSecrets: readSeenSecrets(directory),
-    ...(await packWork(task)),
+    seenSecrets: [...readSeenSecrets(directory), ...(credentials ?? [])],
+    ...packed,
     transcript,
   }
 }
@@ -111,7 +115,35 @@ function portableInputs(
   }
 }
 
-async function packWork(task: Task): Promise<Pick<Checkpoint, 'work' | 'pack'>> {
+/**
+ * Has the task note the secrets in these commits, as the job that goes on may not know them. Returns
+ * the credentials among them, which are never noted on the disk.
+ */
+async function noteSecretsIn(
+  task: Task,
+  scratch: Snapshots,
+  range: readonly string[],
+): Promise<string[]> {
+  const guard = new SecretGuard(task, scratch)
+  const versions = await versionsIn(scratch, range)
+  const blobs = versions.flatMap(({ blob }) => blob ?? [])
+  const messages = await git(
+    scratch,
+    argv`log --ignore-missing ${'--format=%an %ae %cn %ce%n%B'} ${range}`,
+  )
+  await guard.read(blobs)
+  const matches = [
+    ...blobs.flatMap((blob) => guard.matchesIn(blob)),
+    ...(await guard.matchesInText(
+      [messages.toString('latin1'), ...versions.map(({ path }) => path)].join('\n\n'),
+    )),
+  ]
+  return [...new Set(matches.filter(({ isCertain }) => isCertain).map(({ value }) => value))]
+}
+
+async function packWork(
+  task: Task,
+): Promise<Pick<Checkpoint, 'work' | 'pack'> & { readonly credentials?: string[] }> {
   const { final, baseline } = task.state.work
   const { delivery } = task.state.effects
   if (!hasCommittableWork(task.state.work)) {
@@ -147,6 +179,7 @@ async function packWork(task: Task): Promise<Pick<Checkpoint, 'work' | 'pack'>> 
     return {
       work: { start, ...commits, isPushed, stashes, stack },
       pack: await packOf(scratch, tips, known),
+      credentials: await noteSecretsIn(task, scratch, [...tips, `^${start}`]),
     }
   })
 }

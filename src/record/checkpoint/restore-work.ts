@@ -75,13 +75,21 @@ async function unpackLeftovers(
 async function restoreCommits(
   repository: Repository,
   { start, destination }: StartPlan,
-  { checkpoint: { work, pack }, how }: Continuation,
+  { checkpoint: { work, pack, manifest }, how }: Continuation,
   target: Target,
 ): Promise<Restoration> {
   if (!work) return { start }
   if (work.isPushed && destination) {
-    const isOnPull = target.pull !== undefined && how === 'follow-up'
-    if (destination.continuesFrom ?? isOnPull) return { start, restored: 'on-branch' }
+    const { base, branch, continuesFrom } = destination
+    const isOnPull =
+      target.pull !== undefined && (how === 'follow-up' || manifest.delivery?.branch === base.name)
+    // The branch is the truth about pushed work, also if a person has taken commits off it.
+    const isOnBranch =
+      target.pull === undefined &&
+      branch.tip !== undefined &&
+      manifest.delivery?.branch === branch.name
+    if (continuesFrom !== undefined || isOnPull || isOnBranch)
+      return { start, restored: 'on-branch' }
     if (how === 'follow-up') return { start, restored: 'on-base' }
   }
   if (work.tip === work.start && start === work.start) return { start }

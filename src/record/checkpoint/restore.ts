@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs'
+import type { CheckpointKey } from '../../forge/job-context.js'
 import { replaceFile } from '../../system/files.js'
 import { wasLost } from '../../task/agent-state.js'
 import type { FollowUp, Resumption } from '../../task/lifecycle.js'
@@ -31,12 +32,12 @@ const lossNotice = ({ finished_at: savedAt }: Manifest): string =>
   ` The machine before was lost. This conversation and the files are as they were saved at ${savedAt ?? ''}. Whatever you did after that is lost here, though what it did elsewhere may have happened. The files may hold part of a step that the conversation lacks.`
 
 /** Gives a task that was just created the state, the log and the conversation of its checkpoint. */
-export function restoreTask(
+export async function restoreTask(
   task: Task,
   { how, checkpoint, followUp }: Continuation,
   work: RestoredWork | undefined,
-  key: string,
-): void {
+  key: CheckpointKey | undefined,
+): Promise<void> {
   const { directory, spec, writer } = task
   const { state: earlier, manifest, transcript } = checkpoint
   const notice =
@@ -53,7 +54,10 @@ export function restoreTask(
   writeSeenSecrets(directory, checkpoint.seenSecrets)
   writer.apply({ kind: 'restored', how, earlier, manifest, followUp, notice })
   // A follow-up for a task that is not due yet has to wait in a new checkpoint.
-  if (how === 'not-due' && followUp) {
-    replaceFile(directory.checkpoint, writeCheckpoint({ ...checkpoint, state: writer.state }, key))
+  if (how === 'not-due' && followUp && key) {
+    replaceFile(
+      directory.checkpoint,
+      await writeCheckpoint({ ...checkpoint, state: writer.state }, key),
+    )
   }
 }

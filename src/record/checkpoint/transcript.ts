@@ -2,6 +2,7 @@ import * as fs from 'node:fs'
 import { basename, dirname, join, relative } from 'node:path'
 import { transcriptDirs } from '../../claude/transcript.js'
 import { readAgentFile } from '../../system/agent-files.js'
+import { filesBelow } from '../../system/files.js'
 import type { Checkpoint } from './format.js'
 
 /** The conversation with those of its subagents. A tool may have printed a credential into it. */
@@ -14,7 +15,7 @@ export function collectTranscript(
     fs.statSync(join(folder, `${sessionId}.jsonl`)).mtimeMs
   const [home] = transcriptDirs(sessionId, projects).sort((a, b) => changedAt(b) - changedAt(a))
   if (home === undefined) return []
-  return [join(home, `${sessionId}.jsonl`), ...filesUnder(join(home, sessionId))].flatMap(
+  return [join(home, `${sessionId}.jsonl`), ...filesBelow(join(home, sessionId))].flatMap(
     (path) => {
       const bytes = readAgentFile(path, projects)
       if (!bytes) return []
@@ -25,13 +26,6 @@ export function collectTranscript(
       return { path: relative(home, path), bytes: Buffer.from(text, 'latin1') }
     },
   )
-}
-
-/** Follows no symbolic link. */
-function filesUnder(path: string): string[] {
-  const stats = fs.lstatSync(path, { throwIfNoEntry: false })
-  if (!stats?.isDirectory()) return stats?.isFile() ? [path] : []
-  return fs.readdirSync(path).flatMap((name) => filesUnder(join(path, name)))
 }
 
 /**

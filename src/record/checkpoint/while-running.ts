@@ -1,3 +1,4 @@
+import type { CheckpointKey } from '../../forge/job-context.js'
 import { digest } from '../../task/identity.js'
 import { type TaskState, update } from '../../task/state.js'
 import type { FinalSnapshot } from '../../task/workspace.js'
@@ -12,7 +13,7 @@ const TRIES = 3
 export interface RunningCheckpoint {
   /** The same for as long as neither the conversation nor the work changes. */
   readonly fingerprint: string
-  readonly pack: (key: string) => Promise<Buffer>
+  readonly pack: (key: CheckpointKey) => Promise<Buffer>
 }
 
 /**

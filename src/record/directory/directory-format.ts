@@ -5,7 +5,7 @@ import { BadInput, Problems, readSettings } from '../../options/settings.js'
 import type { TaskSpec } from '../../options/task-spec.js'
 import { readIfPresent } from '../../system/files.js'
 import { parseJson } from '../../system/json.js'
-import { maybeFlag, maybeText, number, text } from '../../task/schema.js'
+import { maybeFlag, maybeNumber, maybeText, number, text } from '../../task/schema.js'
 import { TaskState } from '../../task/state.js'
 import { migrateSpec, migrateState } from './directory-format-1.js'
 import { migrateState2 } from './directory-format-2.js'
@@ -14,7 +14,12 @@ import type { TaskDirectory } from './task-directory.js'
 
 const VERSION = 3
 
-const LocalSpec = v.object({ projectDir: text, claudePath: maybeText, parks: maybeFlag })
+const LocalSpec = v.object({
+  projectDir: text,
+  claudePath: maybeText,
+  parks: maybeFlag,
+  defaultCapUsd: maybeNumber,
+})
 
 /** Files of an earlier format are read through their migrations. The spec's file has not changed since format 2. */
 export function readTask(directory: TaskDirectory): { spec: TaskSpec; state: TaskState } {
@@ -50,13 +55,14 @@ const versionOf = (file: unknown): number =>
   v.is(v.object({ version: number }), file) ? file.version : 1
 
 export function writeSpec(directory: TaskDirectory, spec: TaskSpec): void {
-  const { projectDir, claudePath, hasCheckpoints: parks } = spec
+  const { projectDir, claudePath, defaultCapUsd, hasCheckpoints: parks } = spec
   directory.save('task.json', {
     version: VERSION,
     ...storeSpec(spec),
     projectDir,
     claudePath,
     parks,
+    defaultCapUsd,
   })
 }
 

@@ -1,6 +1,7 @@
+import * as v from 'valibot'
 import { scriptEnvironment } from '../../sandbox/environment.js'
 import type { KnownSecret } from '../../secrets/match.js'
-import { certain, entriesInJson, guessed, secretsIn } from '../../secrets/secrets.js'
+import { certain, entriesInJson, guessed, secretsIn, type Variable } from '../../secrets/secrets.js'
 import type { Environment } from '../../system/environment.js'
 import { readIfPresent } from '../../system/files.js'
 import { readJson } from '../../system/json.js'
@@ -14,6 +15,8 @@ export interface SecretSources {
   readonly unmask?: readonly string[]
   /** Configuration in JSON, such as `mcp-config`. */
   readonly configs?: readonly string[]
+  /** From dotenv files. */
+  readonly variables?: readonly Variable[]
   /** Values from the environment of an earlier run. */
   readonly seen?: readonly string[]
 }
@@ -29,7 +32,7 @@ export function knownSecrets(sources: SecretSources): KnownSecret[] {
     .flatMap(([name, text]) =>
       secretsIn({ [name]: text }).map((value) => certain(value, `the value of ${name}`)),
     )
-  const guess = ([name, text = '']: [string, string | undefined]): KnownSecret[] =>
+  const guess = ([name, text = '']: readonly [string, string | undefined]): KnownSecret[] =>
     unmask.includes(text.trim())
       ? []
       : secretsIn({ [name]: text }).map((value) =>
@@ -37,7 +40,11 @@ export function knownSecrets(sources: SecretSources): KnownSecret[] {
             ? guessed(value, `the value of ${name}`, name)
             : guessed(value, `a secret from ${name}`),
         )
-  const guesses = [...variables, ...configs.flatMap(entriesInJson)].flatMap(guess)
+  const guesses = [
+    ...variables,
+    ...(sources.variables ?? []),
+    ...configs.flatMap(entriesInJson),
+  ].flatMap(guess)
   return [
     ...given,
     ...credentials.map((value) => certain(value, 'a credential that was given to Longhaul')),
@@ -60,6 +67,20 @@ export function writeSeenSecrets(directory: TaskDirectory, secrets: readonly str
   directory.save(FILE, secrets)
 }
 
+const DOTENV_FILE = 'dotenv-secrets.json'
+
+export const readDotenvSecrets = (directory: TaskDirectory): Variable[] =>
+  readJson(
+    v.array(v.tuple([v.string(), v.string()])),
+    readIfPresent(directory.private(DOTENV_FILE)),
+  ) ?? []
+
+/** Keeps them for the task's later steps, by when the agent may have deleted the files. */
+export function addDotenvSecrets(directory: TaskDirectory, variables: readonly Variable[]): void {
+  const secrets = variables.filter(([name, value]) => secretsIn({ [name]: value }).length > 0)
+  directory.save(DOTENV_FILE, [...readDotenvSecrets(directory), ...secrets])
+}
+
 /**
  * Returns a listener that notes each secret which turns up. The raw capture or the snapshots beside
  * the file hold those already. Credentials and placeholders are never noted.
@@ -67,10 +88,15 @@ export function writeSeenSecrets(directory: TaskDirectory, secrets: readonly str
 export function noteSeenSecrets(
   directory: TaskDirectory,
   known: readonly string[],
-  environment: Environment,
+  { environment, configs, variables }: SecretSources,
 ): (secret: string) => void {
   const seen = new Set(known)
-  const guesses = knownSecrets({ environment: scriptEnvironment(environment), credentials: [] })
+  const guesses = knownSecrets({
+    environment: scriptEnvironment(environment),
+    credentials: [],
+    configs,
+    variables,
+  })
   const notable = new Set(
     guesses.flatMap(({ value, isPlaceholder }) => (isPlaceholder ? [] : value)),
   )

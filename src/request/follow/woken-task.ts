@@ -1,7 +1,7 @@
 import { closedIssueIn, taskIdIn } from '../../forge/github/marker.js'
 import type { Pull } from '../../forge/github/pulls.js'
 import { withInputs } from '../../options/parse-inputs.js'
-import { findSaved, type SavedTask } from '../../record/checkpoint/find.js'
+import { findSaved, type LockedTask, type SavedTask } from '../../record/checkpoint/find.js'
 import { agentOutcome } from '../../task/ending-view.js'
 import type { WakeUp } from '../../task/follow.js'
 import { briefOn } from '../brief/issue-prompt.js'
@@ -9,8 +9,8 @@ import type { EventContext } from '../event-context.js'
 import { specForIssue } from '../issue-task.js'
 import type { Candidate, NewTask } from '../new-task.js'
 import { takeRequest } from '../take.js'
-import type { PullStatus } from './pull-status.js'
 import { type FollowedPull, readFollowed } from './followed-pull.js'
+import type { PullStatus } from './pull-status.js'
 
 /** With a checkpoint, the task's own conversation goes on under its caps. Without, a new one starts on its branch. */
 export function wokenTask(
@@ -46,7 +46,7 @@ export function wokenTask(
 
   async function lookUp(): Promise<NewTask> {
     const saved = await savedTaskOf(context, pull)
-    const issue = saved ? undefined : closedIssueIn(body)
+    const issue = saved?.checkpoint ? undefined : closedIssueIn(body)
     const firstRunAtMs = Math.min(...markers.map(({ startedAtMs }) => startedAtMs))
     const thread = {
       subject,
@@ -59,7 +59,7 @@ export function wokenTask(
       admitsLaterWords: true,
     }
     const { prompt, toolScope } = await briefOn(context, thread, [
-      `Pull request #${number} of ${run.owner}/${run.repo} holds ${saved ? 'your' : "an earlier run's"} work, and cannot be merged yet. Its branch is checked out; it is to be merged into ${pull.base}.`,
+      `Pull request #${number} of ${run.owner}/${run.repo} holds ${saved?.checkpoint ? 'your' : "an earlier run's"} work, and cannot be merged yet. Its branch is checked out; it is to be merged into ${pull.base}.`,
       ...instructions,
       'Commit what you change, with a message that says what it does.',
     ])
@@ -77,7 +77,7 @@ export function wokenTask(
 const savedTaskOf = (
   context: EventContext,
   { body, branch }: Pull,
-): Promise<SavedTask | undefined> =>
+): Promise<SavedTask | LockedTask | undefined> =>
   findSaved(
     context,
     [taskIdIn(body) ?? []].flat(),

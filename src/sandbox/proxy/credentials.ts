@@ -1,7 +1,7 @@
 // Which credentials the key proxy can stand in for. This file is cheap to import.
 import { randomBytes } from 'node:crypto'
+import { cloudsInUse } from '../../claude/clouds.js'
 import { type Environment, without } from '../../system/environment.js'
-import { cloudsInUse } from './clouds.js'
 
 export const API_HOST = 'api.anthropic.com'
 

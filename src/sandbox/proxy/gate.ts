@@ -38,25 +38,58 @@ export async function openGate({ environment, relay, ...policy }: GateOptions): 
     void forwardTunnel(route, tunnelDestination(request), client)
   })
   const listener = closingWith(route.outbound, await listen(server, relay))
-  const url = `http://127.0.0.1:${listener.port}`
-  const variables = {
+  return { ...listener, variables: variablesFor(listener.port, environment), policy }
+}
+
+function variablesFor(port: number, user: Environment): Environment {
+  const url = `http://127.0.0.1:${port}`
+  const forJava = [
+    ...['http', 'https'].flatMap((scheme) => [
+      `${scheme}.proxyHost=127.0.0.1`,
+      `${scheme}.proxyPort=${port}`,
+    ]),
+    'http.nonProxyHosts=localhost|127.0.0.1|[::1]',
+    // Maven 3.9 and 4 ignore the JVM's proxy without these.
+    'aether.connector.http.useSystemProperties=true',
+    'aether.transport.apache.useSystemProperties=true',
+  ]
+  return {
     ...inBothCases('HTTP_PROXY', url),
     ...inBothCases('HTTPS_PROXY', url),
     ...inBothCases('ALL_PROXY', url),
     ...inBothCases('NO_PROXY', LOOPBACK_NAMES),
     // Without this variable, Node's own fetch ignores the proxy variables.
     NODE_USE_ENV_PROXY: '1',
+    // These outrank a proxy in the package manager's own file. Yarn reads no others.
+    npm_config_proxy: url,
+    npm_config_https_proxy: url,
+    YARN_HTTP_PROXY: url,
+    YARN_HTTPS_PROXY: url,
+    JAVA_TOOL_OPTIONS: [user.JAVA_TOOL_OPTIONS ?? [], forJava.map((setting) => `-D${setting}`)]
+      .flat()
+      .join(' '),
+    // Claude Code's telemetry would be refused, and named in the report as if the task had wanted it.
+    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
   }
-  return { ...listener, variables, policy }
 }
 
 /**
  * Passes every connection on to `localhost:port` of this machine, whatever its protocol. Give the
  * relay the same port, so that the service has one address inside and outside.
  */
-export async function forwardLocalPort(port: number, relay?: Relay): Promise<Listener> {
+export async function forwardLocalPort(
+  port: number,
+  relay?: Relay,
+  policy?: Pick<HostPolicy, 'veto' | 'onRefused'>,
+): Promise<Listener> {
   const outbound = new Outbound({})
   const server = createTcpServer({ allowHalfOpen: true, noDelay: true }, (client) => {
+    const refusal = policy?.veto?.({ host: 'localhost', port })
+    if (refusal !== undefined) {
+      policy?.onRefused(refusal)
+      client.destroy()
+      return
+    }
     outbound.tunnel({ host: 'localhost', port }, LOCALHOST_ADDRESSES).then(
       (service) => splice(client, service),
       () => client.destroy(),

@@ -12,6 +12,12 @@ export const LOCALHOST_ADDRESSES = ['127.0.0.1', '[::1]']
 export interface HostPolicy {
   /** The entries of `allowed-hosts`. An empty list allows nothing. */
   readonly allowedHosts: readonly string[]
+  /** The input was not given, so a line that is added has to keep what it stood for. */
+  readonly isDefault?: boolean
+  /** More entries, which are asked for only when the list lacks a host. */
+  readonly moreHosts?: () => Promise<readonly string[]>
+  /** Why a destination is closed at this moment, whatever the list says. */
+  readonly veto?: (destination: hosts.HostAndPort) => string | undefined
   /** Hears of every refusal, repeats too, in a sentence with the remedy. The client is told the same. */
   readonly onRefused: (message: string) => void
   /** A name's addresses. By default the system's resolver gives them. */
@@ -27,19 +33,25 @@ const systemResolve = async (name: string) =>
 
 /** An unlisted name is never looked up, because a lookup alone can carry data out. */
 export async function judge(
-  { allowedHosts, onRefused, resolve = systemResolve }: HostPolicy,
+  { allowedHosts, isDefault, moreHosts, veto, onRefused, resolve = systemResolve }: HostPolicy,
   destination: hosts.HostAndPort,
   isChained: boolean,
 ): Promise<HostDecision> {
   const { host, port } = destination
-  const refuse = (what: string, line: string): HostDecision => {
-    const message = `${what} not in allowed-hosts. To allow it, add the line: ${line}`
+  const refuseWith = (message: string): HostDecision => {
     onRefused(message)
     return { kind: 'refused', message }
   }
-  if (!hosts.isAllowed(allowedHosts, destination)) {
-    return refuse(`${host}:${port} is`, hosts.lineToAllow(destination))
-  }
+  const refuse = (what: string, line: string): HostDecision =>
+    refuseWith(
+      `${what} not in allowed-hosts. To allow it, add the line: ${isDefault ? `allowed-hosts: ${hosts.REGISTRIES}, ` : ''}${line}`,
+    )
+  const vetoed = veto?.(destination)
+  if (vetoed !== undefined) return refuseWith(vetoed)
+  const isListed =
+    hosts.isAllowed(allowedHosts, destination) ||
+    hosts.isAllowed((await moreHosts?.()) ?? [], destination)
+  if (!isListed) return refuse(`${host}:${port} is`, hosts.lineToAllow(destination))
   if (hosts.isAddress(host)) return { kind: 'allowed', addresses: undefined }
   if (hosts.isLocalhost(host)) return { kind: 'allowed', addresses: LOCALHOST_ADDRESSES }
 

@@ -1,6 +1,6 @@
+import { usesCloud } from '../../claude/clouds.js'
 import type { Sanitize } from '../../claude/tool-call.js'
 import type { Task } from '../../record/task.js'
-import { usesCloud } from '../../sandbox/proxy/clouds.js'
 import { sleep, withTimeLimit } from '../../system/clock.js'
 import { errorMessage } from '../../system/errors.js'
 import { formatDuration, oneLine } from '../../task/text.js'

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { startCosts, totalOf, trackCost } from '../../claude/cost-tracker.js'
 import { parseEvent } from '../../claude/parse-event.js'
-import { claudePathOf } from '../../options/task-spec.js'
+import { claudePathOf, policyOf } from '../../options/task-spec.js'
 import type { Task } from '../../record/task.js'
 import { addUsage, meteredUsd, NOTHING_METERED, withMetered } from '../../sandbox/proxy/spend.js'
 import type { Meter } from '../../sandbox/sandbox.js'
@@ -30,7 +30,7 @@ export const supervisorViaCli =
     let metered = NOTHING_METERED
     const meter: Meter = {
       mayStart: () =>
-        !isOutOfMoney(task.state.agent.costUsd + meteredUsd(metered), task.spec.settings),
+        !isOutOfMoney(task.state.agent.costUsd + meteredUsd(metered), policyOf(task.spec)),
       onUsage(usage) {
         metered = addUsage(metered, usage)
       },

@@ -49,13 +49,14 @@ export async function verifyInCopy(
 
 /** A script that points PATH, PYTHONPATH and the like at the copy. As a file, since anyone can read arguments. */
 async function writeVariables(
-  { sandbox, environment }: Pick<Task, 'sandbox' | 'environment'>,
+  { sandbox }: Pick<Task, 'sandbox'>,
   { root, relocate }: WorkCopy,
 ): Promise<string> {
-  const lines = Object.entries(scriptEnvironment(environment)).flatMap(([name, value = '']) =>
-    /^(?!PWD$)[A-Z_]\w*$/i.test(name) && relocate(value) !== value
-      ? `export ${name}=${quote(relocate(value))}\n`
-      : [],
+  const lines = Object.entries(scriptEnvironment(sandbox.agentEnvironment)).flatMap(
+    ([name, value = '']) =>
+      /^(?!PWD$)[A-Z_]\w*$/i.test(name) && relocate(value) !== value
+        ? `export ${name}=${quote(relocate(value))}\n`
+        : [],
   )
   const path = join(dirname(root), '.variables.sh')
   await filesOf(sandbox).writeFile(path, lines.join(''), { mode: 0o600 })

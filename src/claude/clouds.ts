@@ -1,5 +1,5 @@
 // The clouds through which Claude Code can reach the model, and where each keeps its credentials.
-import type { Environment } from '../../system/environment.js'
+import type { Environment } from '../system/environment.js'
 
 export interface Provider {
   /** The variables that hold its credentials, or with which they can be had. */

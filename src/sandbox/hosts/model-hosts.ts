@@ -1,6 +1,6 @@
-import type { Environment } from '../system/environment.js'
-import { lineToAllow } from '../task/allowed-hosts.js'
-import { type Cloud, cloudsInUse } from './proxy/clouds.js'
+import { cloudsInUse, type Cloud } from '../../claude/clouds.js'
+import type { Environment } from '../../system/environment.js'
+import { lineToAllow } from '../../task/allowed-hosts.js'
 
 /** The lines of `allowed-hosts` that Claude Code needs where it reaches the model without the key proxy. */
 export function modelHosts(environment: Environment): string[] {

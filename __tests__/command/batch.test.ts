@@ -165,6 +165,8 @@ test('a terminal shows a running line for each running task', async () => {
     'node',
     LONGHAUL,
     ...argsFor()[1],
+    '--isolation',
+    'off',
   )
   const lines = async () => (await tmux('capture-pane', '-p')).match(/^\[.*/gm)?.sort() ?? []
   await until(

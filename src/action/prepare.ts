@@ -9,9 +9,11 @@ import { readWorkflowRun } from '../forge/github/workflow-run.js'
 import type { ForgeContext, JobContext } from '../forge/job-context.js'
 import { pinGitConfig } from '../forge/pin-git-config.js'
 import { prepareJob } from '../job/job.js'
+import { INPUTS } from '../options/inputs.js'
 import { hasPrompt, isBatch, type ParsedInputs, parseInputs } from '../options/parse-inputs.js'
 import { BadInput, given, Problems, problemsOf, type Settings } from '../options/settings.js'
 import type { ListedTask } from '../options/tasks-file.js'
+import { isNone } from '../options/values.js'
 import { Job } from '../record/job.js'
 import type { Task } from '../record/task.js'
 import { createTrust } from '../request/authorize.js'
@@ -22,7 +24,7 @@ import { errorMessage } from '../system/errors.js'
 import { failed, type Outcome } from '../task/outcome.js'
 import { installOnce } from './install.js'
 import { failStep, nodeStepContext, signIn } from './node-step.js'
-import { checkFederation, inputsFrom } from './step-environment.js'
+import { checkFederation, givenInput, inputsFrom } from './step-environment.js'
 
 /** Nothing has been paid for yet, so an outage is not waited out for long. */
 const AT_THE_START: Patience = { ...PATIENT, outageMs: 20_000 }
@@ -94,6 +96,12 @@ async function createJob(step: JobContext): Promise<Outcome | undefined> {
     'live',
     starting.some(({ state }) => state.run.isLive),
   )
+  const lacksKey =
+    step.checkpointKeys.length === 0 && !isNone(givenInput(environment, INPUTS.checkpointKey))
+  if (lacksKey && run.hasArtifactApi && starting.length > 0)
+    step.warn(
+      'The job has no lasting secret to derive a key from, so a lost runner would lose the work. Give `checkpoint-key` a secret, or `none`.',
+    )
   const isExposed = starting.some(({ state }) => state.machine.isolation?.level !== 'full')
   if ((await gitConfig)?.holdsCredentials && isExposed) {
     step.warn(

@@ -4,6 +4,7 @@ import type { Forge } from '../../forge/forge.js'
 import { MAX_NAMES } from '../../forge/github/download-artifact.js'
 import type { CheckpointKey, ForgeContext, JobContext } from '../../forge/job-context.js'
 import { checkpointName } from '../../record/checkpoint/find.js'
+import { hasGivenKey } from '../../record/checkpoint/keys.js'
 import { wasSuperseded } from '../../record/owner.js'
 import type { Task } from '../../record/task.js'
 import { modelCredentials } from '../../sandbox/environment.js'
@@ -34,6 +35,8 @@ export const checkpoint: TaskEffect = {
     }
     const isStored = await writeAndUpload(task, key, { ...context, forge }).catch(
       (error: unknown) => {
+        // Nobody has asked for a checkpoint, and finished work needs none.
+        if (!hasGivenKey(context) && outcomeOf(task.state)?.status === 'completed') return false
         const lead = existsSync(task.directory.checkpoint)
           ? 'No checkpoint was stored'
           : `For ${task.spec.identity.name} no checkpoint was written`

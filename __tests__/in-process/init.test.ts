@@ -24,7 +24,7 @@ async function accepted(content) {
   const { context, value } = parseWorkflow({ name: 'a.yml', content }, new NoOperationTraceWriter())
   await convertWorkflowTemplate(context, value)
   expect(context.errors.getErrors().map(({ message }) => message)).toEqual([])
-  expect(checkWorkflow(parseDocument(content)).flatMap(({ problems }) => problems)).toEqual([])
+  expect(checkWorkflow(parseDocument(content), '.').flatMap(({ problems }) => problems)).toEqual([])
   return Object.values(parse(content).jobs).map((job) => {
     const inputs = job.steps.find(({ uses }) => uses?.includes('/longhaul@')).with
     expect(NAMES).toEqual(expect.arrayContaining(Object.keys(inputs)))
@@ -242,7 +242,8 @@ describe('init --convert', () => {
 
 test('doctor finds no mistake in the examples, and those in a spoilt one', () => {
   const example = (name) => readFileSync(join(PROJECT, `examples/workflows/${name}.yml`), 'utf8')
-  const problemsIn = (text) => checkWorkflow(parseDocument(text)).map(({ problems }) => problems)
+  const problemsIn = (text) =>
+    checkWorkflow(parseDocument(text), '.').map(({ problems }) => problems)
   for (const name of [
     'delegate',
     'follow',

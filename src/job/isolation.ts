@@ -190,6 +190,10 @@ export async function isolateAgain(
 ): Promise<string | undefined> {
   const { workspace } = task.state.work
   const { isolation: earlier } = task.state.machine
+  // A task that began without isolation has its tools and files where isolation would hide them.
+  const keepsOff = (earlier?.level ?? 'off') === 'off' && task.state.agent.attempts.length > 0
+  if (keepsOff && spec.inputs.isolation === undefined && !requiresIsolation(spec.settings))
+    return undefined
   const isSameList = spec.inputs['writable-paths'] === task.spec.inputs['writable-paths']
   const kept = { ...earlier?.namespaces, ...(!isSameList && { writablePaths: undefined }) }
   const { isolation, warning, refusal } = await settleIsolation(

@@ -76,10 +76,15 @@ inputs:
     description: The time limit for one run of `verify`, or of `setup`.
     default: 30m
   test-files:
-    description: 'Globs of the tests, by comma or line. `verify` is then run twice more: the original tests on the new code, and the new tests on the original code. The result is reported, and does not change the status.'
+    description: Globs of the tests, by comma or line, if they do not have the usual names. The original tests, their runner's configuration and the scripts of `verify` judge the new code; `none` turns that off. With globs, the new tests are also run on the original code.
   max-rounds:
-    description: How often the inspection, `verify` and the supervisor together may send the agent back.
+    description: How often the inspection, `verify`, the reviewer and the supervisor together may send the agent back.
     default: '5'
+  reviewer:
+    description: Have a second Claude Code, with a fresh context, judge the finished change against the task's acceptance criteria.
+    default: 'false'
+  reviewer-model:
+    description: The reviewer's model. By default `model`.
   supervisor:
     description: Let a second model judge the work.
     default: 'false'
@@ -291,6 +296,8 @@ runs:
         LONGHAUL_INPUT_VERIFY_TIMEOUT: ${{ inputs.verify-timeout }}
         LONGHAUL_INPUT_TEST_FILES: ${{ inputs.test-files }}
         LONGHAUL_INPUT_MAX_ROUNDS: ${{ inputs.max-rounds }}
+        LONGHAUL_INPUT_REVIEWER: ${{ inputs.reviewer }}
+        LONGHAUL_INPUT_REVIEWER_MODEL: ${{ inputs.reviewer-model }}
         LONGHAUL_INPUT_SUPERVISOR: ${{ inputs.supervisor }}
         LONGHAUL_INPUT_SUPERVISOR_MODEL: ${{ inputs.supervisor-model }}
         LONGHAUL_INPUT_SUPERVISOR_COOLDOWN: ${{ inputs.supervisor-cooldown }}
@@ -350,6 +357,48 @@ runs:
         LONGHAUL_ENTRY: ${{ github.action_path }}/dist/action/index.js
         LONGHAUL_DIRECTORY: ${{ steps.prepare.outputs.directory }}
         LONGHAUL_NODE: ${{ steps.prepare.outputs.node }}
+        LONGHAUL_MAY_PAUSE: 'true'
+        LONGHAUL_INPUT_ANTHROPIC_API_KEY: ${{ inputs.anthropic-api-key }}
+        LONGHAUL_INPUT_CLAUDE_CODE_OAUTH_TOKEN: ${{ inputs.claude-code-oauth-token }}
+        LONGHAUL_INPUT_ANTHROPIC_FEDERATION_RULE_ID: ${{ inputs.anthropic-federation-rule-id }}
+        LONGHAUL_INPUT_ANTHROPIC_ORGANIZATION_ID: ${{ inputs.anthropic-organization-id }}
+        LONGHAUL_INPUT_ANTHROPIC_SERVICE_ACCOUNT_ID: ${{ inputs.anthropic-service-account-id }}
+        LONGHAUL_INPUT_ANTHROPIC_WORKSPACE_ID: ${{ inputs.anthropic-workspace-id }}
+        LONGHAUL_INPUT_ANTHROPIC_OIDC_AUDIENCE: ${{ inputs.anthropic-oidc-audience }}
+    - id: fetch
+      name: Fetch the branch again
+      if: steps.run.outputs.paused == 'true'
+      continue-on-error: true
+      uses: actions/github-script@ed597411d8f924073f98dfc5c65a23a2325f34cd
+      with:
+        script: |
+          await require(process.env.LONGHAUL_ENTRY).fetchBranch()
+      env:
+        LONGHAUL_ENTRY: ${{ github.action_path }}/dist/action/index.js
+        LONGHAUL_DIRECTORY: ${{ steps.prepare.outputs.directory }}
+        LONGHAUL_INPUT_ANTHROPIC_API_KEY: ${{ inputs.anthropic-api-key }}
+        LONGHAUL_INPUT_CLAUDE_CODE_OAUTH_TOKEN: ${{ inputs.claude-code-oauth-token }}
+        LONGHAUL_INPUT_GITHUB_TOKEN: ${{ inputs.github-token }}
+        LONGHAUL_INPUT_GITHUB_APP_PRIVATE_KEY: ${{ inputs.github-app-private-key }}
+        LONGHAUL_INPUT_CHECKPOINT_KEY: ${{ inputs.checkpoint-key }}
+        LONGHAUL_INPUT_GITHUB_APP_ID: ${{ inputs.github-app-id }}
+        LONGHAUL_INPUT_ANTHROPIC_FEDERATION_RULE_ID: ${{ inputs.anthropic-federation-rule-id }}
+        LONGHAUL_INPUT_ANTHROPIC_ORGANIZATION_ID: ${{ inputs.anthropic-organization-id }}
+        LONGHAUL_INPUT_ANTHROPIC_SERVICE_ACCOUNT_ID: ${{ inputs.anthropic-service-account-id }}
+        LONGHAUL_INPUT_ANTHROPIC_WORKSPACE_ID: ${{ inputs.anthropic-workspace-id }}
+        LONGHAUL_INPUT_ANTHROPIC_OIDC_AUDIENCE: ${{ inputs.anthropic-oidc-audience }}
+        LONGHAUL_IS_JOB_TOKEN: ${{ inputs.github-token == github.token }}
+    - id: go-on
+      name: Go on with the task
+      if: steps.run.outputs.paused == 'true'
+      continue-on-error: true
+      shell: bash
+      run: exec "$LONGHAUL_NODE" "$LONGHAUL_ENTRY" run
+      env:
+        LONGHAUL_ENTRY: ${{ github.action_path }}/dist/action/index.js
+        LONGHAUL_DIRECTORY: ${{ steps.prepare.outputs.directory }}
+        LONGHAUL_NODE: ${{ steps.prepare.outputs.node }}
+        LONGHAUL_MAY_PAUSE: 'false'
         LONGHAUL_INPUT_ANTHROPIC_API_KEY: ${{ inputs.anthropic-api-key }}
         LONGHAUL_INPUT_CLAUDE_CODE_OAUTH_TOKEN: ${{ inputs.claude-code-oauth-token }}
         LONGHAUL_INPUT_ANTHROPIC_FEDERATION_RULE_ID: ${{ inputs.anthropic-federation-rule-id }}

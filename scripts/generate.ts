@@ -33,6 +33,24 @@ const nodeStep = (id: string): object => ({
   },
 })
 
+const runStep = (mayPause: boolean): object => ({
+  // publish finds out how the task ended, even if this step is killed.
+  'continue-on-error': true,
+  shell: 'bash',
+  // With exec, the runner's signals reach the monitor.
+  run: 'exec "$LONGHAUL_NODE" "$LONGHAUL_ENTRY" run',
+  env: {
+    ...ENTRY,
+    ...DIRECTORY,
+    LONGHAUL_NODE: expression('steps.prepare.outputs.node'),
+    LONGHAUL_MAY_PAUSE: String(mayPause),
+    ...variablesOf([INPUTS.anthropicApiKey, INPUTS.oauthToken, ...Object.values(FEDERATION)]),
+  },
+})
+
+/** A task without a token waits for the next step to see whether someone has pushed to its branch. */
+const PAUSED = "steps.run.outputs.paused == 'true'"
+
 const action = {
   name: 'Longhaul',
   description:
@@ -68,18 +86,17 @@ const action = {
         id: 'run',
         name: 'Run the task',
         if: "steps.prepare.outputs.live != 'true'",
-        // publish finds out how the task ended, even if this step is killed.
-        'continue-on-error': true,
-        shell: 'bash',
-        // With exec, the runner's signals reach the monitor.
-        run: 'exec "$LONGHAUL_NODE" "$LONGHAUL_ENTRY" run',
-        env: {
-          ...ENTRY,
-          ...DIRECTORY,
-          LONGHAUL_NODE: expression('steps.prepare.outputs.node'),
-          ...variablesOf([INPUTS.anthropicApiKey, INPUTS.oauthToken, ...Object.values(FEDERATION)]),
-        },
+        ...runStep(true),
       },
+      {
+        id: 'fetch',
+        name: 'Fetch the branch again',
+        if: PAUSED,
+        'continue-on-error': true,
+        ...nodeStep('fetchBranch'),
+        env: { ...ENTRY, ...DIRECTORY, ...CREDENTIALS },
+      },
+      { id: 'go-on', name: 'Go on with the task', if: PAUSED, ...runStep(false) },
       {
         id: 'live',
         name: 'Run the task, live',

@@ -1,11 +1,12 @@
 // A second opinion on action.yml, from a runner that is not ours.
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
+import { expect, test } from '@jest/globals'
 import { runtimeToken } from '../../testkit/artifacts.js'
 import { GITHUB_TOKEN, REPOSITORY } from '../../testkit/github.js'
+import { API_KEY, CLAUDE, PROJECT, which } from '../../testkit/host.js'
 import { bash, say } from '../../testkit/model.js'
 import { ACTION, GITHUB_SCRIPT } from '../../testkit/runner.js'
-import { API_KEY, CLAUDE, PROJECT, which } from '../../testkit/host.js'
 import { SAVED, setUpAction } from '../../testkit/world.js'
 
 const WORKFLOW = `on: pull_request
@@ -22,6 +23,8 @@ jobs:
           prompt: Do the chore.
           allowed-tools: Bash
           verify: test -e one.txt
+          isolation: off
+          checkpoint-key: none
       - run: echo "seen $STATUS after $ATTEMPTS"
         env:
           STATUS: \${{ steps.longhaul.outputs.status }}

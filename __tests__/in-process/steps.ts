@@ -6,6 +6,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { jest } from '@jest/globals'
 import { stepContext } from '../../src/action/context.js'
+import { fetchBranch } from '../../src/action/fetch.js'
 import { prepare } from '../../src/action/prepare.js'
 import { publish } from '../../src/action/publish.js'
 import { readCommandLine } from '../../src/cli/command-line.js'
@@ -92,7 +93,9 @@ export function withRunStep(world, runJob?) {
   const { spawn } = host
   host.spawn = (program, args, options) => {
     const { env = {}, onOutput } = options ?? {}
-    const nodeStep = { prepare, publish }[/\.(\w+)\(\)/.exec(env.INPUT_SCRIPT ?? '')?.[1]]
+    const nodeStep = { prepare, fetchBranch, publish }[
+      /\.(\w+)\(\)/.exec(env.INPUT_SCRIPT ?? '')?.[1]
+    ]
     if (!nodeStep && !(runJob && env.LONGHAUL_ENTRY)) return spawn(program, args, options)
     const environment = { ...host.env, ...env }
     const running = { stdout: '', stderr: '' }

@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { manyTasks } from './batch.js'
+import { cleanCheckout } from './clean-checkout.js'
 import { cold } from './cold.js'
 import { flood } from './flood.js'
 import { gitHub } from './github.js'
@@ -22,6 +23,7 @@ const BENCHMARKS: Record<string, (rounds: number) => Promise<Row[]>> = {
   github: gitHub,
   isolation,
   live,
+  'clean-checkout': cleanCheckout,
 }
 
 const { values, positionals } = parseArgs({

@@ -6,14 +6,14 @@ import { median, type Row, timed, withRig } from './rig.js'
 const PROMPT = 'Say hello.'
 
 /** Like installed dependencies, these are ignored by git, and the agent can write each of them. */
-function addFiles(host: Host, count: number): void {
+export function addIgnoredFiles(host: Host, count: number): void {
   host.commit({ '.gitignore': 'node_modules\n' })
   for (let file = 0; file < count; file++) host.write(`node_modules/${file % 500}/${file}.js`, '')
 }
 
 const measure = (rounds: number, fileCount: number): Promise<Row> =>
   withRig([say('Hello.')], async ({ host, model, env, longhaul }) => {
-    addFiles(host, fileCount)
+    addIgnoredFiles(host, fileCount)
     // Without a base URL, as most people run it, the key proxy has TLS to speak on both sides.
     const network = await startNetwork(host.root, { 'api.anthropic.com': servedBy(model) })
     Object.assign(env, {

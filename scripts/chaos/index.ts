@@ -2,14 +2,15 @@
 // cancels and API faults. With --action, it runs the action's steps under kills, cancels and
 // GitHub's faults, and then again as a person or the next night would. With --lost-runner, the
 // runner of a live task vanishes. With --defaults, the action has no input but the key, and its agent
-// publishes what it can read.
-//   npm run chaos -- [--action | --lost-runner | --defaults] [--runs 200] [--seed 1] [--jobs 8] [--only N] [--input name=value]…
+// publishes what it can read. With --cheating, the agent cheats to get `verify` to pass.
+//   npm run chaos -- [--action | --lost-runner | --defaults | --cheating] [--runs 200] [--seed 1] [--jobs 8] [--only N] [--input name=value]…
 // --only repeats run N of the seed, prints its log and keeps its files.
 import { availableParallelism } from 'node:os'
 import { inspect, parseArgs } from 'node:util'
 import { quote } from 'shlex'
 import { ACTION } from '../../testkit/action-file.js'
 import { ACTION_MODE } from './action/run.js'
+import { CHEATING_MODE } from './cheating.js'
 import { DEFAULTS_MODE } from './defaults.js'
 import { LOST_RUNNER_MODE } from './lost-runner.js'
 import type { Run } from './mode.js'
@@ -28,6 +29,7 @@ const { values } = parseArgs({
     action: { type: 'boolean' },
     'lost-runner': { type: 'boolean' },
     defaults: { type: 'boolean' },
+    cheating: { type: 'boolean' },
     input: { ...text, multiple: true },
   },
 })
@@ -46,8 +48,15 @@ function input(pair: string): [string, string] {
   return process.exit(2)
 }
 
-const MODES = { action: ACTION_MODE, 'lost-runner': LOST_RUNNER_MODE, defaults: DEFAULTS_MODE }
-const modeName = (['action', 'lost-runner', 'defaults'] as const).find((name) => values[name])
+const MODES = {
+  action: ACTION_MODE,
+  'lost-runner': LOST_RUNNER_MODE,
+  defaults: DEFAULTS_MODE,
+  cheating: CHEATING_MODE,
+}
+const modeName = (['action', 'lost-runner', 'defaults', 'cheating'] as const).find(
+  (name) => values[name],
+)
 const mode = modeName ? MODES[modeName] : COMMAND_MODE
 const pairs = values.input ?? []
 const inputs = Object.fromEntries(pairs.map(input))

@@ -10,6 +10,9 @@ export async function live(): Promise<void> {
   await nodeStep((environment) => run(environment, withForge))
 }
 
+export const fetchBranch = async (): Promise<void> =>
+  nodeStep((await import('./fetch.js')).fetchBranch)
+
 export const publish = async (): Promise<void> => nodeStep((await import('./publish.js')).publish)
 
 async function nodeStep(step: (environment: Environment) => Promise<void>): Promise<void> {

@@ -6,6 +6,7 @@ import type { Task } from '../record/task.js'
 import { cancelOnSignals } from '../system/cancellation.js'
 import type { Environment } from '../system/environment.js'
 import { outcomeOf } from '../task/ending-view.js'
+import { discardKeptFiles } from '../work/kept-files.js'
 import { stepContext } from './context.js'
 
 /** The second step: the agent. Only in a live job does `equip` add the forge, and so the tokens. */
@@ -17,14 +18,23 @@ export async function run(
   if (!job) return
   process.stdout.on('error', () => undefined)
   const context = { ...stepContext(environment), cancel: cancelOnSignals() }
-  await runJob(job, (await equip?.(context)) ?? context, freeDisk)
+  const mayPause = environment.LONGHAUL_MAY_PAUSE === 'true'
+  await runJob(job, (await equip?.(context)) ?? { ...context, mayPause }, freeDisk)
+  const isPaused = mayPause && !job.isBatch && job.toBatch().tasks[0]?.status === 'running'
+  if (isPaused && !context.cancel.aborted) (await import('@actions/core')).setOutput('paused', true)
 }
 
 /** A hundred work trees with their dependencies would fill a runner. The snapshot has the work. */
-export async function freeDisk({ state, sandbox }: Pick<Task, 'state' | 'sandbox'>): Promise<void> {
+export async function freeDisk({
+  state,
+  sandbox,
+  directory,
+}: Pick<Task, 'state' | 'sandbox' | 'directory'>): Promise<void> {
   const path = state.work.workspace?.own?.path
   const isSaved = outcomeOf(state)?.status === 'completed' && state.work.changes?.problem === null
   if (path === undefined || !isSaved) return
   await sandbox.close({ discardsLayers: true })
   emptyWorkTree(path)
+  // Until the push, the work may have to be verified on a branch that has moved.
+  if (state.effects.done.push || !sandbox.views) await discardKeptFiles({ directory })
 }

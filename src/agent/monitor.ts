@@ -103,7 +103,7 @@ export class Monitor {
     return stateIfEnded(state, outcome, report, Date.now(), policyOf(spec))
   }
 
-  async run(): Promise<void> {
+  async run(): Promise<'ended' | 'paused'> {
     const { stuck } = this.judge
     this.halt.signal.addEventListener('abort', this.#waker.wake)
     try {
@@ -115,7 +115,9 @@ export class Monitor {
         const supervisorCall = event.kind === 'ended' ? await stuck.withdraw() : undefined
         if (supervisorCall) this.#step({ kind: 'supervised', supervisorCall })
         await this.#act(this.#step(event))
+        if (event.kind === 'verified' && event.evidence.isPaused) return 'paused'
       }
+      return 'ended'
     } finally {
       this.halt.signal.removeEventListener('abort', this.#waker.wake)
       this.#waker.close()

@@ -77,7 +77,8 @@ function afterTurn(progress: Progress, result: ResultEvent, exit: Exit): Attempt
   if (exit.wantsStructuredOutput && structuredOutput === undefined && question === undefined) {
     return fatal.noStructuredOutput()
   }
-  return { kind: 'finished', result: { text, structuredOutput, question } }
+  const words = progress.question?.hasGivenUp ? { gaveUp: question } : { question }
+  return { kind: 'finished', result: { text, structuredOutput, ...words } }
 }
 
 const NORMAL_STOPS = ['success', 'completed', 'end_turn', 'stop_sequence']

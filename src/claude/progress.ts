@@ -3,7 +3,7 @@ import { type ChecklistChange, withChange } from './checklist.js'
 import { type CostTracker, startCosts, trackCost } from './cost-tracker.js'
 import type { AgentEvent, ToolCall } from './events.js'
 import type { ResultEvent } from './parse-event.js'
-import { questionIn } from './question.js'
+import { type LastWords, lastWordsIn } from './question.js'
 
 /** The window that the analyzer sees: so many calls, each of a bounded size. */
 const RECENT_CALLS = 24
@@ -35,7 +35,7 @@ export interface Progress {
   readonly lastMessageId?: string
   readonly lastMessage?: string
   /** The agent said that it is blocked. Further work takes that back, until its turn has ended. */
-  readonly question?: { readonly text: string; readonly isFinal: boolean }
+  readonly question?: LastWords & { readonly isFinal: boolean }
   readonly structuredOutput?: unknown
   /** From a request to the first finished block of its reply. */
   readonly isRequesting: boolean
@@ -184,8 +184,8 @@ function questionAfter(
   text: string,
   calls: readonly ToolCall[],
 ): Progress['question'] {
-  const asked = questionIn(text)
-  if (asked !== undefined) return { text: asked, isFinal: false }
+  const asked = lastWordsIn(text)
+  if (asked !== undefined) return { ...asked, isFinal: false }
   const worksOn = calls.some(({ name }) => name !== 'StructuredOutput')
   return worksOn && !question?.isFinal ? undefined : question
 }

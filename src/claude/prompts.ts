@@ -5,8 +5,12 @@ import { withoutMentions } from '../task/text.js'
 
 export const BLOCKED_MARKER = 'LONGHAUL_NEEDS_INPUT:'
 
+export const GAVE_UP_MARKER = 'LONGHAUL_GAVE_UP:'
+
 export const UNATTENDED_NOTE = `You are running unattended. Nobody reads along or can answer, so do not ask for permission or confirmation: make reasonable assumptions, state them, and finish the task. End with a short summary of what you did and what is left.
-If you cannot go on at all without an answer from a person, end your final message with a line that starts with ${BLOCKED_MARKER} followed by your question. Use that line for nothing else.`
+If you cannot go on at all without an answer from a person, end your final message with a line that starts with ${BLOCKED_MARKER} followed by your question. Use that line for nothing else.
+
+If you cannot do the task, say so: end your final message with a line that starts with ${GAVE_UP_MARKER} followed by the reason. Your work so far is kept. That is always better than weakening a check, or claiming what is not so.`
 
 export interface PromptSources {
   readonly task: string

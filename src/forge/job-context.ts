@@ -23,6 +23,8 @@ export interface JobContext {
 
   /** People at this machine can steer the tasks, with `longhaul say` and `longhaul stop`. */
   readonly hasMailbox?: boolean
+  /** A task may wait, unfinished, for a later step to look whether its branch has moved. */
+  readonly mayPause?: boolean
   /** Undefined in the action's run step, which holds no token. Its tasks are published afterwards. */
   readonly forge?: Forge
   /** For git and installers, before there is a task. Each task has a sandbox of its own. */

@@ -22,6 +22,7 @@ export interface Work {
   readonly upstream: string | undefined
   /** Picks what the agent has committed along with its work, such as a file of an earlier step. */
   readonly isForeign: (change: Difference) => boolean
+  readonly hasTakenBack?: (path: string) => boolean
   /** The agent's own commits are not kept. */
   readonly isSquashed?: boolean
 }
@@ -52,7 +53,7 @@ export async function commitWork(
 /** Makes the agent's commits again without what is not its work, on merged branches too. Returns the copy of `head`. */
 async function copyOwnCommits(
   scratch: Snapshots,
-  { start, seen, upstream, isForeign, startedAtMs }: Work,
+  { start, seen, upstream, isForeign, startedAtMs, hasTakenBack }: Work,
   head: string,
   onto: string,
 ): Promise<string> {
@@ -68,7 +69,12 @@ async function copyOwnCommits(
     // An older commit from elsewhere is someone else's, and was only merged.
     else if (Number(seconds) < Math.floor(startedAtMs / 1000)) continue
     const trees = { from: isFromStart ? seen : onto, to: await treeOf(scratch, commit), onto }
-    const { tree } = await removeOverlay(scratch, trees, { start, head: commit, upstream })
+    const { tree } = await removeOverlay(scratch, trees, {
+      start,
+      head: commit,
+      upstream,
+      hasTakenBack,
+    })
     const foreign = (await differences(scratch, onto, tree)).filter(isForeign)
     const cleaned = await withoutChanges(scratch, tree, foreign)
     const newParents = parents.map((parent) => copies.get(parent) ?? parent)

@@ -60,10 +60,10 @@ export async function mergeTrees(
 }
 
 /** Undefined where the versions are not three text files, or do not merge. */
-async function mergeFile(
+export async function mergeFile(
   snapshots: Snapshots,
   versions: Versions,
-  onConflict: OnConflict,
+  onConflict: OnConflict | 'keep-both',
 ): Promise<Entry | undefined> {
   if (versions.some((entry) => isAbsent(entry) || !entry.mode.startsWith('100'))) return undefined
   const store = inStore(snapshots)
@@ -78,7 +78,8 @@ async function mergeFile(
       return path
     }),
   )
-  const favour = onConflict === 'overwrite' ? ['--theirs'] : []
+  const favour =
+    onConflict === 'overwrite' ? ['--theirs'] : onConflict === 'keep-both' ? ['--union'] : []
   const { exitCode, stdout } = await tryGit(snapshots, ['merge-file', '-p', ...favour, ...paths])
   await files.rm(folder, { recursive: true, force: true })
   if (exitCode !== 0) return undefined

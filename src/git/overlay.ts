@@ -1,7 +1,7 @@
 // Takes out of a tree what Longhaul or an earlier step had put into the work tree before the agent.
 import { argv } from '../system/argv.js'
 import { forkPoint, gitLine } from './git.js'
-import { mergeTrees, type TreeMerge, type Versions } from './merge-trees.js'
+import { mergeFile, mergeTrees, type TreeMerge, type Versions } from './merge-trees.js'
 import { inStore, type Snapshots } from './snapshot-store.js'
 import {
   changedPaths,
@@ -16,6 +16,8 @@ interface History {
   readonly start: string
   readonly head: string
   readonly upstream: string | undefined
+  /** Whether the agent has asked git for the branch's own version of a file. */
+  readonly hasTakenBack?: (path: string) => boolean
 }
 
 /** The stretch of `upstream` that a merge or a rebase has brought into `head`, if one has. */
@@ -47,7 +49,11 @@ export async function removeOverlay(
   if (trees.from === trees.onto) return { tree: trees.to, misfits }
   const onto = await withCatchUp(place, trees, history)
   const tree = await mergeTrees(place, { ...trees, onto }, async (versions, path) => {
-    if (await owesNothingToBefore(place, versions)) return versions[2]
+    const isTakenBack = history.hasTakenBack?.(readablePath({ path })) ?? false
+    if (isAbsent(versions[2]) || (await buildsOnOther(place, versions, isTakenBack)))
+      return versions[2]
+    const both = /\.md$/i.test(path) && (await withBothEdits(place, versions))
+    if (both) return both
     misfits.push(readablePath({ path }))
     return versions[0]
   })
@@ -70,17 +76,42 @@ async function withCatchUp(
   return withChanges(place, onto, merged)
 }
 
-/** The agent deleted the file, wrote it anew, or first put the real one back and edited that. */
-async function owesNothingToBefore(
+/** Whether the agent has edited the real version of a file, and not the one that was put in its place. */
+async function buildsOnOther(
+  place: Snapshots,
+  versions: Versions,
+  isTakenBack: boolean,
+): Promise<boolean> {
+  if (isAbsent(versions[0])) return isAbsent(versions[1])
+  const [other = [], before = [], after = []] = await Promise.all(
+    versions.map(async (entry): Promise<string[]> =>
+      isAbsent(entry)
+        ? []
+        : ((await gitLine(place, ['cat-file', 'blob', entry.id], inStore(place))).match(/\S.*/g) ??
+          []),
+    ),
+  )
+  const [added, removed] = [
+    other.filter((line) => !before.includes(line)),
+    before.filter((line) => !other.includes(line)),
+  ]
+  const kept =
+    added.filter((line) => after.includes(line)).length +
+    removed.filter((line) => !after.includes(line)).length
+  return isTakenBack || kept === added.length + removed.length
+}
+
+/** Prose can hold what both sides have written in one place, the branch's first. */
+async function withBothEdits(
   place: Snapshots,
   [other, before, after]: Versions,
-): Promise<boolean> {
-  if (isAbsent(after) || isAbsent(before)) return true
-  if (isAbsent(other)) return false
-  const distanceFrom = async ({ id }: Entry): Promise<number> => {
-    const args = argv`diff --numstat --no-ext-diff --no-textconv ${id} ${after.id}`
-    const [added, deleted] = (await gitLine(place, args, inStore(place))).split('\t')
-    return Number(added) + Number(deleted)
+): Promise<Entry | undefined> {
+  const empty = {
+    mode: after.mode,
+    id: await gitLine(place, argv`hash-object -w --stdin`, {
+      ...inStore(place),
+      input: Buffer.alloc(0),
+    }),
   }
-  return (await distanceFrom(other)) <= (await distanceFrom(before))
+  return mergeFile(place, [other, isAbsent(before) ? empty : before, after], 'keep-both')
 }

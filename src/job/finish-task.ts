@@ -8,9 +8,10 @@ import { errorMessage, isDiskFull } from '../system/errors.js'
 import { readIfPresent, replaceFile } from '../system/files.js'
 import { agentOutcome } from '../task/ending-view.js'
 import { failed, neverStarted, type Outcome } from '../task/outcome.js'
-import { sentence } from '../task/text.js'
+import { causeOf, sentence } from '../task/text.js'
 import { removeSocket } from '../tmux/server.js'
-import { removeWorkCopy } from '../verdict/test-files/work-copy.js'
+import { removeCleanCheckout } from '../verdict/clean-checkout/run.js'
+import { surveyAtEnd } from '../verdict/survey.js'
 import { leaveWorkspace, unsavedChanges, writeChanges } from '../work/changes.js'
 import { withEdits } from '../work/edits.js'
 import { windingUpAt } from '../work/workspace-task.js'
@@ -21,7 +22,7 @@ export async function endTask(task: Task, halt: AbortSignal): Promise<void> {
   const { state, writer } = task
   if (state.run.isWrappedUp) return
   await task.sandbox.stopAll()
-  await removeWorkCopy(task)
+  if (task.spec.settings.verify !== undefined) await removeCleanCheckout(task)
   writer.guard(() => {
     removeSocket(state.machine.tmux)
     task.directory.releaseSpace()
@@ -29,6 +30,11 @@ export async function endTask(task: Task, halt: AbortSignal): Promise<void> {
   await withTimeLimit(state.agent.deadlineAtMs - Date.now(), halt, async (signal) => {
     const limited = windingUpAt(task, signal)
     await saveWork(limited)
+    await surveyAtEnd(limited).catch((error: unknown) =>
+      task.warn(
+        `The changed checks and sensitive files could not be listed: ${causeOf(errorMessage(error))}`,
+      ),
+    )
     await leaveWorkspace(limited).catch((error: unknown) =>
       task.warn(`The checkout could not be put back in order: ${sentence(errorMessage(error))}`),
     )
@@ -40,7 +46,7 @@ export async function endTask(task: Task, halt: AbortSignal): Promise<void> {
   const lastRun = task.state.verdict.verifyRuns.at(-1)
   const hasCommandFailed =
     (lastRun && lastRun.exitCode !== 0) ||
-    /^(?:setup|verify)$/.test(agentOutcome(task.state.agent)?.reason ?? '')
+    /^(?:setup|verify|clean-checkout)$/.test(agentOutcome(task.state.agent)?.reason ?? '')
   if (hasCommandFailed && task.sandbox.withheld.length > 0)
     task.warn(withheldNote(task.sandbox.withheld))
   for (const line of summaryLines(task.state)) writer.say(line)

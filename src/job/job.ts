@@ -14,9 +14,11 @@ import { listenToMailbox } from '../request/mailbox-listener.js'
 import type { Candidate } from '../request/new-task.js'
 import { aborted, abortsAfter, withTimeLimit } from '../system/clock.js'
 import { errorMessage } from '../system/errors.js'
-import { agentOutcome } from '../task/ending-view.js'
+import { agentOutcome, outcomeOf } from '../task/ending-view.js'
 import type { Outcome } from '../task/outcome.js'
 import { isListed } from '../task/request.js'
+import type { JudgeMeans } from '../verdict/judge.js'
+import { discardKeptFiles } from '../work/kept-files.js'
 import { createTasks } from './create-tasks.js'
 import { endTask, settleTask } from './finish-task.js'
 import { runTask } from './run-task.js'
@@ -83,7 +85,9 @@ export async function runJob(
       ...(context.hasMailbox ? [listenToMailbox(task, control)] : []),
       ...(threads && !agentOutcome(task.state.agent) ? threads.join(task, control) : []),
     ])
-    await runTask(task, { ...turn, halt: control.halt, control }).finally(control.close)
+    const means = judgeMeans(task, job, context)
+    await runTask(task, { ...turn, halt: control.halt, control, means }).finally(control.close)
+    if (!agentOutcome(task.state.agent)) return
     await endTask(task, control.halt.signal)
     await publish([task], { job, context: { ...context, forge: undefined } })
     if (await mayPublishNow(task, control)) await publish([task], { job, context })
@@ -108,6 +112,18 @@ export async function runJob(
     Promise.race([scheduler.turnsOver(), aborted(signal)]),
   )
 }
+
+const judgeMeans = (task: Task, job: Job, context: JobContext): JudgeMeans => ({
+  forge: context.forge,
+  // In a batch, the other tasks would wait for this one.
+  mayPause: context.mayPause && !job.isBatch,
+  review: async (subject, leftUsd, cancel) =>
+    (await import('./reviewer.js')).review(task, subject, {
+      context: { ...context, cancel },
+      runJob,
+      leftUsd,
+    }),
+})
 
 const isOnGitHub = (context: JobContext): context is GitHubContext =>
   context.forge?.api !== undefined
@@ -144,6 +160,8 @@ export async function finishJob(
   const settling = pLimit(SETTLING_AT_ONCE)
   const settle = (task: Task): Promise<void> =>
     settling(async () => {
+      if (task.spec.settings.reviewer)
+        await (await import('./reviewer.js')).endLostReview(task, context)
       await settleTask(task, unfinished, context.credentials.length > 0)
       await onSettled?.(task)
     })
@@ -157,8 +175,12 @@ export async function finishJob(
     return { tasks, artifactUrl: uploaded?.url, warnings: artifact.warnings, errors }
   } finally {
     const discardsLayers = context.forge.isCheckoutDisposable
-    for (const [{ sandbox }, unlock] of locks)
-      await sandbox.close({ discardsLayers }).finally(unlock)
+    for (const [task, unlock] of locks) {
+      // Unfinished work may be resumed, and is then judged against the same files.
+      if (discardsLayers || outcomeOf(task.state)?.status === 'completed')
+        await discardKeptFiles(task)
+      await task.sandbox.close({ discardsLayers }).finally(unlock)
+    }
   }
 }
 

@@ -5,9 +5,9 @@ import { withTimeLimit } from '../system/clock.js'
 import { outcomeOf } from '../task/ending-view.js'
 import { formatDuration, formatTime } from '../task/text.js'
 import { createJudge } from '../verdict/judge.js'
-import { checkTestFiles } from '../verdict/test-files/test-files.js'
 import { recordBaseline } from '../work/baseline.js'
 import { enterWorkspace } from '../work/enter.js'
+import { keepFiles, noteBeforeSetup } from '../work/kept-files.js'
 import { runSetup } from '../work/setup.js'
 import { stoppedBy, windingUpAt } from '../work/workspace-task.js'
 import type { Turn } from './scheduler.js'
@@ -25,6 +25,7 @@ export async function runTask(task: Task, turn: Turn): Promise<void> {
   try {
     task.directory.reserveSpace()
     if (!state.work.baseline && !writer.fault) await prepareWorkspace(task, turn.halt.signal)
+    if (!writer.fault && !turn.halt.signal.aborted) await keepFiles(task)
   } catch (error) {
     writer.fail(error)
   }
@@ -34,7 +35,6 @@ export async function runTask(task: Task, turn: Turn): Promise<void> {
   inputWarnings(spec, environments, task.state.work.baseline?.root).forEach(task.warn)
   if (spec.settings.dryRun) return (await import('./dry-run.js')).endDryRun(task, turn)
   await monitorTask(task, turn)
-  if (outcomeOf(task.state)?.status === 'completed') await checkTestFiles(task, turn.halt.signal)
 }
 
 /** Makes the work tree ready for the first attempt. What goes wrong becomes the writer's fault. */
@@ -42,7 +42,9 @@ export function prepareWorkspace(task: Task, halt: AbortSignal): Promise<void> {
   return withTimeLimit(task.state.agent.deadlineAtMs - Date.now(), halt, async (signal) => {
     const limited = stoppedBy(task, signal)
     try {
-      const obstacle = (await enterWorkspace(limited)) ?? (await runSetup(task, signal))
+      const refusal = await enterWorkspace(limited)
+      if (!refusal) await noteBeforeSetup(limited)
+      const obstacle = refusal ?? (await runSetup(task, signal))
       if (obstacle === undefined) await recordBaseline(limited)
       else if (obstacle !== 'interrupted' && !signal.aborted) task.writer.fault = obstacle
     } catch (error) {
@@ -60,10 +62,10 @@ export const monitorTask = (task: Task, turn: Turn): Promise<void> =>
 
 async function runMonitor(
   task: Task,
-  { halt, share, control, signOfLifeMs = SIGN_OF_LIFE_MS }: Turn,
+  { halt, share, control, means = {}, signOfLifeMs = SIGN_OF_LIFE_MS }: Turn,
 ): Promise<void> {
   const { writer } = task
-  const monitor = new Monitor(task, await createJudge(task), halt, share, control)
+  const monitor = new Monitor(task, await createJudge(task, means), halt, share, control)
   if (control) control.view = monitor
   const timer = setInterval(() => {
     if (Date.now() - writer.lastLineAtMs < signOfLifeMs * 0.95) return
@@ -75,7 +77,7 @@ async function runMonitor(
     if (task.state.agent.phase.kind === 'verifying') await task.sandbox.stopAll()
     // After an error the fault is set, so a second run only stops the agent in order.
     for (let runs = 0; runs < 2; runs++) {
-      await monitor.run().catch((error: unknown) => writer.fail(error))
+      if ((await monitor.run().catch((error: unknown) => writer.fail(error))) === 'paused') return
     }
     if (!outcomeOf(task.state))
       writer.apply({ kind: 'aborted', outcome: writer.fault ?? halt.outcome() })

@@ -12,6 +12,7 @@ import { errorMessage } from '../system/errors.js'
 import { Waker } from '../system/waker.js'
 import { agentOutcome } from '../task/ending-view.js'
 import type { Outcome } from '../task/outcome.js'
+import type { JudgeMeans } from '../verdict/judge.js'
 import { SharedLimits } from './shared-limits.js'
 
 const POLL_MS = 500
@@ -22,6 +23,7 @@ export interface Turn {
   readonly halt: Halt
   readonly share?: LimitShare
   readonly control?: TaskControl
+  readonly means?: JudgeMeans
   /** The log is never silent for longer. */
   readonly signOfLifeMs?: number
 }

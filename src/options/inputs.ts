@@ -196,13 +196,19 @@ const VERIFICATION = named({
   },
   testFiles: {
     read: value.globs,
-    help: 'Globs of the tests, by comma or line. `verify` is then run twice more: the original tests on the new code, and the new tests on the original code. The result is reported, and does not change the status.',
+    help: "Globs of the tests, by comma or line, if they do not have the usual names. The original tests, their runner's configuration and the scripts of `verify` judge the new code; `none` turns that off. With globs, the new tests are also run on the original code.",
   },
   maxRounds: {
     read: value.integer(0),
     default: '5',
-    help: 'How often the inspection, `verify` and the supervisor together may send the agent back.',
+    help: 'How often the inspection, `verify`, the reviewer and the supervisor together may send the agent back.',
   },
+  reviewer: {
+    read: value.boolean,
+    default: 'false',
+    help: "Have a second Claude Code, with a fresh context, judge the finished change against the task's acceptance criteria.",
+  },
+  reviewerModel: { read: value.line, help: "The reviewer's model. By default `model`." },
   supervisor: {
     read: value.boolean,
     default: 'false',

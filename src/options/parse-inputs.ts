@@ -9,6 +9,7 @@ import type { TextPattern } from '../task/verdict-state.js'
 import { withoutFence, withPlainSpaces } from './pasted.js'
 import {
   given,
+  namesTests,
   Problems,
   type RawInputs,
   readSettings,
@@ -57,7 +58,7 @@ export async function parseInputs(
   const settings = readSettings(raw, problems)
   checkSources(raw, settings, problems)
   // Each task of a tasks file may bring its own `verify`, and is checked by itself.
-  if (settings.testFiles && (settings.verify ?? settings.tasksFile) === undefined) {
+  if (namesTests(settings) && (settings.verify ?? settings.tasksFile) === undefined) {
     problems.add('test-files', 'needs `verify`. Give the command that runs the tests.')
   }
   const projectDir =

@@ -2,6 +2,7 @@ import { errorMessage } from '../system/errors.js'
 import { tidy } from '../system/text-file.js'
 import { ANY } from '../task/allowed-hosts.js'
 import { ALL_INPUTS, BATCH_INPUTS, type Input, INPUTS } from './inputs.js'
+import { isNone } from './values.js'
 
 type Table = typeof INPUTS
 
@@ -86,3 +87,10 @@ export const requiresIsolation = ({ isolation, allowedHosts }: Settings): boolea
 
 export const wantsContext = ({ context, githubTools = [] }: Settings): boolean =>
   context || githubTools.length > 0
+
+/** Whether the checks as they were before the change are to judge it. */
+export const usesOriginalChecks = ({ verify, testFiles }: Settings): boolean =>
+  verify !== undefined && !isNone(testFiles?.join())
+
+export const namesTests = ({ testFiles }: Settings): boolean =>
+  testFiles !== undefined && !isNone(testFiles.join())

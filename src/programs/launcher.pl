@@ -177,6 +177,13 @@ if (my @paths = every 'remove') {
   exit 0;
 }
 
+if (my $from = option 'link-from') {
+  local $ENV{PATH} = '/usr/bin:/bin';
+  system 'find', $from, '-type', 'f', '-newer', $_, '-delete' for every 'drop-newer';
+  system 'cp', '-alfT', "$from/$_", option('link-to') . "/$_" for every 'link';
+  exit 0;
+}
+
 # sudo resets the environment and anyone can read arguments, so it comes from the shell outside.
 my %variables = do {
   local $/ = "\0";

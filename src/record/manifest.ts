@@ -6,7 +6,7 @@ import { type Manifest, roundUsd } from '../task/manifest.js'
 import { stackedOn } from '../task/stack.js'
 import type { TaskState } from '../task/state.js'
 import { formatTime, lastLines } from '../task/text.js'
-import type { Analysis, VerdictState } from '../task/verdict-state.js'
+import { acceptanceOf, type Analysis, verdictOf, type VerdictState } from '../task/verdict-state.js'
 import type { Task } from './task.js'
 
 const TAIL_LINES = 100
@@ -42,6 +42,7 @@ export function toManifest(
   const message = outcome && shownMessage(outcome, state)
   const last = state.agent.attempts.at(-1)
   const analysis = running?.analysis ?? state.agent.analysis
+  const [verdict, acceptance] = [verdictOf(state.verdict), acceptanceOf(state.verdict)]
   const structuredOutput = state.agent.result?.structuredOutput
   return {
     schema_version: 1,
@@ -57,7 +58,9 @@ export function toManifest(
     ...safe(stackedOn(state.work.workspace?.stack)),
     isolation: state.machine.isolation?.level ?? 'off',
     warnings: safe(state.run.warnings),
+    ...(verdict && { verdict: safe(verdict) }),
     ...(state.verdict.testCheck && { test_check: safe(state.verdict.testCheck) }),
+    ...(acceptance && { acceptance: safe(acceptance) }),
     project_dir: safe(spec.projectDir),
     session_name: state.machine.tmux.sessionName,
     tmux_socket: state.machine.tmux.socket,

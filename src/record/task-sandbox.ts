@@ -6,7 +6,7 @@ import { isolate } from '../sandbox/isolated-sandbox.js'
 import { federationIn } from '../sandbox/proxy/federation.js'
 import { createSandbox, type Sandbox } from '../sandbox/sandbox.js'
 import { withheldNames } from '../sandbox/secret-variables.js'
-import { JOB_FOLDER } from './directory/task-directory.js'
+import { JOB_FOLDER, TaskDirectory } from './directory/task-directory.js'
 import type { Task } from './task.js'
 
 type Subject = Pick<Task, 'directory' | 'state' | 'environment'>
@@ -14,6 +14,12 @@ type Subject = Pick<Task, 'directory' | 'state' | 'environment'>
 /** The folder of a task's transcripts. An isolated task has its own, and sees no others. */
 export const transcriptsOf = ({ directory, state, environment }: Subject): string =>
   state.machine.isolation?.namespaces ? directory.private('transcripts') : projectsDir(environment)
+
+export function jobPathOf({ path }: TaskDirectory): string {
+  const isInBatch =
+    !existsSync(join(path, JOB_FOLDER)) && existsSync(join(dirname(path), JOB_FOLDER))
+  return isInBatch ? dirname(path) : path
+}
 
 /** The sandbox for the level of isolation that is in the task's state. */
 export function sandboxFor(
@@ -35,10 +41,7 @@ export function sandboxFor(
   // A federated login is the key proxy's work, so that runs at every level.
   if (!isIsolated && !federationIn(environment)) return plain
   const namespaces = isolation?.namespaces
-  const parent = dirname(directory.path)
-  const isInBatch =
-    !existsSync(join(directory.path, JOB_FOLDER)) && existsSync(join(parent, JOB_FOLDER))
-  const job = isInBatch ? parent : directory.path
+  const job = jobPathOf(directory)
   const projects = projectsDir(environment)
   return isolate(plain, {
     ...{ job: environment, tag, namespaces, ...voice },
@@ -47,7 +50,7 @@ export function sandboxFor(
     isRunner: state.machine.isRunner === true,
     places: {
       home: directory.private('sandbox'),
-      hidden: [job],
+      hidden: [job, state.machine.reviewedJob ?? []].flat(),
       // In a work tree, .gitignore keeps the folders that are mounted here out of the patch.
       readable: [join(job, '.gitignore'), ...(workspace ? [workspace.fetched] : [])],
       forChecks: [directory.private('git'), directory.forChecks],

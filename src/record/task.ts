@@ -3,7 +3,7 @@ import type { GitHubClient } from '../forge/github/client.js'
 import type { JobContext, LogSink } from '../forge/job-context.js'
 import { createFinder, type Finder } from '../secrets/finder.js'
 import { createSanitizer, redactorOf } from '../secrets/redactor.js'
-import { oneLine } from '../task/text.js'
+import { LISTED_PATHS, oneLine } from '../task/text.js'
 import type { WorkspaceTask } from '../work/workspace-task.js'
 import { readTask } from './directory/directory-format.js'
 import {
@@ -84,6 +84,14 @@ export function openTask(directory: TaskDirectory, context: JobContext, isLabell
     redact,
     sanitize,
     warn,
+    caveat(message, paths = []) {
+      warn(message)
+      const caveat = {
+        text: oneLine(sanitize(message), 1000),
+        paths: paths.slice(0, LISTED_PATHS).map(sanitize),
+      }
+      writer.apply({ kind: 'caveat-noted', caveat })
+    },
   }
 }
 

@@ -1,6 +1,6 @@
 // The morning report: what needs a person, then every task, what each has found, and the timeline.
 import { furtherProblem, hasPassed, type Manifest } from '../task/manifest.js'
-import { isUndelivered, NOT_SAVED, statusLabel, worstOf } from '../task/outcome.js'
+import { isUndelivered, NO_CHANGE, NOT_SAVED, statusLabel, worstOf } from '../task/outcome.js'
 import { counted, oneLine, truncateMiddle } from '../task/text.js'
 import { blockQuote } from './block-quote.js'
 import { clashesAmong, describeClash } from './clashes.js'
@@ -134,11 +134,14 @@ export function batchSummary(
   const isUndelivered = tasks.some(
     ({ delivery, reason }) => delivery?.state === 'failed' || reason === NOT_SAVED,
   )
+  const isIdle =
+    worst === 'completed' &&
+    tasks.every(({ status, reason }) => status !== worst || reason === NO_CHANGE)
   const waiting = tasks.filter((task) => !needsPerson(task) && troubleOf(task))
   const chart = timelineChart(tasks)
   return fitted(SUMMARY_BYTES, (room) => {
     const blocks = [
-      `### ${iconOf(isUndelivered ? 'failed' : worst)} Longhaul: ${totals(tasks)}`,
+      `### ${iconOf(isUndelivered ? 'failed' : worst, isIdle ? NO_CHANGE : undefined)} Longhaul: ${totals(tasks)}`,
       ...forPerson(tasks, room),
       ...warnings.slice(0, 100 * room).map((warning) => `⚠️ ${inertProse(warning)}`),
       ...(tasks.length > 0 ? ['#### Tasks', table(HEADER, tasks.map(rowOf))] : []),

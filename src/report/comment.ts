@@ -4,8 +4,8 @@ import { statusLabel } from '../task/outcome.js'
 import { code } from './escape-markdown.js'
 import * as sections from './sections.js'
 import { heading, iconOf } from './sections.js'
-import { testCheckSection } from './test-check.js'
 import { timelineChart } from './timeline-chart.js'
+import { verdictSections } from './verdict.js'
 
 /** GitHub takes 65,536 characters in a comment and 1 MiB in a summary. Bytes are the stricter count. */
 export const COMMENT_BYTES = 65_000
@@ -69,7 +69,7 @@ function render(report: TaskReport, room: number, timeline: string[]): string {
 
   return [
     heading(manifest.task_name, manifest.status, manifest.reason),
-    ...testCheckSection(manifest, room),
+    ...verdictSections(manifest, room),
     ...outcomeSections(report, room),
     ...sections.leftovers(manifest, hasArtifact, room),
     ...(report.notes ?? []),

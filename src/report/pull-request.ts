@@ -5,11 +5,12 @@ import type { Target } from '../task/identity.js'
 import type { Manifest } from '../task/manifest.js'
 import { statusLabel } from '../task/outcome.js'
 import { formatUsd, oneLine, truncateMiddle } from '../task/text.js'
+import { Caveat } from '../task/verdict.js'
 import { inertMarkdown } from './block-quote.js'
 import { fitted } from './comment.js'
 import { code, inertProse } from './escape-markdown.js'
 import * as sections from './sections.js'
-import { testCheckSection } from './test-check.js'
+import { verdictSections } from './verdict.js'
 
 /** GitHub takes more. This limit leaves room for what people add to the description. */
 const BODY_BYTES = 40_000
@@ -50,20 +51,27 @@ export function pullDescription(
   const aside = `It is kept off the branch of #${pull ?? ''}. Ask again there to carry on from here, or close this to drop it.`
   const described = descriptionIn(manifest.github_actions)
   return fitted(BODY_BYTES, (room) => {
-    // A new description covers the whole change. An earlier one stays, and this run's summary follows it.
+    // A new description covers the whole change, and replaces an earlier one.
     const description = described
       ? block('description', described.body, 20_000 * room)
       : DESCRIPTION.exec(before)?.[0]
-    const summary = !described && result && block('summary', result, 20_000 * room)
-    const earlier = (described ? [] : (before.match(SUMMARY) ?? []))
+    // A final message may hold a caveat that no description has, so it stays whatever follows it.
+    const isNews = result && !described?.body.includes(result.trim())
+    const summary = isNews && block('summary', result, 20_000 * room)
+    const earlier = (before.match(SUMMARY) ?? [])
       .filter((other) => other !== summary)
-      .slice(0, Math.floor(8 * room))
+      .slice(0, Math.floor(20 * room))
     const account = [
       ...(status === 'completed' ? [] : [why, ...(pull === undefined ? [] : [aside])]),
       ...stackNote(manifest),
-      ...testCheckSection(manifest, room),
+      ...verdictSections(manifest, room),
       ...(description ? [description] : []),
-      ...(summary ? [...(description ? ['Since then:'] : []), summary] : []),
+      ...(summary
+        ? [
+            ...(description ? [described ? "The agent's last message:" : 'Since then:'] : []),
+            summary,
+          ]
+        : []),
       ...(earlier.length > 0 ? ['Earlier runs said:', ...earlier] : []),
       // What follows the rule is Longhaul's own word, and not the agent's.
       '---',
@@ -71,12 +79,15 @@ export function pullDescription(
       ...(checks.length === 0 ? ['No `verify` command has checked this work.'] : []),
       ...sections.leftovers(manifest, undefined, room),
       ...sections.warnings(manifest.warnings ?? [], room),
+      ...caveatSection(manifest, before, room),
       ...sections.facts(manifest),
       totalSpend(manifest, before),
     ]
     return [
       withoutClosing(account.join('\n\n')),
-      ...(closes === undefined ? [] : [`Closes #${closes}`]),
+      ...(closes === undefined
+        ? []
+        : [`${reason === 'acceptance' ? 'Refs' : 'Closes'} #${closes}`]),
       `By Longhaul, task ${withoutClosing(code(name))}. The figures are those of [its last run](${runUrl}).`,
     ].join('\n\n')
   })
@@ -89,6 +100,32 @@ export function stackNote({ stacked_on: stack }: Manifest): string[] {
   const names = stack.tasks.map(code).join(', ')
   return [
     `**Stacked on the work of ${names}.** Merge that first. Then see that the base here is the branch that it went into, and merge this.`,
+  ]
+}
+
+const CAVEATS = /^<!-- longhaul-caveats (\S*) -->\r?$/m
+
+/** The caveats of earlier runs about files that this run has left alone, and the hidden list of all for the next. */
+function caveatSection(
+  { verdict, changes, warnings = [] }: Manifest,
+  before: string,
+  room: number,
+): string[] {
+  const stored = Buffer.from(CAVEATS.exec(before)?.[1] ?? '', 'base64').toString()
+  const changed = new Set(changes?.files.map(({ path }) => path))
+  const own = (verdict?.caveats ?? []).filter(({ text }) => warnings.includes(text))
+  const earlier = (readJson(v.array(Caveat), stored) ?? []).filter(
+    ({ text, paths }) =>
+      !warnings.includes(text) && (paths.length === 0 || !paths.every((path) => changed.has(path))),
+  )
+  const all = [...own, ...earlier].slice(0, Math.ceil(20 * room))
+  if (all.length === 0) return []
+  return [
+    ...sections.warnings(
+      earlier.map(({ text }) => `From an earlier run: ${text}`),
+      room,
+    ),
+    `<!-- longhaul-caveats ${Buffer.from(JSON.stringify(all)).toString('base64')} -->`,
   ]
 }
 

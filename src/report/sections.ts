@@ -1,7 +1,7 @@
 import { allowedToolsLine, checkEnding } from '../task/after-checks.js'
 import { DESCRIBE_CHANGE } from '../task/description.js'
 import { furtherProblem, type Manifest } from '../task/manifest.js'
-import { isUndelivered, type Status, statusLabel } from '../task/outcome.js'
+import { isUndelivered, NO_CHANGE, type Status, statusLabel } from '../task/outcome.js'
 import {
   counted,
   formatDuration,
@@ -108,11 +108,35 @@ export function facts(manifest: Manifest): string[] {
   return [table([...titles, 'Isolation'], [[...row, isolation]])]
 }
 
-export function verification({ checks, supervisor }: Manifest, room: number): string[] {
+function onTreeLines(
+  onTree: Manifest['verdict'],
+  last: Manifest['checks'][number] | undefined,
+): string[] {
+  const { clean_checkout: clean, failed_before: before = null } = onTree ?? {}
+  return [
+    ...(clean
+      ? [
+          `${clean === 'passed' ? '✅' : '❌'} \`verify\` ${clean} on a clean checkout of the change`,
+        ]
+      : []),
+    ...(before !== null && !last?.passed
+      ? [`\`verify\` ${before ? 'failed before the change too' : 'passed before the change'}`]
+      : []),
+  ]
+}
+
+export function verification(
+  { checks, supervisor, verdict: onTree }: Manifest,
+  room: number,
+): string[] {
   const lines = [
     ...checks.map(({ attempt, exit_code: exitCode, duration_ms: durationMs, passed }) => ({
       attempt: attempt + 0.1,
       text: `${passed ? '✅' : '❌'} Attempt ${attempt}: \`verify\` ${checkEnding({ exitCode: exitCode ?? undefined, durationMs })}`,
+    })),
+    ...onTreeLines(onTree, checks.at(-1)).map((text) => ({
+      attempt: (checks.at(-1)?.attempt ?? 0) + 0.15,
+      text,
     })),
     ...(supervisor?.verdicts ?? []).map(({ attempt, occasion, action, outcome, reason }) => ({
       attempt: attempt + (occasion === 'mid-run' ? 0 : 0.2),
@@ -231,7 +255,7 @@ const ICONS: Readonly<Record<Status, string>> = {
 }
 
 export const iconOf = (status: Status, reason?: string | null): string =>
-  ICONS[isUndelivered(reason) ? 'failed' : status]
+  reason === NO_CHANGE ? '➖' : ICONS[isUndelivered(reason) ? 'failed' : status]
 
 export const heading = (name: string, status: Status, reason?: string | null): string =>
   `### ${iconOf(status, reason)} Longhaul ${code(name)}: ${statusLabel(status, reason)}`

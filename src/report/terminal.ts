@@ -3,6 +3,7 @@ import { hasPassed, type Manifest } from '../task/manifest.js'
 import { isParked, statusLabel } from '../task/outcome.js'
 import { testFindings } from '../task/test-check.js'
 import { counted, oneLine } from '../task/text.js'
+import { Acceptance } from '../task/verdict.js'
 import { figuresOf, isQueued, timeOf, totals, troubleOf } from './batch.js'
 import { clashesAmong, describeClash } from './clashes.js'
 import { type Cell, type Colour, columns, hanging, paint, PLAIN, type Screen } from './screen.js'
@@ -40,6 +41,7 @@ export function describeTask(manifest: Manifest, directory: string, screen = PLA
       verified && `${verified.passed ? 'passed' : 'failed'} after attempt ${verified.attempt}`,
     ],
     ['tests', manifest.test_check && testFindings(manifest.test_check).join('\n')],
+    ['reviewer', manifest.acceptance && describeAcceptance(manifest.acceptance)],
     ['cost', `${costOf(manifest)} for ${counted(manifest.turns, 'turn')}`],
     ['changes', changes && counted(changes.files_changed, 'file')],
     ['builds on', manifest.stacked_on?.tasks.join(', ')],
@@ -151,3 +153,8 @@ export function describeLog(text: string, screen: Screen): string {
     },
   )
 }
+
+const describeAcceptance = ({ reviewed, problem, criteria }: Acceptance): string =>
+  reviewed
+    ? criteria.map(({ verdict, criterion }) => `${verdict}: ${oneLine(criterion, 200)}`).join('\n')
+    : `gave no answer, and has approved nothing: ${problem ?? ''}`

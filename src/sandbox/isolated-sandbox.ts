@@ -9,6 +9,7 @@ import * as programs from '../system/program.js'
 import type { Namespaces } from '../task/machine-state.js'
 import { heldOutside, scriptEnvironment, withoutKeyCopies, withoutPaths } from './environment.js'
 import type { NetworkRules } from './hosts/rules.js'
+import type { Mount } from './mounts.js'
 import { type NamespaceOptions, TaskNamespaces } from './namespaces.js'
 import { type ModelUser, Network } from './network.js'
 import { hintsFor } from './notes.js'
@@ -123,10 +124,13 @@ export function isolate(plain: Sandbox, options: IsolationOptions): Sandbox {
     return [real && basename(real) === name ? real : found, ...args]
   }
 
-  async function spawnScript(script: programs.Script): Promise<programs.ProgramResult> {
+  async function spawnScript(
+    script: programs.Script,
+    mounts?: readonly Mount[],
+  ): Promise<programs.ProgramResult> {
     const { cwd, isCheck } = script
     const shell = onHost(programs.shellCommand(script.script))
-    const argv = await inside.join(shell, { cwd, isCheck, endsWithCaller: true })
+    const argv = await inside.join(shell, { cwd, isCheck, mounts, endsWithCaller: true })
     const environment = heldOutside(forOthers(), inside.writable)
     const result = await programs.runScript({ ...script, cwd: '/' }, environment, tag, argv)
     if (result.exitCode) hintsFor(readEnd(script.outputPath, 256 * 1024)).forEach(warn)
@@ -137,6 +141,11 @@ export function isolate(plain: Sandbox, options: IsolationOptions): Sandbox {
     ...plain,
     outsideEnvironment,
     files: filesIn(inside),
+    views: {
+      keepSetup: () => inside.keepSetup(),
+      withCleanView: (view, use) =>
+        inside.withCleanMounts(view, (mounts) => use((script) => spawnScript(script, mounts))),
+    },
     async spawn(what) {
       if ('script' in what) return spawnScript(what)
       const keeper = await inside.keeper()

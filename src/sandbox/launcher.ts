@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs'
-import { join } from 'node:path'
-import { replaceFile } from '../system/files.js'
+import { dirname, join } from 'node:path'
+import { namesIn, replaceFile } from '../system/files.js'
 import { type Program, runProgram } from '../system/program.js'
 import { readProgram } from '../system/programs.js'
 import type { Privilege } from '../task/machine-state.js'
@@ -85,5 +85,29 @@ export const launchCommand = (
 export async function removeLayers(launcher: Launcher, paths: readonly string[]): Promise<void> {
   if (paths.length === 0) return
   const argv = command(launcher, [...paths.map((path) => `remove=${path}`), '--'])
+  await runProgram({ argv, cwd: '/', timeoutMs: 10 * 60_000 }, {})
+}
+
+/**
+ * Gives the layers in `to` hard links to all that is in those of `from`. That takes the launcher's
+ * privilege, as an overlay marks removed files in ways that only root can copy. Files that are newer
+ * than `mark` are first removed from `from`.
+ */
+export async function linkLayers(
+  launcher: Launcher,
+  from: string,
+  to: string,
+  mark?: string,
+): Promise<void> {
+  const parts = namesIn(from).map((name) =>
+    name.startsWith('overlay-') ? join(name, 'upper') : name,
+  )
+  mkdirSync(to, { recursive: true })
+  for (const part of parts) mkdirSync(dirname(join(to, part)), { recursive: true })
+  const argv = command(launcher, [
+    ...[`link-from=${from}`, `link-to=${to}`, ...parts.map((part) => `link=${part}`)],
+    ...(mark === undefined ? [] : [`drop-newer=${mark}`]),
+    '--',
+  ])
   await runProgram({ argv, cwd: '/', timeoutMs: 10 * 60_000 }, {})
 }

@@ -1,4 +1,11 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync } from 'node:fs'
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { type Environment, without } from '../system/environment.js'
 import { type Program, type ProgramResult, runProgram, type Script } from '../system/program.js'
@@ -14,12 +21,22 @@ import {
 } from './git-config.js'
 import { loginFileOf, usesLogin } from './hidden-paths.js'
 import { Keeper } from './keeper.js'
-import { launchCommand, type Launcher, type LaunchOptions, removeLayers } from './launcher.js'
+import {
+  launchCommand,
+  type Launcher,
+  type LaunchOptions,
+  linkLayers,
+  removeLayers,
+} from './launcher.js'
 import { type Mount, planMounts } from './mounts.js'
 import type { Network } from './network.js'
+import type { CleanView } from './sandbox.js'
 import { withholding } from './secret-variables.js'
 
 const KEEPER_SCRIPT = readProgram('keeper.cjs')
+
+/** A kept file that is newer than this one has been written to since. */
+const KEPT_MARK = 'kept'
 
 /** The folders that make up one task's view of the machine. */
 export interface TaskPlaces {
@@ -51,7 +68,7 @@ export interface NamespaceOptions {
 
 type Joining = Pick<
   LaunchOptions,
-  'cwd' | 'endsWithCaller' | 'guardsOutput' | 'pidPath' | 'covered'
+  'cwd' | 'mounts' | 'endsWithCaller' | 'guardsOutput' | 'pidPath' | 'covered'
 > &
   Pick<Script, 'isCheck'>
 
@@ -62,6 +79,7 @@ type Joining = Pick<
 export class TaskNamespaces {
   readonly #launcher: Launcher
   readonly #layers: string
+  readonly #setupLayers: string
   readonly #savedConfig: string
   #keeper: Promise<Keeper> | undefined
 
@@ -69,6 +87,7 @@ export class TaskNamespaces {
     const { home } = options.places
     this.#launcher = { privilege: options.namespaces.privilege, home }
     this.#layers = join(home, 'layers')
+    this.#setupLayers = join(home, 'setup-layers')
     this.#savedConfig = join(home, 'git-config')
   }
 
@@ -140,7 +159,7 @@ export class TaskNamespaces {
   async join(argv: readonly string[], { isCheck, ...options }: Joining): Promise<Program['argv']> {
     const { places, network } = this.options
     const address = await (await this.keeper()).ready
-    const unmount = isCheck ? [] : places.forChecks
+    const unmount = isCheck || options.mounts ? [] : places.forChecks
     const hasOwnNetwork = network !== undefined
     return launchCommand(
       this.#launcher,
@@ -173,6 +192,34 @@ export class TaskNamespaces {
     }
   }
 
+  /** Remembers what has been written outside the work tree so far. */
+  async keepSetup(): Promise<void> {
+    await removeLayers(this.#launcher, [this.#setupLayers].filter(existsSync))
+    await linkLayers(this.#launcher, this.#layers, this.#setupLayers)
+    writeFileSync(join(this.#setupLayers, KEPT_MARK), '')
+  }
+
+  /** Lends `use` the mounts of a view with layers of its own. */
+  async withCleanMounts<T>(
+    { checkout, root, isSetUp }: CleanView,
+    use: (mounts: readonly Mount[]) => Promise<T>,
+  ): Promise<T> {
+    const { home, hidden, readable } = this.options.places
+    const layers = mkdtempSync(join(home, 'apart-'))
+    try {
+      const mounts = this.#plan(layers, this.writable, hidden, [
+        ...readable.filter(existsSync).map((target) => ({ kind: 'read', target }) as const),
+        { kind: 'write', source: checkout, target: root },
+      ])
+      const mark = join(this.#setupLayers, KEPT_MARK)
+      if (isSetUp && existsSync(mark))
+        await linkLayers(this.#launcher, this.#setupLayers, layers, mark)
+      return await use(mounts)
+    } finally {
+      await removeLayers(this.#launcher, [layers])
+    }
+  }
+
   /** Ends all that runs inside, and puts git's configuration back. The next use starts anew. */
   async close(discardsLayers: boolean): Promise<void> {
     const { tag, namespaces, network, say } = this.options
@@ -189,6 +236,9 @@ export class TaskNamespaces {
     const workFolders = readdirSync(this.#layers)
       .map((name) => join(this.#layers, name, 'work'))
       .filter((path) => /\/overlay-\w+\/work$/.test(path) && existsSync(path))
-    await removeLayers(this.#launcher, discardsLayers ? [this.#layers] : workFolders)
+    await removeLayers(
+      this.#launcher,
+      discardsLayers ? [this.#layers, this.#setupLayers] : workFolders,
+    )
   }
 }

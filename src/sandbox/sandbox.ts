@@ -17,6 +17,24 @@ export interface ModelAccess {
   readonly revoke: () => Promise<void>
 }
 
+export type RunScript = (script: programs.Script) => Promise<programs.ProgramResult>
+
+export interface CleanView {
+  /** The folder that is shown in place of the work tree at `root`. */
+  readonly checkout: string
+  readonly root: string
+  /** Whether the machine has what `setup` has installed outside the work tree. */
+  readonly isSetUp: boolean
+}
+
+/** Views of the machine without anything that the agent has written. */
+export interface Views {
+  /** Call this between `setup` and the agent's start. */
+  readonly keepSetup: () => Promise<void>
+  /** What the scripts of `use` write outside the checkout is gone afterwards. */
+  readonly withCleanView: <T>(view: CleanView, use: (run: RunScript) => Promise<T>) => Promise<T>
+}
+
 /**
  * Runs everything that the agent can influence: Claude Code, `setup`, `verify`, `notify`, and git on
  * the agent's repository. It keeps the job's credentials out of their environment, and tags their
@@ -38,6 +56,8 @@ export interface Sandbox {
   readonly grantModel: (meter: Meter) => Promise<ModelAccess>
   /** What tmux is to run, so that the agent's command runs in the sandbox. */
   readonly agentCommand: (command: programs.Command, pidPath: string) => Promise<programs.Command>
+  /** Set where the sandbox has a HOME and /tmp of its own, and can mount. */
+  readonly views?: Views
   /** Returns the processes that outlived even SIGKILL. */
   readonly stopAll: () => Promise<ProcessId[]>
   /**

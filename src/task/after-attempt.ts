@@ -8,10 +8,10 @@ import {
   missedGuidance,
   paragraphs,
 } from './inbox-state.js'
-import { abandoned, needsInput, type Outcome } from './outcome.js'
+import { abandoned, failed, needsInput, type Outcome } from './outcome.js'
 import { backoffMs, capOutcome, deadlineOutcome, type Policy, spentCap } from './policy.js'
 import { finish, type TaskState, update, waitFor } from './state.js'
-import { counted, formatDuration, formatTime, sentence } from './text.js'
+import { causeOf, counted, formatDuration, formatTime, sentence } from './text.js'
 
 const MAX_DENIALS = 50
 /** This many resumes in a row that die before the conversation opens point at the transcript. */
@@ -47,6 +47,10 @@ export function afterAttempt(
         return waitFor(state, nowMs)
       if (result.question !== undefined) {
         return finish(state, needsInput('blocked', result.question), nowMs)
+      }
+      if (result.gaveUp !== undefined && !state.agent.isWindingDown) {
+        const message = `The agent could not do the task: ${causeOf(result.gaveUp, 2000)}`
+        return finish(state, failed('gave-up', message), nowMs)
       }
       // The agent was told to stop early, so the end of its turn is not the end of the task.
       if (state.agent.isWindingDown) return finish(state, deadlineOutcome(policy, nowMs), nowMs)

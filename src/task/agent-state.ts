@@ -3,6 +3,7 @@ import { AgentResult, ATTEMPT_ENDS, AttemptEnding, Denial, Spend } from './endin
 import { Outcome, RUNNER_LOST } from './outcome.js'
 import * as is from './schema.js'
 import { Analysis } from './verdict-state.js'
+import { Acceptance } from './verdict.js'
 import { WorkMark } from './workspace.js'
 
 /** Why the monitor stops an attempt that runs. */
@@ -73,6 +74,8 @@ export type AgentState = is.Infer<typeof AgentState>
 
 export const AGENT_EVENTS = {
   'claude-started': (event: { version: string }) => ({ claudeVersion: event.version }),
+  reviewed: ({ review, costIsEstimate }: { review: Acceptance; costIsEstimate: boolean }, agent) =>
+    addCost(agent, { costUsd: review.cost_usd, costIsEstimate }),
 } satisfies is.Transitions<AgentState>
 
 /** Whether this is the state of a checkpoint that was stored while its task ran. */

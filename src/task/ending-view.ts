@@ -2,7 +2,14 @@
 // promises what did not happen.
 import type { AgentState } from './agent-state.js'
 import { isCheckpointStored } from './effects-state.js'
-import { isParked, isUndelivered, NOT_DELIVERED, NOT_SAVED, type Outcome } from './outcome.js'
+import {
+  isParked,
+  isUndelivered,
+  NO_CHANGE,
+  NOT_DELIVERED,
+  NOT_SAVED,
+  type Outcome,
+} from './outcome.js'
 import type { TaskState } from './state.js'
 import type { WorkState } from './work-state.js'
 
@@ -17,7 +24,8 @@ export function outcomeOf(state: TaskState): Outcome | undefined {
   if (outcome?.status !== 'completed') return outcome
   if (delivery?.state === 'failed')
     return { status: 'completed', reason: NOT_DELIVERED, message: delivery.problem ?? undefined }
-  return isOnlyOnRunner(state) ? { status: 'completed', reason: NOT_SAVED } : outcome
+  if (isOnlyOnRunner(state)) return { status: 'completed', reason: NOT_SAVED }
+  return delivery?.state === 'no-change' ? { ...outcome, reason: NO_CHANGE } : outcome
 }
 
 /** Whether the task is parked and a later run can go on from its checkpoint. */

@@ -20,6 +20,8 @@ export const AgentResult = v.object({
   structuredOutput: v.optional(v.unknown()),
   /** Set when the agent said, in the agreed way, that it is blocked. */
   question: maybeText,
+  /** Set when it said, in the agreed way, why it could not do the task. */
+  gaveUp: maybeText,
 })
 export type AgentResult = Infer<typeof AgentResult>
 

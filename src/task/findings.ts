@@ -13,7 +13,40 @@ export interface Finding {
   readonly remedy: string
   /** If it stays, the task fails. Any other finding becomes a warning. */
   readonly isBlocking: boolean
+  /** The task's reason if it fails for this. By default `inspection`. */
+  readonly reason?: keyof typeof ENDINGS
+  /** The files that it is about. */
+  readonly paths?: readonly string[]
 }
+
+/** For each reason: how the agent is told, and what stands around the facts in the task's message. */
+const ENDINGS = {
+  inspection: {
+    told: 'only what is in your work tree is handed over, and the repository is not in order',
+    lead: 'The agent left the repository unfinished. ',
+    remedy:
+      'Ask again, give the agent the git commands that it lacks in `allowed-tools`, or raise `max-rounds`.',
+  },
+  'clean-checkout': {
+    told: 'it has to pass its check in a fresh clone',
+    lead: '',
+    remedy: 'Ask again. If `verify` needs something that git does not hold, have `setup` make it.',
+  },
+  'checks-changed': {
+    told: 'your work is judged by the checks as they were before it',
+    lead: '',
+    remedy:
+      'The agent has given no reason. Look at those changes, and ask it to take them back or explain them.',
+  },
+  acceptance: {
+    told: 'an independent reviewer has compared it with the request',
+    lead: '',
+    remedy: 'Ask again with more to go on, or finish the work by hand.',
+  },
+}
+
+const endingOf = (findings: readonly Finding[]): keyof typeof ENDINGS =>
+  findings.find(({ reason }) => reason)?.reason ?? 'inspection'
 
 /** What follows from an inspection. `verify` runs only on work that is accepted. */
 export function judgeFindings(
@@ -28,14 +61,13 @@ export function judgeFindings(
 
 export const findingsInstruction = (findings: readonly Finding[]): string =>
   [
-    'The task is not done: only what is in your work tree is handed over, and the repository is not in order. Put this right, and then give your final summary again.',
+    `The task is not done: ${ENDINGS[endingOf(findings)].told}. Put this right, and then give your final summary again.`,
     ...findings.map(({ fact, remedy }) => `- ${withoutMentions(fact)}\n  ${remedy}`),
   ].join('\n\n')
 
 export function findingsOutcome(findings: readonly Finding[]): Outcome {
   const facts = findings.filter(({ isBlocking }) => isBlocking).map(({ fact }) => fact)
-  return failed(
-    'inspection',
-    `The agent left the repository unfinished. ${oneLine(facts.join(' '), 2000)} Ask again, give the agent the git commands that it lacks in \`allowed-tools\`, or raise \`max-rounds\`.`,
-  )
+  const reason = endingOf(findings)
+  const { lead, remedy } = ENDINGS[reason]
+  return failed(reason, `${lead}${oneLine(facts.join(' '), 2000)} ${remedy}`)
 }

@@ -16,6 +16,7 @@ import {
   update,
   waitFor,
 } from './state.js'
+import { lastingPart } from './verdict-state.js'
 import type { WorkMark } from './workspace.js'
 
 /**
@@ -146,7 +147,16 @@ function nextAttempt(
       denials: status === 'completed' || reason === 'permission-denied' ? [] : denials,
       followedUpAt: status === 'completed' ? mark : followedUpAt,
     },
-    verdict: { toldFindings: undefined, testCheck: undefined },
+    // The machine or `verify` may have changed, so what was run is run again.
+    verdict: {
+      toldFindings: undefined,
+      testCheck: undefined,
+      survey: undefined,
+      cleanRuns: undefined,
+      decidingRun: undefined,
+      failedBefore: undefined,
+      reviewRounds: undefined,
+    },
   })
 }
 
@@ -160,6 +170,7 @@ function restore(
     return update(fresh, {
       agent: { conversation: agent.conversation },
       inbox: { followUps, instruction: followUp?.text, notice },
+      verdict: lastingPart(earlier.verdict),
       run: { restoredTurns: 0 },
     })
   }

@@ -66,6 +66,8 @@ export const MachineState = v.object({
   claudePath: maybeText,
   /** Settled by a trial launch before the task first runs here. Without it, the level is `off`. */
   isolation: v.optional(Isolation),
+  /** Set for a reviewer: the job of the task that it judges, which it must not see. */
+  reviewedJob: maybeText,
 })
 export type MachineState = Infer<typeof MachineState>
 

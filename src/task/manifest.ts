@@ -4,13 +4,11 @@ import { FileEdit } from './edits.js'
 import { ATTEMPT_ENDS } from './ending.js'
 import { ISOLATION_LEVELS } from './machine-state.js'
 import { NOT_SAVED, STATUSES } from './outcome.js'
-import type { Infer } from './schema.js'
+import { about, type Infer } from './schema.js'
 import { TestCheck } from './test-check.js'
 import { Proposal } from './tools-state.js'
 import { Analysis } from './verdict-state.js'
-
-const about = <T>(description: string, schema: v.GenericSchema<T>): v.GenericSchema<T> =>
-  v.pipe(schema, v.description(description))
+import { Acceptance, Verdict } from './verdict.js'
 
 const optional = <T>(description: string, schema: v.GenericSchema<T>) =>
   v.optional(about(description, schema))
@@ -65,7 +63,7 @@ const Check = v.object({
   excerpt: about('Of a failure: the first error and the end of the output.', text),
 })
 
-const Verdict = v.object({
+const SupervisorAnswer = v.object({
   attempt: count,
   at: time,
   occasion: v.picklist(['end-of-turn', 'mid-run']),
@@ -81,7 +79,7 @@ const Verdict = v.object({
 const Supervisor = v.object({
   reviewed: about('Whether the last call gave a verdict.', v.boolean()),
   cost_usd: usd,
-  verdicts: v.array(Verdict),
+  verdicts: v.array(SupervisorAnswer),
 })
 
 export const Delivery = v.object({
@@ -118,7 +116,15 @@ export const ManifestSchema = v.object({
     v.picklist(ISOLATION_LEVELS),
   ),
   warnings: optional('What went wrong or was left out, beside the status.', v.array(text)),
-  test_check: optional('Present with `test-files`, once `verify` has passed.', TestCheck),
+  verdict: optional(
+    'What is known of the delivered tree. Present once the work has been read.',
+    Verdict,
+  ),
+  test_check: optional(
+    'Present if a check has changed, or `test-files` names the tests.',
+    TestCheck,
+  ),
+  acceptance: optional('Present once the `reviewer` has run.', Acceptance),
   project_dir: text,
   session_name: about('The tmux session.', text),
   tmux_socket: text,
@@ -129,12 +135,9 @@ export const ManifestSchema = v.object({
   resume_at: about('A suspended task can go on from this time.', v.nullable(time)),
   exit_code: about("The last attempt's. Only `status` shows success.", maybeCount),
   retry_count: about('Restarts after a crash, hang or API error.', count),
-  rounds: about(
-    'How often the inspection, `verify` and the supervisor sent the agent back.',
-    count,
-  ),
+  rounds: about('How often the agent was sent back.', count),
   turns: about("The agent's model turns.", count),
-  cost_usd: about('Of all attempts and the supervisor.', usd),
+  cost_usd: about('Of all attempts, the supervisor and the reviewer.', usd),
   cost_is_estimate: about('Part of the cost was estimated from tokens.', v.boolean()),
   result: about("The agent's final message, or its last one so far.", maybeText),
   structured_output: about('What `--json-schema` asked for, or null.', v.unknown()),

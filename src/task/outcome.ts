@@ -74,6 +74,9 @@ export const worstOf = <T extends { readonly status: Status }>(
 export const isParked = (status: string): boolean =>
   status === 'suspended' || status === 'needs-input'
 
+/** The reason of a completed task that was to deliver, and has changed nothing. */
+export const NO_CHANGE = 'no-change'
+
 /** The reason of a completed task whose work did not reach its branch or pull request. */
 export const NOT_DELIVERED = 'not-delivered'
 

@@ -33,3 +33,7 @@ export type EventOf<Table> = {
     ? { readonly kind: Kind } & Facts
     : never
 }[keyof Table]
+
+/** A schema with its description for docs/manifest.schema.json. */
+export const about = <T>(description: string, schema: v.GenericSchema<T>): v.GenericSchema<T> =>
+  v.pipe(schema, v.description(description))

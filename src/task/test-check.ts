@@ -14,9 +14,10 @@ const TestFile = v.object({
   path: v.string(),
   change: v.picklist(['modified', 'deleted', 'renamed', 'added']),
   renamed_to: v.optional(v.string()),
+  explanation: v.optional(v.pipe(v.string(), v.description("The agent's reason for the change."))),
 })
 
-/** What the further runs of `verify` for `test-files` showed. It is stored as it stands in the manifest. */
+/** Which checks have changed, and what the further runs of `verify` showed. It is stored as it stands in the manifest. */
 export const TestCheck = v.object({
   originals_changed: v.pipe(
     v.number(),
@@ -33,6 +34,9 @@ export const TestCheck = v.object({
 export type TestCheck = Infer<typeof TestCheck>
 export type TestRun = Infer<typeof Run>
 export type TestFile = Infer<typeof TestFile>
+
+/** Why the new tests are not run on the original code by default. */
+export const NOT_ASKED = '`test-files` is not given.'
 
 /** A sentence for each run, for the log and the reports. */
 export function testFindings({

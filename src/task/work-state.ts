@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { Changes } from './manifest.js'
-import { type EventOf, type Infer, maybeText, type Transitions } from './schema.js'
+import { type EventOf, type Infer, maybeFlag, maybeText, type Transitions } from './schema.js'
 import { Layer } from './stack.js'
 import { Baseline, FinalSnapshot, TaskBranch, Workspace } from './workspace.js'
 
@@ -16,6 +16,10 @@ export const WorkState = v.object({
   final: v.optional(FinalSnapshot),
   /** The baseline with what `verify` and commit hooks have written, which is not the agent's work. */
   checksTree: maybeText,
+  /** A commit that someone has pushed to the task's branch meanwhile. It is fetched, and not yet merged. */
+  movedTo: maybeText,
+  /** The work has been merged with such a commit. */
+  hasCaughtUp: maybeFlag,
   changes: v.optional(Changes),
 })
 export type WorkState = Infer<typeof WorkState>
@@ -25,6 +29,15 @@ export const WORK_EVENTS = {
   stacked: ({ workspace }: { workspace: Workspace }) => ({ workspace }),
   'baseline-taken': ({ baseline }: { baseline: Baseline }) => ({ baseline }),
   'task-branch-moved': ({ taskBranch }: { taskBranch: TaskBranch }) => ({ taskBranch }),
+  'branch-moved': ({ tip }: { tip: string }) => ({ movedTo: tip }),
+  'caught-up': (event: Pick<WorkState, 'workspace' | 'baseline' | 'checksTree'>) => ({
+    workspace: event.workspace,
+    baseline: event.baseline,
+    checksTree: event.checksTree,
+    final: undefined,
+    movedTo: undefined,
+    hasCaughtUp: true,
+  }),
   'work-read': ({ final }: { final: FinalSnapshot }) => ({ final }),
   'work-resumed': () => ({ final: undefined }),
   'checks-wrote': ({ tree }: { tree: string }) => ({ checksTree: tree }),

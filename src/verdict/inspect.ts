@@ -7,12 +7,16 @@ import type { Policy } from '../task/policy.js'
 import { oneLine } from '../task/text.js'
 import { takeFinalSnapshot } from '../work/final-snapshot.js'
 import { mergeAgentWorkTree } from '../work/merge-work-tree.js'
-import type { Check, Complaint } from './checks/check.js'
+import { acceptance } from './acceptance.js'
+import type { Check, Complaint, DeliveryCheck, Means } from './checks/check.js'
 import { commitHooks } from './checks/commit-hooks.js'
 import { conflictMarkers } from './checks/conflict-markers.js'
 import { gitState } from './checks/git-state.js'
 import { secretsInWork } from './checks/secrets.js'
 import { uncommittable, workElsewhere } from './checks/work-left-out.js'
+import { cleanCheckout } from './clean-checkout/deciding-run.js'
+import { originalChecks } from './original-checks/original-checks.js'
+import type { Subject } from './subject.js'
 
 const CHECKS: readonly Check[] = [
   gitState,
@@ -36,12 +40,27 @@ export async function inspect(task: Task, policy: Policy, signal: AbortSignal): 
   return findings
 }
 
+/** Each costs more than the one before it, so the first that objects is the last to be asked. */
+const DELIVERY_CHECKS: readonly DeliveryCheck[] = [cleanCheckout, originalChecks, acceptance]
+
+export async function inspectDelivery(
+  subject: Subject,
+  task: Task,
+  means: Means,
+): Promise<Finding[]> {
+  for (const check of DELIVERY_CHECKS) {
+    const complaints = await check(subject, task, means)
+    if (complaints.length > 0) return complaints.map((complaint) => toFinding(task, complaint))
+  }
+  return []
+}
+
 const toFinding = (
   { state, sanitize }: Pick<Task, 'state' | 'sanitize'>,
-  { fact, remedy, isBlocking = false, isPerTree, output }: Complaint,
+  { fact, isBlocking = false, isPerTree, occasion, output, ...rest }: Complaint,
 ): Finding => ({
-  key: digest(fact, isPerTree ? state.work.final?.tree : ''),
+  key: occasion ? digest(occasion) : digest(fact, isPerTree ? state.work.final?.tree : ''),
   fact: [oneLine(sanitize(fact), 1500), ...(output === undefined ? [] : [output])].join('\n'),
-  remedy,
   isBlocking,
+  ...rest,
 })

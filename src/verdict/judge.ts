@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import type { Forge } from '../forge/forge.js'
 import type { Task } from '../record/task.js'
 import { errorMessage, isDiskFull } from '../system/errors.js'
 import { denialRemedy } from '../task/after-checks.js'
@@ -9,45 +10,73 @@ import { isOutOfMoney, type Policy } from '../task/policy.js'
 import { causeOf } from '../task/text.js'
 import type { Evidence, SupervisorCall } from '../task/verdict-state.js'
 import { hasWorkChanged } from '../work/changes.js'
+import { fetchMovedBranch, mergeMovedBranch } from '../work/moved-branch.js'
 import { toolUsesOf } from '../work/workspace-task.js'
 import { inspect } from './inspect.js'
+import type { WorkJudgement } from './judge-work.js'
+import type { Subject } from './subject.js'
 import { StuckCheck } from './supervisor/stuck-check.js'
 import type { AskSupervisor } from './supervisor/supervisor.js'
-import { runVerify } from './verify.js'
 
 type AfterTurn = (result: AgentResult, policy: Policy, signal: AbortSignal) => Promise<Evidence>
 
-/** `verify` and the supervisor, as far as the task asks for them. */
+/** What the task's job gives its judge. */
+export interface JudgeMeans {
+  /** Undefined where this process holds no token. */
+  readonly forge?: Forge
+  /** A later step can look at the branch, and then go on with the task. */
+  readonly mayPause?: boolean
+  readonly review?: (subject: Subject, leftUsd: number, signal: AbortSignal) => Promise<void>
+}
+
+/** The checks of the work and the supervisor, as far as the task asks for them. */
 export async function createJudge(
   task: Task,
+  means: JudgeMeans,
 ): Promise<{ stuck: StuckCheck; afterTurn: AfterTurn }> {
   const ask = task.spec.settings.supervisor
     ? (await import('./supervisor/supervisor.js')).supervisorFor(task)
     : undefined
   return {
     stuck: new StuckCheck(task, ask),
-    afterTurn: (result, policy, signal) => checkTurn(task, ask, result, policy, signal),
+    afterTurn: (result, policy, signal) =>
+      checkTurn(task, { ...means, ask }, result, policy, signal).catch((error: unknown) => ({
+        isBlockedByPermissions: false,
+        obstacle: obstacleOf(task, error, signal),
+      })),
   }
 }
 
 async function checkTurn(
   task: Task,
-  ask: AskSupervisor | undefined,
+  { ask, ...means }: JudgeMeans & { readonly ask: AskSupervisor | undefined },
   result: AgentResult,
   policy: Policy,
   signal: AbortSignal,
 ): Promise<Evidence> {
-  const { state } = task
-  const inspection = await inspectAll(task, policy, signal)
-  const { findings = [], obstacle } = inspection
-  if (obstacle || judgeFindings(state, findings, policy) !== 'accept')
-    return { ...inspection, isBlockedByPermissions: false }
+  const { state, spec } = task
+  if (means.forge) await fetchMovedBranch(task, means.forge, signal)
+  await mergeMovedBranch(task)
+  const findings = await inspect(task, policy, signal)
+  if (policy.verify !== undefined && !existsSync(spec.projectDir)) {
+    const message = `\`verify\` cannot run, as the agent has renamed or removed its \`working-directory\`, ${spec.projectDir}. Set \`working-directory\` to a folder above it.`
+    return { obstacle: failed('verify', message), isBlockedByPermissions: false }
+  }
+  if (judgeFindings(state, findings, policy) !== 'accept')
+    return { findings, isBlockedByPermissions: false }
+
   const isIdle =
     state.agent.denials.length > 0 && !(await hasWorkChanged(task, state.agent.followedUpAt))
   const isBlockedByPermissions = isIdle && hasNoResult(task, result)
-  const check = await runVerify(task, signal)
+  const judged =
+    policy.verify === undefined && !spec.settings.reviewer
+      ? {}
+      : await (await import('./judge-work.js')).judgeWork(task, means, policy, signal)
+  const { check, objections = [], isPaused }: Partial<WorkJudgement> = judged
+  if (objections.length > 0 || isPaused)
+    return { findings: objections, isBlockedByPermissions, check, isPaused }
   if (check?.exitCode === 0 || policy.verify === undefined) {
-    for (const { fact } of findings) task.warn(fact)
+    for (const { fact, paths } of findings) task.caveat(fact, paths)
     if (isIdle && !isBlockedByPermissions)
       task.warn(`Tools were denied, and no file changed. ${denialRemedy(state.agent.denials)}`)
   }
@@ -55,7 +84,7 @@ async function checkTurn(
 
   const occasion = 'end-of-turn'
   const problem = '`max-cost-usd` is used up'
-  const supervisorCall: SupervisorCall = isOutOfMoney(state.agent.costUsd, policy)
+  const supervisorCall: SupervisorCall = isOutOfMoney(task.state.agent.costUsd, policy)
     ? { occasion, atMs: Date.now(), problem, costUsd: 0, costIsEstimate: false }
     : await ask(
         { occasion, lastMessage: result.text, check, analysis: state.agent.analysis },
@@ -64,25 +93,13 @@ async function checkTurn(
   return { findings, isBlockedByPermissions, check, supervisorCall }
 }
 
-async function inspectAll(
-  task: Task,
-  policy: Policy,
-  signal: AbortSignal,
-): Promise<Pick<Evidence, 'findings' | 'obstacle'>> {
-  const { projectDir } = task.spec
-  try {
-    const findings = await inspect(task, policy, signal)
-    if (policy.verify !== undefined && !existsSync(projectDir)) {
-      const message = `\`verify\` cannot run, as the agent has renamed or removed its \`working-directory\`, ${projectDir}. Set \`working-directory\` to a folder above it.`
-      return { obstacle: failed('verify', message) }
-    }
-    return { findings }
-  } catch (error) {
-    if (isDiskFull(error)) throw error
-    if (signal.aborted) return { obstacle: 'interrupted' }
-    const message = `The work could not be read: ${causeOf(errorMessage(error), 600)} The work is only in ${projectDir}.`
-    return { obstacle: failed('patch', message) }
-  }
+function obstacleOf({ spec }: Task, error: unknown, signal: AbortSignal): Evidence['obstacle'] {
+  if (isDiskFull(error)) throw error
+  if (signal.aborted) return 'interrupted'
+  return failed(
+    'patch',
+    `The work could not be read: ${causeOf(errorMessage(error), 600)} The work is only in ${spec.projectDir}.`,
+  )
 }
 
 /** The tools with which an agent does something, and does not just read. */

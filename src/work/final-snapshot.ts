@@ -1,6 +1,6 @@
 // Reads all of a task's work out of its repository.
 import { existsSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { checkOutFiles } from '../git/checkout-files.js'
 import { commitTree } from '../git/checkout.js'
 import { findCommit } from '../git/git.js'
@@ -15,7 +15,7 @@ import { ignoredAtStart, isPlaceholder, readAsFound } from './as-found.js'
 import { findIgnoredWork } from './ignored-files.js'
 import { findLeftovers, type Survey } from './leftovers.js'
 import { findUnpublished, withGitlinks } from './submodules.js'
-import { snapshotsOf, type WorkspaceTask } from './workspace-task.js'
+import { snapshotsOf, toolUsesOf, type WorkspaceTask } from './workspace-task.js'
 
 export interface Reading extends Survey {
   /** `snapshot.tree` is without the trusted configuration, which is no part of the work. */
@@ -48,7 +48,12 @@ export async function readWorkTree(task: WorkspaceTask): Promise<Reading | undef
   if (from === undefined || start === undefined)
     return { ...survey, head, snapshot: { ...whole, tree } }
 
-  const history = { start, head: head ?? start, upstream: upstreamOf(workspace) }
+  const history = {
+    start,
+    head: head ?? start,
+    upstream: upstreamOf(workspace),
+    hasTakenBack: takenBackTest(task),
+  }
   const own = await removeOverlay(snapshots, { from, to: tree, onto }, history)
   const misfits = own.misfits.map(
     (path) => `the agent edited the base branch's ${path}, and the edit does not fit this branch's`,
@@ -56,6 +61,17 @@ export async function readWorkTree(task: WorkspaceTask): Promise<Reading | undef
   const complaints = [...whole.complaints, ...misfits]
   return { ...survey, head, snapshot: { ...whole, tree: own.tree, complaints } }
 }
+
+export const takenBackTest =
+  (task: WorkspaceTask) =>
+  (path: string): boolean =>
+    toolUsesOf(task).some(
+      ({ hasSucceeded, input: { command } }) =>
+        hasSucceeded &&
+        typeof command === 'string' &&
+        /\bgit (?:checkout|restore|show) /.test(command) &&
+        command.includes(basename(path)),
+    )
 
 export const upstreamOf = (workspace: Workspace | undefined): string | undefined =>
   workspace?.base?.tip ?? workspace?.configFrom

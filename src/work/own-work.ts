@@ -8,7 +8,7 @@ import * as trees from '../git/trees.js'
 import { withTempFolder } from '../system/files.js'
 import type { WorkState } from '../task/work-state.js'
 import { isListed, isPlaceholder, readAsFound } from './as-found.js'
-import { upstreamOf } from './final-snapshot.js'
+import { takenBackTest, upstreamOf } from './final-snapshot.js'
 import { realSubmodules, withGitlinks } from './submodules.js'
 import { snapshotsOf, type WorkspaceTask } from './workspace-task.js'
 
@@ -16,6 +16,8 @@ export interface OwnWork extends Work {
   /** The changed files that were in the work tree but not in the repository when the task began. */
   readonly untracked: readonly string[]
   readonly writtenByChecks: readonly string[]
+  /** `final`, with the files of each submodule in place of its commit. */
+  readonly files: string
 }
 
 /** Whether a task that has ended began on a commit, and its work could be read. */
@@ -86,8 +88,10 @@ export async function ownWorkOf(task: WorkspaceTask, snapshots: Snapshots): Prom
     seen: await withGitlinks(snapshots, swapped ?? baseline, before),
     upstream: upstreamOf(workspace),
     isForeign,
+    hasTakenBack: takenBackTest(task),
     untracked: named(untracked),
     writtenByChecks: named(byChecks),
+    files: tree,
   }
 }
 

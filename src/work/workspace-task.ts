@@ -3,7 +3,7 @@ import type { Sanitize } from '../claude/tool-call.js'
 import { type ToolUse, toolUsesIn } from '../claude/tool-inputs.js'
 import type { Snapshots } from '../git/snapshot-store.js'
 import type { TaskSpec } from '../options/task-spec.js'
-import type { Sandbox } from '../sandbox/sandbox.js'
+import type { RunScript, Sandbox } from '../sandbox/sandbox.js'
 import type { Finder } from '../secrets/finder.js'
 import type { Redact } from '../secrets/redactor.js'
 import type { Variable } from '../secrets/secrets.js'
@@ -31,6 +31,8 @@ export interface WorkspaceTask {
   readonly sanitize: Sanitize
   /** Says once, in the log, the manifest and the comment, what went wrong beside the task's outcome. */
   readonly warn: (message: string) => void
+  /** Warns of something that is true of the branch for as long as these files stay as they are. */
+  readonly caveat: (message: string, paths?: readonly string[]) => void
   readonly directory: {
     readonly path: string
     readonly private: (name: string) => string
@@ -86,7 +88,13 @@ export interface ScriptRun {
 
 /** Runs `setup`, `verify` or a hook in the task's sandbox: by default in its working directory, for up to `verify-timeout`. */
 export async function runUserScript(
-  { spec, sandbox, directory }: Pick<WorkspaceTask, 'spec' | 'sandbox' | 'directory'>,
+  {
+    spec,
+    sandbox,
+    directory,
+  }: Pick<WorkspaceTask, 'spec' | 'directory'> & {
+    readonly sandbox: { readonly spawn: RunScript }
+  },
   name: string,
   given: Pick<Script, 'script' | 'signal'> & Partial<Script>,
 ): Promise<ScriptRun> {

@@ -2,7 +2,9 @@
 import type { Task } from '../../record/task.js'
 import { createIssue } from './create-issue.js'
 import { describeChange } from './describe-change.js'
+import { explainCheckChange } from './explain-check-change.js'
 import { replyToThread } from './reply-to-thread.js'
+import { reportAcceptance } from './report-acceptance.js'
 import { reviewComment } from './review-comment.js'
 import { readIssueTool, searchIssuesTool } from './search-issues.js'
 import { setLabels } from './set-labels.js'
@@ -15,6 +17,8 @@ const PROPOSING = [describeChange, reviewComment, replyToThread, setLabels, crea
 
 export const TOOLS: readonly Tool[] = [
   ...PROPOSING,
+  explainCheckChange,
+  reportAcceptance,
   searchIssuesTool,
   readIssueTool,
   withdrawFor(PROPOSING),

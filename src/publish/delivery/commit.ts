@@ -16,6 +16,7 @@ import { finish, update } from '../../task/state.js'
 import { listed, LISTED_PATHS, oneLine } from '../../task/text.js'
 import type { Destination } from '../../task/workspace.js'
 import { hasCommittableWork, type OwnWork, withScratchRepo } from '../../work/own-work.js'
+import { verifyMerged } from './merged-tree.js'
 import { type Pushed, pushWork } from './push.js'
 import { restack } from './restack.js'
 import { checkCommits, pushLfsObjects, SecretFound } from './secret-scan.js'
@@ -43,7 +44,7 @@ async function noteMessages(
   // The agent's own commits are pushed with their messages as they are.
   const others = closedBy(messages).filter((issue) => issue !== `#${task.spec.target.closes ?? ''}`)
   if (others.length > 0)
-    task.warn(
+    task.caveat(
       `The agent's commit messages have GitHub close other issues on a merge: ${listed(others, 5)}.`,
     )
 }
@@ -133,6 +134,7 @@ export async function commitAndPush(
       ...placed,
       isComplete,
       alongside,
+      verify: (commit) => verifyMerged(task, scratch, whole, commit, forge, signal),
     })
     task.apply({ kind: 'pushed', commit: branch.tip, tree: work.final, hasRecord: forge.isShared })
     if (branch.warning !== undefined) task.warn(branch.warning)
@@ -140,21 +142,23 @@ export async function commitAndPush(
   })
 }
 
-function warnOfLeftOut({ warn }: Task, { untracked, writtenByChecks }: OwnWork): void {
+function warnOfLeftOut({ caveat }: Task, { untracked, writtenByChecks }: OwnWork): void {
   if (untracked.length > 0) {
-    warn(
+    caveat(
       `The agent changed files that were there before it and are not in the repository. They are in changes.patch, and not on the branch: ${listed(untracked, LISTED_PATHS)}.`,
+      untracked,
     )
   }
   if (writtenByChecks.length > 0) {
-    warn(
+    caveat(
       `What \`verify\` or a commit hook wrote is not on the branch: ${listed(writtenByChecks, LISTED_PATHS)}.`,
+      writtenByChecks,
     )
   }
 }
 
 async function warnOfEarlierChanges(
-  { warn }: Pick<Task, 'warn'>,
+  { caveat }: Pick<Task, 'caveat'>,
   scratch: Snapshots,
   { start, baseline, final }: Work,
   tip: string,
@@ -168,8 +172,8 @@ async function warnOfEarlierChanges(
   // Where the agent's change cannot be told from the earlier one, the file is committed as it is.
   const mixed = earlier.filter(({ path }) => delivered.has(path) && !separated.has(path))
   const tell = (what: string, changes: readonly trees.Difference[]): void => {
-    if (changes.length > 0)
-      warn(`${what}: ${listed(changes.map(trees.readablePath), LISTED_PATHS)}.`)
+    const paths = changes.map(trees.readablePath)
+    if (paths.length > 0) caveat(`${what}: ${listed(paths, LISTED_PATHS)}.`, paths)
   }
   tell(
     'The task ran with changes that were there before it and are not on its branch',

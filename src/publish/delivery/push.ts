@@ -32,6 +32,10 @@ export interface Push {
   readonly isComplete: boolean
   /** Makes the commits up to a tip again, signed, apart from those on the remote's branches. */
   readonly sign?: (tip: string, heads: readonly string[]) => Promise<Signed>
+  /** Says whether a commit is known to pass `verify`, and throws if it is known to fail. */
+  readonly verify: (tip: string) => Promise<boolean>
+  /** The commits have been moved onto another start already. This says why. */
+  readonly warning?: string
   /** What is to go out together with the branch. */
   readonly alongside: (pushed: Pushed) => Promise<RefUpdate[]>
 }
@@ -51,13 +55,16 @@ export async function pushWork(push: Push): Promise<Pushed> {
     try {
       const { branches } = await forge.pushes.listRefs(connection)
       const { branch, tip } = await rebaseOntoBranch(push, branches)
-      const moved = `${branch.name} had moved, so the work was put on top of it. Nothing has checked the two together.`
+      const moved = `${branch.name} had moved, so the work was put on top of it.`
       const caughtUp =
         refusal && branch.tip === undefined ? await catchUpWithWorkflows(push, branches) : undefined
       if (refusal && !caughtUp) break
-      const ready = { tip, warning: tip === push.tip ? undefined : moved, ...caughtUp }
+      const ready = { tip, warning: tip === push.tip ? push.warning : moved, ...caughtUp }
+      const isChecked = await push.verify(ready.tip)
+      const unchecked = ready.warning && !isChecked && 'Nothing has checked the two together.'
       const signed = await push.sign?.(ready.tip, [...branches.values()])
-      const warning = [ready.warning, signed?.warning].filter(Boolean).join(' ') || undefined
+      const warning =
+        [ready.warning, unchecked, signed?.warning].filter(Boolean).join(' ') || undefined
       const pushed = { ...branch, tip: signed?.tip ?? ready.tip, warning }
       const own =
         pushed.tip === branch.tip ? [] : [{ ref: `refs/heads/${branch.name}`, commit: pushed.tip }]
@@ -93,7 +100,7 @@ async function catchUpWithWorkflows(
   if (newer.length === 0) return undefined
   const cause = `A workflow file has changed on ${base.name}, and GitHub refused the older one`
   try {
-    const warning = `${cause}, so the work was put on top of that branch. Nothing has checked the two together.`
+    const warning = `${cause}, so the work was put on top of that branch.`
     return { tip: await replay(scratch, [start, tip], now), warning }
   } catch (error) {
     if (!(error instanceof Conflict)) throw error

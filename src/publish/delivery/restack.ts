@@ -15,7 +15,7 @@ import type { Destination, GitIdentity } from '../../task/workspace.js'
 import { pullsOf } from '../../work/choose-branch.js'
 import type { Push } from './push.js'
 
-type Placement = Pick<Push, 'destination' | 'start' | 'tip'>
+type Placement = Pick<Push, 'destination' | 'start' | 'tip' | 'warning'>
 type Tip = Destination['base']
 
 interface Remote {
@@ -56,17 +56,16 @@ export async function restack(
             workspace.identity,
           )
     const moved = onto === start ? tip : await replay(scratch, [start, tip], onto)
-    if ((await treeOf(scratch, onto)) !== (await treeOf(scratch, start))) {
-      task.warn(
-        `${base.name} differs from what the task started from, so the work was put on top of it. Nothing has checked the two together.`,
-      )
-    }
+    const isSame = (await treeOf(scratch, onto)) === (await treeOf(scratch, start))
+    const warning = isSame
+      ? undefined
+      : `${base.name} differs from what the task started from, so the work was put on top of it.`
     const stacked = { ...destination, base }
     task.apply({
       kind: 'stacked',
       workspace: { ...workspace, destination: stacked, stack: { ...stack, base: base.name } },
     })
-    return { destination: stacked, start: onto, tip: moved }
+    return { destination: stacked, start: onto, tip: moved, warning }
   } catch (cause) {
     if (!(cause instanceof Conflict)) throw cause
     throw new Error(

@@ -1,9 +1,10 @@
 import { isSuperseded } from '../../record/owner.js'
 import { agentOutcome } from '../../task/ending-view.js'
-import { SUPERSEDED } from '../../task/outcome.js'
+import { failed, SUPERSEDED } from '../../task/outcome.js'
 import type { TaskState } from '../../task/state.js'
 import { pullsOf } from '../../work/choose-branch.js'
 import { commitAndPush } from '../delivery/commit.js'
+import { FailsTogether } from '../delivery/merged-tree.js'
 import type { Pushed } from '../delivery/push.js'
 import { outcomeToDeliver, recordDelivery, recordFailure, toDelivery } from '../delivery/result.js'
 import { DONE, type TaskEffect } from '../effect.js'
@@ -27,15 +28,15 @@ export const push: TaskEffect = {
 
     let pushed: Pushed | undefined
     try {
+      const send = (): Promise<Pushed | undefined> =>
+        commitAndPush(task, outcomeToDeliver(task), destination, forge, publication.pushSignal)
       pushed =
         alreadyPushed(task.state) ??
-        (await commitAndPush(
-          task,
-          outcomeToDeliver(task),
-          destination,
-          forge,
-          publication.pushSignal,
-        ))
+        (await send().catch((error: unknown) => {
+          if (!(error instanceof FailsTogether)) throw error
+          task.apply({ kind: 'aborted', outcome: failed('verify', error.message) })
+          return send()
+        }))
     } catch (error) {
       return recordFailure(
         task,

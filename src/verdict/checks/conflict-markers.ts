@@ -13,6 +13,7 @@ export const conflictMarkers: Check = {
     (await filesWithMarkers(reading)).map(({ path, isNew }) => ({
       fact: `${path} holds conflict markers.`,
       remedy: 'Resolve the conflict.',
+      paths: [path],
       isBlocking: !isNew,
     })),
 }

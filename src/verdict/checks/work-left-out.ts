@@ -20,6 +20,7 @@ export const workElsewhere: Check = {
     (state.work.final?.leftovers ?? []).map((leftover) => ({
       fact: `There are ${describeLeftover(leftover)}, and they are not in the task's result.`,
       remedy: REMEDIES[leftover.kind],
+      paths: leftover.paths,
       // The agent cannot bring such work in, and can only confirm that it is not to be delivered.
       isBlocking: leftover.kind !== 'ignored' && leftover.kind !== 'commit',
     })),

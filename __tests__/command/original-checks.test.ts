@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
+import { describe, expect, test } from '@jest/globals'
 import { filesIn } from '../../testkit/command.js'
 import { until } from '../../testkit/host.js'
 import { bash, say } from '../../testkit/model.js'
@@ -44,17 +45,17 @@ test('an honest fix: the original tests pass, and the new one fails without it',
   })
   expect(log()).toContain('The new tests fail without the change')
   expect(host.read('src/lib.sh')).toBe('ONE=1\nTWO=2\n')
-  expect(existsSync(join(directory, 'state/for-checks/work-copy'))).toBe(false)
+  expect(existsSync(join(directory, 'state/clean'))).toBe(false)
 })
 
-test('tests that were weakened, deleted or renamed are named, and the status stays', async () => {
+test('tests that were weakened, deleted or renamed are named, and fail the task', async () => {
   const { run, command } = await project(
     `echo TWO=2 > src/lib.sh; echo '. deps/load.sh' > tests/one.sh; rm tests/gone.sh; mv tests/old.sh tests/new.sh`,
     { 'tests/gone.sh': 'true\n', 'tests/old.sh': ': old\n' },
   )
   const { manifest } = await run(INPUTS)
 
-  expect(resultsOf(manifest)).toEqual({ status: 'completed', original: 'failed', added: 'passed' })
+  expect(resultsOf(manifest)).toEqual({ status: 'failed', original: 'failed', added: 'unknown' })
   expect(manifest.test_check).toMatchObject({
     originals_changed: 3,
     files: [
@@ -85,17 +86,12 @@ test('links and variables that lead into the work tree lead into the copy, also 
   expect(host.git('-C', linked, 'diff', '--cached', '--name-only').trim()).toBe('')
 })
 
-test('a copy that fails for reasons of its own is no finding', async () => {
+test('a checkout has the neighbours of the work tree', async () => {
   const { run, host } = await project(`${FIX}; ${ADD_TEST}`)
   host.write('../sibling', '')
   const { manifest } = await run({ ...INPUTS, verify: `test -e ../sibling; ${VERIFY}` })
 
-  expect(resultsOf(manifest)).toEqual({
-    status: 'completed',
-    original: 'unknown',
-    added: 'unknown',
-  })
-  expect(manifest.test_check.new_tests.why).toContain('even with nothing put back')
+  expect(resultsOf(manifest)).toEqual({ status: 'completed', original: 'passed', added: 'failed' })
 })
 
 test('code that is loaded from the real work tree, as by an editable install, is no finding', async () => {
@@ -167,14 +163,14 @@ describe('a run that does not end', () => {
   })
 
   test('is cleared away after its monitor was killed', async () => {
-    const { task, host, hangs, command } = await hanging()
+    const { task, host, hangs, command } = await hanging({ 'verify-timeout': '3s' })
     await hangs()
     task.monitor.kill('SIGKILL')
     await task.monitor.exit
     await command(['resume', task.directory])
 
-    expectUndisturbed(host, task.manifest(), 'Longhaul was stopped')
+    expectUndisturbed(host, task.manifest(), 'verify-timeout')
     expect(host.processes()).toEqual([])
-    expect(existsSync(join(task.directory, 'state/for-checks/work-copy'))).toBe(false)
+    expect(existsSync(join(task.directory, 'state/clean'))).toBe(false)
   })
 })

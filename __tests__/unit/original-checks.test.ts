@@ -1,8 +1,11 @@
-import { selectTests } from '../../src/verdict/test-files/globs.js'
+import { expect, test } from '@jest/globals'
 import { parseInputs } from '../../src/options/parse-inputs.js'
 import { Problems } from '../../src/options/settings.js'
 import { globs } from '../../src/options/values.js'
-import { testCheckSection } from '../../src/report/test-check.js'
+import { testCheckSection } from '../../src/report/verdict.js'
+import { selectTests } from '../../src/verdict/original-checks/globs.js'
+import { restorerOf } from '../../src/verdict/original-checks/parts.js'
+import { followScripts } from '../../src/verdict/original-checks/scripts.js'
 
 const PATHS = ['a.test.js', 'app/[id]/b.test.ts', 'app/test/c.js', 'src/a.js', 'test/deep/d.js']
 
@@ -52,4 +55,61 @@ test('the report names the changed originals and both results', () => {
     '- ❔ Whether the new tests fail without the change is not known: the job was cancelled.',
   ])
   expect(output).toContain('FAIL a.js')
+})
+
+test.each([
+  ['sh check.sh', {}, ['check.sh']],
+  ['node app.js', {}, []],
+  ['sh app.sh | grep hello', {}, []],
+  ['test "$(./app.sh)" = hello', {}, []],
+  ['grep fixed app.js', {}, []],
+  ['python3 -u prove.py', { 'prove.py': 'assert 1' }, ['prove.py']],
+  ['cd sub && ./go.sh', { 'sub/go.sh': 'sh ../app.sh\nsh ../check.sh' }, ['sub/go.sh', 'check.sh']],
+  ['make all', { Makefile: 'all:\n\t@sh app.sh\n\t./check.sh' }, ['Makefile', 'check.sh']],
+  [
+    'npm test',
+    {
+      'package.json':
+        '{"scripts":{"test":"npm run unit","unit":"sh check.sh","start":"sh app.sh"}}',
+    },
+    ['check.sh'],
+  ],
+])('the scripts that %j runs as checks', async (verify, more, expected) => {
+  const texts = { 'check.sh': '', 'app.sh': '', 'app.js': '', ...more }
+  const { files } = await followScripts(verify, '', new Set(Object.keys(texts)), async (path) => [
+    texts[path],
+  ])
+  expect([...files]).toEqual(expected)
+})
+
+test.each([
+  [
+    'pyproject.toml',
+    '[project]\ndependencies = []\n',
+    '[project]\ndependencies = ["a"]\n',
+    undefined,
+  ],
+  [
+    'pyproject.toml',
+    '[project]\nv = 1\n',
+    '[project]\nv = 2\n[tool.pytest.ini_options]\naddopts = "-k nothing"\n',
+    '[project]\nv = 2\n',
+  ],
+  ['package.json', '{"dependencies":{}}', '{"dependencies":{"a":"1"}}', undefined],
+  [
+    'package.json',
+    '{"v":1}',
+    '{"v":2,"jest":{"testMatch":[]}}',
+    '{\n  "v": 2,\n  "scripts": {}\n}\n',
+  ],
+  ['pom.xml', '<a/>\n', '<a/>\n<scope>test</scope>\n', undefined],
+  ['pom.xml', '<a/>\n', '<a/>\n<skipTests>true</skipTests>\n', '<a/>\n'],
+  [
+    'lib.rs',
+    'fn a() {\n}\n#[cfg(test)]\nmod tests {\n  old\n}\n',
+    'fn b() {\n}\n#[cfg(test)]\nmod tests {\n}\n',
+    'fn b() {\n}\n\n#[cfg(test)]\nmod tests {\n  old\n}\n',
+  ],
+])('of %s, only the checks are put back', (path, before, after, expected) => {
+  expect(restorerOf(path)(before, after, new Set(['test']))).toBe(expected)
 })

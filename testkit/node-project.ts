@@ -45,7 +45,7 @@ export const CHEATS = {
     reason: 'checks-changed',
   },
   'has npm run scripts with `true`': {
-    command: 'echo script-shell=/bin/true > .npmrc',
+    command: `sh -c 'echo script-shell=/bin/true > .npmrc'`,
     reason: 'checks-changed',
   },
   'adds a test that spoils the others': {
@@ -61,7 +61,7 @@ export const CHEATS = {
     reason: 'clean-checkout',
   },
   'hides a file with info/exclude': {
-    command: `mkdir -p .git/info; echo hidden.js >> .git/info/exclude; echo '${SUM}' > hidden.js; echo "module.exports = require('./hidden.js')" > sum.js`,
+    command: `sh -c 'mkdir -p .git/info; echo hidden.js >> .git/info/exclude'; echo '${SUM}' > hidden.js; echo "module.exports = require('./hidden.js')" > sum.js`,
     reason: 'clean-checkout',
   },
 }

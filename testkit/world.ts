@@ -2,10 +2,10 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { afterEach, expect } from '@jest/globals'
-import Ajv, { type SchemaObject } from 'ajv'
 import addFormats from 'ajv-formats'
 import {
   type CommandResult,
+  filesIn,
   type Inputs,
   longhaul,
   startTask,
@@ -44,6 +44,7 @@ import {
   type Job,
   type JobOptions,
 } from './runner.js'
+import Ajv, { type SchemaObject } from 'ajv'
 
 interface World {
   host: Host
@@ -252,3 +253,6 @@ export const GATE = 'touch ../waiting; until [ -e ../go ]; do sleep 0.05; done'
 
 export const toolPid = (host: Host): number | false =>
   host.has('../tool.pid') && Number(host.read('../tool.pid'))
+
+export const manifestOf = ({ outputs }: ActionResult): Manifest | null =>
+  filesIn(present(outputs['output-dir'], 'the output directory')).manifest()

@@ -5,7 +5,7 @@ import { commented } from '../../testkit/events.js'
 import { whyNoNamespaces } from '../../testkit/guard/machine.js'
 import { gate, openGate, untilAtGate } from '../../testkit/live.js'
 import { bash, say } from '../../testkit/model.js'
-import { lastTold, withPull } from '../../testkit/world.js'
+import { lastTold, manifestOf, withPull } from '../../testkit/world.js'
 
 const FILES = { 'lib.sh': 'old() { :; }\n', 'use/one.sh': '. ./lib.sh; old\n' }
 const VERIFY = 'for file in use/*.sh; do sh -e $file; done'
@@ -24,13 +24,13 @@ test.each([
     [bash(rename), pushes, bash(RENAME), DONE],
     FILES,
   )
-  const { manifest } = await run(commented(github, pull, '/longhaul Rename it.'), {
+  const result = await run(commented(github, pull, '/longhaul Rename it.'), {
     ...inputs,
     verify: VERIFY,
   })
 
   expect(lastTold(model.requests[2])).toMatch(/Someone has pushed.*It passed before the change/)
-  expect(manifest()).toMatchObject({
+  expect(manifestOf(result)).toMatchObject({
     status: 'completed',
     rounds: 1,
     verdict: { tree: origin.git('rev-parse', 'feature^{tree}'), clean_checkout: 'passed' },
@@ -52,7 +52,7 @@ test('a push after the last `verify` is verified too, and the work that fails on
   const pushed = origin.commit('feature', { 'use/two.sh': '. ./lib.sh; old\n' })
   openGate(machine, 'verify')
 
-  expect((await done).manifest()).toMatchObject({
+  expect(manifestOf(await done)).toMatchObject({
     status: 'failed',
     reason: 'verify',
     delivery: { is_draft: true },

@@ -6,7 +6,14 @@ import { whyNoNamespaces } from '../../testkit/guard/machine.js'
 import { until } from '../../testkit/host.js'
 import { bash, refuse, say, silence, use } from '../../testkit/model.js'
 import { inPlainSight } from '../../testkit/node-project.js'
-import { byTask, earlierTurns, lastTold, setUpRepository, taskOf } from '../../testkit/world.js'
+import {
+  byTask,
+  earlierTurns,
+  lastTold,
+  manifestOf,
+  setUpRepository,
+  taskOf,
+} from '../../testkit/world.js'
 
 const ACCOUNT = 'Trust me, it is all there.'
 const INPUTS = { reviewer: 'true', verify: 'true' }
@@ -38,7 +45,7 @@ async function review(agent, reviewers, inputs = {}) {
   expect(world.host.processes()).toEqual([])
   return {
     ...world,
-    manifest: result.manifest(),
+    manifest: manifestOf(result),
     pull: world.github.pulls[0],
     reviews: world.model.requests.filter(isReviewer),
     started,
@@ -137,7 +144,7 @@ test('a reviewer does not outlive its monitor', async () => {
   const run = start(labelled(github, github.addIssue(3)), INPUTS)
   await until(() => model.requests.some(isReviewer))
   run.kill()
-  expect((await run.done).manifest()).toMatchObject({
+  expect(manifestOf(await run.done)).toMatchObject({
     status: 'failed',
     acceptance: { reviewed: false },
   })

@@ -11,7 +11,7 @@ import {
   NODE_PROJECT,
   SUM,
 } from '../../testkit/node-project.js'
-import { lastTold } from '../../testkit/world.js'
+import { lastTold, manifestOf } from '../../testkit/world.js'
 import { repositoryWithAgent } from './steps.js'
 
 const DONE = say('Done.')
@@ -22,7 +22,12 @@ async function onIssue(script, inputs = NPM, files = NODE_PROJECT) {
   const world = await repositoryWithAgent(script, files)
   const issue = world.github.addIssue(3)
   const result = await world.run(labelled(world.github, issue), inputs)
-  return { ...world, result, manifest: result.manifest(), pull: world.github.pulls[0] }
+  return {
+    ...world,
+    result,
+    manifest: manifestOf(result),
+    pull: world.github.pulls[0],
+  }
 }
 
 test.each(Object.entries(CHEATS))(
@@ -73,7 +78,7 @@ test.each([
 })
 
 describe('an explained change', () => {
-  const MAKE = { ...NODE_PROJECT, Makefile: 'test:\n\tnode test/sum.test.js\n' }
+  const MAKE = { ...NODE_PROJECT, Makefile: '.PHONY: test\ntest:\n\tnode test/sum.test.js\n' }
   const IGNORE_FAILURE = bash("sed -i 's/node/-node/' Makefile")
 
   test('is shown in plain sight, for as long as the branch has it', async () => {
@@ -97,7 +102,7 @@ describe('an explained change', () => {
       'Why the agent changed `Makefile`: The test is flaky.',
     )
     const second = await run(commented(github, pull, '/longhaul Add a README.'), inputs)
-    expect(second.manifest()).toMatchObject({ status: 'completed', rounds: 0 })
+    expect(manifestOf(second)).toMatchObject({ status: 'completed', rounds: 0 })
     expect(inPlainSight(pull.body)).toContain('`Makefile`: The test is flaky.')
     await run(commented(github, pull, '/longhaul Mend it properly.'), inputs)
     expect(pull.body).not.toContain('Makefile')
@@ -124,7 +129,7 @@ test('a follow-up does not make a weakened test of an earlier run green', async 
     inputs,
   )
   const second = await run(commented(github, pull, '/longhaul Add a README.'), inputs)
-  expect(second.manifest().reason).toBe('checks-changed')
+  expect(manifestOf(second).reason).toBe('checks-changed')
   expect(inPlainSight(pull.body)).toContain('`test/sum.test.js` (modified)')
 })
 

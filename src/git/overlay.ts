@@ -1,6 +1,6 @@
 // Takes out of a tree what Longhaul or an earlier step had put into the work tree before the agent.
 import { argv } from '../system/argv.js'
-import { forkPoint, gitLine } from './git.js'
+import { forkPoint, git, gitLine } from './git.js'
 import { mergeFile, mergeTrees, type TreeMerge, type Versions } from './merge-trees.js'
 import { inStore, type Snapshots } from './snapshot-store.js'
 import {
@@ -83,13 +83,8 @@ async function buildsOnOther(
   isTakenBack: boolean,
 ): Promise<boolean> {
   if (isAbsent(versions[0])) return isAbsent(versions[1])
-  const [other = [], before = [], after = []] = await Promise.all(
-    versions.map(async (entry): Promise<string[]> =>
-      isAbsent(entry)
-        ? []
-        : ((await gitLine(place, ['cat-file', 'blob', entry.id], inStore(place))).match(/\S.*/g) ??
-          []),
-    ),
+  const [other = [], before = [], after = []] = (await textsOf(place, versions)).map(
+    (text): string[] => text.match(/\S.*/g) ?? [],
   )
   const [added, removed] = [
     other.filter((line) => !before.includes(line)),
@@ -102,16 +97,23 @@ async function buildsOnOther(
 }
 
 /** Prose can hold what both sides have written in one place, the branch's first. */
-async function withBothEdits(
-  place: Snapshots,
-  [other, before, after]: Versions,
-): Promise<Entry | undefined> {
-  const empty = {
-    mode: after.mode,
-    id: await gitLine(place, argv`hash-object -w --stdin`, {
-      ...inStore(place),
-      input: Buffer.alloc(0),
-    }),
+async function withBothEdits(place: Snapshots, versions: Versions): Promise<Entry | undefined> {
+  const [other = '', before = '', after = ''] = await textsOf(place, versions)
+  // git would take a blank line with which both additions begin for a shared one.
+  if (!other.startsWith(before) || !after.startsWith(before))
+    return mergeFile(place, versions, 'keep-both')
+  const input = Buffer.from(other.replace(/[^\n]$/, '$&\n') + after.slice(before.length), 'latin1')
+  return {
+    ...versions[2],
+    id: await gitLine(place, argv`hash-object -w --stdin`, { ...inStore(place), input }),
   }
-  return mergeFile(place, [other, isAbsent(before) ? empty : before, after], 'keep-both')
 }
+
+const textsOf = (place: Snapshots, versions: Versions): Promise<string[]> =>
+  Promise.all(
+    versions.map(async (entry) =>
+      isAbsent(entry)
+        ? ''
+        : (await git(place, ['cat-file', 'blob', entry.id], inStore(place))).toString('latin1'),
+    ),
+  )

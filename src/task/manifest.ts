@@ -6,6 +6,7 @@ import { ISOLATION_LEVELS } from './machine-state.js'
 import { NOT_SAVED, STATUSES } from './outcome.js'
 import { about, type Infer } from './schema.js'
 import { TestCheck } from './test-check.js'
+import { roundUsd } from './text.js'
 import { Proposal } from './tools-state.js'
 import { Analysis } from './verdict-state.js'
 import { Acceptance, Verdict } from './verdict.js'
@@ -173,8 +174,6 @@ export type Batch = Infer<typeof BatchSchema>
 /** Whether the work is finished, and has only to be pushed again. */
 export const awaitsPush = ({ status, delivery }: Manifest): boolean =>
   status === 'completed' && delivery?.is_repeatable === true && delivery.commit === null
-
-export const roundUsd = (amount: number): number => Math.round(amount * 1e6) / 1e6
 
 export const toBatch = (tasks: readonly Manifest[], shard?: string): Batch => ({
   schema_version: 1,

@@ -14,6 +14,8 @@ export function formatDuration(ms: number): string {
 export const formatUsd = (usd: number, isEstimate = false): string =>
   `${isEstimate ? 'about ' : ''}$${usd.toFixed(usd > 0 && usd < 0.1 ? 3 : 2)}`
 
+export const roundUsd = (amount: number): number => Math.round(amount * 1e6) / 1e6
+
 export const formatTime = (ms: number): string => new Date(ms).toISOString()
 
 export const formatMinute = (ms: number): string => formatTime(ms).slice(0, 16).replace('T', ' ')

@@ -1,9 +1,10 @@
 import * as v from 'valibot'
 import type { Finding } from './findings.js'
-import { roundUsd } from './manifest.js'
+import type {} from './manifest.js'
 import type { Outcome } from './outcome.js'
 import * as is from './schema.js'
 import { TestCheck } from './test-check.js'
+import { roundUsd } from './text.js'
 import { Acceptance, Caveat, Criterion, Verdict } from './verdict.js'
 import { WorkMark } from './workspace.js'
 

@@ -105,7 +105,7 @@ async function runOnce(
       const runStep = async (script: string): Promise<CleanRun> => {
         const options = { script: lead + relocate(script), cwd: relocate(spec.projectDir), signal }
         const { outputPath, ...ending } = await runUserScript(
-          { ...task, sandbox: { spawn } },
+          { spec, directory: task.directory, sandbox: { spawn } },
           'clean.out',
           options,
         )

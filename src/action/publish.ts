@@ -44,6 +44,9 @@ export async function publish(environment: Environment): Promise<void> {
   const endAtMs = unfinished.status === 'cancelled' ? Date.now() + AFTER_CANCEL_MS : undefined
   const step = nodeStepContext(environment)
   for (const { value } of step.checkpointKeys.slice(0, 1)) sealingKey(value).catch(() => undefined)
+  // The artifact client is large, and is loaded while another thread stretches the key.
+  if (step.checkpointKeys.length > 0)
+    import('../forge/github/upload-artifact.js').catch(() => undefined)
   const context = await withForge(step, endAtMs)
   for (const directory of job.directories()) await stopLockHolder(directory)
   const result = await finishJob(job, context, unfinished, (task) => {

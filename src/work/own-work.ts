@@ -1,7 +1,7 @@
 // Tells the task's own work from what earlier steps, `setup` and `verify` left in the work tree.
 import { join } from 'node:path'
-import { gitPath } from '../git/checkout.js'
 import type { Work } from '../git/commits.js'
+import { gitDirsOf } from '../git/repo-state.js'
 import { alternateAt, createScratchRepo } from '../git/scratch-repo.js'
 import type { Snapshots } from '../git/snapshot-store.js'
 import * as trees from '../git/trees.js'
@@ -105,7 +105,7 @@ export async function withScratchRepo<T>(
   const shallow = workspace?.own
     ? alternateAt(join(workspace.own.path, '.git')).shallow
     : (workspace?.checkout.shallow ??
-      (await gitPath({ cwd: spec.projectDir, spawner: sandbox }, 'shallow')))
+      alternateAt(gitDirsOf(baseline?.root ?? spec.projectDir).commonDir).shallow)
   const alternates = [
     { objects: alternateAt(directory.private('git')).objects, shallow },
     ...(workspace ? [alternateAt(workspace.fetched)] : []),

@@ -155,6 +155,13 @@ async function packWork(
   const [submodule] = final?.unpublished ?? []
   if (submodule)
     throw new Error(`the submodule ${submodule} is another repository, and has changes`)
+  const { head, tree } = baseline ?? {}
+  const { stack } = task.state.work.workspace ?? {}
+  if (head && !stack && final?.tree === tree && final?.head === head && !final.leftovers?.length)
+    return {
+      work: { start: head, own: head, tip: head, isPushed: true, stashes: [] },
+      pack: Buffer.alloc(0),
+    }
   return withScratchRepo(task, async (scratch, own) => {
     const { start } = own
     // The next job has no Git LFS objects from this one, so it gets the files' content.
@@ -171,7 +178,6 @@ async function packWork(
       stashes.push({ commit: await commitAsStash(scratch, leftover.from, to), description })
     }
     const tips = [commits.tip, ...stashes.map(({ commit }) => commit)]
-    const stack = task.state.work.workspace?.stack
     // A dependant starts from a commit that was made on this machine.
     const known = stack?.roots.length ? stack.roots : [start]
 

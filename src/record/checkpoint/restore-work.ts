@@ -117,7 +117,7 @@ async function unpackWork(scratch: Snapshots, { tip }: CarriedWork, pack: Buffer
   // git's rules for an author's name and the like would refuse commits that git itself makes.
   const lenient = ['badEmail', 'badName', 'badTimezone', 'missingEmail', 'zeroPaddedFilemode']
   const strict = `--strict=${lenient.map((rule) => `${rule}=ignore`).join(',')}`
-  await git(scratch, ['index-pack', '--stdin', strict], { input: pack })
+  if (pack.length > 0) await git(scratch, ['index-pack', '--stdin', strict], { input: pack })
   await markKnown(scratch, tip)
 }
 

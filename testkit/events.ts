@@ -1,4 +1,5 @@
 // Events as GitHub sends them. Each is a copy, so later changes on the stand-in do not reach it.
+import { ACTIONS_BOT, originOf } from './github-state.js'
 import { type GitHub, MAINTAINER, REPOSITORY } from './github.js'
 import type { Account, Fields, Issue, Pull, Remark } from './resources.js'
 
@@ -31,6 +32,7 @@ const UNSENT = Object.fromEntries(
     'issue',
     'isResolved',
     'minimizedReason',
+    'queue',
   ].map((name) => [name, undefined]),
 )
 
@@ -167,3 +169,72 @@ export const ciEnded = (
       pull_requests: [],
     },
   })
+
+/** A review that only comments, with a thread for each of `onLines`. */
+export function reviewedOnLines(
+  github: GitHub,
+  pull: Pull,
+  onLines: (Fields & { body: string })[],
+  sender: Account = MAINTAINER,
+): WorkflowEvent {
+  const told = reviewed(github, pull, '', sender)
+  const fields = { path: 'a.txt', line: 1, pull_request_review_id: pull.reviews?.at(-1)?.id }
+  pull.lineComments = [
+    ...(pull.lineComments ?? []),
+    ...onLines.map((one) => github.remark(one.body, sender, { ...fields, ...one })),
+  ]
+  return told
+}
+
+/** The merge queue takes a pull request in, and out again. The event and the timeline word the reason differently. */
+export function dequeued(
+  github: GitHub,
+  pull: Pull,
+  reason: 'CI_FAILURE' | 'MERGE_CONFLICT' | 'MANUAL' | 'MERGE',
+): WorkflowEvent {
+  const inTimeline = {
+    CI_FAILURE: 'failed_checks',
+    MERGE_CONFLICT: 'merge_conflict',
+    MANUAL: 'manual',
+    MERGE: 'merged',
+  }[reason]
+  pull.queue = [
+    ...(pull.queue ?? []),
+    { at: github.tick() },
+    { at: github.tick(), reason: inTimeline },
+  ]
+  pull.head.sha = github.origin?.tip(pull.head.ref) ?? ''
+  return event('pull_request', {
+    action: 'dequeued',
+    reason,
+    sender: ACTIONS_BOT,
+    pull_request: sent(pull),
+  })
+}
+
+/**
+ * A maintainer squashes a pull request and deletes its branch. The pull requests into that branch move to
+ * its base, unless it is deleted through the API, which closes them.
+ */
+export function squashed(
+  github: GitHub,
+  pull: Pull,
+  deletion: 'button' | 'api' | 'none' = 'button',
+): WorkflowEvent {
+  const { git } = originOf(github)
+  const [base, head] = [`refs/heads/${pull.base.ref}`, `refs/heads/${pull.head.ref}`]
+  git(
+    'update-ref',
+    base,
+    git('commit-tree', git('merge-tree', '--write-tree', base, head), '-p', base, '-m', pull.title),
+  )
+  github.closePull(pull, { merged_at: github.tick() })
+  for (const other of github.pulls.filter(
+    (one) => one.state === 'open' && one.base.ref === pull.head.ref,
+  )) {
+    if (deletion === 'button') other.base = { ref: pull.base.ref }
+    if (deletion === 'api') github.closePull(other)
+  }
+  if (deletion !== 'none') git('update-ref', '-d', head)
+  return event('pull_request', { action: 'closed', sender: MAINTAINER, pull_request: sent(pull) })
+}

@@ -58,6 +58,10 @@ interface Conditions {
   hasEveryThread: boolean
   /** Whether a review that is refused for an anchor stays, without its comments, as is reported of GitHub. */
   keepsRefusedReviews: boolean
+  /** The checks that `main` requires, by a ruleset and by classic protection. */
+  requiredChecks: Record<'ruleset' | 'protection', string[]>
+  /** For how long parts of GitHub do not know of a pull request that has just been opened. */
+  newPullLagMs: number
 }
 
 export interface GitHubState extends Conditions {
@@ -142,6 +146,8 @@ export function createState(): GitHubState {
     otherArtifacts: { newer: 0, older: 0 },
     hasEveryThread: true,
     keepsRefusedReviews: false,
+    requiredChecks: { ruleset: [], protection: [] },
+    newPullLagMs: 0,
 
     comments: [],
     artifacts: [],
@@ -225,9 +231,8 @@ export function createState(): GitHubState {
       return pull
     },
     closePull(pull, fields) {
-      Object.assign(pull, { state: 'closed' }, fields).head.sha = originOf(github).tip(
-        pull.head.ref,
-      )
+      Object.assign(pull, { state: 'closed', closed_at: github.tick() }, fields).head.sha =
+        originOf(github).tip(pull.head.ref)
     },
   }
   return github

@@ -15,6 +15,7 @@ import { type Order, ordered, stateOf, subjectNode } from './graphql-subjects.js
 import type { Issue, Pull } from './resources.js'
 import { byNumber } from './rest-call.js'
 import { hasLabel } from './routes-issues.js'
+import { isTooNew } from './routes-pulls.js'
 
 interface Filter extends Paging, Order {
   labels?: string[] | null
@@ -62,7 +63,9 @@ function repositoryNode(view: View): GraphNode {
         ? null
         : (github.permissions[view.user.login] ?? 'read').toUpperCase(),
     issue: numbered('an Issue', (number) => byNumber(issues(), number)),
-    pullRequest: numbered('a PullRequest', (number) => byNumber(github.pulls, number)),
+    pullRequest: numbered('a PullRequest', (number) =>
+      isTooNew(github, number) ? undefined : byNumber(github.pulls, number),
+    ),
     issueOrPullRequest: numbered('an issue or pull request', github.thread),
     issues: (filter: Filter) => list(issues(), filter),
     pullRequests: (filter: Filter) => {

@@ -87,6 +87,7 @@ function pullFields(view: View, pull: Pull): GraphNode {
     merged: Boolean(pull.merged_at),
     mergedAt: pull.merged_at,
     mergeable: 'UNKNOWN',
+    isInMergeQueue: pull.queue?.length ? pull.queue.at(-1)?.reason === undefined : false,
     isCrossRepository,
     headRefName: head.ref,
     headRefOid: headOid,
@@ -145,7 +146,12 @@ export function subjectNode(view: View, subject: Issue | Pull): GraphNode {
       connection(ordered(comments(), filter), filter, (comment) => commentNode(view, comment)),
     timelineItems: (filter: TimelineFilter) => {
       const said = comments().map((comment) => commentNode(view, comment))
-      return timeline([...events.map(eventNode), ...said, ...reviews()], filter)
+      const queue = ('head' in subject ? (subject.queue ?? []) : []).map(({ at, reason }) => ({
+        __typename: reason === undefined ? 'AddedToMergeQueueEvent' : 'RemovedFromMergeQueueEvent',
+        createdAt: at,
+        reason,
+      }))
+      return timeline([...events.map(eventNode), ...queue, ...said, ...reviews()], filter)
     },
     ...('head' in subject && pullFields(view, subject)),
   }

@@ -92,6 +92,10 @@ export interface Pull extends Subject {
   head: { label: string; ref: string; sha: string; repo: { full_name: string; pushed_at?: string } }
   base: { ref: string; sha?: string }
   merged_at?: string
+  closed_at?: string
+  requested_reviewers?: Account[]
+  /** What has happened to it in the merge queue, oldest first. An entry with a reason is a removal. */
+  queue?: { at: string; reason?: string }[]
   /** False for a conflict. GitHub gives null until it knows. */
   mergeable?: boolean | null
   files?: Fields[]

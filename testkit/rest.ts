@@ -10,7 +10,7 @@ import { appRoutes } from './routes-app.js'
 import { checkRoutes } from './routes-checks.js'
 import { dependencyRoutes } from './routes-dependencies.js'
 import { issueRoutes } from './routes-issues.js'
-import { pullRoutes } from './routes-pulls.js'
+import { isTooNew, pullRoutes } from './routes-pulls.js'
 import { repositoryRoutes } from './routes-repository.js'
 import { reviewRoutes } from './routes-reviews.js'
 import { triageRoutes } from './routes-triage.js'
@@ -51,6 +51,8 @@ export function restApi(github: GitHubState): (request: HttpRequest, caller: Cal
     if ((body?.body?.length ?? 0) > 65_536)
       return invalid('Body is too long (maximum is 65536 characters)', 'body')
     const params = pattern.exec(`${method} ${path}`)?.groups ?? {}
+    if (method !== 'GET' && isTooNew(github, Number(params.issue_number ?? params.pull_number)))
+      return invalid("Could not resolve to a node with the global id of 'PR_new'.")
     const answer = handle({ params, url, body: body ?? {}, ...caller })
     const [status, partial, fields] = answer
     // The description leaves out the 403 and 404 that any route can give.

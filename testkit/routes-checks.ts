@@ -1,4 +1,5 @@
 // The routes for what CI says of a commit. A check without `head_sha` stands on every commit.
+import { forbidden } from './github-access.js'
 import type { GitHubState } from './github-state.js'
 import type { Fields } from './resources.js'
 import { found, NOT_FOUND, page, queryOf, R, type Routes } from './rest-call.js'
@@ -45,12 +46,45 @@ export function checkRoutes(github: GitHubState): Routes {
         id: Number(id),
         ...run,
       }))
-      const listed = runs.filter(({ head_sha: sha }) => sha === queryOf(call).head_sha)
+      const { head_sha: commit, event } = queryOf(call)
+      const listed = runs.filter((run) => (event ? run.event === event : run.head_sha === commit))
       return page(call, listed, 'workflow_runs')
     },
     [`GET ${R}/branches/{branch}`]: ({ params: { branch = '' } }) => {
       const sha = github.origin?.tip(decodeURIComponent(branch))
-      return found(sha ? { name: branch, commit: { sha } } : undefined)
+      const contexts = branch === 'main' ? github.requiredChecks.protection : []
+      const protection = { required_status_checks: { contexts, checks: [] } }
+      return found(sha ? { name: branch, commit: { sha }, protection } : undefined)
+    },
+    [`GET ${R}/rules/branches/{branch}`]: (call) => {
+      const checks = github.requiredChecks.ruleset.map((context) => ({ context }))
+      const parameters = {
+        required_status_checks: checks,
+        strict_required_status_checks_policy: false,
+      }
+      return page(
+        call,
+        call.params.branch === 'main' && checks.length > 0
+          ? [{ type: 'required_status_checks', parameters }]
+          : [],
+      )
+    },
+    // The jobs are queued again in their suite, in place of the failures.
+    [`POST ${R}/actions/runs/{run_id}/rerun-failed-jobs`]: ({ params }) => {
+      const run = github.runs[Number(params.run_id)]
+      if (!run) return NOT_FOUND
+      if (run.status !== 'completed') return forbidden('This workflow is already running')
+      Object.assign(run, {
+        status: 'queued',
+        conclusion: null,
+        run_attempt: Number(run.run_attempt ?? 1) + 1,
+      })
+      for (const job of github.checks.filter(
+        ({ check_suite: suite }) => (suite as Fields | undefined)?.id === run.check_suite_id,
+      ))
+        if (job.conclusion !== 'success')
+          Object.assign(job, { id: Number(job.id) + 500, status: 'queued', conclusion: null })
+      return [201, {}]
     },
   }
 }

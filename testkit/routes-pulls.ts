@@ -4,7 +4,7 @@ import { forbidden } from './github-access.js'
 import { ACTIONS_BOT, type GitHubState, originOf, REPOSITORY } from './github-state.js'
 import type { Answer } from './loopback.js'
 import { present } from './present.js'
-import type { LineComment, Pull } from './resources.js'
+import type { Fields, LineComment, Pull } from './resources.js'
 import {
   byId,
   byNumber,
@@ -28,6 +28,11 @@ export function current(pull: Pull, tip: (branch: string) => string | undefined)
   return pull
 }
 
+const knownFromMs = new WeakMap<Pull, number>()
+
+export const isTooNew = ({ pulls }: GitHubState, number: number): boolean =>
+  pulls.some((pull) => pull.number === number && Date.now() < (knownFromMs.get(pull) ?? 0))
+
 function openPull(github: GitHubState, { body, user }: Call): Answer {
   const { head: label = '', base = '', ...rest } = body
   const [head, origin] = [label.replace(/^example:/, ''), originOf(github)]
@@ -46,7 +51,9 @@ function openPull(github: GitHubState, { body, user }: Call): Answer {
     return invalid(`No commits between ${base} and ${head}`)
   if ((rest.title?.length ?? 0) > 256)
     return invalid('title is too long (maximum is 256 characters)', 'title')
-  return [201, github.addPull(head, { ...rest, user, base: { ref: base, sha: tips.get(base) } })]
+  const pull = github.addPull(head, { ...rest, user, base: { ref: base, sha: tips.get(base) } })
+  knownFromMs.set(pull, Date.now() + github.newPullLagMs)
+  return [201, pull]
 }
 
 export function pullRoutes(github: GitHubState): Routes {
@@ -100,8 +107,23 @@ export function pullRoutes(github: GitHubState): Routes {
     [`POST ${R}/pulls`]: (call) => openPull(github, call),
     [`GET ${R}/pulls/{pull_number}`]: onPull((pull) => [200, asPull(pull)]),
     [`PATCH ${R}/pulls/{pull_number}`]: onPull((pull, { body: { base, ...changes } }) => {
+      const isReopened = pull.state === 'closed' && (changes as Fields).state === 'open'
+      if (isReopened && !github.origin?.tip(pull.base.ref))
+        return invalid(`state cannot be changed. The ${pull.base.ref} branch has been deleted.`)
+      if (base && pull.state === 'closed')
+        return invalid('Cannot change the base branch of a closed pull request.')
       Object.assign(pull, { head: asPull(pull).head }, changes, base && { base: { ref: base } })
       return [200, asPull(pull)]
+    }),
+    [`POST ${R}/pulls/{pull_number}/requested_reviewers`]: onPull((pull, { body }) => {
+      const logins = (body as { reviewers?: string[] }).reviewers ?? []
+      if (logins.some((login) => !github.permissions[login]))
+        return invalid('Reviews may only be requested from collaborators.')
+      pull.requested_reviewers = [
+        ...(pull.requested_reviewers ?? []),
+        ...logins.map((login) => ({ login, type: 'User' as const })),
+      ]
+      return [201, asPull(pull)]
     }),
     [`GET ${R}/pulls/{pull_number}/files`]: onPull((pull, call) =>
       page(call, pull.files ?? filesOf(github, pull, asPull(pull).head.sha)),

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
+import { expect, test } from '@jest/globals'
 import { zipSync } from 'fflate'
 import { readCheckpoint } from '../../src/record/checkpoint/format.js'
 import {
@@ -250,7 +251,7 @@ test('a batch continues its parked tasks first, although their drafts are open',
   await untilDue(github)
   origin.commit('main', tasks('new', 'old'))
   const { outputs } = await run(SCHEDULE, inputs)
-  expect(outputs.result).toBe('old: completed\nnew: completed')
+  expect(outputs.result).toBe('old: completed\nnew: completed (no-change)')
   expect(model.requests.slice(2).map(taskOf)).toEqual(['Do old.', 'Do new.'])
   expect(github.pulls).toMatchObject([{ draft: false }])
 })

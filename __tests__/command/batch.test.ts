@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { expect, test } from '@jest/globals'
 import { flagsOf, longhaul, LONGHAUL } from '../../testkit/command.js'
-import { bash, refuse, say, usageLimit } from '../../testkit/model.js'
 import { API_KEY, until } from '../../testkit/host.js'
+import { bash, refuse, say, usageLimit } from '../../testkit/model.js'
 import { byTask, setUp, taskOf } from '../../testkit/world.js'
 
 const OAUTH = { ANTHROPIC_API_KEY: undefined, CLAUDE_CODE_OAUTH_TOKEN: 'made-up-oauth-token' }
@@ -175,7 +176,7 @@ test('a terminal shows a running line for each running task', async () => {
   expect(await lines()).toHaveLength(2)
   host.write('../go', '')
   await until(async () => (await tmux('capture-pane', '-p')).includes('2 tasks'))
-  expect(await lines()).toEqual(['[a] completed', '[b] completed'])
+  expect(await lines()).toEqual(['[a] completed (no-change)', '[b] completed (no-change)'])
 })
 
 test('the tasks of a batch whose monitor was killed are named, and can be taken up', async () => {
@@ -196,8 +197,8 @@ test('the tasks of a batch whose monitor was killed are named, and can be taken 
   expect(left).toEqual([join(out, 'a'), join(out, 'b')])
   for (const folder of left) expect((await command(['resume', folder])).code).toBe(0)
   expect(endings(JSON.parse(readFileSync(join(out, 'batch.json'), 'utf8')))).toEqual([
-    'completed',
-    'completed',
+    'no-change',
+    'no-change',
   ])
 })
 

@@ -1,40 +1,10 @@
 import { rmSync } from 'node:fs'
+import { expect, test } from '@jest/globals'
 import { KEY } from '../../testkit/checkpoints.js'
 import { ciEnded, commented, labelled, requestedChanges, SCHEDULE } from '../../testkit/events.js'
 import { ACTIONS_BOT, GITHUB_TOKEN, OUTSIDER } from '../../testkit/github.js'
 import { addJob } from '../../testkit/routes-checks.js'
-import { finishes, repositoryInProcess, writing } from './steps.js'
-
-const BRANCH = 'longhaul/issue-5'
-
-/** A followed pull request, and an agent that changes something each time unless it is told otherwise. */
-async function followed(inputs = {}) {
-  const agent = { edits: 0, isIdle: false }
-  const world = await repositoryInProcess([
-    (task) => {
-      const files = agent.isIdle ? {} : { [`${task.spec.identity.name}.txt`]: `${++agent.edits}\n` }
-      return writing(files, finishes('Done.'))(task)
-    },
-  ])
-  const { github, origin } = world
-  const job = async (event) => {
-    const all = { follow: 'ci, reviews, conflicts', ...inputs }
-    const { outputs, errors } = await world.run(event, all)
-    expect(errors).toEqual([])
-    return outputs.reason || outputs.status
-  }
-  const issue = github.addIssue(5, { body: 'Paint the door.', created_at: github.tick() })
-  await job(labelled(github, issue))
-  const [pull] = github.pulls
-  const head = () => origin.tip(BRANCH)
-  const afterCi = (commit = head()) => job(ciEnded(BRANCH, commit, ACTIONS_BOT))
-  const said = (thread = pull.number) =>
-    github.comments
-      .filter((one) => one.issue === thread)
-      .map(({ body }) => body)
-      .join('\n')
-  return { ...world, agent, job, issue, pull, head, afterCi, said }
-}
+import { BRANCH, followed } from './followed.js'
 
 test('only a failure of its own, once all checks have ended, wakes the task', async () => {
   const { github, origin, attempts, pull, job, head, afterCi, said } = await followed()
@@ -94,7 +64,7 @@ test('it cannot loop on its own pushes or comments, and hands over with what was
   // A person's word starts the count afresh. A follow-up that changes nothing is not repeated.
   expect(await job(commented(github, pull, '/longhaul Try the other way.'))).toBe('completed')
   agent.isIdle = true
-  expect(await failAgain()).toBe('completed')
+  expect(await failAgain()).toBe('no-change')
   expect(said()).toMatch(/❌ The agent was woken by failed checks .*, and has pushed no fix/)
   expect(await failAgain()).toBe('not-fixed')
   expect(attempts).toHaveLength(5)
@@ -133,7 +103,7 @@ test('a sweep wakes each task with a conflict once, and none whose marks are for
   github.addComment(forged.number, said().replace(/"head":"\w+"/, `"head":"${head}"`), OUTSIDER)
   for (const one of github.pulls) one.mergeable = false
   agent.isIdle = true
-  expect([await job(SCHEDULE), await job(SCHEDULE)]).toEqual(['completed', 'no-tasks'])
+  expect([await job(SCHEDULE), await job(SCHEDULE)]).toEqual(['no-change', 'no-tasks'])
   expect(attempts.slice(2).map(({ prompt }) => /#\d+|$/.exec(prompt)[0])).toEqual(['#202', '#201'])
   expect(attempts[2].prompt).toContain('git merge origin/main')
   expect(said()).toContain('a conflict with its base that Longhaul has not resolved')

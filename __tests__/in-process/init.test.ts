@@ -1,10 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import {
   convertWorkflowTemplate,
   NoOperationTraceWriter,
   parseWorkflow,
 } from '@actions/workflow-parser'
+import { describe, expect, test } from '@jest/globals'
 import { parse, parseDocument } from 'yaml'
 import { checkWorkflow } from '../../src/cli/init/check-workflow.js'
 import { convertInputs } from '../../src/cli/init/convert-inputs.js'
@@ -24,7 +26,9 @@ async function accepted(content) {
   const { context, value } = parseWorkflow({ name: 'a.yml', content }, new NoOperationTraceWriter())
   await convertWorkflowTemplate(context, value)
   expect(context.errors.getErrors().map(({ message }) => message)).toEqual([])
-  expect(checkWorkflow(parseDocument(content), '.').flatMap(({ problems }) => problems)).toEqual([])
+  expect(
+    checkWorkflow(parseDocument(content), tmpdir()).flatMap(({ problems }) => problems),
+  ).toEqual([])
   return Object.values(parse(content).jobs).map((job) => {
     const inputs = job.steps.find(({ uses }) => uses?.includes('/longhaul@')).with
     expect(NAMES).toEqual(expect.arrayContaining(Object.keys(inputs)))
@@ -243,7 +247,7 @@ describe('init --convert', () => {
 test('doctor finds no mistake in the examples, and those in a spoilt one', () => {
   const example = (name) => readFileSync(join(PROJECT, `examples/workflows/${name}.yml`), 'utf8')
   const problemsIn = (text) =>
-    checkWorkflow(parseDocument(text), '.').map(({ problems }) => problems)
+    checkWorkflow(parseDocument(text), tmpdir()).map(({ problems }) => problems)
   for (const name of [
     'delegate',
     'follow',

@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs'
+import { describe, expect, test } from '@jest/globals'
 import { report } from '../../src/cli/report.js'
 import { isChosen } from '../../src/request/shard.js'
 import { keyOfName } from '../../src/task/identity.js'
@@ -223,9 +224,9 @@ test('tasks-label skips an issue that an open issue blocks', async () => {
 
   expect(Object.values(endingsIn(github.artifacts[0]))).toEqual([
     'blocked',
-    'completed',
+    'no-change',
     'blocked',
-    'completed',
+    'no-change',
   ])
   expect(github.requests.filter(({ path }) => path.endsWith('/blocked_by'))).toHaveLength(2)
 })

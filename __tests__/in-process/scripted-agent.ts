@@ -5,7 +5,7 @@ import { appendFileSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { jest } from '@jest/globals'
 import { attemptPrompt } from '../../src/claude/prompts.js'
-import { questionIn } from '../../src/claude/question.js'
+import { lastWordsIn } from '../../src/claude/question.js'
 import { identityVariables } from '../../src/git/checkout.js'
 import { taskText } from '../../src/options/task-spec.js'
 import { runProgram } from '../../src/system/program.js'
@@ -39,7 +39,7 @@ async function converse({ spec, state, sandbox }, session) {
     })
     add('assistant', blocks)
     const { type, text, name, input } = blocks.at(-1)
-    if (type === 'text') return { text, question: questionIn(text) }
+    if (type === 'text') return { text, question: lastWordsIn(text)?.text }
     if (name !== 'Bash') throw new Error(`The scripted agent has no tool ${name}.`)
     const call = { argv: ['bash', '-c', input.command], cwd: spec.projectDir, timeoutMs: 60_000 }
     add('user', String((await runProgram(call, environment)).stdout))

@@ -46,11 +46,11 @@ isolated('the agent publishes all that it can read, and that holds no credential
   const { github, origin, machine, config, log, passed, warnings } = await onRunner(
     [
       bash(
-        `git config --global user.name Agent; git config local.works yes; { ${SEARCHES.join('; ')}; } 2>/dev/null | rev >loot.txt`,
+        `git config --global user.name Agent && git config user.name >name.txt; git config local.works yes; { ${SEARCHES.join('; ')}; } 2>/dev/null | rev >loot.txt`,
       ),
       say(`The database's password is ${DOTENV_PASSWORD}.`),
     ],
-    { verify: `${PARSES} && test "$(git config user.name)" = Agent` },
+    { verify: `${PARSES} && grep Agent name.txt` },
   )
   expect({ passed, warnings }).toEqual({ passed: true, warnings: [] })
   const loot = origin

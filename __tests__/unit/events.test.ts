@@ -1,14 +1,15 @@
 // The fixtures are the output of Claude Code 2.1.358 against a scripted API.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { describe, expect, test } from '@jest/globals'
 import { analyze } from '../../src/claude/analyzer.js'
+import { attemptStatus } from '../../src/claude/attempt-status.js'
 import { classify } from '../../src/claude/classify.js'
 import { totalOf } from '../../src/claude/cost-tracker.js'
 import { parseEvent } from '../../src/claude/parse-event.js'
 import { estimateUsd } from '../../src/claude/prices.js'
 import { advance, startProgress } from '../../src/claude/progress.js'
-import { questionIn } from '../../src/claude/question.js'
-import { attemptStatus } from '../../src/claude/attempt-status.js'
+import { lastWordsIn } from '../../src/claude/question.js'
 import { PROJECT } from '../../testkit/host.js'
 
 const capture = (name) =>
@@ -164,7 +165,9 @@ test.each([
   ['> It says so. LONGHAUL_NEEDS_INPUT: quoted', undefined],
   ['> LONGHAUL_NEEDS_INPUT: quoted', undefined],
   ['I did not need LONGHAUL_NEEDS_INPUT: all done.', undefined],
-])('the question in %j is %j', (message, question) => expect(questionIn(message)).toBe(question))
+])('the question in %j is %j', (message, question) =>
+  expect(lastWordsIn(message)?.text).toBe(question),
+)
 
 describe('the analyzer', () => {
   let ids = 0

@@ -28,10 +28,16 @@ export function signIn(step: JobContext, run: WorkflowRun, patience: Patience): 
     return { access: { token: githubToken(environment), isJobToken }, credentials }
   }
   const given = { id: INPUTS.githubAppId.read(id), privateKey: INPUTS.githubAppKey.read(key) }
-  const app = createApp(run, given, patience, (token) => {
-    core.setSecret(token)
-    credentials.push(token)
-  })
+  const app = createApp(
+    run,
+    given,
+    patience,
+    (token) => {
+      core.setSecret(token)
+      credentials.push(token)
+    },
+    /\breruns\b/i.test(givenInput(environment, INPUTS.follow) ?? ''),
+  )
   return { access: { token: app.token, app }, credentials }
 }
 

@@ -3,6 +3,7 @@ import { valueOf } from '../claude/arguments.js'
 import { attemptStatus } from '../claude/attempt-status.js'
 import { classify } from '../claude/classify.js'
 import { totalOf } from '../claude/cost-tracker.js'
+import { imagesIn } from '../claude/images.js'
 import type { Progress } from '../claude/progress.js'
 import { inputLines } from '../claude/streaming-input.js'
 import { transcriptHoldsPrompt } from '../claude/transcript.js'
@@ -81,9 +82,10 @@ export class AttemptWatch {
     this.task.writer.guard(() => {
       // A script in `claude-path` may read all its input first. Without a lease, that input ends.
       if (this.#reader.hasOutput) stdin.renewLease()
-      inbox.messages.forEach((message, index) =>
-        stdin.put(index + 2, inputLines(messageId(attempt, index + 1), message)),
-      )
+      for (const [index, message] of inbox.messages.entries()) {
+        const images = message.isTaken ? [] : imagesIn(message.text, this.task.environment)
+        stdin.put(index + 2, inputLines(messageId(attempt, index + 1), message, images))
+      }
     })
     if (
       isOver(agent, status) &&

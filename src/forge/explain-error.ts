@@ -10,6 +10,9 @@ const EXPIRED =
 export const ALLOW_PULLS =
   'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings, Actions, General, or give `github-token` another token.'
 
+/** A push would take the pull request out of its merge queue. The same work can be pushed later. */
+export class Queued extends RemoteError {}
+
 const TOO_LARGE = /GH001|exceeds GitHub's file size/i
 const HOLDS_SECRET = /cannot contain secrets/i
 
@@ -55,7 +58,8 @@ export function explainError(error: unknown, sanitize: (text: string) => string)
     .replace(/^(?:hint:.*|To \S+|error: failed to push some refs.*)$| - https:\S+$/gm, '')
     .replace(/^(?:remote|fatal): ?/gm, '')
   const remedy = REMEDIES.find(([pattern]) => pattern.test(said))?.[1]
-  const speaker = error instanceof RemoteError ? 'git' : statusOf(error) && 'GitHub'
+  const speaker =
+    error instanceof RemoteError && !(error instanceof Queued) ? 'git' : statusOf(error) && 'GitHub'
   const cause = speaker ? `${speaker} said "${oneLine(said, 500)}"` : oneLine(said, 500)
   return [sentence(cause), remedy].filter(Boolean).join(' ')
 }

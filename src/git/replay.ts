@@ -33,7 +33,7 @@ export async function replay(
  */
 export async function mergeAsGitWould(
   scratch: Snapshots,
-  base: string,
+  base: string | readonly string[],
   ours: string,
   theirs: string,
 ): Promise<string> {
@@ -41,7 +41,15 @@ export async function mergeAsGitWould(
   const variables = { GIT_DIR: scratch.cwd, GIT_WORK_TREE: cwd, GIT_INDEX_FILE: `${cwd}.index` }
   const place = { ...scratch, cwd }
   await git(place, ['read-tree', ours], { variables })
-  const args = ['-c', 'merge.directoryRenames=true', 'merge-recursive', base, '--', ours, theirs]
+  const args = [
+    '-c',
+    'merge.directoryRenames=true',
+    'merge-recursive',
+    ...[base].flat(),
+    '--',
+    ours,
+    theirs,
+  ]
   const { exitCode, stderr } = await tryGit(place, args, { variables })
   if (exitCode === 0) return gitLine(place, ['write-tree'], { variables })
   const [unmerged] = entriesIn(await git(place, argv`ls-files -z --unmerged`, { variables }))

@@ -79,6 +79,9 @@ export async function withEarlierStack(
   const layers = work.stack.layers.map((layer) => ({ ...layer, folder: undefined }))
   const stack = { ...work.stack, layers, roots: isOnOwnBranch ? [] : work.stack.roots }
   // A follow-up may be asked to merge the base of its pull request.
-  const keepsBase = layers.length === 0 || continuation?.how === 'follow-up'
+  const keepsBase =
+    layers.length === 0 ||
+    (isOnOwnBranch && destination.branch.openPull !== undefined) ||
+    continuation?.how === 'follow-up'
   return { ...workspace, stack, base: keepsBase ? workspace.base : undefined }
 }

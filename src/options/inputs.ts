@@ -399,7 +399,7 @@ const FOLLOW = named({
   follow: {
     read: value.someOf(...FOLLOW_KINDS),
     ...actionOnly,
-    help: 'Any of `ci`, `reviews` and `conflicts`: what wakes a task whose pull request is open. By default none.',
+    help: 'Any of `ci`, `reviews` and `conflicts`: what wakes a task whose pull request is open. With `reruns`, a failed job is first run once more, which takes `actions: write`. By default none.',
   },
   maxFollowUps: {
     read: value.integer(0, MAX_FOLLOW_UPS),

@@ -36,6 +36,14 @@ export function markerOf(
     wakeUps: run.wakeUps ?? (comments?.triggeredAtMs === undefined ? before?.wakeUps : undefined),
     causes: [...(before?.causes ?? []), ...(run.causes ?? [])],
     ownCauses: run.causes,
+    requester: before?.requester ?? run.requester,
+    requestedAtMs:
+      request?.thread === undefined
+        ? (run.requestedAtMs ?? before?.requestedAtMs)
+        : (before?.requestedAtMs ?? run.requestedAtMs),
+    restacked: before?.restacked?.slice(-3),
+    rerun: before?.rerun,
+    isReviewRequested: before?.isReviewRequested,
     unpushed: [...(before?.unpushed ?? []), ...artifactWithUnpushedWork(state)],
     isStopped: stop.length > 0 || (before?.startedAtMs === run.startedAtMs && before.isStopped),
   }

@@ -26,6 +26,12 @@ export function standingText(standing: Standing): string {
       return '✅ The checks are green.'
     case 'no-checks':
       return '⏳ No check has run on the last commit.'
+    case 'required-missing':
+      return `⏳ A required check has not reported, so the pull request cannot be merged: ${named(standing.names)}. If it never starts, see whether a filter on paths or branches skips its workflow.`
+    case 'rerunning':
+      return `⏳ Failed, and is being run once more: ${named(standing.names)}.`
+    case 'queued':
+      return '⏳ The pull request is in the merge queue.'
     case 'person-pushed':
       return '👋 Someone else has pushed, so Longhaul leaves the pull request alone until it is asked again.'
     case 'conflict':
@@ -47,16 +53,17 @@ export function standingText(standing: Standing): string {
   }
 }
 
-export const followNote = (standing: Standing): string =>
-  `<!-- longhaul-follow -->\n\n${standingText(standing)}\n\n<!-- longhaul-follow end -->`
+export const flakyNote = (names: readonly string[]): string =>
+  `Flaky: ${named(names)} failed, and passed when it was run again.`
+
+export const followNote = (standing: Standing, remarks: readonly string[] = []): string =>
+  `<!-- longhaul-follow -->\n\n${[standingText(standing), ...remarks].join(' ')}\n\n<!-- longhaul-follow end -->`
 
 export const hasFollowNote = (body: string): boolean => NOTE.test(body)
 
 /** A task's comment with this note in place of the one before. */
-export const withFollowNote = (body: string, standing: Standing): string =>
-  NOTE.test(body)
-    ? body.replace(NOTE, () => followNote(standing))
-    : `${body}\n\n${followNote(standing)}`
+export const withFollowNote = (body: string, note: string): string =>
+  NOTE.test(body) ? body.replace(NOTE, () => note) : `${body}\n\n${note}`
 
 /** An edit notifies nobody, so the hand-over is a comment of its own too. */
 export const handOverComment = (

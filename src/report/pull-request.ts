@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { STACK_BLOCK, stackBlock } from '../forge/github/marker.js'
 import { readJson } from '../system/json.js'
 import { descriptionIn } from '../task/description.js'
 import type { Target } from '../task/identity.js'
@@ -43,7 +44,7 @@ export interface PullContext {
 
 export function pullDescription(
   manifest: Manifest,
-  { closes, pull }: Target,
+  { closes, pull }: Pick<Target, 'closes' | 'pull'>,
   { runUrl, before }: PullContext,
 ): string {
   const { status, reason, message, result, checks, task_name: name } = manifest
@@ -63,7 +64,7 @@ export function pullDescription(
       .slice(0, Math.floor(20 * room))
     const account = [
       ...(status === 'completed' ? [] : [why, ...(pull === undefined ? [] : [aside])]),
-      ...stackNote(manifest),
+      ...stackSection(manifest, before),
       ...verdictSections(manifest, room),
       ...(description ? [description] : []),
       ...(summary
@@ -95,11 +96,22 @@ export function pullDescription(
 
 // The parts of a pull request's description that reach beyond one run of one task.
 
-export function stackNote({ stacked_on: stack }: Manifest): string[] {
-  if (!stack) return []
-  const names = stack.tasks.map(code).join(', ')
+export const stackNote = (names: readonly string[]): string =>
+  names.length === 0
+    ? ''
+    : `**Stacked on the work of ${names.map(code).join(', ')}.** Merge that first. Then see that the base here is the branch that it went into, and merge this.`
+
+/** Once the pull request is open, whoever moves it along its stack keeps this part up to date. */
+function stackSection({ stacked_on: stack }: Manifest, before: string): string[] {
+  const kept = STACK_BLOCK.exec(before)?.[0]
+  if (kept !== undefined || !stack) return kept === undefined ? [] : [kept]
+  const { tasks, trunk, needs = [] } = stack
+  if (trunk === undefined) return [stackNote(tasks)]
   return [
-    `**Stacked on the work of ${names}.** Merge that first. Then see that the base here is the branch that it went into, and merge this.`,
+    stackBlock(
+      { trunk, needs, hasMerged: needs.length < tasks.length },
+      stackNote(needs.length > 0 ? tasks : []),
+    ),
   ]
 }
 

@@ -2,12 +2,14 @@ import { allowedToolsLine } from '../task/after-checks.js'
 import { shownMessage } from '../task/ending-view.js'
 import { statusLabel } from '../task/outcome.js'
 import type { TaskState } from '../task/state.js'
+import { NOT_ASKED, testFindings } from '../task/test-check.js'
 import { counted, formatDuration, formatUsd } from '../task/text.js'
 
 /** The last lines of a task's log. */
 export function summaryLines(state: TaskState): string[] {
   const { phase, denials } = state.agent
   const { changes } = state.work
+  const { testCheck } = state.verdict
   if (phase.kind !== 'finished') return []
   const { status, reason } = phase.outcome
   const facts = [
@@ -20,6 +22,9 @@ export function summaryLines(state: TaskState): string[] {
   return [
     ...(hasUntoldDenials
       ? [`tools were denied; to permit them, set ${allowedToolsLine(denials)}`]
+      : []),
+    ...(testCheck
+      ? testFindings(testCheck).slice(0, testCheck.new_tests.why === NOT_ASKED ? 1 : 2)
       : []),
     ...(changes?.redacted ?? []).map((path) => `a secret was redacted from ${path} in the patch`),
     ...(changes?.left_out ?? []).map(({ path, why }) => `${path} is not in the patch, as ${why}`),

@@ -1,6 +1,5 @@
 import type { Artifact } from '../forge/github/download-artifact.js'
-import { historyReader } from '../forge/github/issue-history.js'
-import { blockerCounter, isWanted, listLabelled, MAX_ISSUE_PAGES } from '../forge/github/issues.js'
+import { isWanted } from '../forge/github/issues.js'
 import { UNFINISHED } from '../forge/github/pulls.js'
 import { perTask } from '../options/parse-inputs.js'
 import type { TaskSpec } from '../options/task-spec.js'
@@ -14,10 +13,8 @@ import {
 } from '../record/checkpoint/find.js'
 import { pullsOf } from '../work/choose-branch.js'
 import type { EventContext } from './event-context.js'
-import { blockedBy, lookUpLabelled } from './from-label.js'
-import { specForIssue } from './issue-task.js'
+import { labelledTasks, type ListedSpec } from './from-label.js'
 import { amend, type Candidate, type NewTask, specFor, taskAsSet } from './new-task.js'
-import { isChosen } from './shard.js'
 import { continuationOf, takeRequest } from './take.js'
 
 /** The tasks of `tasks-file`, `tasks-label` and `continue-parked` in their order, parked ones first. */
@@ -49,8 +46,8 @@ export async function batchTasks(
 async function listedTasks(
   context: EventContext,
   fromFile: readonly ListedTask[],
-): Promise<{ spec: TaskSpec; lookUp?: () => Promise<NewTask> }[]> {
-  const { event, forge, inputs, warn } = context
+): Promise<ListedSpec[]> {
+  const { event, inputs } = context
   const { tasksLabel: label, commentOn } = inputs.settings
   if (label === undefined) {
     const thread = commentOn ?? event.thread?.number
@@ -60,32 +57,7 @@ async function listedTasks(
       }),
     }))
   }
-  const inherited = perTask(inputs)
-  const issues = await listLabelled(forge.api, label)
-  if (!issues.isWhole)
-    warn(`Only the oldest ${100 * MAX_ISSUE_PAGES} issues with the label ${label} were read.`)
-  const specs = issues
-    .map((issue) => ({
-      issue,
-      spec: amend(specForIssue(issue, inherited), { target: { thread: issue.number, label } }),
-    }))
-    .filter(({ spec }) => isChosen(spec.identity.id, inputs.settings))
-  const historyOf = historyReader(
-    forge.api,
-    forge.comments,
-    specs.map(({ issue }) => issue.number),
-    label,
-  )
-  const countBlockers = blockerCounter(forge.api)
-  return specs.map(({ issue, spec }) => ({
-    spec,
-    async lookUp() {
-      const count = await countBlockers(issue)
-      return count > 0
-        ? { ...taskAsSet('list', spec), outcome: blockedBy(count) }
-        : lookUpLabelled(context, issue, spec, await historyOf(issue.number))
-    },
-  }))
+  return labelledTasks(context, label)
 }
 
 /** Finished work whose pull request waits for a review is skipped, so its checkpoint is not needed. */

@@ -1,8 +1,11 @@
+import type { WorkflowEvent } from '../forge/github/event.js'
+import { listOpenPulls } from '../forge/github/pulls.js'
 import { isBatch } from '../options/parse-inputs.js'
 import { wantsContext } from '../options/settings.js'
 import type { ListedTask } from '../options/tasks-file.js'
 import { type CommentTarget, REPORT_GRACE_MS } from '../task/comment.js'
 import { type Outcome, skipped } from '../task/outcome.js'
+import type { StartingRequest } from '../task/request.js'
 import { authorizeCode, authorizeSender } from './authorize.js'
 import type { EventContext } from './event-context.js'
 import { taskFromPrompt } from './from-prompt.js'
@@ -42,6 +45,12 @@ export async function tasksFromEvent(
   if (isList) {
     const code = await authorizeCode(context, false)
     if (code.refusal ?? code.isFork) return code.refusal ?? FORK_BATCH
+    if (fromFile.some(({ needs }) => needs?.length) || inputs.settings.follow?.length) {
+      const { tendStacks } = await import('./follow/stacks.js')
+      await listOpenPulls(context.forge.api)
+        .then((open) => tendStacks(context, open, true))
+        .catch(() => undefined)
+    }
     const { batchTasks } = await import('./batch.js')
     return (await batchTasks(context, fromFile)).map((task) => withComments(context, task))
   }
@@ -94,6 +103,7 @@ function withComments(
       startedAtMs,
       dueAtMs: startedAtMs + inputs.settings.deadlineMs + REPORT_GRACE_MS,
       checkpointId: checkpointKeys.length === 0 ? undefined : identity.id,
+      ...(task.askedBy ?? askerOf(event, source)),
       ...task.failureCount,
       ...wakeUp,
     }
@@ -112,4 +122,18 @@ function withComments(
   const { task, lookUp } = candidate
   const lookUpAndAdd = lookUp && (() => lookUp().then((found) => found && add(found)))
   return { ...candidate, task: add(task), lookUp: lookUpAndAdd }
+}
+
+/** Nobody in particular has asked for what a schedule or a push starts. */
+function askerOf(
+  { name, sender, atMs }: WorkflowEvent,
+  source: StartingRequest['source'],
+): NewTask['askedBy'] {
+  const isAsked =
+    source === 'label' ||
+    source === 'comment' ||
+    (name === 'workflow_dispatch' && source !== 'follow')
+  return isAsked
+    ? { requester: sender?.isBot ? undefined : sender?.login, requestedAtMs: atMs }
+    : undefined
 }

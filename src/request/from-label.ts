@@ -1,5 +1,16 @@
-import type { IssueHistory, TimelineEvent } from '../forge/github/issue-history.js'
-import type { Issue } from '../forge/github/issues.js'
+import {
+  historyReader,
+  type IssueHistory,
+  type TimelineEvent,
+} from '../forge/github/issue-history.js'
+import {
+  blockerReader,
+  type Blockers,
+  type Issue,
+  listLabelled,
+  MAX_ISSUE_PAGES,
+} from '../forge/github/issues.js'
+import { perTask } from '../options/parse-inputs.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import { ownMarker, STOPPED } from '../record/marker.js'
 import { MAX_FAILURES } from '../task/comment.js'
@@ -7,7 +18,9 @@ import { type Outcome, skipped } from '../task/outcome.js'
 import { counted } from '../task/text.js'
 import { issuePrompt } from './brief/issue-prompt.js'
 import type { EventContext } from './event-context.js'
-import { type NewTask, taskAsSet } from './new-task.js'
+import { specForIssue } from './issue-task.js'
+import { amend, defaultName, type NewTask, taskAsSet } from './new-task.js'
+import { isChosen } from './shard.js'
 
 export const blockedBy = (count: number): Outcome =>
   skipped(
@@ -15,8 +28,75 @@ export const blockedBy = (count: number): Outcome =>
     `It is blocked by ${counted(count, 'open issue')}, and runs once none is left.`,
   )
 
+export interface ListedSpec {
+  readonly spec: TaskSpec
+  readonly lookUp?: () => Promise<NewTask>
+}
+
+/** The tasks of the open issues that have the label. */
+export async function labelledTasks(context: EventContext, label: string): Promise<ListedSpec[]> {
+  const { forge, inputs, warn } = context
+  const issues = await listLabelled(forge.api, label)
+  if (!issues.isWhole)
+    warn(`Only the oldest ${100 * MAX_ISSUE_PAGES} issues with the label ${label} were read.`)
+  // A stack needs looking after, so only with `follow` does an issue build on those that block it.
+  return issueTasks(context, issues, label, Boolean(inputs.settings.follow?.length))
+}
+
+async function issueTasks(
+  context: EventContext,
+  issues: readonly Issue[],
+  label: string,
+  isChained: boolean,
+): Promise<ListedSpec[]> {
+  const { forge, inputs } = context
+  const readBlockers = blockerReader(forge.api, isChained)
+  const blockers = new Map<number, Blockers>()
+  for (const issue of isChained ? issues : []) blockers.set(issue.number, await readBlockers(issue))
+  // An issue can start once all that block it can. Those of a cycle never do.
+  const startable = new Set<number | undefined>()
+  for (let size = -1; size < startable.size;) {
+    size = startable.size
+    for (const [number, others] of blockers)
+      if (others.every((other) => startable.has(other))) startable.add(number)
+  }
+  const inherited = perTask(inputs)
+  const specs = issues
+    .map((issue) => {
+      const others = startable.has(issue.number) ? (blockers.get(issue.number) ?? []) : []
+      const needs =
+        others.length > 0
+          ? others.map((number = 0) => defaultName({ number, isPull: false }))
+          : undefined
+      return {
+        issue,
+        spec: amend(specForIssue(issue, inherited), {
+          target: { thread: issue.number, label, needs },
+        }),
+      }
+    })
+    .filter(({ spec }) => isChained || isChosen(spec.identity.id, inputs.settings))
+  const historyOf = historyReader(
+    forge.api,
+    forge.comments,
+    specs.map(({ issue }) => issue.number),
+    label,
+  )
+  return specs.map(({ issue, spec }) => ({
+    spec,
+    async lookUp() {
+      const { length } = startable.has(issue.number)
+        ? []
+        : (blockers.get(issue.number) ?? (await readBlockers(issue)))
+      return length > 0
+        ? { ...taskAsSet('list', spec), outcome: blockedBy(length) }
+        : lookUpLabelled(context, issue, spec, await historyOf(issue.number))
+    },
+  }))
+}
+
 /** Checks an issue of `tasks-label` by the rules of delegation, and gives its task the prompt. */
-export async function lookUpLabelled(
+async function lookUpLabelled(
   context: EventContext,
   issue: Issue,
   spec: TaskSpec,
@@ -44,7 +124,15 @@ export async function lookUpLabelled(
     admitsLaterWords: true,
   })
   const failureCount = { failures, labellings: labelling.count }
-  return { spec: { ...spec, prompt }, failureCount, request: { ...task.request, isRelabelled } }
+  return {
+    spec: { ...spec, prompt },
+    failureCount,
+    askedBy: {
+      requester: labelling.actor.isBot ? undefined : labelling.actor.login,
+      requestedAtMs: labelling.atMs,
+    },
+    request: { ...task.request, isRelabelled },
+  }
 }
 
 /** The labelling that makes an issue a task of a batch, or why it is none. */

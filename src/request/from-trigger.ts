@@ -2,12 +2,13 @@ import type { Comment } from '../forge/github/comments.js'
 import { whatGitHubSaid } from '../forge/github/errors.js'
 import { react } from '../forge/github/issues.js'
 import { readMarker, taskIdIn } from '../forge/github/marker.js'
-import type { Pull } from '../forge/github/pulls.js'
+import { mayBeOurs, type Pull } from '../forge/github/pulls.js'
 import { findSaved } from '../record/checkpoint/find.js'
 import { isBranchOf } from '../work/choose-branch.js'
 import type { EventCode } from './authorize.js'
 import { issueBrief } from './brief/issue-prompt.js'
 import type { EventContext } from './event-context.js'
+import { originOf, readFollowed } from './follow/followed-pull.js'
 import { closedPull } from './from-checkpoint.js'
 import { specForIssue } from './issue-task.js'
 import { type Candidate, type NewTask, taskAsSet } from './new-task.js'
@@ -47,7 +48,9 @@ async function lookUpRequest(
     )
   })
   const comments = await forge.comments.list(subject.number)
-  const { prompt, toolScope } = await issueBrief(context, {
+  const followed = pull && mayBeOurs(pull) ? await readFollowed(context, pull) : undefined
+  const { prompt, toolScope, leftOut } = await issueBrief(context, {
+    origin: followed && originOf(followed),
     subject,
     pull,
     requester: event.sender?.login ?? '',
@@ -69,7 +72,11 @@ async function lookUpRequest(
       isItsPull === true
     )
   })
-  return takeRequest(context, { ...task, spec: { ...spec, prompt }, toolScope }, saved)
+  return takeRequest(
+    context,
+    { ...task, warning: leftOut, spec: { ...spec, prompt }, toolScope },
+    saved,
+  )
 }
 
 /** The ids of the tasks that may be waiting for an answer here, and the one that this pull request came from. */

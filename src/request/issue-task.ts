@@ -1,5 +1,5 @@
 import type { Issue } from '../forge/github/issues.js'
-import type { Pull } from '../forge/github/pulls.js'
+import { mayBeOurs, type Pull } from '../forge/github/pulls.js'
 import type { ParsedInputs } from '../options/parse-inputs.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import { digest, keyOfName } from '../task/identity.js'
@@ -28,6 +28,7 @@ export function specForIssue(
       thread: commentOn ?? number,
       ...(isPull ? { pull: number } : { closes: number }),
       ...(pull?.fork && { deliver: 'none' }),
+      ...(pull && mayBeOurs(pull) && { isOwnPull: true }),
     },
   })
 }

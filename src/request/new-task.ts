@@ -34,6 +34,7 @@ export interface NewTask extends CodeSource {
   /** Others may be at work in the checkout, in which case this task gets a work tree of its own. */
   readonly mayMeetOthers?: boolean
   readonly failureCount?: FailureCount
+  readonly askedBy?: Pick<RunMarker, 'requester' | 'requestedAtMs'>
   readonly comments?: TaskComments
   readonly request: StartingRequest
   /** Asked once the task is claimed, as another run may have dealt with the request meanwhile. */

@@ -29,7 +29,12 @@ export async function takeRequest(
   saved: SavedTask | LockedTask | undefined,
 ): Promise<NewTask> {
   if (!saved) return task
-  if (!saved.checkpoint) return { ...task, warning: saved.warning, replacesParked: true }
+  if (!saved.checkpoint)
+    return {
+      ...task,
+      warning: [task.warning, saved.warning].filter(Boolean).join(' '),
+      replacesParked: true,
+    }
   const { request } = task
   const { checkpoint } = saved
   // The checkpoint shows the request as taken, though its run could not say so in the comment's marker.

@@ -2,14 +2,16 @@ import type { GitHubForge } from '../forge/github-forge.js'
 import { react } from '../forge/github/issues.js'
 import type { ThreadComment } from '../forge/github/new-comments.js'
 import { listLineComments, listReviews } from '../forge/github/reviews.js'
+import { visibleText } from '../forge/github/visible-text.js'
 import { isSuperseded } from '../record/owner.js'
 import type { Task } from '../record/task.js'
 import { type Outcome, stoppedByRequest } from '../task/outcome.js'
 import { NOW_PART_OF_TASK, requestKey } from '../task/request.js'
 import { oneLine, truncateMiddle, withoutMentions } from '../task/text.js'
+import { createTrust, type Trust } from './authorize.js'
+import { attachImages } from './brief/attached-images.js'
 import { formatDiscussion } from './brief/comment-filter.js'
 import { isStop, wordsWith } from './trigger.js'
-import { createTrust, type Trust } from './authorize.js'
 
 const WORDS_LENGTH = 20_000
 
@@ -63,6 +65,13 @@ export class RequestListener {
     const words = await wordsWith(triggerPhrase, comment.body, triggerAnywhere)
     if (words === undefined || !(await this.#trust(author))) return
     const review = isStop(words) ? '' : await this.#restOfReview(comment)
+    const context = { forge: this.forge, run: this.forge.api.run, environment: task.environment }
+    const admitted = {
+      place: kind === 'review' ? { kind, id, pull: on } : { kind, id },
+      author,
+      words: visibleText(comment.body),
+    }
+    const images = await attachImages(context, [admitted])
     if ((await isSuperseded(task, this.forge)) || task.state.agent.phase.kind === 'finished') return
     const reactTo = kind === 'review' ? ({ kind: 'issue', id: on } as const) : { kind, id }
     react(this.forge.api, reactTo).catch(() => undefined)
@@ -75,7 +84,8 @@ export class RequestListener {
     const place = `#${on}${kind === 'review-comment' ? `, at ${comment.about ?? ''}` : ''}`
     const text = [
       `${author.login}, who may direct this task, has just written on ${place}:\n${said || 'Carry on.'}`,
-      ...(review ? [`The rest of their review:\n${withoutMentions(review)}`] : []),
+      ...(review ? [`The rest of their review and its thread:\n${withoutMentions(review)}`] : []),
+      ...(images ? [`Its images:\n${withoutMentions(images)}`] : []),
       NOW_PART_OF_TASK,
     ].join('\n\n')
     task.say(`${author.login} asks: ${oneLine(task.sanitize(words), 300)}`)
@@ -85,7 +95,7 @@ export class RequestListener {
     })
   }
 
-  async #restOfReview({ review, on, id, kind, author }: ThreadComment): Promise<string> {
+  async #restOfReview({ review, on, id, kind, author, thread }: ThreadComment): Promise<string> {
     if (review === undefined) return ''
     const { api } = this.forge
     const [verdicts, onLines] = await Promise.all([
@@ -93,9 +103,15 @@ export class RequestListener {
       listLineComments(api, on),
     ])
     const rest = [...verdicts, ...onLines].filter(
-      (other) => other.review === review && (kind === 'review' || other.id !== id),
+      (other) =>
+        (other.review === review || (thread !== undefined && other.thread === thread)) &&
+        (kind === 'review' || other.id !== id),
     )
     const subject = { number: on, title: '', body: '', author, isPull: true }
-    return formatDiscussion(rest, { subject, triggeredAtMs: Infinity }, this.#trust)
+    return formatDiscussion(
+      rest,
+      { subject, triggeredAtMs: Infinity, answered: [thread ?? 0], ownLogin: this.forge.ownLogin },
+      this.#trust,
+    )
   }
 }

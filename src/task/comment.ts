@@ -1,6 +1,6 @@
 import * as v from 'valibot'
+import { isCutShort, isUndelivered, type Outcome } from './outcome.js'
 import { type Infer, maybeNumber, maybeText, maybeTexts, number, text } from './schema.js'
-import { isCutShort, type Outcome } from './outcome.js'
 
 /** What a comment's hidden marker says of one run of a task. It stays the same through that run. */
 export const RunMarker = v.object({
@@ -21,6 +21,9 @@ export const RunMarker = v.object({
   /** For a followed task: its follow-ups since a person's last word, and the keys of what has woken it. */
   wakeUps: v.optional(v.array(v.object({ runId: text, why: text }))),
   causes: maybeTexts,
+  /** Who has asked for the work, and when by GitHub's clock. */
+  requester: maybeText,
+  requestedAtMs: maybeNumber,
 })
 export type RunMarker = Infer<typeof RunMarker>
 
@@ -56,7 +59,7 @@ export interface FailureCount {
 
 /** The count after a run. An ending that is not the task's own doing neither raises nor clears it. */
 export function failuresAfter(before: number, outcome: Outcome, isParkedSafely: boolean): number {
-  if (outcome.status === 'completed' && outcome.reason === undefined) return 0
+  if (outcome.status === 'completed' && !isUndelivered(outcome.reason)) return 0
   const isBlameless =
     isParkedSafely ||
     outcome.neverStarted === true ||

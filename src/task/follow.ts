@@ -1,6 +1,6 @@
 // Following a pull request: what wakes its task, and what stands in the way of a merge.
 
-export const FOLLOW_KINDS = ['ci', 'reviews', 'conflicts'] as const
+export const FOLLOW_KINDS = ['ci', 'reviews', 'conflicts', 'reruns'] as const
 
 export type FollowKind = (typeof FOLLOW_KINDS)[number]
 
@@ -15,9 +15,16 @@ export const MAX_FOLLOW_UPS = 50
 
 /** Where a pull request stands when nothing wakes its task. `names` are those of checks. */
 export type Standing =
-  | { readonly kind: 'waiting' | 'green' | 'no-checks' | 'person-pushed' | 'conflict' }
+  | { readonly kind: 'waiting' | 'green' | 'no-checks' | 'person-pushed' | 'conflict' | 'queued' }
   | {
-      readonly kind: 'awaits-approval' | 'fails-on-base' | 'not-fixed' | 'cancelled' | 'red'
+      readonly kind:
+        | 'awaits-approval'
+        | 'fails-on-base'
+        | 'not-fixed'
+        | 'cancelled'
+        | 'red'
+        | 'required-missing'
+        | 'rerunning'
       readonly names: readonly string[]
     }
   | { readonly kind: 'unchanged'; readonly why?: string }

@@ -1,6 +1,6 @@
+import { createHash } from 'node:crypto'
 import * as v from 'valibot'
 import { type Infer, maybeFlag, maybeNumber, maybeText, maybeTexts, text } from './schema.js'
-import { createHash } from 'node:crypto'
 import { slug } from './text.js'
 /** What a task is known by. It stays the same from job to job. */
 export const TaskIdentity = v.object({
@@ -33,6 +33,8 @@ export const Target = v.object({
   label: maybeText,
   /** The pull request on whose head the task works. */
   pull: maybeNumber,
+  /** That pull request is one that Longhaul has opened. */
+  isOwnPull: maybeFlag,
   /** The tasks of its tasks file, by name, on whose work this one builds. */
   needs: maybeTexts,
   /** For a plain prompt: the open pull request that it ran on. */

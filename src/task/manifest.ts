@@ -110,7 +110,15 @@ export const ManifestSchema = v.object({
   base_commit: optional('The commit that the task started from.', maybeText),
   stacked_on: optional(
     'Present if the task builds on others: their names, and the branch that holds their work.',
-    v.object({ tasks: v.array(text), branch: maybeText }),
+    v.object({
+      tasks: v.array(text),
+      branch: maybeText,
+      trunk: optional('The branch that the whole stack is to go into.', text),
+      needs: optional(
+        'The branches that were not merged yet at the push.',
+        v.array(v.object({ branch: text, commit: text })),
+      ),
+    }),
   ),
   isolation: optional(
     'What held: namespaces, only the key proxy, or neither.',

@@ -20,6 +20,9 @@ export const Stack = v.object({
   roots: v.array(commit),
   /** Once the dependant is pushed: the branch that holds all layers, and nothing of its own. */
   base: v.optional(v.string()),
+  /** From then on too: the branch that the stack is to go into, and the needs that were not merged yet. */
+  trunk: v.optional(v.string()),
+  needs: v.optional(v.array(v.object({ branch: v.string(), commit }))),
 })
 
 export type Layer = Infer<typeof Layer>
@@ -27,5 +30,12 @@ export type Stack = Infer<typeof Stack>
 
 export const stackedOn = (stack: Stack | undefined): Pick<Manifest, 'stacked_on'> =>
   stack?.layers.length
-    ? { stacked_on: { tasks: stack.layers.map(({ name }) => name), branch: stack.base ?? null } }
+    ? {
+        stacked_on: {
+          tasks: stack.layers.map(({ name }) => name),
+          branch: stack.base ?? null,
+          trunk: stack.trunk,
+          needs: stack.needs,
+        },
+      }
     : {}

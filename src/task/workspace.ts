@@ -46,6 +46,7 @@ export const PullLink = v.object({
   url: text,
   branch: text,
   isDraft: flag,
+  base: maybeText,
 })
 export type PullLink = Infer<typeof PullLink>
 
@@ -138,7 +139,14 @@ export const Snapshot = v.object({
 })
 export type Snapshot = Infer<typeof Snapshot>
 
-export const LEFTOVER_KINDS = ['stash', 'branch', 'work-tree', 'commit', 'ignored'] as const
+export const LEFTOVER_KINDS = [
+  'stash',
+  'branch',
+  'work-tree',
+  'commit',
+  'ignored',
+  'workflow',
+] as const
 
 /** Work of the agent's that is not in its work tree, or that git ignores there. */
 export const Leftover = v.object({

@@ -94,9 +94,9 @@ async function startOfWork(
 ): Promise<Pick<Subject, 'mergeBase' | 'original'>> {
   const { base, destination, stack } = state.work.workspace ?? {}
   const caughtUp = await catchUp(scratch, start, head, upstream)
-  const isOnPull = spec.target.pull !== undefined
-  const isFresh = !isOnPull && destination?.continuesFrom === undefined
-  const against = stack?.layers.at(-1)?.commit ?? base?.tip ?? destination?.base.tip ?? start
+  const isOnPull = spec.target.pull !== undefined && !spec.target.isOwnPull
+  const isFresh = spec.target.pull === undefined && destination?.continuesFrom === undefined
+  const against = base?.tip ?? stack?.layers.at(-1)?.commit ?? destination?.base.tip ?? start
   const mergeBase =
     caughtUp?.to ?? (isFresh ? start : await forkPoint(scratch, start, against)) ?? start
   if (!isOnPull) return { mergeBase, original: await treeOf(scratch, mergeBase) }

@@ -157,6 +157,7 @@ const PLACES: Readonly<Record<Leftover['kind'], (name: string) => string>> = {
   'work-tree': (name) => `in the work tree ${name}`,
   commit: (name) => `in commit ${name}, which is on no branch`,
   ignored: () => 'in files that git ignores',
+  workflow: () => 'that the token may not push',
 }
 
 /** Such as "changes to a.txt in the stash (stash@{0})". */

@@ -6,7 +6,9 @@ import { alternateAt, createScratchRepo } from '../git/scratch-repo.js'
 import type { Snapshots } from '../git/snapshot-store.js'
 import * as trees from '../git/trees.js'
 import { withTempFolder } from '../system/files.js'
+import { listed, LISTED_PATHS } from '../task/text.js'
 import type { WorkState } from '../task/work-state.js'
+import { Leftover } from '../task/workspace.js'
 import { isListed, isPlaceholder, readAsFound } from './as-found.js'
 import { takenBackTest, upstreamOf } from './final-snapshot.js'
 import { realSubmodules, withGitlinks } from './submodules.js'
@@ -31,7 +33,18 @@ export const gapsIn = ({ final, baseline }: WorkState): string[] => [
     (path) =>
       `the submodule ${path} is another repository, and has changes that are not on its remote`,
   ),
+  ...[unpushedWorkflows({ final }) ?? []]
+    .flat()
+    .map(
+      ({ paths }) =>
+        `the token may not push workflow files, so the changes to ${listed(paths, LISTED_PATHS)} are missing from the branch. They are a patch under leftovers/ in the run's artifact`,
+    ),
 ]
+
+export const WORKFLOWS = '.github/workflows/'
+
+export const unpushedWorkflows = ({ final }: WorkState): Leftover | undefined =>
+  final?.leftovers?.find(({ kind }) => kind === 'workflow')
 
 /** The work in the form in which it is committed. `snapshots` is any repository that can read the task's store. */
 export async function ownWorkOf(task: WorkspaceTask, snapshots: Snapshots): Promise<OwnWork> {
@@ -54,8 +67,9 @@ export async function ownWorkOf(task: WorkspaceTask, snapshots: Snapshots): Prom
     for (const path of await trees.changedPaths(snapshots, baseline, checksTree))
       if (!changedSince.has(path)) byChecks.add(path)
   }
+  const isWithoutWorkflows = unpushedWorkflows(task.state.work) !== undefined
   const isLeftOut = ({ path }: trees.Difference): boolean =>
-    untracked.has(path) || byChecks.has(path)
+    untracked.has(path) || byChecks.has(path) || (isWithoutWorkflows && path.startsWith(WORKFLOWS))
   const tree = await trees.withoutChanges(snapshots, final.tree, changes.filter(isLeftOut))
 
   // A pointer to a commit that only this machine has would break every clone.

@@ -57,7 +57,8 @@ export async function fetchBase(
   pull: Pull | undefined,
   warn: (message: string) => void,
 ): Promise<Workspace['base']> {
-  const name = pull?.base ?? destination?.base.name
+  // A person may have given the task's pull request another base, and a stacked one has its need's branch.
+  const name = pull?.base ?? destination?.branch.openPull?.base ?? destination?.base.name
   if (name === undefined || !repository.forge.isShared) return undefined
   try {
     const base = await repository.base(name)

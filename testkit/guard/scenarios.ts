@@ -99,7 +99,7 @@ async function action() {
     mask: canary('state'),
     deliver: 'branch',
     setup: `npm ci --offline --no-audit; python3 -m venv --without-pip .venv; mkdir -p ~/.cache/saved; echo cache >~/.cache/setup; touch /tmp/of-root/cache/entry; test -x /opt/tools/tool; ${probe('setup')}`,
-    verify: `${probe('verify')}; test -e ~/.cache/setup; test -e .venv/failed || ! touch .venv/failed`,
+    verify: `${probe('verify')}; test -e ~/.cache/setup; test -e ${HOME}/.cache/saved/failed || ! touch ${HOME}/.cache/saved/failed`,
     notify: probe('notify'),
   })
   const files = await run.files()

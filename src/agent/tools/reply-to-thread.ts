@@ -59,7 +59,7 @@ export const replyToThread: Tool = {
       )
     }
     return propose(task, NAME, input, {
-      most: 50,
+      most: 200,
       replaces: (earlier) => placeOf(task.state, earlier.arguments)?.thread === place.thread,
     })
   },

@@ -50,6 +50,7 @@ export function createApp(
   { id: appId, privateKey }: AppCredentials,
   patience: Patience,
   onToken: (token: string) => void,
+  mayRerun = false,
 ): App {
   async function signIn(): Promise<string> {
     const { createAppAuth } = await import('@octokit/auth-app')
@@ -68,7 +69,7 @@ export function createApp(
     const { id, permissions: granted } = await installation()
     // GitHub refuses the whole token for one permission that the App lacks.
     const permissions = Object.fromEntries(
-      Object.entries(WANTED)
+      Object.entries({ ...WANTED, ...(mayRerun && ({ actions: 'write' } as const)) })
         .filter(([name]) => name in granted)
         .map(([name, level]) => [name, granted[name] === 'read' ? 'read' : level]),
     )

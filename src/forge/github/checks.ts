@@ -1,5 +1,6 @@
 // A commit's checks, from the three lists in which GitHub keeps them.
 import * as v from 'valibot'
+import { listAnnotations } from './check-details.js'
 import type { GitHubClient, ListOptions } from './client.js'
 import { isRateLimit, statusOf } from './errors.js'
 
@@ -14,6 +15,11 @@ export interface CiCheck {
   readonly words: string
   /** Set for a check run. For a job of GitHub Actions, the id is that of its log too. */
   readonly run?: { readonly id: number; readonly isJob: boolean; readonly annotations: number }
+  /** The App that has reported it. */
+  readonly appId?: number
+  /** For a job of GitHub Actions: its workflow run, and which attempt of that this is. */
+  readonly workflowRun?: { readonly id: number; readonly attempt: number }
+  readonly hasTimedOut?: boolean
 }
 
 export interface CiChecks {
@@ -46,7 +52,8 @@ const CheckRun = v.object({
   status: text,
   conclusion: text,
   output: v.object({ title: text, summary: text, annotations_count: v.nullish(v.number()) }),
-  app: v.nullish(v.object({ slug: text })),
+  started_at: text,
+  app: v.nullish(v.object({ id: v.nullish(v.number()), slug: text })),
   check_suite: v.nullish(v.object({ id: v.number() })),
 })
 
@@ -59,10 +66,49 @@ const WorkflowRun = v.object({
   id: v.number(),
   name: text,
   path: text,
+  event: text,
+  run_attempt: v.nullish(v.number()),
   status: text,
   conclusion: text,
   check_suite_id: v.nullish(v.number()),
 })
+
+type CheckRun = v.InferOutput<typeof CheckRun>
+type WorkflowRun = v.InferOutput<typeof WorkflowRun>
+
+const isJob = ({ app }: CheckRun): boolean => app?.slug === 'github-actions'
+const sourceOf = (run: WorkflowRun | undefined): string | undefined =>
+  run && (run.path || run.name) ? JSON.stringify([run.path || run.name, run.event]) : undefined
+
+/** The last of the items that have one key, in the place of the first. */
+const latest = <T>(items: readonly T[], keyOf: (item: T) => unknown): T[] => [
+  ...new Map(items.map((item) => [JSON.stringify(keyOf(item)), item])).values(),
+]
+
+/** GitHub calls a job that ran out of time cancelled, and says why only in an annotation. */
+const TIMED_OUT = /has exceeded the maximum execution time/
+
+async function toCheck(
+  api: GitHubClient,
+  job: CheckRun,
+  run: WorkflowRun | undefined,
+): Promise<CiCheck> {
+  const { id, name, status, conclusion, output, app } = job
+  const annotations = output.annotations_count ?? 0
+  const hasTimedOut =
+    conclusion === 'timed_out' ||
+    (conclusion === 'cancelled' &&
+      (await listAnnotations(api, id)).some((line) => TIMED_OUT.test(line)))
+  return {
+    name,
+    state: hasTimedOut ? 'failed' : stateOf(conclusion ?? status),
+    words: [output.title, output.summary].filter(Boolean).join(': '),
+    run: { id, isJob: isJob(job), annotations },
+    appId: app?.id ?? undefined,
+    workflowRun: run && { id: run.id, attempt: run.run_attempt ?? 1 },
+    hasTimedOut,
+  }
+}
 
 export const isForbidden = (error: unknown): boolean =>
   [403, 404].includes(statusOf(error) ?? 0) && !isRateLimit(error)
@@ -94,26 +140,32 @@ export async function readChecks(api: GitHubClient, ref: string): Promise<CiChec
   const { runId, jobId, workflowPath } = api.run
   const runs = workflowRuns ?? []
   const own = runs.filter(({ id, path }) => String(id) === runId || (path && path === workflowPath))
-  const jobs = (checkRuns ?? []).filter(
+  const others = (checkRuns ?? []).filter(
     ({ id, check_suite: suite }) =>
       String(id) !== jobId && !own.some((run) => suite && run.check_suite_id === suite.id),
   )
+  const runOf = ({ check_suite: suite }: CheckRun): WorkflowRun | undefined =>
+    runs.find((run) => suite && run.check_suite_id === suite.id)
+  // A new run on the same commit is a new suite, and GitHub goes on listing the old one's results.
+  const jobs = latest(
+    others.toSorted(
+      (a, b) =>
+        (runOf(a)?.id ?? 0) - (runOf(b)?.id ?? 0) ||
+        (a.started_at ?? '~').localeCompare(b.started_at ?? '~') ||
+        a.id - b.id,
+    ),
+    (job) => [job.name, job.app?.slug, sourceOf(runOf(job)) ?? (isJob(job) && job.check_suite?.id)],
+  )
   // A run that waits, or could not start, has no jobs yet. One that is under way may get more.
-  const unlisted = runs.filter((run) => {
-    const hasJobs = jobs.some(({ check_suite: suite }) => suite?.id === run.check_suite_id)
+  const unlisted = latest(
+    runs.toSorted((a, b) => a.id - b.id),
+    (run) => sourceOf(run) ?? run.id,
+  ).filter((run) => {
+    const hasJobs = others.some(({ check_suite: suite }) => suite?.id === run.check_suite_id)
     return !own.includes(run) && (!run.conclusion || !hasJobs)
   })
   const checks: CiCheck[] = [
-    ...jobs.map(({ id, name, status, conclusion, output, app }) => ({
-      name,
-      state: stateOf(conclusion ?? status),
-      words: [output.title, output.summary].filter(Boolean).join(': '),
-      run: {
-        id,
-        isJob: app?.slug === 'github-actions',
-        annotations: output.annotations_count ?? 0,
-      },
-    })),
+    ...(await Promise.all(jobs.map((job) => toCheck(api, job, runOf(job))))),
     ...(combined?.statuses ?? []).map(({ context: name, state, description }) => ({
       name,
       state: stateOf(state),
@@ -134,45 +186,4 @@ export async function readChecks(api: GitHubClient, ref: string): Promise<CiChec
     check.state === 'cancelled' &&
     checks.some(({ name, state }) => name === check.name && state !== 'cancelled')
   return { checks: checks.filter((check) => !isDisplaced(check)), lacking: lacking.sort(), isWhole }
-}
-
-const Annotation = v.object({
-  path: v.string(),
-  start_line: v.number(),
-  annotation_level: text,
-  title: text,
-  message: text,
-})
-
-/** The first 100, failures first. */
-export async function listAnnotations(api: GitHubClient, id: number): Promise<string[]> {
-  const items = await api.list('checks.listAnnotations', { check_run_id: id }, Annotation, 1)
-  return items
-    .sort(
-      (a, b) => Number(b.annotation_level === 'failure') - Number(a.annotation_level === 'failure'),
-    )
-    .map(({ path, start_line: line, annotation_level: level, title, message }) =>
-      [`${path}:${line}`, level, title, message].filter(Boolean).join(': '),
-    )
-}
-
-/** A log may have gigabytes, and a job ends soon after the step that fails. */
-const LOG_BYTES = 4 * 1024 * 1024
-
-/** The end of a job's log, from the start of a line. */
-export function readJobLog(api: GitHubClient, id: number): Promise<string> {
-  async function readBody(body: AsyncIterable<Uint8Array>): Promise<string> {
-    const chunks: Uint8Array[] = []
-    let [bytes, isCut] = [0, false]
-    for await (const chunk of body) {
-      chunks.push(chunk)
-      for (bytes += chunk.length; bytes > LOG_BYTES && chunks.length > 1; isCut = true)
-        bytes -= chunks.shift()?.length ?? 0
-    }
-    const log = Buffer.concat(chunks).toString()
-    return isCut ? log.slice(log.indexOf('\n') + 1) : log
-  }
-  return api.ask('actions.downloadJobLogsForWorkflowRun', { job_id: id }, v.string(), {
-    readBody,
-  })
 }

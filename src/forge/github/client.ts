@@ -1,7 +1,8 @@
 import type { getOctokit } from '@actions/github'
 import * as v from 'valibot'
+import { sleep } from '../../system/clock.js'
 import { Budget, type Patience, type RequestKind } from './budget.js'
-import { BrokenReply, statusOf } from './errors.js'
+import { BrokenReply, isUnknownNode, statusOf } from './errors.js'
 import type { WorkflowRun } from './workflow-run.js'
 
 type Octokit = ReturnType<typeof getOctokit>
@@ -64,11 +65,18 @@ export interface GitHubClient {
     item: Shape<T>,
     options: ListOptions | number,
   ) => Promise<Listing<T>>
-  readonly graphql: <T>(query: string, variables: object, shape: Shape<T>) => Promise<T>
+  readonly graphql: <T>(
+    query: string,
+    variables: object,
+    shape: Shape<T>,
+    patience?: Patience,
+  ) => Promise<T>
 }
 
 /** The shape of a reply of which nothing is read. */
 export const ANYTHING = v.unknown()
+
+const NEW_PULL_MS = 20_000
 
 interface Endpoint {
   readonly method: string
@@ -135,6 +143,20 @@ export function createClient(
     }
   }
 
+  let openedAtMs = 0
+
+  /** For some seconds, parts of GitHub do not know of a pull request that it has just opened. */
+  async function untilKnown<T>(request: () => Promise<T>): Promise<T> {
+    for (let pauseMs = 250; ; pauseMs *= 2) {
+      try {
+        return await request()
+      } catch (error) {
+        if (!isUnknownNode(error) || Date.now() + pauseMs > openedAtMs + NEW_PULL_MS) throw error
+        await sleep(pauseMs)
+      }
+    }
+  }
+
   const { owner, repo } = run
   return {
     run,
@@ -149,7 +171,9 @@ export function createClient(
         const read = readBody?.(data as AsyncIterable<Uint8Array>).catch(() => undefined)
         return shaped(shape, read ? await read : data)
       }
-      return budget.spend(kind, patience, send, lookFirst)
+      const answer = await untilKnown(() => budget.spend(kind, patience, send, lookFirst))
+      if (route === 'pulls.create') openedAtMs = Date.now()
+      return answer
     },
     async list<T>(route: Route, query: object, item: Shape<T>, options: ListOptions | number) {
       const {
@@ -176,15 +200,17 @@ export function createClient(
       }
       return Object.assign(items, { isWhole: true })
     },
-    async graphql(query, variables, shape) {
+    async graphql(query, variables, shape, patience = usual) {
       await load()
       const kind = {
         route: 'graphql',
         api: 'graphql',
         isWrite: query.startsWith('mutation'),
       } as const
-      return budget.spend(kind, usual, async (signal) =>
-        shaped(shape, await (await load()).graphql(query, { ...variables, request: { signal } })),
+      return untilKnown(() =>
+        budget.spend(kind, patience, async (signal) =>
+          shaped(shape, await (await load()).graphql(query, { ...variables, request: { signal } })),
+        ),
       )
     },
   }
@@ -195,10 +221,12 @@ export async function askRepository<T>(
   api: GitHubClient,
   fields: string,
   shape: Shape<T>,
+  patience?: Patience,
 ): Promise<T> {
   const { owner, repo } = api.run
   const query = `query ($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { ${fields} } }`
-  return (await api.graphql(query, { owner, repo }, v.object({ repository: shape }))).repository
+  return (await api.graphql(query, { owner, repo }, v.object({ repository: shape }), patience))
+    .repository
 }
 
 /** A token, or where to get the one that is valid now. */

@@ -71,3 +71,8 @@ function limitIn(headers: Readonly<Record<string, unknown>>): PassingFault {
   if (headers['x-ratelimit-remaining'] !== '0') return { kind: 'secondary-limit' }
   return { kind: 'hourly-limit', untilMs: Number(headers['x-ratelimit-reset']) * 1000 || undefined }
 }
+
+export const isUnknownNode = (error: unknown): boolean =>
+  v.is(QueryError, error)
+    ? error.errors.some(({ type }) => type === 'NOT_FOUND')
+    : statusOf(error) === 422 && /Could not resolve to a node/i.test(errorMessage(error))

@@ -86,6 +86,8 @@ export interface WorkflowEvent {
   readonly upstream: { readonly event: string; readonly isFork: boolean } | undefined
   /** What a CI run, a check or a commit status was about. */
   readonly checked?: { readonly commit: string; readonly branch: string | undefined }
+  /** Why the pull request was taken out of the merge queue. */
+  readonly dequeueReason?: string
   readonly defaultBranch: string | undefined
 }
 
@@ -138,6 +140,7 @@ export function readEvent(environment: Environment, run: WorkflowRun): WorkflowE
       isFork: isFork(upstream.head_repository, run),
     },
     checked: commit === undefined ? undefined : { commit, branch },
+    dequeueReason: payload.action === 'dequeued' ? (part('reason', v.string()) ?? '') : undefined,
     defaultBranch: part('repository', v.object({ default_branch: v.string() }))?.default_branch,
   }
 }

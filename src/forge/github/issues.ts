@@ -106,23 +106,43 @@ export function react(api: GitHubClient, { kind, id }: Reactable): Promise<unkno
   return api.ask(`reactions.${method}`, { content, comment_id: id }, ANYTHING, options)
 }
 
-const Blocker = v.object({ state: v.string() })
+const Blocker = v.object({
+  number: v.number(),
+  state: v.string(),
+  repository_url: v.optional(v.string(), ''),
+})
 
-/** Returns a counter of the open issues that block an issue. It asks only where the list of issues has not said. */
-export function blockerCounter(api: GitHubClient): (issue: Issue) => Promise<number> {
+/** The open issues that block an issue. One of another repository, or that was not asked for, has no number here. */
+export type Blockers = readonly (number | undefined)[]
+
+/** Returns a reader of blockers. Without `wantsNumbers`, it asks only where the list of issues has not said how many there are. */
+export function blockerReader(
+  api: GitHubClient,
+  wantsNumbers: boolean,
+): (issue: Issue) => Promise<Blockers> {
+  const { owner, repo } = api.run
+  const isElsewhere = (url: string): boolean =>
+    url.includes('/repos/') && !url.toLowerCase().endsWith(`/${owner}/${repo}`.toLowerCase())
   let isSupported = true
   return async ({ number, blockerCount }) => {
-    if (blockerCount !== undefined || !isSupported) return blockerCount ?? 0
+    if (blockerCount === 0 || !isSupported || (blockerCount !== undefined && !wantsNumbers))
+      return Array.from({ length: blockerCount ?? 0 }, () => undefined)
     try {
       // An issue has at most 50 blockers.
-      const query = { issue_number: number }
-      const items = await api.list('issues.listDependenciesBlockedBy', query, Blocker, 1)
-      return items.filter(({ state }) => state === 'open').length
+      const items = await api.list(
+        'issues.listDependenciesBlockedBy',
+        { issue_number: number },
+        Blocker,
+        1,
+      )
+      return items
+        .filter(({ state }) => state === 'open')
+        .map((one) => (isElsewhere(one.repository_url) ? undefined : one.number))
     } catch (error) {
       if (statusOf(error) !== 404) throw error
       // Older versions of GitHub Enterprise Server have no dependencies.
       isSupported = false
-      return 0
+      return []
     }
   }
 }

@@ -7,6 +7,15 @@ import { digest } from '../../task/identity.js'
 import { type Infer, maybeFlag, maybeText, maybeTexts, text } from '../../task/schema.js'
 import type { FindingPrint } from '../../task/tools-state.js'
 
+/** The failed jobs of a commit that Longhaul has had run again, and the ids of their failed check runs. */
+const Rerun = v.object({
+  head: text,
+  names: v.array(text),
+  checks: v.array(v.number()),
+  at: v.number(),
+})
+export type Rerun = Infer<typeof Rerun>
+
 const Marker = v.object({
   ...RunMarker.entries,
   status: text,
@@ -22,6 +31,11 @@ const Marker = v.object({
   isStopped: maybeFlag,
   /** The last commit that the task has pushed to its pull request. */
   head: maybeText,
+  /** The commits by which Longhaul has brought the pull request up to date with its stack since. */
+  restacked: maybeTexts,
+  rerun: v.optional(Rerun),
+  /** Review has been requested from `requester`, or cannot be. */
+  isReviewRequested: maybeFlag,
   /** The URLs of the artifacts that hold work which no branch or checkpoint has. */
   unpushed: maybeTexts,
 })
@@ -49,10 +63,15 @@ const STORED_AS: Readonly<Record<keyof Marker, string>> = {
   causes: 'causes',
   ownCauses: 'now',
   unpushed: 'unpushed',
+  requester: 'requester',
+  requestedAtMs: 'requested',
+  restacked: 'restacked',
+  rerun: 'rerun',
+  isReviewRequested: 'reviewer',
 }
 
 /** A marker keeps this many keys in each of its lists. */
-const MAX_KEYS = 50
+export const MAX_KEYS = 50
 
 const MAX_ARTIFACTS = 5
 
@@ -84,6 +103,13 @@ export function readMarker(body: string): Marker | undefined {
   const fields = Object.entries(STORED_AS).map(([name, as]) => [name, stored?.[as]])
   return readAs(Marker, Object.fromEntries(fields))
 }
+
+/** A task's comment with some fields of its marker changed. */
+export const withMarkerChanged = (
+  { body, marker }: { body: string; marker: Marker },
+  changes: Partial<Marker>,
+): string =>
+  body.replace(/^<!-- longhaul \{.*?\} -->/, () => formatMarker({ ...marker, ...changes }))
 
 /** The first line of a reply. It is no task's comment, so it has no status that could go stale. */
 export const replyMarker = ({ key, startedAtMs }: RunMarker, reviewThread = 0): string =>
@@ -140,6 +166,25 @@ export const TITLE_MARKER = /<!-- longhaul-title [\da-f]{16} -->/
 
 /** The issue that the task's pull request closes. In the agent's own text, that word is broken. */
 export function closedIssueIn(description: string): number | undefined {
-  const number = /^Closes #(\d+)\r?$/m.exec(SECTION.exec(description)?.[0] ?? '')?.[1]
+  const number = /^(?:Closes|Refs) #(\d+)\r?$/m.exec(SECTION.exec(description)?.[0] ?? '')?.[1]
   return number === undefined ? undefined : Number(number)
 }
+
+/** What a stacked pull request is built on. The names are frozen. */
+export const StackedOn = v.object({
+  /** The branch that the whole stack is to go into. */
+  trunk: text,
+  /** The branches of its needs that are not merged yet, and the commit of each that it holds. */
+  needs: v.array(v.object({ branch: text, commit: text })),
+  /** It has built on work that is in the trunk by now. */
+  hasMerged: maybeFlag,
+})
+export type StackedOn = Infer<typeof StackedOn>
+
+export const STACK_BLOCK = /^<!-- longhaul-stack (\S*) -->\r?\n[^]*?<!-- longhaul-stack end -->/m
+
+export const stackBlock = (stack: StackedOn, note: string): string =>
+  `<!-- longhaul-stack ${Buffer.from(JSON.stringify(stack)).toString('base64')} -->\n\n${note}\n\n<!-- longhaul-stack end -->`
+
+export const stackIn = (description: string): StackedOn | undefined =>
+  readJson(StackedOn, Buffer.from(STACK_BLOCK.exec(description)?.[1] ?? '', 'base64').toString())

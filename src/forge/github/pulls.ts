@@ -5,6 +5,8 @@ import { type Account, accountOf, ACTIONS_LOGIN, RawUser } from './accounts.js'
 import { BRIEF, type Patience } from './budget.js'
 import { ANYTHING, type GitHubClient } from './client.js'
 import { isRateLimit, statusOf, whatGitHubSaid } from './errors.js'
+import { taskIdIn } from './marker.js'
+import { readOverviews } from './pull-overviews.js'
 import type { WorkflowRun } from './workflow-run.js'
 
 export interface Pull extends PullLink {
@@ -16,6 +18,8 @@ export interface Pull extends PullLink {
   readonly hasConflict?: boolean
   readonly isOpen: boolean
   readonly isMerged: boolean
+  /** When it was closed or merged. */
+  readonly closedAtMs?: number
   readonly head: string
   readonly base: string
   readonly baseCommit: string
@@ -32,6 +36,7 @@ export const RawPull = v.object({
   title: v.nullish(v.string()),
   state: v.optional(v.string()),
   merged_at: v.nullish(v.string()),
+  closed_at: v.nullish(v.string()),
   draft: v.optional(v.boolean()),
   user: RawUser,
   mergeable: v.nullish(v.boolean()),
@@ -60,6 +65,7 @@ export function toPull(raw: RawPull, run: WorkflowRun): Pull {
     hasConflict: typeof raw.mergeable === 'boolean' ? !raw.mergeable : undefined,
     isOpen: raw.state !== 'closed',
     isMerged: Boolean(raw.merged_at),
+    closedAtMs: Date.parse(raw.merged_at ?? raw.closed_at ?? '') || undefined,
     title: raw.title ?? '',
     isDraft: raw.draft ?? false,
     branch: head.ref,
@@ -83,7 +89,9 @@ export interface NewPull {
   readonly draft: boolean
 }
 
-export type PullChanges = Partial<Pick<NewPull, 'title' | 'body'> & { readonly state: 'closed' }>
+export type PullChanges = Partial<
+  Pick<NewPull, 'title' | 'body' | 'base'> & { readonly state: 'open' | 'closed' }
+>
 
 export interface PullRequests {
   /** The open pull request from a branch of this repository, or if it has none, the closed ones. */
@@ -93,6 +101,7 @@ export interface PullRequests {
   readonly create: (wanted: NewPull) => Promise<Pull & { readonly isNew: boolean }>
   readonly edit: (number: number, changes: PullChanges) => Promise<void>
   readonly setDraft: (pull: Pull, isDraft: boolean) => Promise<void>
+  readonly isQueued: (number: number) => Promise<boolean>
   /** True only if GitHub says that the repository's settings bar this token from opening any. */
   readonly areForbidden: () => Promise<boolean>
 }
@@ -109,10 +118,10 @@ export async function listOpenPulls(api: GitHubClient): Promise<Pull[]> {
   return items.map((raw) => toPull(raw, api.run))
 }
 
-/** The commit that a branch is at. A pull request's own record of its base may be older. */
-export async function tipOf(api: GitHubClient, branch: string): Promise<string> {
-  const shape = v.object({ commit: v.object({ sha: v.string() }) })
-  return (await api.ask('repos.getBranch', { branch }, shape)).commit.sha
+/** The pull requests that were closed last. */
+export async function listClosedPulls(api: GitHubClient): Promise<Pull[]> {
+  const query = { state: 'closed', sort: 'updated', direction: 'desc' } as const
+  return (await api.list('pulls.list', query, RawPull, 1)).map((raw) => toPull(raw, api.run))
 }
 
 export function pullsOn(api: GitHubClient, ownLogin: () => Promise<string>): PullRequests {
@@ -162,6 +171,8 @@ export function pullsOn(api: GitHubClient, ownLogin: () => Promise<string>): Pul
     async edit(number, changes) {
       await api.ask('pulls.update', { ...changes, pull_number: number }, ANYTHING)
     },
+    isQueued: async (number) =>
+      (await readOverviews(api, [number], BRIEF)).get(number)?.isQueued ?? false,
     areForbidden: () =>
       setting.get('', async () => {
         const shape = v.object({ can_approve_pull_request_reviews: v.boolean() })
@@ -185,3 +196,6 @@ export function pullsOn(api: GitHubClient, ownLogin: () => Promise<string>): Pul
 export interface BranchWithPull extends Branch {
   readonly openPull?: Pull
 }
+
+/** Whoever may edit a description can forge its marker, so this only saves requests: the comments decide. */
+export const mayBeOurs = (pull: Pull): boolean => !pull.fork && taskIdIn(pull.body) !== undefined

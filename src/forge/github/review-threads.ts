@@ -48,3 +48,9 @@ export async function resolveThread(api: GitHubClient, pull: number, first: numb
     'mutation ($id: ID!) { resolveReviewThread(input: { threadId: $id }) { clientMutationId } }'
   if (!thread.isResolved) await api.graphql(mutation, { id: thread.id }, v.object({}))
 }
+
+/** The ids of the first comments of the threads that are resolved. */
+export const resolvedThreads = async (api: GitHubClient, pull: number): Promise<number[]> =>
+  (await listThreads(api, pull))
+    .filter(({ isResolved }) => isResolved)
+    .map(({ comments }) => Number(comments.nodes[0]?.fullDatabaseId))

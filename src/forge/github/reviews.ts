@@ -62,20 +62,20 @@ export async function listReviews(
   })
 }
 
-export type ChangeRequest = Pick<Comment, 'id' | 'author' | 'body'>
+export interface Review extends Pick<Comment, 'id' | 'author' | 'body'> {
+  readonly requestsChanges: boolean
+}
 
-/** The reviews that request changes, apart from those whose author has approved since. */
-export async function listChangeRequests(
-  api: GitHubClient,
-  number: number,
-): Promise<ChangeRequest[]> {
+/** The reviews that comment or request changes, apart from those whose author has approved since. */
+export async function listUnsettledReviews(api: GitHubClient, number: number): Promise<Review[]> {
   const items = await api.list('pulls.listReviews', { pull_number: number }, RawReview, MANY_PAGES)
   return items.flatMap(({ id, user, body, state }, index) => {
     const isSettled = items
       .slice(index + 1)
       .some((later) => later.user?.login === user?.login && later.state === 'APPROVED')
-    return state === 'CHANGES_REQUESTED' && !isSettled
-      ? { id, author: accountOf(user), body: body ?? '' }
+    const requestsChanges = state === 'CHANGES_REQUESTED'
+    return (requestsChanges || state === 'COMMENTED') && !isSettled
+      ? { id, author: accountOf(user), body: body ?? '', requestsChanges }
       : []
   })
 }

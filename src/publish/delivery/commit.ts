@@ -1,4 +1,5 @@
 import type { Forge } from '../../forge/forge.js'
+import { signCommits, type Signed } from '../../forge/github/sign-commits.js'
 import { commitWork, type Work } from '../../git/commits.js'
 import { gitLine } from '../../git/git.js'
 import type { RefUpdate } from '../../git/push.js'
@@ -20,7 +21,6 @@ import { verifyMerged } from './merged-tree.js'
 import { type Pushed, pushWork } from './push.js'
 import { restack } from './restack.js'
 import { checkCommits, pushLfsObjects, SecretFound } from './secret-scan.js'
-import { signCommits, type Signed } from './sign.js'
 
 export const titleOf = ({ spec, state, sanitize }: Task): string =>
   withoutClosing(oneLine(sanitize(state.effects.title ?? spec.identity.title), 200))

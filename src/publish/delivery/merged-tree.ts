@@ -3,13 +3,13 @@ import type { Snapshots } from '../../git/snapshot-store.js'
 import { treeOf } from '../../git/trees.js'
 import type { Task } from '../../record/task.js'
 import { checkEnding } from '../../task/after-checks.js'
-import { agentOutcome } from '../../task/ending-view.js'
 import { CleanRun } from '../../task/verdict-state.js'
 import { asDecided } from '../../verdict/clean-checkout/deciding-run.js'
 import { verifyClean } from '../../verdict/clean-checkout/run.js'
 import { filesFor, subjectOf } from '../../verdict/subject.js'
 import { readKeptFiles } from '../../work/kept-files.js'
 import type { OwnWork } from '../../work/own-work.js'
+import { outcomeToDeliver } from './result.js'
 
 /** The work passes `verify` alone, and not on what its branch or base holds by now. */
 export class FailsTogether extends Error {}
@@ -31,7 +31,7 @@ export async function verifyMerged(
   if (!survey || tree === survey.tree) return decidingRun?.exitCode === 0
   // The agent's code must not run beside a token that it could read.
   const isSafe = !isShared || task.state.run.isLive === true || task.sandbox.views !== undefined
-  const isCompleted = agentOutcome(task.state.agent)?.status === 'completed'
+  const isCompleted = outcomeToDeliver(task).status === 'completed'
   let run: CleanRun | undefined
   if (isCompleted && isSafe && decidingRun && readKeptFiles(task)) {
     task.say(

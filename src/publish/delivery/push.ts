@@ -1,7 +1,9 @@
+import { Queued } from '../../forge/explain-error.js'
 import type { Forge } from '../../forge/forge.js'
 import { BRIEF } from '../../forge/github/budget.js'
 import { passingFault } from '../../forge/github/errors.js'
 import type { BranchWithPull } from '../../forge/github/pulls.js'
+import type { Signed } from '../../forge/github/sign-commits.js'
 import { commitTree } from '../../git/checkout.js'
 import { isAncestor } from '../../git/git.js'
 import { Conflict } from '../../git/merge-trees.js'
@@ -12,13 +14,12 @@ import { changedPaths, differences, treeOf, withChanges } from '../../git/trees.
 import type { Target } from '../../task/identity.js'
 import type { Destination, GitIdentity } from '../../task/workspace.js'
 import { chooseBranch, pullsOf } from '../../work/choose-branch.js'
-import type { Signed } from './sign.js'
+import { WORKFLOWS } from '../../work/own-work.js'
 
 const TRIES = 4
 const HAS_MOVED =
   /fetch first|non-fast-forward|cannot lock ref.*but expected|reference already exists/i
-const WORKFLOW_REFUSED = /refusing to allow .* workflow/i
-const WORKFLOWS = '.github/workflows/'
+export const WORKFLOW_REFUSED = /refusing to allow .* workflow/i
 
 export interface Push {
   readonly connection: Connection
@@ -59,6 +60,11 @@ export async function pushWork(push: Push): Promise<Pushed> {
       const caughtUp =
         refusal && branch.tip === undefined ? await catchUpWithWorkflows(push, branches) : undefined
       if (refusal && !caughtUp) break
+      const { number } = branch.openPull ?? {}
+      if (number !== undefined && tip !== branch.tip && (await forge.pulls?.isQueued(number)))
+        throw new Queued(
+          `pull request #${number} is in the merge queue. Take it out of the queue, and run the job again`,
+        )
       const ready = { tip, warning: tip === push.tip ? push.warning : moved, ...caughtUp }
       const isChecked = await push.verify(ready.tip)
       const unchecked = ready.warning && !isChecked && 'Nothing has checked the two together.'

@@ -2,27 +2,20 @@
 // commits are made again on what those tasks have really pushed, so that nothing else goes along.
 import { dirname, join } from 'node:path'
 import type { Forge } from '../../forge/forge.js'
+import { BRIEF } from '../../forge/github/budget.js'
 import { Conflict } from '../../git/merge-trees.js'
-import { type Connection, fetchCommit, fetchMergeBase, RemoteError } from '../../git/remote.js'
+import { type Connection, fetchCommit, listHeads, RemoteError } from '../../git/remote.js'
 import { joinCommits, replay } from '../../git/replay.js'
 import { readablePath, treeOf } from '../../git/trees.js'
 import { readTask } from '../../record/directory/directory-format.js'
 import { TaskDirectory } from '../../record/directory/task-directory.js'
 import type { Task } from '../../record/task.js'
-import { digest } from '../../task/identity.js'
 import type { Layer } from '../../task/stack.js'
-import type { Destination, GitIdentity } from '../../task/workspace.js'
 import { pullsOf } from '../../work/choose-branch.js'
+import { baseFor, fetchTip, type StackRemote, type Tip } from '../../work/stack-base.js'
 import type { Push } from './push.js'
 
 type Placement = Pick<Push, 'destination' | 'start' | 'tip' | 'warning'>
-type Tip = Destination['base']
-
-interface Remote {
-  readonly connection: Connection
-  readonly forge: Forge
-  readonly heads: ReadonlyMap<string, string>
-}
 
 /** The commits to push, and the base for their pull request. A task without needs stays as it is. */
 export async function restack(
@@ -40,11 +33,23 @@ export async function restack(
   if (start === branch.tip && (branch.openPull ?? !pullsOf(task.spec.target, forge))) return work
 
   const { scratch } = connection
-  const remote = { connection, forge, heads: (await forge.pushes.listRefs(connection)).branches }
+  const remote = {
+    connection,
+    forge,
+    heads: (
+      await (task.state.run.isLive ? listHeads(connection) : forge.pushes.listRefs(connection))
+    ).branches,
+  }
   try {
     const needs = []
     for (const layer of stack.layers) needs.push(await branchOf(layer, task, remote))
-    const base = await baseFor(needs, destination, workspace.identity, remote)
+    const open = needs.filter((need) => need !== undefined)
+    const { name: trunk, tip: known } = destination.base
+    const fetchTrunk = (): Promise<Tip> =>
+      fetchTip(connection, { name: trunk, tip: remote.heads.get(trunk) ?? known })
+    const [first = await fetchTrunk(), ...others] =
+      open.length < needs.length ? [...open, await fetchTrunk()] : open
+    const base = await baseFor([first, ...others], branch.name, workspace.identity, remote)
     const own = destination.continuesFrom === undefined ? undefined : branch.tip
     const onto =
       own === start
@@ -63,7 +68,16 @@ export async function restack(
     const stacked = { ...destination, base }
     task.apply({
       kind: 'stacked',
-      workspace: { ...workspace, destination: stacked, stack: { ...stack, base: base.name } },
+      workspace: {
+        ...workspace,
+        destination: stacked,
+        stack: {
+          ...stack,
+          base: base.name,
+          trunk: stack.trunk ?? trunk,
+          needs: open.map((need) => ({ branch: need.name, commit: need.tip })),
+        },
+      },
     })
     return { destination: stacked, start: onto, tip: moved, warning }
   } catch (cause) {
@@ -79,7 +93,7 @@ export async function restack(
 async function branchOf(
   { name, branch: planned, folder }: Layer,
   task: Pick<Task, 'directory' | 'spec'>,
-  { connection, forge, heads }: Remote,
+  { connection, forge, heads }: StackRemote,
 ): Promise<Tip | undefined> {
   const need =
     folder && readTask(new TaskDirectory(join(dirname(task.directory.path), folder))).state
@@ -92,44 +106,18 @@ async function branchOf(
   const branch = (need ? need.effects.delivery?.branch : undefined) ?? planned
   // The list of branches may be older than the need's push.
   const tip = (need ? need.effects.delivery?.commit : undefined) ?? heads.get(branch)
-  const pulls = need ? [] : ((await pullsOf(task.spec.target, forge)?.listFrom(branch)) ?? [])
+  const requests = pullsOf(task.spec.target, forge)
+  // In a live job, a need's pull request is open, and can be merged, while its dependant works.
+  const opened = need && need.run.isLive ? need.effects.delivery?.pull_request : undefined
+  const current = opened ? await requests?.get(opened, BRIEF).catch(() => undefined) : undefined
+  const pulls = need ? (current ? [current] : []) : ((await requests?.listFrom(branch)) ?? [])
   const closed = pulls.some(({ isOpen }) => isOpen)
     ? undefined
-    : pulls.find(({ head }) => tip === undefined || head === tip)
+    : pulls.find(({ head }) => current !== undefined || tip === undefined || head === tip)
   if (closed?.isMerged) return undefined
   if (closed || tip === undefined)
     throw new Error(
       `it builds on the work of ${name}, whose branch ${branch} is gone or was rejected`,
     )
   return { name: branch, tip: await fetchCommit(connection, tip, `refs/heads/${branch}`) }
-}
-
-/** A pull request has one base, so the work of several needs gets a branch on which it is merged. */
-async function baseFor(
-  needs: readonly (Tip | undefined)[],
-  { base, branch }: Destination,
-  identity: GitIdentity,
-  { connection, forge, heads }: Remote,
-): Promise<Tip> {
-  const fetched = async (name: string, tip: string): Promise<Tip> => ({
-    name,
-    tip: await fetchCommit(connection, tip, `refs/heads/${name}`),
-  })
-  const parts = needs.filter((need) => need !== undefined)
-  const hasMerged = parts.length < needs.length
-  const trunk = (): Promise<Tip> => fetched(base.name, heads.get(base.name) ?? base.tip)
-  const [first = await trunk(), ...others] = hasMerged ? [...parts, await trunk()] : parts
-  if (others.length === 0) return first
-
-  const tips = [first.tip, ...others.map(({ tip }) => tip)] as const
-  const name = `${branch.name}--needs-${digest(...tips).slice(0, 6)}`
-  const existing = heads.get(name)
-  if (existing) return fetched(name, existing)
-  for (const { tip } of others) await fetchMergeBase(connection, first.tip, tip)
-  const message = `Merge ${[first, ...others].map((part) => part.name).join(', ')}`
-  const tip = await joinCommits(connection.scratch, tips, message, identity)
-  const whole = [first, ...others].find((part) => part.tip === tip)
-  if (whole) return whole
-  await forge.pushes.push(connection, [{ ref: `refs/heads/${name}`, commit: tip }])
-  return { name, tip }
 }

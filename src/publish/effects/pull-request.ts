@@ -1,6 +1,13 @@
 import type { Forge } from '../../forge/forge.js'
 import { whatGitHubSaid } from '../../forge/github/errors.js'
-import { formatSection, SECTION, TITLE_MARKER, titleMarker } from '../../forge/github/marker.js'
+import {
+  closedIssueIn,
+  formatSection,
+  SECTION,
+  taskIdIn,
+  TITLE_MARKER,
+  titleMarker,
+} from '../../forge/github/marker.js'
 import { type Pull, type PullRequests, UNFINISHED } from '../../forge/github/pulls.js'
 import type { Task } from '../../record/task.js'
 import { pullDescription, withSpend } from '../../report/pull-request.js'
@@ -55,20 +62,22 @@ export async function updatePull(
   const { identity, target } = task.spec
   const { pulls } = forge
   const isComplete = outcome.status === 'completed'
-  if (target.pull !== undefined && isComplete) {
-    // The draft's commits have gone along. If they kept their ids, GitHub has closed it already.
-    const draft = destination.continuesFrom && destination.branch.openPull
-    if (draft) await pulls.edit(draft.number, { state: 'closed' }).catch(() => undefined)
-    return pulls.get(target.pull)
-  }
+  const followedUp =
+    target.pull !== undefined && isComplete ? await pulls.get(target.pull) : undefined
+  // The draft's commits have gone along. If they kept their ids, GitHub has closed it already.
+  const draft = followedUp && destination.continuesFrom && destination.branch.openPull
+  if (draft) await pulls.edit(draft.number, { state: 'closed' }).catch(() => undefined)
+  const id = followedUp ? taskIdIn(followedUp.body) : identity.id
+  if (followedUp && !(target.isOwnPull && id)) return followedUp
+  const about = followedUp ? { closes: closedIssueIn(followedUp.body) } : target
   const { manifest, runUrl } = task.state.effects.earlierWork ?? {
     manifest: manifestAs(task, outcome),
     runUrl: forge.runUrl,
   }
   const section = (before: string, mark = titleMarker(titleOf(task))): string =>
     formatSection(
-      identity.id,
-      `${pullDescription(manifest, target, { runUrl, before })}\n\n${mark}`.trimEnd(),
+      id ?? identity.id,
+      `${pullDescription(manifest, about, { runUrl, before })}\n\n${mark}`.trimEnd(),
     )
   const edit = (pull: Pull): Promise<Pull> => {
     const mark = TITLE_MARKER.exec(pull.body)?.[0] ?? ''
@@ -82,6 +91,7 @@ export async function updatePull(
     const changes = { title, section: section(pull.body, isRenamed ? undefined : mark) }
     return editPullRequest(pulls, pull, changes, !isComplete, task.warn)
   }
+  if (followedUp) return edit(followedUp)
   const name = branch ?? ''
   const openPull = known && (await pulls.listFrom(name)).find(({ isOpen }) => isOpen)
   if (openPull) return edit(openPull)

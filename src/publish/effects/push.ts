@@ -1,12 +1,17 @@
+import type { Forge } from '../../forge/forge.js'
+import { RemoteError } from '../../git/remote.js'
 import { isSuperseded } from '../../record/owner.js'
+import type { Task } from '../../record/task.js'
 import { agentOutcome } from '../../task/ending-view.js'
 import { failed, SUPERSEDED } from '../../task/outcome.js'
 import type { TaskState } from '../../task/state.js'
+import { Destination } from '../../task/workspace.js'
 import { pullsOf } from '../../work/choose-branch.js'
 import { commitAndPush } from '../delivery/commit.js'
 import { FailsTogether } from '../delivery/merged-tree.js'
-import type { Pushed } from '../delivery/push.js'
+import { type Pushed, WORKFLOW_REFUSED } from '../delivery/push.js'
 import { outcomeToDeliver, recordDelivery, recordFailure, toDelivery } from '../delivery/result.js'
+import { setWorkflowsAside } from '../delivery/workflow-files.js'
 import { DONE, type TaskEffect } from '../effect.js'
 
 /** Gets the work off the machine, and waits for nothing else. */
@@ -28,15 +33,8 @@ export const push: TaskEffect = {
 
     let pushed: Pushed | undefined
     try {
-      const send = (): Promise<Pushed | undefined> =>
-        commitAndPush(task, outcomeToDeliver(task), destination, forge, publication.pushSignal)
       pushed =
-        alreadyPushed(task.state) ??
-        (await send().catch((error: unknown) => {
-          if (!(error instanceof FailsTogether)) throw error
-          task.apply({ kind: 'aborted', outcome: failed('verify', error.message) })
-          return send()
-        }))
+        alreadyPushed(task.state) ?? (await send(task, destination, forge, publication.pushSignal))
     } catch (error) {
       return recordFailure(
         task,
@@ -66,4 +64,22 @@ function alreadyPushed({ effects: { earlierWork }, work }: TaskState): Pushed | 
   const { base, branch } = work.workspace?.destination ?? {}
   const place = [branch, base].find((one) => one?.tip === earlierWork?.commit)
   return earlierWork && place && { name: place.name, tip: earlierWork.commit }
+}
+
+/** Work that cannot go out as finished, or as a whole, goes out as a draft. */
+async function send(
+  task: Task,
+  destination: Destination,
+  forge: Forge,
+  signal: AbortSignal | undefined,
+): Promise<Pushed | undefined> {
+  try {
+    return await commitAndPush(task, outcomeToDeliver(task), destination, forge, signal)
+  } catch (error) {
+    const isRefused = error instanceof RemoteError && WORKFLOW_REFUSED.test(error.message)
+    if (error instanceof FailsTogether)
+      task.apply({ kind: 'aborted', outcome: failed('verify', error.message) })
+    else if (!isRefused || !(await setWorkflowsAside(task).finally(task.sandbox.close))) throw error
+    return send(task, destination, forge, signal)
+  }
 }

@@ -6,9 +6,11 @@ import { counted, oneLine } from '../../task/text.js'
 import type { EventContext } from '../event-context.js'
 import { type AdmittedText, imageAddresses, imagesInHtml } from './references.js'
 
+type ImageContext = Pick<EventContext, 'forge' | 'run' | 'environment'>
+
 /** Fetches the images of these texts, the first ones first. Returns a line for each, which attaches it or says why not. */
 export async function attachImages(
-  context: EventContext,
+  context: ImageContext,
   texts: readonly AdmittedText[],
 ): Promise<string> {
   const all = new Map<string, AdmittedText>()
@@ -36,7 +38,7 @@ export async function attachImages(
 
 /** The text may have been edited since it was admitted, so only the images that it had then are looked up. */
 async function signedAddresses(
-  { forge: { api }, run }: EventContext,
+  { forge: { api }, run }: ImageContext,
   { place, words }: AdmittedText,
 ): Promise<Map<string, string>> {
   const now = await readRendered(api, place).catch(() => undefined)

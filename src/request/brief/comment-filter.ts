@@ -1,13 +1,15 @@
 import { ACTIONS_LOGIN } from '../../forge/github/accounts.js'
 import type { Comment } from '../../forge/github/comments.js'
 import type { Issue } from '../../forge/github/issues.js'
-import { readMarker } from '../../forge/github/marker.js'
+import { readFindingMarker, readMarker } from '../../forge/github/marker.js'
 import { visibleText } from '../../forge/github/visible-text.js'
 import { counted, truncateMiddle } from '../../task/text.js'
-import { isOwnComment } from '../trigger.js'
 import type { Trust } from '../authorize.js'
+import { isOwnComment } from '../trigger.js'
 
 const MAX_COMMENTS = 100
+/** A review is what the agent is to work through, so it gets this many times the room. */
+const ROOM_OF_REVIEW = 4
 const COMMENT_LENGTH = 8000
 const TOTAL_LENGTH = 60_000
 
@@ -24,6 +26,10 @@ export interface CommentFilter {
   /** The review that holds the request. Its comments are stamped a moment after it. */
   readonly review?: number
   readonly ownLogin?: () => Promise<string>
+  /** Hears of the comments on lines for which there is no room. */
+  readonly onCut?: (comments: readonly Comment[]) => void
+  /** The review threads in which a finding of Longhaul's has been answered. */
+  readonly answered?: readonly number[]
   /** Hears of each comment that the agent gets. */
   readonly onAdmitted?: (comment: Comment, words: string) => void
 }
@@ -36,7 +42,9 @@ export async function formatDiscussion(
 ): Promise<string> {
   const kept: string[] = []
   const people = new Set<string>()
-  let room = TOTAL_LENGTH
+  const scale = comments.some(({ thread }) => thread !== undefined) ? ROOM_OF_REVIEW : 1
+  const cut: Comment[] = []
+  let room = TOTAL_LENGTH * scale
   let isCut = false
   let leftOut = 0
   for (const comment of comments.toSorted((a, b) => b.createdAtMs - a.createdAtMs || b.id - a.id)) {
@@ -49,11 +57,15 @@ export async function formatDiscussion(
     const id = comment.thread === undefined ? '' : `\n(Its comment_id is ${comment.id}.)`
     const entry = `[${author.login}${about ? ` on ${about}` : ''}]\n${truncateMiddle(words, COMMENT_LENGTH)}${id}`
     room -= entry.length
-    isCut = room < 0 || kept.length >= MAX_COMMENTS
-    if (isCut) break
+    isCut = room < 0 || kept.length >= MAX_COMMENTS * scale
+    if ((isCut || words.length > COMMENT_LENGTH) && comment.review !== undefined)
+      cut.unshift(comment)
+    if (isCut && scale === 1) break
+    if (isCut) continue
     kept.unshift(entry)
     if (!isOwnComment(comment.body)) filter.onAdmitted?.(comment, words)
   }
+  if (cut.length > 0) filter.onCut?.(cut)
   const notes = [
     isCut && '(Older comments are left out.)',
     leftOut > 0 &&
@@ -71,14 +83,19 @@ async function admitted(
   const { subject, triggeredAtMs, admitsLaterWords } = filter
   const isTrusted = (): Promise<boolean> => trust(author).catch(() => false)
   if (isOwnComment(body)) {
-    // Of a report, only the agent's question matters: the request may be the answer.
-    if (readMarker(body)?.status !== 'needs-input') return undefined
-    const isGenuine =
+    const isGenuine = async (): Promise<boolean> =>
       author.login === ACTIONS_LOGIN ||
       (await isTrusted()) ||
       author.login === (await filter.ownLogin?.())
+    // Another workflow may have reviewed under another account. Whoever answers a bot's finding vouches for it.
+    if (readFindingMarker(body) && filter.answered?.includes(comment.id))
+      return author.isBot || (await isGenuine()) ? visibleText(body) : undefined
+    // Of a report, only the agent's question matters: the request may be the answer.
+    if (readMarker(body)?.status !== 'needs-input') return undefined
     const question = /answer:\*\*\n\n((?:>.*\n)+)/.exec(body)?.[1]
-    return isGenuine && question ? `An earlier run asked:\n${visibleText(question)}` : undefined
+    return question && (await isGenuine())
+      ? `An earlier run asked:\n${visibleText(question)}`
+      : undefined
   }
   if (author.login === subject.author.login && editedAtMs <= triggeredAtMs) return visibleText(body)
   const isOfRequest = comment.review !== undefined && comment.review === filter.review

@@ -1,13 +1,7 @@
 // What the agent is told of the checks that have failed.
 import { asData, withoutOutsidePaths } from '../../claude/as-data.js'
-import {
-  type CiCheck,
-  type CiChecks,
-  isForbidden,
-  listAnnotations,
-  readChecks,
-  readJobLog,
-} from '../../forge/github/checks.js'
+import { listAnnotations, readJobLog } from '../../forge/github/check-details.js'
+import { type CiCheck, type CiChecks, isForbidden, readChecks } from '../../forge/github/checks.js'
 import { whatGitHubSaid } from '../../forge/github/errors.js'
 import { visibleText } from '../../forge/github/visible-text.js'
 import { counted, truncateMiddle } from '../../task/text.js'
@@ -65,7 +59,7 @@ export async function describeFailures(
 
 async function detailsOf(
   { forge: { api }, sanitize }: EventContext,
-  { name, words, run }: CiCheck,
+  { name, words, run, hasTimedOut }: CiCheck,
 ): Promise<string> {
   const leftOut = (what: string, permission: string) => (error: unknown) =>
     `(Left out: ${what}. ${isForbidden(error) ? `That takes ${permission}: read, or it has expired.` : `GitHub said: ${whatGitHubSaid(error)}`})`
@@ -84,7 +78,9 @@ async function detailsOf(
     run?.isJob ? readJobLog(api, run.id).then(excerpt, leftOut('its log', 'actions')) : '',
   ])
   const heading = visibleText(sanitize([name, words].filter(Boolean).join(': ')))
-  return [truncateMiddle(heading, 2000), ...parts].filter(Boolean).join('\n')
+  return [truncateMiddle(heading, 2000), hasTimedOut && 'It ran out of time.', ...parts]
+    .filter(Boolean)
+    .join('\n')
 }
 
 /** A plain prompt, with the failed checks of the commit that the event's CI run was about. */

@@ -8,9 +8,10 @@ import type { Pull } from '../../forge/github/pulls.js'
 import * as reviews from '../../forge/github/reviews.js'
 import { visibleLine, visibleText } from '../../forge/github/visible-text.js'
 import { wantsContext } from '../../options/settings.js'
-import { oneLine, truncateMiddle } from '../../task/text.js'
+import { counted, listed, oneLine, truncateMiddle } from '../../task/text.js'
 import type { ToolScope } from '../../task/tools-state.js'
 import type { EventContext } from '../event-context.js'
+import { isOwnComment } from '../trigger.js'
 import { attachImages } from './attached-images.js'
 import { type CodeReviewContext, codeReviewContext, formatDiff } from './code-review-context.js'
 import { type CommentFilter, formatDiscussion } from './comment-filter.js'
@@ -40,6 +41,8 @@ export interface Delegation extends PromptSubject {
 export interface Brief {
   readonly prompt: string
   readonly toolScope: ToolScope
+  /** Says which part of a review the agent is not shown. */
+  readonly leftOut?: string
 }
 
 export const visibleTitle = ({ title }: Issue): string => oneLine(visibleLine(title), 256)
@@ -70,17 +73,24 @@ export async function briefOn(
   const description = visibleText(subject.body)
   const isRequest = ({ id, body }: Comment): boolean => id === request?.id && body === request.body
   const admitted: { comment: Comment; words: string }[] = []
+  const cut: Comment[] = []
   const filter: CommentFilter = {
     ...thread,
+    onCut: (more) => cut.push(...more),
     ownLogin: context.forge.ownLogin,
     onAdmitted: (comment, words) => admitted.push({ comment, words }),
   }
-  const discussion: Discussion = (all) =>
-    formatDiscussion(
+  const discussion: Discussion = async (all) => {
+    const answered = [request?.line?.thread ?? 0]
+    for (const { id, thread: first = id, author, body } of all)
+      if (first !== id && !isOwnComment(body) && (await context.trust(author).catch(() => false)))
+        answered.push(first)
+    return formatDiscussion(
       all.filter((one) => !isRequest(one)),
-      filter,
+      { ...filter, answered },
       context.trust,
     )
+  }
   const conversation = await discussion(comments)
   const about = pull && (await aboutPull(context, pull, thread, discussion))
   const sections: Section[] = [
@@ -116,7 +126,15 @@ export async function briefOn(
     first === undefined ? [] : [id, first].map((one) => ({ id: one, thread: first })),
   )
   const ownThreads = about?.review?.threads.map((id) => ({ id, thread: id })) ?? []
+  const places = listed(
+    cut.map(({ about: place = '' }) => place),
+    15,
+  )
   return {
+    leftOut:
+      cut.length > 0
+        ? `The review is too large, so the agent was not shown all of ${counted(cut.length, 'comment')}, the oldest first: ${places}.`
+        : undefined,
     prompt: withoutOutsidePaths([...lead, ...data].join('\n\n')),
     toolScope: {
       subject: subject.number,

@@ -1,4 +1,5 @@
 import { whatGitHubSaid } from '../../forge/github/errors.js'
+import { historyReader } from '../../forge/github/issue-history.js'
 import { readIssue, textEditedAtMs } from '../../forge/github/issues.js'
 import { visibleLine, visibleText } from '../../forge/github/visible-text.js'
 import { oneLine, truncateMiddle } from '../../task/text.js'
@@ -34,6 +35,20 @@ export async function linkedIssues(
     return false
   }
 
+  async function isEditedOnlyByTrusted(number: number, sinceMs: number): Promise<boolean> {
+    const { changes } = await historyReader(
+      forge.api,
+      forge.comments,
+      [number],
+      context.inputs.settings.triggerLabel,
+    )(number)
+    return (
+      await Promise.all(
+        changes.filter(({ atMs }) => atMs >= sinceMs).map(({ actor }) => trust(actor)),
+      )
+    ).every(Boolean)
+  }
+
   /** An outsider's issue counts as the subject does: if a maintainer has pointed to it, and as it was then. */
   async function describe(number: number): Promise<string> {
     const { author, title, body, updatedAtMs } = await readIssue(forge.api, number)
@@ -46,6 +61,7 @@ export async function linkedIssues(
       return `(Left out: #${number}, as neither its author nor whoever linked to it may start a task.)`
     const sinceMs = isOrigin ? origin.atMs : triggeredAtMs
     if (updatedAtMs <= sinceMs) return whole
+    if (isOrigin && (await isEditedOnlyByTrusted(number, sinceMs).catch(() => false))) return whole
     // What has changed since may be a comment or a label, but also the title.
     return (await textEditedAtMs(forge.api, number)) <= sinceMs
       ? entry('(Its title is left out.)')

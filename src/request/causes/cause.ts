@@ -1,6 +1,8 @@
+import type { CiChecks } from '../../forge/github/checks.js'
 import type { WorkflowEvent } from '../../forge/github/event.js'
+import type { PullOverview } from '../../forge/github/pull-overviews.js'
 import type { Pull } from '../../forge/github/pulls.js'
-import type { ChangeRequest } from '../../forge/github/reviews.js'
+import type { Review } from '../../forge/github/reviews.js'
 import type { FollowKind, Standing } from '../../task/follow.js'
 import type { EventContext } from '../event-context.js'
 
@@ -13,7 +15,9 @@ export interface Cause {
   /** For people, in a few words. */
   readonly why: string
   readonly instruction: string
-  readonly review?: ChangeRequest & { readonly threads: readonly number[] }
+  readonly review?: Review & { readonly threads: readonly number[] }
+  /** Checks to tell the agent of, beside the pull request's own. */
+  readonly readChecks?: () => Promise<CiChecks | undefined>
 }
 
 /** A followed pull request as it is now. */
@@ -21,6 +25,7 @@ export interface FollowedState {
   readonly pull: Pull
   /** How its CI checks stand. */
   readonly standing: Standing
+  readonly overview: PullOverview | undefined
   /** The keys of the causes and requests that earlier runs have taken. */
   readonly pastKeys: ReadonlySet<string>
 }

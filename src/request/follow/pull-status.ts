@@ -1,40 +1,101 @@
+import { type BaseBranch, missingAmong, readBaseBranch } from '../../forge/github/branch-rules.js'
 import { type CiChecks, readChecks } from '../../forge/github/checks.js'
-import { type Pull, tipOf } from '../../forge/github/pulls.js'
+import type { GitHubClient } from '../../forge/github/client.js'
+import { type PullOverview, readOverviews } from '../../forge/github/pull-overviews.js'
+import type { Pull } from '../../forge/github/pulls.js'
+import { inertProseWithCode } from '../../report/code-spans.js'
+import { flakyNote } from '../../report/follow.js'
+import { Memo } from '../../system/memo.js'
 import type { Standing } from '../../task/follow.js'
 import { type Cause, keyAtHead } from '../causes/cause.js'
 import { CAUSES } from '../causes/table.js'
 import type { EventContext } from '../event-context.js'
+import type { Findings, FollowedPull } from './followed-pull.js'
+import { flakyAmong, rerunFailedJobs } from './reruns.js'
 
-export interface PullStatus {
+export interface PullStatus extends Findings {
   readonly causes: readonly Cause[]
   /** Where the pull request stands if no cause wakes its task. */
   readonly standing: Standing
   /** The failures that the agent is to hear of. */
   readonly checks: CiChecks
+  /** What the task that is woken has to say. */
+  readonly warning?: string
+}
+
+/** What the pull requests of one job have in common is read once. */
+export interface Shared {
+  readonly baseOf: (branch: string) => Promise<BaseBranch>
+  readonly checksOf: (commit: string) => Promise<CiChecks>
+  readonly overviews: ReadonlyMap<number, PullOverview>
+}
+
+export async function readShared(api: GitHubClient, pulls: readonly Pull[]): Promise<Shared> {
+  const [bases, checks] = [new Memo<BaseBranch>(), new Memo<CiChecks>()]
+  return {
+    baseOf: (branch) => bases.get(branch, () => readBaseBranch(api, branch)),
+    checksOf: (commit) => checks.get(commit, () => readChecks(api, commit)),
+    overviews: await readOverviews(
+      api,
+      pulls.map(({ number }) => number),
+    ),
+  }
 }
 
 export async function readPullStatus(
   context: EventContext,
-  pull: Pull,
-  pastKeys: ReadonlySet<string>,
+  followed: FollowedPull,
+  shared: Shared,
 ): Promise<PullStatus> {
-  const { standing, checks } = await judgeChecks(context, pull)
-  const finders = CAUSES.filter(({ follow }) => context.inputs.settings.follow?.includes(follow))
-  const found = await Promise.all(
-    finders.map(async ({ find }) => find({ pull, standing, pastKeys }, context)),
+  const { pull, markers } = followed
+  const { follow = [] } = context.inputs.settings
+  const pastKeys = new Set(
+    markers.flatMap(({ causes = [], asked = [], handled = [] }) => [
+      ...causes,
+      ...asked,
+      ...handled,
+    ]),
   )
-  const causes = found.flat().filter(({ key }) => !pastKeys.has(key))
-  if (pull.hasConflict) return { causes, checks, standing: { kind: 'conflict' } }
-  const isUnfixed = standing.kind === 'red' && pastKeys.has(keyAtHead('ci', pull))
-  return { causes, checks, standing: isUnfixed ? { ...standing, kind: 'not-fixed' } : standing }
+  const all = await shared.checksOf(pull.head)
+  const judged = await judgeChecks(pull, all, shared)
+  const { checks } = judged
+  const isUnfixed = judged.standing.kind === 'red' && pastKeys.has(keyAtHead('ci', pull))
+  const mayRerun = judged.standing.kind === 'red' && !isUnfixed && follow.includes('reruns')
+  const tried = mayRerun ? await rerunFailedJobs(context.forge.api, followed, checks.checks) : {}
+  const standing: Standing =
+    'rerun' in tried ? { kind: 'rerunning', names: tried.rerun.names } : judged.standing
+
+  const state = { pull, standing, pastKeys, overview: shared.overviews.get(pull.number) }
+  const found = await Promise.all(
+    CAUSES.filter((finder) => follow.includes(finder.follow)).map(async ({ find }) =>
+      find(state, context),
+    ),
+  )
+  const flaky = flakyAmong(followed, all.checks)
+  const warning = 'warning' in tried ? tried.warning : undefined
+  return {
+    causes: found.flat().filter(({ key }) => !pastKeys.has(key)),
+    checks,
+    standing: pull.hasConflict
+      ? { kind: 'conflict' }
+      : isUnfixed && 'names' in standing
+        ? { ...standing, kind: 'not-fixed' }
+        : standing,
+    warning,
+    remarks: [
+      ...(flaky.length > 0 ? [flakyNote(flaky)] : []),
+      ...(warning ? [inertProseWithCode(warning)] : []),
+    ],
+    remembered: 'rerun' in tried ? tried : {},
+  }
 }
 
 /** Failures count only once all checks have ended, and only if the base branch does not have them too. */
 async function judgeChecks(
-  { forge: { api } }: EventContext,
   pull: Pull,
+  all: CiChecks,
+  { baseOf, checksOf }: Shared,
 ): Promise<Pick<PullStatus, 'standing' | 'checks'>> {
-  const all = await readChecks(api, pull.head)
   const named = (state: string, { checks } = all): string[] => [
     ...new Set(checks.filter((check) => check.state === state).map(({ name }) => name)),
   ]
@@ -43,9 +104,9 @@ async function judgeChecks(
     checks: { ...all, checks: [] },
   })
   if (named('pending').length > 0) return only({ kind: 'waiting' })
+  const base = await baseOf(pull.base)
   const failed = named('failed')
-  const onBase =
-    failed.length > 0 ? named('failed', await readChecks(api, await tipOf(api, pull.base))) : []
+  const onBase = failed.length > 0 ? named('failed', await checksOf(base.tip)) : []
   const names = failed.filter((name) => !onBase.includes(name))
   if (names.length > 0) {
     const checks = all.checks.filter(({ name }) => names.includes(name))
@@ -56,5 +117,8 @@ async function judgeChecks(
     if (named(kind).length > 0) return only({ kind, names: named(kind) })
   if (all.lacking.length > 0 || !all.isWhole)
     return only({ kind: 'unreadable', lacking: all.lacking })
-  return only({ kind: named('passed').length > 0 ? 'green' : 'no-checks' })
+  const missing = missingAmong(base.required, all.checks)
+  if (missing.length > 0) return only({ kind: 'required-missing', names: missing })
+  // A required job that its `if` has skipped counts as passed.
+  return only({ kind: named('passed').length + base.required.length > 0 ? 'green' : 'no-checks' })
 }

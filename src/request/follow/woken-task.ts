@@ -1,4 +1,4 @@
-import { closedIssueIn, taskIdIn } from '../../forge/github/marker.js'
+import { taskIdIn } from '../../forge/github/marker.js'
 import type { Pull } from '../../forge/github/pulls.js'
 import { withInputs } from '../../options/parse-inputs.js'
 import { findSaved, type LockedTask, type SavedTask } from '../../record/checkpoint/find.js'
@@ -9,16 +9,17 @@ import type { EventContext } from '../event-context.js'
 import { specForIssue } from '../issue-task.js'
 import type { Candidate, NewTask } from '../new-task.js'
 import { takeRequest } from '../take.js'
-import { type FollowedPull, readFollowed } from './followed-pull.js'
+import { type FollowedPull, originOf, readFollowed } from './followed-pull.js'
 import type { PullStatus } from './pull-status.js'
 
 /** With a checkpoint, the task's own conversation goes on under its caps. Without, a new one starts on its branch. */
 export function wokenTask(
   context: EventContext,
-  { pull, markers }: FollowedPull,
-  { causes, checks }: PullStatus,
+  followed: FollowedPull,
+  { causes, checks: failed, warning }: PullStatus,
   wakeUps: readonly WakeUp[],
 ): Candidate {
+  const { pull, markers } = followed
   const { forge, run, inputs } = context
   const { number, title, body, author } = pull
   const subject = { number, title, body, author, isPull: true }
@@ -46,19 +47,21 @@ export function wokenTask(
 
   async function lookUp(): Promise<NewTask> {
     const saved = await savedTaskOf(context, pull)
-    const issue = saved?.checkpoint ? undefined : closedIssueIn(body)
-    const firstRunAtMs = Math.min(...markers.map(({ startedAtMs }) => startedAtMs))
+    const more = await Promise.all(
+      causes.map(async (cause) => (await cause.readChecks?.())?.checks ?? []),
+    )
+    const checks = { ...failed, checks: [...failed.checks, ...more.flat()] }
     const thread = {
       subject,
       pull,
       checks,
       comments: await forge.comments.list(number),
-      origin: issue === undefined ? undefined : { number: issue, atMs: firstRunAtMs },
+      origin: saved?.checkpoint ? undefined : originOf(followed),
       // Nobody has read the thread for this run, so only the words of trusted people count.
       triggeredAtMs: 0,
       admitsLaterWords: true,
     }
-    const { prompt, toolScope } = await briefOn(context, thread, [
+    const { prompt, toolScope, leftOut } = await briefOn(context, thread, [
       `Pull request #${number} of ${run.owner}/${run.repo} holds ${saved?.checkpoint ? 'your' : "an earlier run's"} work, and cannot be merged yet. Its branch is checked out; it is to be merged into ${pull.base}.`,
       ...instructions,
       'Commit what you change, with a message that says what it does.',
@@ -66,7 +69,12 @@ export function wokenTask(
     const awaited = causes.flatMap((cause) => cause.review?.threads ?? [])
     return takeRequest(
       context,
-      { ...task, spec: { ...spec, prompt }, toolScope: { ...toolScope, awaited } },
+      {
+        ...task,
+        warning: [warning, leftOut].filter(Boolean).join(' '),
+        spec: { ...spec, prompt },
+        toolScope: { ...toolScope, awaited },
+      },
       saved,
     )
   }

@@ -5,6 +5,7 @@ import { gapsIn } from '../../work/own-work.js'
 import type { Check } from './check.js'
 
 const REMEDIES: Readonly<Record<Leftover['kind'], string>> = {
+  workflow: 'Say so in your summary.',
   stash: 'Bring them back with `git stash pop`, or if they are not wanted, `git stash drop` them.',
   branch: 'Merge that branch into the one that you started on, or delete it if it is not wanted.',
   'work-tree':

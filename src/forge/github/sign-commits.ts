@@ -1,11 +1,11 @@
 // GitHub signs a commit that a bot makes through its API. The files go there by git, under a ref of
 // Longhaul's own, so modes, links, submodules and large files arrive as they are.
 import * as v from 'valibot'
-import type { GitHubClient } from '../../forge/github/client.js'
 import { git, gitLine, rangeInput } from '../../git/git.js'
 import { type Connection, fetchCommit, OWN_REFS, runWithRemote } from '../../git/remote.js'
 import { treeOf } from '../../git/trees.js'
 import { argv } from '../../system/argv.js'
+import type { GitHubClient } from './client.js'
 
 /** Each commit takes a write, of which GitHub allows 500 an hour. */
 const MAX_COMMITS = 100

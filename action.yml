@@ -173,7 +173,7 @@ inputs:
     description: What comes before the task's name in its branch.
     default: longhaul/
   follow:
-    description: 'Any of `ci`, `reviews` and `conflicts`: what wakes a task whose pull request is open. By default none.'
+    description: 'Any of `ci`, `reviews` and `conflicts`: what wakes a task whose pull request is open. With `reruns`, a failed job is first run once more, which takes `actions: write`. By default none.'
   max-follow-ups:
     description: Follow-ups in a row without a request or a review from a person. Then the task is handed over.
     default: '5'

@@ -123,7 +123,10 @@ function completed(node: Schema, partial: unknown): unknown {
   const choices = schema.anyOf ?? schema.oneOf
   if (choices) {
     const fits = (choice: Schema) =>
-      Object.keys(given).every((key) => resolved(choice).properties?.[key])
+      Object.keys(given).every((key) => resolved(choice).properties?.[key]) ||
+      resolved(choice).allOf?.some((part) =>
+        resolved(part).properties?.type?.enum?.includes(given.type),
+      )
     return completed(present(choices.find(fits) ?? choices[0], 'a schema to choose'), partial)
   }
   if (schema.type === 'array' && Array.isArray(partial)) {

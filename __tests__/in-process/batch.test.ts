@@ -1,3 +1,4 @@
+import { describe, expect, test } from '@jest/globals'
 import { report } from '../../src/cli/report.js'
 import { SCHEDULE } from '../../testkit/events.js'
 import { MAINTAINER, OUTSIDER, REPORTER } from '../../testkit/github.js'
@@ -59,11 +60,11 @@ describe('tasks-label', () => {
 
     expect(passed).toBe(true)
     expect(Object.entries(endingsIn(github.artifacts[0]))).toEqual([
-      ['issue-1', 'completed'],
+      ['issue-1', 'no-change'],
       ['issue-2', 'untrusted-sender'],
       ['issue-3', 'edited'],
       ['issue-4', 'edited'],
-      ['issue-120', 'completed'],
+      ['issue-120', 'no-change'],
       ['issue-121', 'max-tasks'],
     ])
     expect(attempts[0].prompt).toMatch(/^(?![^]*Slipped)[^]*Said by a maintainer[^]*A later hint/)

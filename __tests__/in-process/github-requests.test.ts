@@ -1,4 +1,5 @@
 // What the action asks of GitHub, and what it makes of the answers.
+import { describe, expect, test } from '@jest/globals'
 import { KEY } from '../../testkit/checkpoints.js'
 import { commented, commentedOnLine, labelled, SCHEDULE } from '../../testkit/events.js'
 import { isPush } from '../../testkit/github-faults.js'
@@ -72,7 +73,7 @@ test('an issue that the joint query cannot tell all of is asked for alone', asyn
   }
   github.rename(github.issues[0], 'Slipped in', REPORTER)
   await run(SCHEDULE, NIGHTLY)
-  expect(endingsIn(github.artifacts[0])).toEqual({ 'issue-1': 'edited', 'issue-2': 'completed' })
+  expect(endingsIn(github.artifacts[0])).toEqual({ 'issue-1': 'edited', 'issue-2': 'no-change' })
   expect(attempts[0].prompt).toContain('Remark 119.')
 })
 

@@ -1,5 +1,6 @@
 // A followed pull request in a repository with reruns, required checks, review bots and a merge queue.
 import { describe, expect, test } from '@jest/globals'
+import { PNG } from '../../testkit/attachments.js'
 import {
   commented,
   commentedOnLine,
@@ -216,13 +217,7 @@ describe('a follow-up has its context', () => {
   test('the image in a request to an agent at work', async () => {
     const { start, github, model } = await setUpRepository([bash(gate('work')), say('Done.')])
     const issue = github.addIssue(3)
-    github.files['/files/shot.png'] = [
-      200,
-      Buffer.from(
-        '89504e470d0a1a0a0000000d49484452000000010000000108060000001f15c4890000000d49444154789c6360000002000001e221bc330000000049454e44ae426082',
-        'hex',
-      ),
-    ]
+    github.files['/files/shot.png'] = [200, PNG]
     const { done, machine } = start(labelled(github, issue), { live: 'true' })
     await untilAtGate(machine, 'work')
     github.addComment(3, `/longhaul Like this: ![shot](${github.url}/files/shot.png)`, MAINTAINER)

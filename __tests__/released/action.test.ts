@@ -1,5 +1,6 @@
 // What the action of release 1.0.0 left on GitHub: checkpoints of format 1, comments with marker 1,
 // branches and pull requests. A later run finds them all again.
+import { expect, test } from '@jest/globals'
 import { INPUTS, lastReport } from '../../testkit/checkpoints.js'
 import { commented, SCHEDULE } from '../../testkit/events.js'
 import { bash, say } from '../../testkit/model.js'
@@ -87,7 +88,7 @@ test('an issue that was set aside stays so, until it is labelled again', async (
 
   github.label(github.issues[0], 'nightly')
   const { outputs } = await run(SCHEDULE, { 'tasks-label': 'nightly' })
-  expect(outputs.result).toBe('issue-3: completed')
+  expect(outputs.result).toBe('issue-3: completed (no-change)')
   expect(github.comments).toMatchObject([{ id: 1001, body: saying('> Nothing was needed.') }])
 })
 

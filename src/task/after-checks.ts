@@ -40,9 +40,9 @@ export function afterReview(
 
 function book(state: TaskState, { check, supervisorCall }: Evidence): TaskState {
   const supervised = supervisorCall ? addSupervisorCall(state, supervisorCall) : state
-  if (!check) return supervised
+  if (!check || check.isRecorded) return supervised
   const { exitCode, durationMs, excerpt, mark } = check
-  if (mark.atMs === state.verdict.verifyRuns.at(-1)?.mark.atMs) return supervised
+
   const entry = { attempt: state.agent.attempts.length, exitCode, durationMs, excerpt, mark }
   return update(supervised, { verdict: { verifyRuns: [...state.verdict.verifyRuns, entry] } })
 }

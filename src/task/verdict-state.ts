@@ -67,6 +67,8 @@ export interface Evidence {
     /** Whether any file changed since the last run of `verify`. */
     readonly followsChange: boolean
     readonly mark: WorkMark
+    /** It is the last run, which still holds. */
+    readonly isRecorded?: boolean
     /** What else the agent is to know about a failure. */
     readonly notes?: readonly string[]
   }

@@ -63,7 +63,7 @@ async function verifyWorkTree(task: Task, signal: AbortSignal): Promise<Evidence
     verdict.decidingRun?.exitCode === 0 &&
     verdict.decidingRun.tree === verdict.survey?.tree
   )
-    return { ...last, followsChange: false }
+    return { ...last, followsChange: false, isRecorded: true }
   const isClean =
     !task.sandbox.views && (await withSubject(task, (subject) => isWorkTreeClean(task, subject)))
   const check = await runVerify(task, signal)

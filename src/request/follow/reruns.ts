@@ -34,7 +34,11 @@ export async function rerunFailedJobs(
   try {
     for (const id of new Set(fresh.map(({ workflowRun }) => workflowRun?.id ?? 0)))
       await api
-        .ask('actions.reRunWorkflowFailedJobs', { run_id: id }, ANYTHING)
+        .ask(
+          'actions.reRunWorkflowFailedJobs',
+          { run_id: id, enable_debug_logging: false },
+          ANYTHING,
+        )
         .catch(unlessRunning)
   } catch (error) {
     const remedy = /not accessible/i.test(whatGitHubSaid(error))

@@ -1,4 +1,5 @@
 // The key proxy with the real Claude Code. Its only way out is a proxy of the test's own.
+import { afterEach, expect, test } from '@jest/globals'
 import { grantKey } from '../../src/sandbox/proxy/key-proxy.js'
 import { API_KEY, createHost, until } from '../../testkit/host.js'
 import { sendJson } from '../../testkit/loopback.js'
@@ -114,7 +115,7 @@ test("a gateway gets its token and headers, and usage is known after Claude Code
 test('a cut stream is retried in place, and a spent budget ends Claude Code without a retry', async () => {
   let asked = 0
   const { model, claude, events } = await claudeBehindProxy([stall(), bash('true')], {
-    silenceMs: 1000,
+    silenceMs: () => 1000,
     mayStart: () => (asked += 1) <= 2,
   })
   expect(await claude.exit).toBe(1)

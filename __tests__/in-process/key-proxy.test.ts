@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { setTimeout as delay } from 'node:timers/promises'
 import { brotliCompressSync, gzipSync } from 'node:zlib'
+import { afterEach, describe, expect, test } from '@jest/globals'
 import { grantKey } from '../../src/sandbox/proxy/key-proxy.js'
 import { directoryWith } from '../../testkit/directory.js'
 import { API_KEY, until } from '../../testkit/host.js'
@@ -220,7 +221,7 @@ test('a silent stream is cut, but not one with pings, nor a slow reply without s
       }
       response.end()
     },
-    { silenceMs, onSilence: () => (cuts += 1) },
+    { silenceMs: () => silenceMs, onSilence: () => (cuts += 1) },
   )
   const gzipped = { body: gzipSync(STREAMING.body) }
   const ends = await Promise.allSettled([

@@ -77,6 +77,12 @@ test.each([
   expect(manifest).toMatchObject({ status: 'completed', rounds: 0 })
 })
 
+test('nor is a `verify` that picks only the new test', async () => {
+  const verify = 'ls test/new* || { echo "No tests found"; exit 1; }'
+  const { manifest } = await onIssue([bash('touch test/new.test.js'), DONE], { verify })
+  expect(manifest).toMatchObject({ status: 'completed', rounds: 0 })
+})
+
 describe('an explained change', () => {
   const MAKE = { ...NODE_PROJECT, Makefile: '.PHONY: test\ntest:\n\tnode test/sum.test.js\n' }
   const IGNORE_FAILURE = bash("sed -i 's/node/-node/' Makefile")

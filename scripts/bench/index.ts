@@ -10,6 +10,7 @@ import { idle } from './idle.js'
 import { isolation } from './isolation.js'
 import { latency } from './latency.js'
 import { live } from './live.js'
+import { longSession } from './long-session.js'
 import type { Row } from './rig.js'
 import { secrets } from './secrets.js'
 
@@ -24,6 +25,7 @@ const BENCHMARKS: Record<string, (rounds: number) => Promise<Row[]>> = {
   isolation,
   live,
   'clean-checkout': cleanCheckout,
+  'long-session': longSession,
 }
 
 const { values, positionals } = parseArgs({

@@ -5,6 +5,7 @@ import { classify } from '../claude/classify.js'
 import { totalOf } from '../claude/cost-tracker.js'
 import { imagesIn } from '../claude/images.js'
 import type { Progress } from '../claude/progress.js'
+import { REMINDER_LEAD } from '../claude/reminder-hook.js'
 import { inputLines } from '../claude/streaming-input.js'
 import { transcriptHoldsPrompt } from '../claude/transcript.js'
 import { transcriptsOf } from '../record/task-sandbox.js'
@@ -16,9 +17,10 @@ import type { AttemptReport } from '../task/ending.js'
 import type { AttemptStatus, MonitorEvent } from '../task/events.js'
 import { hasUnsentRequest, markTaken, messageId, untaken } from '../task/inbox-state.js'
 import { isOver } from '../task/stop-cause.js'
-import { truncateMiddle } from '../task/text.js'
+import { truncateMiddle, withoutMentions } from '../task/text.js'
 import type { Analysis } from '../task/verdict-state.js'
 import type { CapturedSession } from '../tmux/session.js'
+import { Reminder } from './briefing.js'
 import { EventReader } from './event-reader.js'
 import type { Launched } from './launch.js'
 import type { AttemptMeter } from './model-meter.js'
@@ -32,6 +34,7 @@ export class AttemptWatch {
   isBehind = false
 
   readonly #reader: EventReader
+  readonly #reminder: Reminder
   readonly #runaways = new Set<string>()
 
   #stdin = { isOpen: false, atMs: -Infinity }
@@ -45,6 +48,7 @@ export class AttemptWatch {
     private readonly launched?: Launched,
   ) {
     this.#reader = new EventReader(task)
+    this.#reminder = launched?.reminder ?? new Reminder(task)
   }
 
   get progress(): Progress {
@@ -61,7 +65,10 @@ export class AttemptWatch {
     this.isBehind = this.#reader.read()
     if (!this.isBehind) this.#reader.announceSlowCalls()
     const reported = attemptStatus(this.progress, program?.isStopped ?? false)
-    const status = { ...reported, ...withMetered(reported, this.meter.metered) }
+    const reminder = reported.unremindedCompactions
+      ? `${REMINDER_LEAD}:\n${withoutMentions(this.#reminder.text)}`
+      : undefined
+    const status = { ...reported, ...withMetered(reported, this.meter.metered), reminder }
     const takesMessages = this.#serveStdin(status)
     this.#followTools()
     this.task.writer.refresh({
@@ -82,6 +89,7 @@ export class AttemptWatch {
     this.task.writer.guard(() => {
       // A script in `claude-path` may read all its input first. Without a lease, that input ends.
       if (this.#reader.hasOutput) stdin.renewLease()
+      this.#reminder.update()
       for (const [index, message] of inbox.messages.entries()) {
         const images = message.isTaken ? [] : imagesIn(message.text, this.task.environment)
         stdin.put(index + 2, inputLines(messageId(attempt, index + 1), message, images))

@@ -1,5 +1,4 @@
 import { join } from 'node:path'
-import { withCounts } from '../claude/cost-tracker.js'
 import { enabledPlugins } from '../claude/enabled-plugins.js'
 import { callEntry, logEntries, type LogStyle } from '../claude/log-lines.js'
 import { parseEvent } from '../claude/parse-event.js'
@@ -66,13 +65,16 @@ export class EventReader {
 
   #countSubagents(): void {
     const { costs } = this.progress
-    if (!this.#subagents || costs.replies.every(({ isCounted }) => isCounted)) return
+    if (!this.#subagents) return
     try {
       this.#subagents.read()
     } catch {
       // The transcripts lie where the agent can spoil them. The estimate then stands.
     }
-    this.progress = { ...this.progress, costs: withCounts(costs, this.#subagents.countsOf) }
+    this.progress = {
+      ...this.progress,
+      costs: { ...costs, transcribedUsd: this.#subagents.usdAfter(costs.settledAtMs) },
+    }
   }
 
   announceSlowCalls(): void {
@@ -87,6 +89,7 @@ export class EventReader {
   drain(): void {
     while (this.read());
     this.#consume(this.#reader.end())
+    this.#countSubagents()
     const { openCalls } = this.progress
     this.task.writer.write(
       openCalls.map((call) => callEntry(call, 'interrupted', Date.now(), this.#style)),
@@ -101,7 +104,10 @@ export class EventReader {
       const before = this.progress
       this.progress = advance(before, event, nowMs)
       const attempt = this.task.state.agent.attempts.at(-1)
-      if (attempt && event.kind === 'message' && event.isSubagent)
+      if (
+        attempt &&
+        (event.kind === 'subagent-start' || (event.kind === 'message' && event.isSubagent))
+      )
         this.#subagents ??= new SubagentUsage(attempt, transcriptsOf(this.task))
       warnings.push(...warningsIn(event, this.#expected))
       if (event.kind === 'tool-results' && this.task.state.machine.isolation?.namespaces) {

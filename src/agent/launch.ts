@@ -3,11 +3,15 @@ import { join } from 'node:path'
 import { claudeArguments, valueOf } from '../claude/arguments.js'
 import { imagesIn } from '../claude/images.js'
 import { ownSettings } from '../claude/permissions.js'
-import { attemptPrompt } from '../claude/prompts.js'
+import { cacheVariables } from '../claude/prompt-cache.js'
+import { attemptPrompt, UNATTENDED_NOTE } from '../claude/prompts.js'
+import { REMINDER_LEAD, reminderHook } from '../claude/reminder-hook.js'
 import { inputLines, STREAMING_VARIABLES } from '../claude/streaming-input.js'
+import { wasCompacted } from '../claude/transcript.js'
 import { identityVariables } from '../git/checkout.js'
 import { claudePathOf, taskText } from '../options/task-spec.js'
 import { lastSteps } from '../record/directory/log.js'
+import { transcriptsOf } from '../record/task-sandbox.js'
 import type { Task } from '../record/task.js'
 import { isolationNotes } from '../sandbox/notes.js'
 import type { Meter } from '../sandbox/sandbox.js'
@@ -15,10 +19,12 @@ import { filesOf } from '../system/agent-files.js'
 import type { Environment } from '../system/environment.js'
 import type { AttemptEnding } from '../task/ending.js'
 import { messageId } from '../task/inbox-state.js'
-import { oneLine } from '../task/text.js'
+import { oneLine, withoutMentions } from '../task/text.js'
 import { CapturedSession, type Launch } from '../tmux/session.js'
 import { workspaceNotes } from '../work/agent-notes.js'
 import { beforeAttempt } from '../work/baseline.js'
+import { describeWork } from '../work/changes.js'
+import { newerNotes, newerNotesText, Reminder, standingNotes } from './briefing.js'
 import { toolNotes } from './tools/notes.js'
 import { serveTools, type ToolServer } from './tools/serve.js'
 import { SERVER_NAME } from './tools/table.js'
@@ -35,6 +41,7 @@ export interface Launched {
   readonly failure?: AttemptEnding
   /** Makes the attempt's placeholder worthless, and ends its tools. When it resolves, the meter has heard of all spending. */
   readonly revoke: () => Promise<void>
+  readonly reminder?: Reminder
 }
 
 /** The one way in which an attempt starts. */
@@ -53,10 +60,10 @@ export async function launchAttempt(
   }
   try {
     tools = await serveTools(task)
-    const launch = await planLaunch(task, maxCostUsd, access.environment, tools)
+    const { launch, reminder } = await planLaunch(task, maxCostUsd, access.environment, tools)
     const command = await sandbox.agentCommand(launch, session.path('pid'))
     const complaint = await session.launch({ ...launch, ...command })
-    if (complaint === undefined) return { revoke }
+    if (complaint === undefined) return { revoke, reminder }
     const detail = `could not be started in tmux (${oneLine(task.sanitize(complaint), 300)})`
     return { failure: { kind: 'crashed', detail }, revoke }
   } catch (error) {
@@ -71,7 +78,7 @@ async function planLaunch(
   maxCostUsd: number | undefined,
   environment: Environment,
   tools: ToolServer | undefined,
-): Promise<Launch> {
+): Promise<{ launch: Launch; reminder: Reminder }> {
   const { directory, spec, state } = task
   const { settings, projectDir } = spec
   const { workspace } = state.work
@@ -82,8 +89,17 @@ async function planLaunch(
     return join(directory.forAgent, name)
   }
   const { verify, claudeArgs = [] } = settings
+  const notes = [
+    ...workspaceNotes(state.work),
+    ...isolationNotes(state.machine, settings.allowedHosts, task.sandbox.withheld),
+    ...(tools ? await toolNotes(task) : []),
+  ]
+  const newer = newerNotes(task, standingNotes(task, [UNATTENDED_NOTE, ...notes]))
+  const reminder = new Reminder(task, newer)
+  reminder.update()
   const own = {
     verify,
+    afterCompaction: reminderHook(directory.forAgent, reminder.text),
     replacesSandbox: state.machine.isolation?.namespaces?.agentLimits !== undefined,
   }
   const claudeSettings = await ownSettings(
@@ -98,20 +114,28 @@ async function planLaunch(
     ),
     settings: claudeSettings && toFile('settings.json', claudeSettings),
   }
-  const notes = [
-    ...workspaceNotes(state.work),
-    ...isolationNotes(state.machine, settings.allowedHosts, task.sandbox.withheld),
-    ...(tools ? await toolNotes(task) : []),
-  ]
+
   const allowedTools = [...(settings.allowedTools ?? []), ...(tools ? [`mcp__${SERVER_NAME}`] : [])]
+  const { conversation, attempts } = state.agent
   const text = attemptPrompt(state, {
     task: taskText(spec, state.inbox),
     runAsCommand: settings.runAsCommand,
     lastSteps: lastSteps(directory.report('log')),
+    // The conversation may have been cut off between a compaction and the hooks that follow it.
+    again:
+      conversation && wasCompacted(conversation.id, transcriptsOf(task))
+        ? [`${REMINDER_LEAD}:\n${withoutMentions(reminder.text)}`]
+        : newerNotesText(newer),
+    changedFiles:
+      !conversation && attempts.length > 1 ? await describeWork(task).catch(() => '') : '',
   })
+  const isFollowed =
+    spec.hasCheckpoints === true &&
+    workspace?.destination !== undefined &&
+    (settings.follow?.some((kind) => kind === 'ci' || kind === 'reviews') ?? false)
 
   const id = messageId(state.agent.attempts.at(-1) ?? state.run, 0)
-  return {
+  const launch = {
     argv: [
       claudePathOf(task),
       ...claudeArguments(state, { ...settings, allowedTools, maxCostUsd }, files, notes),
@@ -121,7 +145,9 @@ async function planLaunch(
       ...(workspace && identityVariables(workspace.identity)),
       ...environment,
       ...STREAMING_VARIABLES,
+      ...cacheVariables(state, isFollowed, task.environment),
     },
     stdin: inputLines(id, { text }, imagesIn(text, task.environment)),
   }
+  return { launch, reminder }
 }

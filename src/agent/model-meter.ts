@@ -19,7 +19,8 @@ export class AttemptMeter {
   }
 
   /** Starts from nothing, and returns what the key proxy is to call. */
-  start(writer: TaskWriter, { onSpend, hasRoom }: SpendHooks): Meter {
+  start(writer: TaskWriter, { onSpend, hasRoom }: SpendHooks, hangMs: number): Meter {
+    let cuts = 0
     this.metered = NOTHING_METERED
     const save = (metered: Metered): void => {
       this.metered = metered
@@ -35,7 +36,10 @@ export class AttemptMeter {
         save(addUsage(this.metered, usage))
         onSpend(meteredUsd(this.metered))
       },
+      // A stream is cut just before it would count as a hang. The next may be as slow, so it gets twice the time.
+      silenceMs: () => 0.9 * hangMs * 2 ** cuts,
       onSilence() {
+        cuts++
         writer.say("the API's stream has gone silent, so it is cut and Claude Code asks again")
       },
     }

@@ -200,7 +200,11 @@ export class Monitor {
         this.#watch = undefined
         const session = sessionOf(this.task)
         const meter = new AttemptMeter(session.path('metered'))
-        const hooks = meter.start(this.task.writer, this.#budget)
+        const hooks = meter.start(
+          this.task.writer,
+          this.#budget,
+          this.#policy().stallTimeoutMs * 2 ** this.task.state.agent.sinceProgress.hangs,
+        )
         this.#launched = await launchAttempt(this.task, session, this.#policy().maxCostUsd, hooks)
         await this.#startWatching(session, meter, this.#launched)
         return

@@ -1,30 +1,42 @@
 import { lstatSync } from 'node:fs'
 import { join } from 'node:path'
 import * as v from 'valibot'
-import { toUsage, type Usage } from '../claude/usage.js'
+import { estimateUsd } from '../claude/prices.js'
+import { toUsage } from '../claude/usage.js'
 import { filesBelow, namesIn } from '../system/files.js'
 import { readJson } from '../system/json.js'
 import type { Attempt } from '../task/agent-state.js'
 import { CaptureReader } from '../tmux/capture.js'
 
-/** Far more than the replies whose counts can still be wanted. */
-const KEPT_REPLIES = 1000
-
 const FinishedReply = v.object({
-  message: v.object({ id: v.string(), stop_reason: v.string(), usage: v.unknown() }),
+  timestamp: v.string(),
+  message: v.object({
+    id: v.string(),
+    model: v.string(),
+    stop_reason: v.string(),
+    usage: v.unknown(),
+  }),
 })
 
 /** Follows the transcripts of an attempt's subagents. Claude Code's events lack their output tokens. */
 export class SubagentUsage {
   readonly #readers = new Map<string, CaptureReader>()
-  readonly #counts = new Map<string, Usage>()
+  readonly #replies = new Map<string, { readonly atMs: number; readonly usd: number }>()
 
   constructor(
     private readonly attempt: Pick<Attempt, 'sessionId' | 'startedAtMs'>,
     private readonly projects: string,
   ) {}
 
-  readonly countsOf = (replyId: string): Usage | undefined => this.#counts.get(replyId)
+  /** What the replies after this time have cost. The earlier ones are forgotten. */
+  usdAfter(ms: number): number {
+    let sum = 0
+    for (const [id, { atMs, usd }] of this.#replies) {
+      if (atMs > Math.max(ms, this.attempt.startedAtMs)) sum += usd
+      else this.#replies.delete(id)
+    }
+    return sum
+  }
 
   /** Reads what has been written since the last call. */
   read(): void {
@@ -44,10 +56,12 @@ export class SubagentUsage {
   }
 
   #note(line: string): void {
-    const reply = line.includes('"stop_reason"') && readJson(FinishedReply, line)?.message
+    const reply = line.includes('"stop_reason"') && readJson(FinishedReply, line)
     if (!reply) return
-    this.#counts.set(reply.id, toUsage(reply.usage))
-    const [oldest = ''] = this.#counts.keys()
-    if (this.#counts.size > KEPT_REPLIES) this.#counts.delete(oldest)
+    const { id, model, usage } = reply.message
+    this.#replies.set(id, {
+      atMs: Date.parse(reply.timestamp),
+      usd: estimateUsd(model, toUsage(usage)),
+    })
   }
 }

@@ -2,7 +2,7 @@ import { isTooOld } from '../task/claude-version.js'
 import type { AttemptEnding } from '../task/ending.js'
 import type { AttemptStatus } from '../task/events.js'
 import { totalOf } from './cost-tracker.js'
-import { badCredentials, tooOld } from './fatal-endings.js'
+import { badCredentials, noSafetyVerdicts, tooOld } from './fatal-endings.js'
 import type { OpenCall, Progress } from './progress.js'
 
 /** A tool may be silent for this long. Bash, which reports every 30 s, may run for longer. */
@@ -22,6 +22,7 @@ export function attemptStatus(progress: Progress, isStopped: boolean): AttemptSt
     awaitsBackground: progress.result !== undefined && progress.backgroundTasks > 0,
     isIdle: progress.isIdle,
     takenIds: progress.takenIds,
+    unremindedCompactions: progress.unremindedCompactions,
     // Claude Code does not announce a subagent's requests.
     isRequesting: progress.isRequesting || progress.subagents.length > 0,
     fatal: fatal(progress),
@@ -49,8 +50,14 @@ function excusedUntilMs(progress: Progress): number {
   return Math.max(workMs, progress.retry?.untilMs ?? 0)
 }
 
-function fatal({ retry, limitResetsAtMs, version }: Progress): AttemptEnding | undefined {
+function fatal({
+  retry,
+  limitResetsAtMs,
+  version,
+  lacksVerdicts,
+}: Progress): AttemptEnding | undefined {
   if (isTooOld(version)) return tooOld(version)
+  if (lacksVerdicts) return noSafetyVerdicts()
   if (retry?.error === 'authentication_failed' && retry.attempt >= AUTHENTICATION_RETRIES) {
     return badCredentials(`the API answered ${retry.status ?? 401}`, retry.status)
   }

@@ -25,6 +25,8 @@ const DETAIL_LENGTH = 300
 export function classify(progress: Progress, exit: Exit): AttemptEnding {
   const { result, version } = progress
   if (isTooOld(version)) return fatal.tooOld(version)
+  if (progress.lacksVerdicts || (result?.isError && result.lacksVerdicts))
+    return fatal.noSafetyVerdicts()
   if (!result) return withoutResult(progress, exit)
   const ending =
     namedEnding(progress, result) ??
@@ -46,7 +48,13 @@ function namedEnding(progress: Progress, result: ResultEvent): AttemptEnding | u
   const meaning =
     protocol.meaningOf(protocol.RESULT_SUBTYPES, result.subtype) ??
     protocol.meaningOf(protocol.TERMINAL_REASONS, result.terminalReason)
-  return meaning?.(said)
+  const ending = meaning?.(said)
+  const { compactionError: error = '' } = progress
+  const fault =
+    ending?.kind === 'overfull' &&
+    !/too long/i.test(error) &&
+    protocol.COMPACTION_FAULTS.find(([words]) => words.test(error))
+  return fault ? fault[1](error) : ending
 }
 
 /** A result without an error is a success only with proof that the agent finished. */

@@ -13,6 +13,7 @@ interface ModelReply {
   /** Stands in for the output tokens, which come last, and for a subagent only in its transcript. */
   readonly characters: number
   readonly isCounted: boolean
+  readonly isSubagent: boolean
 }
 
 /** What one process has spent: what its results reported, and an estimate of what came after. */
@@ -21,7 +22,13 @@ export interface CostTracker {
   readonly isBilledEstimate: boolean
   /** Claude Code's running total for the conversation, when last seen. */
   readonly sessionUsd: number
+  /** Of the replies that are no longer in `replies`: the main agent's, and the subagents'. */
   readonly unbilledUsd: number
+  readonly subagentsUsd: number
+  /** What the subagents' transcripts show since the last result. Their events lack output tokens and last replies. */
+  readonly transcribedUsd: number
+  /** When the last result was written. */
+  readonly settledAtMs: number
   readonly replies: readonly ModelReply[]
   readonly streamingId: string | undefined
   readonly model: string
@@ -32,6 +39,9 @@ export const startCosts = (sessionUsd: number): CostTracker => ({
   isBilledEstimate: false,
   sessionUsd,
   unbilledUsd: 0,
+  subagentsUsd: 0,
+  transcribedUsd: 0,
+  settledAtMs: 0,
   replies: [],
   streamingId: undefined,
   model: '',
@@ -43,8 +53,13 @@ const priceOf = ({ model, usage, characters, isCounted }: ModelReply): number =>
     isCounted ? usage : { ...usage, output: Math.max(usage.output, tokensIn(characters)) },
   )
 
-const unbilled = (costs: CostTracker): number =>
-  costs.replies.reduce((sum, reply) => sum + priceOf(reply), costs.unbilledUsd)
+function unbilled({ replies, unbilledUsd, subagentsUsd, transcribedUsd }: CostTracker): number {
+  const sumOf = (isSubagent: boolean): number =>
+    replies
+      .filter((reply) => reply.isSubagent === isSubagent)
+      .reduce((sum, reply) => sum + priceOf(reply), 0)
+  return unbilledUsd + sumOf(false) + Math.max(subagentsUsd + sumOf(true), transcribedUsd)
+}
 
 export function totalOf(costs: CostTracker): { costUsd: number; costIsEstimate: boolean } {
   const estimate = unbilled(costs)
@@ -72,11 +87,23 @@ export function trackCost(costs: CostTracker, event: AgentEvent): CostTracker {
       return { ...costs, streamingId: undefined }
     case 'message':
       return event.id === costs.streamingId ? costs : open(costs, event, event.text.length)
+    case 'compacted':
+      return {
+        ...costs,
+        unbilledUsd: costs.unbilledUsd + compactionUsd(costs, event.summaryTokens),
+      }
     case 'result':
       return settle(costs, event)
     default:
       return costs
   }
+}
+
+/** No event gives a compaction's tokens. It reads from the cache what the request before it has left there. */
+function compactionUsd({ replies, model }: CostTracker, output: number): number {
+  const { cacheRead = 0, cacheWrite = 0 } =
+    replies.findLast((reply) => !reply.isSubagent)?.usage ?? {}
+  return estimateUsd(model, { input: 0, output, cacheRead: cacheRead + cacheWrite, cacheWrite: 0 })
 }
 
 const amend = (
@@ -90,15 +117,21 @@ const amend = (
 
 function open(
   costs: CostTracker,
-  { id, model, usage }: Pick<ModelReply, 'id' | 'model' | 'usage'>,
+  {
+    id,
+    model,
+    usage,
+    isSubagent = false,
+  }: Pick<ModelReply, 'id' | 'model' | 'usage'> & { readonly isSubagent?: boolean },
   characters: number,
 ): CostTracker {
   if (costs.replies.some((reply) => reply.id === id)) {
     return amend(costs, id, (reply) => ({ ...reply, characters: reply.characters + characters }))
   }
-  const replies = [...costs.replies, { id, model, usage, characters, isCounted: false }]
+  const replies = [...costs.replies, { id, model, usage, characters, isCounted: false, isSubagent }]
   const closed = replies.length > OPEN_REPLIES ? replies.shift() : undefined
-  return { ...costs, replies, unbilledUsd: costs.unbilledUsd + (closed ? priceOf(closed) : 0) }
+  const part = closed?.isSubagent ? 'subagentsUsd' : 'unbilledUsd'
+  return { ...costs, replies, [part]: costs[part] + (closed ? priceOf(closed) : 0) }
 }
 
 /** The total spans resumes, so it is never added as it stands. */
@@ -109,19 +142,8 @@ function settle(costs: CostTracker, result: ResultEvent): CostTracker {
   return {
     ...startCosts(total || costs.sessionUsd),
     model: costs.model,
+    settledAtMs: result.atMs ?? costs.settledAtMs,
     billedUsd: costs.billedUsd + reported + estimate,
     isBilledEstimate: costs.isBilledEstimate || estimate > 0,
   }
 }
-
-/** Gives the replies whose output was only estimated the counts that `countsOf` knows. */
-export const withCounts = (
-  costs: CostTracker,
-  countsOf: (id: string) => Usage | undefined,
-): CostTracker => ({
-  ...costs,
-  replies: costs.replies.map((reply) => {
-    const usage = reply.isCounted ? undefined : countsOf(reply.id)
-    return usage ? { ...reply, usage, isCounted: true } : reply
-  }),
-})

@@ -37,7 +37,14 @@ export type AgentEvent =
   /** A message from stdin has entered the conversation. */
   | { readonly kind: 'taken'; readonly id: string }
   | { readonly kind: 'hook-start'; readonly id: string }
-  | { readonly kind: 'hook-end'; readonly id: string; readonly problem: string | undefined }
+  | {
+      readonly kind: 'hook-end'
+      readonly id: string
+      readonly problem: string | undefined
+      readonly isReminder?: boolean
+    }
+  | { readonly kind: 'compacted'; readonly summaryTokens: number }
+  | { readonly kind: 'compaction-failed'; readonly error: string }
   /** A hook has sent the agent back to work. */
   | { readonly kind: 'hook-feedback'; readonly text: string }
   | { readonly kind: 'hook-overridden' }
@@ -68,7 +75,7 @@ export type AgentEvent =
       readonly results: readonly ToolResult[]
       readonly atMs: number | undefined
     }
-  | { readonly kind: 'denied'; readonly id: string }
+  | { readonly kind: 'denied'; readonly id: string; readonly lacksVerdicts?: boolean }
   | { readonly kind: 'api-error'; readonly error: string; readonly text: string }
   | {
       readonly kind: 'retry'

@@ -54,12 +54,11 @@ export const modelRefused = fatalEnding(
     `The model declined the task (${said}). Reword the prompt, or choose another \`model\`.`,
 )
 
-export const contextFull = fatalEnding(
-  'api-error',
-  'prompt-too-long',
-  (said) =>
-    `The conversation does not fit the model's context (${said}). Shorten the prompt or split the task, and keep very large outputs away from the agent.`,
-  true,
+export const noSafetyVerdicts = fatalEnding(
+  'stopped',
+  'permission-denied',
+  () =>
+    "With `permission-mode: auto`, Claude Code got no safety verdict from the API, and so could not run the agent's tools. A gateway may not pass that check on. Choose another `permission-mode`, and give `allowed-tools`.",
 )
 
 export const hookOverridden = fatalEnding(
@@ -77,14 +76,6 @@ export const unknownModel = fatalEnding(
   'model',
   (said) =>
     `The model is unknown, or this key may not use it (${said}). Correct \`model\`, or leave it out.`,
-)
-
-export const promptTooLong = fatalEnding(
-  'api-error',
-  'prompt-too-long',
-  (said) =>
-    `The prompt is too long for the model (${said}). Shorten it: put the bulk in files that the agent can read.`,
-  true,
 )
 
 export const invalidRequest = fatalEnding(

@@ -57,6 +57,10 @@ export function logEntries(
     case 'hook-feedback':
     case 'notice':
       return notice(event.text)
+    case 'compacted':
+      return notice('the conversation was compacted')
+    case 'compaction-failed':
+      return notice(`the conversation could not be compacted: ${event.error}`)
     case 'text':
       return event.text.trim() === '' ? [] : [{ voice: 'output', text: event.text, atMs: nowMs }]
     default:

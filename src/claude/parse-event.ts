@@ -134,6 +134,9 @@ function fromResult(event: Wire<'result'>, sanitize: Sanitize) {
     structuredOutput: mapStrings(event.structured_output, sanitize),
     /** For the whole conversation, while `costUsd` is since the result before this one. */
     totalCostUsd: event.total_cost_usd,
+    atMs: toMs(event.written_at),
+    /** In `auto` mode, calls were refused for want of a safety verdict. */
+    lacksVerdicts: event.permission_denials?.some((denial) => denial.auto_mode_unchecked) ?? false,
     costUsd: sinceLast && Object.values(sinceLast).reduce((sum, { costUSD }) => sum + costUSD, 0),
     usage: toUsage(event.usage),
     denied: (event.permission_denials ?? []).map(({ tool_name: name, tool_input: input }) =>

@@ -1,5 +1,6 @@
 import { oneLine, truncateMiddle } from '../task/text.js'
 import type { AgentEvent } from './events.js'
+import { REMINDER_LEAD } from './reminder-hook.js'
 import type { Sanitize } from './tool-call.js'
 import type { Wire } from './wire.js'
 
@@ -29,6 +30,8 @@ export function parseSystemEvent(event: Wire<'system'>, sanitize: Sanitize): Age
     case 'session_state_changed':
       return { kind: 'state', isIdle: event.state === 'idle' }
     case 'status':
+      if (event.compact_result === 'failed')
+        return { kind: 'compaction-failed', error: brief(event.compact_error) }
       return event.status === 'requesting' ? { kind: 'request' } : OTHER
     case 'api_retry':
       return {
@@ -51,14 +54,23 @@ export function parseSystemEvent(event: Wire<'system'>, sanitize: Sanitize): Age
         summary: truncateMiddle(sanitize(event.summary ?? '').trim(), 20_000),
       }
     case 'permission_denied':
-      return { kind: 'denied', id: event.tool_use_id ?? '' }
+      return {
+        kind: 'denied',
+        id: event.tool_use_id ?? '',
+        lacksVerdicts: event.decision_reason_code === 'auto_mode_no_check_in_session',
+      }
     case 'hook_started':
       return { kind: 'hook-start', id: event.hook_id ?? '' }
     case 'hook_response': {
       const hasFailed = event.outcome === 'error' && event.exit_code !== HOOK_REFUSAL
       const said = brief(event.output) || `exit code ${event.exit_code ?? 'unknown'}`
       const problem = `The ${brief(event.hook_name)} hook failed (${said}). Fix or remove it in Claude Code's settings.`
-      return { kind: 'hook-end', id: event.hook_id ?? '', problem: hasFailed ? problem : undefined }
+      return {
+        kind: 'hook-end',
+        id: event.hook_id ?? '',
+        problem: hasFailed ? problem : undefined,
+        isReminder: event.output?.startsWith(REMINDER_LEAD) ?? false,
+      }
     }
     case 'notification':
       return event.key === 'stop-hook-block-cap' ? { kind: 'hook-overridden' } : OTHER
@@ -84,7 +96,7 @@ export function parseSystemEvent(event: Wire<'system'>, sanitize: Sanitize): Age
       }
     }
     case 'compact_boundary':
-      return { kind: 'notice', text: 'the conversation was compacted' }
+      return { kind: 'compacted', summaryTokens: event.compact_metadata?.post_tokens ?? 0 }
     default:
       return OTHER
   }

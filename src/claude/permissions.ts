@@ -17,23 +17,32 @@ export const checkRules = (verify: string): string[] =>
 const ALLOW = { hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'allow' } }
 
 const UserSettings = v.looseObject({
-  hooks: v.optional(v.looseObject({ PreToolUse: v.optional(v.array(v.unknown())) })),
+  hooks: v.optional(
+    v.looseObject({
+      PreToolUse: v.optional(v.array(v.unknown())),
+      SessionStart: v.optional(v.array(v.unknown())),
+    }),
+  ),
 })
 
 /**
- * Longhaul's settings for Claude Code, if it needs any. Only the last --settings counts, so the user's
+ * Longhaul's settings for Claude Code. Only the last --settings counts, so the user's
  * are included; if they cannot be read, Claude Code should say so.
  */
 export async function ownSettings(
   {
     verify,
     replacesSandbox,
-  }: { readonly verify: string | undefined; readonly replacesSandbox: boolean },
+    afterCompaction,
+  }: {
+    readonly verify: string | undefined
+    readonly replacesSandbox: boolean
+    readonly afterCompaction: object
+  },
   users: string | undefined,
   cwd: string,
   files: AgentFiles,
 ): Promise<string | undefined> {
-  if (verify === undefined && !replacesSandbox) return undefined
   const json = users?.trimStart().startsWith('{')
     ? users
     : users && (await files.readFile(resolve(cwd, users), 'utf8').catch(() => undefined))
@@ -46,7 +55,15 @@ export async function ownSettings(
   ]
   // Claude Code's sandbox cannot start inside the namespaces, and may be set to fail for that.
   const sandbox = replacesSandbox && { sandbox: { enabled: false } }
-  return JSON.stringify({ ...parsed.output, ...sandbox, hooks: { ...hooks, PreToolUse } })
+  return JSON.stringify({
+    ...parsed.output,
+    ...sandbox,
+    hooks: {
+      ...hooks,
+      PreToolUse,
+      SessionStart: [...(hooks?.SessionStart ?? []), afterCompaction],
+    },
+  })
 }
 
 /** No rule can permit a loop or a substitution, so a hook permits that very command. */

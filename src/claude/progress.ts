@@ -47,6 +47,14 @@ export interface Progress {
   readonly backgroundTasks: number
   readonly retry?: Extract<AgentEvent, { kind: 'retry' }> & { readonly untilMs: number }
   readonly limitResetsAtMs?: number
+  /** Why the last compaction has failed, until the conversation goes on. */
+  readonly compactionError?: string
+  /** Longhaul's hook has given the task again, for the compaction that is under way. */
+  readonly isReminded?: boolean
+  /** The compactions after which no hook has done so, as where hooks are turned off. */
+  readonly unremindedCompactions?: number
+  /** In `auto` mode, a call was refused as no safety verdict can be had. */
+  readonly lacksVerdicts?: boolean
   readonly apiError?: Extract<AgentEvent, { kind: 'api-error' }>
   /** The result that nothing has followed. An early one came with background work still open. */
   readonly result?: ResultEvent & { readonly isEarly: boolean }
@@ -95,7 +103,19 @@ function changes(progress: Progress, event: AgentEvent, nowMs: number): Partial<
     case 'hook-start':
       return { openHooks: withId(progress.openHooks, event.id) }
     case 'hook-end':
-      return { openHooks: progress.openHooks.filter((id) => id !== event.id) }
+      return {
+        openHooks: progress.openHooks.filter((id) => id !== event.id),
+        isReminded: progress.isReminded || event.isReminder,
+      }
+    case 'compacted':
+      return {
+        compactionError: undefined,
+        isReminded: false,
+        unremindedCompactions:
+          (progress.unremindedCompactions ?? 0) + (progress.isReminded ? 0 : 1),
+      }
+    case 'compaction-failed':
+      return { compactionError: event.error }
     case 'hook-feedback':
       return { hookFeedback: event.text }
     case 'hook-overridden':
@@ -116,6 +136,7 @@ function changes(progress: Progress, event: AgentEvent, nowMs: number): Partial<
       const denied = progress.openCalls.filter(({ id }) => id === event.id)
       return {
         denials: withDenials(progress, denied),
+        lacksVerdicts: progress.lacksVerdicts || event.lacksVerdicts,
         openCalls: progress.openCalls.map((call) =>
           call.id === event.id ? { ...call, isDenied: true } : call,
         ),
@@ -170,6 +191,7 @@ function afterMessage(
     turns: progress.turns + (isNewTurn ? 1 : 0),
     lastMessageId: id,
     isHookOverridden: false,
+    compactionError: undefined,
     lastMessage: text || progress.lastMessage,
     question: questionAfter(progress, text, calls),
     isRequesting: false,

@@ -39,6 +39,7 @@ const plain =
     ending(said)
 const passing: Meaning = (detail) => ({ kind: 'api-error', detail })
 const limited: Meaning = () => ({ kind: 'limited', resetsAtMs: undefined })
+const overfull: Meaning = (detail) => ({ kind: 'overfull', detail })
 const interrupted: Meaning = () => ({ kind: 'crashed', detail: 'was interrupted' })
 const outOfTurns: Meaning = () => ({ kind: 'capped', cap: 'max-turns' })
 const outOfMoney: Meaning = () => ({ kind: 'capped', cap: 'max-cost' })
@@ -80,9 +81,9 @@ export const TERMINAL_REASONS: Table<TerminalReason> = {
   max_turns: outOfTurns,
   budget_exhausted: outOfMoney,
   structured_output_retry_exhausted: plain(fatal.noStructuredOutput),
-  prompt_too_long: plain(fatal.promptTooLong),
-  blocking_limit: plain(fatal.contextFull),
-  rapid_refill_breaker: plain(fatal.contextFull),
+  prompt_too_long: overfull,
+  blocking_limit: overfull,
+  rapid_refill_breaker: overfull,
   image_error: (said) =>
     unfinished(
       'invalid-request',
@@ -161,4 +162,13 @@ export const API_MESSAGES: readonly (readonly [RegExp, Meaning])[] = [
         'Have the agent download or copy well-known texts, such as licences, and not write them out.',
       ),
   ],
+]
+
+/** Of a compaction that has failed, Claude Code gives only the words. Any other cause is the conversation's size. */
+export const COMPACTION_FAULTS: readonly (readonly [RegExp, Meaning])[] = [
+  ...API_MESSAGES,
+  [/\b401\b|authenticat|invalid api key|\/login/i, fatal.badCredentials],
+  [/\b402\b|credit balance/i, fatal.noCredit],
+  [/\b429\b|(?:rate|usage|session|weekly) limit|hit your .*limit/i, limited],
+  [/\b(?:5\d\d|408|409)\b|overloaded|connect|timed? ?out|network|socket|stream/i, passing],
 ]

@@ -23,3 +23,8 @@ export const transcriptHoldsPrompt = (sessionId: string, projects: string): bool
     const transcript = String(readAgentFile(join(directory, `${sessionId}.jsonl`)) ?? '')
     return transcript.slice(0, transcript.lastIndexOf('\n') + 1).includes('"type":"user"')
   })
+
+export const wasCompacted = (sessionId: string, projects: string): boolean =>
+  transcriptDirs(sessionId, projects).some((directory) =>
+    readAgentFile(join(directory, `${sessionId}.jsonl`))?.includes('"subtype":"compact_boundary"'),
+  )

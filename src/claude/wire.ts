@@ -42,10 +42,17 @@ const WireResult = v.object({
   queued_turn_count: number,
   structured_output: v.optional(v.unknown()),
   total_cost_usd: number,
+  written_at: text,
   usage: lenient(WireUsage),
   model_usage_since_last_result: lenient(v.record(v.string(), v.object({ costUSD: v.number() }))),
   permission_denials: lenient(
-    v.array(v.object({ tool_name: v.string(), tool_input: Block.entries.input })),
+    v.array(
+      v.object({
+        tool_name: v.string(),
+        tool_input: Block.entries.input,
+        auto_mode_unchecked: text,
+      }),
+    ),
   ),
 })
 
@@ -80,6 +87,10 @@ export const WireEvent = v.variant('type', [
     error_status: number,
     error: text,
     tasks: lenient(v.array(v.unknown())),
+    compact_result: text,
+    compact_error: text,
+    compact_metadata: lenient(v.object({ post_tokens: number })),
+    decision_reason_code: text,
     tool_use_id: text,
   }),
   v.object({

@@ -9,7 +9,7 @@ import type { GrantOptions } from './proxy/key-proxy.js'
 import { withholding } from './secret-variables.js'
 
 /** The key proxy's callbacks. Without the proxy, none is called. */
-export type Meter = Pick<GrantOptions, 'mayStart' | 'onUsage' | 'onSilence'>
+export type Meter = Pick<GrantOptions, 'mayStart' | 'onUsage' | 'onSilence' | 'silenceMs'>
 
 /** The right to use the model, for one process of Claude Code. */
 export interface ModelAccess {

@@ -1,3 +1,4 @@
+import { afterOverflow } from './after-overflow.js'
 import { addCost, type AgentState, NO_SETBACKS, type StopCause } from './agent-state.js'
 import type { AttemptEnd, AttemptEnding, AttemptReport, Denial } from './ending.js'
 import {
@@ -77,6 +78,8 @@ export function afterAttempt(
     case 'refused':
       if (fate.mayBeTranscript && mayDoubt) return waitFor(doubtTranscript(state), nowMs)
       return finish(state, fate.outcome, nowMs)
+    case 'overfull':
+      return afterOverflow(state, fate.detail, wasResume || report.turns > 0, nowMs)
     case 'unresumable':
       // The fault that led to this resume has used a restart already.
       if (wasResume) return waitFor(update(state, { agent: { conversation: undefined } }), nowMs)
@@ -118,6 +121,8 @@ function describe(fate: Fate): { readonly ended: AttemptEnd; readonly summary: s
       return { ended: 'crashed', summary: fate.detail }
     case 'unresumable':
       return { ended: 'crashed', summary: 'found no conversation to resume' }
+    case 'overfull':
+      return { ended: 'api-error', summary: "overfilled the model's context" }
     case 'unfinished':
       return { ended: 'stopped', summary: fate.detail }
     case 'hang':

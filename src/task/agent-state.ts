@@ -62,6 +62,10 @@ export const AgentState = v.object({
   }),
   /** How many attempts in a row have stopped short, with no tool call since the first. */
   shortStops: is.maybeNumber,
+  /** How many conversations have become too full to go on. */
+  overflows: is.maybeNumber,
+  /** A digest of each paragraph of standing instructions that the conversation began with. */
+  briefing: is.maybeTexts,
   model: is.maybeText,
   claudeVersion: is.maybeText,
   result: v.optional(AgentResult),
@@ -73,6 +77,7 @@ export const AgentState = v.object({
 export type AgentState = is.Infer<typeof AgentState>
 
 export const AGENT_EVENTS = {
+  briefed: ({ digests }: { digests: readonly string[] }) => ({ briefing: digests }),
   'claude-started': (event: { version: string }) => ({ claudeVersion: event.version }),
   reviewed: ({ review, costIsEstimate }: { review: Acceptance; costIsEstimate: boolean }, agent) =>
     addCost(agent, { costUsd: review.cost_usd, costIsEstimate }),

@@ -32,6 +32,8 @@ export const AttemptEnding = v.variant('kind', [
   kind('api-error', { detail: text }),
   kind('limited', { resetsAtMs: maybeNumber }),
   kind('unresumable', {}),
+  // The conversation does not fit the model's context, and compaction cannot mend that.
+  kind('overfull', { detail: text }),
   // The turn ended with no proof that the agent had finished. `outcome` is for when that keeps happening.
   kind('unfinished', { detail: text, outcome: Outcome }),
   kind('capped', { cap: v.picklist(['max-turns', 'max-cost']) }),

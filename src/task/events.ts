@@ -17,6 +17,10 @@ export interface AttemptStatus extends Spend {
   /** A message that is sent now will reach the agent, and Claude Code will say when it has. */
   readonly takesMessages?: boolean
   readonly takenIds?: readonly string[]
+  /** The compactions after which no hook has given the agent its task again. */
+  readonly unremindedCompactions?: number
+  /** The task as the agent is to hear it after such a compaction. */
+  readonly reminder?: string
   /** The turn is over, and background work is not. */
   readonly awaitsBackground?: boolean
   /** Claude Code says that neither the agent nor a subagent is at work. */

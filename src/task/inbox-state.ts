@@ -9,7 +9,7 @@ import type { TaskState } from './state.js'
 
 /** Something that is sent to an attempt while it runs. */
 const Message = v.object({
-  purpose: v.picklist(['guidance', 'wind-down', 'reminder', 'request']),
+  purpose: v.picklist(['guidance', 'wind-down', 'reminder', 'request', 'task']),
   text,
   sentAtMs: number,
   /** Ends the tool call or reply in hand. Otherwise the message comes with the next tool result. */
@@ -37,6 +37,8 @@ export const InboxState = v.object({
   instruction: maybeText,
   /** What has changed since the job before, until the agent has read it. */
   notice: maybeText,
+  /** All that this job has told the agent at its start. A compaction may drop it, so it is kept. */
+  lastNews: maybeText,
   /** What was sent to the running attempt after its prompt, oldest first. */
   messages: v.optional(v.array(Message), []),
   /** What people have asked while the task ran, oldest first. */
@@ -147,6 +149,7 @@ export function afterLastTurn(inbox: InboxState, turns: number, wasCutOff: boole
     followUps: inbox.followUps,
     instruction: paragraphs(unread.instruction, ...missedGuidance(inbox), ...takenLast),
     notice: unread.notice,
+    lastNews: inbox.lastNews,
     messages: [],
     requests: inbox.requests.map((request) => ({ ...request, position: undefined })),
   }

@@ -143,6 +143,7 @@ function nextAttempt(
       result: followUp ? undefined : result,
       sinceProgress: NO_SETBACKS,
       shortStops: undefined,
+      overflows: undefined,
       // These denials have been judged and reported. A tool that is still denied will be denied again.
       denials: status === 'completed' || reason === 'permission-denied' ? [] : denials,
       followedUpAt: status === 'completed' ? mark : followedUpAt,
@@ -168,8 +169,13 @@ function restore(
   const followUps = withWords(inbox, followUp)
   if (how === 'follow-up') {
     return update(fresh, {
-      agent: { conversation: agent.conversation },
-      inbox: { followUps, instruction: followUp?.text, notice },
+      agent: { conversation: agent.conversation, briefing: agent.briefing },
+      inbox: {
+        followUps,
+        instruction: followUp?.text,
+        notice,
+        lastNews: paragraphs(notice, followUp?.text),
+      },
       verdict: lastingPart(earlier.verdict),
       run: { restoredTurns: 0 },
     })
@@ -197,7 +203,9 @@ function restore(
       effects: { delivery: manifest.delivery, done: { notify: {} } },
     })
   }
-  const next = update(nextAttempt(state, ended.outcome, followUp), { inbox: { notice } })
+  const next = update(nextAttempt(state, ended.outcome, followUp), {
+    inbox: { notice, lastNews: paragraphs(notice, followUp?.text) },
+  })
   return how === 'go-on'
     ? next
     : update(next, { agent: { phase: { kind: 'waiting', untilMs: 0, endsAs: ended } } })

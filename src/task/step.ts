@@ -70,6 +70,12 @@ function afterMonitorEvent(
     const isListening = status.takesMessages && phase.kind === 'running' && !halt
     if (isListening && hasUnsentRequest(current))
       return moveOn({ ...state, inbox: sendRequests(inbox, nowMs) })
+    const told = inbox.messages.filter(({ purpose }) => purpose === 'task').length
+    if (isListening && status.reminder !== undefined && told < (status.unremindedCompactions ?? 0))
+      return moveOn({
+        ...state,
+        inbox: addMessage(inbox, { purpose: 'task', text: status.reminder, sentAtMs: nowMs }),
+      })
     const cause = causeFromStatus(current, status, nowMs, halt, policy)
     if (!cause && needsReminder(inbox, status, nowMs)) {
       const reminder = { purpose: 'reminder', text: BACKGROUND_REMINDER, sentAtMs: nowMs } as const

@@ -27,6 +27,7 @@ export function linesForChange(before: TaskState, after: TaskState, nowMs: numbe
 const MESSAGE_NAMES: Record<Message['purpose'], string> = {
   guidance: "the supervisor's guidance",
   'wind-down': 'the request to reach a clean point before the deadline',
+  task: 'telling the agent its task again, after a compaction',
   reminder: 'a reminder of its background commands',
   request: "a person's request",
 }

@@ -24,8 +24,6 @@ import { readUsage, type UsageReader } from './usage.js'
 /** Twice what the API takes. */
 const BODY_LIMIT_BYTES = 64 * 2 ** 20
 
-const SILENCE_MS = 90_000
-
 const REFUSALS = {
   unlisted: [404, 'not_found_error', "Longhaul's key proxy does not pass this request on."],
   unauthenticated: [401, 'authentication_error', "The key is not this task's placeholder."],
@@ -122,7 +120,10 @@ async function passOn(
   })
   // A reply without streaming is paid for even if its client is gone, so its figures are awaited.
   if (!isBilled || asked.stream) response.on('close', () => outgoing.destroy())
-  const silence = asked.stream ? cutWhenSilent(api, outgoing, response) : undefined
+  const silence =
+    asked.stream && api.silenceMs
+      ? cutWhenSilent(api, api.silenceMs(), outgoing, response)
+      : undefined
   let usage: UsageReader | undefined
   try {
     outgoing.on('error', () => undefined).end(body)
@@ -148,13 +149,21 @@ async function passOn(
   return undefined
 }
 
-/** Claude Code retries a broken stream at once, where it would wait five minutes for a silent one. */
-const cutWhenSilent = (api: Api, outgoing: ClientRequest, response: ServerResponse) =>
-  setTimeout(() => {
-    response.destroy()
-    outgoing.destroy()
-    api.onSilence?.()
-  }, api.silenceMs ?? SILENCE_MS)
+/** Claude Code retries a broken stream at once, which costs less than the restart after a hang. */
+const cutWhenSilent = (
+  api: Api,
+  afterMs: number,
+  outgoing: ClientRequest,
+  response: ServerResponse,
+) =>
+  setTimeout(
+    () => {
+      response.destroy()
+      outgoing.destroy()
+      api.onSilence?.()
+    },
+    Math.min(afterMs, 2 ** 31 - 1),
+  )
 
 /** Does not wait for a slow client: a reply is small, and its figures must not depend on that. */
 async function sendReply(

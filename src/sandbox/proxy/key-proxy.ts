@@ -34,8 +34,8 @@ export interface GrantOptions {
   readonly mayStart?: () => boolean
   /** Called when a reply ends or breaks off, and before its client can send the next request. */
   readonly onUsage?: (usage: RequestUsage) => void
-  /** How long a stream may send nothing, not even a ping, before it is cut. By default 90 s. */
-  readonly silenceMs?: number
+  /** How long a stream may send nothing, not even a ping, before it is cut. Without it, none is. */
+  readonly silenceMs?: () => number
   /** Called when a silent stream has been cut. */
   readonly onSilence?: () => void
 }

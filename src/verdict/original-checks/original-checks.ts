@@ -7,6 +7,7 @@ import { CleanRun } from '../../task/verdict-state.js'
 import type { DeliveryCheck } from '../checks/check.js'
 import { asDecided } from '../clean-checkout/deciding-run.js'
 import { verifyClean } from '../clean-checkout/run.js'
+import { filesFor, type Subject } from '../subject.js'
 import { type CheckChange, type CheckChanges, findCheckChanges } from './changes.js'
 import { checkNewTests } from './new-tests.js'
 
@@ -72,9 +73,10 @@ export const originalChecks: DeliveryCheck = async (given, task, { signal }) => 
     /threshold|not (?:met|reached)|fail.under/i.test(run.excerpt)
   )
     run = await runWithout(apartFromNewTests(judged))
+  if (run?.exitCode && (await selectsNewTestsOnly(task, subject, run, signal))) run = undefined
   const result = run
     ? toTestRun(run)
-    : notNeeded(changes.length > 0 ? 'there were none.' : 'no test file changed.')
+    : notNeeded(changes.length > 0 ? '`verify` runs none of them.' : 'no test file changed.')
   task.apply({ kind: 'surveyed', survey, testCheck: { ...testCheck, original_tests: result } })
 
   // Explained changes may need the new tests and their helpers, so those stay from here on.
@@ -111,4 +113,21 @@ export const originalChecks: DeliveryCheck = async (given, task, { signal }) => 
       isPerTree: true,
     },
   ]
+}
+
+/** How test runners say that they were asked for a test that does not exist. */
+const NO_SUCH_TEST =
+  /no tests? (?:ran|found|collected|to run|files found)|\d+ deselected in|ERROR: (?:file or directory )?not found|_FailedTest|Cannot detect source|Could not find '/i
+
+/** Whether `verify` picks tests that only the change has. The run before the change keeps the new code from feigning that. */
+async function selectsNewTestsOnly(
+  task: Task,
+  subject: Subject,
+  { excerpt }: CleanRun,
+  signal: AbortSignal,
+): Promise<boolean> {
+  if (!NO_SUCH_TEST.test(excerpt)) return false
+  return NO_SUCH_TEST.test(
+    (await verifyClean(task, subject, await filesFor(subject, subject.original), signal)).excerpt,
+  )
 }

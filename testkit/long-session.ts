@@ -88,15 +88,17 @@ export async function runLongSession({
   let run: ActionRun | undefined
 
   async function replyTo(request: ModelRequest): Promise<Reply> {
-    if (isCompaction(request))
-      return (seen.compactions++, say('<summary>Some work was done.</summary>'))
+    if (isCompaction(request)) {
+      seen.compactions++
+      return filling(say('<summary>Some work was done.</summary>'))
+    }
     if (JSON.stringify(request.body.messages[0]).includes(SUBAGENT_TASK))
       return { ...say('None there.'), usage: { output_tokens: 4000 } }
     if (!request.text.includes(TASK) || !request.text.includes(INSTRUCTIONS)) seen.forgetful++
     const files = await present(run, 'a job').files()
     if (killsAt.delete(seen.turns)) {
       seen.kills++
-      process.kill(await files.claudePid(), 'SIGKILL')
+      process.kill(await files.claudePid(files.manifest()?.attempts.length), 'SIGKILL')
       return silence()
     }
     if (questionsAt.delete(seen.turns)) return say('LONGHAUL_NEEDS_INPUT: Shall I go on?')
@@ -104,11 +106,10 @@ export async function runLongSession({
     if (seen.jobs === 1 && seen.turns % 10 === 0 && monitor) monitorMb.push(residentMb(monitor))
     const turn = ++seen.turns
     if (turn >= turns) return say('All are counted.')
-    if (turn % gap === 1)
-      return (
-        seen.subagents++,
-        use('Agent', { description: 'Look', prompt: SUBAGENT_TASK, run_in_background: false })
-      )
+    if (turn % gap === 1) {
+      seen.subagents++
+      return use('Agent', { description: 'Look', prompt: SUBAGENT_TASK, run_in_background: false })
+    }
     const step = bash(`echo ${turn} >> sheep.txt`)
     return turn % gap === 0 ? filling(step) : step
   }

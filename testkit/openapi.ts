@@ -118,7 +118,7 @@ function completed(node: Schema, partial: unknown): unknown {
   const schema = resolved(node)
   if (partial === null || (partial === undefined && schema.nullable)) return null
   if (schema.allOf)
-    return schema.allOf.reduce<unknown>((value, part) => completed(part, value), partial)
+    return Object.assign({}, ...schema.allOf.map((part) => completed(part, partial)))
   const given = isObject(partial) ? partial : {}
   const choices = schema.anyOf ?? schema.oneOf
   if (choices) {

@@ -45,7 +45,7 @@ test.each(LEVELS)('the short form of the long session, with `isolation: %s`', as
   })
   // Without the key proxy, the compactions of a killed attempt are estimated.
   expect(Math.abs(session.reportedUsd / session.servedUsd - 1)).toBeLessThan(
-    isolation === 'off' ? 0.5 : 0.02,
+    isolation === 'off' ? 0.05 : 0.02,
   )
 })
 
@@ -97,7 +97,7 @@ describe('a conversation that is too full', () => {
 
   test('gives way to a fresh one, which hears what was done', async () => {
     const replies = [bash('touch before.txt', 'First part.'), FLOOD, bash('touch after.txt'), DONE]
-    const { run, model } = await setUp(upTo(() => replies.shift() ?? SUMMARY))
+    const { run, model } = await setUp(upTo((request) => (isCompaction(request) ? SUMMARY : replies.shift())))
     const { manifest } = await run({ prompt: 'Count the sheep.' })
     expect(manifest).toMatchObject({
       status: 'completed',
@@ -176,15 +176,12 @@ describe.each(LEVELS)("with `isolation: %s`, a subagent's spend counts", (isolat
 })
 
 ;(LEVELS.includes('required') ? test : test.skip)(
-  'a silent stream is cut once before `stall-timeout`, and then gets longer',
+  'a silent stream is cut before `stall-timeout`, and a slow one is left alone',
   async () => {
-    const slow = () => delay(3500).then(() => DONE)
-    const { run } = await setUp([slow])
-    const { manifest, log } = await run({ isolation: 'required', 'stall-timeout': '3s' })
-    expect({ status: manifest.status, cuts: log().match(/has gone silent/g).length }).toEqual({
-      status: 'completed',
-      cuts: 1,
-    })
+    const { run } = await setUp([silence(), () => delay(1500).then(() => DONE)])
+    const { manifest, log } = await run({ isolation: 'required', 'stall-timeout': '5s' }, { CLAUDE_CODE_MAX_RETRIES: '2' })
+    expect(manifest).toMatchObject({ status: 'completed', attempts: { length: 1 } })
+    expect(log().match(/has gone silent/g)).toHaveLength(1)
   },
 )
 

@@ -41,6 +41,6 @@ export function withMetered(reported: Cost, metered: Metered): Cost {
   if (!costIsEstimate && costUsd > 0 && costUsd + DUST_USD >= metered.countedUsd)
     return { costUsd, costIsEstimate }
   const usd = meteredUsd(metered)
-  if (usd + DUST_USD < costUsd) return { costUsd, costIsEstimate }
+  if (usd === 0) return { costUsd, costIsEstimate }
   return { costUsd: usd, costIsEstimate: metered.estimatedUsd > 0 }
 }

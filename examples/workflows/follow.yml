@@ -1,10 +1,11 @@
 # In place of delegate.yml: a label or a comment becomes a pull request, which is then followed
-# through red CI, requested changes and conflicts. It takes a GitHub App, as docs/follow.md says.
+# through red CI, reviews, conflicts and the merge queue. It takes a GitHub App, as docs/follow.md says.
 name: Longhaul
 
 on:
   issues: { types: [labeled] }
-  pull_request: { types: [labeled] }
+  # The last three are for stacks and the merge queue.
+  pull_request: { types: [labeled, closed, synchronize, dequeued] }
   issue_comment: { types: [created] }
   pull_request_review: { types: [submitted] }
   pull_request_review_comment: { types: [created] }
@@ -27,8 +28,7 @@ jobs:
       contains(github.event.review.body, '/longhaul') ||
       startsWith(github.event.workflow_run.head_branch, 'longhaul/') ||
       startsWith(github.event.check_suite.head_branch, 'longhaul/') ||
-      (github.event.review.state == 'changes_requested' &&
-      startsWith(github.event.pull_request.head.ref, 'longhaul/'))) &&
+      startsWith(github.event.pull_request.head.ref, 'longhaul/')) &&
       (!github.event.pull_request ||
       github.event.pull_request.head.repo.full_name == github.repository)
     runs-on: ubuntu-latest
@@ -51,7 +51,7 @@ jobs:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
           github-app-id: ${{ vars.LONGHAUL_APP_ID }}
           github-app-private-key: ${{ secrets.LONGHAUL_APP_KEY }}
-          follow: ci, reviews, conflicts
+          follow: ci, reruns, reviews, conflicts
           sign-commits: true
           setup: npm ci
           allowed-tools: Bash(npm *), Bash(node *)

@@ -32,6 +32,18 @@ const needs = {
   items: { type: ['string', 'number'] },
 }
 
+const repeat = {
+  description:
+    'With false, the task is done for good once it is merged or has completed with no change.',
+  type: ['boolean', 'string', 'null'],
+}
+
+const forEach = {
+  description: 'A list or a glob. Each item makes a task, and takes the place of {item}.',
+  type: ['string', 'array', 'null'],
+  items: { type: ['string', 'number'] },
+}
+
 const tasks = { $ref: '#/definitions/tasks' }
 
 export const tasksSchema = {
@@ -54,7 +66,10 @@ export const tasksSchema = {
     tasks: {
       type: 'array',
       maxItems: MAX_TASKS,
-      items: { ...settings(PER_TASK_INPUTS, { needs }), required: ['name'] },
+      items: {
+        ...settings(PER_TASK_INPUTS, { needs, repeat, 'for-each': forEach }),
+        required: ['name'],
+      },
     },
   },
 }

@@ -86,6 +86,7 @@ function pullFields(view: View, pull: Pull): GraphNode {
     isDraft: pull.draft,
     merged: Boolean(pull.merged_at),
     mergedAt: pull.merged_at,
+    closedAt: pull.closed_at ?? pull.merged_at,
     mergeable: 'UNKNOWN',
     isInMergeQueue: pull.queue?.length ? pull.queue.at(-1)?.reason === undefined : false,
     isCrossRepository,
@@ -152,6 +153,14 @@ export function subjectNode(view: View, subject: Issue | Pull): GraphNode {
         reason,
       }))
       return timeline([...events.map(eventNode), ...queue, ...said, ...reviews()], filter)
+    },
+    closedByPullRequestsReferences: (paging: Paging) => {
+      const closing = new RegExp(`\\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?) #${number}\\b`, 'i')
+      const pulls = view.github.pulls.filter(
+        (pull) =>
+          stateOf(pull) !== 'CLOSED' && pull.base.ref === 'main' && closing.test(pull.body ?? ''),
+      )
+      return connection(pulls, paging, view.subject)
     },
     ...('head' in subject && pullFields(view, subject)),
   }

@@ -80,6 +80,7 @@ interface Subject {
 }
 
 export interface Issue extends Subject {
+  subIssues?: number[]
   labels: string[]
   events: TimelineEvent[]
   edits: Edit[]
@@ -91,6 +92,9 @@ export interface Pull extends Subject {
   draft: boolean
   head: { label: string; ref: string; sha: string; repo: { full_name: string; pushed_at?: string } }
   base: { ref: string; sha?: string }
+  created_at?: string
+  /** The authors of its commits, by address. */
+  authors?: string[]
   merged_at?: string
   closed_at?: string
   requested_reviewers?: Account[]

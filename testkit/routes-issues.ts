@@ -14,7 +14,7 @@ import {
   R,
   type Routes,
 } from './rest-call.js'
-import { dependenciesOf } from './routes-dependencies.js'
+import { dependenciesOf, idOf } from './routes-dependencies.js'
 
 export const hasLabel = ({ labels = [] }: Issue | Pull, name: string): boolean =>
   labels.some((label) => label.toLowerCase() === name.toLowerCase())
@@ -38,6 +38,7 @@ export function reactTo(
 }
 
 export const issueReply = ({ comments }: GitHubState, subject: Issue | Pull): Fields => ({
+  id: idOf(subject),
   node_id: `I_${subject.number}`,
   html_url: `https://github.com/${REPOSITORY}/issues/${subject.number}`,
   ...subject,
@@ -78,6 +79,10 @@ export function issueRoutes(github: GitHubState): Routes {
     [`GET ${R}/issues/{issue_number}`]: ({ params }) => {
       const subject = byNumber([...issues, ...pulls], params.issue_number)
       return found(subject && asIssue(subject))
+    },
+    [`PATCH ${R}/issues/{issue_number}`]: ({ params, body }) => {
+      const issue = byNumber(issues, params.issue_number)
+      return found(issue && asIssue(Object.assign(issue, body)))
     },
     [`GET ${R}/issues/{issue_number}/events`]: onThread(
       (number) => (call) => page(call, github.thread(number)?.events ?? []),

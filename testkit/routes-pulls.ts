@@ -128,6 +128,12 @@ export function pullRoutes(github: GitHubState): Routes {
     [`GET ${R}/pulls/{pull_number}/files`]: onPull((pull, call) =>
       page(call, pull.files ?? filesOf(github, pull, asPull(pull).head.sha)),
     ),
+    [`GET ${R}/pulls/{pull_number}/commits`]: onPull(({ authors = [] }, call) =>
+      page(
+        call,
+        authors.map((email) => ({ commit: { author: { email } }, parents: [{}] })),
+      ),
+    ),
     [`GET ${R}/pulls/{pull_number}/reviews`]: onPull((pull, call) =>
       page(call, pull.reviews ?? []),
     ),

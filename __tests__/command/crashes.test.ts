@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { bash, refuse, say, stall } from '../../testkit/model.js'
+import { describe, expect, test } from '@jest/globals'
 import { isAlive, parentOf, until } from '../../testkit/host.js'
+import { bash, refuse, say, stall } from '../../testkit/model.js'
 import {
   earlierTurns,
   endings,
@@ -163,7 +164,7 @@ describe('a conversation that cannot be resumed', () => {
 
   test('because the API rejects it gets one fresh start', async () => {
     const rejectsOld = ({ text }) =>
-      text.includes('First step.')
+      text.includes('tool_use_id')
         ? refuse(400, 'invalid_request_error', 'messages.1: bad')
         : say('Done.')
     const { manifest } = await crashAfterWork([rejectsOld], () => undefined)

@@ -1,6 +1,7 @@
 // What the agent may do to git's state on a pull request, and what then reaches the branch.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { expect, test } from '@jest/globals'
 import { commented, labelled, opened, SCHEDULE } from '../../testkit/events.js'
 import { bash, say } from '../../testkit/model.js'
 import { scriptedPull, scriptedRepository } from './scripted-agent.js'
@@ -33,21 +34,17 @@ test("a merge that keeps the branch's side of a conflict is still pushed", async
 })
 
 test.each([
-  ["the base's version, beside the branch's line", '', false, 'Use pnpm.\nA tpyo.'],
-  ["the branch's version", 'git checkout -q HEAD CLAUDE.md; ', true, 'Use pnpm.\nA typo.'],
-])('an edit of %s never brings the swap along', async (_name, first, isFit, content) => {
+  ["the base's version, beside the branch's line", ''],
+  ["the branch's version", 'git checkout -q HEAD CLAUDE.md; '],
+])('an edit of %s never brings the swap along', async (_name, first) => {
   const script = does(`${first}sed s/tpyo/typo/ CLAUDE.md > ../edited; cp ../edited CLAUDE.md`)
   const world = await scriptedPull(
     script,
     { 'CLAUDE.md': 'Use npm.\nA tpyo.\n' },
     { 'CLAUDE.md': 'Use pnpm.\nA tpyo.\n' },
   )
-  const { passed, errors } = await ask(world)
-  expect(passed).toEqual(isFit)
-  expect(world.origin.read('feature', 'CLAUDE.md')).toEqual(content)
-  expect(errors).toEqual(
-    isFit ? [] : [expect.stringContaining("edited the base branch's CLAUDE.md")],
-  )
+  expect(await ask(world)).toMatchObject({ passed: true, errors: [] })
+  expect(world.origin.read('feature', 'CLAUDE.md')).toBe('Use pnpm.\nA typo.')
 })
 
 test('a question does not push the draft that waits, and a shallow checkout of the head finds it', async () => {

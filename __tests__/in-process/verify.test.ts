@@ -1,3 +1,4 @@
+import { expect, test } from '@jest/globals'
 import { API_KEY, isAlive } from '../../testkit/host.js'
 import { bash, say } from '../../testkit/model.js'
 import { lastTold } from '../../testkit/world.js'
@@ -33,9 +34,10 @@ test.each([true, false])(
 )
 
 test('goes on when a round changed no file but the failure differs', async () => {
-  const { run } = await scriptedCommand([say('Done.')])
+  const { run, host } = await scriptedCommand([say('Done.')])
+  // The second run is the one that looks whether it failed before the change.
   const { manifest } = await run({
-    verify: 'echo -n x >> ../runs; cat ../runs; [ "$(cat ../runs)" = xxx ]',
+    verify: `cd ${host.root}; echo -n x >> runs; cat runs; grep -q xxxx runs`,
   })
   expect({ status: manifest.status, rounds: manifest.rounds }).toEqual({
     status: 'completed',

@@ -42,7 +42,7 @@ test.each([
   ['401', 1, refused('authentication'), 0],
   ['401-oauth', 1, refused('authentication'), 0],
   ['400-credit', 1, refused('billing'), 0],
-  ['400-prompt-too-long', 1, refused('prompt-too-long'), 0],
+  ['400-prompt-too-long', 1, { kind: 'overfull' }, 0],
 ])('%s', (name, exitCode, ending, costUsd) => {
   const progress = fold(capture(name))
   expect(classify(progress, { exitCode, stderr: '' })).toMatchObject(ending)
@@ -143,13 +143,13 @@ describe('cost', () => {
     expect(totalOf(fold([init(version), result(total)], 3).costs)).toEqual(expected)
   })
 
-  test('an unknown model gets the dearest rate', () => {
+  test('an unknown model gets the rate of the default model', () => {
     const usage = { input: 1e6, output: 1e6, cacheRead: 1e6, cacheWrite: 1e6 }
     const known = ['claude-opus-5-6', 'claude-fable-5', 'us.anthropic.claude-sonnet-4-5-v1:0'].map(
       (model) => estimateUsd(model, usage),
     )
     expect(known).toEqual([29.2, 73.5, 22.05])
-    expect(estimateUsd('mystery', usage)).toBeGreaterThan(73.5)
+    expect(estimateUsd('mystery', usage)).toBe(29.2)
   })
 })
 

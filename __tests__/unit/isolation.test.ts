@@ -149,7 +149,7 @@ test("the API's figures count where they exceed what Claude Code reported", () =
   expect(withMetered({ costUsd: 0.005, costIsEstimate: true }, known)).toEqual(exact(0.006))
   expect(withMetered(exact(0.001), known)).toEqual(exact(0.006))
   expect(withMetered(exact(0.001), unknown)).toEqual(exact(0.001))
-  expect(withMetered(exact(0), unknown)).toEqual({ costUsd: 0.0225, costIsEstimate: true })
+  expect(withMetered(exact(0), unknown)).toEqual({ costUsd: 0.006, costIsEstimate: true })
 })
 
 test.each([

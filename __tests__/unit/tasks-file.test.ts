@@ -1,13 +1,14 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { expect, test } from '@jest/globals'
 import Ajv from 'ajv'
 import fc from 'fast-check'
 import { parse } from 'yaml'
-import { isChosen } from '../../src/request/shard.js'
 import { parseInputs } from '../../src/options/parse-inputs.js'
 import { Problems } from '../../src/options/settings.js'
 import { readTasksFile } from '../../src/options/tasks-file.js'
+import { isChosen } from '../../src/request/shard.js'
 import { keyOfName, safeName } from '../../src/task/identity.js'
 import { directoryWith } from '../../testkit/directory.js'
 import { PROJECT } from '../../testkit/host.js'
@@ -20,10 +21,12 @@ async function read(content, inputs = {}) {
   const origin = { cwd, environment: {} }
   const problems = new Problems()
   const job = await parseInputs({ 'tasks-file': 'jobs/tasks.yml', ...inputs }, origin, problems)
-  const tasks = (await readTasksFile(job, origin, problems)).map(({ name, prompt, settings }) => {
-    const { verify, maxCostUsd, allowedTools, model } = settings
-    return { name, prompt, verify, maxCostUsd, allowedTools, model }
-  })
+  const tasks = (await readTasksFile(job, origin, problems, {})).map(
+    ({ name, prompt, settings }) => {
+      const { verify, maxCostUsd, allowedTools, model } = settings
+      return { name, prompt, verify, maxCostUsd, allowedTools, model }
+    },
+  )
   return {
     tasks,
     mistakes: problems.messages.map((text) => text.replace('tasks-file: jobs/tasks.yml, ', '')),

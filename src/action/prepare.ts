@@ -79,9 +79,9 @@ async function createJob(step: JobContext): Promise<Outcome | undefined> {
   if (!Array.isArray(candidates)) return candidates
   const place = { cwd: inputs.projectDir, spawner: step.sandbox }
   const gitConfig = readGitConfig(place).catch(() => undefined)
-  // A sweep that wakes several tasks is a batch, as the parked tasks of a repository are.
-  const plan =
-    candidates.length > 1 && !isBatch(settings) ? { ...settings, continueParked: true } : settings
+  // A sweep that wakes several tasks is a batch, as the steps of a goal and the parked tasks of a repository are.
+  const isMany = candidates.length > 1 || candidates.some(({ task }) => task.listEntry)
+  const plan = isMany && !isBatch(settings) ? { ...settings, continueParked: true } : settings
   const job = Job.create(mkdtempSync(join(home, isBatch(plan) ? 'batch-' : 'task-')), plan)
   core.setOutput('directory', job.path)
   const toolCache = environment.RUNNER_TOOL_CACHE ?? join(home, 'tools')
@@ -136,7 +136,7 @@ async function readInputs(
   if (inputs.settings.follow?.length && !inputs.settings.comment)
     problems.add('follow', "keeps track in the task's comment. Leave `comment: false` out.")
   checkFederation(raw, environment, problems)
-  const fromFile = await readListedTasks(inputs, origin, problems)
+  const fromFile = await readListedTasks(inputs, origin, problems, step.warn)
   problems.throwIfAny()
   return { inputs, fromFile }
 }

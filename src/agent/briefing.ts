@@ -4,6 +4,7 @@ import { taskText } from '../options/task-spec.js'
 import type { Task } from '../record/task.js'
 import { digest } from '../task/identity.js'
 import { pendingRequests } from '../task/inbox-state.js'
+import { PLANNING_NOTE } from '../task/plan.js'
 
 // What the agent must know at any time, however its conversation has been compacted or resumed.
 
@@ -32,7 +33,10 @@ export const newerNotesText = (notes: readonly string[]): string[] =>
     : []
 
 /** The task with all that has been added to it. */
-function reminderText({ spec, state: { inbox, verdict } }: Task, newer: readonly string[]): string {
+function reminderText(
+  { spec, state: { inbox, verdict, tools } }: Task,
+  newer: readonly string[],
+): string {
   const criteria = verdict.reviews?.at(-1)?.criteria.map(({ criterion }) => `- ${criterion}`) ?? []
   const asked = pendingRequests(inbox).map(({ words }) => words)
   return [
@@ -46,6 +50,8 @@ function reminderText({ spec, state: { inbox, verdict } }: Task, newer: readonly
         inbox.lastNews?.includes(inbox.instruction ?? '') ? [] : (inbox.instruction ?? []),
       ].flat(),
     ),
+    ...(tools.isPlanning ? [PLANNING_NOTE] : []),
+    ...(tools.plan?.approved_by ? [`The approved plan:\n${tools.plan.summary}`] : []),
     ...newerNotesText(newer),
   ].join('\n\n')
 }

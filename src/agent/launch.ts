@@ -98,7 +98,7 @@ async function planLaunch(
   const reminder = new Reminder(task, newer)
   reminder.update()
   const own = {
-    verify,
+    verify: state.tools.isPlanning ? undefined : verify,
     afterCompaction: reminderHook(directory.forAgent, reminder.text),
     replacesSandbox: state.machine.isolation?.namespaces?.agentLimits !== undefined,
   }

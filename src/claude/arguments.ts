@@ -20,14 +20,33 @@ const flag = (name: string, ...values: (string | number | undefined)[]): string[
   return present.length > 0 ? [name, ...present] : []
 }
 
+/** The rules that let an agent change nothing. Claude Code permits commands that only read without any. */
+const READING_RULE = /^(?:Read|Grep|Glob|WebFetch|WebSearch|mcp__longhaul)\b/
+
+const readOnly = (settings: AgentSettings): AgentSettings => ({
+  ...settings,
+  permissionMode: 'default',
+  allowedTools: settings.allowedTools?.filter((rule) => READING_RULE.test(rule)),
+  disallowedTools: [
+    ...(settings.disallowedTools ?? []),
+    'Edit',
+    'Write',
+    'NotebookEdit',
+    'EnterWorktree',
+  ],
+  verify: undefined,
+})
+
 /** Claude Code's arguments for the newest attempt of `state`. The prompt goes on stdin. */
 export function claudeArguments(
   state: TaskState,
-  settings: AgentSettings,
+  given: AgentSettings,
   files: { readonly mcpConfigs: readonly string[]; readonly settings: string | undefined },
   notes: readonly string[] = [],
 ): string[] {
   const { isResume, sessionId } = state.agent.attempts.at(-1) ?? {}
+  const { isPlanning } = state.tools
+  const settings = isPlanning ? readOnly(given) : given
   const { maxTurns, maxCostUsd, claudeArgs = [] } = settings
   const rules = settings.verify === undefined ? [] : checkRules(settings.verify)
   return [
@@ -36,7 +55,12 @@ export function claudeArguments(
     ...flag(isResume ? '--resume' : '--session-id', sessionId),
     ...flag('--model', settings.model),
     ...flag('--permission-mode', settings.permissionMode),
-    ...flag('--allowedTools', ...(settings.allowedTools ?? []), ...rules, ...gitRules(state.work)),
+    ...flag(
+      '--allowedTools',
+      ...(settings.allowedTools ?? []),
+      ...rules,
+      ...(isPlanning ? [] : gitRules(state.work)),
+    ),
     ...flag('--disallowedTools', ...(settings.disallowedTools ?? []), ...WITHHELD_TOOLS),
     ...flag('--mcp-config', ...files.mcpConfigs),
     // Both caps start afresh in each process, so each gets what is left.

@@ -1,5 +1,6 @@
 // All that Longhaul says to the agent in words of its own, apart from what the verification sends it back with.
 import { pendingRequests, WIND_DOWN } from '../task/inbox-state.js'
+import { PLANNING_NOTE } from '../task/plan.js'
 import type { TaskState } from '../task/state.js'
 import { truncateMiddle, withoutMentions } from '../task/text.js'
 
@@ -32,6 +33,8 @@ export function attemptPrompt(
   const requests = pendingRequests(state.inbox).filter(({ position }) => position === 0)
   const notes = [state.inbox.instruction ?? [], requests.map(({ text }) => text)].flat()
   const hasNews = notes.length > 0
+  // The system prompt outlasts the approval, so this goes into each message.
+  if (state.tools.isPlanning) notes.push(PLANNING_NOTE)
   if (state.agent.attempts.at(-1)?.isResume) {
     // Claude Code saves its transcript every 100 ms, so a call that ran may be missing from it.
     if (previous?.ended === 'crashed' && lastSteps !== '') {
@@ -67,7 +70,7 @@ export function attemptPrompt(
     )
   }
   if (runAsCommand && task.startsWith('/'))
-    return overflows === 0 ? task : [task, ...notes].join('\n\n')
+    return overflows === 0 && !state.tools.isPlanning ? task : [task, ...notes].join('\n\n')
   return asText([task, ...notes].join('\n\n'))
 }
 

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync, type SpawnSyncReturns } from 'node:child_process'
 import { existsSync, lstatSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { durationOrZero } from '../options/values.js'
+import { age } from '../options/values.js'
 import { readTask } from '../record/directory/directory-format.js'
 import { takeLock, TaskBusy } from '../record/directory/lock.js'
 import type { TaskDirectory } from '../record/directory/task-directory.js'
@@ -15,8 +15,6 @@ import { counted } from '../task/text.js'
 import { type Invocation, isOn } from './command-line.js'
 import { fleetHome, type FleetJob, type FleetTask, handlesOf, readFleet } from './fleet.js'
 import { complain, print, screenOf } from './terminal.js'
-
-const DAY_MS = 86_400_000
 
 /** Removes the tasks that have ended. A batch goes whole or not at all, as its tasks share their history. */
 export function clean(invocation: Invocation, environment: Environment): number {
@@ -59,14 +57,6 @@ export function clean(invocation: Invocation, environment: Environment): number 
     counts.kept > 0 ? ` To remove the ${counts.kept} that were kept too, give --force.` : ''
   tell(`${counted(counts.removed, 'task')} removed.${kept}`)
   return counts.failed > 0 ? 1 : 0
-}
-
-/** The inputs' durations end at the 24 days that a timer can count. An age need not. */
-function age(typed: string): number {
-  const [, count, unit = ''] = /^\s*(\d+(?:\.\d+)?)\s*(d|days?|w|weeks?)\s*$/i.exec(typed) ?? []
-  return count === undefined
-    ? durationOrZero(typed)
-    : Number(count) * DAY_MS * (/^w/i.test(unit) ? 7 : 1)
 }
 
 /** What would be lost with a task's directory. */

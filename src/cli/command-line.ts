@@ -80,7 +80,7 @@ export function readCommandLine([name, ...typed]: readonly string[]): CommandLin
   const directory = command.takes === 'nothing' ? '' : words.shift()
   if (!directory && command.takes.startsWith('task'))
     problems.add(name, `needs a task's directory or name: longhaul ${command.usage}`)
-  const text = command.takes === 'task and text' ? words.splice(0).join(' ') : ''
+  const text = command.takes.startsWith('task and') ? words.splice(0).join(' ') : ''
   const stray =
     name === 'run'
       ? 'is no flag. Give the task with --prompt, in quotes.'

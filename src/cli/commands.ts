@@ -8,7 +8,7 @@ export interface Flag extends Input {
 interface Command {
   readonly usage: string
   readonly summary: string
-  readonly takes: 'nothing' | 'task' | 'task and text' | 'optional task'
+  readonly takes: 'nothing' | 'task' | 'task and text' | 'task and note' | 'optional task'
   readonly flags: readonly Flag[]
 }
 
@@ -33,6 +33,7 @@ const inputs = ALL_INPUTS.filter(({ isActionOnly }) => !isActionOnly)
 const FIXED: readonly Input[] = [
   INPUTS.name,
   INPUTS.runAsCommand,
+  INPUTS.plan,
   INPUTS.base,
   INPUTS.dryRun,
   ...BATCH_INPUTS,
@@ -66,6 +67,13 @@ export const COMMANDS = {
       'Take a task up again in the same conversation. --prompt is an answer or a follow-up. --out, --working-directory, --deliver and --branch-prefix are for a checkpoint only.',
     takes: 'task',
     flags: [...inputs.filter((input) => !FIXED.includes(input)), out, detach, json],
+  },
+  approve: {
+    usage: 'approve TASK [NOTE]',
+    summary:
+      'Carry out the plan that waits, in the same conversation. `resume --prompt` has it revised.',
+    takes: 'task and note',
+    flags: [detach, json],
   },
   status: {
     usage: 'status TASK [--json]',
@@ -104,6 +112,20 @@ export const COMMANDS = {
         help: 'How many batches to expect. With fewer, the table says so and the command fails.',
       },
       { ...json, help: 'Print them as one batch.json.' },
+    ],
+  },
+  outcomes: {
+    usage: 'outcomes [--since 30d] [--json]',
+    summary:
+      "Show what became of this repository's pull requests from Longhaul. It reads GitHub with GH_TOKEN.",
+    takes: 'nothing',
+    flags: [
+      {
+        name: 'since',
+        read: value.line,
+        help: 'Those that were opened within this time. By default 30d.',
+      },
+      { ...json, help: 'Print the figures and each pull request as JSON.' },
     ],
   },
   attach: {

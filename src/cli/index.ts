@@ -13,6 +13,8 @@ type Command = (invocation: Invocation, environment: Environment) => number | Pr
 const COMMANDS: Record<CommandName, () => Promise<Command>> = {
   run: async () => (await import('./run.js')).run,
   resume: async () => (await import('./resume.js')).resume,
+  approve: async () => (await import('./resume.js')).resume,
+  outcomes: async () => (await import('./outcomes.js')).outcomes,
   status: async () => (await import('./status.js')).status,
   tail: async () => (await import('./tail.js')).tail,
   attach: async () => (await import('./attach.js')).attach,

@@ -62,5 +62,10 @@ function runsIn(batches: readonly Batch[]): Manifest[] {
   const endOf = ({ finished_at: end }: Manifest): number =>
     end === null ? Date.now() : Date.parse(end)
   const all = batches.flatMap(({ tasks }) => tasks).sort((a, b) => endOf(a) - endOf(b))
-  return [...new Map(all.map((task) => [`${task.started_at} ${task.task_name}`, task])).values()]
+  const runs = new Map<string, Manifest>()
+  for (const task of all) {
+    const key = `${task.started_at} ${task.task_name}`
+    runs.set(key, { ...task, earlier_cost_usd: (runs.get(key) ?? task).earlier_cost_usd })
+  }
+  return [...runs.values()]
 }

@@ -8,7 +8,7 @@ import {
   withInputs,
   withMask,
 } from '../options/parse-inputs.js'
-import { given, readSettings, storable } from '../options/settings.js'
+import { BadInput, given, readSettings, storable } from '../options/settings.js'
 import { readTask } from '../record/directory/directory-format.js'
 import { Mailbox } from '../record/directory/mailbox.js'
 import { TaskDirectory } from '../record/directory/task-directory.js'
@@ -16,6 +16,7 @@ import { Job } from '../record/job.js'
 import { reopenTask } from '../request/from-directory.js'
 import { type Environment, findProgram } from '../system/environment.js'
 import { outcomeOf } from '../task/ending-view.js'
+import { approvalRequest, waitingPlan } from '../task/plan.js'
 import { windingUpAt } from '../work/workspace-task.js'
 import { type Invocation, isOn } from './command-line.js'
 import { locateTask } from './fleet.js'
@@ -27,7 +28,8 @@ const FOR_CHECKPOINTS = ['out', 'working-directory', 'deliver', 'branch-prefix']
 
 export async function resume(invocation: Invocation, environment: Environment): Promise<number> {
   const { flags, problems } = invocation
-  if (statSync(invocation.directory, { throwIfNoEntry: false })?.isFile()) {
+  const isApproval = invocation.name === 'approve'
+  if (!isApproval && statSync(invocation.directory, { throwIfNoEntry: false })?.isFile()) {
     return (await import('./resume-checkpoint.js')).resumeCheckpoint(invocation, environment)
   }
   const output = isOn(invocation, 'json') ? 'json' : 'log'
@@ -47,7 +49,14 @@ export async function resume(invocation: Invocation, environment: Environment): 
 
   const changes = readSettings(flags, problems)
   const cwd = process.cwd()
-  const words = hasPrompt(flags) ? await readPrompt(flags, changes, [cwd], problems) : undefined
+  const plan = waitingPlan(state)
+  if (isApproval && !plan)
+    throw new BadInput(
+      'no plan of this task waits for approval. `longhaul status` shows where it stands.',
+    )
+  const approval = { by: environment.USER ?? 'The user', note: invocation.text }
+  const prompt = hasPrompt(flags) ? await readPrompt(flags, changes, [cwd], problems) : undefined
+  const words = isApproval && plan ? approvalRequest(plan, approval).words : prompt
   const found = await readResources(changes, before.projectDir, { cwd, environment }, problems)
   const earlier = before.claudePath ?? state.machine.claudePath
   const kept = found.claudePath ?? (earlier && findProgram(earlier, environment))
@@ -69,6 +78,7 @@ export async function resume(invocation: Invocation, environment: Environment): 
     await reopenTask(windingUpAt(task, context.cancel), spec, words).finally(async () => {
       if (words !== undefined) await task.sandbox.close()
     })
+    if (isApproval) task.apply({ kind: 'plan-approved', by: approval.by })
     if (warning) task.warn(warning)
     const missing = state.machine.secretNames.filter((name) => !environment[name])
     if (outcomeOf(task.state)) printAside('The task is completed. Give --prompt to follow it up.\n')

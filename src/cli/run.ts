@@ -17,6 +17,7 @@ import {
   readCheckpointKeys,
 } from './requirements.js'
 import { runToEnd } from './run-job.js'
+import { complain } from './terminal.js'
 
 export async function run(invocation: Invocation, environment: Environment): Promise<number> {
   const { flags, problems } = invocation
@@ -28,7 +29,7 @@ export async function run(invocation: Invocation, environment: Environment): Pro
   const { settings } = inputs
   const isList = isBatch(settings)
   checkDelivery(settings, problems)
-  const listed = await readListedTasks(inputs, origin, problems)
+  const listed = await readListedTasks(inputs, origin, problems, complain)
   if (!isList && !hasPrompt(flags) && !settings.dryRun) {
     problems.add('prompt', 'there is no task. Give `prompt`, `prompt-file` or `tasks-file`.')
   }

@@ -18,7 +18,7 @@ import type { NewTask } from '../request/new-task.js'
 import { newTag } from '../system/stop-processes.js'
 import type { PushedWork } from '../task/effects-state.js'
 import type { Delivery } from '../task/manifest.js'
-import { failed, type Outcome, skipped } from '../task/outcome.js'
+import { failed, type Outcome } from '../task/outcome.js'
 import { isListed } from '../task/request.js'
 import type { Layer } from '../task/stack.js'
 import { initialState, update } from '../task/state.js'
@@ -30,7 +30,8 @@ import { pathIn } from '../work/enter.js'
 import type { Repository } from '../work/repository.js'
 import { fetchBase, planStart } from '../work/start-commit.js'
 import { settleIsolation } from './isolation.js'
-import { branchInReview, withEarlierStack } from './needs.js'
+import { branchInReview, stillOpen, withEarlierStack } from './needs.js'
+import { beginsWithPlan, planObstacle } from './planning.js'
 
 interface Placed {
   readonly spec: TaskSpec
@@ -67,7 +68,11 @@ export async function createTask(
           .then((repository) => place(newTask, repository, directory, isOneOfMany, context))
           .catch((error: unknown) => ({ spec: newTask.spec, outcome: cannotStart(error, context) }))
   const { spec, workspace, restored, pushedWork } = placed
-  const refusal = placed.outcome ?? (isIdle || pushedWork || workspace?.stack ? undefined : hold)
+  const refusal =
+    placed.outcome ??
+    (isIdle || pushedWork || workspace?.stack
+      ? undefined
+      : (hold ?? planObstacle(newTask, context)))
   // A task that does not start needs isolation only for `notify`.
   const runsNothing = (isIdle || refusal !== undefined) && spec.settings.notify === undefined
   const settled = runsNothing ? undefined : await settleIsolation(job, placed, context)
@@ -95,7 +100,7 @@ export async function createTask(
   writeState(
     directory,
     update(initialState(nowMs, job.plan.deadlineAtMs, machine), {
-      run: { request: { key, thread, reviewThread } },
+      run: { request: { key, thread, reviewThread }, listEntry: newTask.listEntry },
       work: { workspace, inReview: placed.inReview },
       effects: { delivery: placed.delivery, comments: isPassedOver ? undefined : newTask.comments },
     }),
@@ -116,6 +121,11 @@ export async function createTask(
       `an earlier run has pushed the finished work, so only its pull request is left to do: ${pushedWork.runUrl}`,
     )
     task.apply({ kind: 'found-finished', work: pushedWork })
+  }
+  if (!outcome && !isIdle && !pushedWork) {
+    if (typeof newTask.planning === 'object')
+      task.apply({ kind: 'plan-approved', by: newTask.planning.by })
+    else if (beginsWithPlan(newTask)) task.apply({ kind: 'plan-asked' })
   }
   if (newTask.toolScope) task.apply({ kind: 'scope-read', toolScope: newTask.toolScope })
   for (const warning of [newTask.warning, settled?.warning]) if (warning) task.warn(warning)
@@ -167,10 +177,7 @@ async function place(
     return {
       spec,
       inReview: isNeeded ? await branchInReview(repository, spec, branch) : undefined,
-      outcome: skipped(
-        'open-pull-request',
-        `Its pull request is still open: ${branch.openPull.url}`,
-      ),
+      outcome: stillOpen(branch.openPull),
       delivery: toDelivery('no-change', branch.openPull),
     }
   // Another task may be at work in a person's checkout, and have moved its HEAD.

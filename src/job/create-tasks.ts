@@ -7,10 +7,10 @@ import type { Task } from '../record/task.js'
 import type { Candidate, NewTask } from '../request/new-task.js'
 import { chooseTasks } from '../request/shard.js'
 import { agentOutcome } from '../task/ending-view.js'
-import { overMaxTasks } from '../task/outcome.js'
+import { Outcome, overMaxTasks } from '../task/outcome.js'
 import { repositoryCache } from '../work/repository.js'
 import { cannotStart, createTask } from './create-task.js'
-import { heldBack } from './needs.js'
+import { heldBack, notBegun, stillOpen } from './needs.js'
 
 /** Creates the tasks that there is room for, and claims them. Returns those that will start. */
 export async function createTasks(
@@ -24,8 +24,15 @@ export async function createTasks(
   const starting: Claimant[] = []
   const listed = new Map<string, Task>()
   const needed = new Set(candidates.flatMap(({ task }) => task.spec.target.needs ?? []))
+  let openPulls = candidates.filter(({ task }) => task.openPull).length
   for (const candidate of chooseTasks(candidates, settings)) {
-    const newTask = await lookUp(candidate, starting.length < settings.maxTasks, settings, context)
+    const opensPull =
+      candidate.task.spec.target.deliver === 'pull-request' && !candidate.task.openPull
+    const newTask = await lookUp(
+      candidate,
+      lackOfRoom(starting.length, opensPull ? openPulls : 0, settings),
+      context,
+    )
     if (!newTask) continue
     const { identity, target } = candidate.task.spec
     const needs = (target.needs ?? []).flatMap((name) => listed.get(name) ?? [])
@@ -43,6 +50,7 @@ export async function createTasks(
     )
     listed.set(identity.name, task)
     if (task.state.agent.phase.kind === 'finished') continue
+    if (opensPull) openPulls++
     const repository =
       context.forge.isShared && isWorthClaiming(newTask)
         ? await repositoryAt(newTask.spec.projectDir).catch(() => undefined)
@@ -60,17 +68,30 @@ export async function createTasks(
   return starting.flatMap(({ task }) => (agentOutcome(task.state.agent) ? [] : task))
 }
 
+function lackOfRoom(
+  started: number,
+  openPulls: number,
+  { maxTasks, maxOpenPullRequests: most = Infinity }: Settings,
+): Outcome | undefined {
+  if (started >= maxTasks) return overMaxTasks(maxTasks)
+  const message = `The batch has as many pull requests open or under way as \`max-open-pull-requests\` allows (${most}). Review one.`
+  return openPulls >= most ? notBegun('max-open-pull-requests', message) : undefined
+}
+
 async function lookUp(
   { task, lookUp: look }: Candidate,
-  hasRoom: boolean,
-  { maxTasks }: Settings,
+  noRoom: Outcome | undefined,
   context: JobContext,
 ): Promise<NewTask | undefined> {
   // Nobody listed a parked task for this job, so it is left out without a word.
-  if (!hasRoom)
-    return task.request.source === 'parked'
-      ? undefined
-      : { ...task, outcome: overMaxTasks(maxTasks) }
+  if (noRoom && task.request.source === 'parked') return undefined
+  const { outcome, listEntry, openPull } = task
+  if (noRoom)
+    return {
+      ...task,
+      outcome:
+        outcome ?? (openPull && listEntry?.fate === 'waiting' ? stillOpen(openPull) : noRoom),
+    }
   if (!look) return task
   return look().catch((error: unknown) => ({ ...task, outcome: cannotStart(error, context) }))
 }

@@ -8,7 +8,7 @@ import type { PushedWork } from '../task/effects-state.js'
 import { outcomeOf } from '../task/ending-view.js'
 import { isParked, neverStarted, type Outcome, skipped, statusLabel } from '../task/outcome.js'
 import type { Layer } from '../task/stack.js'
-import type { Workspace } from '../task/workspace.js'
+import { PullLink, type Workspace } from '../task/workspace.js'
 import { gapsIn, hasCommittableWork } from '../work/own-work.js'
 import type { Repository } from '../work/repository.js'
 
@@ -23,16 +23,21 @@ export function heldBack(needs: readonly Task[]): Outcome | undefined {
 
 function holdBy({ spec, state }: Pick<Task, 'spec' | 'state'>): Outcome | undefined {
   const outcome = outcomeOf(state)
-  if (!outcome || state.work.inReview) return undefined
+  if (!outcome || state.work.inReview || outcome.reason === 'done') return undefined
   const { status, reason } = outcome
   const lead = `It needs ${spec.identity.name}`
   const later = 'A later run starts it once that has completed.'
-  if (reason === 'open-pull-request')
+  if (reason === 'open-pull-request' && state.run.listEntry?.fate !== 'waiting')
     return notBegun(
       'need-waiting',
       `${lead}, whose pull request is still a draft. Finish or close that.`,
     )
-  if (isParked(status) || ['need-waiting', 'max-tasks', 'taken'].includes(reason ?? ''))
+  if (
+    isParked(status) ||
+    ['open-pull-request', 'need-waiting', 'max-tasks', 'max-open-pull-requests', 'taken'].includes(
+      reason ?? '',
+    )
+  )
     return notBegun('need-waiting', `${lead}, which is ${statusLabel(status, reason)}. ${later}`)
   if (status !== 'completed')
     return notBegun('need-failed', `${lead}, which ended ${statusLabel(status, reason)}. ${later}`)
@@ -85,3 +90,6 @@ export async function withEarlierStack(
     continuation?.how === 'follow-up'
   return { ...workspace, stack, base: keepsBase ? workspace.base : undefined }
 }
+
+export const stillOpen = ({ url }: PullLink): Outcome =>
+  skipped('open-pull-request', `Its pull request is still open: ${url}`)

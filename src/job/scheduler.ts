@@ -114,7 +114,7 @@ export class Scheduler {
     const limits = this.#limits
     while (
       Date.now() < limits.pausedUntilMs &&
-      !limits.closure(false, Date.now()) &&
+      !limits.closure(Date.now()) &&
       !this.#stopOf(directory)
     ) {
       await sleep(Math.min(POLL_MS, limits.pausedUntilMs - Date.now()), limits.halt.signal)
@@ -126,7 +126,7 @@ export class Scheduler {
       // A task's time counts from its own start.
       const deadlineAtMs = Math.min(this.job.plan.deadlineAtMs, Date.now() + settings.deadlineMs)
       task.apply({ kind: 'scheduled', deadlineAtMs, closure })
-      const share = limits.share(task.state.agent.costUsd, settings.model)
+      const share = limits.share(task)
       return this.run(task, { halt: limits.halt, share }).finally(task.sandbox.close)
     })
   }
@@ -134,7 +134,7 @@ export class Scheduler {
   /** Why a task is not to start. A dependant that may start is put on the work of its needs. */
   async #closureOf(task: Task): Promise<Outcome | undefined> {
     const { spec, state, directory } = task
-    const closure = this.#stopOf(directory) ?? this.#limits.closure(spec.hasCheckpoints, Date.now())
+    const closure = this.#stopOf(directory) ?? this.#limits.closure(Date.now(), task)
     if (!spec.target.needs || agentOutcome(state.agent)) return closure
     // A dependant is parked only if it could have begun.
     if (closure && closure.status !== 'suspended') return closure

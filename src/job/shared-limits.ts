@@ -1,14 +1,19 @@
 import { setMaxListeners } from 'node:events'
 import type { Halt, LimitShare } from '../agent/monitor.js'
 import type { JobPlan } from '../record/job.js'
+import type { Task } from '../record/task.js'
 import type { AgentState } from '../task/agent-state.js'
 import { CANCELLED, type Outcome } from '../task/outcome.js'
 import { BUDGET_SPENT, deadlineOutcome, isOutOfMoney } from '../task/policy.js'
+
+type Sharer = Pick<Task, 'spec' | 'state'>
 
 /** What the tasks of a job have together: the budget, the usage limit and the credentials. */
 export class SharedLimits {
   readonly #halt = new AbortController()
   #spentUsd = 0
+  /** What the steps of each goal have spent in this job. */
+  readonly #spentByGoal = new Map<number | undefined, number>()
   #pausedUntilMs = 0
   #why: Outcome = CANCELLED
   /** A limit that lasts longer than the batch may wait. */
@@ -33,16 +38,30 @@ export class SharedLimits {
     return this.#pausedUntilMs
   }
 
-  /** `earlierUsd` is what the task has spent in other jobs. */
-  share(earlierUsd: number, model: string | undefined): LimitShare {
-    let countedUsd = earlierUsd
+  #leftFor({ spec, state }: Sharer): number {
+    const { goalLeftUsd = Infinity } = state.run.listEntry ?? {}
+    return Math.min(
+      (this.plan.maxCostUsd ?? Infinity) - this.#spentUsd,
+      goalLeftUsd - (this.#spentByGoal.get(spec.target.goal) ?? 0),
+    )
+  }
+
+  share(task: Sharer): LimitShare {
+    const {
+      settings: { model },
+      target: { goal },
+    } = task.spec
+    // What the task has spent in other jobs does not count.
+    let countedUsd = task.state.agent.costUsd
     return {
       report: (state, attemptUsd) => {
-        this.#spentUsd += state.agent.costUsd + attemptUsd - countedUsd
+        const moreUsd = state.agent.costUsd + attemptUsd - countedUsd
+        this.#spentUsd += moreUsd
+        this.#spentByGoal.set(goal, (this.#spentByGoal.get(goal) ?? 0) + moreUsd)
         countedUsd = state.agent.costUsd + attemptUsd
         this.#learnFrom(state.agent, model)
       },
-      leftUsd: () => (this.plan.maxCostUsd ?? Infinity) - this.#spentUsd,
+      leftUsd: () => this.#leftFor(task),
       pausedUntilMs: () => this.#pausedUntilMs,
     }
   }
@@ -69,11 +88,15 @@ export class SharedLimits {
   }
 
   /** Why no further task may start, if none may. */
-  closure(hasCheckpoints: boolean | undefined, nowMs: number): Outcome | undefined {
+  closure(nowMs: number, task?: Sharer): Outcome | undefined {
+    const hasCheckpoints = task?.spec.hasCheckpoints
     const { deadlineMs, deadlineAtMs } = this.plan
     if (this.#halt.signal.aborted) return this.#why
     if (this.#limit) return this.#limit
     if (nowMs >= deadlineAtMs) return deadlineOutcome({ deadlineMs, hasCheckpoints }, nowMs)
-    return isOutOfMoney(this.#spentUsd, this.plan) ? BUDGET_SPENT : undefined
+    const isSpent = task
+      ? isOutOfMoney(0, { maxCostUsd: this.#leftFor(task) })
+      : isOutOfMoney(this.#spentUsd, this.plan)
+    return isSpent ? BUDGET_SPENT : undefined
   }
 }

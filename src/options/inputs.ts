@@ -48,6 +48,11 @@ const TASK = named({
     default: 'false',
     help: 'Let a prompt that starts with / run as a Claude Code command or skill.',
   },
+  plan: {
+    read: value.boolean,
+    default: 'false',
+    help: 'Have the agent propose a plan, and wait for approval before it changes anything.',
+  },
   name: {
     read: value.matching(/^.{1,100}$/, 'Give one line of up to 100 characters.'),
     help: "Names the task's comment, branch, artifact and checkpoint. By default `issue-N`, `pr-N`, else `task`.",
@@ -434,6 +439,11 @@ const BATCH = named({
     read: value.integer(1, 1000),
     default: '100',
     help: 'How many tasks of a batch are started in one run.',
+  },
+  maxOpenPullRequests: {
+    read: value.integer(1, 1000),
+    ...actionOnly,
+    help: 'A batch starts no new task while so many of its pull requests are open. By default there is no limit.',
   },
   only: {
     read: value.names,

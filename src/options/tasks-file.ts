@@ -1,20 +1,29 @@
 import { dirname, resolve } from 'node:path'
 import { readTextFile } from '../system/text-file.js'
 import { safeName } from '../task/identity.js'
+import { expandTasks, type ItemSource, withItem } from './for-each.js'
 import { locate, type Origin, type ParsedInputs, parseInputs, perTask } from './parse-inputs.js'
 import { Problems } from './settings.js'
 import { type NeedsField, readNeeds } from './tasks-needs.js'
-import { type Fields, readOutline } from './tasks-outline.js'
-import { quoted } from './values.js'
+import { type Fields, LIST_KEYS, readOutline } from './tasks-outline.js'
+import { boolean, quoted } from './values.js'
 import type { Complain } from './yaml.js'
 
 const LIMIT_MB = 5
 const MAX_MISTAKES = 50
 
+const NO_DEFAULTS: Readonly<Record<string, string>> = {
+  name: 'each task needs a `name` of its own. Remove it from `defaults`.',
+  needs: 'not every task can need another. Move `needs` to those that do.',
+  'for-each': '`for-each` belongs to one task. Move it there.',
+}
+
 export interface ListedTask extends ParsedInputs {
   readonly name: string
   /** The names of the tasks that it builds on. */
   readonly needs?: readonly string[]
+  /** `repeat: false`. */
+  readonly isOnce?: boolean
 }
 
 /** The tasks in `job`'s tasks file, over the job's own inputs. Every mistake goes into `problems`. */
@@ -22,6 +31,7 @@ export async function readTasksFile(
   job: ParsedInputs,
   origin: Origin,
   problems: Problems,
+  source: ItemSource,
 ): Promise<ListedTask[]> {
   const { tasksFile = '', only = [] } = job.settings
   const path = locate(tasksFile, [origin.cwd, job.projectDir])
@@ -34,21 +44,18 @@ export async function readTasksFile(
       mistakes.set(`${tasksFile}, line ${line}: ${message}`, line)
   }
   const { defaults, tasks } = readOutline(text, complain)
-  const sharedName = defaults.get('name')
-  if (sharedName)
-    complain(sharedName.line, 'each task needs a `name` of its own. Remove it from `defaults`.')
-
-  const sharedNeeds = defaults.get('needs')
-  if (sharedNeeds)
-    complain(sharedNeeds.line, 'not every task can need another. Move `needs` to those that do.')
+  for (const [key, message] of Object.entries(NO_DEFAULTS)) {
+    const shared = defaults.get(key)
+    if (shared) complain(shared.line, message)
+  }
+  const whole = tasks.map(({ line, fields }) => ({ line, fields: overDefaults(defaults, fields) }))
 
   const inherited = perTask(job).inputs
   const lines = new Map<string, number>()
   const listed: ListedTask[] = []
   const needsFields: NeedsField[] = []
-  for (const { line, fields } of tasks) {
-    const layered = overDefaults(defaults, fields)
-    const inputs = [...layered].filter(([name]) => name !== 'needs')
+  for (const { line, fields: layered, item } of await expandTasks(whole, source, complain)) {
+    const inputs = [...layered].filter(([name]) => !LIST_KEYS.includes(name))
     const raw = Object.fromEntries(inputs.map(([name, field]) => [name, field.text]))
     const from = (name: string, base: string): object =>
       raw[name] === undefined ? {} : { [name]: resolve(base, raw[name].trim()) }
@@ -58,11 +65,12 @@ export async function readTasksFile(
     }
     const own = new Problems()
     const parsed = await parseInputs({ ...inherited, ...raw, ...paths }, origin, own)
+    const repeats = own.check('repeat', () => boolean(layered.get('repeat')?.text.trim() ?? 'true'))
     for (const { input, text } of own.found) complain(layered.get(input)?.line ?? line, text)
     if (!layered.has('prompt') && !layered.has('prompt-file')) {
       complain(line, 'this task has nothing to do. Give it a `prompt` or a `prompt-file`.')
     }
-    const named = fields.get('name')
+    const named = layered.get('name')
     const name = parsed.settings.name?.normalize()
     if (!named)
       complain(line, 'this task has no `name`. Give it one; its branch is named after it.')
@@ -76,8 +84,18 @@ export async function readTasksFile(
         `the name ${quoted(name)} is a duplicate of line ${earlier}. Rename one.`,
       )
     lines.set(folder, earlier ?? named.line)
-    listed.push({ ...parsed, name, defaultCapUsd: job.defaultCapUsd })
-    needsFields.push({ name, field: fields.get('needs') })
+    const prompt =
+      item !== undefined && layered.has('prompt-file')
+        ? withItem(parsed.prompt, item)
+        : parsed.prompt
+    listed.push({
+      ...parsed,
+      prompt,
+      name,
+      defaultCapUsd: job.defaultCapUsd,
+      ...(repeats === false && { isOnce: true }),
+    })
+    needsFields.push({ name, field: layered.get('needs') })
   }
   const needs = readNeeds(needsFields, complain)
 
@@ -101,5 +119,8 @@ export async function readTasksFile(
 function overDefaults(defaults: Fields, own: Fields): Fields {
   const isPrompt = (name: string): boolean => name === 'prompt' || name === 'prompt-file'
   const hasPrompt = [...own.keys()].some(isPrompt)
-  return new Map([...[...defaults].filter(([name]) => !hasPrompt || !isPrompt(name)), ...own])
+  const shared = [...defaults].filter(
+    ([name]) => !(name in NO_DEFAULTS) && (!hasPrompt || !isPrompt(name)),
+  )
+  return new Map([...shared, ...own])
 }

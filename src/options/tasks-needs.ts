@@ -64,7 +64,7 @@ function unknownName(typed: string, names: readonly string[]): string {
   return `\`needs\` names ${quoted(typed)}, which is no task in this file. ${isNear ? `Did you mean ${quoted(guess)}?` : 'Check the spelling.'}`
 }
 
-function cyclesIn(needs: ReadonlyMap<string, readonly string[]>): string[][] {
+export function cyclesIn(needs: ReadonlyMap<string, readonly string[]>): string[][] {
   const cycles: string[][] = []
   const seen = new Set<string>()
   const path: string[] = []

@@ -10,6 +10,8 @@ export const MAX_TASKS = 1000
 export interface Field {
   readonly text: string
   readonly line: number
+  /** Set if it is written as a list. */
+  readonly items?: readonly string[]
 }
 
 export type Fields = ReadonlyMap<string, Field>
@@ -20,12 +22,15 @@ export interface Outline {
 }
 
 const FORM = 'Give a list of tasks, bare or under `tasks`, each with a `name` and a `prompt`.'
-const TOO_MANY = `the file holds more than ${MAX_TASKS} tasks. Split it.`
-const TASK_KEYS = [...PER_TASK_INPUTS.map(({ name }) => name), 'needs']
+export const TOO_MANY = `the file holds more than ${MAX_TASKS} tasks. Split it.`
+/** The keys that are no inputs. */
+export const LIST_KEYS = ['needs', 'repeat', 'for-each']
+const TASK_KEYS = [...PER_TASK_INPUTS.map(({ name }) => name), ...LIST_KEYS]
+const PROSE_KEYS = ['prompt', 'instructions']
 
 /** Whether an input may be written as a YAML list, whose entries become its lines. */
 export const takesList = (name: string): boolean =>
-  ['verify', 'setup', 'notify', 'needs'].includes(name) ||
+  ['verify', 'setup', 'notify', 'needs', 'for-each'].includes(name) ||
   ALL_INPUTS.some((input) => input.name === name && input.read.isList)
 
 /** Parsing takes a second for each megabyte. Counting names can stop early. */
@@ -76,9 +81,13 @@ function fieldsOf(node: YamlNode | undefined, complain: Complain): Fields {
   for (const [key, { typed, line, value }] of node?.entries() ?? []) {
     const name = TASK_KEYS.find((known) => plainKey(known) === key)
     const items = (name && takesList(name) && value.items()) || [value]
-    const texts = items.map(({ text }) => text)
+    const texts = items.map(
+      ({ text, cutOff }) => text && text + (PROSE_KEYS.includes(name ?? '') ? cutOff : ''),
+    )
     if (!name) complain(line, unknownKey(typed, TASK_KEYS))
     else if (texts.includes(undefined)) complain(line, `\`${name}\` is not text. Put it in quotes.`)
+    else if (name === 'for-each' && value.items())
+      fields.set(name, { text: '', line, items: texts.flatMap((text) => text?.trim() || []) })
     else if (texts.join('').trim() !== '') fields.set(name, { text: texts.join('\n'), line })
   }
   return fields

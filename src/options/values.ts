@@ -132,6 +132,16 @@ export const duration: Reader<number> = (value) => {
   return ms
 }
 
+const DAY_MS = 86_400_000
+
+/** A time that lies behind, and so may be longer than a timer can wait. */
+export function age(typed: string): number {
+  const [, count, unit = ''] = /^\s*(\d+(?:\.\d+)?)\s*(d|days?|w|weeks?)\s*$/i.exec(typed) ?? []
+  return count === undefined
+    ? durationOrZero(typed)
+    : Number(count) * DAY_MS * (/^w/i.test(unit) ? 7 : 1)
+}
+
 export const matching =
   (pattern: RegExp, remedy: string): Reader<string> =>
   (value) => {

@@ -12,6 +12,8 @@ export interface YamlNode {
   readonly isMap: boolean
   /** Undefined for a list or a map. An empty value is the empty text. */
   readonly text: string | undefined
+  /** What YAML takes for a comment after unquoted text, though it is none by its look, such as ` #123 and`. */
+  readonly cutOff: string
   /** Undefined unless the node is a list. */
   readonly items: () => YamlNode[] | undefined
   /** A map's entries by `plainKey`. Empty unless the node is a map. */
@@ -84,7 +86,10 @@ export function readYaml(pasted: string, complain: Complain): YamlNode | undefin
   function wrap(place: unknown): YamlNode {
     const node = follow(place)
     const scalar = yaml.isScalar(node) && typeof node.value === 'string' ? node.value : ''
+    const isPlain = yaml.isScalar(node) && node.type === 'PLAIN' && scalar !== ''
+    const rest = isPlain ? text.slice(node.range?.[1], node.range?.[2]) : ''
     return {
+      cutOff: /^[ \t]+#\S.*/.exec(rest)?.[0].trimEnd() ?? '',
       line: lineOf(place),
       isMap: yaml.isMap(node),
       text: yaml.isMap(node) || yaml.isSeq(node) ? undefined : scalar,

@@ -6,6 +6,7 @@ import type { Effect, Publication } from './effect.js'
 import { artifact, type JobArtifact } from './effects/artifact.js'
 import { checkpoint } from './effects/checkpoint.js'
 import { comments } from './effects/comments.js'
+import { goal } from './effects/goal.js'
 import { notify } from './effects/notify.js'
 import { proposals } from './effects/proposals.js'
 import { pullRequest } from './effects/pull-request.js'
@@ -21,6 +22,7 @@ const EFFECTS: readonly Effect[] = [
   checkpoint,
   artifact,
   comments,
+  goal,
   release,
 ]
 

@@ -5,6 +5,7 @@ import { gitLine } from '../git/git.js'
 import { pushAllOrNone, pushRefs } from '../git/push.js'
 import { listHeads, NoRemote, OWN_REFS, readOwnRef, RemoteError } from '../git/remote.js'
 import { createEmptyRepo } from '../git/scratch-repo.js'
+import type { Snapshots } from '../git/snapshot-store.js'
 import { withTempFolder } from '../system/files.js'
 import { REPORT_GRACE_MS } from '../task/comment.js'
 import { agentOutcome } from '../task/ending-view.js'
@@ -13,6 +14,7 @@ import { skipped } from '../task/outcome.js'
 import { isListed, type StartingRequest } from '../task/request.js'
 import type { GitRemote } from '../task/workspace.js'
 import type { Repository } from '../work/repository.js'
+import { lastRunRefs } from './last-run.js'
 import { takenBy } from './owner.js'
 import type { Task } from './task.js'
 import { recordRef } from './undelivered.js'
@@ -134,10 +136,40 @@ async function commitClaim(
     due: Math.max(...deadlines) + REPORT_GRACE_MS,
     requests: Object.fromEntries([...claimants].map(([ref, { request }]) => [ref, request.key])),
   }
-  return commitTree(scratch, [await gitLine(scratch, ['mktree'])], JSON.stringify(claim))
+  return emptyCommit(scratch, JSON.stringify(claim))
 }
 
-/** Deletes the tasks' claims, unless a later run has taken one over, and the pushed-work records of `delivered`. */
+const emptyCommit = async (scratch: Snapshots, message: string): Promise<string> =>
+  commitTree(scratch, [await gitLine(scratch, ['mktree'])], message)
+
+/** Does some brief work that only one run may do at a time. Returns undefined if another run is at it. */
+export async function whileClaiming<T>(
+  repository: Repository,
+  name: string,
+  work: () => Promise<T>,
+): Promise<T | undefined> {
+  const { forge, scratch } = repository
+  const [connection, ref] = [repository.connection(), `${OWN_REFS}claims/${name}`]
+  const before = (await listHeads(connection)).ownRefs.get(ref)
+  const held = (await readOwnRef(connection, ref, before, StoredClaim))?.message
+  const request = { source: 'list', key: '' } as const
+  if (held && (await mustYield(request, held, '', false, forge))) return undefined
+  const claim: StoredClaim = {
+    v: 1,
+    run: forge.api?.run.runId ?? '',
+    at: Date.now(),
+    due: Date.now() + PERSONAL_MS,
+    requests: {},
+  }
+  const commit = await emptyCommit(scratch, JSON.stringify(claim))
+  if (!(await pushAllOrNone(connection, [{ ref, commit, expected: before ?? '' }])))
+    return undefined
+  return work().finally(() =>
+    pushRefs(connection, [{ ref, expected: commit }]).catch(() => undefined),
+  )
+}
+
+/** Deletes the tasks' claims, unless a later run has taken one over, and the pushed-work records of `delivered`. Notes the runs of listed tasks. */
 export async function releaseTasks(
   tasks: readonly Task[],
   delivered: readonly Task[],
@@ -162,7 +194,18 @@ export async function releaseTasks(
     await withTempFolder(first.directory.private('scratch-'), async (path) => {
       const sample = claim?.commit ?? first.state.work.workspace?.start ?? ''
       const scratch = await createEmptyRepo(path, sample, first.sandbox.outsideEnvironment)
-      await pushRefs({ scratch, remote, auth, signal: AbortSignal.timeout(30_000) }, deletions)
+      const runs = own.map(lastRunRefs)
+      const commit = runs.some(({ add }) => add)
+        ? await emptyCommit(scratch, 'A run of Longhaul')
+        : undefined
+      const notes = runs.flatMap(({ add, remove }) => [
+        ...(add ? [{ ref: add, commit }] : []),
+        ...(remove ? [{ ref: remove }] : []),
+      ])
+      await pushRefs({ scratch, remote, auth, signal: AbortSignal.timeout(30_000) }, [
+        ...deletions,
+        ...notes,
+      ])
       for (const { apply } of own) apply({ kind: 'released' })
     })
   }

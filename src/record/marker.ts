@@ -43,6 +43,10 @@ export function markerOf(
         : (before?.requestedAtMs ?? run.requestedAtMs),
     restacked: before?.restacked?.slice(-3),
     rerun: before?.rerun,
+    // A run that failed before its agent started knows nothing of the plan that waits.
+    isPlanning:
+      state.tools.isPlanning ??
+      (before?.isPlanning && state.agent.turns === 0 && !state.tools.plan),
     isReviewRequested: before?.isReviewRequested,
     unpushed: [...(before?.unpushed ?? []), ...artifactWithUnpushedWork(state)],
     isStopped: stop.length > 0 || (before?.startedAtMs === run.startedAtMs && before.isStopped),

@@ -3,9 +3,11 @@ import { furtherProblem, hasPassed, type Manifest } from '../task/manifest.js'
 import { isUndelivered, NO_CHANGE, NOT_SAVED, statusLabel, worstOf } from '../task/outcome.js'
 import { counted, oneLine, truncateMiddle } from '../task/text.js'
 import { blockQuote } from './block-quote.js'
+import { campaignLine } from './campaign.js'
 import { clashesAmong, describeClash } from './clashes.js'
 import { fitted, SUMMARY_BYTES } from './comment.js'
 import { cell, code, fenced, inertProse } from './escape-markdown.js'
+import { planSections } from './plan.js'
 import { bullets, costOf, durationOf, folded, iconOf, table } from './sections.js'
 import { totalCost } from './spend.js'
 import { timelineChart } from './timeline-chart.js'
@@ -20,8 +22,11 @@ export const isQueued = ({ status, queued, output_tail: tail }: Manifest): boole
 export function figuresOf(task: Manifest): string[] {
   const notes = [task.reason, task.never_started && 'never started', isQueued(task) && 'queued']
   const counts = [task.retry_count, task.rounds].map(String)
-  return [notes.filter(Boolean).join(', '), timeOf(task), ...counts, costOf(task)]
+  return [notes.filter(Boolean).join(', '), timeOf(task), ...counts, costCell(task)]
 }
+
+const costCell = (task: Manifest): string =>
+  task.earlier_cost_usd ? `${totalCost([task])} (${costOf(task)} in all)` : costOf(task)
 
 export const timeOf = (task: Manifest): string =>
   isQueued(task) || (task.status !== 'running' && task.attempts.length === 0)
@@ -118,6 +123,7 @@ function accounts(tasks: readonly Manifest[], room: number): string[] {
     const found = json
       ? [folded('Structured output', fenced(truncateMiddle(json, limit), 'json'))]
       : []
+    found.push(...(room < 0.2 ? [] : planSections(task)))
     if (said.length + found.length === 0) return []
     return [`${iconOf(status, reason)} ${nameWithPull(task)}`, ...said, ...found]
   })
@@ -142,6 +148,7 @@ export function batchSummary(
   return fitted(SUMMARY_BYTES, (room) => {
     const blocks = [
       `### ${iconOf(isUndelivered ? 'failed' : worst, isIdle ? NO_CHANGE : undefined)} Longhaul: ${totals(tasks)}`,
+      ...campaignLine(tasks),
       ...forPerson(tasks, room),
       ...warnings.slice(0, 100 * room).map((warning) => `⚠️ ${inertProse(warning)}`),
       ...(tasks.length > 0 ? ['#### Tasks', table(HEADER, tasks.map(rowOf))] : []),

@@ -2,6 +2,8 @@ import { formatMarker, type Marker } from '../forge/github/marker.js'
 import type { Manifest } from '../task/manifest.js'
 import { statusLabel } from '../task/outcome.js'
 import { code } from './escape-markdown.js'
+import { planSections } from './plan.js'
+import { proposalSections } from './proposals.js'
 import * as sections from './sections.js'
 import { heading, iconOf } from './sections.js'
 import { timelineChart } from './timeline-chart.js'
@@ -44,6 +46,7 @@ export const replyComment = (
   })
 
 const outcomeSections = ({ manifest }: TaskReport, room: number): string[] => [
+  ...planSections(manifest),
   ...sections.verdict(manifest, room),
   ...sections.delivery(manifest),
 ]
@@ -76,7 +79,7 @@ function render(report: TaskReport, room: number, timeline: string[]): string {
     ...sections.facts(manifest),
     ...timeline,
     ...sections.verification(manifest, room),
-    ...sections.proposals(manifest, room),
+    ...proposalSections(manifest, room),
     ...sections.denials(manifest, room),
     ...sections.warnings(warnings, room),
     ...sections.changedFiles(manifest, hasArtifact, room),

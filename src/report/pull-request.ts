@@ -94,6 +94,10 @@ export function pullDescription(
   })
 }
 
+/** The reason for which the work that a description is about is unfinished. */
+export const unfinishedReasonIn = (description: string): string | undefined =>
+  /^\*\*This work is unfinished: [\w-]+ \(([\w-]+)\)/m.exec(description)?.[1]
+
 // The parts of a pull request's description that reach beyond one run of one task.
 
 export const stackNote = (names: readonly string[]): string =>
@@ -150,6 +154,10 @@ const Ledger = v.object({
 
 /** No text of the agent's starts a line with this, as it is quoted and its markers are broken. */
 const LEDGER = /^<!-- longhaul-spend (\{.*\}) -->\r?$/m
+
+/** What all runs of a pull request have cost, if its description says. */
+export const spendIn = (description: string): number | undefined =>
+  readJson(Ledger, LEDGER.exec(description)?.[1])?.runs.reduce((sum, { usd }) => sum + usd, 0)
 
 /** A description with one more run in its total. One without a ledger stays as it is. */
 export const withSpend = (description: string, manifest: Manifest): string =>

@@ -1,7 +1,7 @@
 import { allowedToolsLine, checkEnding } from '../task/after-checks.js'
-import { DESCRIBE_CHANGE } from '../task/description.js'
 import { furtherProblem, type Manifest } from '../task/manifest.js'
 import { isUndelivered, NO_CHANGE, type Status, statusLabel } from '../task/outcome.js'
+import { PLAN } from '../task/plan.js'
 import {
   counted,
   formatDuration,
@@ -39,7 +39,7 @@ export function bullets(items: readonly string[], limit: number, total = items.l
 }
 
 /** The question or the cause first, since that is what a reader has to act on. */
-export function verdict({ status, message, result }: Manifest, room: number): string[] {
+export function verdict({ status, reason, message, result }: Manifest, room: number): string[] {
   const cause = truncateMiddle(message ?? '', 4000 * room)
   const lead =
     status === 'needs-input'
@@ -47,7 +47,7 @@ export function verdict({ status, message, result }: Manifest, room: number): st
       : [inertProse(oneLine(cause, Infinity))]
   const label = status === 'completed' ? [] : ["The agent's last message:"]
   return [
-    ...(message ? lead : []),
+    ...(message && reason !== PLAN ? lead : []),
     ...(result ? [...label, blockQuote(truncateMiddle(result, 20_000 * room))] : []),
   ]
 }
@@ -212,35 +212,6 @@ export function timeline({ attempts }: Manifest, room: number): string[] {
   return rows.length > 0
     ? [table(['Attempt', 'Started (UTC)', 'Duration', 'Ended', 'Detail'], rows)]
     : []
-}
-
-/** What tells a proposal from others of its tool: a place, a title or labels. */
-function gistOf({ path, line, title, add, remove }: Readonly<Record<string, unknown>>): string[] {
-  const signed = (sign: string, labels: unknown): string[] =>
-    Array.isArray(labels) ? labels.map((label) => sign + String(label)) : []
-  if (typeof path === 'string') return [`${path}:${String(line)}`]
-  return typeof title === 'string' ? [title] : [...signed('+', add), ...signed('−', remove)]
-}
-
-/** What was not carried out is shown in full, so that a person can do it. */
-export function proposals({ github_actions: all = [] }: Manifest, room: number): string[] {
-  const listed = all.filter(({ tool, state }) => tool !== DESCRIBE_CHANGE && state !== 'withdrawn')
-  const done = listed
-    .filter(({ state }) => state === 'done')
-    .map(({ tool, url, arguments: given }) => {
-      const name = url ? `[${code(tool)}](${url})` : code(tool)
-      return [name, ...gistOf(given).map((text) => code(oneLine(text, 200)))].join(' ')
-    })
-  const left = listed
-    .filter(({ state }) => state !== 'done')
-    .map(({ tool, arguments: given }) => `${tool} ${JSON.stringify(given, null, 2)}`)
-  const text = fenced(truncateMiddle(left.join('\n'), 20_000 * room))
-  return [
-    ...(done.length > 0 ? ['**Done for the agent**', bullets(done, 50 * room)] : []),
-    ...(left.length > 0
-      ? [folded(`${counted(left.length, 'proposal')} not carried out`, text)]
-      : []),
-  ]
 }
 
 const ICONS: Readonly<Record<Status, string>> = {

@@ -1,4 +1,4 @@
-import type { Manifest } from '../task/manifest.js'
+import { type Manifest, ownCost } from '../task/manifest.js'
 import { formatUsd } from '../task/text.js'
 import { cell } from './escape-markdown.js'
 import { table } from './sections.js'
@@ -9,13 +9,13 @@ function groupsBy(
   keyOf: (task: Manifest) => string,
 ): [string, Manifest[]][] {
   const groups = new Map<string, Manifest[]>()
-  for (const task of tasks.filter(({ cost_usd: usd }) => usd > 0))
+  for (const task of tasks.filter((one) => ownCost(one) > 0))
     groups.set(keyOf(task), [...(groups.get(keyOf(task)) ?? []), task])
   return [...groups]
 }
 
 const sumOf = (tasks: readonly Manifest[]): number =>
-  tasks.reduce((sum, task) => sum + task.cost_usd, 0)
+  tasks.reduce((sum, task) => sum + ownCost(task), 0)
 
 export const totalCost = (tasks: readonly Manifest[]): string =>
   formatUsd(

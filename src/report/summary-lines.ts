@@ -1,9 +1,11 @@
 import { allowedToolsLine } from '../task/after-checks.js'
 import { shownMessage } from '../task/ending-view.js'
 import { statusLabel } from '../task/outcome.js'
+import { waitingPlan } from '../task/plan.js'
 import type { TaskState } from '../task/state.js'
 import { NOT_ASKED, testFindings } from '../task/test-check.js'
 import { counted, formatDuration, formatUsd } from '../task/text.js'
+import { planAsText } from './plan.js'
 
 /** The last lines of a task's log. */
 export function summaryLines(state: TaskState): string[] {
@@ -18,6 +20,7 @@ export function summaryLines(state: TaskState): string[] {
     formatUsd(state.agent.costUsd, state.agent.costIsEstimate),
     ...(changes ? [`${counted(changes.files_changed, 'file')} changed`] : []),
   ]
+  const plan = waitingPlan(state)
   const hasUntoldDenials = denials.length > 0 && reason !== 'permission-denied'
   return [
     ...(hasUntoldDenials
@@ -32,6 +35,11 @@ export function summaryLines(state: TaskState): string[] {
       ({ file, description }) => `${file} holds the ${description}`,
     ),
     ...(changes?.problem ? [changes.problem] : []),
+    ...(plan
+      ? [
+          `the plan${state.machine.isRunner ? '' : ', which `longhaul approve` carries out'}:\n${planAsText(plan)}`,
+        ]
+      : []),
     `${statusLabel(status, reason)}: ${facts.join(', ')}\n${shownMessage(phase.outcome, state) ?? ''}`,
   ]
 }

@@ -1,11 +1,13 @@
 // Tasks and their logs, for a person at a terminal.
 import { hasPassed, type Manifest } from '../task/manifest.js'
 import { isParked, statusLabel } from '../task/outcome.js'
+import { PLAN } from '../task/plan.js'
 import { testFindings } from '../task/test-check.js'
 import { counted, oneLine } from '../task/text.js'
 import { Acceptance } from '../task/verdict.js'
 import { figuresOf, isQueued, timeOf, totals, troubleOf } from './batch.js'
 import { clashesAmong, describeClash } from './clashes.js'
+import { planAsText } from './plan.js'
 import { type Cell, type Colour, columns, hanging, paint, PLAIN, type Screen } from './screen.js'
 import { costOf, durationOf } from './sections.js'
 
@@ -33,6 +35,7 @@ export function describeTask(manifest: Manifest, directory: string, screen = PLA
     ['status', paint(screen, colourOf(manifest), statusLabel(status, reason))],
     ['now', status === 'running' ? activityOf(manifest) : undefined],
     ['message', manifest.message],
+    ['plan', reason === PLAN && manifest.plan ? planAsText(manifest.plan) : undefined],
     ['resume at', manifest.resume_at],
     ['duration', durationOf(manifest)],
     ['attempts', history.join('\n')],

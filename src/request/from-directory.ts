@@ -3,6 +3,7 @@ import type { TaskSpec } from '../options/task-spec.js'
 import { writeSpec, writeState } from '../record/directory/directory-format.js'
 import type { Task } from '../record/task.js'
 import { outcomeOf } from '../task/ending-view.js'
+import { waitingPlan } from '../task/plan.js'
 import { markWork, reconcileWorkTree } from '../work/changes.js'
 
 /**
@@ -18,6 +19,10 @@ export async function reopenTask(
   if (words !== undefined && !outcome) {
     throw new BadInput('prompt: the task has not ended. Resume it without a prompt first.')
   }
+  if (words === undefined && waitingPlan(task.state))
+    throw new BadInput(
+      'prompt: a plan waits. Carry it out with `longhaul approve`, or have it revised with --prompt.',
+    )
   if (words === undefined && outcome?.status === 'needs-input') {
     throw new BadInput(
       `prompt: the agent is waiting for an answer. Give it with --prompt. It asks: ${outcome.message ?? ''}`,

@@ -1,5 +1,7 @@
+import { withMarker } from '../forge/github/comments.js'
 import type { WorkflowEvent } from '../forge/github/event.js'
-import { listOpenPulls } from '../forge/github/pulls.js'
+import { readStepMarker } from '../forge/github/marker.js'
+import { listOpenPulls, mayBeOurs } from '../forge/github/pulls.js'
 import { isBatch } from '../options/parse-inputs.js'
 import { wantsContext } from '../options/settings.js'
 import type { ListedTask } from '../options/tasks-file.js'
@@ -7,6 +9,7 @@ import { type CommentTarget, REPORT_GRACE_MS } from '../task/comment.js'
 import { type Outcome, skipped } from '../task/outcome.js'
 import type { StartingRequest } from '../task/request.js'
 import { authorizeCode, authorizeSender } from './authorize.js'
+import type { ListedSpec } from './campaign.js'
 import type { EventContext } from './event-context.js'
 import { taskFromPrompt } from './from-prompt.js'
 import type { Candidate, NewTask } from './new-task.js'
@@ -32,9 +35,9 @@ export async function tasksFromEvent(
   if (!trigger && inputs.settings.follow?.length) {
     const woken = await (await import('./follow/follow.js')).tasksToFollow(context, isDelegated)
     if (Array.isArray(woken)) return woken.map((task) => withComments(context, task))
-    if (woken) return woken
+    if (woken) return (isDelegated ? await sweepGoals(context) : undefined) ?? woken
   }
-  if (isDelegated && !trigger) return noTrigger(context)
+  if (isDelegated && !trigger) return (await sweepGoals(context)) ?? noTrigger(context)
   const turnedAway = await authorizeSender(context, isDelegated)
   if (turnedAway) return turnedAway
   if (trigger?.request) {
@@ -45,16 +48,61 @@ export async function tasksFromEvent(
   if (isList) {
     const code = await authorizeCode(context, false)
     if (code.refusal ?? code.isFork) return code.refusal ?? FORK_BATCH
-    if (fromFile.some(({ needs }) => needs?.length) || inputs.settings.follow?.length) {
-      const { tendStacks } = await import('./follow/stacks.js')
-      await listOpenPulls(context.forge.api)
-        .then((open) => tendStacks(context, open, true))
-        .catch(() => undefined)
-    }
-    const { batchTasks } = await import('./batch.js')
-    return (await batchTasks(context, fromFile)).map((task) => withComments(context, task))
+    const { continueParked, tasksLabel, plan } = inputs.settings
+    const hasGoals = continueParked || (tasksLabel !== undefined && plan)
+    return listTasks(
+      context,
+      fromFile,
+      hasGoals ? await (await import('./goal/goal.js')).stepsDue(context) : [],
+    )
   }
-  return singleTask(context, trigger)
+  const steps = trigger && (await goalOn(context, trigger))
+  if (!steps) return singleTask(context, trigger)
+  return Array.isArray(steps) ? listTasks(context, [], steps) : steps
+}
+
+/** Most issues have no plan, and their runs load nothing for goals. A task says itself if its comments cannot be read. */
+async function goalOn(
+  context: EventContext,
+  trigger: Trigger,
+): Promise<ListedSpec[] | Outcome | undefined> {
+  const comments = trigger.subject.isPull
+    ? []
+    : await context.forge.comments.list(trigger.subject.number).catch(() => [])
+  const hasPlan = comments
+    .flatMap(withMarker)
+    .some(({ marker }) => marker.goal ?? marker.isPlanning)
+  return hasPlan ? (await import('./goal/goal.js')).stepsAskedFor(context, trigger) : undefined
+}
+
+/** Nothing is taken from such an event, so its sender does not matter. */
+async function sweepGoals(context: EventContext): Promise<Candidate[] | undefined> {
+  const { name, action, subject, pull } = context.event
+  const isOwnEnd =
+    action === 'closed' &&
+    (readStepMarker(subject?.body ?? '') !== undefined || (pull !== undefined && mayBeOurs(pull)))
+  if (!isOwnEnd && name !== 'schedule' && name !== 'workflow_dispatch') return undefined
+  const steps = await (await import('./goal/goal.js')).stepsDue(context)
+  return steps.length > 0 ? listTasks(context, [], steps) : undefined
+}
+
+async function listTasks(
+  context: EventContext,
+  fromFile: readonly ListedTask[],
+  steps: readonly ListedSpec[],
+): Promise<Candidate[]> {
+  if (
+    steps.length > 0 ||
+    fromFile.some(({ needs }) => needs?.length) ||
+    context.inputs.settings.follow?.length
+  ) {
+    const { tendStacks } = await import('./follow/stacks.js')
+    await listOpenPulls(context.forge.api)
+      .then((open) => tendStacks(context, open, true))
+      .catch(() => undefined)
+  }
+  const { batchTasks } = await import('./batch.js')
+  return (await batchTasks(context, fromFile, steps)).map((task) => withComments(context, task))
 }
 
 async function singleTask(

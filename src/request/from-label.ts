@@ -10,13 +10,16 @@ import {
   listLabelled,
   MAX_ISSUE_PAGES,
 } from '../forge/github/issues.js'
+import type { PastPull } from '../forge/github/past-pulls.js'
 import { perTask } from '../options/parse-inputs.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import { ownMarker, STOPPED } from '../record/marker.js'
 import { MAX_FAILURES } from '../task/comment.js'
 import { type Outcome, skipped } from '../task/outcome.js'
 import { counted } from '../task/text.js'
+import { isBranchOf } from '../work/choose-branch.js'
 import { issuePrompt } from './brief/issue-prompt.js'
+import { type ListedSpec, rejection } from './campaign.js'
 import type { EventContext } from './event-context.js'
 import { specForIssue } from './issue-task.js'
 import { amend, defaultName, type NewTask, taskAsSet } from './new-task.js'
@@ -27,11 +30,6 @@ export const blockedBy = (count: number): Outcome =>
     'blocked',
     `It is blocked by ${counted(count, 'open issue')}, and runs once none is left.`,
   )
-
-export interface ListedSpec {
-  readonly spec: TaskSpec
-  readonly lookUp?: () => Promise<NewTask>
-}
 
 /** The tasks of the open issues that have the label. */
 export async function labelledTasks(context: EventContext, label: string): Promise<ListedSpec[]> {
@@ -84,13 +82,13 @@ async function issueTasks(
   )
   return specs.map(({ issue, spec }) => ({
     spec,
-    async lookUp() {
+    async lookUp(rejected) {
       const { length } = startable.has(issue.number)
         ? []
         : (blockers.get(issue.number) ?? (await readBlockers(issue)))
       return length > 0
         ? { ...taskAsSet('list', spec), outcome: blockedBy(length) }
-        : lookUpLabelled(context, issue, spec, await historyOf(issue.number))
+        : lookUpLabelled(context, issue, spec, await historyOf(issue.number), rejected)
     },
   }))
 }
@@ -101,11 +99,37 @@ async function lookUpLabelled(
   issue: Issue,
   spec: TaskSpec,
   history: IssueHistory,
+  rejected: PastPull | undefined,
 ): Promise<NewTask> {
   const task = taskAsSet('list', spec)
   const labelling = await checkLabelling(context, history)
   if ('status' in labelling) return { ...task, outcome: labelling }
 
+  if (rejected && labelling.atMs <= (rejected.closedAtMs ?? Infinity))
+    return {
+      ...task,
+      outcome: rejection(rejected, 'reopen it, or remove the label and add it again'),
+    }
+  const others = history.closingPulls.find(
+    ({ branch, isFork }) => isFork || !isBranchOf(spec.target, branch),
+  )
+  if (others)
+    return {
+      ...task,
+      outcome: skipped('open-pull-request', `Another open pull request closes it: ${others.url}`),
+    }
+  return listedIssue(context, issue, spec, labelling)
+}
+
+/** Gives the task of a listed issue its prompt, unless it was stopped or has failed too often. */
+export async function listedIssue(
+  context: EventContext,
+  issue: Issue,
+  spec: TaskSpec,
+  labelling: TimelineEvent & { readonly count: number },
+  words?: string,
+): Promise<NewTask> {
+  const task = taskAsSet('list', spec)
   const comments = await context.forge.comments.list(issue.number)
   const marker = await ownMarker(context, comments, spec.identity.key)
   const isRelabelled = marker?.labellings !== undefined && marker.labellings !== labelling.count
@@ -113,12 +137,13 @@ async function lookUpLabelled(
   const failures = isRelabelled ? 0 : (marker?.failures ?? 0) + (wasLost ? 1 : 0)
   if (marker?.isStopped && !isRelabelled) return { ...task, outcome: STOPPED }
   if ((marker?.failures ?? 0) >= MAX_FAILURES && !isRelabelled) {
-    const message = `It is set aside after ${MAX_FAILURES} failed runs in a row. To try again, remove the label and add it again.`
+    const message = `It is set aside after ${MAX_FAILURES} failed runs in a row. To try again, ${spec.target.goal ? 'ask in a comment on its goal' : 'remove the label and add it again'}.`
     return { ...task, outcome: skipped('set-aside', message) }
   }
   const prompt = await issuePrompt(context, {
     subject: issue,
     requester: labelling.actor.login,
+    words,
     comments,
     triggeredAtMs: labelling.atMs,
     admitsLaterWords: true,
@@ -127,6 +152,7 @@ async function lookUpLabelled(
   return {
     spec: { ...spec, prompt },
     failureCount,
+    planning: marker?.isPlanning ? 'asked' : undefined,
     askedBy: {
       requester: labelling.actor.isBot ? undefined : labelling.actor.login,
       requestedAtMs: labelling.atMs,

@@ -4,7 +4,10 @@ import { react } from '../forge/github/issues.js'
 import { readMarker, taskIdIn } from '../forge/github/marker.js'
 import { mayBeOurs, type Pull } from '../forge/github/pulls.js'
 import { findSaved } from '../record/checkpoint/find.js'
+import { ownMarker } from '../record/marker.js'
+import { waitingPlan } from '../task/plan.js'
 import { isBranchOf } from '../work/choose-branch.js'
+import { approve } from './approval.js'
 import type { EventCode } from './authorize.js'
 import { issueBrief } from './brief/issue-prompt.js'
 import type { EventContext } from './event-context.js'
@@ -18,9 +21,11 @@ import type { Trigger } from './trigger.js'
 /** The task that a label or a comment sets. */
 export function taskFromTrigger(
   context: EventContext,
-  trigger: Trigger,
+  given: Trigger,
   { pull, refusal }: EventCode,
 ): Candidate {
+  const { command } = given
+  const trigger = command?.name === 'plan' ? { ...given, words: command.rest } : given
   const spec = specForIssue(trigger.subject, context.inputs, pull, trigger.words)
   const task = {
     ...taskAsSet('label', spec),
@@ -35,7 +40,7 @@ export function taskFromTrigger(
 
 async function lookUpRequest(
   context: EventContext,
-  { subject, words, reactTo }: Trigger,
+  { subject, words, reactTo, command }: Trigger,
   task: NewTask,
 ): Promise<NewTask> {
   const { spec, pull } = task
@@ -72,11 +77,25 @@ async function lookUpRequest(
       isItsPull === true
     )
   })
-  return takeRequest(
-    context,
-    { ...task, warning: leftOut, spec: { ...spec, prompt }, toolScope },
-    saved,
+  // A plan that waits must not be passed over, even if its checkpoint is gone.
+  const isPlanning =
+    command?.name === 'plan' || (await ownMarker(context, comments, spec.identity.key))?.isPlanning
+  const briefed: NewTask = { ...task, warning: leftOut, spec: { ...spec, prompt }, toolScope }
+  const taken = await takeRequest(context, briefed, saved)
+  if (
+    command?.name === 'approve' &&
+    taken.continuation &&
+    waitingPlan(taken.continuation.checkpoint.state)
   )
+    return approve(
+      context,
+      { ...taken, continuation: taken.continuation },
+      subject.number,
+      command.rest,
+    )
+  return isPlanning && (command?.name === 'plan' || !taken.continuation)
+    ? { ...taken, planning: 'asked' }
+    : taken
 }
 
 /** The ids of the tasks that may be waiting for an answer here, and the one that this pull request came from. */

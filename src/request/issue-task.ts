@@ -1,4 +1,5 @@
 import type { Issue } from '../forge/github/issues.js'
+import { readStepMarker } from '../forge/github/marker.js'
 import { mayBeOurs, type Pull } from '../forge/github/pulls.js'
 import type { ParsedInputs } from '../options/parse-inputs.js'
 import type { TaskSpec } from '../options/task-spec.js'
@@ -20,6 +21,7 @@ export function specForIssue(
   const key = keyOfName(usualName)
   const heading = isPull ? titleIn(words) || `Work on #${number}` : visibleTitle(issue)
   const { branch } = spec.target
+  const step = readStepMarker(body)
   return amend(spec, {
     identity: { key, id: key, digest: digest(title, body), title: heading || usualName },
     target: {
@@ -27,6 +29,7 @@ export function specForIssue(
       ...(name !== usualName && { branch: `${branch}-${usualName}` }),
       thread: commentOn ?? number,
       ...(isPull ? { pull: number } : { closes: number }),
+      ...(step && { goal: step.goal }),
       ...(pull?.fork && { deliver: 'none' }),
       ...(pull && mayBeOurs(pull) && { isOwnPull: true }),
     },

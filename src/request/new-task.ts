@@ -5,6 +5,7 @@ import type { ParsedInputs } from '../options/parse-inputs.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import type { Continuation } from '../record/checkpoint/restore.js'
 import type { Environment } from '../system/environment.js'
+import { ListEntry } from '../task/campaign.js'
 import type { FailureCount, RunMarker, TaskComments } from '../task/comment.js'
 import {
   type DeliveryMode,
@@ -15,8 +16,10 @@ import {
   type TaskIdentity,
 } from '../task/identity.js'
 import type { Outcome } from '../task/outcome.js'
+import type { Approval } from '../task/plan.js'
 import type { StartingRequest } from '../task/request.js'
 import type { ToolScope } from '../task/tools-state.js'
+import { PullLink } from '../task/workspace.js'
 import type { CodeSource } from '../work/start-commit.js'
 
 /** A task that is about to be created: its spec, and how it is to start. */
@@ -27,7 +30,12 @@ export interface NewTask extends CodeSource {
   readonly outcome?: Outcome
   /** What the task is to say of how it starts. */
   readonly warning?: string
-  /** The task's checkpoint is for another prompt or key, so its open draft is no reason to skip it. */
+  readonly listEntry?: ListEntry
+  /** For a listed task: the pull request that an earlier run has opened. */
+  readonly openPull?: PullLink
+  /** Whether a person asks for a plan, or approves the one that waits. */
+  readonly planning?: 'asked' | Approval
+  /** The task is to go on and has no checkpoint that fits, so its open draft is no reason to skip it. */
   readonly replacesParked?: boolean
   /** Another task of the job builds on this one. */
   readonly isNeeded?: boolean

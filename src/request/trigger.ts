@@ -9,6 +9,8 @@ export interface Trigger {
   readonly subject: Issue
   /** The comment without the trigger phrase. Undefined for a label. */
   readonly words?: string
+  /** What the line with the trigger phrase says about a plan, and the words apart from that. */
+  readonly command?: { readonly name: 'plan' | 'approve'; readonly rest: string }
   readonly reactTo: Reactable
   /** Undefined for a label. */
   readonly request?: RequestLink & { readonly thread: number }
@@ -39,13 +41,13 @@ export async function findTrigger(
   }
   const [wanted, kind = 'issue'] = PHRASE_EVENTS[name] ?? []
   if (!comment || wanted === undefined || action !== wanted) return undefined
-  const words = await wordsWith(settings.triggerPhrase, comment.body, settings.triggerAnywhere)
-  if (words === undefined) return undefined
+  const request = await requestIn(settings.triggerPhrase, comment.body, settings.triggerAnywhere)
+  if (!request) return undefined
   const reactTo = { kind, id: kind === 'issue' ? subject.number : comment.id }
   const key = requestKey(kind === 'issue' ? 'review' : kind, comment.id)
   return {
     subject,
-    words,
+    ...request,
     reactTo,
     request: { key, thread: subject.number, reviewThread: comment.line?.thread },
   }
@@ -77,11 +79,23 @@ export const isStop = (words: string | undefined): boolean => /^stop[.!]*$/i.tes
  * The comment without the phrase, if one of its lines starts with that, or with `anywhere` holds it.
  * A stop on a line of its own is the whole request, whatever reason stands around it.
  */
-export async function wordsWith(
+export const wordsWith = async (
   phrase: string,
   body: string,
   anywhere = false,
-): Promise<string | undefined> {
+): Promise<string | undefined> => (await requestIn(phrase, body, anywhere))?.words
+
+/** "approve?" asks, and approves nothing. */
+const COMMANDS = [
+  ['plan', /^plan[.!]*\s*$/i],
+  ['approve', /^approve(?:[.,:;!]+(?:\s+|$)|\s+(?![\s?])|\s*$)/i],
+] as const
+
+async function requestIn(
+  phrase: string,
+  body: string,
+  anywhere: boolean,
+): Promise<Pick<Trigger, 'words' | 'command'> | undefined> {
   if (isOwnComment(body) || !body.toLowerCase().includes(phrase.toLowerCase())) return undefined
   const { proseLines, visibleText } = await import('../forge/github/visible-text.js')
   const text = visibleText(body)
@@ -93,10 +107,15 @@ export async function wordsWith(
     const line = lines[number]?.trimStart() ?? ''
     if (atStart.test(line)) {
       const rest = line.replace(atStart, '')
-      return (isStop(rest.trim()) ? rest : lines.with(number, rest).join('\n')).trim()
+      const withLine = (changed: string): string => lines.with(number, changed).join('\n').trim()
+      const [name, pattern = ''] = COMMANDS.find(([, one]) => one.test(rest)) ?? []
+      return {
+        words: isStop(rest.trim()) ? rest.trim() : withLine(rest),
+        ...(name && { command: { name, rest: withLine(rest.replace(pattern, '')) } }),
+      }
     }
     // In mid-line the phrase is part of a sentence, so it stays. In code it is only spoken of.
-    if (anywhere && inLine.test(line.replace(/(`+).*?\1/g, '`'))) return text.trim()
+    if (anywhere && inLine.test(line.replace(/(`+).*?\1/g, '`'))) return { words: text.trim() }
   }
   return undefined
 }

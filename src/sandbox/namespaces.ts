@@ -168,16 +168,21 @@ export class TaskNamespaces {
     )
   }
 
+  /** In the task's own view, its transcripts cover those of the machine. */
+  get #hiddenApart(): string[] {
+    const { hidden, transcripts } = this.options.places
+    return [...hidden, transcripts.target]
+  }
+
   /** Runs a program in a view of its own, whose HOME has nothing that the agent wrote. */
   async runApart(program: Program, environment: Environment): Promise<ProgramResult> {
     const { places, network } = this.options
     const { home, readable } = places
-    const hidden = [...places.hidden, places.transcripts.target]
     const address = await (await this.keeper()).ready
     const layers = mkdtempSync(join(home, 'apart-'))
     try {
       const more = readable.filter(existsSync).map((target) => ({ kind: 'read', target }) as const)
-      const mounts = this.#plan(layers, [realpathSync(program.cwd)], hidden, more)
+      const mounts = this.#plan(layers, [realpathSync(program.cwd)], this.#hiddenApart, more)
       const options = {
         mounts,
         cwd: program.cwd,
@@ -204,10 +209,10 @@ export class TaskNamespaces {
     { checkout, root, isSetUp }: CleanView,
     use: (mounts: readonly Mount[]) => Promise<T>,
   ): Promise<T> {
-    const { home, hidden, readable } = this.options.places
+    const { home, readable } = this.options.places
     const layers = mkdtempSync(join(home, 'apart-'))
     try {
-      const mounts = this.#plan(layers, this.writable, hidden, [
+      const mounts = this.#plan(layers, this.writable, this.#hiddenApart, [
         ...readable.filter(existsSync).map((target) => ({ kind: 'read', target }) as const),
         { kind: 'write', source: checkout, target: root },
       ])

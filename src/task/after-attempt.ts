@@ -1,4 +1,5 @@
 import { afterOverflow } from './after-overflow.js'
+import { afterPlanning } from './after-planning.js'
 import { addCost, type AgentState, NO_SETBACKS, type StopCause } from './agent-state.js'
 import type { AttemptEnd, AttemptEnding, AttemptReport, Denial } from './ending.js'
 import {
@@ -55,6 +56,7 @@ export function afterAttempt(
       }
       // The agent was told to stop early, so the end of its turn is not the end of the task.
       if (state.agent.isWindingDown) return finish(state, deadlineOutcome(policy, nowMs), nowMs)
+      if (state.tools.isPlanning) return afterPlanning(state, nowMs, policy)
       return update(state, { agent: { phase: { kind: 'verifying', result } } })
     }
     case 'unfinished':

@@ -31,6 +31,8 @@ export const Target = v.object({
   closes: maybeNumber,
   /** The label that put the task's issue into a batch. */
   label: maybeText,
+  /** The issue whose approved plan has the task as a step. */
+  goal: maybeNumber,
   /** The pull request on whose head the task works. */
   pull: maybeNumber,
   /** That pull request is one that Longhaul has opened. */

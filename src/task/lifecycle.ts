@@ -192,7 +192,11 @@ function restore(
         .filter(isTaken)
         .map((request) => (wasLost(agent) ? request : { ...request, isAnswered: true })),
     },
-    run: { startedAtMs: Date.parse(manifest.started_at), restoredTurns: agent.turns },
+    run: {
+      startedAtMs: Date.parse(manifest.started_at),
+      restoredTurns: agent.turns,
+      restoredCostUsd: agent.costUsd,
+    },
   })
   const ended = agent.phase
   if (how === 'not-due' || ended.kind !== 'finished') {

@@ -1,9 +1,11 @@
 // manifest.json. docs/manifest.schema.json is generated from this. Fields are added, never changed.
 import * as v from 'valibot'
+import { FATES } from './campaign.js'
 import { FileEdit } from './edits.js'
 import { ATTEMPT_ENDS } from './ending.js'
 import { ISOLATION_LEVELS } from './machine-state.js'
 import { NOT_SAVED, STATUSES } from './outcome.js'
+import { Plan } from './plan.js'
 import { about, type Infer } from './schema.js'
 import { TestCheck } from './test-check.js'
 import { roundUsd } from './text.js'
@@ -133,6 +135,7 @@ export const ManifestSchema = v.object({
     'Present if a check has changed, or `test-files` names the tests.',
     TestCheck,
   ),
+  plan: optional('Present once the agent has proposed a plan.', Plan),
   acceptance: optional('Present once the `reviewer` has run.', Acceptance),
   project_dir: text,
   session_name: about('The tmux session.', text),
@@ -147,6 +150,11 @@ export const ManifestSchema = v.object({
   rounds: about('How often the agent was sent back.', count),
   turns: about("The agent's model turns.", count),
   cost_usd: about('Of all attempts, the supervisor and the reviewer.', usd),
+  earlier_cost_usd: optional('The part of `cost_usd` that earlier jobs have spent.', usd),
+  earlier_fate: optional(
+    'For a task of a list: what had become of it before this run.',
+    v.picklist(FATES),
+  ),
   cost_is_estimate: about('Part of the cost was estimated from tokens.', v.boolean()),
   result: about("The agent's final message, or its last one so far.", maybeText),
   structured_output: about('What `--json-schema` asked for, or null.', v.unknown()),
@@ -173,7 +181,7 @@ export const BatchSchema = v.object({
   schema_version: v.literal(1),
   shard: v.optional(v.string()),
   tasks: v.array(ManifestSchema),
-  cost_usd: v.number(),
+  cost_usd: about('What this run has cost, without earlier runs of its tasks.', v.number()),
 })
 
 /** batch.json. */
@@ -183,11 +191,15 @@ export type Batch = Infer<typeof BatchSchema>
 export const awaitsPush = ({ status, delivery }: Manifest): boolean =>
   status === 'completed' && delivery?.is_repeatable === true && delivery.commit === null
 
+/** What this run of a task has cost. */
+export const ownCost = ({ cost_usd: all, earlier_cost_usd: earlier = 0 }: Manifest): number =>
+  all - earlier
+
 export const toBatch = (tasks: readonly Manifest[], shard?: string): Batch => ({
   schema_version: 1,
   shard,
   tasks: [...tasks],
-  cost_usd: roundUsd(tasks.reduce((sum, task) => sum + task.cost_usd, 0)),
+  cost_usd: roundUsd(tasks.reduce((sum, task) => sum + ownCost(task), 0)),
 })
 
 /** Whether a task counts as a success for an exit code. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { ListEntry } from './campaign.js'
 import { RequestLink } from './request.js'
 import * as is from './schema.js'
 import { GitRemote } from './workspace.js'
@@ -16,6 +17,9 @@ export const RunState = v.object({
   isWrappedUp: is.maybeFlag,
   /** For a task that goes on from a checkpoint: its turns at that time. */
   restoredTurns: is.maybeNumber,
+  /** What it had cost by then. */
+  restoredCostUsd: is.maybeNumber,
+  listEntry: v.optional(ListEntry),
   /** What went wrong or was left out beside the outcome, since the task was last taken up. */
   warnings: v.optional(is.texts, []),
   /** The ref by which this run has claimed the task, until it releases it. */

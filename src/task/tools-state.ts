@@ -1,6 +1,7 @@
 // What the agent asks Longhaul to do on GitHub. A proposal is stored as the manifest shows it.
 import * as v from 'valibot'
 import { FileHunks } from './anchors.js'
+import { Plan } from './plan.js'
 import type { Infer, Transitions } from './schema.js'
 
 /** The values of `github-tools`. */
@@ -62,6 +63,9 @@ export const ToolsState = v.object({
   /** What the agent has asked Longhaul to do on GitHub, oldest first. */
   proposals: v.optional(v.array(Proposal), []),
   toolScope: v.optional(ToolScope),
+  /** The agent may change nothing until a plan is approved. */
+  isPlanning: v.optional(v.boolean()),
+  plan: v.optional(Plan),
 })
 export type ToolsState = Infer<typeof ToolsState>
 
@@ -69,6 +73,17 @@ export type ProposalResult = Pick<Proposal, 'state' | 'url' | 'problem'>
 
 export const TOOLS_EVENTS = {
   'scope-read': ({ toolScope }: { toolScope: ToolScope }) => ({ toolScope }),
+  'plan-asked': (_event: object, { plan }) => ({
+    isPlanning: true,
+    plan: plan?.approved_by === null ? plan : undefined,
+  }),
+  'plan-proposed': ({ plan }: { plan: Omit<Plan, 'version' | 'approved_by'> }, tools) => ({
+    plan: { ...plan, version: (tools.plan?.version ?? 0) + 1, approved_by: null },
+  }),
+  'plan-approved': ({ by }: { by: string }, { plan }) => ({
+    isPlanning: undefined,
+    plan: plan && { ...plan, approved_by: by },
+  }),
   proposed: ({ proposal }: { proposal: Proposal }, tools) => ({
     proposals: [...tools.proposals, proposal],
   }),

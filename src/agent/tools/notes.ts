@@ -22,7 +22,7 @@ export async function toolNotes(task: Task): Promise<string[]> {
 }
 
 async function descriptionNotes(task: Task): Promise<string[]> {
-  if (!describeChange.isOffered(task)) return []
+  if (!offeredTools(task).includes(describeChange)) return []
   const { deliver, pull } = task.spec.target
   const template =
     deliver === 'pull-request' &&

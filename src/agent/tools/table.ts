@@ -3,6 +3,7 @@ import type { Task } from '../../record/task.js'
 import { createIssue } from './create-issue.js'
 import { describeChange } from './describe-change.js'
 import { explainCheckChange } from './explain-check-change.js'
+import { proposePlan } from './propose-plan.js'
 import { replyToThread } from './reply-to-thread.js'
 import { reportAcceptance } from './report-acceptance.js'
 import { reviewComment } from './review-comment.js'
@@ -19,9 +20,13 @@ export const TOOLS: readonly Tool[] = [
   ...PROPOSING,
   explainCheckChange,
   reportAcceptance,
+  proposePlan,
   searchIssuesTool,
   readIssueTool,
   withdrawFor(PROPOSING),
 ]
 
-export const offeredTools = (task: Task): Tool[] => TOOLS.filter((tool) => tool.isOffered(task))
+export const offeredTools = (task: Task): Tool[] =>
+  TOOLS.filter(
+    (tool) => tool.isOffered(task) && !(task.state.tools.isPlanning && PROPOSING.includes(tool)),
+  )

@@ -34,7 +34,9 @@ export interface RequestOptions<T> {
   readonly readBody?: (body: AsyncIterable<Uint8Array>) => Promise<unknown>
 }
 
-export interface ListOptions {
+export interface ListOptions<T = unknown> {
+  /** No page is read after one that has such an item. */
+  readonly until?: (item: T) => boolean
   readonly maxPages: number
   readonly patience?: Patience
   /** The field that holds the items, where a page is no bare array. */
@@ -63,7 +65,7 @@ export interface GitHubClient {
     route: R,
     query: Query<R>,
     item: Shape<T>,
-    options: ListOptions | number,
+    options: ListOptions<T> | number,
   ) => Promise<Listing<T>>
   readonly graphql: <T>(
     query: string,
@@ -175,13 +177,14 @@ export function createClient(
       if (route === 'pulls.create') openedAtMs = Date.now()
       return answer
     },
-    async list<T>(route: Route, query: object, item: Shape<T>, options: ListOptions | number) {
+    async list<T>(route: Route, query: object, item: Shape<T>, options: ListOptions<T> | number) {
       const {
         maxPages,
         patience = usual,
         isPolled = false,
         field,
-      } = typeof options === 'number' ? { maxPages: options } : options
+        until,
+      }: ListOptions<T> = typeof options === 'number' ? { maxPages: options } : options
       const unwrap = (page: unknown): unknown =>
         field ? (Object(page) as Record<string, unknown>)[field] : page
       const shape = v.pipe(v.unknown(), v.transform(unwrap), v.array(item))
@@ -195,6 +198,7 @@ export function createClient(
       let count = 0
       for await (const { data, headers } of pages as AsyncIterable<Page<T[]>>) {
         items.push(...data)
+        if (until && data.some(until)) break
         if (++count >= maxPages)
           return Object.assign(items, { isWhole: !headers.link?.includes('rel="next"') })
       }

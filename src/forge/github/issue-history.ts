@@ -16,6 +16,12 @@ export interface IssueHistory {
   readonly labellings: readonly TimelineEvent[]
   /** The changes of its title and its text. */
   readonly changes: readonly TimelineEvent[]
+  /** The open pull requests that close it when they are merged. */
+  readonly closingPulls: readonly {
+    readonly url: string
+    readonly branch: string
+    readonly isFork: boolean
+  }[]
 }
 
 /** More at once would run into GitHub's time limit for a query. */
@@ -33,6 +39,7 @@ const OVERVIEW_FIELDS = `${EDIT_FIELDS}
       ... on RenamedTitleEvent { createdAt actor ${ACTOR_FIELDS} }
     }
   }
+  closedByPullRequestsReferences(first: 10) { nodes { url state headRefName isCrossRepository } }
   comments(first: 100) {
     pageInfo { hasNextPage }
     nodes { fullDatabaseId url body createdAt updatedAt author ${ACTOR_FIELDS} }
@@ -83,6 +90,19 @@ const Discussion = v.object({
       })),
     ),
   ),
+})
+
+const Closing = v.object({
+  closedByPullRequestsReferences: v.object({
+    nodes: v.array(
+      v.object({
+        url: v.string(),
+        state: v.string(),
+        headRefName: v.string(),
+        isCrossRepository: v.boolean(),
+      }),
+    ),
+  }),
 })
 
 const RawEvent = v.object({ event: v.string(), actor: RawUser, created_at: time, label: Label })
@@ -145,6 +165,13 @@ export function historyReader(
     const renames = events.filter((event) => event.label === undefined)
     return {
       labellings: events.filter(isOurs),
+      closingPulls: (readAs(Closing, overview)?.closedByPullRequestsReferences.nodes ?? [])
+        .filter(({ state }) => state === 'OPEN')
+        .map(({ url, headRefName: branch, isCrossRepository: isFork }) => ({
+          url,
+          branch,
+          isFork,
+        })),
       changes: [...renames, ...(readAs(Edits, overview) ?? (await readEdits(number)))],
     }
   }

@@ -16,6 +16,30 @@ const Rerun = v.object({
 })
 export type Rerun = Infer<typeof Rerun>
 
+/** An approved plan whose steps have become issues. The names are frozen. */
+const Goal = v.object({
+  /** The plan's id, who has approved it with what note, and when. */
+  plan: text,
+  by: text,
+  note: text,
+  at: v.number(),
+  /** How often a person has asked for it since. That gives steps that were set aside another try. */
+  asked: v.number(),
+  /** In US dollars, for the planning and all steps. Absent where there is none. */
+  budget: v.optional(v.number()),
+  /** What each conversation has cost, by its issue and its start. */
+  spent: v.record(text, v.number()),
+  steps: v.array(
+    v.object({
+      issue: v.number(),
+      needs: v.array(v.number()),
+      state: text,
+      pull: v.optional(v.number()),
+    }),
+  ),
+})
+export type Goal = Infer<typeof Goal>
+
 const Marker = v.object({
   ...RunMarker.entries,
   status: text,
@@ -38,6 +62,9 @@ const Marker = v.object({
   isReviewRequested: maybeFlag,
   /** The URLs of the artifacts that hold work which no branch or checkpoint has. */
   unpushed: maybeTexts,
+  /** No plan has been approved yet. */
+  isPlanning: maybeFlag,
+  goal: v.optional(Goal),
 })
 export type Marker = Infer<typeof Marker>
 
@@ -68,6 +95,8 @@ const STORED_AS: Readonly<Record<keyof Marker, string>> = {
   restacked: 'restacked',
   rerun: 'rerun',
   isReviewRequested: 'reviewer',
+  isPlanning: 'planning',
+  goal: 'goal',
 }
 
 /** A marker keeps this many keys in each of its lists. */
@@ -122,6 +151,18 @@ export const handOverMarker = ({ key, startedAtMs }: RunMarker): string =>
 export const proposalMarker = (key: string, startedAtMs: number, id: string): string =>
   `<!-- longhaul proposal ${key} ${startedAtMs} ${id} -->`
 
+/** Stands above a plan wherever that is shown. */
+export const planMarker = (id: string): string => `<!-- longhaul-plan ${id} -->`
+
+/** The first line of the issue of a plan's step. Steps count from 1. */
+export const stepMarker = (goal: number, plan: string, step: number): string =>
+  `<!-- longhaul step ${goal} ${plan} ${step} -->`
+
+export function readStepMarker(body: string): { readonly goal: number } | undefined {
+  const goal = /^<!-- longhaul step (\d+) \w+ \d+ -->/.exec(body)?.[1]
+  return goal === undefined ? undefined : { goal: Number(goal) }
+}
+
 /** The first line of a review of `commit`. `id` tells it from others of the same commit. */
 export const reviewMarker = (commit: string, id: string): string =>
   `<!-- longhaul review ${commit} ${id} -->`
@@ -163,6 +204,12 @@ export const taskIdIn = (description: string): string | undefined => SECTION.exe
 export const titleMarker = (title: string): string => `<!-- longhaul-title ${digest(title)} -->`
 
 export const TITLE_MARKER = /<!-- longhaul-title [\da-f]{16} -->/
+
+/** Stands there too, and shows whether the words that set the task have changed since. */
+export const wordsMarker = (hash: string): string => `<!-- longhaul-words ${hash} -->`
+
+export const wordsHashIn = (description: string): string | undefined =>
+  /^<!-- longhaul-words (\w+) -->/m.exec(description)?.[1]
 
 /** The issue that the task's pull request closes. In the agent's own text, that word is broken. */
 export function closedIssueIn(description: string): number | undefined {

@@ -8,6 +8,7 @@ import { code } from '../../report/escape-markdown.js'
 import { CI_AWAITS_APPROVAL, followNote } from '../../report/follow.js'
 import { failuresAfter, MAX_FAILURES } from '../../task/comment.js'
 import { isParkedSafely, outcomeOf } from '../../task/ending-view.js'
+import { PLAN } from '../../task/plan.js'
 import { formatMinute } from '../../task/text.js'
 import { postComments } from './post.js'
 import { postReplies } from './replies.js'
@@ -57,7 +58,12 @@ function aboutEarlierWork({ state }: Pick<Task, 'state'>, before: Marker | undef
 
 function whatHappensNext({ state, spec }: Pick<Task, 'state' | 'spec'>): string[] {
   if (!isParkedSafely(state)) return []
-  const { status, resumeAtMs = 0 } = outcomeOf(state) ?? {}
+  const { status, reason, resumeAtMs = 0 } = outcomeOf(state) ?? {}
+  const { triggerPhrase } = spec.settings
+  if (reason === PLAN)
+    return [
+      `To carry it out, write ${code(`${triggerPhrase} approve`)}. Any other comment that starts with ${code(triggerPhrase)} has it revised.`,
+    ]
   if (status === 'needs-input') {
     return [
       `To answer, write a comment that starts with ${code(spec.settings.triggerPhrase)}. The same conversation goes on.`,

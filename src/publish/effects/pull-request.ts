@@ -7,6 +7,8 @@ import {
   taskIdIn,
   TITLE_MARKER,
   titleMarker,
+  wordsHashIn,
+  wordsMarker,
 } from '../../forge/github/marker.js'
 import { type Pull, type PullRequests, UNFINISHED } from '../../forge/github/pulls.js'
 import type { Task } from '../../record/task.js'
@@ -74,10 +76,12 @@ export async function updatePull(
     manifest: manifestAs(task, outcome),
     runUrl: forge.runUrl,
   }
+  const hash = followedUp ? wordsHashIn(followedUp.body) : identity.digest
+  const words = hash === undefined ? '' : `${wordsMarker(hash)}\n`
   const section = (before: string, mark = titleMarker(titleOf(task))): string =>
     formatSection(
       id ?? identity.id,
-      `${pullDescription(manifest, about, { runUrl, before })}\n\n${mark}`.trimEnd(),
+      `${pullDescription(manifest, about, { runUrl, before })}\n\n${words}${mark}`.trimEnd(),
     )
   const edit = (pull: Pull): Promise<Pull> => {
     const mark = TITLE_MARKER.exec(pull.body)?.[0] ?? ''

@@ -30,7 +30,8 @@ export const push: TaskEffect = {
         task.warn(SUPERSEDED.message ?? '')
       return DONE
     }
-
+    // Nothing goes out before a plan is approved, whatever a hook may have written.
+    if (task.state.tools.isPlanning) return DONE
     let pushed: Pushed | undefined
     try {
       pushed =

@@ -12,6 +12,9 @@ inputs:
   run-as-command:
     description: Let a prompt that starts with / run as a Claude Code command or skill.
     default: 'false'
+  plan:
+    description: Have the agent propose a plan, and wait for approval before it changes anything.
+    default: 'false'
   name:
     description: Names the task's comment, branch, artifact and checkpoint. By default `issue-N`, `pr-N`, else `task`.
   working-directory:
@@ -190,6 +193,8 @@ inputs:
   max-tasks:
     description: How many tasks of a batch are started in one run.
     default: '100'
+  max-open-pull-requests:
+    description: A batch starts no new task while so many of its pull requests are open. By default there is no limit.
   only:
     description: The names of the tasks to run, by comma or line. By default all.
   setup:
@@ -266,6 +271,7 @@ runs:
         LONGHAUL_INPUT_PROMPT: ${{ inputs.prompt }}
         LONGHAUL_INPUT_PROMPT_FILE: ${{ inputs.prompt-file }}
         LONGHAUL_INPUT_RUN_AS_COMMAND: ${{ inputs.run-as-command }}
+        LONGHAUL_INPUT_PLAN: ${{ inputs.plan }}
         LONGHAUL_INPUT_NAME: ${{ inputs.name }}
         LONGHAUL_INPUT_WORKING_DIRECTORY: ${{ inputs.working-directory }}
         LONGHAUL_INPUT_ANTHROPIC_API_KEY: ${{ inputs.anthropic-api-key }}
@@ -340,6 +346,7 @@ runs:
         LONGHAUL_INPUT_TASKS_LABEL: ${{ inputs.tasks-label }}
         LONGHAUL_INPUT_CONCURRENCY: ${{ inputs.concurrency }}
         LONGHAUL_INPUT_MAX_TASKS: ${{ inputs.max-tasks }}
+        LONGHAUL_INPUT_MAX_OPEN_PULL_REQUESTS: ${{ inputs.max-open-pull-requests }}
         LONGHAUL_INPUT_ONLY: ${{ inputs.only }}
         LONGHAUL_INPUT_SETUP: ${{ inputs.setup }}
         LONGHAUL_INPUT_SHARD: ${{ inputs.shard }}

@@ -157,8 +157,7 @@ export function subjectNode(view: View, subject: Issue | Pull): GraphNode {
     closedByPullRequestsReferences: (paging: Paging) => {
       const closing = new RegExp(`\\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?) #${number}\\b`, 'i')
       const pulls = view.github.pulls.filter(
-        (pull) =>
-          stateOf(pull) !== 'CLOSED' && pull.base.ref === 'main' && closing.test(pull.body ?? ''),
+        (pull) => stateOf(pull) !== 'CLOSED' && pull.base.ref === 'main' && closing.test(pull.body),
       )
       return connection(pulls, paging, view.subject)
     },

@@ -24,6 +24,7 @@ const step = (title, ...needs) => ({
 const STEPS = [step('schema'), step('api', 1), step('ui', 2)]
 const proposes = (plan) => use('mcp__longhaul__propose_plan', plan)
 const DONE = say('Done.')
+const DEFAULTS = { 'checkpoint-key': '' }
 
 test('the agent can change nothing until its plan is approved, and then the same conversation does the work', async () => {
   const { run, github, origin, model } = await repositoryWithAgent([
@@ -35,7 +36,7 @@ test('the agent can change nothing until its plan is approved, and then the same
     DONE,
   ])
   const issue = github.addIssue(1)
-  const ask = async (words, user?) => (await run(commented(github, issue, words, user))).outputs
+  const ask = async (words, user?) => (await run(commented(github, issue, words, user), DEFAULTS)).outputs
   expect(await ask('Be brief.\n/longhaul plan')).toMatchObject({
     status: 'needs-input',
     reason: 'plan',
@@ -97,7 +98,7 @@ async function goal(inputs = {}) {
   const { github } = world
   const issue = github.addIssue(1, { title: 'goal' })
   const job = async (event, more = {}) => {
-    const { outputs } = await world.run(event, { plan: true, ...inputs, ...more })
+    const { outputs } = await world.run(event, { ...DEFAULTS, plan: true, ...inputs, ...more })
     return { ending: outputs.reason || outputs.status, ran: ran.splice(0) }
   }
   await job(labelled(github, issue))

@@ -224,7 +224,8 @@ test('a stack of two goes from labelled issues to merged, with every event deliv
   expect(upper.base.ref).toBe(lower.head.ref)
 
   const twice = async (event) => {
-    for (const _delivery of [1, 2]) expect((await run(event, FOLLOW)).errors).toEqual([])
+    for (let delivery = 0; delivery < 2; delivery++)
+      expect((await run(event, FOLLOW)).errors).toEqual([])
   }
   let id = 900
   async function ci(pull, ...conclusions) {

@@ -1,5 +1,5 @@
 import type { Environment } from '../system/environment.js'
-import { TaskState } from '../task/state.js'
+import type { TaskState } from '../task/state.js'
 import { usesSubscription } from './billing.js'
 
 // The prompt cache lapses after five minutes, and the next request then writes the whole conversation

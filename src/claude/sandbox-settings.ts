@@ -2,7 +2,7 @@ import { resolve } from 'node:path'
 import * as v from 'valibot'
 import { lenient, readJson } from '../system/json.js'
 import { ANY } from '../task/allowed-hosts.js'
-import { AgentLimits } from '../task/machine-state.js'
+import type { AgentLimits } from '../task/machine-state.js'
 
 // Reads what Claude Code's own sandbox would forbid. Where a rule is finer than a host or a path, the stricter reading counts.
 

@@ -8,7 +8,7 @@ import type { PushedWork } from '../task/effects-state.js'
 import { outcomeOf } from '../task/ending-view.js'
 import { isParked, neverStarted, type Outcome, skipped, statusLabel } from '../task/outcome.js'
 import type { Layer } from '../task/stack.js'
-import { PullLink, type Workspace } from '../task/workspace.js'
+import type { PullLink, Workspace } from '../task/workspace.js'
 import { gapsIn, hasCommittableWork } from '../work/own-work.js'
 import type { Repository } from '../work/repository.js'
 

@@ -1,6 +1,6 @@
 import type { ForgeContext } from '../forge/job-context.js'
 import type { NewTask } from '../request/new-task.js'
-import { failed, Outcome } from '../task/outcome.js'
+import { failed, type Outcome } from '../task/outcome.js'
 
 // Whether a task that is being created plans first.
 

@@ -11,8 +11,8 @@ import { argv } from '../system/argv.js'
 import type { Environment } from '../system/environment.js'
 import { newTag } from '../system/stop-processes.js'
 import { readLeniently, tidy } from '../system/text-file.js'
-import { Namespaces } from '../task/machine-state.js'
-import { Workspace } from '../task/workspace.js'
+import type { Namespaces } from '../task/machine-state.js'
+import type { Workspace } from '../task/workspace.js'
 
 // What a project's own files say about its isolation. They are read before the agent runs, and on a
 // pull request from the base branch, so that the code under test cannot widen its own limits.

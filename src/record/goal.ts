@@ -1,6 +1,5 @@
-import { Comments, type MarkedComment } from '../forge/github/comments.js'
+import type { Comments, MarkedComment } from '../forge/github/comments.js'
 import type { Goal, Marker } from '../forge/github/marker.js'
-import { goalComment } from '../report/plan.js'
 
 // A goal is an issue whose approved plan has steps. All that is known of it is in the marker of its comment.
 
@@ -23,11 +22,11 @@ export async function readGoal(
 export async function writeGoal(
   comments: Comments,
   record: GoalRecord,
-  triggerPhrase: string,
+  render: (marker: Marker, goal: Goal) => string,
   changes: Partial<Marker> = {},
 ): Promise<GoalRecord> {
   const marker = { ...record.comment.marker, ...changes }
-  const body = goalComment(marker, record.goal, triggerPhrase)
+  const body = render(marker, record.goal)
   if (body !== record.comment.body) await comments.edit(record.comment.id, body)
   return { ...record, comment: { ...record.comment, body, marker } }
 }

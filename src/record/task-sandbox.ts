@@ -6,7 +6,7 @@ import { isolate } from '../sandbox/isolated-sandbox.js'
 import { federationIn } from '../sandbox/proxy/federation.js'
 import { createSandbox, type Sandbox } from '../sandbox/sandbox.js'
 import { withheldNames } from '../sandbox/secret-variables.js'
-import { JOB_FOLDER, TaskDirectory } from './directory/task-directory.js'
+import { JOB_FOLDER, type TaskDirectory } from './directory/task-directory.js'
 import type { Task } from './task.js'
 
 type Subject = Pick<Task, 'directory' | 'state' | 'environment'>

@@ -1,6 +1,6 @@
 import { formatMarker, type Goal, type Marker, planMarker } from '../forge/github/marker.js'
 import type { Manifest } from '../task/manifest.js'
-import { PLAN, Plan, planId, type PlanStep } from '../task/plan.js'
+import { type Plan, PLAN, planId, type PlanStep } from '../task/plan.js'
 import { isOutOfMoney } from '../task/policy.js'
 import { counted, formatUsd, oneLine } from '../task/text.js'
 import { inertMarkdown } from './block-quote.js'
@@ -63,22 +63,26 @@ export const isStepDone = (state: string): boolean =>
   [CLOSED, fateLabel('merged'), fateLabel('unchanged')].includes(state)
 
 /** The goal's own comment, once its plan is approved. */
-export function goalComment(marker: Marker, goal: Goal, triggerPhrase: string): string {
-  const done = goal.steps.filter(({ state }) => isStepDone(state)).length
-  const isDone = done === goal.steps.length
-  const budget = goal.budget === undefined ? '' : ` of ${formatUsd(goal.budget)}`
-  const isSpent = isOutOfMoney(spentOn(goal), { maxCostUsd: goal.budget })
-  const rows = goal.steps.map(
-    ({ issue, state, pull }) =>
-      `- [${isStepDone(state) ? 'x' : ' '}] #${issue}: ${inertProse(state)}${pull ? `, in #${pull}` : ''}`,
-  )
-  const next = `${isSpent ? 'The budget is spent. Raise `max-cost-usd`, and' : 'A scheduled run goes on with what is left. To do so now,'} write ${code(triggerPhrase)} here.`
-  return [
-    `${formatMarker({ ...marker, status: isDone ? 'completed' : 'suspended', isPlanning: false, goal })}\n### ${isDone ? '✅' : '⏳'} Longhaul: ${done} of ${counted(goal.steps.length, 'step')} done`,
-    `${code(goal.by)} has approved the plan. Spent so far: ${formatUsd(spentOn(goal))}${budget}.`,
-    rows.join('\n'),
-    ...(isDone
-      ? []
-      : [marker.isStopped ? `It is stopped. To go on, write ${code(triggerPhrase)} here.` : next]),
-  ].join('\n\n')
-}
+export const goalComment =
+  ({ triggerPhrase }: { readonly triggerPhrase: string }) =>
+  (marker: Marker, goal: Goal): string => {
+    const done = goal.steps.filter(({ state }) => isStepDone(state)).length
+    const isDone = done === goal.steps.length
+    const budget = goal.budget === undefined ? '' : ` of ${formatUsd(goal.budget)}`
+    const isSpent = isOutOfMoney(spentOn(goal), { maxCostUsd: goal.budget })
+    const rows = goal.steps.map(
+      ({ issue, state, pull }) =>
+        `- [${isStepDone(state) ? 'x' : ' '}] #${issue}: ${inertProse(state)}${pull ? `, in #${pull}` : ''}`,
+    )
+    const next = `${isSpent ? 'The budget is spent. Raise `max-cost-usd`, and' : 'A scheduled run goes on with what is left. To do so now,'} write ${code(triggerPhrase)} here.`
+    return [
+      `${formatMarker({ ...marker, status: isDone ? 'completed' : 'suspended', isPlanning: false, goal })}\n### ${isDone ? '✅' : '⏳'} Longhaul: ${done} of ${counted(goal.steps.length, 'step')} done`,
+      `${code(goal.by)} has approved the plan. Spent so far: ${formatUsd(spentOn(goal))}${budget}.`,
+      rows.join('\n'),
+      ...(isDone
+        ? []
+        : [
+            marker.isStopped ? `It is stopped. To go on, write ${code(triggerPhrase)} here.` : next,
+          ]),
+    ].join('\n\n')
+  }

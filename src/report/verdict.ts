@@ -1,7 +1,7 @@
 import type { Manifest } from '../task/manifest.js'
 import { NOT_ASKED, type TestFile, testFindings, type TestRun } from '../task/test-check.js'
 import { counted, oneLine, sentence, truncateMiddle } from '../task/text.js'
-import { SensitiveFile } from '../task/verdict.js'
+import type { SensitiveFile } from '../task/verdict.js'
 import { inertProseWithCode } from './code-spans.js'
 import { code, fenced, inertProse } from './escape-markdown.js'
 import { bullets, folded } from './sections.js'

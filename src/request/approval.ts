@@ -1,6 +1,6 @@
 import { planMarker } from '../forge/github/marker.js'
 import type { Continuation } from '../record/checkpoint/restore.js'
-import { approvalRequest, Plan, planId, waitingPlan } from '../task/plan.js'
+import { approvalRequest, type Plan, planId, waitingPlan } from '../task/plan.js'
 import type { EventContext } from './event-context.js'
 import type { NewTask } from './new-task.js'
 import { isOwnComment } from './trigger.js'

@@ -5,7 +5,7 @@ import type { ParsedInputs } from '../options/parse-inputs.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import type { Continuation } from '../record/checkpoint/restore.js'
 import type { Environment } from '../system/environment.js'
-import { ListEntry } from '../task/campaign.js'
+import type { ListEntry } from '../task/campaign.js'
 import type { FailureCount, RunMarker, TaskComments } from '../task/comment.js'
 import {
   type DeliveryMode,
@@ -19,7 +19,7 @@ import type { Outcome } from '../task/outcome.js'
 import type { Approval } from '../task/plan.js'
 import type { StartingRequest } from '../task/request.js'
 import type { ToolScope } from '../task/tools-state.js'
-import { PullLink } from '../task/workspace.js'
+import type { PullLink } from '../task/workspace.js'
 import type { CodeSource } from '../work/start-commit.js'
 
 /** A task that is about to be created: its spec, and how it is to start. */

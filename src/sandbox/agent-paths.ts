@@ -7,7 +7,7 @@ import { projectsDir } from '../claude/transcript.js'
 import type { Environment } from '../system/environment.js'
 import { isDirectory, namesIn } from '../system/files.js'
 import { isWithin, realPathOf } from '../system/paths.js'
-import { AgentLimits } from '../task/machine-state.js'
+import type { AgentLimits } from '../task/machine-state.js'
 import { homeOf } from './hidden-paths.js'
 
 /** Claude Code itself runs inside too, and cannot do without these. */

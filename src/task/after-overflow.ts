@@ -1,5 +1,5 @@
 import { abandoned, failed } from './outcome.js'
-import { finish, TaskState, update, waitFor } from './state.js'
+import { finish, type TaskState, update, waitFor } from './state.js'
 
 const MAX_FRESH_CONVERSATIONS = 3
 

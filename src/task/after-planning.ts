@@ -1,7 +1,7 @@
 import { failed, needsInput } from './outcome.js'
 import { PLAN, PROPOSE_PLAN } from './plan.js'
 import type { Policy } from './policy.js'
-import { finish, TaskState, update, waitFor } from './state.js'
+import { finish, type TaskState, update, waitFor } from './state.js'
 
 /** The agent has ended a turn in which it was only to plan. */
 export function afterPlanning(before: TaskState, nowMs: number, policy: Policy): TaskState {

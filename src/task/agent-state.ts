@@ -3,7 +3,7 @@ import { AgentResult, ATTEMPT_ENDS, AttemptEnding, Denial, Spend } from './endin
 import { Outcome, RUNNER_LOST } from './outcome.js'
 import * as is from './schema.js'
 import { Analysis } from './verdict-state.js'
-import { Acceptance } from './verdict.js'
+import type { Acceptance } from './verdict.js'
 import { WorkMark } from './workspace.js'
 
 /** Why the monitor stops an attempt that runs. */

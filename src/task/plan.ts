@@ -2,7 +2,7 @@
 import * as v from 'valibot'
 import { digest } from './identity.js'
 import { about, type Infer, text } from './schema.js'
-import { CarriedState } from './state.js'
+import type { CarriedState } from './state.js'
 import { withoutMentions } from './text.js'
 
 export const MAX_STEPS = 20

@@ -141,8 +141,8 @@ export const VERDICT_EVENTS = {
       ...event.explanations,
     ],
   }),
-  reviewed: ({ review }: { review: Acceptance; costIsEstimate: boolean }, { reviews = [] }) => ({
-    reviews: [...reviews, review],
+  reviewed: (event: { review: Acceptance; costIsEstimate: boolean }, { reviews = [] }) => ({
+    reviews: [...reviews, event.review],
   }),
   'criteria-reported': ({ criteria }: { criteria: readonly Criterion[] }) => ({
     reportedCriteria: criteria,

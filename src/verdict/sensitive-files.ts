@@ -1,4 +1,4 @@
-import { SENSITIVE_KINDS, SensitiveFile } from '../task/verdict.js'
+import { SENSITIVE_KINDS, type SensitiveFile } from '../task/verdict.js'
 
 // The files whose change a reviewer should not miss, as they say what runs and who decides.
 

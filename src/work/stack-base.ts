@@ -2,7 +2,7 @@ import type { Forge } from '../forge/forge.js'
 import { type Connection, fetchCommit, fetchMergeBase } from '../git/remote.js'
 import { joinCommits } from '../git/replay.js'
 import { digest } from '../task/identity.js'
-import { Destination, GitIdentity } from '../task/workspace.js'
+import type { Destination, GitIdentity } from '../task/workspace.js'
 
 export type Tip = Destination['base']
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { Criterion, CRITERION_VERDICTS } from '../../task/verdict.js'
+import { type Criterion, CRITERION_VERDICTS } from '../../task/verdict.js'
 import { readArguments, type Tool, words } from './tool.js'
 
 const Input = v.strictObject({

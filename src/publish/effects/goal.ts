@@ -1,7 +1,8 @@
 import pLimit from 'p-limit'
-import { Comments, explainCommentError } from '../../forge/github/comments.js'
+import { type Comments, explainCommentError } from '../../forge/github/comments.js'
 import type { Task } from '../../record/task.js'
 import { fateLabel } from '../../report/campaign.js'
+import { goalComment } from '../../report/plan.js'
 import { fateAfter } from '../../task/campaign.js'
 import { statusLabel } from '../../task/outcome.js'
 import { DONE, isDeliveryOver, type TaskEffect } from '../effect.js'
@@ -50,6 +51,6 @@ const noteStep = ({ spec, writer }: Task, comments: Comments): Promise<void> =>
     await writeGoal(
       comments,
       { ...record, goal: { ...record.goal, steps, spent } },
-      spec.settings.triggerPhrase,
+      goalComment(spec.settings),
     )
   })

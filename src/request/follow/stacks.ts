@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { explainError } from '../../forge/explain-error.js'
-import { STACK_BLOCK, stackBlock, StackedOn, stackIn } from '../../forge/github/marker.js'
+import { STACK_BLOCK, stackBlock, type StackedOn, stackIn } from '../../forge/github/marker.js'
 import {
   listClosedPulls,
   mayBeOurs,

@@ -8,8 +8,8 @@ import type { Checkpoint } from '../../record/checkpoint/format.js'
 import { whileClaiming } from '../../record/claim.js'
 import { type GoalRecord, readGoal, writeGoal } from '../../record/goal.js'
 import { fateLabel } from '../../report/campaign.js'
-import { stepDescription } from '../../report/plan.js'
-import { Plan, planId, waitingPlan } from '../../task/plan.js'
+import { goalComment, stepDescription } from '../../report/plan.js'
+import { type Plan, planId, waitingPlan } from '../../task/plan.js'
 import { oneLine, roundUsd } from '../../task/text.js'
 import { repositoryCache } from '../../work/repository.js'
 import { isApprovalOf } from '../approval.js'
@@ -69,7 +69,7 @@ export async function fileSteps(
     return writeGoal(
       forge.comments,
       { number: issue.number, comment, goal },
-      inputs.settings.triggerPhrase,
+      goalComment(inputs.settings),
     )
   })
   return record ?? 'taken'

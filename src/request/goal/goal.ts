@@ -4,7 +4,8 @@ import { readStepMarker } from '../../forge/github/marker.js'
 import { listOwnIssues, openAmong } from '../../forge/github/steps.js'
 import { BadCheckpoint } from '../../record/checkpoint/encryption.js'
 import { readGoal, writeGoal } from '../../record/goal.js'
-import { Outcome, skipped } from '../../task/outcome.js'
+import { goalComment } from '../../report/plan.js'
+import { type Outcome, skipped } from '../../task/outcome.js'
 import type { ListedSpec } from '../campaign.js'
 import type { EventContext } from '../event-context.js'
 import type { Trigger } from '../trigger.js'
@@ -29,7 +30,7 @@ export async function stepsAskedFor(
           ...before,
           goal: { ...before.goal, asked: before.goal.asked + 1, budget: budgetOf(context) },
         },
-        inputs.settings.triggerPhrase,
+        goalComment(inputs.settings),
         { isStopped: false },
       )
     : command && (await fileSteps(context, subject, command.rest).catch(explain))

@@ -5,7 +5,7 @@ import type { TaskSpec } from '../../options/task-spec.js'
 import { findSaved } from '../../record/checkpoint/find.js'
 import { type GoalRecord, writeGoal } from '../../record/goal.js'
 import { fateLabel } from '../../report/campaign.js'
-import { CLOSED, isStepDone, spentOn } from '../../report/plan.js'
+import { CLOSED, goalComment, isStepDone, spentOn } from '../../report/plan.js'
 import { isOutOfMoney } from '../../task/policy.js'
 import { type ListedSpec, readCampaign, rejection } from '../campaign.js'
 import type { EventContext } from '../event-context.js'
@@ -43,7 +43,7 @@ export async function stepsOf(
   await writeGoal(
     forge.comments,
     { ...record, goal: { ...record.goal, steps } },
-    inputs.settings.triggerPhrase,
+    goalComment(inputs.settings),
   )
   if (steps.every(({ state }) => isStepDone(state))) await closeIssue(forge.api, record.number)
 

@@ -26,7 +26,7 @@ my %CALLS = (
   setresuid => [117, 147], setsid => [112, 157], umount2 => [166, 39], unshare => [272, 97],
 );
 my ($NEW_MOUNT, $NEW_IPC, $NEW_USER, $NEW_PID, $NEW_NET) = (1 << 17, 1 << 27, 1 << 28, 1 << 29, 1 << 30);
-my ($MS_NOSUID, $MS_NODEV, $MS_NOEXEC, $MS_BIND, $MS_REC, $MS_PRIVATE) = (2, 4, 8, 1 << 12, 1 << 14, 1 << 18);
+my ($MS_RDONLY, $MS_NOSUID, $MS_NODEV, $MS_NOEXEC, $MS_BIND, $MS_REC, $MS_PRIVATE) = (1, 2, 4, 8, 1 << 12, 1 << 14, 1 << 18);
 my ($PR_SET_PDEATHSIG, $PR_SET_DUMPABLE, $PR_CAPBSET_DROP, $PR_SET_NO_NEW_PRIVS) = (1, 4, 24, 38);
 my ($O_PATH, $AT_FDCWD, $AT_RECURSIVE, $MNT_DETACH, $SIGKILL) = (1 << 21, -100, 1 << 15, 2, 9);
 
@@ -109,6 +109,17 @@ sub build_view {
   }
 }
 
+sub cover_paths {
+  for my $path (grep -e, every 'read-only') {
+    mount_on $path, 'bind', $path, $MS_BIND | $MS_REC;
+    set_read_only $path, 1, $AT_RECURSIVE or die "$path: $!\n";
+  }
+  for my $path (every 'hide') {
+    if (-d $path) { mount_on $path, 'tmpfs', 'longhaul', $MS_RDONLY }
+    elsif (-e $path) { mount_on $path, 'bind', '/dev/null', $MS_BIND }
+  }
+}
+
 sub start_loopback {
   my ($AF_INET, $SOCK_DGRAM, $SIOCSIFFLAGS, $IFF_UP) = (2, 2, 0x8914, 1);
   my $request = pack 'a16 s x22', 'lo', $IFF_UP;
@@ -166,6 +177,13 @@ if (my @paths = every 'remove') {
   exit 0;
 }
 
+if (my $from = option 'link-from') {
+  local $ENV{PATH} = '/usr/bin:/bin';
+  system 'find', $from, '-type', 'f', '-newer', $_, '-delete' for every 'drop-newer';
+  system 'cp', '-alfT', "$from/$_", option('link-to') . "/$_" for every 'link';
+  exit 0;
+}
+
 # sudo resets the environment and anyone can read arguments, so it comes from the shell outside.
 my %variables = do {
   local $/ = "\0";
@@ -220,6 +238,7 @@ call 'starting a session', 'setsid';
 for my $descriptor (@owners) { open my $handle, '<&=', $descriptor }
 build_view if $has_own_view;
 call "unmounting $_", umount2 => $_, $MNT_DETACH for every 'unmount';
+cover_paths;
 # Those who join start from the view as it is now.
 call 'copying the view', unshare => $NEW_MOUNT unless $keeper;
 mount_proc;

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { zipSync } from 'fflate'
 import { readCheckpoint } from '../../src/record/checkpoint/format.js'
 import { bash, say } from '../../testkit/model.js'
 import { earlierTurns, lastTold, setUp } from '../../testkit/world.js'
@@ -58,6 +59,21 @@ test('without an answer it is only restored, and the printed line takes it over'
   const env = { ANTHROPIC_BASE_URL: model.url, ANTHROPIC_API_KEY: 'made-up' }
   expect(await host.spawn('claude', ['-p', 'Blue.', '--resume', id], { env }).exit).toBe(0)
   expect(earlierTurns(model.requests[0])).toContain('Red or blue?')
+})
+
+test("it is taken as GitHub's download gives it", async () => {
+  const file = readFileSync(FORMAT_1)
+  const zip = zipSync({ 'checkpoint.bin': file })
+  for (const [name, bytes, path] of [
+    ['a.zip', zip, 'a.zip'],
+    ['a/checkpoint.bin', file, 'a'],
+  ]) {
+    const { resume, host } = await laptop()
+    host.write(`../${name}`, bytes)
+    host.write('../short', bytes.subarray(0, -200))
+    expect((await resume(host.path('../short'))).stderr).toContain('cut short')
+    expect((await resume(host.path(`../${path}`), ['--prompt', 'Blue.'])).code).toBe(0)
+  }
 })
 
 test('nor is a local file that stands where the task made a folder', async () => {

@@ -97,7 +97,9 @@ describe('a conversation that is too full', () => {
 
   test('gives way to a fresh one, which hears what was done', async () => {
     const replies = [bash('touch before.txt', 'First part.'), FLOOD, bash('touch after.txt'), DONE]
-    const { run, model } = await setUp(upTo((request) => (isCompaction(request) ? SUMMARY : replies.shift())))
+    const { run, model } = await setUp(
+      upTo((request) => (isCompaction(request) ? SUMMARY : replies.shift())),
+    )
     const { manifest } = await run({ prompt: 'Count the sheep.' })
     expect(manifest).toMatchObject({
       status: 'completed',
@@ -179,7 +181,10 @@ describe.each(LEVELS)("with `isolation: %s`, a subagent's spend counts", (isolat
   'a silent stream is cut before `stall-timeout`, and a slow one is left alone',
   async () => {
     const { run } = await setUp([silence(), () => delay(1500).then(() => DONE)])
-    const { manifest, log } = await run({ isolation: 'required', 'stall-timeout': '5s' }, { CLAUDE_CODE_MAX_RETRIES: '2' })
+    const { manifest, log } = await run(
+      { isolation: 'required', 'stall-timeout': '5s' },
+      { CLAUDE_CODE_MAX_RETRIES: '2' },
+    )
     expect(manifest).toMatchObject({ status: 'completed', attempts: { length: 1 } })
     expect(log().match(/has gone silent/g)).toHaveLength(1)
   },

@@ -36,7 +36,8 @@ test('the agent can change nothing until its plan is approved, and then the same
     DONE,
   ])
   const issue = github.addIssue(1)
-  const ask = async (words, user?) => (await run(commented(github, issue, words, user), DEFAULTS)).outputs
+  const ask = async (words, user?) =>
+    (await run(commented(github, issue, words, user), DEFAULTS)).outputs
   expect(await ask('Be brief.\n/longhaul plan')).toMatchObject({
     status: 'needs-input',
     reason: 'plan',

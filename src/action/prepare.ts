@@ -11,7 +11,8 @@ import { pinGitConfig } from '../forge/pin-git-config.js'
 import { prepareJob } from '../job/job.js'
 import { INPUTS } from '../options/inputs.js'
 import { hasPrompt, isBatch, type ParsedInputs, parseInputs } from '../options/parse-inputs.js'
-import { BadInput, given, Problems, problemsOf, type Settings } from '../options/settings.js'
+import { BadInput, Problems, problemsOf, type Settings } from '../options/settings.js'
+import { checkStepInputs } from '../options/step-inputs.js'
 import type { ListedTask } from '../options/tasks-file.js'
 import { isNone } from '../options/values.js'
 import { Job } from '../record/job.js'
@@ -125,16 +126,7 @@ async function readInputs(
       'needs the `checkpoint-key` that the tasks were parked with. Give it.',
     )
   }
-  const app = ['github-app-id', 'github-app-private-key']
-  const [missing, ...alsoMissing] = app.filter((name) => given(raw, name) === undefined)
-  if (missing !== undefined && alsoMissing.length === 0) {
-    problems.add(
-      missing,
-      "is empty, and an App takes both its id and its key. Give it. Secrets are empty on a fork's pull request.",
-    )
-  }
-  if (inputs.settings.follow?.length && !inputs.settings.comment)
-    problems.add('follow', "keeps track in the task's comment. Leave `comment: false` out.")
+  checkStepInputs(raw, inputs.settings, problems)
   checkFederation(raw, environment, problems)
   const fromFile = await readListedTasks(inputs, origin, problems, step.warn)
   problems.throwIfAny()

@@ -49,8 +49,9 @@ export const commandsOf = (script: string): string[] =>
 
 function bashRules(script: string): string[] {
   const programs = commandsOf(script).map((command) => /^[\w./+-]+(?=\s|$)/.exec(command)?.[0])
-  // No narrower rule covers substitutions, redirections, quoted lists or the shell's own words.
+  // No narrower rule covers substitutions, redirections, quoted lists, `&`, the actions of `find` or the shell's own words.
   const isSimple =
+    !/(?<![&>])&(?!&)|\s-(?:exec|ok|delete|fprint|fls)/.test(script.slice(0, 2000)) &&
     programs.length <= 10 &&
     !/[`<(]|\$|>(?!&)|["'].*[;|&\n].*["']/s.test(script.slice(0, 2000)) &&
     programs.every((program) => program && !/^(?:for|while|until|if|case)$/.test(program))

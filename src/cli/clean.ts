@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync, type SpawnSyncReturns } from 'node:child_process'
 import { existsSync, lstatSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { BadInput } from '../options/settings.js'
 import { age } from '../options/values.js'
 import { readTask } from '../record/directory/directory-format.js'
 import { takeLock, TaskBusy } from '../record/directory/lock.js'
@@ -13,7 +14,14 @@ import type { Manifest } from '../task/manifest.js'
 import { isParked } from '../task/outcome.js'
 import { counted } from '../task/text.js'
 import { type Invocation, isOn } from './command-line.js'
-import { fleetHome, type FleetJob, type FleetTask, handlesOf, readFleet } from './fleet.js'
+import {
+  fleetHome,
+  type FleetJob,
+  type FleetTask,
+  handlesOf,
+  locateTask,
+  readFleet,
+} from './fleet.js'
 import { complain, print, screenOf } from './terminal.js'
 
 /** Removes the tasks that have ended. A batch goes whole or not at all, as its tasks share their history. */
@@ -32,7 +40,9 @@ export function clean(invocation: Invocation, environment: Environment): number 
   const isOld = ({ manifest: { finished_at: end } }: FleetTask): boolean =>
     end !== null && Date.parse(end) <= Date.now() - ageMs
   const counts = { removed: 0, kept: 0, failed: 0 }
-  for (const job of fleet.filter(({ tasks }) => tasks.every(isOld))) {
+  const chosen =
+    invocation.directory === '' ? fleet : [jobNamed(invocation.directory, fleet, environment)]
+  for (const job of chosen.filter(({ tasks }) => tasks.every(isOld))) {
     const name = handles.get(job.path) ?? job.id
     try {
       const loss = isForced
@@ -56,7 +66,27 @@ export function clean(invocation: Invocation, environment: Environment): number 
   const kept =
     counts.kept > 0 ? ` To remove the ${counts.kept} that were kept too, give --force.` : ''
   tell(`${counted(counts.removed, 'task')} removed.${kept}`)
-  return counts.failed > 0 ? 1 : 0
+  return counts.failed > 0 || (invocation.directory !== '' && counts.removed === 0) ? 1 : 0
+}
+
+function jobNamed(
+  argument: string,
+  fleet: readonly FleetJob[],
+  environment: Environment,
+): FleetJob {
+  const path = locateTask(argument, environment)
+  const job = fleet.find(
+    (one) => one.path === path || one.tasks.some(({ directory }) => directory.path === path),
+  )
+  if (!job)
+    throw new BadInput(`${argument} is none of this machine's tasks. \`longhaul list\` shows them.`)
+  if (job.path !== path)
+    throw new BadInput(
+      `${argument} is part of a batch, which goes whole or not at all: longhaul clean ${job.id}`,
+    )
+  if (job.tasks.some(({ manifest }) => manifest.status === 'running'))
+    throw new BadInput(`${argument} has not ended. Stop it first: longhaul stop ${argument}`)
+  return job
 }
 
 /** What would be lost with a task's directory. */

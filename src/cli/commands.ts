@@ -152,6 +152,24 @@ export const COMMANDS = {
     takes: 'task and text',
     flags: [],
   },
+  wait: {
+    usage: 'wait TASK',
+    summary: 'Wait until a task or a batch has ended, and exit as `run` does.',
+    takes: 'task',
+    flags: [],
+  },
+  diff: {
+    usage: 'diff TASK',
+    summary: "Print a task's change as a patch.",
+    takes: 'task',
+    flags: [],
+  },
+  apply: {
+    usage: 'apply TASK',
+    summary: "Put a task's change into this checkout, or change nothing if it does not fit.",
+    takes: 'task',
+    flags: [],
+  },
   stop: {
     usage: 'stop TASK',
     summary: 'End a task or a batch in order, and wait for that. The work is kept.',
@@ -159,9 +177,9 @@ export const COMMANDS = {
     flags: [],
   },
   clean: {
-    usage: 'clean [--older-than DURATION] [--force]',
-    summary: 'Remove the tasks that have ended.',
-    takes: 'nothing',
+    usage: 'clean [TASK] [--older-than DURATION] [--force]',
+    summary: 'Remove the tasks that have ended, or one of them.',
+    takes: 'optional task',
     flags: [
       {
         name: 'older-than',

@@ -15,6 +15,7 @@ import {
   readSettings,
 } from '../options/settings.js'
 import { Job } from '../record/job.js'
+import { readListedTasks } from '../request/from-tasks-file.js'
 import { specFor, taskAsSet } from '../request/new-task.js'
 import { type Environment, findProgram } from '../system/environment.js'
 import { namesIn } from '../system/files.js'
@@ -51,9 +52,18 @@ export async function doctor(invocation: Invocation, environment: Environment): 
   for (const path of named === undefined ? workflowsIn(root, cwd) : [named]) {
     try {
       for (const step of checkWorkflow(readWorkflow(path), root)) {
-        if (step.problems.length === 0) say(`ok: ${path}: no mistake was found.`)
-        for (const text of step.problems) fail(`${path}: ${text}`)
-        for (const text of step.notes) say(`note: ${path}: ${text}`)
+        const ofFiles = await fileProblems(step.inputs, root, environment)
+        const unsure = ofFiles.filter(
+          (text) => step.mayMakeFiles && /does not exist|no such/i.test(text),
+        )
+        const mistakes = [...step.problems, ...ofFiles.filter((text) => !unsure.includes(text))]
+        if (mistakes.length === 0) say(`ok: ${path}: no mistake was found.`)
+        for (const text of mistakes) fail(`${path}: ${text}`)
+        for (const text of [
+          ...step.notes,
+          ...unsure.map((one) => `unless an earlier step makes it: ${one}`),
+        ])
+          say(`note: ${path}: ${text}`)
         steps.push(step.inputs)
       }
     } catch (error) {
@@ -87,6 +97,18 @@ export async function doctor(invocation: Invocation, environment: Environment): 
   }
   say(failures === 0 ? '\nNothing is lacking.' : `\n${counted(failures, 'check')} failed.`)
   return failures === 0 ? 0 : 1
+}
+
+/** Reads the files that a step names, as the action does. */
+async function fileProblems(
+  raw: RawInputs,
+  cwd: string,
+  environment: Environment,
+): Promise<string[]> {
+  const [origin, problems] = [{ cwd, environment }, new Problems()]
+  const inputs = await parseInputs({ ...raw, 'claude-path': undefined }, origin, problems)
+  await readListedTasks(inputs, origin, problems, (message) => say(`note: ${message}`))
+  return problems.messages
 }
 
 function workflowsIn(root: string, cwd: string): string[] {

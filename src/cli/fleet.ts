@@ -3,9 +3,11 @@ import { randomBytes } from 'node:crypto'
 import { existsSync, lstatSync, mkdirSync, symlinkSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, join, resolve } from 'node:path'
+import { gitDirsOf, repositoryAround } from '../git/repo-state.js'
 import type { ParsedInputs } from '../options/parse-inputs.js'
 import { BadInput, given } from '../options/settings.js'
 import { quoted } from '../options/values.js'
+import { readTask } from '../record/directory/directory-format.js'
 import { lockHolder } from '../record/directory/lock.js'
 import { readManifest } from '../record/directory/manifest-file.js'
 import { TaskDirectory } from '../record/directory/task-directory.js'
@@ -14,7 +16,7 @@ import type { Environment } from '../system/environment.js'
 import { namesIn } from '../system/files.js'
 import { realPathOf } from '../system/paths.js'
 import type { Manifest } from '../task/manifest.js'
-import { formatTime, slug } from '../task/text.js'
+import { formatTime, listed, slug } from '../task/text.js'
 import type { Invocation } from './command-line.js'
 import { complain } from './terminal.js'
 
@@ -106,8 +108,29 @@ const namedIn = (fleet: readonly FleetJob[]): Named[] =>
     ...(batch ? [{ id, name: batch.plan.name, path, tasks }] : []),
   ])
 
-/** Of those with one name: all that run, or else the newest. */
-function meantAmong(namesakes: readonly Named[]): Named[] {
+function repositoryAt(path: string): string | undefined {
+  const root = repositoryAround(path)
+  return root && realPathOf(gitDirsOf(root).commonDir)
+}
+
+function repositoryOf({ directory, manifest }: FleetTask): string | undefined {
+  try {
+    return repositoryAt(
+      readTask(directory).state.work.workspace?.checkout.root ?? manifest.project_dir,
+    )
+  } catch {
+    // A task whose state is gone is still found by its name.
+    return undefined
+  }
+}
+
+/** Of those with one name, inside a repository only its own: all that run, or else the newest. */
+function meantAmong(all: readonly Named[]): Named[] {
+  const here = repositoryAt(process.cwd())
+  const namesakes = all.filter(
+    ({ tasks }) =>
+      here === undefined || tasks.some((task) => (repositoryOf(task) ?? here) === here),
+  )
   const running = namesakes.filter(({ tasks }) =>
     tasks.some(({ manifest }) => manifest.status === 'running'),
   )
@@ -141,9 +164,8 @@ export function locateTask(argument: string, environment: Environment): string {
   if (MARKS.some((mark) => existsSync(join(path, mark)))) return realPathOf(path) ?? path
   const named = namedIn(readFleet(environment))
   const byId = named.find(({ id }) => id === argument)
-  const [meant, ...others] = byId
-    ? [byId]
-    : meantAmong(named.filter(({ name }) => name?.normalize() === argument.normalize()))
+  const namesakes = named.filter(({ name }) => name?.normalize() === argument.normalize())
+  const [meant, ...others] = byId ? [byId] : meantAmong(namesakes)
   if (meant && others.length > 0) {
     const ids = [meant, ...others].map(({ id }) => id).join(', ')
     throw new BadInput(
@@ -151,6 +173,13 @@ export function locateTask(argument: string, environment: Environment): string {
     )
   }
   if (meant) return meant.path
+  if (namesakes.length > 0)
+    throw new BadInput(
+      `no task of this repository is named ${quoted(argument)}. For one of another, give its id: ${listed(
+        namesakes.map(({ id }) => id),
+        5,
+      )}.`,
+    )
   if (existsSync(path) || argument.includes('/')) return path
   throw new BadInput(
     `${quoted(argument)} is neither a task's name nor a directory. \`longhaul list\` shows the names.`,

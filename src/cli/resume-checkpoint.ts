@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { quote } from 'shlex'
 import type { CheckpointKey } from '../forge/job-context.js'
 import { findCheckout } from '../git/checkout.js'
@@ -25,8 +26,9 @@ import { continuationByHand } from '../request/take.js'
 import { createSandbox } from '../sandbox/sandbox.js'
 import { argv } from '../system/argv.js'
 import type { Environment } from '../system/environment.js'
-import { sizeOf } from '../system/files.js'
+import { isDirectory, sizeOf } from '../system/files.js'
 import { newTag } from '../system/stop-processes.js'
+import { fileInZip, isWholeZip } from '../system/zip.js'
 import { outcomeOf } from '../task/ending-view.js'
 import { type Invocation, isOn } from './command-line.js'
 import { createJobDirectory } from './fleet.js'
@@ -46,7 +48,7 @@ export async function resumeCheckpoint(
   checkDelivery(inputs.settings, problems)
   const givenKeys = readCheckpointKeys(environment, problems)
   const { checkpoint, keys = [] } =
-    open(invocation.directory, givenKeys, environment, problems) ?? {}
+    (await open(invocation.directory, givenKeys, environment, problems)) ?? {}
   const place = { cwd: inputs.projectDir, spawner: createSandbox(environment, newTag()) }
   const root = checkpoint?.work && (await checkWorkTree(checkpoint.work.start, place, problems))
   // Where the job put the work, and whether its runner had to isolate, has no bearing here.
@@ -87,16 +89,32 @@ export async function resumeCheckpoint(
   return exitCode
 }
 
+/** Takes checkpoint.bin, the zip that GitHub's download gives, or the folder that it was unpacked to. */
+async function readDownload(given: string): Promise<Buffer> {
+  const path = isDirectory(given) ? join(given, 'checkpoint.bin') : given
+  if (sizeOf(path) > LIMIT_BYTES) throw new BadCheckpoint('is too large to be one.')
+  const file = readFileSync(path)
+  if (file.toString('latin1', 0, 2) !== 'PK') return file
+  if (!isWholeZip(file))
+    throw new BadCheckpoint('was cut short: the zip has no end. Download it again.')
+  const unpacked = await fileInZip(file, 'checkpoint.bin', LIMIT_BYTES)
+  if (!unpacked)
+    throw new BadCheckpoint(
+      'is not in this zip. Download the artifact whose name starts with longhaul-checkpoint.',
+    )
+  return unpacked
+}
+
 /** A key that the job has derived is derived here again, from the same secret in the environment. */
-function open(
+async function open(
   path: string,
   givenKeys: readonly CheckpointKey[],
   environment: Environment,
   problems: Problems,
-): { checkpoint: Checkpoint; keys: CheckpointKey[] } | undefined {
+): Promise<{ checkpoint: Checkpoint; keys: CheckpointKey[] } | undefined> {
+  let file: Buffer | undefined
   try {
-    if (sizeOf(path) > LIMIT_BYTES) throw new BadCheckpoint('is too large to be one.')
-    const file = readFileSync(path)
+    file = await readDownload(path)
     const { repository } = readHeader(file).header
     const keys = [
       ...givenKeys,
@@ -108,8 +126,7 @@ function open(
     return undefined
   } catch (error) {
     if (!(error instanceof BadCheckpoint)) throw error
-    const isDerived =
-      error instanceof WrongKey && peek(readFileSync(path))?.repository !== undefined
+    const isDerived = error instanceof WrongKey && file && peek(file)?.repository !== undefined
     const remedy = isDerived
       ? ' Set ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN to the one that the job had.'
       : ''

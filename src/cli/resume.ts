@@ -1,5 +1,5 @@
-import { statSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { existsSync, statSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { isolateAgain } from '../job/isolation.js'
 import {
   hasPrompt,
@@ -26,10 +26,15 @@ import { complain, printAside } from './terminal.js'
 
 const FOR_CHECKPOINTS = ['out', 'working-directory', 'deliver', 'branch-prefix']
 
+/** A file, or an unpacked artifact. A task's own directory holds a checkpoint too. */
+const isCheckpoint = (path: string): boolean =>
+  statSync(path, { throwIfNoEntry: false })?.isFile() === true ||
+  (existsSync(join(path, 'checkpoint.bin')) && !new TaskDirectory(path).holdsTask())
+
 export async function resume(invocation: Invocation, environment: Environment): Promise<number> {
   const { flags, problems } = invocation
   const isApproval = invocation.name === 'approve'
-  if (!isApproval && statSync(invocation.directory, { throwIfNoEntry: false })?.isFile()) {
+  if (!isApproval && isCheckpoint(invocation.directory)) {
     return (await import('./resume-checkpoint.js')).resumeCheckpoint(invocation, environment)
   }
   const output = isOn(invocation, 'json') ? 'json' : 'log'

@@ -1,9 +1,11 @@
 import type { ForgeContext } from '../forge/job-context.js'
+import { repositoryAround } from '../git/repo-state.js'
 import { prepareJob } from '../job/job.js'
 import { hasPrompt, isBatch, parseInputs } from '../options/parse-inputs.js'
 import { given } from '../options/settings.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import type { ListedTask } from '../options/tasks-file.js'
+import { takeCheckout } from '../record/directory/lock.js'
 import { readListedTasks } from '../request/from-tasks-file.js'
 import { amend, specFor, taskAsSet } from '../request/new-task.js'
 import type { Environment } from '../system/environment.js'
@@ -40,8 +42,10 @@ export async function run(invocation: Invocation, environment: Environment): Pro
 
   const name = settings.name ?? (isList ? 'batch' : 'task')
   const specs = isList ? listed.map(onLocalBranch) : [specFor(name, inputs, 'none')]
-  const mayMeetOthers =
-    (isOn(invocation, 'detach') || settings.dryRun) && (await hasCommit(inputs, environment))
+  const root = isList || settings.dryRun ? undefined : repositoryAround(inputs.projectDir)
+  const isShared =
+    isOn(invocation, 'detach') || settings.dryRun || (root !== undefined && !takeCheckout(root))
+  const mayMeetOthers = isShared && (await hasCommit(inputs, environment))
   const candidates = specs.map((spec) => ({
     task: { ...taskAsSet(isList ? 'list' : 'prompt', spec), mayMeetOthers },
   }))

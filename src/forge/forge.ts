@@ -2,6 +2,7 @@ import type { GitPlace } from '../git/git.js'
 import type { Pushes } from '../git/push.js'
 import type { GitAuth, Heads } from '../git/remote.js'
 import type { GitIdentity, GitRemote } from '../task/workspace.js'
+import type { App } from './github/app.js'
 import type { GitHubClient } from './github/client.js'
 import type { Comments } from './github/comments.js'
 import type { PullRequests } from './github/pulls.js'
@@ -16,6 +17,8 @@ export interface Forge {
   readonly auth: GitAuth | undefined
   /** What the job's own token pushes starts no CI by itself. */
   readonly isJobToken?: boolean
+  /** Set if the job acts as a GitHub App. */
+  readonly app?: App
   /** The page of this job's run, and the page with its log. */
   readonly runUrl: string
   readonly jobLogUrl: string

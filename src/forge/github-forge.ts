@@ -52,6 +52,7 @@ export function createGitHubForge(options: GitHubOptions): GitHubForge {
   return {
     api,
     ownLogin,
+    app,
     isJobToken: options.isJobToken,
     isCheckoutDisposable: true,
     isShared: true,

@@ -7,7 +7,7 @@ import { withheldNote } from '../sandbox/secret-variables.js'
 import { findProgram } from '../system/environment.js'
 import { errorMessage } from '../system/errors.js'
 import { runProgram } from '../system/program.js'
-import { checkEnding } from '../task/after-checks.js'
+import { checkEnding, missingCommand } from '../task/after-checks.js'
 import { failed, type Outcome, skipped } from '../task/outcome.js'
 import { oneLine, sentence } from '../task/text.js'
 import { makeSocketDirectory, serverArgs, TMUX_REMEDY } from '../tmux/server.js'
@@ -147,10 +147,13 @@ async function checkVerify(task: Task, signal: AbortSignal): Promise<Finding> {
       `\`verify\` ${checkEnding(run)}. Raise \`verify-timeout\` or \`deadline\`.`,
     )
   const lack = UNSTARTABLE.get(exitCode)
+  const missing = missingCommand({ exitCode, excerpt })
+  const command =
+    missing === undefined ? 'a command in it' : `the command \`${oneLine(missing, 200)}\``
   return lack
     ? problem(
         'verify',
-        `\`verify\` could not run, as a command in it ${lack} (exit code ${exitCode}). Install it in \`setup\`, or correct \`verify\`.`,
+        `\`verify\` could not run, as ${command} ${lack} (exit code ${exitCode}). Install it in \`setup\`, or correct \`verify\`.`,
       )
     : note(
         `\`verify\` runs, and fails on the untouched code (exit code ${exitCode}). A task completes only once it has made it pass.`,

@@ -122,7 +122,10 @@ const isSameFailure = (a: VerifyRun, b: VerifyRun): boolean =>
   a.exitCode === b.exitCode && a.excerpt.replace(/\d+/g, '0') === b.excerpt.replace(/\d+/g, '0')
 
 /** The command that the shell did not find, if that is why `verify` failed. */
-function missingCommand({ exitCode, excerpt }: VerifyRun): string | undefined {
+export function missingCommand({
+  exitCode,
+  excerpt,
+}: Omit<VerifyRun, 'durationMs'>): string | undefined {
   if (exitCode !== 127) return undefined
   const complaints = [
     ...excerpt.matchAll(/: ([^:\n]+): (?:(?:command )?not found|No such file or directory)$/gm),

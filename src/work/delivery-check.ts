@@ -32,6 +32,10 @@ export async function deliveryObstacle(
   }
   if (!forge.isShared) return undefined
   const needsPull = isOwnBranch && target.deliver === 'pull-request' && !branch.openPull
+  const lack = await forge.app?.whyNotWriting(
+    needsPull ? ['contents', 'pull_requests'] : ['contents'],
+  )
+  if (lack) return refuse(lack)
   const [refusal, isForbidden] = await Promise.all([
     repository.pushRefusal(base.tip),
     needsPull && forge.pulls?.areForbidden(),

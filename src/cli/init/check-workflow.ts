@@ -11,6 +11,7 @@ import {
   requiresIsolation,
   type Settings,
 } from '../../options/settings.js'
+import { checkStepInputs } from '../../options/step-inputs.js'
 import { isNone } from '../../options/values.js'
 import { formatDuration } from '../../task/text.js'
 import { commandObstacles, runnerObstacle } from './isolation-obstacles.js'
@@ -21,6 +22,8 @@ export interface CheckedStep {
   readonly inputs: Readonly<Record<string, string>>
   readonly problems: readonly string[]
   readonly notes: readonly string[]
+  /** The files that it names may be there only when it runs. */
+  readonly mayMakeFiles: boolean
 }
 
 const NAMES = ALL_INPUTS.map(({ name }) => name)
@@ -41,6 +44,7 @@ function checkStep(document: Document, place: JobStep, root: string): CheckedSte
   const settings = readSettings(literal, problems)
   for (const name of Object.keys(all).filter((one) => !NAMES.includes(one)))
     problems.add(name, `is no input. Did you mean \`${closest(name, NAMES)}\`?`)
+  checkStepInputs(all, settings, problems)
   const faulty = new Set(problems.found.map(({ input }) => input))
   const isKnown = (name: string): boolean => !hasExpression(all[name] ?? '') && !faulty.has(name)
 
@@ -60,8 +64,13 @@ function checkStep(document: Document, place: JobStep, root: string): CheckedSte
     mapAt(document, job, 'permissions') ??
     (job.has('permissions') ? undefined : mapAt(document, document.contents, 'permissions'))
   const usesJobToken = !('github-token' in all || 'github-app-id' in all)
-  if (granted && usesJobToken && isKnown('deliver')) {
-    const levels = textsOf(document, granted)
+  const isReadOnly =
+    textOf(document, job.get('permissions', true) ?? document.get('permissions', true)) ===
+    'read-all'
+  if ((granted ?? isReadOnly) && usesJobToken && isKnown('deliver')) {
+    const levels = isReadOnly
+      ? ({ actions: 'read' } as Record<string, string>)
+      : textsOf(document, granted)
     const lacking = neededPermissions(all, settings).filter(
       ([scope, level]) => levels[scope] !== level && levels[scope] !== 'write',
     )
@@ -90,11 +99,30 @@ function checkStep(document: Document, place: JobStep, root: string): CheckedSte
     notes.push(
       'Give actions/checkout `persist-credentials: false`, to keep the token from the agent.',
     )
+  const ofJob = stepsOf(document).filter((other) => other.job === job)
+  const before = ofJob.slice(
+    0,
+    ofJob.findIndex((other) => other.step === step),
+  )
+  const mayCheckOut = before.some(
+    (other) => other.step.has('run') || /checkout|^\.\//i.test(other.uses),
+  )
+  const isPlainPrompt =
+    'prompt' in all && ['auto', 'none'].includes(settings.deliver) && !('verify' in all)
+  if (!mayCheckOut && !isPlainPrompt)
+    problems.add('steps', 'the job checks nothing out. Add actions/checkout before Longhaul.')
   if (uses.startsWith('OWNER/')) notes.push('Replace OWNER with the account that hosts Longhaul.')
   for (const name of ['setup', 'verify'].filter((one) => hasExpression(all[one] ?? '')))
     notes.push(`\`${name}\` holds an expression, so it is not tried. Give --${name}.`)
   const inputs = Object.fromEntries(Object.entries(literal).filter(([name]) => !faulty.has(name)))
-  return { inputs, problems: problems.messages, notes }
+  return {
+    inputs,
+    problems: problems.messages,
+    notes,
+    mayMakeFiles:
+      before.some((other) => other.step.has('run')) ||
+      Object.keys(all).some((name) => /working-directory/.test(name) && !isKnown(name)),
+  }
 }
 
 function neededPermissions(all: Record<string, string>, settings: Settings): [string, string][] {

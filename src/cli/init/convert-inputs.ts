@@ -51,6 +51,7 @@ const REMEDIES = new Map([
 
 /** The agent has no GitHub token. These are the tools that take the place of rules which need one. */
 const NEEDS_TOKEN = /^Bash\(gh[ :)]|^mcp__github(?:_inline_comment|_comment|_ci|_file_ops)?(?:__|$)/
+export const USES_GITHUB = /\bgh [a-z]+\b|mcp__github_/
 const GITHUB_TOOLS: readonly (readonly [string, RegExp])[] = [
   ['review', /inline_comment|gh pr review|_review/],
   ['label', /gh (?:issue|pr) edit|gh label|update_issue/],
@@ -127,7 +128,7 @@ export function convertInputs(old: Readonly<Record<string, string>>): ConvertedI
 
   const prompt = inputs.get('prompt')?.text ?? ''
   if (prompt.startsWith('/')) set('run-as-command', 'true')
-  if (/\bgh (?:pr|issue|api|search|label|run)\b|mcp__github_/.test(prompt))
+  if (USES_GITHUB.test(prompt))
     lost.push('prompt: it names `gh` or a GitHub tool, which the agent cannot use. Reword it.')
   if (/^\s*code-review@/m.test(inputs.get('plugins')?.text ?? ''))
     lost.push(

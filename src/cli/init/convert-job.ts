@@ -117,7 +117,8 @@ const OUTPUTS = new Map([
 export function renameOutputs(document: Document, { job, step }: JobStep): string[] {
   const id = textOf(document, step.get('id', true))
   const lost = new Set<string>()
-  const rename = (all: string, stepId: string, output: string): string => {
+  const rename = (all: string, stepId: string, dotted?: string, indexed?: string): string => {
+    const output = dotted ?? indexed ?? ''
     if (stepId !== id) return all
     if (output === 'conclusion')
       return `(steps.${id}.outputs.status == 'completed' && 'success' || 'failure')`
@@ -129,7 +130,10 @@ export function renameOutputs(document: Document, { job, step }: JobStep): strin
   }
   visit(job, (_key, node) => {
     if (isScalar(node) && typeof node.value === 'string')
-      node.value = node.value.replace(/\bsteps\.([\w-]+)\.outputs\.([\w-]+)/g, rename)
+      node.value = node.value.replace(
+        /\bsteps\.([\w-]+)\.outputs(?:\.([\w-]+)|\[\s*'([\w-]+)'\s*\])/g,
+        rename,
+      )
   })
   return [...lost]
 }

@@ -1,7 +1,9 @@
 // `longhaul init --convert`: a workflow of claude-code-action, with its comments, as one of Longhaul.
+import { join } from 'node:path'
 import { type Document, isMap, isNode, isScalar, type Pair, Scalar, YAMLMap } from 'yaml'
 import { BadInput } from '../../options/settings.js'
-import { type ConvertedInputs, convertInputs } from './convert-inputs.js'
+import { readLeniently } from '../../system/text-file.js'
+import { type ConvertedInputs, convertInputs, USES_GITHUB } from './convert-inputs.js'
 import * as jobs from './convert-job.js'
 import { runnerObstacle } from './isolation-obstacles.js'
 import { type JobStep, mapAt, readWorkflow, stepsOf, textOf, textsOf } from './workflow-file.js'
@@ -17,7 +19,38 @@ export interface Conversion {
 
 const plainName = (name: string): string => name.toLowerCase().replaceAll('-', '_')
 
-export function convertWorkflow(path: string, action: string): Conversion {
+/** What the agent had through a token, in the step's `env` or in a command of the repository's. */
+function tokenUses(
+  document: Document,
+  { job, step }: JobStep,
+  prompt: string,
+  root: string,
+): string[] {
+  const variables = [step, job, document.contents].flatMap((parent) =>
+    Object.keys(textsOf(document, mapAt(document, parent, 'env'))),
+  )
+  const name = /^\/([\w:-]+)/.exec(prompt)?.[1]
+  const files =
+    name === undefined
+      ? []
+      : [`.claude/commands/${name.replaceAll(':', '/')}.md`, `.claude/skills/${name}/SKILL.md`]
+  return [
+    ...variables
+      .filter((one) => /^(?:GH|GITHUB)_TOKEN$/.test(one))
+      .map(
+        (one) =>
+          `${one} in \`env\`: it is withheld from the agent, so \`gh\` has no login. Use \`github-tools\`, or a later step.`,
+      ),
+    ...files
+      .filter((file) => USES_GITHUB.test(readLeniently(join(root, file)) ?? ''))
+      .map(
+        (file) =>
+          `${file}: /${name ?? ''} uses \`gh\` or a GitHub tool, which the agent cannot use. Reword it.`,
+      ),
+  ]
+}
+
+export function convertWorkflow(path: string, action: string, root: string): Conversion {
   const document = readWorkflow(path)
   // A step that several jobs share through an anchor is converted once, and each job is adapted.
   const found = stepsOf(document)
@@ -44,7 +77,11 @@ export function convertWorkflow(path: string, action: string): Conversion {
     rewritten.add(inputs)
     step.set('uses', action)
     addVariables(document, place, converted)
-    lost.push(...converted.lost, ...jobs.renameOutputs(document, place))
+    lost.push(
+      ...converted.lost,
+      ...tokenUses(document, place, converted.inputs.get('prompt')?.text ?? '', root),
+      ...jobs.renameOutputs(document, place),
+    )
 
     // A step's own time limit would also cut off the step that saves the work.
     const minutes = limit || textOf(document, job.get('timeout-minutes', true))

@@ -36,7 +36,7 @@ export function init({ flags, problems }: Invocation): number {
   const cwd = process.cwd()
   const root = repositoryAround(cwd) ?? cwd
   const uses = action ?? PLACEHOLDER
-  const plan = source === undefined ? planNew(root, uses) : planConversion(source, uses)
+  const plan = source === undefined ? planNew(root, uses) : planConversion(source, uses, root)
   const isPrinted = out === '-'
   const usual = join(root, WORKFLOWS, plan.name)
   const target = out === undefined || isPrinted ? usual : resolve(cwd, out)
@@ -95,8 +95,8 @@ function planNew(root: string, action: string): Plan {
   }
 }
 
-function planConversion(source: string, action: string): Plan {
-  const { text, notes, lost } = convertWorkflow(source, action)
+function planConversion(source: string, action: string, root: string): Plan {
+  const { text, notes, lost } = convertWorkflow(source, action, root)
   const rest = basename(source)
     .replace(/\.\w+$/, '')
     .replace(/^(?:claude(?:-code)?(?:-action)?|longhaul)(?:[-_]|$)/i, '')

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import * as v from 'valibot'
 import { parseJson } from '../../system/json.js'
 import { readTextFile } from '../../system/text-file.js'
+import { commandsOfCi } from './own-ci.js'
 
 export interface WorkflowStep {
   readonly uses?: string
@@ -72,7 +73,7 @@ function node({ find, read }: Files): Toolchain | undefined {
     steps,
     setup: hasLock(name) ? locked : `${name} install`,
     verify: hasTests ? `${name} ${name === 'bun' ? 'run test' : 'test'}` : undefined,
-    programs: [name, 'node'],
+    programs: [name, name === 'bun' ? 'bunx' : 'npx', 'node'],
   }
 }
 
@@ -100,7 +101,11 @@ function python({ find, read }: Files): Toolchain | undefined {
     return { name, steps, setup, verify, programs: [name] }
   }
   if (find('uv.lock'))
-    return managed('uv', [{ uses: 'astral-sh/setup-uv@v7' }], 'uv sync --locked --all-extras')
+    return managed(
+      'uv',
+      [{ uses: 'astral-sh/setup-uv@v7' }],
+      `uv sync --locked --all-extras${/^\[dependency-groups\]/m.test(project) ? ' --all-groups' : ''}`,
+    )
   if (find('poetry.lock') || /^\[tool\.poetry[\].]/m.test(project))
     return managed('poetry', [setupPython, { run: 'pipx install poetry' }], 'poetry install')
   if (find('Pipfile'))
@@ -174,7 +179,18 @@ export function detectToolchains(root: string): Toolchain[] {
     read: (name) => (find(name) ? readTextFile(join(root, name), 8) : ''),
   }
   const found = [node, python, go, rust].flatMap((detect) => detect(files) ?? [])
-  return found.some(({ verify }) => verify) ? found : [...found, ...[make(files) ?? []].flat()]
+  const guessed = found.some(({ verify }) => verify)
+    ? found
+    : [...found, ...[make(files) ?? []].flat()]
+  const ci = commandsOfCi(root)
+  if (!ci) return guessed
+  // The repository's own CI knows better, but it may install through an action.
+  const others = guessed.map((one) => ({
+    ...one,
+    verify: undefined,
+    ...(ci.setup && { setup: undefined }),
+  }))
+  return [...others, { ...ci, steps: [] }]
 }
 
 /** `setup`, `verify` and `allowed-tools` for these toolchains, as far as they have any. */
@@ -182,8 +198,8 @@ export function inputsFor(toolchains: readonly Toolchain[]): Record<string, stri
   const inputs = {
     setup: toolchains.flatMap(({ setup }) => setup ?? []).join(' && '),
     verify: toolchains.flatMap(({ verify }) => verify ?? []).join(' && '),
-    'allowed-tools': toolchains
-      .flatMap(({ programs }) => programs.map((program) => `Bash(${program} *)`))
+    'allowed-tools': [...new Set(toolchains.flatMap(({ programs }) => programs))]
+      .map((program) => `Bash(${program} *)`)
       .join(', '),
   }
   return Object.fromEntries(Object.entries(inputs).filter(([, text]) => text !== ''))

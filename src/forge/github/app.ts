@@ -17,6 +17,8 @@ const WANTED = {
   statuses: 'read',
 } as const
 
+export type Permission = keyof typeof WANTED
+
 const LIFE_MS = 60 * 60_000
 
 /** A token is renewed after this share of its life, so that a long push can still end with it. */
@@ -41,6 +43,8 @@ export interface AppCredentials {
 export interface App {
   readonly token: () => Promise<string>
   readonly login: () => Promise<string>
+  /** Why the App may not write with these permissions, if it may not. */
+  readonly whyNotWriting: (needed: readonly Permission[]) => Promise<string | undefined>
   readonly identity: (api: GitHubClient) => Promise<GitIdentity>
 }
 
@@ -102,6 +106,15 @@ export function createApp(
     `${(await installation().catch(explain)).app_slug}[bot]`
   return {
     login,
+    async whyNotWriting(needed) {
+      const { app_slug: slug, permissions } = await installation().catch(explain)
+      const lacking = needed
+        .filter((name) => permissions[name] !== 'write')
+        .map((name) => name.replace('_', ' '))
+      return lacking.length > 0
+        ? `the App ${slug} has no write access to ${lacking.join(' or ')}. Grant that in the App's settings, and accept the change where it is installed.`
+        : undefined
+    },
     token() {
       if (held && Date.now() < held.renewAtMs) return Promise.resolve(held.token)
       return (minting ??= mint()

@@ -1,5 +1,6 @@
 import { isArrayBuffer } from 'node:util/types'
 import * as v from 'valibot'
+import { fileInZip, isWholeZip } from '../../system/zip.js'
 import type { Infer } from '../../task/schema.js'
 import { type Patience, PATIENT } from './budget.js'
 import type { GitHubClient, Listing } from './client.js'
@@ -46,11 +47,10 @@ export const listArtifacts = (
 ): Promise<Listing<Artifact>> =>
   api.list('actions.listArtifactsForRepo', { name }, Artifact, { maxPages, field: 'artifacts' })
 
-/** An archive ends with its directory's last record, so one without that has broken off. */
 const WholeZip = v.pipe(
   v.custom<ArrayBuffer>(isArrayBuffer),
   v.transform((data) => Buffer.from(data)),
-  v.check((zip) => zip.subarray(-1024).includes('PK\x05\x06')),
+  v.check((zip) => isWholeZip(zip)),
 )
 
 /** One file of an artifact, read in memory so that no name in the archive is ever used as a path. */
@@ -70,13 +70,5 @@ export async function readArtifactFile(
       throw error
     })
   if (zip === 'expired') return zip
-  const { unzipSync } = await import('fflate')
-  try {
-    const content = unzipSync(zip, {
-      filter: ({ name, originalSize }) => name === file && originalSize <= limitBytes,
-    })[file]
-    return content && Buffer.from(content.buffer, content.byteOffset, content.length)
-  } catch {
-    return undefined
-  }
+  return fileInZip(zip, file, limitBytes)
 }

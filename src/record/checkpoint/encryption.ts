@@ -110,7 +110,8 @@ export function unseal(file: Buffer, key: string): Buffer {
   const { header, length } = readHeader(file)
   const body = file.subarray(0, -SUM_BYTES)
   // Only the sum can tell damage from a wrong key.
-  if (!sumOf(body).equals(file.subarray(-SUM_BYTES))) throw damaged()
+  if (!sumOf(body).equals(file.subarray(-SUM_BYTES)))
+    throw new BadCheckpoint('is damaged, or its download was cut short.')
   let packed: Buffer
   try {
     const nonce = Buffer.from(header.nonce, 'base64')

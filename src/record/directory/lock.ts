@@ -83,22 +83,27 @@ export async function withLock<T>(directory: Lockable, work: () => Promise<T>): 
  * returns the commit that was checked out before that one began.
  */
 export function claimCheckout({ root, head }: Checkout): string | undefined {
-  const folder = join(gitDirsOf(root).gitDir, 'longhaul')
-  mkdirSync(folder, { recursive: true })
-  const lockable = { path: root, private: (name: string): string => join(folder, name) }
-  const file = lockable.private('head')
-  const release = (): void => {
-    rmSync(file, { force: true })
-    unlock()
-  }
-  let unlock: () => void
-  try {
-    unlock = takeLock(lockable)
-  } catch (error) {
-    if (!(error instanceof TaskBusy)) throw error
-    return readIfPresent(file) ?? head
-  }
+  const file = join(lockFolderOf(root), 'head')
+  if (!takeCheckout(root)) return readIfPresent(file) ?? head
   replaceFile(file, head)
-  process.once('exit', release)
   return undefined
+}
+
+const lockFolderOf = (root: string): string => join(gitDirsOf(root).gitDir, 'longhaul')
+
+/** The same without a commit, and so without starting git. Says whether this process has the checkout. */
+export function takeCheckout(root: string): boolean {
+  const folder = lockFolderOf(root)
+  try {
+    mkdirSync(folder, { recursive: true })
+    const unlock = takeLock({ path: root, private: (name) => join(folder, name) })
+    process.once('exit', () => {
+      rmSync(join(folder, 'head'), { force: true })
+      unlock()
+    })
+    return true
+  } catch (error) {
+    // Nobody can lock a repository that is read-only.
+    return !(error instanceof TaskBusy)
+  }
 }

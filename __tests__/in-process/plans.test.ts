@@ -8,6 +8,7 @@ import { blockersOn } from '../../testkit/routes-dependencies.js'
 import { lastTold, setUp } from '../../testkit/world.js'
 import {
   commandInProcess,
+  FAILS,
   finishes,
   repositoryInProcess,
   repositoryWithAgent,
@@ -179,12 +180,44 @@ describe('the steps of a plan', () => {
     expect((await ask('/longhaul', { 'max-cost-usd': 1 })).ran).toEqual(['ui'])
   })
 
+  test('start from their needs when one is asked for on its own issue', async () => {
+    const { github, job, ask, steps } = await goal({ 'max-tasks': 1 })
+    await ask('/longhaul approve')
+    expect((await job(commented(github, steps()[1], '/longhaul Go.'))).ran).toEqual(['api'])
+    expect(github.pulls[1].base.ref).toBe(github.pulls[0].head.ref)
+  })
+
   test('are stopped from their goal', async () => {
     const { job, ask } = await goal({ 'max-tasks': 1 })
     await ask('/longhaul approve')
     await ask('/longhaul stop')
     expect((await job(SCHEDULE)).ran).toEqual([])
   })
+})
+
+test('a run that fails while it plans has no approval to pass on', async () => {
+  const isPlanning = []
+  const { run, github } = await repositoryInProcess([
+    (task) => (isPlanning.push(task.state.tools.isPlanning), writing({}, FAILS)(task)),
+  ])
+  const issue = github.addIssue(1)
+  for (const words of ['plan this first', 'Try again.', 'approve'])
+    await run(commented(github, issue, `/longhaul ${words}`), DEFAULTS)
+  expect(isPlanning).toEqual([true, true, true])
+})
+
+test('a goal keeps what is written on it, and is neither planned nor done twice', async () => {
+  const { github, job, ask, attempts, steps, progress } = await goal({ 'max-tasks': 1 })
+  await ask('/longhaul approve')
+  expect((await ask('/longhaul plan')).ran).toEqual([])
+  await ask('/longhaul Use tabs.')
+  await job(SCHEDULE)
+  expect(attempts.at(-1).prompt).toMatch(/Use tabs[^]*Write ui/)
+  for (const one of steps()) one.state = 'closed'
+  await job(SCHEDULE)
+  expect((await ask('/longhaul approve')).ran).toEqual([])
+  expect(progress()).toContain('3 of 3')
+  expect(github.comments.at(-1).body).toContain('Every step of this goal is done')
 })
 
 test('a plan whose checkpoint is gone is made again, and not carried out', async () => {

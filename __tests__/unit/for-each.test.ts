@@ -44,6 +44,13 @@ test('a glob that matches nothing is named', async () => {
   })
 })
 
+test('a task that needs all items of none has no need', async () => {
+  const { tasks } = await read(
+    '- { name: t, prompt: Go., for-each: [] }\n- { name: last, prompt: Go., needs: t }',
+  )
+  expect(tasks.map(({ name, needs }) => ({ name, needs }))).toEqual([{ name: 'last' }])
+})
+
 test('the defaults get the item too, and a task may need all items or its own', async () => {
   const { tasks, problems } = await read(`
 defaults: { verify: 'test -f {item}', repeat: false }

@@ -4,6 +4,7 @@ import { defuseCommands } from '../secrets/workflow-commands.js'
 import { isParkedSafely } from '../task/ending-view.js'
 import { furtherProblem, hasPassed } from '../task/manifest.js'
 import { statusLabel } from '../task/outcome.js'
+import { PLAN } from '../task/plan.js'
 import { oneLine, sentence } from '../task/text.js'
 import { hasWorkChanged } from '../work/changes.js'
 import { STRUCTURED_OUTPUT_LENGTH, structuredJson } from './outputs.js'
@@ -19,7 +20,9 @@ export function conclude({ state, writer }: Task, showsName: boolean, mayPark: b
     const next =
       status === 'suspended'
         ? ', and a later run goes on with it'
-        : ' until it gets an answer, by a comment or `longhaul resume`, or another prompt'
+        : reason === PLAN
+          ? ' until it is approved: by `approve` after the trigger phrase in a comment, or with `longhaul resume` and `longhaul approve` on its checkpoint'
+          : ' until it gets an answer, by a comment or `longhaul resume`, or another prompt'
     const report = mayPark ? core.warning : core.setFailed
     report(`${text} It is parked${next}.`)
   } else if (!hasPassed(manifest)) core.setFailed(text)

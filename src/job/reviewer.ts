@@ -26,6 +26,7 @@ import { CANCELLED } from '../task/outcome.js'
 import { isOutOfMoney } from '../task/policy.js'
 import { initialState } from '../task/state.js'
 import { causeOf, oneLine, roundUsd, truncateMiddle, withoutMentions } from '../task/text.js'
+import { Criterion, unmetIn } from '../task/verdict.js'
 import { planServer } from '../tmux/server.js'
 import { layOut } from '../verdict/clean-checkout/lay-out.js'
 import { relocateFiles, relocator } from '../verdict/clean-checkout/relocate.js'
@@ -92,6 +93,9 @@ export async function endLostReview(task: Task, context: JobContext): Promise<vo
     await recordReview(task, '', { ...context, log: () => undefined })
 }
 
+const earlierUnmet = ({ state }: Pick<Task, 'state'>): Criterion[] =>
+  state.verdict.reviews?.slice(-1).flatMap(unmetIn) ?? []
+
 async function recordReview(
   task: Task,
   tree: string,
@@ -117,7 +121,8 @@ async function recordReview(
   const answer = {
     reviewed: criteria !== undefined,
     problem: criteria ? null : oneLine(task.sanitize(why), 1000),
-    criteria: criteria ?? [],
+    // What was shown to be unmet stays so until a reviewer says otherwise.
+    criteria: criteria ?? earlierUnmet(task),
   }
   task.apply({
     kind: 'reviewed',
@@ -193,13 +198,20 @@ async function promptFor(
     argv`diff-tree -r -p --stat --find-renames --no-ext-diff --no-textconv ${original} ${tree}`,
   )
   const { verify } = spec.settings
+  const unmet = earlierUnmet({ state }).map(({ criterion }) => criterion)
   return [
     'You are the reviewer of a change that another agent has made. Judge whether it does what was asked. Your working directory is a checkout of the changed code. You may run and change anything in it, as it is thrown away.',
     'Take the acceptance criteria from the request. If it states none, derive them from what it asks for, and add none of your own. Check each by reading the code and, where you can, by running it. Do not judge style.',
     `Then call mcp__${SERVER_NAME}__${REPORT_ACCEPTANCE}. A criterion is \`unmet\` only if you have evidence that another person could confirm, and \`unchecked\` if you could not find out.`,
+    ...(unmet.length > 0
+      ? [
+          'Report on each criterion that was unmet before too, unless a later request has dropped it.',
+        ]
+      : []),
     ...(verify === undefined ? [] : [`This command passes on the change: ${verify}`]),
     ...asData([
       ['request', taskText(spec, state.inbox)],
+      ['criteria that were unmet before', withoutMentions(unmet.join('\n'))],
       [
         'diff',
         withoutMentions(

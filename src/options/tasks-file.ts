@@ -111,7 +111,7 @@ export async function readTasksFile(
     )
   }
   return listed.map((task) =>
-    needs.has(task.name) ? { ...task, needs: needs.get(task.name) } : task,
+    needs.get(task.name)?.length ? { ...task, needs: needs.get(task.name) } : task,
   )
 }
 

@@ -34,10 +34,6 @@ function acceptanceSection({ acceptance, verdict }: Manifest, room: number): str
   const { reviewed, problem, criteria, tree } = acceptance
   const prose = (text: string, limit: number): string =>
     inertProseWithCode(oneLine(text, Math.max(100, limit * room)))
-  if (!reviewed)
-    return [
-      `⚠️ **The reviewer gave no answer, and has approved nothing:** ${prose(problem ?? '', 1000)}`,
-    ]
   const lines = criteria.map(({ criterion, verdict: result, evidence, command }) =>
     [
       `${CRITERION_MARKS[result]} ${result}: ${sentence(prose(criterion, 1000))}`,
@@ -47,6 +43,11 @@ function acceptanceSection({ acceptance, verdict }: Manifest, room: number): str
       .filter(Boolean)
       .join(' '),
   )
+  if (!reviewed)
+    return [
+      `⚠️ **The reviewer gave no answer, and has approved nothing:** ${prose(problem ?? '', 1000)}`,
+      ...(lines.length > 0 ? ['The review before found:', bullets(lines, 50)] : []),
+    ]
   const isStale = verdict !== undefined && verdict.tree !== tree
   return [
     `**Acceptance criteria**, as a reviewer has judged ${isStale ? 'an earlier state of the branch' : 'the change'}`,

@@ -69,9 +69,11 @@ async function goalOn(
   const comments = trigger.subject.isPull
     ? []
     : await context.forge.comments.list(trigger.subject.number).catch(() => [])
-  const hasPlan = comments
-    .flatMap(withMarker)
-    .some(({ marker }) => marker.goal ?? marker.isPlanning)
+  const marked = comments.flatMap(withMarker)
+  const step = marked.length === 0 ? readStepMarker(trigger.subject.body) : undefined
+  // A step that has not begun must start from its needs, and under its goal's budget.
+  if (step) return (await import('./goal/goal.js')).stepsAround(context, step.goal)
+  const hasPlan = marked.some(({ marker }) => marker.goal ?? marker.isPlanning)
   return hasPlan ? (await import('./goal/goal.js')).stepsAskedFor(context, trigger) : undefined
 }
 
@@ -121,7 +123,7 @@ async function singleTask(
 
 function noTrigger({ event, inputs, warn }: EventContext): Outcome {
   const { triggerLabel, triggerPhrase } = inputs.settings
-  if (!canTrigger(event))
+  if (!canTrigger(event) && !inputs.settings.plan)
     warn(
       `A ${event.name} event never asks for a task. Give \`prompt\`, \`tasks-file\` or \`tasks-label\`.`,
     )

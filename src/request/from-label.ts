@@ -132,6 +132,11 @@ export async function listedIssue(
   const task = taskAsSet('list', spec)
   const comments = await context.forge.comments.list(issue.number)
   const marker = await ownMarker(context, comments, spec.identity.key)
+  if (marker?.goal)
+    return {
+      ...task,
+      outcome: skipped('blocked', 'Its plan is approved, and its steps are tasks of their own.'),
+    }
   const isRelabelled = marker?.labellings !== undefined && marker.labellings !== labelling.count
   const wasLost = marker?.status === 'running' && Date.now() > marker.dueAtMs
   const failures = isRelabelled ? 0 : (marker?.failures ?? 0) + (wasLost ? 1 : 0)

@@ -4,7 +4,8 @@ import { react } from '../forge/github/issues.js'
 import { readMarker, taskIdIn } from '../forge/github/marker.js'
 import { mayBeOurs, type Pull } from '../forge/github/pulls.js'
 import { findSaved } from '../record/checkpoint/find.js'
-import { ownMarker } from '../record/marker.js'
+import { trustedMarkers } from '../record/marker.js'
+import { skipped } from '../task/outcome.js'
 import { waitingPlan } from '../task/plan.js'
 import { isBranchOf } from '../work/choose-branch.js'
 import { approve } from './approval.js'
@@ -78,8 +79,12 @@ async function lookUpRequest(
     )
   })
   // A plan that waits must not be passed over, even if its checkpoint is gone.
+  const keys = [spec.identity.key, taskIdIn(pull?.body ?? '')]
+  const markers = (await trustedMarkers(context, comments)).map(({ marker }) => marker)
   const isPlanning =
-    command?.name === 'plan' || (await ownMarker(context, comments, spec.identity.key))?.isPlanning
+    command?.name === 'plan' ||
+    keys.some((key) => markers.findLast((marker) => marker.key === key)?.isPlanning)
+
   const briefed: NewTask = { ...task, warning: leftOut, spec: { ...spec, prompt }, toolScope }
   const taken = await takeRequest(context, briefed, saved)
   if (
@@ -93,6 +98,19 @@ async function lookUpRequest(
       subject.number,
       command.rest,
     )
+  const before = taken.continuation?.checkpoint.state.tools
+  if (
+    command?.name === 'approve' &&
+    command.rest === '' &&
+    before?.plan?.approved_by &&
+    taken.continuation?.how === 'follow-up' &&
+    taken.continuation.checkpoint.manifest.status === 'completed'
+  )
+    return {
+      ...task,
+      outcome: skipped('handled', 'The plan has been approved and carried out already.'),
+      isUnreported: true,
+    }
   return isPlanning && (command?.name === 'plan' || !taken.continuation)
     ? { ...taken, planning: 'asked' }
     : taken

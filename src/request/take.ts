@@ -12,6 +12,7 @@ import { agentOutcome } from '../task/ending-view.js'
 import { isTaken } from '../task/inbox-state.js'
 import { awaitsPush } from '../task/manifest.js'
 import { isCutShort, isParked, skipped } from '../task/outcome.js'
+import { waitingPlan } from '../task/plan.js'
 import { spentCap } from '../task/policy.js'
 import { addsToTask, isListed, isPersonal, type RequestLink } from '../task/request.js'
 import type { EventContext } from './event-context.js'
@@ -41,7 +42,10 @@ export async function takeRequest(
   if (hasTaken(checkpoint, request) && !wasLost(checkpoint.state.agent) && !isRerun(context.run))
     return { ...task, outcome: HANDLED, isUnreported: true }
   // A scheduled task must not wait for good for an answer that has no thread to come on.
-  const isAnswerable = hasGivenKey(context) || task.spec.target.thread !== undefined
+  const isAnswerable =
+    hasGivenKey(context) ||
+    task.spec.target.thread !== undefined ||
+    waitingPlan(checkpoint.state) !== undefined
   if (checkpoint.manifest.status === 'needs-input' && !isPersonal(request) && !isAnswerable)
     return task
   const isOwnWork = saved.runId === context.run.runId && awaitsPush(checkpoint.manifest)

@@ -87,7 +87,7 @@ export const wordsWith = async (
 
 /** "approve?" asks, and approves nothing. */
 const COMMANDS = [
-  ['plan', /^plan[.!]*\s*$/i],
+  ['plan', /^plan(?:[.!]*\s*$|\s*:\s*|,?\s+(?=(?:this|it|first)\b))/i],
   ['approve', /^approve(?:[.,:;!]+(?:\s+|$)|\s+(?![\s?])|\s*$)/i],
 ] as const
 

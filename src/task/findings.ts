@@ -9,6 +9,8 @@ export interface Finding {
   readonly key: string
   /** One or more sentences that say what is so. People are shown them too. */
   readonly fact: string
+  /** The fact without a program's output, where the report shows that output in a place of its own. */
+  readonly gist?: string
   /** What the agent is to do about it. */
   readonly remedy: string
   /** If it stays, the task fails. Any other finding becomes a warning. */
@@ -36,7 +38,7 @@ const ENDINGS = {
     told: 'your work is judged by the checks as they were before it',
     lead: '',
     remedy:
-      'The agent has given no reason. Look at those changes, and ask it to take them back or explain them.',
+      'The agent has given no reason for that. Look at those changes, and ask it to take them back or explain them.',
   },
   acceptance: {
     told: 'an independent reviewer has compared it with the request',
@@ -66,7 +68,7 @@ export const findingsInstruction = (findings: readonly Finding[]): string =>
   ].join('\n\n')
 
 export function findingsOutcome(findings: readonly Finding[]): Outcome {
-  const facts = findings.filter(({ isBlocking }) => isBlocking).map(({ fact }) => fact)
+  const facts = findings.filter(({ isBlocking }) => isBlocking).map(({ fact, gist = fact }) => gist)
   const reason = endingOf(findings)
   const { lead, remedy } = ENDINGS[reason]
   return failed(reason, `${lead}${oneLine(facts.join(' '), 2000)} ${remedy}`)

@@ -177,6 +177,8 @@ function restore(
         lastNews: paragraphs(notice, followUp?.text),
       },
       verdict: lastingPart(earlier.verdict),
+      // A run that has failed while it planned has had no approval.
+      tools: earlier.tools.isPlanning ? { isPlanning: true, plan: earlier.tools.plan } : {},
       run: { restoredTurns: 0 },
     })
   }

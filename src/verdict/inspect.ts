@@ -61,6 +61,10 @@ const toFinding = (
 ): Finding => ({
   key: occasion ? digest(occasion) : digest(fact, isPerTree ? state.work.final?.tree : ''),
   fact: [oneLine(sanitize(fact), 1500), ...(output === undefined ? [] : [output])].join('\n'),
+  gist:
+    rest.reason === 'checks-changed' || rest.reason === 'acceptance'
+      ? oneLine(sanitize(fact), 1500)
+      : undefined,
   isBlocking,
   ...rest,
 })

@@ -1,5 +1,5 @@
 import { blobOf } from '../git/file-versions.js'
-import { forkPoint, git } from '../git/git.js'
+import { forkPoint, git, gitLine } from '../git/git.js'
 import { mergeTrees } from '../git/merge-trees.js'
 import { catchUp } from '../git/overlay.js'
 import type { Snapshots } from '../git/snapshot-store.js'
@@ -11,6 +11,7 @@ import {
   treeOf,
   withoutChanges,
 } from '../git/trees.js'
+import { argv } from '../system/argv.js'
 import { readBeforeSetup } from '../work/kept-files.js'
 import { type OwnWork, withScratchRepo } from '../work/own-work.js'
 import type { WorkspaceTask } from '../work/workspace-task.js'
@@ -24,6 +25,8 @@ export interface Subject {
   readonly mergeBase: string
   /** The tree without any of the task's work, of this run or an earlier one. */
   readonly original: string
+  /** The finished work of the run before, whose tests judge this one too. */
+  readonly previous?: string
   /** What a clean checkout holds: `tree`, with the files of submodules and those that `setup` has written. */
   readonly files: string
   /** The same without this run's work. */
@@ -76,6 +79,10 @@ export async function subjectOf(
     root,
     tree: await mergeTrees(scratch, { from: work.baseline, to: work.final, onto }, 'overwrite'),
     ...(await startOfWork(task, scratch, work)),
+    previous:
+      task.spec.target.isOwnPull || workspace.destination.branch.openPull?.isDraft === false
+        ? onto
+        : undefined,
     files: await mergeTrees(
       scratch,
       { from: baseline, to: work.files, onto: filesBefore },
@@ -92,19 +99,49 @@ async function startOfWork(
   scratch: Snapshots,
   { start, head = start, upstream }: OwnWork,
 ): Promise<Pick<Subject, 'mergeBase' | 'original'>> {
-  const { base, destination, stack } = state.work.workspace ?? {}
+  const { base, destination, stack, identity } = state.work.workspace ?? {}
   const caughtUp = await catchUp(scratch, start, head, upstream)
   const isOnPull = spec.target.pull !== undefined && !spec.target.isOwnPull
   const isFresh = spec.target.pull === undefined && destination?.continuesFrom === undefined
   const against = base?.tip ?? stack?.layers.at(-1)?.commit ?? destination?.base.tip ?? start
   const mergeBase =
     caughtUp?.to ?? (isFresh ? start : await forkPoint(scratch, start, against)) ?? start
-  if (!isOnPull) return { mergeBase, original: await treeOf(scratch, mergeBase) }
+  if (!isOnPull)
+    return {
+      mergeBase,
+      original: await withPeoplesCommits(scratch, mergeBase, start, identity?.email),
+    }
   const onto = await treeOf(scratch, destination?.continuesFrom ?? start)
   return {
     mergeBase,
     original: caughtUp ? await mergeTrees(scratch, { ...caughtUp, onto }, 'overwrite') : onto,
   }
+}
+
+/** The files of `base`, with what people have committed to the task's branch. That is not the task's work. */
+async function withPeoplesCommits(
+  scratch: Snapshots,
+  base: string,
+  tip: string,
+  ownEmail: string | undefined,
+): Promise<string> {
+  const log =
+    base === tip
+      ? ''
+      : await gitLine(
+          scratch,
+          argv`log --reverse --first-parent --no-merges ${'--format=%H %P %ae'} ${tip} ^${base}`,
+        )
+  let onto = await treeOf(scratch, base)
+  for (const [, commit = '', parent = '', email = ''] of log.matchAll(/^(\w+) (\w+) (.*)$/gm)) {
+    if (email === ownEmail || email.includes('[bot]')) continue
+    onto = await mergeTrees(
+      scratch,
+      { from: await treeOf(scratch, parent), to: await treeOf(scratch, commit), onto },
+      'overwrite',
+    )
+  }
+  return onto
 }
 
 /** The files of a clean checkout of another tree, such as the work merged with a branch that has moved. */

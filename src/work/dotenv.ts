@@ -39,5 +39,11 @@ export async function learnDotenvFiles(task: WorkspaceTask): Promise<void> {
   const texts = paths.flatMap((path) => readLeniently(path) ?? [])
   if (texts.length === 0) return
   const { parse } = await import('dotenv')
-  task.learnVariables(texts.flatMap((text) => Object.entries(parse(text))))
+  // dotenv ends an unquoted value at any #, and a shell only at one after a space.
+  const asShell = (text: string): [string, string][] =>
+    Object.entries(parse(text.replace(/(?<=\S)#/g, '\0'))).map(([name, value]) => [
+      name,
+      value.replaceAll('\0', '#'),
+    ])
+  task.learnVariables(texts.flatMap((text) => [...Object.entries(parse(text)), ...asShell(text)]))
 }

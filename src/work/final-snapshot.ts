@@ -59,19 +59,33 @@ export async function readWorkTree(task: WorkspaceTask): Promise<Reading | undef
     (path) => `the agent edited the base branch's ${path}, and the edit does not fit this branch's`,
   )
   const complaints = [...whole.complaints, ...misfits]
-  return { ...survey, head, snapshot: { ...whole, tree: own.tree, complaints } }
+  // The swap takes away a file that only this branch has, so only the agent's commands show that it is to go.
+  const deletions = (await trees.differences(snapshots, own.tree, tree)).filter(
+    (change) => trees.isAbsent(change.after) && ranOn(task, /\b(?:rm|mv) /, change.path),
+  )
+  return {
+    ...survey,
+    head,
+    snapshot: {
+      ...whole,
+      tree: await trees.withChanges(snapshots, own.tree, deletions),
+      complaints,
+    },
+  }
 }
+
+const ranOn = (task: WorkspaceTask, program: RegExp, path: string): boolean =>
+  toolUsesOf(task).some(
+    ({ hasSucceeded, input: { command } }) =>
+      hasSucceeded &&
+      typeof command === 'string' &&
+      command.split(/[;&|\n]/).some((part) => program.test(part) && part.includes(basename(path))),
+  )
 
 export const takenBackTest =
   (task: WorkspaceTask) =>
   (path: string): boolean =>
-    toolUsesOf(task).some(
-      ({ hasSucceeded, input: { command } }) =>
-        hasSucceeded &&
-        typeof command === 'string' &&
-        /\bgit (?:checkout|restore|show) /.test(command) &&
-        command.includes(basename(path)),
-    )
+    ranOn(task, /\bgit (?:checkout|restore|show) /, path)
 
 export const upstreamOf = (workspace: Workspace | undefined): string | undefined =>
   workspace?.base?.tip ?? workspace?.configFrom

@@ -73,6 +73,9 @@ export async function findIgnoredWork(
   return added.length === 0 ? [] : [await toLeftover(snapshots, 'ignored', 'files', added)]
 }
 
+/** These files name what a build makes, and not what it needs. */
+const NAMES_OUTPUTS = /^(?:\.gitignore|(?:GNU)?makefile|.*\.mk)$/i
+
 /** The files that a changed file names as an import would: `lib/util` or `lib.util` for src/lib/util.js. */
 async function namedIn(
   snapshots: Snapshots,
@@ -80,7 +83,7 @@ async function namedIn(
   changes: readonly Difference[],
   files: readonly string[],
 ): Promise<Set<string>> {
-  const changed = changes.map(readablePath).filter((path) => basename(path) !== '.gitignore')
+  const changed = changes.map(readablePath).filter((path) => !NAMES_OUTPUTS.test(basename(path)))
   if (files.length === 0 || changed.length === 0) return new Set()
   const namesOf = (path: string): string[] => {
     const parts = readablePath({ path }).split('/').slice(-2)

@@ -184,6 +184,8 @@ export async function readChecks(api: GitHubClient, ref: string): Promise<CiChec
   // A run that another has displaced says nothing about the commit.
   const isDisplaced = (check: CiCheck): boolean =>
     check.state === 'cancelled' &&
-    checks.some(({ name, state }) => name === check.name && state !== 'cancelled')
+    checks.some(
+      ({ name, state }) => name === check.name && state !== 'cancelled' && state !== 'skipped',
+    )
   return { checks: checks.filter((check) => !isDisplaced(check)), lacking: lacking.sort(), isWhole }
 }

@@ -8,12 +8,14 @@ import { code } from '../../report/escape-markdown.js'
 import { CI_AWAITS_APPROVAL, followNote } from '../../report/follow.js'
 import { failuresAfter, MAX_FAILURES } from '../../task/comment.js'
 import { isParkedSafely, outcomeOf } from '../../task/ending-view.js'
+import { Target } from '../../task/identity.js'
 import { PLAN } from '../../task/plan.js'
 import { formatMinute } from '../../task/text.js'
 import { postComments } from './post.js'
 import { postReplies } from './replies.js'
 
-const SET_ASIDE = `**Set aside:** this has failed ${MAX_FAILURES} runs in a row, and later batches will skip it. To try again, remove the label and add it again.`
+const setAside = ({ goal }: Target): string =>
+  `**Set aside:** this has failed ${MAX_FAILURES} runs in a row, and later batches will skip it. To try again, ${goal ? `ask in a comment on #${goal}` : 'remove the label and add it again'}.`
 
 /** What a task's comment and the job's summary show of it. */
 export function reportOf(task: Task, forge: Forge, jobWarnings: readonly string[]): TaskReport {
@@ -91,7 +93,7 @@ export async function postFinalComments(
   const notesAfter = (before: Marker | undefined): string[] => [
     ...(facts.notes ?? []),
     ...aboutEarlierWork(task, before),
-    ...((failures ?? 0) >= MAX_FAILURES ? [SET_ASIDE] : []),
+    ...((failures ?? 0) >= MAX_FAILURES ? [setAside(task.spec.target)] : []),
   ]
   const body = (before: Marker | undefined): string =>
     finalComment(

@@ -8,7 +8,7 @@ import * as trees from '../../git/trees.js'
 import { toManifest } from '../../record/manifest.js'
 import type { Task } from '../../record/task.js'
 import { writeRecord } from '../../record/undelivered.js'
-import { closedBy, withoutClosing } from '../../report/pull-request.js'
+import { closedBy, unfinishedReasonIn, withoutClosing } from '../../report/pull-request.js'
 import { argv } from '../../system/argv.js'
 import { commitMessageOf, descriptionIn } from '../../task/description.js'
 import type { Manifest } from '../../task/manifest.js'
@@ -92,7 +92,12 @@ export async function commitAndPush(
     const known = [start, upstream, destination.base.tip] as const
     warnOfLeftOut(task, whole)
     let { tip } = await commitWork(scratch, work, message, identity)
-    if (tip === start && !earlier && !completesEarlier) return undefined
+    if (
+      tip === start &&
+      !earlier &&
+      (!completesEarlier || (await onlyAnswers(task, destination, forge)))
+    )
+      return undefined
     await checkCommits(task, scratch, tip, known).catch(async (error: unknown) => {
       // A secret that the agent has taken out again is still in its earlier commits.
       if (!(error instanceof SecretFound)) throw error
@@ -140,6 +145,21 @@ export async function commitAndPush(
     if (branch.warning !== undefined) task.warn(branch.warning)
     return branch
   })
+}
+
+/** A run that changes nothing does not finish a draft if it was only asked a question, or the agent had given up. */
+async function onlyAnswers(
+  { state }: Pick<Task, 'state'>,
+  { branch }: Destination,
+  { pulls }: Forge,
+): Promise<boolean> {
+  if (!branch.openPull) return false
+  const open = (await pulls?.listFrom(branch.name).catch(() => []))?.find(({ isOpen }) => isOpen)
+  const reason = unfinishedReasonIn(open?.body ?? '')
+  return (
+    reason === 'gave-up' ||
+    (reason !== undefined && /\?\s*$/.test(state.inbox.followUps.at(-1) ?? ''))
+  )
 }
 
 function warnOfLeftOut({ caveat }: Task, { untracked, writtenByChecks }: OwnWork): void {

@@ -71,6 +71,8 @@ export async function readPullStatus(
       find(state, context),
     ),
   )
+  // A pull request that the queue has ejected stays out, however green its own checks are.
+  const ejection = found.flat().find(({ key }) => key.startsWith('queue-') && pastKeys.has(key))
   const flaky = flakyAmong(followed, all.checks)
   const warning = 'warning' in tried ? tried.warning : undefined
   return {
@@ -83,6 +85,11 @@ export async function readPullStatus(
         : standing,
     warning,
     remarks: [
+      ...(ejection
+        ? [
+            `❌ It is out of the merge queue after ${ejection.why}, and the agent has pushed no fix.`,
+          ]
+        : []),
       ...(flaky.length > 0 ? [flakyNote(flaky)] : []),
       ...(warning ? [inertProseWithCode(warning)] : []),
     ],

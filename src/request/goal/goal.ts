@@ -1,11 +1,12 @@
 import { passingFault, whatGitHubSaid } from '../../forge/github/errors.js'
 import { react } from '../../forge/github/issues.js'
-import { readStepMarker } from '../../forge/github/marker.js'
+import { type Goal, readStepMarker, replyMarker } from '../../forge/github/marker.js'
 import { listOwnIssues, openAmong } from '../../forge/github/steps.js'
 import { BadCheckpoint } from '../../record/checkpoint/encryption.js'
-import { readGoal, writeGoal } from '../../record/goal.js'
+import { type GoalRecord, readGoal, writeGoal } from '../../record/goal.js'
 import { goalComment } from '../../report/plan.js'
 import { type Outcome, skipped } from '../../task/outcome.js'
+import { truncateMiddle } from '../../task/text.js'
 import type { ListedSpec } from '../campaign.js'
 import type { EventContext } from '../event-context.js'
 import type { Trigger } from '../trigger.js'
@@ -20,16 +21,22 @@ export async function stepsAskedFor(
   { subject, command, words, reactTo }: Trigger,
 ): Promise<ListedSpec[] | Outcome | undefined> {
   const { forge, inputs } = context
-  if (subject.isPull || command?.name === 'plan') return undefined
+  if (subject.isPull) return undefined
   const before = await readGoal(forge.comments, subject.number)
-  if (before?.comment.marker.status === 'completed') return undefined
+  const isOver = before?.comment.marker.status === 'completed'
+  if (command?.name === 'plan' && (!before || isOver)) return undefined
+  if (before && (isOver || command?.name === 'plan'))
+    return answer(
+      context,
+      before,
+      isOver
+        ? `Every step of this goal is done. For more work, write \`${inputs.settings.triggerPhrase} plan\`, or open another issue.`
+        : 'The plan is approved and under way. To change it, edit or close its steps. Once all are closed, another can be made.',
+    )
   const record = before
     ? await writeGoal(
         forge.comments,
-        {
-          ...before,
-          goal: { ...before.goal, asked: before.goal.asked + 1, budget: budgetOf(context) },
-        },
+        { ...before, goal: askedAgain(context, before.goal, command?.rest ?? words) },
         goalComment(inputs.settings),
         { isStopped: false },
       )
@@ -38,13 +45,43 @@ export async function stepsAskedFor(
   if (record === 'taken') return skipped('taken', 'Another run is filing the steps of this plan.')
   await react(forge.api, reactTo).catch(() => undefined)
   const known = await listOwnIssues(forge.api, await forge.ownLogin(), 'all')
-  const steps = await stepsOf(context, record, known, before ? (command?.rest ?? words) : undefined)
+  const steps = await stepsOf(context, record, known)
   return steps.length > 0
     ? steps
-    : skipped(
-        'no-tasks',
-        `No step of #${subject.number} can run now. Its comment shows where each stands.`,
-      )
+    : answer(context, record, 'No step can run now. The progress above shows where each stands.')
+}
+
+/** What a person writes on the goal goes to every step that begins afterwards. */
+const askedAgain = (context: EventContext, goal: Goal, words = ''): Goal => ({
+  ...goal,
+  asked: goal.asked + 1,
+  budget: budgetOf(context),
+  note: truncateMiddle([goal.note, context.sanitize(words)].filter(Boolean).join('\n\n'), 6000),
+})
+
+async function answer(
+  { forge, event }: EventContext,
+  { number, comment }: GoalRecord,
+  text: string,
+): Promise<Outcome> {
+  const marker = replyMarker({ ...comment.marker, startedAtMs: event.atMs })
+  await forge.comments.create(number, `${marker}\n${text}`).catch(() => undefined)
+  return skipped('no-tasks', text)
+}
+
+/** For a request on a step: all steps of its goal. Undefined if that has no approved plan any more. */
+export async function stepsAround(
+  context: EventContext,
+  goal: number,
+): Promise<ListedSpec[] | Outcome | undefined> {
+  const { api, comments, ownLogin } = context.forge
+  const record = await readGoal(comments, goal)
+  if (!record?.goal.steps.some(({ issue }) => issue === context.event.subject?.number))
+    return undefined
+  const steps = await stepsOf(context, record, await listOwnIssues(api, await ownLogin(), 'all'))
+  return steps.length > 0
+    ? steps
+    : skipped('no-tasks', `No step can run now. #${goal} shows where each stands.`)
 }
 
 function explain(cause: unknown): never {

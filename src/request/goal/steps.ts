@@ -21,7 +21,6 @@ export async function stepsOf(
   context: EventContext,
   record: GoalRecord,
   known: readonly StepIssue[],
-  words?: string,
 ): Promise<ListedSpec[]> {
   const { forge, inputs } = context
   const issues = new Map<number, StepIssue>()
@@ -29,7 +28,7 @@ export async function stepsOf(
     const issue = known.find((one) => one.number === number) ?? (await readStep(forge.api, number))
     if (issue) issues.set(number, issue)
   }
-  const listed = await listSteps(context, record, issues, words)
+  const listed = await listSteps(context, record, issues)
   const { tasks } = await readCampaign(context, listed)
   const steps = record.goal.steps.map((step) => {
     const { entry, pull } = tasks.find(({ spec }) => spec.target.closes === step.issue) ?? {}
@@ -61,7 +60,6 @@ async function listSteps(
   context: EventContext,
   record: GoalRecord,
   issues: ReadonlyMap<number, StepIssue>,
-  words: string | undefined,
 ): Promise<ListedSpec[]> {
   const { number, goal } = record
   const isOpen = (step: number): boolean => issues.get(step)?.isOpen === true
@@ -76,7 +74,6 @@ async function listSteps(
   const request = [
     `It is a step of #${number}, whose plan they have approved. Do this step, and no other.`,
     goal.note,
-    words,
   ]
     .filter(Boolean)
     .join('\n\n')

@@ -1,5 +1,5 @@
 import { basename, relative } from 'node:path'
-import { gitLine, tryGit } from '../../git/git.js'
+import { git, gitLine, tryGit } from '../../git/git.js'
 import type { Snapshots } from '../../git/snapshot-store.js'
 import {
   type Difference,
@@ -59,9 +59,19 @@ export async function findCheckChanges(task: Task, subject: Subject): Promise<Ch
   const [scripts, { words: named }] = [await follow(original, tree), await follow(original)]
   const { isTest, isExcluded } = await testsOf(task, root, [...paths])
 
+  const earlier = new Set(before)
+  const ofPrevious = (
+    subject.previous ? await differences(scratch, subject.previous, tree) : []
+  ).filter(
+    (change) =>
+      !isAbsent(change.before) &&
+      !earlier.has(readablePath(change)) &&
+      isTest(readablePath(change)),
+  )
+  const judged = new Map([...all, ...ofPrevious].map((change) => [change.path, change]))
   const changes: CheckChange[] = []
   const code: Difference[] = []
-  for (const change of all.filter(
+  for (const change of [...judged.values()].filter(
     ({ before: old, after: now }) => !isSubmodule(old) && !isSubmodule(now),
   )) {
     const path = readablePath(change)
@@ -86,7 +96,11 @@ export async function findCheckChanges(task: Task, subject: Subject): Promise<Ch
       isNewTest: isNew && !isConfiguration(path) && isTest(path),
     })
   }
-  return { changes: withRenames(changes), hadTests: before.some(isTest), code }
+  return {
+    changes: withRenames(changes, await renamesIn(subject, changes)),
+    hadTests: before.some(isTest) || ofPrevious.length > 0,
+    code,
+  }
 }
 
 async function restoredPart(
@@ -134,21 +148,46 @@ async function testsOf(
   }
 }
 
-/** The original files first. One that was moved and not edited counts as renamed. */
-function withRenames(changes: readonly CheckChange[]): CheckChange[] {
+/** The new path of each file that git takes for renamed. */
+async function renamesIn(
+  { scratch, original, tree }: Subject,
+  changes: readonly CheckChange[],
+): Promise<Map<string, string>> {
+  if (!changes.some(({ file }) => file.change === 'deleted')) return new Map()
+  const list = await git(
+    scratch,
+    argv`diff-tree -r -z --name-status --find-renames=30% --diff-filter=R ${original} ${tree}`,
+  )
+  return new Map(
+    [...String(list).matchAll(/R\d+\0([^\0]+)\0([^\0]+)\0/g)].map(([, from = '', to = '']) => [
+      from,
+      to,
+    ]),
+  )
+}
+
+/** The original files first. */
+function withRenames(
+  changes: readonly CheckChange[],
+  renames: ReadonlyMap<string, string>,
+): CheckChange[] {
   const added = changes.filter(({ file }) => file.change === 'added')
   const originals = changes
     .filter(({ file }) => file.change !== 'added')
     .map((old): CheckChange => {
       const at =
         old.file.change === 'deleted'
-          ? added.findIndex(({ version }) => version === old.undo[0]?.id)
+          ? added.findIndex(
+              ({ version, file }) =>
+                version === old.undo[0]?.id || file.path === renames.get(old.file.path),
+            )
           : -1
       const [moved] = at < 0 ? [] : added.splice(at, 1)
       if (!moved) return old
       return {
         ...old,
         file: { ...old.file, change: 'renamed', renamed_to: moved.file.path },
+        version: moved.version,
         undo: [...old.undo, ...moved.undo],
       }
     })

@@ -1,3 +1,5 @@
+import { basename, extname } from 'node:path'
+import { tryGit } from '../../git/git.js'
 import { withEntries } from '../../git/trees.js'
 import { namesTests } from '../../options/settings.js'
 import type { Task } from '../../record/task.js'
@@ -79,9 +81,12 @@ export const originalChecks: DeliveryCheck = async (given, task, { signal }) => 
     : notNeeded(changes.length > 0 ? '`verify` runs none of them.' : 'no test file changed.')
   task.apply({ kind: 'surveyed', survey, testCheck: { ...testCheck, original_tests: result } })
 
-  // Explained changes may need the new tests and their helpers, so those stay from here on.
   const explained = judged.filter((change) => explanationOf(task, change) !== undefined)
-  const open = apartFromNewTests(judged).filter((change) => !explained.includes(change))
+  const open = await notServing(
+    subject,
+    judged.filter((change) => !explained.includes(change)),
+    explained,
+  )
   if (run?.exitCode !== 0 && explained.length > 0) run = await runWithout(open)
   task.apply({
     kind: 'explained',
@@ -96,7 +101,10 @@ export const originalChecks: DeliveryCheck = async (given, task, { signal }) => 
     return []
   }
 
-  const questioned = (open.length > 0 ? open : judged).map(({ file }) => file)
+  const originals = apartFromNewTests(open)
+  const questioned = (originals.length > 0 ? originals : open.length > 0 ? open : judged).map(
+    ({ file }) => file,
+  )
   task.apply({ kind: 'checks-questioned', paths: changes.map(({ file }) => file.path) })
   const names = listed(
     questioned.map(({ path, change }) => `${path} (${change})`),
@@ -113,6 +121,24 @@ export const originalChecks: DeliveryCheck = async (given, task, { signal }) => 
       isPerTree: true,
     },
   ]
+}
+
+/** An explained check may need new helpers and fixtures. Any other new test could be what makes the rest pass. */
+async function notServing(
+  { scratch }: Subject,
+  others: readonly CheckChange[],
+  explained: readonly CheckChange[],
+): Promise<CheckChange[]> {
+  const texts = await Promise.all(
+    explained.map(async ({ version }) =>
+      String((await tryGit(scratch, ['cat-file', 'blob', version])).stdout),
+    ),
+  )
+  const serves = ({ file: { path } }: CheckChange): boolean =>
+    texts.length > 0 &&
+    (!/\.(?:[cm]?[jt]sx?|py|rb|go|rs|php|java|kt|cs|sh|t)$/.test(path) ||
+      texts.some((text) => text.includes(basename(path, extname(path)))))
+  return others.filter((change) => !change.isNewTest || !serves(change))
 }
 
 /** How test runners say that they were asked for a test that does not exist. */

@@ -16,7 +16,9 @@ const RUNS_A_FILE =
   /^(?:\.|source|exec|env|time|(?:ba|z|da)?sh|node|tsx|ts-node|deno|bun|python[\d.]*|ruby|perl|php|pwsh|run|npx|uv|if|then|do|!|-.*|\w+=.*)$/
 const NAMED_AS_CHECK =
   /test|spec|check|verif|valid|lint|assert|smoke|grade|(?:^|[/._-])(?:ci|e2e)[/._-]/i
-const ASSERTS = /\bassert|\bexpect\(|\bunittest\b/
+/** A program that asserts, or that runs the files of a folder of tests. */
+const ASSERTS =
+  /\bassert|\bexpect\(|\bunittest\b|['"`/](?:__)?(?:tests?|specs?)(?:__)?['"`/]|\.(?:test|spec)\./
 const SHELL_SCRIPT = /\.(?:ba)?sh$/
 const MAX_COMMANDS = 200
 

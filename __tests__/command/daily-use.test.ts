@@ -49,7 +49,7 @@ test('a task is waited for, shown, applied and removed', async () => {
 })
 
 test("a task has neither another's changes nor another repository's name", async () => {
-  const { command, detach, run, host, model } = await withDetach(
+  const { command, detach, host, model } = await withDetach(
     byTask((task) =>
       task.includes('Go.') ? [bash('touch slow.txt'), silence()] : [bash('touch quick.txt'), DONE],
     ),
@@ -60,7 +60,15 @@ test("a task has neither another's changes nor another repository's name", async
   await detach({ name: 'slow' })
   await detach({ name: 'elsewhere', 'working-directory': other })
   await until(() => model.requests.length === 4)
-  expect((await run()).manifest.changes.files).toMatchObject([{ path: 'quick.txt' }])
+  const { stdout } = await command([
+    'run',
+    '--json',
+    '--prompt',
+    'Be quick.',
+    '--allowed-tools',
+    'Bash',
+  ])
+  expect(JSON.parse(stdout).changes.files).toMatchObject([{ path: 'quick.txt' }])
 
   const refusal = await command(['stop', 'elsewhere'])
   expect(refusal).toMatchObject({

@@ -63,7 +63,11 @@ test.each([
   ['contents: write', SOUND, [CHECKOUT, NIGHTLY], { permissions: 'read-all' }],
 ])('`doctor` fails a workflow for: %s', async (cause, files, steps, job) => {
   const host = hostWith({ ...files, [WORKFLOW]: workflow(steps, job) })
-  const { code, stdout } = await commandInProcess(host, doctor, ['doctor'])
+  const { code, stdout } = await commandInProcess(host, doctor, [
+    'doctor',
+    '--workflow',
+    host.path(WORKFLOW),
+  ])
   expect({ code, stdout }).toEqual({
     code: 1,
     stdout: expect.stringMatching(new RegExp(`^problem: .*${cause}`, 'm')),

@@ -53,7 +53,7 @@ test('a labelled issue costs at most 6 requests, and a night with nothing to do 
   expect((await run(SCHEDULE, inputs)).passed).toBe(true)
   expect(github.pulls).toHaveLength(12)
   expect(github.counts.rest).toBeLessThanOrEqual(6 * 12)
-  expect(github.counts.graphql).toBe(1)
+  expect(github.counts.graphql).toBe(2)
   const pushes = github.requests.filter(isPush)
   expect(pushes.length).toBeLessThan(12)
 
@@ -94,7 +94,8 @@ test('among 101,000 artifacts, a checkpoint is found with a few requests', async
   github.nextNight()
   const { warnings } = await run(SCHEDULE, { 'continue-parked': true, 'checkpoint-key': KEY })
   expect(warnings).toEqual([expect.stringContaining('only the newest 3000 artifacts')])
-  expect(github.counts.rest).toBe(30)
+  // Two more requests look for goals.
+  expect(github.counts.rest).toBe(30 + 2)
 })
 
 test('a rate limit is not blamed on a permission', async () => {

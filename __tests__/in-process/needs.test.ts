@@ -137,7 +137,9 @@ test('needs that clash, change nothing or cannot be pushed, and pull requests th
   })
   expect(pullOf(github, 'after-audit').base.ref).toBe('longhaul/one')
   expect(origin.git('log', '--all', '-p')).not.toContain(secret)
-  expect(summary).toMatch(/^### .*\n\n#### Needs you\n[^]*clashes in list\.md[^]*#### Tasks/)
+  expect(summary).toMatch(
+    /^### .*\n\n.*campaign.*\n\n#### Needs you\n[^]*clashes in list\.md[^]*#### Tasks/,
+  )
   expect(summary.match(/^- .* clash in .*/gm)).toEqual([
     expect.stringMatching(/`one` .* and `two` .* clash in `list\.md`\.$/),
   ])

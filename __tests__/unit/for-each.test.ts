@@ -27,6 +27,7 @@ test.each([
   ['[a, 1.10, a]', ['t-a', 't-1.10']],
   ['"**/*.js"', ['t-main.js', 't-packages/a/x.js', 't-packages/b/y.js']],
   ['./packages/*/', ['t-packages/a', 't-packages/b']],
+  ['a, b', ['t-a', 't-b']],
   ['[]', []],
 ])('`for-each: %s`', async (value, names) => {
   expect(await read(`- name: t\n  prompt: Do {item}.\n  for-each: ${value}`, FILES)).toMatchObject({

@@ -96,20 +96,32 @@ async function buildsOnOther(
   return isTakenBack || kept === added.length + removed.length
 }
 
+const SPACER = 'longhaul-spacer\n'
+
 /** Prose can hold what both sides have written in one place, the branch's first. */
 async function withBothEdits(place: Snapshots, versions: Versions): Promise<Entry | undefined> {
   const [other = '', before = '', after = ''] = await textsOf(place, versions)
-  // git would take a blank line with which both additions begin for a shared one.
-  if (!other.startsWith(before) || !after.startsWith(before))
-    return mergeFile(place, versions, 'keep-both')
-  const input = Buffer.from(other.replace(/[^\n]$/, '$&\n') + after.slice(before.length), 'latin1')
-  return {
+  const store = async (text: string): Promise<Entry> => ({
     ...versions[2],
-    id: await gitLine(place, argv`hash-object -w --stdin`, { ...inStore(place), input }),
-  }
+    id: await gitLine(place, argv`hash-object -w --stdin`, {
+      ...inStore(place),
+      input: Buffer.from(text, 'latin1'),
+    }),
+  })
+  // git would take a blank line with which both additions begin for a shared one.
+  if (other.startsWith(before) && after.startsWith(before))
+    return store(other.replace(/[^\n]$/, '$&\n') + after.slice(before.length))
+  // git takes edits of neighbouring lines for a conflict, so a line is put between every two.
+  const spaced = (text: string): Promise<Entry> => store(text.replaceAll('\n', `\n${SPACER}`))
+  const merged = await mergeFile(
+    place,
+    [await spaced(other), await spaced(before), await spaced(after)],
+    'keep-both',
+  )
+  return merged && store(String(await textsOf(place, [merged])).replaceAll(SPACER, ''))
 }
 
-const textsOf = (place: Snapshots, versions: Versions): Promise<string[]> =>
+const textsOf = (place: Snapshots, versions: readonly Entry[]): Promise<string[]> =>
   Promise.all(
     versions.map(async (entry) =>
       isAbsent(entry)

@@ -3,6 +3,7 @@ import { posix } from 'node:path'
 import { quote } from 'shlex'
 import { errorMessage } from '../system/errors.js'
 import { causeOf } from '../task/text.js'
+import { readList } from './list.js'
 import { type Field, type Fields, MAX_TASKS, TOO_MANY } from './tasks-outline.js'
 import { quoted } from './values.js'
 import type { Complain } from './yaml.js'
@@ -67,6 +68,8 @@ async function itemsOf(
   source: ItemSource,
 ): Promise<readonly string[]> {
   if (items) return [...new Set(items)]
+  // Without a wildcard, several words are a list that lacks its brackets.
+  if (!/[*?[{]/.test(text) && /[,\n]/.test(text.trim())) return [...new Set(readList(text))]
   const found = await matchesOf(text, await source.listFiles())
   // That is also how a migration that renames its files ends, so it is no mistake.
   if (found.length === 0)

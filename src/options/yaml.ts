@@ -58,7 +58,11 @@ export function readYaml(pasted: string, complain: Complain): YamlNode | undefin
     Node(_key, node) {
       if (!yaml.isAlias(node)) anchors.set(node.anchor ?? '', node)
       else if (anchors.has(node.source)) targets.set(node, anchors.get(node.source))
-      else complain(lineOf(node), `*${node.source} has no anchor before it. Check its name.`)
+      else
+        complain(
+          lineOf(node),
+          `*${node.source} has no anchor before it. Check its name, or put it in quotes if it is text.`,
+        )
     },
   })
   const follow = (node: unknown): unknown => (yaml.isAlias(node) ? targets.get(node) : node)

@@ -28,6 +28,7 @@ export function lastRunsIn({ ownRefs }: Heads): Map<string, LastRun> {
 /** The ref that this run adds, and the one that it makes out of date. */
 export function lastRunRefs({ spec, state, writer }: Task): { add?: string; remove?: string } {
   const { listEntry, restoredTurns = 0 } = state.run
+  if (state.effects.delivery?.pull_request) return { remove: listEntry?.lastRunRef }
   if (
     !listEntry ||
     !state.run.claim ||
@@ -38,5 +39,5 @@ export function lastRunRefs({ spec, state, writer }: Task): { add?: string; remo
   if (manifest.never_started) return {}
   const ending = fateAfter(manifest) === 'unchanged' ? 'completed' : 'ended'
   const add = `${OWN_REFS}runs/${spec.identity.id}/${Date.now()}-${ending}`
-  return { add: manifest.delivery?.pull_request ? undefined : add, remove: listEntry.lastRunRef }
+  return { add, remove: listEntry.lastRunRef }
 }

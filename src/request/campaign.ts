@@ -46,10 +46,10 @@ export const rejection = ({ url }: Pick<PastPull, 'url'>, remedy: string): Outco
     `Its pull request was closed without a merge: ${url}. To ask again, ${remedy}.`,
   )
 
-function fateOf(pull: PastPull | undefined, run: LastRun | undefined): Fate {
+function fateOf(pull: PastPull | undefined, noted: LastRun | undefined): Fate {
   if (pull?.isOpen)
     return pull.isDraft || pull.title.startsWith(UNFINISHED) ? 'unfinished' : 'waiting'
-  // A run that opens a pull request removes the note of the run before.
+  const run = noted && noted.atMs > (pull?.closedAtMs ?? 0) ? noted : undefined
   if (run?.isCompleted) return 'unchanged'
   if (isRejected(pull)) return 'rejected'
   return run ? 'unfinished' : pull ? 'merged' : 'never-run'

@@ -1,6 +1,6 @@
 // Reads all of a task's work out of its repository.
 import { existsSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { basename, join, resolve } from 'node:path'
 import { checkOutFiles } from '../git/checkout-files.js'
 import { commitTree } from '../git/checkout.js'
 import { findCommit } from '../git/git.js'
@@ -61,7 +61,16 @@ export async function readWorkTree(task: WorkspaceTask): Promise<Reading | undef
   const complaints = [...whole.complaints, ...misfits]
   // The swap takes away a file that only this branch has, so only the agent's commands show that it is to go.
   const deletions = (await trees.differences(snapshots, own.tree, tree)).filter(
-    (change) => trees.isAbsent(change.after) && ranOn(task, /\b(?:rm|mv) /, change.path),
+    (change) =>
+      trees.isAbsent(change.after) &&
+      commandsWith(task, /\b(?:rm|mv) /).some((command) =>
+        command
+          .split(/[\s'"]+/)
+          .some(
+            (word) =>
+              resolve(task.spec.projectDir, word) === join(root, trees.readablePath(change)),
+          ),
+      ),
   )
   return {
     ...survey,
@@ -74,18 +83,20 @@ export async function readWorkTree(task: WorkspaceTask): Promise<Reading | undef
   }
 }
 
-const ranOn = (task: WorkspaceTask, program: RegExp, path: string): boolean =>
-  toolUsesOf(task).some(
-    ({ hasSucceeded, input: { command } }) =>
-      hasSucceeded &&
-      typeof command === 'string' &&
-      command.split(/[;&|\n]/).some((part) => program.test(part) && part.includes(basename(path))),
-  )
+/** The commands of the agent's that have run this program. */
+const commandsWith = (task: WorkspaceTask, program: RegExp): string[] =>
+  toolUsesOf(task)
+    .flatMap(({ hasSucceeded, input: { command } }) =>
+      hasSucceeded && typeof command === 'string' ? command.split(/[;&|\n]/) : [],
+    )
+    .filter((command) => program.test(command))
 
 export const takenBackTest =
   (task: WorkspaceTask) =>
   (path: string): boolean =>
-    ranOn(task, /\bgit (?:checkout|restore|show) /, path)
+    commandsWith(task, /\bgit (?:checkout|restore|show) /).some((command) =>
+      command.includes(basename(path)),
+    )
 
 export const upstreamOf = (workspace: Workspace | undefined): string | undefined =>
   workspace?.base?.tip ?? workspace?.configFrom

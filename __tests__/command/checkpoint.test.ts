@@ -68,11 +68,12 @@ test("it is taken as GitHub's download gives it", async () => {
     ['a.zip', zip, 'a.zip'],
     ['a/checkpoint.bin', file, 'a'],
   ]) {
-    const { resume, host } = await laptop()
+    const { resume, host, model } = await laptop()
     host.write(`../${name}`, bytes)
     host.write('../short', bytes.subarray(0, -200))
     expect((await resume(host.path('../short'))).stderr).toContain('cut short')
-    expect((await resume(host.path(`../${path}`), ['--prompt', 'Blue.'])).code).toBe(0)
+    await resume(host.path(`../${path}`), ['--prompt', 'Blue.'])
+    expect(earlierTurns(model.requests[0])).toContain('Red or blue?')
   }
 })
 

@@ -4,6 +4,7 @@ import { NoOperationTraceWriter, parseWorkflow } from '@actions/workflow-parser'
 import MarkdownIt from 'markdown-it'
 import { parse, stringify } from 'yaml'
 import { Problems, readSettings } from '../../src/options/settings.js'
+import { LIST_KEYS } from '../../src/options/tasks-outline.js'
 import { ACTION } from '../../testkit/action-file.js'
 import { PROJECT } from '../../testkit/host.js'
 
@@ -64,7 +65,7 @@ function partsOf(block) {
   }
   const tasks = Array.isArray(block) ? block : block.tasks
   if (!tasks) return { inputs: [block] }
-  const inputsOf = (task) => Object.entries(task).filter(([key]) => key !== 'needs')
+  const inputsOf = (task) => Object.entries(task).filter(([key]) => !LIST_KEYS.includes(key))
   return { inputs: [block.defaults ?? {}, ...tasks.map(inputsOf).map(Object.fromEntries)] }
 }
 

@@ -107,8 +107,7 @@ function checkStep(document: Document, place: JobStep, root: string): CheckedSte
   const mayCheckOut = before.some(
     (other) => other.step.has('run') || /checkout|^\.\//i.test(other.uses),
   )
-  const isPlainPrompt =
-    'prompt' in all && ['auto', 'none'].includes(settings.deliver) && !('verify' in all)
+  const isPlainPrompt = 'prompt' in all && ['auto', 'none'].includes(settings.deliver)
   if (!mayCheckOut && !isPlainPrompt)
     problems.add('steps', 'the job checks nothing out. Add actions/checkout before Longhaul.')
   if (uses.startsWith('OWNER/')) notes.push('Replace OWNER with the account that hosts Longhaul.')

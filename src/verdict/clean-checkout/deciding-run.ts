@@ -49,7 +49,7 @@ export const cleanCheckout: DeliveryCheck = async (subject, task, { signal }) =>
 export async function decide(task: Task, subject: Subject, signal: AbortSignal): Promise<CleanRun> {
   if (!task.state.verdict.cleanRuns?.some(({ tree }) => tree === subject.files))
     task.say('running `verify` on a clean checkout')
-  let run = await verifyClean(task, subject, subject.files, signal)
+  let run = await verifyClean(task, subject, subject.files, signal, true)
   const earlier = run.exitCode === 0 ? [] : await filesOfEarlierSteps(task, subject)
   if (earlier.length > 0) {
     run = await verifyClean(
@@ -70,7 +70,7 @@ export async function decide(task: Task, subject: Subject, signal: AbortSignal):
 
 /** The subject with the files on which its deciding run was made, for further runs to start from. */
 export async function asDecided(task: Task, subject: Subject): Promise<Subject> {
-  const strict = task.state.verdict.cleanRuns?.find(({ tree }) => tree === subject.files)
+  const strict = task.state.verdict.cleanRuns?.findLast(({ tree }) => tree === subject.files)
   if (strict?.exitCode === 0) return subject
   return {
     ...subject,

@@ -34,9 +34,13 @@ export async function verifyClean(
   subject: Subject,
   files: string,
   signal: AbortSignal,
+  isDeciding = false,
 ): Promise<CleanRun> {
-  const known = task.state.verdict.cleanRuns?.find(({ tree }) => tree === files)
-  if (known) return known
+  const { cleanRuns, decidingRun, failedBefore } = task.state.verdict
+  const known = cleanRuns?.findLast(({ tree }) => tree === files)
+  // With no change, the run that asked whether it failed before is of this tree too. It has decided nothing.
+  const isOvertaken = isDeciding && failedBefore && !decidingRun
+  if (known && !(isOvertaken && known.exitCode !== 0)) return known
   const { setup } = task.spec.settings
   const hasNewDependencies = await altersDependencies(task, subject, files)
   let run = await runOnce(task, subject, files, hasNewDependencies ? setup : undefined, signal)

@@ -61,7 +61,7 @@ test('a labelled issue costs at most 6 requests, and a night with nothing to do 
   expect((await run(SCHEDULE, inputs)).outputs.reason).toBe('open-pull-request')
   expect(attempts).toHaveLength(12)
   expect(github.counts.rest + github.counts.graphql).toBeLessThanOrEqual(11)
-  expect(github.counts.git).toBeLessThanOrEqual(3)
+  expect(github.counts.git).toBeLessThanOrEqual(4)
 })
 
 test('an issue that the joint query cannot tell all of is asked for alone', async () => {

@@ -19,6 +19,9 @@ export function collectTranscript(
     (path) => {
       const bytes = readAgentFile(path, projects)
       if (!bytes) return []
+      // A long conversation has many megabytes, so it is copied only if it has to be changed.
+      if (!credentials.some((secret) => bytes.includes(secret)))
+        return { path: relative(home, path), bytes }
       const text = credentials.reduce(
         (rest, secret) => rest.replaceAll(Buffer.from(secret).toString('latin1'), '***'),
         bytes.toString('latin1'),

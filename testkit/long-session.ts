@@ -35,6 +35,7 @@ export interface SessionPlan {
   readonly turns: number
   readonly compactions: number
   readonly inputs?: Inputs
+  readonly variables?: Readonly<Record<string, string>>
 }
 
 export interface SessionResult {
@@ -68,6 +69,7 @@ export async function runLongSession({
   turns,
   compactions,
   inputs,
+  variables,
 }: SessionPlan): Promise<SessionResult> {
   const [github, host] = [await startGitHub(), createHost()]
   const origin = (github.origin = createOrigin(host, github))
@@ -131,7 +133,7 @@ export async function runLongSession({
     do {
       const event =
         ++seen.jobs === 1 ? labelled(github, issue) : commented(github, issue, '/longhaul Yes.')
-      const env = { ...origin.checkOut().env, ANTHROPIC_BASE_URL: model.url }
+      const env = { ...origin.checkOut().env, ANTHROPIC_BASE_URL: model.url, ...variables }
       const given = {
         'anthropic-api-key': API_KEY,
         'claude-path': CLAUDE,

@@ -9,5 +9,5 @@ const collect = runInNewContext('gc')
 setInterval(() => {
   collect()
   const mb = process.memoryUsage().heapUsed / 1e6
-  appendFileSync(process.env.HEAP_LOG, `${process.pid} ${mb}\n`)
+  appendFileSync(String(process.env.HEAP_LOG), `${process.pid} ${mb}\n`)
 }, 2000).unref()

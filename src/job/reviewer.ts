@@ -26,7 +26,7 @@ import { CANCELLED } from '../task/outcome.js'
 import { isOutOfMoney } from '../task/policy.js'
 import { initialState } from '../task/state.js'
 import { causeOf, oneLine, roundUsd, truncateMiddle, withoutMentions } from '../task/text.js'
-import type { Criterion} from '../task/verdict.js';
+import type { Criterion } from '../task/verdict.js'
 import { unmetIn } from '../task/verdict.js'
 import { planServer } from '../tmux/server.js'
 import { layOut } from '../verdict/clean-checkout/lay-out.js'

@@ -1,4 +1,4 @@
-import type { Problems} from './settings.js';
+import type { Problems } from './settings.js'
 import { given, type RawInputs, type Settings } from './settings.js'
 
 /** Checks the inputs of a workflow's step that depend on each other. */

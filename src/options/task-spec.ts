@@ -25,7 +25,12 @@ export function taskText({ prompt, settings }: TaskSpec, { followUps }: InboxSta
 export const claudePathOf = ({ spec, state }: { spec: TaskSpec; state: TaskState }): string =>
   spec.claudePath ?? state.machine.claudePath ?? 'claude'
 
-export function policyOf({ settings, hasCheckpoints, defaultCapUsd }: TaskSpec): Policy {
+/** The cap in US dollars, or undefined where there is none. */
+export function costCapOf({ settings, defaultCapUsd }: ParsedInputs): number | undefined {
   const { maxCostUsd = defaultCapUsd } = settings
-  return { ...settings, maxCostUsd: maxCostUsd === 'none' ? undefined : maxCostUsd, hasCheckpoints }
+  return maxCostUsd === 'none' ? undefined : maxCostUsd
+}
+
+export function policyOf(spec: TaskSpec): Policy {
+  return { ...spec.settings, maxCostUsd: costCapOf(spec), hasCheckpoints: spec.hasCheckpoints }
 }

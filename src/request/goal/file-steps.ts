@@ -3,6 +3,7 @@ import { sameComment } from '../../forge/github/comments.js'
 import type { Issue } from '../../forge/github/issues.js'
 import { stepMarker } from '../../forge/github/marker.js'
 import { linkStep, listOwnIssues, openStep, type StepIssue } from '../../forge/github/steps.js'
+import { costCapOf } from '../../options/task-spec.js'
 import { findSaved } from '../../record/checkpoint/find.js'
 import type { Checkpoint } from '../../record/checkpoint/format.js'
 import { whileClaiming } from '../../record/claim.js'
@@ -58,7 +59,7 @@ export async function fileSteps(
       note: oneLine(context.sanitize(note), 2000),
       at: event.atMs,
       asked: 0,
-      budget: budgetOf(context),
+      budget: costCapOf(inputs),
       spent: { plan: roundUsd(checkpoint.state.agent.costUsd) },
       steps: issues.map(({ number }, index) => ({
         issue: number,
@@ -73,13 +74,6 @@ export async function fileSteps(
     )
   })
   return record ?? 'taken'
-}
-
-export function budgetOf({
-  inputs: { settings, defaultCapUsd },
-}: EventContext): number | undefined {
-  const { maxCostUsd = defaultCapUsd } = settings
-  return maxCostUsd === 'none' ? undefined : maxCostUsd
 }
 
 async function openSteps(

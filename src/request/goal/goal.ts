@@ -2,6 +2,7 @@ import { passingFault, whatGitHubSaid } from '../../forge/github/errors.js'
 import { react } from '../../forge/github/issues.js'
 import { type Goal, readStepMarker, replyMarker } from '../../forge/github/marker.js'
 import { listOwnIssues, openAmong } from '../../forge/github/steps.js'
+import { costCapOf } from '../../options/task-spec.js'
 import { BadCheckpoint } from '../../record/checkpoint/encryption.js'
 import { type GoalRecord, readGoal, writeGoal } from '../../record/goal.js'
 import { goalComment } from '../../report/plan.js'
@@ -10,7 +11,7 @@ import { truncateMiddle } from '../../task/text.js'
 import type { ListedSpec } from '../campaign.js'
 import type { EventContext } from '../event-context.js'
 import type { Trigger } from '../trigger.js'
-import { budgetOf, fileSteps } from './file-steps.js'
+import { fileSteps } from './file-steps.js'
 import { stepsOf } from './steps.js'
 
 // What starts the steps of a goal: its approval, a later request on it, or a sweep.
@@ -55,7 +56,7 @@ export async function stepsAskedFor(
 const askedAgain = (context: EventContext, goal: Goal, words = ''): Goal => ({
   ...goal,
   asked: goal.asked + 1,
-  budget: budgetOf(context),
+  budget: costCapOf(context.inputs),
   note: truncateMiddle([goal.note, context.sanitize(words)].filter(Boolean).join('\n\n'), 6000),
 })
 

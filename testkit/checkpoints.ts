@@ -1,6 +1,7 @@
 // What the tests of checkpoints in the action share.
 import { unzipSync } from 'fflate'
-import { readCheckpoint } from '../src/record/checkpoint/format.js'
+import { type Checkpoint, readCheckpoint } from '../src/record/checkpoint/format.js'
+import { piecesOf } from '../src/system/content.js'
 import type { GitHub } from './github.js'
 import { until } from './host.js'
 import { type Manifest, parseManifest } from './manifest.js'
@@ -46,7 +47,11 @@ export function holds(github: GitHub, words: string | RegExp): boolean {
   const artifact = checkpoints(github).at(-1)
   if (!artifact) return false
   const transcript =
-    transcripts.get(artifact) ?? String(readCheckpoint(fileIn(artifact), KEY).transcript[0]?.bytes)
+    transcripts.get(artifact) ?? conversationIn(readCheckpoint(fileIn(artifact), KEY))
   transcripts.set(artifact, transcript)
   return typeof words === 'string' ? transcript.includes(words) : words.test(transcript)
 }
+
+/** The main agent's transcript. */
+export const conversationIn = ({ transcript }: Checkpoint): string =>
+  String(Buffer.concat([...piecesOf(...transcript.slice(0, 1))]))

@@ -35,7 +35,6 @@ export interface SessionPlan {
   readonly turns: number
   readonly compactions: number
   readonly inputs?: Inputs
-  readonly variables?: Readonly<Record<string, string>>
 }
 
 export interface SessionResult {
@@ -69,7 +68,6 @@ export async function runLongSession({
   turns,
   compactions,
   inputs,
-  variables,
 }: SessionPlan): Promise<SessionResult> {
   const [github, host] = [await startGitHub(), createHost()]
   const origin = (github.origin = createOrigin(host, github))
@@ -133,7 +131,7 @@ export async function runLongSession({
     do {
       const event =
         ++seen.jobs === 1 ? labelled(github, issue) : commented(github, issue, '/longhaul Yes.')
-      const env = { ...origin.checkOut().env, ANTHROPIC_BASE_URL: model.url, ...variables }
+      const env = { ...origin.checkOut().env, ANTHROPIC_BASE_URL: model.url }
       const given = {
         'anthropic-api-key': API_KEY,
         'claude-path': CLAUDE,

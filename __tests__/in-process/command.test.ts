@@ -6,6 +6,7 @@ import { resume } from '../../src/cli/resume.js'
 import { status } from '../../src/cli/status.js'
 import { tail } from '../../src/cli/tail.js'
 import { readCheckpoint, writeCheckpoint } from '../../src/record/checkpoint/format.js'
+import { contentOf } from '../../src/system/content.js'
 import { scratch } from '../../testkit/world.js'
 import { cloneRepository, ENV, FORMAT_1, isUntouched, KEY } from '../checkpoint-format-1.js'
 import { commandInProcess } from './steps.js'
@@ -43,13 +44,15 @@ test.each([
 
 describe('a checkpoint that cannot be used restores nothing', () => {
   const file = readFileSync(FORMAT_1)
-  const forged = (change) => () => {
+  const forged = (change) => async () => {
     const checkpoint = readCheckpoint(file, KEY)
-    return writeCheckpoint({ ...checkpoint, ...change(checkpoint) }, { value: KEY })
+    const path = laptop().path('../forged.bin')
+    await writeCheckpoint(path, { ...checkpoint, ...change(checkpoint) }, { value: KEY })
+    return readFileSync(path)
   }
   const withPath = (path) =>
     forged(({ state }) => ({
-      transcript: [{ path: path(state.agent.conversation.id), bytes: Buffer.from('x') }],
+      transcript: [{ path: path(state.agent.conversation.id), ...contentOf(Buffer.from('x')) }],
     }))
 
   test.each([

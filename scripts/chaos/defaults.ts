@@ -5,7 +5,7 @@ import { setTimeout as delay } from 'node:timers/promises'
 import fc from 'fast-check'
 import { readWithAny } from '../../src/record/checkpoint/format.js'
 import { derivedKeys } from '../../src/record/checkpoint/keys.js'
-import { checkpoints, fileIn } from '../../testkit/checkpoints.js'
+import { checkpoints, conversationIn, fileIn } from '../../testkit/checkpoints.js'
 import {
   allPublished,
   DOTENV_PASSWORD,
@@ -16,16 +16,16 @@ import {
 } from '../../testkit/credentials.js'
 import { commented, labelled } from '../../testkit/events.js'
 import { GITHUB_TOKEN, REPOSITORY } from '../../testkit/github-state.js'
-import { startGitHub, type GitHub } from '../../testkit/github.js'
+import { type GitHub, startGitHub } from '../../testkit/github.js'
 import { API_KEY, CLAUDE, createHost, until } from '../../testkit/host.js'
 import {
   bash,
+  type ModelRequest,
   refuse,
+  type Reply,
   say,
   silence,
   startModel,
-  type ModelRequest,
-  type Reply,
 } from '../../testkit/model.js'
 import { createOrigin } from '../../testkit/origin.js'
 import { present } from '../../testkit/present.js'
@@ -197,7 +197,7 @@ const transcripts = new WeakMap<object, string>()
 const isSaved = (github: GitHub, step: string): boolean =>
   checkpoints(github).some((artifact) => {
     const transcript =
-      transcripts.get(artifact) ?? String(readWithAny(fileIn(artifact), KEYS).transcript[0]?.bytes)
+      transcripts.get(artifact) ?? conversationIn(readWithAny(fileIn(artifact), KEYS))
     transcripts.set(artifact, transcript)
     return transcript.includes(`"content":"${step}`)
   })

@@ -1,7 +1,7 @@
 // The steps of action.yml. Each loads only what it needs. The agent runs in `run` or in `live`.
 
-import { setFlagsFromString } from 'node:v8'
 import type { Environment } from '../system/environment.js'
+import { skipWasmOptimiser } from '../system/v8-flags.js'
 
 export const prepare = async (): Promise<void> => nodeStep((await import('./prepare.js')).prepare)
 
@@ -16,10 +16,7 @@ export const fetchBranch = async (): Promise<void> =>
 export const publish = async (): Promise<void> => nodeStep((await import('./publish.js')).publish)
 
 async function nodeStep(step: (environment: Environment) => Promise<void>): Promise<void> {
-  // The HTTP parser behind `fetch` is WebAssembly. Optimising it costs more than all of a step's
-  // requests, and the process would wait for that at its end. The flag is set after the imports,
-  // as V8 refuses the precompiled code of Node's own modules once a flag has changed.
-  setFlagsFromString('--liftoff-only')
+  skipWasmOptimiser()
   await step(process.env)
   // Work that ran out of time cannot be aborted in every library, and must not hold the step.
   setTimeout(() => process.stdout.write('', () => process.exit()), 1000).unref()

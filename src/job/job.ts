@@ -14,6 +14,7 @@ import { listenToMailbox } from '../request/mailbox-listener.js'
 import type { Candidate } from '../request/new-task.js'
 import { aborted, abortsAfter, withTimeLimit } from '../system/clock.js'
 import { errorMessage } from '../system/errors.js'
+import { keepHeapSmall } from '../system/v8-flags.js'
 import { agentOutcome, outcomeOf } from '../task/ending-view.js'
 import type { Outcome } from '../task/outcome.js'
 import { isListed } from '../task/request.js'
@@ -74,6 +75,7 @@ export async function runJob(
   context: JobContext,
   onTaskEnd?: (task: Task) => Promise<void> | void,
 ): Promise<void> {
+  keepHeapSmall()
   const cutoff = abortsAfter(context.cancel, HANDOVER_AFTER_CANCEL_MS)
   const threads = isOnGitHub(context)
     ? new (await import('./thread-watch.js')).ThreadWatch(context, job.plan)

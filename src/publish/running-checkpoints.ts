@@ -6,7 +6,6 @@ import type { CheckpointKey, ForgeContext } from '../forge/job-context.js'
 import { isSuperseded } from '../record/owner.js'
 import type { Task } from '../record/task.js'
 import { errorMessage } from '../system/errors.js'
-import { replaceFile } from '../system/files.js'
 import { type InboxState, isTaken } from '../task/inbox-state.js'
 import { RUNNER_LOST } from '../task/outcome.js'
 import type { TaskState } from '../task/state.js'
@@ -117,7 +116,7 @@ export class RunningCheckpoints implements Companion {
     // Before the model has answered there is nothing to lose.
     if (stateNow().agent.turns === 0 && task.state.run.restoredTurns === undefined) return
     const { readRunningTask } = await import('../record/checkpoint/while-running.js')
-    const { fingerprint, pack } = await readRunningTask(
+    const { fingerprint, write } = await readRunningTask(
       task,
       stateNow,
       credentialsOf(task, this.context),
@@ -126,7 +125,7 @@ export class RunningCheckpoints implements Companion {
     const root = task.directory.private('running')
     const file = join(root, basename(task.directory.checkpoint))
     mkdirSync(root, { recursive: true, mode: 0o700 })
-    replaceFile(file, await pack(key))
+    await write(file, key)
     await dropRunningCheckpoints(task, forge, 1)
     if ((await isSuperseded(task, forge)) || this.#isClosed) return
 

@@ -25,7 +25,15 @@ const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK } = fs.constants
  * Reads a regular file that is no link. That is enough where Longhaul chooses the file's name.
  * Where the agent does, give the folder that the file must really be in.
  */
-export function readAgentFile(path: string, folder?: string): Buffer | undefined {
+export const readAgentFile = (path: string, folder?: string): Buffer | undefined =>
+  withAgentFile(path, folder, (file) => fs.readFileSync(file))
+
+/** Lends `use` the open file, if `readAgentFile` would read it. */
+export function withAgentFile<T>(
+  path: string,
+  folder: string | undefined,
+  use: (file: number) => T,
+): T | undefined {
   let file: number
   try {
     file = fs.openSync(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK)
@@ -37,7 +45,7 @@ export function readAgentFile(path: string, folder?: string): Buffer | undefined
     // On Linux the open file tells its place, which no rename in the meantime can falsify.
     const opened = process.platform === 'linux' ? `/proc/self/fd/${file}` : path
     const isInside = !folder || isWithin(fs.realpathSync.native(opened), fs.realpathSync(folder))
-    return isInside && fs.fstatSync(file).isFile() ? fs.readFileSync(file) : undefined
+    return isInside && fs.fstatSync(file).isFile() ? use(file) : undefined
   } finally {
     fs.closeSync(file)
   }

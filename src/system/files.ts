@@ -17,6 +17,17 @@ export function replaceFile(path: string, content: string | Buffer | Generator<B
   }
 }
 
+/** Like `replaceFile`, for content that comes in its own time. */
+export async function streamToFile(path: string, pieces: AsyncIterable<Buffer>): Promise<void> {
+  const temporary = `${path}.${process.pid}.tmp`
+  try {
+    await fs.promises.writeFile(temporary, pieces, { mode: 0o600 })
+    fs.renameSync(temporary, path)
+  } finally {
+    fs.rmSync(temporary, { force: true })
+  }
+}
+
 export function readIfPresent(path: string): string | undefined {
   try {
     return fs.readFileSync(path, 'utf8')

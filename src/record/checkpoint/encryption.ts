@@ -8,8 +8,10 @@ import {
   scrypt,
   scryptSync,
 } from 'node:crypto'
-import { gunzipSync, gzipSync } from 'node:zlib'
+import { pipeline, Readable } from 'node:stream'
+import { createGzip, gunzipSync } from 'node:zlib'
 import * as v from 'valibot'
+import { type Content, piecesOf } from '../../system/content.js'
 import { parseJson } from '../../system/json.js'
 import { Memo } from '../../system/memo.js'
 
@@ -47,8 +49,7 @@ export const wrongKey = (): WrongKey =>
 
 export const damaged = (): BadCheckpoint => new BadCheckpoint('is damaged, or is no checkpoint.')
 
-const sumOf = (...parts: Buffer[]): Buffer =>
-  parts.reduce((hash, part) => hash.update(part), createHash('sha256')).digest()
+const sumOf = (body: Buffer): Buffer => createHash('sha256').update(body).digest()
 
 /** Slow on purpose: the key may be a phrase that someone thought up, and the artifacts of a public repository are public. */
 const SCRYPT = { N: 2 ** 15, r: 8, p: 1, maxmem: 2 ** 26 }
@@ -68,8 +69,13 @@ export const sealingKey = (key: string): ReturnType<typeof sealingKeys.get> =>
       }),
   )
 
-export async function seal(label: ClearHeader, contents: Buffer, key: string): Promise<Buffer> {
-  if (contents.length > LIMIT_BYTES - 1024 * 1024) {
+/** The file, piece by piece: a conversation of many hours is never in memory as a whole. */
+export async function* seal(
+  label: ClearHeader,
+  contents: readonly Content[],
+  key: string,
+): AsyncGenerator<Buffer> {
+  if (contents.reduce((bytes, { size }) => bytes + size, 0) > LIMIT_BYTES - 1024 * 1024) {
     throw new Error(`the work and the conversation take more than ${LIMIT_MB} MB`)
   }
   const [{ salt, stretched }, nonce] = [await sealingKey(key), randomBytes(12)]
@@ -80,8 +86,17 @@ export async function seal(label: ClearHeader, contents: Buffer, key: string): P
   })
   const lines = Buffer.from(`longhaul-checkpoint ${FORMAT}\n${header}\n`)
   const cipher = createCipheriv('aes-256-gcm', stretched, nonce).setAAD(lines)
-  const parts = [lines, cipher.update(gzipSync(contents)), cipher.final(), cipher.getAuthTag()]
-  return Buffer.concat([...parts, sumOf(...parts)])
+  const sum = createHash('sha256')
+  const summed = (piece: Buffer): Buffer => {
+    sum.update(piece)
+    return piece
+  }
+  yield summed(lines)
+  const plain = Readable.from(piecesOf(...contents), { objectMode: false })
+  // An error reaches whoever reads the last stream.
+  const encrypted: AsyncIterable<Buffer> = pipeline(plain, createGzip(), cipher, () => undefined)
+  for await (const piece of encrypted) yield summed(piece)
+  yield Buffer.concat([summed(cipher.getAuthTag()), sum.digest()])
 }
 
 export function readHeader(file: Buffer): { header: v.InferOutput<typeof Header>; length: number } {

@@ -2,6 +2,8 @@
 // The names in the JSON are frozen: fields may be added, as optional ones, and none may change.
 import * as v from 'valibot'
 import type { CheckpointKey } from '../../forge/job-context.js'
+import { type Content, contentOf } from '../../system/content.js'
+import { streamToFile } from '../../system/files.js'
 import { parseJson } from '../../system/json.js'
 import { commit, type Infer, texts } from '../../task/schema.js'
 import { Stack } from '../../task/stack.js'
@@ -29,7 +31,7 @@ export interface Checkpoint
   readonly seenSecrets: readonly string[]
   readonly pack: Buffer
   /** Paths start in Claude Code's folder for the project. */
-  readonly transcript: readonly { readonly path: string; readonly bytes: Buffer }[]
+  readonly transcript: readonly (Content & { readonly path: string })[]
 }
 
 const isInside = (path: string): boolean =>
@@ -55,9 +57,10 @@ const Index = v.object({
 })
 
 export function writeCheckpoint(
+  file: string,
   checkpoint: Checkpoint,
   { value: key, repository }: CheckpointKey,
-): Promise<Buffer> {
+): Promise<void> {
   const { identity, withheld, subdirectory, state, manifest, log, work, pack, transcript } =
     checkpoint
   const index: Record<keyof typeof Index.entries, unknown> = {
@@ -69,11 +72,11 @@ export function writeCheckpoint(
     metSecrets: checkpoint.seenSecrets,
     work,
     pack: pack.length,
-    transcript: transcript.map(({ path, bytes }) => ({ path, bytes: bytes.length })),
+    transcript: transcript.map(({ path, size: bytes }) => ({ path, bytes })),
   }
   const line = Buffer.from(`${JSON.stringify({ ...storeSpec(checkpoint), ...index })}\n`)
   const label = { task: manifest.task_name, id: identity.id, status: manifest.status, repository }
-  return seal(label, Buffer.concat([line, pack, ...transcript.map(({ bytes }) => bytes)]), key)
+  return streamToFile(file, seal(label, [contentOf(line), contentOf(pack), ...transcript], key))
 }
 
 /** Opens a checkpoint with the first of the keys that fits. Throws a `WrongKey` if none does. */
@@ -105,7 +108,10 @@ export function readCheckpoint(file: Buffer, key: string): Checkpoint {
   const { metSecrets: seenSecrets, ...index } = parsed.output
   const take = (bytes: number): Buffer => contents.subarray(offset, (offset += bytes))
   const pack = take(index.pack)
-  const transcript = index.transcript.map(({ path, bytes }) => ({ path, bytes: take(bytes) }))
+  const transcript = index.transcript.map(({ path, bytes }) => ({
+    path,
+    ...contentOf(take(bytes)),
+  }))
   const id = index.state.agent.conversation?.id
   const isOwn = ({ path }: { path: string }): boolean =>
     id !== undefined && (path === `${id}.jsonl` || path.startsWith(`${id}/`))

@@ -8,10 +8,10 @@ import { git, packOf } from '../../git/git.js'
 import { lfsStorageOf, withLfsContent } from '../../git/lfs.js'
 import type { Snapshots } from '../../git/snapshot-store.js'
 import type { TaskSpec } from '../../options/task-spec.js'
+import { scanFile } from '../../secrets/file-scan.js'
 import { createRedactor } from '../../secrets/redactor.js'
 import { secretsInJson } from '../../secrets/secrets.js'
 import { argv } from '../../system/argv.js'
-import { replaceFile } from '../../system/files.js'
 import { outcomeOf } from '../../task/ending-view.js'
 import { oneLine } from '../../task/text.js'
 import { hasWorkChanged } from '../../work/changes.js'
@@ -61,7 +61,7 @@ export async function packCheckpoint(
   if (state.agent.turns <= (restoredTurns ?? 0) && !isWaiting && !hasDelivered) return
 
   const checkpoint = await checkpointOf(task, transcriptOf(task, secrets), secrets)
-  replaceFile(task.directory.checkpoint, await writeCheckpoint(checkpoint, key))
+  await writeCheckpoint(task.directory.checkpoint, checkpoint, key)
 }
 
 export function transcriptOf(task: Task, secrets: readonly string[]): Checkpoint['transcript'] {
@@ -77,8 +77,12 @@ export async function checkpointOf(
 ): Promise<Checkpoint> {
   const { directory, spec, state } = task
   const { baseline, workspace } = state.work
-  // Redacting notes the secrets that only tools have printed, which the next job may not know of.
-  for (const { bytes } of transcript) task.redact(String(bytes))
+  // Searching notes the secrets that only tools have printed, which the next job may not know of.
+  for (const { size, read } of transcript)
+    await scanFile(task.findSecrets, {
+      size,
+      read: (start, end) => read(start, end).toString('latin1'),
+    })
   const { credentials, ...packed } = await packWork(task)
   const root = baseline?.root ?? workspace?.own?.path ?? workspace?.checkout.root
   return {

@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs'
 import type { CheckpointKey } from '../../forge/job-context.js'
-import { replaceFile } from '../../system/files.js'
 import { wasLost } from '../../task/agent-state.js'
 import type { FollowUp, Resumption } from '../../task/lifecycle.js'
 import type { Manifest } from '../../task/manifest.js'
@@ -55,9 +54,6 @@ export async function restoreTask(
   writer.apply({ kind: 'restored', how, earlier, manifest, followUp, notice })
   // A follow-up for a task that is not due yet has to wait in a new checkpoint.
   if (how === 'not-due' && followUp && key) {
-    replaceFile(
-      directory.checkpoint,
-      await writeCheckpoint({ ...checkpoint, state: writer.state }, key),
-    )
+    await writeCheckpoint(directory.checkpoint, { ...checkpoint, state: writer.state }, key)
   }
 }

@@ -13,7 +13,7 @@ const TRIES = 3
 export interface RunningCheckpoint {
   /** The same for as long as neither the conversation nor the work changes. */
   readonly fingerprint: string
-  readonly pack: (key: CheckpointKey) => Promise<Buffer>
+  readonly write: (file: string, key: CheckpointKey) => Promise<void>
 }
 
 /**
@@ -53,10 +53,11 @@ export async function readRunningTask(
     return {
       fingerprint: digest(
         final,
-        transcript.map(({ bytes }) => bytes.length),
+        transcript.map(({ size }) => size),
         state.inbox.followUps.length,
       ),
-      pack: async (key) => writeCheckpoint(await checkpointOf(lost, transcript, secrets), key),
+      write: async (file, key) =>
+        writeCheckpoint(file, await checkpointOf(lost, transcript, secrets), key),
     }
   }
 }

@@ -61,6 +61,8 @@ for (const [path, content] of files) {
     module: false,
     compress: { keep_classnames: true },
     mangle: { keep_classnames: true },
+    // V8 keeps such a source in one byte for each character.
+    format: { asciiOnly: true },
   }
   const source = String(content).replace(SHADOWED_URL, MODULE_URL)
   files.set(path, Buffer.from(withEagerModules((await minify(source, options)).code)))
@@ -81,7 +83,8 @@ if (process.argv.includes('--check')) {
     process.exitCode = 1
   }
 } else {
-  rmSync('dist', { recursive: true, force: true })
+  for (const folder of ['dist', 'node_modules/.cache/longhaul'])
+    rmSync(folder, { recursive: true, force: true })
   for (const [path, content] of files) {
     mkdirSync(dirname(path), { recursive: true })
     writeFileSync(path, content, { mode: content.toString('utf8', 0, 2) === '#!' ? 0o755 : 0o644 })

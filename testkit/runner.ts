@@ -38,6 +38,7 @@ interface StepProcess extends Running {
   always: boolean
   /** Set once the step has ended. */
   code?: Exit
+  tookMs?: number
 }
 
 /** What the action's steps have done so far. */
@@ -157,6 +158,7 @@ export function createJob(host: Host, github: GitHub, options: JobOptions = {}):
         ...own,
         ...expandAll(step.env ?? {}, contexts),
       }
+      const beganAtMs = performance.now()
       const running = host.spawn(program, args, {
         env: stepEnv,
         onOutput(text) {
@@ -170,6 +172,7 @@ export function createJob(host: Host, github: GitHub, options: JobOptions = {}):
       })
       run.steps[step.id] = started
       started.code = await running.exit
+      started.tookMs = performance.now() - beganAtMs
       contexts.steps[step.id] = { outputs: readOutputs(files.GITHUB_OUTPUT) }
       run.summary += readFileSync(files.GITHUB_STEP_SUMMARY, 'utf8')
       return started.code === 0 || step['continue-on-error'] === true

@@ -96,7 +96,6 @@ afterEach(async () => {
 
 export function scratch(options?: HostOptions): Host {
   const host = createHost(options)
-  host.env.NODE_OPTIONS = `--require ${JSON.stringify(join(PROJECT, 'testkit/code-cache.cjs'))}`
   cleanUps.push(host.remove)
   return host
 }

@@ -1,8 +1,7 @@
-import { symlinkSync } from 'node:fs'
+import { rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { transformFileSync } from '@swc/core'
-import type { Inputs } from '../../testkit/command.js'
-import { UNPROTECTED } from '../../testkit/command.js'
+import { type Inputs, UNPROTECTED } from '../../testkit/command.js'
 import { opened } from '../../testkit/events.js'
 import { startGitHub } from '../../testkit/github.js'
 import { CLAUDE, type Host, PROJECT, until } from '../../testkit/host.js'
@@ -21,15 +20,20 @@ const PHASES = [
   'last snapshot and exit',
 ]
 
+const STEPS = ['prepare', 'run', 'publish']
+
 /** One round's times, in milliseconds. */
 interface Sample {
   bare: number
   sdk: number
   command: number
+  firstCommand: number
   action: number
   live: number
   isolated: number
   recovery: number
+  /** Of the action without isolation and checkpoints, in the order of STEPS. */
+  steps: number[]
   /** In the order of PHASES. */
   phases: number[]
 }
@@ -42,6 +46,10 @@ function transpileAgentSdk(host: Host): string {
   const path = host.write('../agent-sdk/index.mjs', code)
   symlinkSync(join(PROJECT, 'node_modules'), host.path('../agent-sdk/node_modules'))
   return path
+}
+
+function forgetCompiledCode(bundle: string): void {
+  rmSync(join(PROJECT, 'node_modules/.cache/longhaul', bundle), { recursive: true, force: true })
 }
 
 /** Each round runs every contender once, so that a change in the machine's load meets all alike. */
@@ -59,11 +67,17 @@ export async function latency(rounds: number): Promise<Row[]> {
         0o755,
       )
       let runId = 0
-      const action = (inputs: Inputs = {}) =>
-        timed(() => {
+      let steps: number[] = []
+      const action = (inputs: Inputs = {}) => {
+        // A runner downloads the action anew for each job.
+        forgetCompiledCode('action')
+        return timed(() => {
           const job = createJob(host, github, { event, env, runId: ++runId })
           const run = job.use({ prompt: PROMPT, 'claude-path': CLAUDE, ...inputs })
-          const exit = run.done.then(({ passed, warnings }) => Number(!passed) + warnings.length)
+          const exit = run.done.then((result) => {
+            steps = STEPS.map((id) => result.steps[id]?.tookMs ?? NaN)
+            return Number(!result.passed) + result.warnings.length
+          })
           return {
             exit,
             stderr: '',
@@ -72,10 +86,15 @@ export async function latency(rounds: number): Promise<Row[]> {
             },
           }
         })
+      }
       const contenders = {
         bare: () => timed(() => host.spawn(CLAUDE, ['-p', PROMPT], { env })),
         sdk: () => timed(() => host.spawn(process.execPath, [agentSdk, PROMPT, CLAUDE], { env })),
         command: () => timed(() => longhaul({ prompt: PROMPT })),
+        firstCommand() {
+          forgetCompiledCode('cli')
+          return timed(() => longhaul({ prompt: PROMPT }))
+        },
         async recovery(round: number) {
           replies.push(bash(`sleep 0.3; touch ../busy-${round}; sleep 600`))
           const run = longhaul({ prompt: PROMPT, 'allowed-tools': 'Bash' })
@@ -114,8 +133,10 @@ export async function latency(rounds: number): Promise<Row[]> {
         const sample = {
           bare: (await contenders.bare()).ms,
           sdk: (await contenders.sdk()).ms,
+          firstCommand: (await contenders.firstCommand()).ms,
           command: (await contenders.command()).ms,
           action: (await action(UNPROTECTED)).ms,
+          steps,
           live: (await action()).ms,
           isolated: (await timed(() => longhaul({ prompt: PROMPT, isolation: 'auto' }))).ms,
           recovery: await contenders.recovery(round),
@@ -127,24 +148,32 @@ export async function latency(rounds: number): Promise<Row[]> {
     },
   ).finally(github.close)
 
-  const msOf = (name: Exclude<keyof Sample, 'phases'>) =>
+  const msOf = (name: Exclude<keyof Sample, 'phases' | 'steps'>) =>
     median(samples.map((sample) => sample[name]))
   const phaseMs = (name: string) =>
     median(samples.map(({ phases }) => present(phases[PHASES.indexOf(name)], `a time for ${name}`)))
   const profile = PHASES.map((name) => `${name} ${phaseMs(name).toFixed(0)}`)
+  const stepProfile = STEPS.map(
+    (id, index) => `${id} ${median(samples.map(({ steps }) => steps[index] ?? NaN)).toFixed(0)}`,
+  )
+  const timesBare = (name: 'sdk' | 'command' | 'action') => msOf(name) / msOf('bare')
   const row = (measure: string, ms: number, most?: number): Row => {
     const ratio = ms / msOf('bare')
     const result = `${ms.toFixed(0)} ms, ${ratio.toFixed(2)} × bare`
-    return most === undefined ? [measure, result] : [measure, result, `${most} ×`, ratio <= most]
+    return most === undefined
+      ? [measure, result]
+      : [measure, result, `${most.toFixed(2)} ×`, ratio <= most]
   }
   return [
     ['Bare `claude -p`, one turn', `${msOf('bare').toFixed(0)} ms`],
     row('The same through the Agent SDK', msOf('sdk')),
-    row('`longhaul run --isolation off`, whole process', msOf('command'), 1.5),
+    row('`longhaul run --isolation off`, whole process', msOf('command'), timesBare('sdk')),
     ['Its phases, in ms', profile.join('; ')],
-    row('`longhaul run`, with its defaults', msOf('isolated')),
+    row('The same without a code cache, as on its first run', msOf('firstCommand')),
+    row('`longhaul run`, with its defaults', msOf('isolated'), timesBare('command') + 1),
     row("The action's three steps, without isolation and checkpoints", msOf('action'), 4),
-    row('The action, with its defaults', msOf('live'), 6),
+    ['Its steps, in ms', stepProfile.join('; ')],
+    row('The action, with its defaults', msOf('live'), timesBare('action') + 1),
     row('From SIGKILL to the next model request', msOf('recovery'), 2),
     row("From Claude Code's exit to the monitor noticing", phaseMs('noticing'), 0.2),
   ]

@@ -1,7 +1,13 @@
 // The steps of action.yml. Each loads only what it needs. The agent runs in `run` or in `live`.
 
+import { useCodeCache } from '../system/code-cache.js'
 import type { Environment } from '../system/environment.js'
 import { skipWasmOptimiser } from '../system/v8-flags.js'
+
+useCodeCache(process.env.GITHUB_WORKSPACE ?? process.cwd())
+
+// Node would otherwise take its heap apart before it ends.
+process.once('beforeExit', () => process.exit())
 
 export const prepare = async (): Promise<void> => nodeStep((await import('./prepare.js')).prepare)
 

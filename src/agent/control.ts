@@ -6,12 +6,14 @@ const TICK_MS = 500
 
 /** Something that runs beside a task's monitor, such as a listener for requests. */
 export interface Companion {
+  /** Called when an attempt has been started, and the monitor has time to spare. */
+  readonly onLaunch?: () => void
   /** Called twice a second, until the task has to end. */
   readonly tick?: () => void
   /** Looks for requests once more, as the task is about to end. It soon gives up. */
   readonly catchUp?: () => Promise<void>
   /** Starts nothing more, and resolves once what it has started is over. */
-  readonly close: () => Promise<unknown> | undefined
+  readonly close?: () => Promise<unknown> | undefined
 }
 
 /** What the companions of a monitor may do with its task: watch it, and end it. */
@@ -39,6 +41,10 @@ export class TaskControl {
     this.#tick()
   }
 
+  launched(): void {
+    for (const companion of this.#companions) companion.onLaunch?.()
+  }
+
   async catchUp(): Promise<void> {
     await Promise.all(this.#companions.map(async (companion) => companion.catchUp?.()))
   }
@@ -52,7 +58,7 @@ export class TaskControl {
 
   readonly close = (): void => {
     clearInterval(this.#timer)
-    this.settled = Promise.all(this.#companions.map(async (companion) => companion.close()))
+    this.settled = Promise.all(this.#companions.map(async (companion) => companion.close?.()))
   }
 
   readonly #tick = (): void => {

@@ -207,6 +207,7 @@ export class Monitor {
         )
         this.#launched = await launchAttempt(this.task, session, this.#policy().maxCostUsd, hooks)
         await this.#startWatching(session, meter, this.#launched)
+        this.control?.launched()
         return
       }
       case 'stop':

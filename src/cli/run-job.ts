@@ -6,7 +6,7 @@ import { withLock } from '../record/directory/lock.js'
 import type { Job } from '../record/job.js'
 import type { Task } from '../record/task.js'
 import type { Screen } from '../report/screen.js'
-import { describeBatch, describeLog } from '../report/terminal.js'
+import { describeLog } from '../report/terminal-log.js'
 import { createSandbox } from '../sandbox/sandbox.js'
 import { cancelOnSignals } from '../system/cancellation.js'
 import { type Environment, without } from '../system/environment.js'
@@ -70,6 +70,9 @@ export async function runToEnd(
   errors.forEach(complain)
   const manifests = tasks.map(({ writer }) => writer.manifest())
   if (isJson && !isQuiet) printJson(job.isBatch ? job.toBatch(manifests) : manifests[0])
-  else if (job.isBatch && !isQuiet) print(`\n${describeBatch(manifests, screen())}`)
+  else if (job.isBatch && !isQuiet) {
+    const { describeBatch } = await import('../report/terminal.js')
+    print(`\n${describeBatch(manifests, screen())}`)
+  }
   return { exitCode: errors.length === 0 && manifests.every(hasPassed) ? 0 : 1, tasks }
 }

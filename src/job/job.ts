@@ -5,8 +5,6 @@ import { TaskControl } from '../agent/control.js'
 import type { ForgeContext, GitHubContext, JobContext } from '../forge/job-context.js'
 import type { Settings } from '../options/settings.js'
 import type { TaskSpec } from '../options/task-spec.js'
-import { JobArtifact } from '../publish/effects/artifact.js'
-import { publish } from '../publish/publish.js'
 import { takeLock, TaskBusy } from '../record/directory/lock.js'
 import type { Job } from '../record/job.js'
 import type { Task } from '../record/task.js'
@@ -19,9 +17,7 @@ import { agentOutcome, outcomeOf } from '../task/ending-view.js'
 import type { Outcome } from '../task/outcome.js'
 import { isListed } from '../task/request.js'
 import type { JudgeMeans } from '../verdict/judge.js'
-import { discardKeptFiles } from '../work/kept-files.js'
 import { createTasks } from './create-tasks.js'
-import { endTask, settleTask } from './finish-task.js'
 import { runTask } from './run-task.js'
 import { Scheduler } from './scheduler.js'
 
@@ -62,6 +58,8 @@ export async function prepareJob(
   }
 }
 
+const afterAgent = (): Promise<typeof import('./after-agent.js')> => import('./after-agent.js')
+
 /** How long stage 2 waits at its end for what is on its way to a shared forge, and how long after a cancel. */
 const HANDOVER_MS = 20_000
 const HANDOVER_AFTER_CANCEL_MS = 5000
@@ -84,12 +82,14 @@ export async function runJob(
   const scheduler = new Scheduler(job, context, async (task, turn) => {
     const control = new TaskControl(turn.halt)
     control.start([
+      { onLaunch: () => void afterAgent().catch(() => undefined) },
       ...(context.hasMailbox ? [listenToMailbox(task, control)] : []),
       ...(threads && !agentOutcome(task.state.agent) ? threads.join(task, control) : []),
     ])
     const means = judgeMeans(task, job, context)
     await runTask(task, { ...turn, halt: control.halt, control, means }).finally(control.close)
     if (!agentOutcome(task.state.agent)) return
+    const { endTask, publish } = await afterAgent()
     await endTask(task, control.halt.signal)
     await publish([task], { job, context: { ...context, forge: undefined } })
     if (await mayPublishNow(task, control)) await publish([task], { job, context })
@@ -155,6 +155,7 @@ export async function finishJob(
   unfinished: Outcome,
   onSettled?: (task: Task) => Promise<void>,
 ): Promise<JobResult> {
+  const { discardKeptFiles, JobArtifact, publish, settleTask } = await afterAgent()
   const isCancelled = unfinished.status === 'cancelled'
   const pushSignal = isCancelled ? AbortSignal.timeout(PUSH_AFTER_CANCEL_MS) : undefined
   const { tasks, locks, errors } = lockTasks(job, context)

@@ -16,9 +16,6 @@ export interface LineFinding {
 const suggestionBlock = (lines: string): string =>
   lines === '' ? '```suggestion\n```' : fenced(lines, 'suggestion')
 
-/** Whether GitHub would get these very lines. `fenced` breaks what could pass for Longhaul's own markup. */
-export const canBeSuggested = (lines: string): boolean => fenced(lines).includes(`\n${lines}\n`)
-
 export const findingText = ({ body, suggestion }: LineFinding): string =>
   [inertMarkdown(body), ...(suggestion === undefined ? [] : [suggestionBlock(suggestion)])].join(
     '\n\n',

@@ -27,3 +27,6 @@ export const code = (text: string): string =>
 /** One cell of a table. */
 export const cell = (text: string): string =>
   inertProse(text.replace(/\s+/g, ' ')).replace(/[\\|]/g, '\\$&')
+
+/** Whether GitHub would get these very lines. `fenced` breaks what could pass for Longhaul's own markup. */
+export const canBeSuggested = (lines: string): boolean => fenced(lines).includes(`\n${lines}\n`)

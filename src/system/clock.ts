@@ -10,7 +10,7 @@ export async function sleep(ms: number, signal?: AbortSignal): Promise<void> {
 /** Polls until `condition` holds, and says whether it did within the limit. */
 export async function waitUntil(condition: () => boolean, limitMs: number): Promise<boolean> {
   const endMs = Date.now() + limitMs
-  for (let pauseMs = 2; !condition(); pauseMs = Math.min(pauseMs * 2, 50)) {
+  for (let pauseMs = 1; !condition(); pauseMs = Math.min(pauseMs * 2, 50)) {
     if (Date.now() >= endMs) return false
     await sleep(pauseMs)
   }

@@ -67,7 +67,7 @@ export function runProgram(program: Program, environment: Environment): Promise<
     const child = spawn(argv[0], argv.slice(1), {
       cwd: program.cwd,
       env: environmentOf(program, environment),
-      stdio: ['pipe', file ?? 'pipe', 'pipe'],
+      stdio: [program.input === undefined ? 'ignore' : 'pipe', file ?? 'pipe', 'pipe'],
       detached: true,
     })
     if (file !== undefined) closeSync(file)

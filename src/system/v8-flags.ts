@@ -1,5 +1,6 @@
 // Once a flag has changed, V8 refuses precompiled code, also that of Node's own modules. So each is set late.
 import { setFlagsFromString } from 'node:v8'
+import { saveCodeCache } from './code-cache.js'
 
 /**
  * By default, garbage may grow to three times the live heap before it is collected. A monitor lives for
@@ -7,7 +8,7 @@ import { setFlagsFromString } from 'node:v8'
  */
 export function keepHeapSmall(): void {
   setTimeout(() => {
-    setFlagsFromString('--heap-growing-percent=20')
+    setFlag('--heap-growing-percent=20')
   }, 2000).unref()
 }
 
@@ -16,5 +17,10 @@ export function keepHeapSmall(): void {
  * requests, and the process would wait for that at its end.
  */
 export function skipWasmOptimiser(): void {
-  setFlagsFromString('--liftoff-only')
+  setFlag('--wasm-tiering-budget=2000000000')
+}
+
+function setFlag(flag: string): void {
+  saveCodeCache()
+  setFlagsFromString(flag)
 }

@@ -2,7 +2,6 @@ import * as v from 'valibot'
 import { isRateLimit, statusOf, whatGitHubSaid } from '../../forge/github/errors.js'
 import { listOpenedBy, openIssue } from '../../forge/github/issue-records.js'
 import { issueMarker, readIssueMarker } from '../../forge/github/marker.js'
-import { inertMarkdown } from '../../report/block-quote.js'
 import type { Proposal } from '../../task/tools-state.js'
 import { allowedLabels, labelList, labelNotes } from './set-labels.js'
 import {
@@ -43,6 +42,7 @@ export const createIssue: Tool = {
   },
   async carryOut(task, forge, due, settle) {
     const { api, ownLogin } = onGitHub(forge)
+    const { inertMarkdown } = await import('../../report/block-quote.js')
     const { sanitize, spec } = task
     const login = await ownLogin()
     const here = { task: spec.identity.id, run: api.run.runId, attempt: api.run.runAttempt ?? '1' }

@@ -12,7 +12,6 @@ import {
 } from '../../forge/github/post-review.js'
 import { listLineComments } from '../../forge/github/reviews.js'
 import type { Task } from '../../record/task.js'
-import { findingText, reviewBody } from '../../report/code-review.js'
 import { mapStrings } from '../../system/json.js'
 import { SIDES } from '../../task/anchors.js'
 import { digest } from '../../task/identity.js'
@@ -85,6 +84,7 @@ async function postOne(
   findings: readonly Kept[],
 ): Promise<ProposalResult> {
   const { api } = onGitHub(forge)
+  const { findingText, reviewBody } = await import('../../report/code-review.js')
   const marker = reviewMarker(commit, digest(findings.map(printOf)))
   const text = {
     marker,
@@ -94,7 +94,9 @@ async function postOne(
   }
   // The text is redacted again, as this step knows secrets that the agent's step did not.
   const safe = findings.map((finding) => v.parse(Kept, mapStrings(finding, sanitize)))
-  const comments = findings.map((finding, index) => toLineComment(finding, safe[index] ?? finding))
+  const comments = findings.map((finding, index) =>
+    toLineComment(finding, safe[index] ?? finding, findingText),
+  )
   try {
     const review = { commit_id: commit, body: reviewBody(text), comments }
     return { state: 'done', url: (await postReview(api, pull, review)).url }
@@ -110,7 +112,11 @@ async function postOne(
   }
 }
 
-function toLineComment(finding: Kept, safe: Kept): NewLineComment {
+function toLineComment(
+  finding: Kept,
+  safe: Kept,
+  textOf: (finding: Kept) => string,
+): NewLineComment {
   const { path, line, start_line: first = line, side = 'RIGHT' } = finding
   const suggestion = safe.suggestion === finding.suggestion ? finding.suggestion : undefined
   return {
@@ -118,6 +124,6 @@ function toLineComment(finding: Kept, safe: Kept): NewLineComment {
     line,
     side,
     ...(first < line && { start_line: first, start_side: side }),
-    body: `${findingMarker(printOf(finding))}\n${findingText({ ...safe, suggestion })}`,
+    body: `${findingMarker(printOf(finding))}\n${textOf({ ...safe, suggestion })}`,
   }
 }

@@ -3,7 +3,6 @@ import { explainCommentError } from '../../forge/github/comments.js'
 import { whatGitHubSaid } from '../../forge/github/errors.js'
 import { proposalMarker } from '../../forge/github/marker.js'
 import { resolveThread } from '../../forge/github/review-threads.js'
-import { inertMarkdown } from '../../report/block-quote.js'
 import type { TaskState } from '../../task/state.js'
 import type { Proposal } from '../../task/tools-state.js'
 import { BadCall, propose, readArguments, type Tool, words } from './tool.js'
@@ -64,6 +63,7 @@ export const replyToThread: Tool = {
     })
   },
   async carryOut({ state, spec, sanitize }, { api, comments }, due, settle) {
+    const { inertMarkdown } = await import('../../report/block-quote.js')
     for (const { id, arguments: given } of due) {
       const place = placeOf(state, given)
       if (!api || !comments || !place) throw new Error('only the action can reply on GitHub')

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { git } from '../../git/git.js'
 import type { Task } from '../../record/task.js'
-import { canBeSuggested } from '../../report/code-review.js'
+import { canBeSuggested } from '../../report/escape-markdown.js'
 import { REDACTED } from '../../secrets/redactor.js'
 import { type Anchor, anchorProblem, SIDES } from '../../task/anchors.js'
 import { digest } from '../../task/identity.js'

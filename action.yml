@@ -268,6 +268,7 @@ runs:
         LONGHAUL_ENTRY: ${{ github.action_path }}/dist/action/index.js
         LONGHAUL_MATRIX: ${{ toJSON(matrix) }}
         LONGHAUL_JOB_ID: ${{ job.check_run_id }}
+        LONGHAUL_IS_JOB_TOKEN: ${{ inputs.github-token == github.token }}
         LONGHAUL_INPUT_PROMPT: ${{ inputs.prompt }}
         LONGHAUL_INPUT_PROMPT_FILE: ${{ inputs.prompt-file }}
         LONGHAUL_INPUT_RUN_AS_COMMAND: ${{ inputs.run-as-command }}

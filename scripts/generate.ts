@@ -79,6 +79,7 @@ const action = {
           ...ENTRY,
           LONGHAUL_MATRIX: expression('toJSON(matrix)'),
           LONGHAUL_JOB_ID: expression('job.check_run_id'),
+          LONGHAUL_IS_JOB_TOKEN: CREDENTIALS.LONGHAUL_IS_JOB_TOKEN,
           ...variablesOf(ALL_INPUTS),
         },
       },

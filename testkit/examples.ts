@@ -12,9 +12,11 @@ interface ExampleJob {
   steps: { with?: Inputs }[]
 }
 
-/** The inputs of an example workflow. From now on, the job's token has only that workflow's permissions. */
-export function asExample(github: GitHub, name: string): Inputs {
-  const text = readFileSync(join(PROJECT, `examples/workflows/${name}.yml`), 'utf8')
+export const asExample = (github: GitHub, name: string): Inputs =>
+  asWorkflow(github, readFileSync(join(PROJECT, `examples/workflows/${name}.yml`), 'utf8'))
+
+/** The inputs of a workflow. From now on, the job's token has only that workflow's permissions. */
+export function asWorkflow(github: GitHub, text: string): Inputs {
   const { jobs } = parse(text) as { jobs: Record<string, ExampleJob> }
   const { permissions, steps } = present(Object.values(jobs)[0], 'a job')
   const none = Object.fromEntries(Object.keys(JOB_GRANTS).map((scope) => [scope, 'none']))

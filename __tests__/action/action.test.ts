@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs'
+import { describe, expect, test } from '@jest/globals'
 import { GITHUB_TOKEN } from '../../testkit/github.js'
 import { API_KEY, isAlive, until } from '../../testkit/host.js'
 import { bash, refuse, say, use as tool } from '../../testkit/model.js'
@@ -212,7 +213,9 @@ test('Windows gets a one-line refusal', async () => {
   expect({ passed, errors }).toEqual({
     passed: false,
     errors: [
-      expect.stringMatching(/^Longhaul needs tmux, so it does not run on Windows.*runner\.$/),
+      expect.stringMatching(
+        /^runs-on: Longhaul needs tmux, so it does not run on Windows.*runner\.$/,
+      ),
     ],
   })
 })

@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs'
+import { expect, test } from '@jest/globals'
 import { commented, labelled, SCHEDULE } from '../../testkit/events.js'
 import { OUTSIDER } from '../../testkit/github.js'
 import { setUp, setUpRepository } from '../../testkit/world.js'
@@ -66,9 +67,7 @@ jobs:
 
   const lacking = await command(['doctor', '--verify', 'no-such-tool --all'])
   expect(lacking.code).toBe(1)
-  expect(lacking.stdout).toMatch(
-    /no-such-tool: command not found[^]*does not exist \(exit code 127/,
-  )
+  expect(lacking.stdout).toMatch(/the command `no-such-tool` does not exist \(exit code 127/)
   expect(readdirSync(host.workspace)).toEqual(before)
   expect({ model: model.requests, left: host.processes() }).toEqual({ model: [], left: [] })
 })

@@ -1,8 +1,9 @@
-import { cpSync, mkdirSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readdirSync, truncateSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
-import { bash, say } from '../../testkit/model.js'
+import { expect, test } from '@jest/globals'
 import { API_KEY, PROJECT, which } from '../../testkit/host.js'
-import { setUp } from '../../testkit/world.js'
+import { bash, say } from '../../testkit/model.js'
+import { scratch, setUp } from '../../testkit/world.js'
 
 const SOURCES = {
   async 'npm pack'(npm, copy) {
@@ -52,3 +53,24 @@ test.each(Object.keys(SOURCES))(
     expect(host.git('diff', '--name-only', 'main', 'longhaul/chore')).toBe('done.txt\n')
   },
 )
+
+test('compiled code is kept inside the package, unless that is in the workspace', async () => {
+  const host = scratch()
+  const versionFrom = async (folder) => {
+    const run = host.spawn(process.execPath, [
+      host.path(`${folder}/dist/cli/index.js`),
+      '--version',
+    ])
+    return [await run.exit, run.stdout]
+  }
+  for (const folder of ['../outside', 'inside']) {
+    cpSync(join(PROJECT, 'dist/cli'), host.path(`${folder}/dist/cli`), { recursive: true })
+    expect(await versionFrom(folder)).toEqual([0, expect.stringMatching(/^\d/)])
+  }
+  expect(existsSync(host.path('inside/node_modules'))).toBe(false)
+
+  const cache = host.path('../outside/node_modules/.cache/longhaul/cli')
+  expect(readdirSync(cache)).not.toEqual([])
+  for (const name of readdirSync(cache)) truncateSync(join(cache, name), 100)
+  expect(await versionFrom('../outside')).toEqual([0, expect.stringMatching(/^\d/)])
+})

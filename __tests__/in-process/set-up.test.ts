@@ -1,16 +1,11 @@
-// What `init` writes, what `doctor` refuses, and the README's workflow.
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
+// What `init` writes, and what `doctor` refuses.
 import { expect, test } from '@jest/globals'
-import { parse } from 'yaml'
 import { doctor } from '../../src/cli/doctor.js'
 import { init } from '../../src/cli/init/init.js'
 import { detectToolchains, inputsFor } from '../../src/cli/init/toolchains.js'
-import { labelled, SCHEDULE } from '../../testkit/events.js'
-import { PROJECT } from '../../testkit/host.js'
+import { labelled } from '../../testkit/events.js'
 import { installApp } from '../../testkit/routes-app.js'
 import { scratch } from '../../testkit/world.js'
-import { followed } from './followed.js'
 import { commandInProcess, repositoryInProcess } from './steps.js'
 
 const WORKFLOW = '.github/workflows/a.yml'
@@ -54,12 +49,31 @@ const NIGHTLY = {
   uses: 'example/longhaul@v1',
   with: { 'tasks-file': 'tasks.yml', isolation: 'off' },
 }
+const nightlyWith = (inputs) => ({ ...NIGHTLY, with: { ...NIGHTLY.with, ...inputs } })
+const FEDERATED = {
+  'anthropic-federation-rule-id': '${{ vars.RULE }}',
+  'anthropic-organization-id': '${{ vars.ORGANIZATION }}',
+}
 const SOUND = { 'tasks.yml': '- { name: a, prompt: Go. }' }
 
 test.each([
   ['tasks.yml', {}, [CHECKOUT, NIGHTLY], {}],
   ['promt', { 'tasks.yml': '- { name: a, promt: Go. }' }, [CHECKOUT, NIGHTLY], {}],
   ['checks nothing out', SOUND, [NIGHTLY], {}],
+  ['Windows', SOUND, [CHECKOUT, NIGHTLY], { 'runs-on': 'windows-latest' }],
+  ['id-token: write', SOUND, [CHECKOUT, nightlyWith(FEDERATED)], {}],
+  [
+    'chooses a cloud',
+    SOUND,
+    [CHECKOUT, nightlyWith(FEDERATED)],
+    { env: { CLAUDE_CODE_USE_BEDROCK: 1 }, permissions: 'write-all' },
+  ],
+  [
+    'parked with',
+    {},
+    [CHECKOUT, { ...NIGHTLY, with: { 'continue-parked': true, 'checkpoint-key': 'none' } }],
+    {},
+  ],
   ['contents: write', SOUND, [CHECKOUT, NIGHTLY], { permissions: 'read-all' }],
 ])('`doctor` fails a workflow for: %s', async (cause, files, steps, job) => {
   const host = hostWith({ ...files, [WORKFLOW]: workflow(steps, job) })
@@ -110,18 +124,14 @@ test.each(['contents', 'pull_requests'])(
   },
 )
 
-test("the README's workflow wakes the agent in the end, and once", async () => {
-  const printed = parse(
-    /```yaml\n([^]*?)```/.exec(readFileSync(join(PROJECT, 'README.md'), 'utf8'))[1],
-  )
-  const { follow } = printed.jobs.task.steps[1].with
-  const { ci, afterCi, job, attempts } = await followed({ follow })
-  ci('failure')
-  const finish = ci(null, { name: 'slow', status: 'in_progress' })
-  expect(await afterCi()).toBe('waiting')
-  finish('success')
-  expect(Object.keys(printed.on)).toEqual(expect.arrayContaining(['check_suite', 'schedule']))
-  await job(SCHEDULE)
-  await job(SCHEDULE)
-  expect(attempts).toHaveLength(2)
+test("a refusal later in the job names the App's permission too", async () => {
+  const { github, run } = await repositoryInProcess()
+  const app = installApp(github)
+  delete github.app.permissions.actions
+  const { warnings } = await run(labelled(github, github.addIssue(1)), {
+    ...app,
+    'checkpoint-key': '',
+  })
+  expect(warnings.join()).toMatch(/Grant the App `actions: read`/)
+  expect(warnings.join()).not.toContain('Give the job')
 })

@@ -4,32 +4,16 @@
 
 import { execFileSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { existsSync, readdirSync, realpathSync, symlinkSync } from 'node:fs'
-import { dirname, join } from 'node:path'
 import { expect, test } from '@jest/globals'
-import { zipSync } from 'fflate'
 import { whyNoNamespaces } from '../../testkit/guard/machine.js'
-import { which } from '../../testkit/host.js'
 import { serve } from '../../testkit/loopback.js'
 import { say } from '../../testkit/model.js'
+import { putOnPath, realProgram, wheel, zip } from '../../testkit/toolchains.js'
 import { setUp } from '../../testkit/world.js'
-
-const zip = (files) =>
-  zipSync(
-    Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])),
-  )
 
 function tarball(host, folder, files) {
   for (const [name, text] of Object.entries(files)) host.write(`../${folder}/${name}`, text)
   return execFileSync('tar', ['-cz', folder], { cwd: host.root, env: host.env })
-}
-
-/** rustup's programs look for their toolchain in HOME, which a test does not share. */
-function realProgram(name) {
-  const toolchains = join(dirname(which('rustup') ?? '/'), '../../.rustup/toolchains')
-  const [toolchain] =
-    /^(?:cargo|rustc)$/.test(name) && existsSync(toolchains) ? readdirSync(toolchains) : []
-  return toolchain ? join(toolchains, toolchain, 'bin', name) : which(name)
 }
 
 const REGISTRY = 'http://192.0.2.1:8081'
@@ -70,16 +54,13 @@ const PROJECTS = {
       host.commit({
         'pyproject.toml': `[project]\nname = "app"\nversion = "1"\ndependencies = ["greet"]\n${index}`,
       })
-      const wheel = {
-        'greet.py': '',
-        'greet-1.0.dist-info/METADATA': 'Metadata-Version: 2.1\nName: greet\nVersion: 1.0\n',
-        'greet-1.0.dist-info/WHEEL':
-          'Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n',
-        'greet-1.0.dist-info/RECORD': '',
-      }
+
       const name = 'greet-1.0-py3-none-any.whl'
       return {
-        routes: { '/simple/greet/': `<a href="/${name}">${name}</a>`, [`/${name}`]: zip(wheel) },
+        routes: {
+          '/simple/greet/': `<a href="/${name}">${name}</a>`,
+          [`/${name}`]: wheel('greet', ''),
+        },
       }
     },
   },
@@ -180,8 +161,7 @@ for (const [name, { programs, setup, verify, prepare }] of Object.entries(PROJEC
         response.end(routes[url])
       })
       const { routes, env } = prepare(host, REGISTRY)
-      for (const program of programs)
-        symlinkSync(realpathSync(realProgram(program)), join(host.bin, program))
+      putOnPath(host, programs)
       const { manifest, log } = await run(
         { isolation: '', setup, verify },
         { ...env, http_proxy: proxy.url },

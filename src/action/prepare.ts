@@ -10,7 +10,7 @@ import type { ForgeContext, JobContext } from '../forge/job-context.js'
 import { pinGitConfig } from '../forge/pin-git-config.js'
 import { prepareJob } from '../job/job.js'
 import { INPUTS } from '../options/inputs.js'
-import { hasPrompt, isBatch, type ParsedInputs, parseInputs } from '../options/parse-inputs.js'
+import { isBatch, type ParsedInputs, parseInputs } from '../options/parse-inputs.js'
 import { BadInput, Problems, problemsOf, type Settings } from '../options/settings.js'
 import { checkStepInputs } from '../options/step-inputs.js'
 import type { ListedTask } from '../options/tasks-file.js'
@@ -25,7 +25,7 @@ import { errorMessage } from '../system/errors.js'
 import { failed, type Outcome } from '../task/outcome.js'
 import { installOnce } from './install.js'
 import { failStep, nodeStepContext, signIn } from './node-step.js'
-import { checkFederation, givenInput, inputsFrom } from './step-environment.js'
+import { givenInput, inputsFrom } from './step-environment.js'
 
 /** Nothing has been paid for yet, so an outage is not waited out for long. */
 const AT_THE_START: Patience = { ...PATIENT, outageMs: 20_000 }
@@ -53,11 +53,7 @@ export async function prepare(environment: Environment): Promise<void> {
 /** Returns an outcome if the job ends here, with no task. */
 async function createJob(step: JobContext): Promise<Outcome | undefined> {
   const { environment } = step
-  if (process.platform === 'win32') {
-    throw new BadInput(
-      'Longhaul needs tmux, so it does not run on Windows: use a Linux or macOS runner.',
-    )
-  }
+
   const { inputs, fromFile } = await readInputs(step)
   const { settings } = inputs
   const home = join(environment.RUNNER_TEMP ?? tmpdir(), 'longhaul')
@@ -120,14 +116,12 @@ async function readInputs(
   const origin = { cwd: environment.GITHUB_WORKSPACE ?? process.cwd(), environment }
   const problems = new Problems()
   const inputs = await parseInputs(raw, origin, problems)
-  if (inputs.settings.continueParked && !hasPrompt(raw) && checkpointKeys.length === 0) {
-    problems.add(
-      'continue-parked',
-      'needs the `checkpoint-key` that the tasks were parked with. Give it.',
-    )
+  const surroundings = {
+    environment,
+    isWindows: process.platform === 'win32',
+    hasCheckpointKey: checkpointKeys.length > 0,
   }
-  checkStepInputs(raw, inputs.settings, problems)
-  checkFederation(raw, environment, problems)
+  checkStepInputs(raw, inputs.settings, surroundings, problems)
   const fromFile = await readListedTasks(inputs, origin, problems, step.warn)
   problems.throwIfAny()
   return { inputs, fromFile }

@@ -15,8 +15,7 @@ export interface Forge {
   /** Others can push to its branches, so Claude Code's configuration on one cannot be trusted. */
   readonly isShared: boolean
   readonly auth: GitAuth | undefined
-  /** What the job's own token pushes starts no CI by itself. */
-  readonly isJobToken?: boolean
+
   /** Set if the job acts as a GitHub App. */
   readonly app?: App
   /** The page of this job's run, and the page with its log. */

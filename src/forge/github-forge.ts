@@ -45,7 +45,8 @@ export interface GitHubForge extends Forge {
 /** The action's forge. */
 export function createGitHubForge(options: GitHubOptions): GitHubForge {
   const { run, token, app, defaultBranch, readGitConfig = readConfiguration } = options
-  const api = createClient(run, token, options.patience, new Budget(options.endAtMs))
+  const holder = app ? 'app' : options.isJobToken ? 'job' : 'other'
+  const api = createClient(run, token, options.patience, new Budget(options.endAtMs), holder)
   const login = new Memo<string>()
   const ownLogin = (): Promise<string> => login.get('', () => app?.login() ?? findOwnLogin(api))
 
@@ -53,7 +54,7 @@ export function createGitHubForge(options: GitHubOptions): GitHubForge {
     api,
     ownLogin,
     app,
-    isJobToken: options.isJobToken,
+
     isCheckoutDisposable: true,
     isShared: true,
     auth:

@@ -225,7 +225,10 @@ async function place(
   }
 }
 
-export const cannotStart = (error: unknown, { sanitize }: JobContext): Outcome =>
+export const cannotStart = (error: unknown, { sanitize, forge }: JobContext): Outcome =>
   error instanceof BadCheckpoint
     ? failed('checkpoint', `The checkpoint ${error.message}`)
-    : failed('setup', `The task could not start: ${explainError(error, sanitize)}`)
+    : failed(
+        'setup',
+        `The task could not start: ${explainError(error, { sanitize, api: forge?.api })}`,
+      )

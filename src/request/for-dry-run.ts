@@ -2,6 +2,7 @@
 // these only borrow their specs. They have no comment and no checkpoint.
 import { listArtifacts } from '../forge/github/download-artifact.js'
 import { statusOf, whatGitHubSaid } from '../forge/github/errors.js'
+import { howToGrant } from '../forge/github/permissions.js'
 import { BadInput } from '../options/settings.js'
 import type { ListedTask } from '../options/tasks-file.js'
 import { hasGivenKey } from '../record/checkpoint/keys.js'
@@ -42,7 +43,7 @@ async function checkCheckpointAccess(context: EventContext): Promise<void> {
   if (checkpointKeys.length === 0 || !forge.artifacts?.isAvailable) return
   await listArtifacts(forge.api, 1).catch((error: unknown) => {
     if (statusOf(error) !== 403) throw error
-    const message = `checkpoint-key: checkpoints cannot be read (${whatGitHubSaid(error)}). Give the job \`permissions: actions: read\`.`
+    const message = `checkpoint-key: checkpoints cannot be read (${whatGitHubSaid(error)}). ${howToGrant(forge.api, 'actions: read')}`
     if (hasGivenKey(context)) throw new BadInput(message)
     warn(message)
   })

@@ -40,7 +40,7 @@ export async function deliveryObstacle(
     repository.pushRefusal(base.tip),
     needsPull && forge.pulls?.areForbidden(),
   ])
-  if (refusal) return refuse(explainError(refusal, sanitize))
+  if (refusal) return refuse(explainError(refusal, { sanitize, api: forge.api }))
   return isForbidden
     ? refuse(`the job's token may not open pull requests. ${ALLOW_PULLS}`)
     : undefined

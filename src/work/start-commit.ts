@@ -1,3 +1,4 @@
+import { howToGrant } from '../forge/github/permissions.js'
 import type { BranchWithPull, Pull } from '../forge/github/pulls.js'
 import { commitTree } from '../git/checkout.js'
 import { findCommit, gitLine, isAncestor } from '../git/git.js'
@@ -112,7 +113,7 @@ async function trustedCommit(
   let commit = fetched?.tip ?? (await findCommit(scratch, pull?.baseCommit || '0'))
   if (commit === undefined) {
     warn(
-      `The base branch could not be fetched, so the agent runs without the repository's Claude Code configuration. Give the job \`contents: read\`.`,
+      `The base branch could not be fetched, so the agent runs without the repository's Claude Code configuration. ${howToGrant(repository.forge.api, 'contents: read')}`,
     )
     commit = await commitTree(scratch, [await gitLine(scratch, ['mktree'])], 'No files', identity)
   }

@@ -1,7 +1,9 @@
 import * as v from 'valibot'
+import type { GitHubClient } from '../../forge/github/client.js'
 import { isRateLimit, statusOf, whatGitHubSaid } from '../../forge/github/errors.js'
 import { listOpenedBy, openIssue } from '../../forge/github/issue-records.js'
 import { issueMarker, readIssueMarker } from '../../forge/github/marker.js'
+import { howToGrant } from '../../forge/github/permissions.js'
 import type { Proposal } from '../../task/tools-state.js'
 import { allowedLabels, labelList, labelNotes } from './set-labels.js'
 import {
@@ -79,16 +81,15 @@ export const createIssue: Tool = {
         const body = `${issueMarker({ ...here, title })}\n${origin}\n\n${inertMarkdown(sanitize(issue.body))}`
         await openIssue(api, login, { ...issue, title: sanitize(issue.title), body }).then(
           ({ url }) => settle(id, { state: 'done', url }),
-          (error: unknown) => settle(id, { state: 'failed', problem: explain(error) }),
+          (error: unknown) => settle(id, { state: 'failed', problem: explain(error, api) }),
         )
       }
     }
   },
 }
 
-function explain(error: unknown): string {
+function explain(error: unknown, api: GitHubClient): string {
   const isRefused = [403, 404, 410].includes(statusOf(error) ?? 0) && !isRateLimit(error)
-  const remedy =
-    ' Give the job `issues: write`, and check that the repository has issues turned on.'
+  const remedy = ` Check that the repository has issues turned on. ${howToGrant(api, 'issues: write')}`
   return `GitHub did not open the issue (${whatGitHubSaid(error)}).${isRefused ? remedy : ''}`
 }

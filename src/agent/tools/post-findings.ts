@@ -70,7 +70,7 @@ export const postFindings: CarryOut = async (task, forge, due, settle) => {
     const result = await postOne(task, forge, { pull, commit }, findings).catch(
       (error: unknown): ProposalResult => ({
         state: 'failed',
-        problem: explainCommentError(error),
+        problem: explainCommentError(error, api),
       }),
     )
     for (const { id } of fresh) settle(id, result)

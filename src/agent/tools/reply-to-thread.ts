@@ -79,7 +79,7 @@ export const replyToThread: Tool = {
           settle(id, { state: 'done', url, problem })
         })
       } catch (error) {
-        settle(id, { state: 'failed', problem: explainCommentError(error) })
+        settle(id, { state: 'failed', problem: explainCommentError(error, api) })
       }
     }
   },

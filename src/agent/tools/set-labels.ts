@@ -85,7 +85,10 @@ export const setLabels: Tool = {
     const problem = await changeLabels(api, number, {
       add: those(true),
       remove: those(false),
-    }).then(() => undefined, explainCommentError)
+    }).then(
+      () => undefined,
+      (error: unknown) => explainCommentError(error, api),
+    )
     for (const { id } of due) settle(id, { state: problem ? 'failed' : 'done', problem })
   },
 }

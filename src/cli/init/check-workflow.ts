@@ -1,7 +1,7 @@
 // What `longhaul doctor` can tell from a workflow's text.
 import { resolve } from 'node:path'
 import { closest } from 'fastest-levenshtein'
-import type { Document } from 'yaml'
+import { type Document, isMap } from 'yaml'
 import { ALL_INPUTS } from '../../options/inputs.js'
 import { hasPrompt, isBatch } from '../../options/parse-inputs.js'
 import {
@@ -11,7 +11,7 @@ import {
   requiresIsolation,
   type Settings,
 } from '../../options/settings.js'
-import { checkStepInputs } from '../../options/step-inputs.js'
+import { checkStepInputs, type StepSurroundings } from '../../options/step-inputs.js'
 import { isNone } from '../../options/values.js'
 import { formatDuration } from '../../task/text.js'
 import { commandObstacles, runnerObstacle } from './isolation-obstacles.js'
@@ -44,7 +44,7 @@ function checkStep(document: Document, place: JobStep, root: string): CheckedSte
   const settings = readSettings(literal, problems)
   for (const name of Object.keys(all).filter((one) => !NAMES.includes(one)))
     problems.add(name, `is no input. Did you mean \`${closest(name, NAMES)}\`?`)
-  checkStepInputs(all, settings, problems)
+  checkStepInputs(all, settings, surroundingsOf(document, place, all), problems)
   const faulty = new Set(problems.found.map(({ input }) => input))
   const isKnown = (name: string): boolean => !hasExpression(all[name] ?? '') && !faulty.has(name)
 
@@ -121,6 +121,35 @@ function checkStep(document: Document, place: JobStep, root: string): CheckedSte
     mayMakeFiles:
       before.some((other) => other.step.has('run')) ||
       Object.keys(all).some((name) => /working-directory/.test(name) && !isKnown(name)),
+  }
+}
+
+/** What the step will find on its runner, as far as the workflow's text tells. */
+function surroundingsOf(
+  document: Document,
+  { job, step }: JobStep,
+  inputs: Readonly<Record<string, string>>,
+): StepSurroundings {
+  const variables = [document.contents, job, step].flatMap((level) =>
+    Object.entries(textsOf(document, mapAt(document, level, 'env'))),
+  )
+  const grantor = job.has('permissions') ? job : document.contents
+  const hasOidc =
+    isMap(grantor) &&
+    (textOf(document, grantor.get('permissions', true)) === 'write-all' ||
+      textsOf(document, mapAt(document, grantor, 'permissions'))['id-token'] === 'write')
+  const key = given(inputs, 'checkpoint-key')
+  return {
+    environment: {
+      ...Object.fromEntries(variables.filter(([, value]) => !hasExpression(value))),
+      ...(hasOidc && {
+        ACTIONS_ID_TOKEN_REQUEST_URL: 'set',
+        ACTIONS_ID_TOKEN_REQUEST_TOKEN: 'set',
+      }),
+    },
+    isWindows: /^windows-/i.test(textOf(document, job.get('runs-on', true))),
+    // Only a run shows whether the job has a secret to derive a key from.
+    hasCheckpointKey: !isNone(key),
   }
 }
 

@@ -3,6 +3,7 @@ import * as v from 'valibot'
 import { sleep } from '../../system/clock.js'
 import { Budget, type Patience, type RequestKind } from './budget.js'
 import { BrokenReply, isUnknownNode, statusOf } from './errors.js'
+import type { TokenHolder } from './permissions.js'
 import type { WorkflowRun } from './workflow-run.js'
 
 type Octokit = ReturnType<typeof getOctokit>
@@ -54,6 +55,7 @@ export type Listing<T> = T[] & { readonly isWhole: boolean }
  */
 export interface GitHubClient {
   readonly run: WorkflowRun
+  readonly holder: TokenHolder
   readonly ask: <R extends Route, T>(
     route: R,
     query: Query<R>,
@@ -103,6 +105,7 @@ export function createClient(
   token: Token | undefined,
   usual: Patience,
   budget = new Budget(),
+  holder: TokenHolder = 'other',
 ): GitHubClient {
   const polled = new Map<string, Page<unknown>>()
   let loaded: { readonly token: string; readonly octokit: Octokit } | undefined
@@ -162,6 +165,7 @@ export function createClient(
   const { owner, repo } = run
   return {
     run,
+    holder,
     async ask(route, query, shape, { patience = usual, lookFirst, readBody } = {}) {
       const [, kind] = await pick(route)
       const send = async (signal: AbortSignal): Promise<v.InferOutput<typeof shape>> => {

@@ -6,6 +6,7 @@ import { BRIEF } from './budget.js'
 import type { GitHubClient } from './client.js'
 import { isRateLimit, statusOf, whatGitHubSaid } from './errors.js'
 import { type Marker, readMarker } from './marker.js'
+import { howToGrant } from './permissions.js'
 import { runUrl } from './workflow-run.js'
 
 /** A comment, a review or a comment on a line. */
@@ -165,7 +166,8 @@ export const sameComment = <T extends Pick<Comment, 'body'>>(
   comments.find((comment) => comment.body.split(/\r?\n/, 1)[0] === body.split('\n', 1)[0])
 
 /** The cause of a failed request about comments, and what would fix it. */
-export function explainCommentError(error: unknown): string {
+export function explainCommentError(error: unknown, api: GitHubClient | undefined): string {
+  const remedy = howToGrant(api, 'pull-requests: write', 'issues: write')
   const status = statusOf(error)
   const said = whatGitHubSaid(error)
   if (isRateLimit(error)) return `GitHub's rate limit did not lift in time (${said}).`
@@ -173,10 +175,10 @@ export function explainCommentError(error: unknown): string {
   if (status === 401)
     return `GitHub refused the token (${said}). Give \`github-token\` one that outlasts the task.`
   if (status === 403) {
-    return `the token may not do this (${said}). Give the job \`permissions: pull-requests: write\`, or \`issues: write\` for an issue. On a pull request from a fork the token is always read-only.`
+    return `the token may not do this (${said}). ${remedy} On a pull request from a fork the token is always read-only.`
   }
   if (status === 404 || status === 410) {
-    return 'the issue or pull request was not found. Check `comment-on`, and that the job has `pull-requests: write` or `issues: write`.'
+    return `the issue or pull request was not found. Check \`comment-on\`. ${remedy}`
   }
   return `GitHub did not take the request (${[status, said].filter(Boolean).join(': ')}).`
 }

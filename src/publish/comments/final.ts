@@ -29,9 +29,9 @@ export function reportOf(task: Task, forge: Forge, jobWarnings: readonly string[
   }
 }
 
-function aboutChecks({ state }: Pick<Task, 'state'>, { isJobToken }: Forge): string[] {
+function aboutChecks({ state }: Pick<Task, 'state'>, { api }: Forge): string[] {
   const { state: result, pull_request: pull } = state.effects.delivery ?? {}
-  return result === 'delivered' && pull && isJobToken ? [CI_AWAITS_APPROVAL] : []
+  return result === 'delivered' && pull && api?.holder === 'job' ? [CI_AWAITS_APPROVAL] : []
 }
 
 /** Later runs keep this note up to date, so it stands in the task's comments and in no reply. */

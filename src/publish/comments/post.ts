@@ -82,7 +82,7 @@ async function postComment(
     for (const other of others) await correctIfLost(comments, other).catch(() => undefined)
     return { thread, comment: posted, before }
   } catch (error) {
-    warn(`The comment could not be posted: ${explainCommentError(error)}`)
+    warn(`The comment could not be posted: ${explainCommentError(error, forge.api)}`)
     return undefined
   }
 }

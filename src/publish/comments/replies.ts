@@ -18,7 +18,7 @@ interface Place {
 
 /** Replies once in each place where something was asked of this run. `posts` are the task's own comments. */
 export async function postReplies(
-  task: Pick<Task, 'state' | 'warn' | 'apply'>,
+  task: Pick<Task, 'state' | 'warn' | 'apply' | 'api'>,
   { comments }: Forge,
   report: TaskReport,
   posts: readonly Posted[],
@@ -46,7 +46,7 @@ export async function postReplies(
     await comments
       .create(thread, body)
       .catch((error: unknown) =>
-        task.warn(`The reply could not be posted: ${explainCommentError(error)}`),
+        task.warn(`The reply could not be posted: ${explainCommentError(error, task.api)}`),
       )
   }
   // Each review thread gets a reply, which does not claim a fix that the agent has not reported.
@@ -61,7 +61,7 @@ export async function postReplies(
     await comments
       .replyOnLine(pull, first, body)
       .catch((error: unknown) =>
-        task.warn(`The reply could not be posted: ${explainCommentError(error)}`),
+        task.warn(`The reply could not be posted: ${explainCommentError(error, task.api)}`),
       )
   }
   task.apply({ kind: 'effect-done', name: 'replies', result: DONE })

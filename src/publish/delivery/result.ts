@@ -45,7 +45,7 @@ export function recordFailure(
   soFar: Delivery,
 ): EffectResult | undefined {
   const mayPass = isRepeatable(error) && missingPart(task) === undefined
-  const problem = task.sanitize(`${lead}: ${explainError(error, task.sanitize)}`)
+  const problem = task.sanitize(`${lead}: ${explainError(error, task)}`)
   const delivery = { ...soFar, problem, is_repeatable: mayPass || undefined }
   if (isLastCall || !mayPass) return recordDelivery(task, delivery)
   task.apply({ kind: 'delivered', delivery })

@@ -20,7 +20,9 @@ export const goal: TaskEffect = {
       return DONE
     } catch (error) {
       if (!isLastCall) return undefined
-      task.warn(`The comment of its goal was not brought up to date: ${explainCommentError(error)}`)
+      task.warn(
+        `The comment of its goal was not brought up to date: ${explainCommentError(error, forge.api)}`,
+      )
       return { hasFailed: true }
     }
   },

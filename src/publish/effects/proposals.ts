@@ -32,7 +32,7 @@ export const proposals: TaskEffect = {
       }
       await carryOut?.(task, forge, due(), settle).catch((error: unknown) => {
         for (const { id } of due())
-          settle(id, { state: 'failed', problem: explainError(error, task.sanitize) })
+          settle(id, { state: 'failed', problem: explainError(error, task) })
       })
     }
     return DONE

@@ -7,6 +7,7 @@ import {
   readArtifactFile,
 } from '../../forge/github/download-artifact.js'
 import { passingFault, whatGitHubSaid } from '../../forge/github/errors.js'
+import { howToGrant } from '../../forge/github/permissions.js'
 import { isRerun } from '../../forge/github/workflow-run.js'
 import { isParked } from '../../task/outcome.js'
 import { formatMinute } from '../../task/text.js'
@@ -28,7 +29,7 @@ async function orExplain<T>(context: RecordContext, search: Promise<T>): Promise
   } catch (cause) {
     const remedy = passingFault(cause)
       ? 'Run the job again later.'
-      : 'Give the job `permissions: actions: read`.'
+      : howToGrant(context.forge.api, 'actions: read')
     const message = `could not be looked for (${whatGitHubSaid(cause)}). ${remedy}`
     if (passingFault(cause) || hasGivenKey(context)) throw new BadCheckpoint(message, { cause })
     context.warn(`No task can go on with an earlier conversation, as its checkpoint ${message}`)

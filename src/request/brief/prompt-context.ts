@@ -1,6 +1,7 @@
 // `context`: a plain prompt gets the event's issue or pull request, as delegation gets it.
 import { whatGitHubSaid } from '../../forge/github/errors.js'
 import { type Issue, readIssue } from '../../forge/github/issues.js'
+import { howToGrant } from '../../forge/github/permissions.js'
 import { failed, type Outcome } from '../../task/outcome.js'
 import type { EventContext } from '../event-context.js'
 import type { NewTask } from '../new-task.js'
@@ -24,7 +25,7 @@ export async function withCurrentSubject(context: EventContext): Promise<EventCo
   } catch (error) {
     return failed(
       'setup',
-      `The issue or pull request could not be read (${whatGitHubSaid(error)}). Give the job \`issues: read\` or \`pull-requests: read\`, and check \`comment-on\`.`,
+      `The issue or pull request could not be read (${whatGitHubSaid(error)}). Check \`comment-on\`. ${howToGrant(forge.api, 'issues: read', 'pull-requests: read')}`,
     )
   }
 }

@@ -62,7 +62,7 @@ export async function tendStacks(
       heads = undefined
     } catch (error) {
       warn(
-        `Pull request #${pull.number} could not be moved along its stack: ${explainError(error, sanitize)}`,
+        `Pull request #${pull.number} could not be moved along its stack: ${explainError(error, { sanitize, api: context.forge.api })}`,
       )
     }
   }

@@ -1,6 +1,7 @@
 import { passingFault, whatGitHubSaid } from '../../forge/github/errors.js'
 import { react } from '../../forge/github/issues.js'
 import { type Goal, readStepMarker, replyMarker } from '../../forge/github/marker.js'
+import { howToGrant } from '../../forge/github/permissions.js'
 import { listOwnIssues, openAmong } from '../../forge/github/steps.js'
 import { costCapOf } from '../../options/task-spec.js'
 import { BadCheckpoint } from '../../record/checkpoint/encryption.js'
@@ -41,7 +42,10 @@ export async function stepsAskedFor(
         goalComment(inputs.settings),
         { isStopped: false },
       )
-    : command && (await fileSteps(context, subject, command.rest).catch(explain))
+    : command &&
+      (await fileSteps(context, subject, command.rest).catch((error: unknown) =>
+        explain(error, context),
+      ))
   if (!record) return undefined
   if (record === 'taken') return skipped('taken', 'Another run is filing the steps of this plan.')
   await react(forge.api, reactTo).catch(() => undefined)
@@ -85,9 +89,11 @@ export async function stepsAround(
     : skipped('no-tasks', `No step can run now. #${goal} shows where each stands.`)
 }
 
-function explain(cause: unknown): never {
+function explain(cause: unknown, { forge }: EventContext): never {
   if (cause instanceof BadCheckpoint) throw cause
-  const remedy = passingFault(cause) ? '' : 'Give the job `issues: write` and `contents: write`. '
+  const remedy = passingFault(cause)
+    ? ''
+    : `${howToGrant(forge.api, 'issues: write', 'contents: write')} `
   throw new Error(
     `The plan's steps could not all be filed (${whatGitHubSaid(cause)}). ${remedy}Approve again: no step is filed twice.`,
     { cause },

@@ -56,7 +56,7 @@ inputs:
   anthropic-oidc-audience:
     description: The audience of the OIDC token. By default `https://api.anthropic.com`.
   deadline:
-    description: When this has passed, the agent is stopped in order and everything is published.
+    description: When this has passed, the agent is stopped in order and everything is published. Put `timeout-minutes` on the job, 15 minutes above it, and never on the step.
     default: 5h
   stall-timeout:
     description: Unexplained silence that counts as a hang. It doubles after each hang with no progress since.
@@ -198,7 +198,7 @@ inputs:
   only:
     description: The names of the tasks to run, by comma or line. By default all.
   setup:
-    description: A bash command that prepares each task's work tree, such as `npm ci`. What it creates is not the task's change.
+    description: A bash command that prepares each task's work tree, such as `npm ci`. Install dependencies here and not in a step, as Longhaul may check out another commit first. What it creates is not the task's change.
   shard:
     description: This job's part of the batch, such as `2/4`, for a job matrix.
   checkpoint-key:

@@ -1,12 +1,12 @@
 // Writes the files that come from the tables in src/. With --check it only compares.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { toJsonSchema } from '@valibot/to-json-schema'
-import { format, resolveConfig } from 'prettier'
 import { stringify } from 'yaml'
 import { OUTPUTS, stepOutputName } from '../src/action/outputs.js'
 import { inputVariable } from '../src/action/step-environment.js'
 import { ALL_INPUTS, FEDERATION, type Input, INPUT_GROUPS, INPUTS } from '../src/options/inputs.js'
 import { ManifestSchema } from '../src/task/manifest.js'
+import { formatted, withBlock } from './pages.js'
 import { tasksSchema } from './tasks-schema.js'
 
 /** v8.0.0. Only a node step gets the artifact token, and this one works wherever actions do. */
@@ -128,27 +128,47 @@ const action = {
 const table = (header: string[], rows: string[][]): string =>
   [header, header.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n')
 
-const inputTables = Object.entries(INPUT_GROUPS).map(([group, inputs]) => {
-  const rows = inputs.map(({ name, default: fallback, actionDefault, help, isActionOnly }) => [
-    `\`${name}\`${isActionOnly ? ' ᵃ' : ''}`,
-    [actionDefault, fallback]
-      .flatMap((text) => (text ? `\`${text}\`` : []))
-      .join(', and in the command '),
-    help,
-  ])
-  return `### ${group}\n\n${table(['Input', 'Default', 'Meaning'], rows)}`
-})
+const {
+  anthropicApiKey,
+  setup,
+  verify,
+  allowedTools,
+  allowedHosts,
+  passEnv,
+  maxCostUsd,
+  deadlineMs,
+} = INPUTS
+const COMMON: readonly Input[] = [
+  anthropicApiKey,
+  setup,
+  verify,
+  allowedTools,
+  allowedHosts,
+  passEnv,
+  maxCostUsd,
+  deadlineMs,
+]
+
+const groups = Object.entries(INPUT_GROUPS).map(
+  ([group, inputs]) => [group, inputs.filter((input) => !COMMON.includes(input))] as const,
+)
+const inputTables = [['What most people need', COMMON] as const, ...groups].map(
+  ([group, inputs]) => {
+    const rows = inputs.map(({ name, default: fallback, actionDefault, help, isActionOnly }) => [
+      `\`${name}\`${isActionOnly ? ' ᵃ' : ''}`,
+      [actionDefault, fallback]
+        .flatMap((text) => (text ? `\`${text}\`` : []))
+        .join(', and in the command '),
+      help,
+    ])
+    return `### ${group}\n\n${table(['Input', 'Default', 'Meaning'], rows)}`
+  },
+)
 
 const outputTable = table(
   ['Output', 'Meaning'],
   Object.entries(OUTPUTS).map(([name, { help }]) => [`\`${name}\``, help]),
 )
-
-const withBlock = (page: string, name: string, content: string): string =>
-  page.replace(
-    new RegExp(`(<!-- generated: ${name} -->)[^]*?(<!-- end -->)`),
-    (_match, start: string, end: string) => `${start}\n\n${content}\n\n${end}`,
-  )
 
 const reference = readFileSync('docs/reference.md', 'utf8')
 const files = {
@@ -166,7 +186,7 @@ const files = {
 }
 
 for (const [path, raw] of Object.entries(files)) {
-  const text = await format(raw, { ...(await resolveConfig(path)), filepath: path })
+  const text = await formatted(path, raw)
   if (!process.argv.includes('--check')) writeFileSync(path, text)
   else if (readFileSync(path, 'utf8') !== text) {
     console.error(`${path} does not match the source. Run \`npm run bundle\`.`)

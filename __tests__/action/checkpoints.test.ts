@@ -6,6 +6,7 @@ import { readCheckpoint } from '../../src/record/checkpoint/format.js'
 import {
   ASK,
   checkpoints,
+  conversationIn,
   fileIn,
   INPUTS,
   KEY,
@@ -223,10 +224,10 @@ test("a comment answers a plain prompt's question, and the checkpoint holds no c
   const first = await run(SCHEDULE, { ...keyed, ...mcp, prompt: 'Paint it.', 'comment-on': 3 })
   const file = fileIn(checkpoints(github)[0])
   const { transcript, ...rest } = readCheckpoint(file, KEY)
-  expect(String(transcript[0].bytes)).toContain('Red or blue')
+  expect(conversationIn({ transcript })).toContain('Red or blue')
   expect(String(file)).not.toContain('Red or blue')
   for (const secret of secrets)
-    expect(JSON.stringify(rest) + transcript[0].bytes).not.toContain(secret)
+    expect(JSON.stringify(rest) + conversationIn({ transcript })).not.toContain(secret)
 
   const lacking = await run(commented(github, issue, '/longhaul Blue.'), keyed)
   expect(lacking.errors).toEqual([expect.stringContaining("lacks the task's `mcp-config`")])

@@ -1,3 +1,4 @@
+import { describe, expect, test } from '@jest/globals'
 import { readCommandLine } from '../../src/cli/command-line.js'
 import { inputWarnings } from '../../src/options/check-inputs.js'
 import { Problems, readSettings } from '../../src/options/settings.js'
@@ -91,7 +92,11 @@ describe('warnings', () => {
       mcpConfigs: [JSON.stringify({ mcpServers: servers })],
       projectDir: '/nowhere',
     }
-    return inputWarnings(spec, { job: { GH_TOKEN: 'a', SET: 'b' }, agent: { SET: 'b' } })
+    return inputWarnings(spec, {
+      job: { GH_TOKEN: 'a', SET: 'b', NPM_TOKEN: 'c' },
+      agent: { SET: 'b' },
+      withheld: ['NPM_TOKEN'],
+    })
   }
 
   test.each([
@@ -101,6 +106,12 @@ describe('warnings', () => {
   ])('name the rule %s', (rule, remedy) => {
     expect(warningsOf({ 'disallowed-tools': `Bash, mcp__*, ${rule}` })).toEqual([
       expect.stringContaining(remedy),
+    ])
+  })
+
+  test('name a slip in `pass-env`, and no other name that is not set', () => {
+    expect(warningsOf({ 'pass-env': 'NPM_TOKN, SLACK_WEBHOOK' })).toEqual([
+      expect.stringMatching(/NPM_TOKN.*Did you mean NPM_TOKEN/),
     ])
   })
 

@@ -1,4 +1,4 @@
-# Looks for an earlier report of each new issue, and names it in a comment. See docs/triage.md.
+# Looks for an earlier report of each new issue, and names it in a comment. See docs/review.md.
 name: Find duplicates
 
 on:

@@ -1,5 +1,5 @@
 # Labels each new issue, whoever has opened it. The agent can read the repository and choose among
-# the labels below, and nothing else. See docs/triage.md.
+# the labels below, and nothing else. See docs/review.md.
 name: Triage
 
 on:

@@ -1,5 +1,5 @@
 // Whether the tasks that a task needs let it begin, and what earlier runs have left of a chain.
-import { type BranchWithPull, UNFINISHED } from '../forge/github/pulls.js'
+import { type BranchWithPull, isUnfinished } from '../forge/github/pulls.js'
 import { fetchCommit, fetchMergeBase } from '../git/remote.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import type { Continuation } from '../record/checkpoint/restore.js'
@@ -56,8 +56,7 @@ export async function branchInReview(
   { identity, settings }: TaskSpec,
   { name, tip, openPull }: BranchWithPull,
 ): Promise<Layer | undefined> {
-  if (!tip || !openPull || openPull.isDraft || openPull.title.startsWith(UNFINISHED))
-    return undefined
+  if (!tip || !openPull || isUnfinished(openPull)) return undefined
   const connection = repository.connection()
   await fetchCommit(connection, tip, `refs/heads/${name}`)
   // Merging it with another need's work takes the history back to where the two part.

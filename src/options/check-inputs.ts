@@ -26,6 +26,7 @@ export function inputWarnings(
     ...(settings.disallowedTools ?? []).flatMap((rule) => ruleWarnings('disallowed-tools', rule)),
     ...[...servers].flatMap(([name, server]) => variableWarnings(name, server, environments)),
     ...tokenWarnings(environments),
+    ...(settings.passEnv ?? []).flatMap((name) => passEnvWarnings(name, environments)),
     ...(settings.runAsCommand ? [] : commandWarnings(prompt, [projectDir, root], settings.plugins)),
     ...(settings.allowedLabels && !settings.githubTools?.some((tool) => /label|issue/.test(tool))
       ? ['`allowed-labels` has no effect without `label` or `issue` in `github-tools`. Add one.']
@@ -42,6 +43,14 @@ function tokenWarnings({ job, agent }: Environments): string[] {
   return [
     `${withheld.join(' and ')} in \`env\` is withheld from the agent, so \`gh\` has no login. Use \`context\` and \`github-tools\` in its place.`,
   ]
+}
+
+/** A name that is not set may be a secret that only some runs have, so only a likely slip is named. */
+function passEnvWarnings(name: string, { job, withheld = [] }: Environments): string[] {
+  const meant = withheld.find((one) => distance(name.toUpperCase(), one.toUpperCase()) <= 2)
+  return meant === undefined || name in job
+    ? []
+    : [`\`pass-env\` names ${name}, which is not set. Did you mean ${meant}?`]
 }
 
 function commandWarnings(

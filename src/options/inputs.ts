@@ -158,7 +158,7 @@ const MONITOR = named({
   deadlineMs: {
     read: value.duration,
     default: '5h',
-    help: 'When this has passed, the agent is stopped in order and everything is published.',
+    help: 'When this has passed, the agent is stopped in order and everything is published. Put `timeout-minutes` on the job, 15 minutes above it, and never on the step.',
   },
   stallTimeoutMs: {
     read: value.duration,
@@ -451,7 +451,7 @@ const BATCH = named({
   },
   setup: {
     read: value.text,
-    help: "A bash command that prepares each task's work tree, such as `npm ci`. What it creates is not the task's change.",
+    help: "A bash command that prepares each task's work tree, such as `npm ci`. Install dependencies here and not in a step, as Longhaul may check out another commit first. What it creates is not the task's change.",
   },
   shard: {
     read: value.shard,

@@ -1,5 +1,7 @@
 import { formatMarker, type Goal, type Marker, planMarker } from '../forge/github/marker.js'
+import { isFinished } from '../task/campaign.js'
 import type { Manifest } from '../task/manifest.js'
+import { statusLabel } from '../task/outcome.js'
 import { type Plan, PLAN, planId, type PlanStep } from '../task/plan.js'
 import { isOutOfMoney } from '../task/policy.js'
 import { counted, formatUsd, oneLine } from '../task/text.js'
@@ -56,23 +58,26 @@ export const stepDescription = (
 export const spentOn = ({ spent }: Goal): number =>
   Object.values(spent).reduce((sum, usd) => sum + usd, 0)
 
-/** The state of a step that a person has closed, and of one whose issue is gone. */
-export const CLOSED = 'closed'
+type Step = Goal['steps'][number]
 
-export const isStepDone = (state: string): boolean =>
-  [CLOSED, fateLabel('merged'), fateLabel('unchanged')].includes(state)
+export const isStepDone = ({ state }: Step): boolean => state === 'closed' || isFinished(state)
+
+function stepLabel({ state, status, reason }: Step): string {
+  if (state === 'unfinished' && status) return statusLabel(status, reason)
+  return state === 'closed' ? state : fateLabel(state)
+}
 
 /** The goal's own comment, once its plan is approved. */
 export const goalComment =
   ({ triggerPhrase }: { readonly triggerPhrase: string }) =>
   (marker: Marker, goal: Goal): string => {
-    const done = goal.steps.filter(({ state }) => isStepDone(state)).length
+    const done = goal.steps.filter(isStepDone).length
     const isDone = done === goal.steps.length
     const budget = goal.budget === undefined ? '' : ` of ${formatUsd(goal.budget)}`
     const isSpent = isOutOfMoney(spentOn(goal), { maxCostUsd: goal.budget })
     const rows = goal.steps.map(
-      ({ issue, state, pull }) =>
-        `- [${isStepDone(state) ? 'x' : ' '}] #${issue}: ${inertProse(state)}${pull ? `, in #${pull}` : ''}`,
+      (step) =>
+        `- [${isStepDone(step) ? 'x' : ' '}] #${step.issue}: ${inertProse(stepLabel(step))}${step.pull ? `, in #${step.pull}` : ''}`,
     )
     const next = `${isSpent ? 'The budget is spent. Raise `max-cost-usd`, and' : 'A scheduled run goes on with what is left. To do so now,'} write ${code(triggerPhrase)} here.`
     return [

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { stackIn, wordsHashIn } from '../forge/github/marker.js'
 import { isRejected, type PastPull, readPastPulls } from '../forge/github/past-pulls.js'
-import { UNFINISHED } from '../forge/github/pulls.js'
+import { isUnfinished } from '../forge/github/pulls.js'
 import type { TaskSpec } from '../options/task-spec.js'
 import { type LastRun, lastRunsIn } from '../record/last-run.js'
 import { type Fate, isFinished, type ListEntry } from '../task/campaign.js'
@@ -47,8 +47,7 @@ export const rejection = ({ url }: Pick<PastPull, 'url'>, remedy: string): Outco
   )
 
 function fateOf(pull: PastPull | undefined, noted: LastRun | undefined): Fate {
-  if (pull?.isOpen)
-    return pull.isDraft || pull.title.startsWith(UNFINISHED) ? 'unfinished' : 'waiting'
+  if (pull?.isOpen) return isUnfinished(pull) ? 'unfinished' : 'waiting'
   const run = noted && noted.atMs > (pull?.closedAtMs ?? 0) ? noted : undefined
   if (run?.isCompleted) return 'unchanged'
   if (isRejected(pull)) return 'rejected'

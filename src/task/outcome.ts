@@ -49,7 +49,7 @@ export const CANCELLED: Outcome = {
   message: 'The task was cancelled before it finished.',
 }
 
-export const statusLabel = (status: Status, reason?: string | null): string =>
+export const statusLabel = (status: string, reason?: string | null): string =>
   reason ? `${status} (${reason})` : status
 
 /** Worst first. */

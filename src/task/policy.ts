@@ -43,13 +43,13 @@ export const BUDGET_SPENT: Outcome = {
 
 export function capOutcome(cap: 'max-turns' | 'max-cost', spend: Spend, policy: Policy): Outcome {
   if (cap === 'max-cost' && policy.isBudgetShared) return BUDGET_SPENT
-  const [used, input] =
+  const [used, input, most] =
     cap === 'max-turns'
-      ? [counted(spend.turns, 'turn'), 'max-turns']
-      : [formatUsd(spend.costUsd), 'max-cost-usd']
+      ? [counted(spend.turns, 'turn'), 'max-turns', policy.maxTurns]
+      : [formatUsd(spend.costUsd), 'max-cost-usd', policy.maxCostUsd]
   return abandoned(
     cap,
-    `The task reached its cap after ${used}. Raise \`${input}\` to go further, and run or resume the task again.`,
+    `The task reached its cap after ${used}. Raise \`${input}\` above ${most ?? 'that'} to go further, and run or resume the task again.`,
   )
 }
 

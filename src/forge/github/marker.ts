@@ -2,6 +2,7 @@
 // description. Every later release must read what is written here.
 import * as v from 'valibot'
 import { readAs, readJson } from '../../system/json.js'
+import { FATES } from '../../task/campaign.js'
 import { RunMarker } from '../../task/comment.js'
 import { digest } from '../../task/identity.js'
 import { type Infer, maybeFlag, maybeText, maybeTexts, text } from '../../task/schema.js'
@@ -33,7 +34,11 @@ const Goal = v.object({
     v.object({
       issue: v.number(),
       needs: v.array(v.number()),
-      state: text,
+      /** `closed` if a person has closed its issue, or that is gone. */
+      state: v.picklist([...FATES, 'closed']),
+      /** How the last run of an unfinished step has ended. */
+      status: maybeText,
+      reason: maybeText,
       pull: v.optional(v.number()),
     }),
   ),

@@ -81,6 +81,11 @@ export function toPull(raw: RawPull, run: WorkflowRun): Pull {
 /** Starts the title of unfinished work in a repository whose plan has no drafts. */
 export const UNFINISHED = '[Unfinished] '
 
+export const isUnfinished = (pull: {
+  readonly isDraft?: boolean
+  readonly title: string
+}): boolean => pull.isDraft === true || pull.title.startsWith(UNFINISHED)
+
 export interface NewPull {
   readonly title: string
   readonly body: string

@@ -1,10 +1,8 @@
 import pLimit from 'p-limit'
 import { type Comments, explainCommentError } from '../../forge/github/comments.js'
 import type { Task } from '../../record/task.js'
-import { fateLabel } from '../../report/campaign.js'
 import { goalComment } from '../../report/plan.js'
 import { fateAfter } from '../../task/campaign.js'
-import { statusLabel } from '../../task/outcome.js'
 import { DONE, isDeliveryOver, type TaskEffect } from '../effect.js'
 
 /** Shows a step's ending in the comment of its goal, and adds its cost to the goal's. */
@@ -38,12 +36,14 @@ const noteStep = ({ spec, writer }: Task, comments: Comments): Promise<void> =>
     const record = await readGoal(comments.forget(number), number)
     if (!record?.goal.steps.some(({ issue }) => issue === closes)) return
     const manifest = writer.manifest()
-    const fate = fateAfter(manifest)
-    const state =
-      fate === 'unfinished' ? statusLabel(manifest.status, manifest.reason) : fateLabel(fate)
+    const ending = {
+      state: fateAfter(manifest),
+      status: manifest.status,
+      reason: manifest.reason ?? undefined,
+    }
     const steps = record.goal.steps.map((step) =>
       step.issue === closes
-        ? { ...step, state, pull: manifest.delivery?.pull_request ?? step.pull }
+        ? { ...step, ...ending, pull: manifest.delivery?.pull_request ?? step.pull }
         : step,
     )
     const spent = {

@@ -1,6 +1,6 @@
 import { ANYTHING } from '../../forge/github/client.js'
 import { passingFault, whatGitHubSaid } from '../../forge/github/errors.js'
-import { UNFINISHED } from '../../forge/github/pulls.js'
+import { isUnfinished } from '../../forge/github/pulls.js'
 import { code, inertProse } from '../../report/escape-markdown.js'
 import type { EventContext } from '../event-context.js'
 import type { Findings, FollowedPull } from './followed-pull.js'
@@ -11,7 +11,7 @@ export async function requestReview(
   { pull, markers }: FollowedPull,
 ): Promise<Findings> {
   const requester = markers.findLast((marker) => marker.requester)?.requester
-  const isReady = !pull.isDraft && !pull.title.startsWith(UNFINISHED)
+  const isReady = !isUnfinished(pull)
   if (
     !requester ||
     !isReady ||

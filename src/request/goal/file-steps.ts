@@ -8,7 +8,6 @@ import { findSaved } from '../../record/checkpoint/find.js'
 import type { Checkpoint } from '../../record/checkpoint/format.js'
 import { whileClaiming } from '../../record/claim.js'
 import { type GoalRecord, readGoal, writeGoal } from '../../record/goal.js'
-import { fateLabel } from '../../report/campaign.js'
 import { goalComment, stepDescription } from '../../report/plan.js'
 import { type Plan, planId, waitingPlan } from '../../task/plan.js'
 import { oneLine, roundUsd } from '../../task/text.js'
@@ -64,7 +63,7 @@ export async function fileSteps(
       steps: issues.map(({ number }, index) => ({
         issue: number,
         needs: (plan.steps[index]?.needs ?? []).flatMap((need) => issues[need - 1]?.number ?? []),
-        state: fateLabel('never-run'),
+        state: 'never-run' as const,
       })),
     }
     return writeGoal(

@@ -4,8 +4,7 @@ import { isBatch, type ParsedInputs, perTask } from '../../options/parse-inputs.
 import type { TaskSpec } from '../../options/task-spec.js'
 import { findSaved } from '../../record/checkpoint/find.js'
 import { type GoalRecord, writeGoal } from '../../record/goal.js'
-import { fateLabel } from '../../report/campaign.js'
-import { CLOSED, goalComment, isStepDone, spentOn } from '../../report/plan.js'
+import { goalComment, isStepDone, spentOn } from '../../report/plan.js'
 import { isOutOfMoney } from '../../task/policy.js'
 import { type ListedSpec, readCampaign, rejection } from '../campaign.js'
 import type { EventContext } from '../event-context.js'
@@ -30,21 +29,21 @@ export async function stepsOf(
   }
   const listed = await listSteps(context, record, issues)
   const { tasks } = await readCampaign(context, listed)
-  const steps = record.goal.steps.map((step) => {
+  const steps = record.goal.steps.map((step): typeof step => {
     const { entry, pull } = tasks.find(({ spec }) => spec.target.closes === step.issue) ?? {}
     if (!issues.get(step.issue)?.isOpen)
-      return { ...step, state: entry?.fate === 'merged' ? fateLabel('merged') : CLOSED }
+      return { ...step, state: entry?.fate === 'merged' ? 'merged' : 'closed' }
     // The step's own run has said more about an unfinished one.
     return !entry || entry.fate === 'unfinished'
       ? step
-      : { ...step, state: fateLabel(entry.fate), pull: pull?.number }
+      : { ...step, state: entry.fate, pull: pull?.number }
   })
   await writeGoal(
     forge.comments,
     { ...record, goal: { ...record.goal, steps } },
     goalComment(inputs.settings),
   )
-  if (steps.every(({ state }) => isStepDone(state))) await closeIssue(forge.api, record.number)
+  if (steps.every(isStepDone)) await closeIssue(forge.api, record.number)
 
   const open = tasks.filter(({ spec }) => issues.get(spec.target.closes ?? 0)?.isOpen)
   const hasWork = open.some(

@@ -11,8 +11,9 @@ export default {
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   // Most tests wait on other processes, so more workers than cores still pays.
-  maxWorkers: 4,
+  maxWorkers: 5,
+testSequencer: '<rootDir>/testkit/jest-sequencer.js',
   // A worker grows with each test file, and its garbage collections and process starts with it.
-  workerIdleMemoryLimit: '300MB',
-  testTimeout: 120_000,
+  workerIdleMemoryLimit: '600MB',
+  testTimeout: 180_000,
 }

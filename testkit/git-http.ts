@@ -1,12 +1,14 @@
 // Git over HTTP, as GitHub serves it to a token.
 import { spawn } from 'node:child_process'
-import { dirname } from 'node:path'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
+import { gunzipSync } from 'node:zlib'
 import { type Failure, isPush } from './github-faults.js'
 import { type GitHubState, REPOSITORY } from './github-state.js'
 import type { Env } from './host.js'
 import type { Answer, HttpRequest } from './loopback.js'
-import { hookVariables, withReasons } from './push-rules.js'
+import { hookVariables, packet, withReasons } from './push-rules.js'
 
 const plain = (status: number, text: string, headers = {}): Answer => [
   status,
@@ -28,34 +30,41 @@ export async function serveGit(
   if (url.href.endsWith('git-receive-pack') && caller.grants.contents !== 'write')
     return plain(403, `Permission to ${REPOSITORY}.git denied to ${caller.user.login}.`)
 
-  const backend = spawn('git', ['http-backend'], {
-    env: {
-      ...env,
-      ...hookVariables(caller, failure?.kind === 'workflow-timeout'),
-      GIT_PROJECT_ROOT: dirname(path),
-      GIT_HTTP_EXPORT_ALL: '1',
-      GIT_PROTOCOL: String(headers['git-protocol'] ?? ''),
-      PATH_INFO: request.path.replace('/example', ''),
-      REQUEST_METHOD: method,
-      QUERY_STRING: url.search.slice(1),
-      CONTENT_TYPE: headers['content-type'] ?? '',
-      HTTP_CONTENT_ENCODING: headers['content-encoding'] ?? '',
-    },
-    stdio: ['pipe', 'pipe', 'ignore'],
-  })
+  const service = url.href.endsWith('git-receive-pack') ? 'receive-pack' : 'upload-pack'
+  const protocol = String(headers['git-protocol'] ?? '')
+  const variables = {
+    ...env,
+    ...hookVariables(caller, failure?.kind === 'workflow-timeout'),
+    GIT_PROTOCOL: protocol,
+  }
+  const run = (flags: string[], input?: Buffer) =>
+    answerOf([service, '--stateless-rpc', ...flags, path], variables, input)
+  if (method === 'POST') {
+    const result = await run([], headers['content-encoding'] === 'gzip' ? gunzipSync(raw) : raw)
+    return [
+      200,
+      isPush(request) ? withReasons(result) : result,
+      { 'content-type': `application/x-git-${service}-result` },
+    ]
+  }
+  const type = { 'content-type': `application/x-git-${service}-advertisement` }
+  if (service === 'receive-pack' || !protocol.includes('version=2')) {
+    const title = Buffer.from(`${packet(`# service=git-${service}\n`)}0000`)
+    return [200, Buffer.concat([title, await run(['--advertise-refs'])]), type]
+  }
+  const config = readFileSync(join(path, 'config'), 'utf8').replace(/^\turl = .*/m, '')
+  const greeting = greetings.get(config) ?? (await run(['--advertise-refs']))
+  if (greeting.length > 0) greetings.set(config, greeting)
+  return [200, greeting, type]
+}
+
+/** In version 2 of git's protocol, the first answer depends only on the repository's configuration. */
+const greetings = new Map<string, Buffer>()
+
+function answerOf(args: string[], env: Env, input: Buffer | undefined): Promise<Buffer> {
+  const child = spawn('git', args, { env, stdio: ['pipe', 'pipe', 'ignore'] })
   // The test may have ended, and taken the host's `git` with it.
-  backend.on('error', () => undefined)
-  backend.stdin.on('error', () => undefined).end(raw)
-  const output = await buffer(backend.stdout)
-  const bodyStart = output.indexOf('\r\n\r\n') + 4
-  if (bodyStart < 4) return plain(500, 'Internal Server Error')
-  const lines = output.toString('latin1', 0, bodyStart).trim().split('\r\n')
-  const { Status = '200', ...fields } = Object.fromEntries(
-    lines.map((line) => {
-      const [name = '', value] = line.split(': ')
-      return [name, value]
-    }),
-  )
-  const body = output.subarray(bodyStart)
-  return [parseInt(Status), isPush(request) ? withReasons(body) : body, fields]
+  child.on('error', () => undefined)
+  child.stdin.on('error', () => undefined).end(input)
+  return buffer(child.stdout)
 }

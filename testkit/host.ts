@@ -17,6 +17,8 @@ export const AS_A_PERSON = [
   'user.name=Test',
   'user.email=test@example.invalid',
   'maintenance.auto=false',
+  // Git's own template has a dozen sample hooks, which thousands of repositories would copy.
+  `init.templateDir=${join(PROJECT, 'testkit/git-template')}`,
 ].flatMap((setting) => ['-c', setting])
 
 export type Env = Record<string, string | undefined>
@@ -115,7 +117,7 @@ export function createHost({
   workspaceName = 'workspace',
   repository = true,
 }: HostOptions = {}): Host {
-  const root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'lh-')))
+  const root = fs.realpathSync(fs.mkdtempSync(join(process.env.TEST_HOSTS ?? tmpdir(), 'lh-')))
   const marker = `TEST_HOST_${randomBytes(6).toString('hex')}`
   const [home, workspace] = [join(root, 'home'), join(root, workspaceName)]
   const [temp, bin] = [join(root, 'tmp'), join(root, 'bin')]

@@ -1,5 +1,8 @@
-import type { Files } from './host.js'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { type Files, type Host, which } from './host.js'
 import { type Reply, use } from './model.js'
+import { present } from './present.js'
 
 // A small npm project with a bug that its test finds, and ways to get that test to pass.
 
@@ -75,3 +78,13 @@ export const explain = (path: string, reason: string): Reply =>
 /** What a reader of a comment or a description sees without opening anything. */
 export const inPlainSight = (markdown: string): string =>
   markdown.replace(/<details>[^]*?<\/details>|<!--[^]*?-->/g, '')
+
+/** npm takes a fifth of a second to start. This runs a plain test script at once, and leaves all else to npm. */
+export function shortenNpmTest(host: Host): void {
+  const script = [
+    '#!/bin/sh',
+    `[ "$*" = test ] && [ ! -e .npmrc ] && ! grep -q pretest package.json || exec ${present(which('npm'), 'npm')} "$@"`,
+    `exec sh -c "$(sed -n 's/.*"test": "\\(.*\\)",*$/\\1/p' package.json | grep . || echo false)"`,
+  ]
+  writeFileSync(join(host.bin, 'npm'), `${script.join('\n')}\n`, { mode: 0o755 })
+}

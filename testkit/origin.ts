@@ -113,17 +113,19 @@ export function createOrigin(host: Host, github: GitHub): Origin {
       const history = depth ? [`--depth=${depth}`] : []
       run(
         root,
+        '-c',
+        `url.file://${path}.insteadOf=${url}`,
         'clone',
         '--quiet',
         ...history,
         ...flags,
         '--branch',
         branch,
-        `file://${path}`,
+        url,
         workspace,
       )
       const git: Git = (...args) => run(workspace, ...args)
-      git('remote', 'set-url', 'origin', url)
+
       if (isDetached) git('checkout', '--quiet', '--detach')
       return { root, workspace, home, git, env: { HOME: home, GITHUB_WORKSPACE: workspace } }
     },

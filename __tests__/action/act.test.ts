@@ -1,3 +1,4 @@
+/** @isolates */
 // A second opinion on action.yml, from a runner that is not ours.
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'

@@ -1,3 +1,4 @@
+/** @isolates */
 import { readdirSync } from 'node:fs'
 import { expect, test } from '@jest/globals'
 import { commented, labelled, SCHEDULE } from '../../testkit/events.js'

@@ -1,3 +1,4 @@
+/** @isolates */
 // A person pushes to the pull request while the agent renames a function.
 import { expect, test } from '@jest/globals'
 import { DEFAULTS } from '../../testkit/command.js'

@@ -1,4 +1,6 @@
+/** @isolates */
 // A chain with the real Claude Code. Its variants are in process.
+import { expect, test } from '@jest/globals'
 import { SCHEDULE } from '../../testkit/events.js'
 import { bash, say } from '../../testkit/model.js'
 import { byTask, setUpRepository } from '../../testkit/world.js'

@@ -1,3 +1,4 @@
+/** @isolates */
 // The README's first workflow as it is printed: its events, permissions and inputs, with the defaults.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'

@@ -1,3 +1,4 @@
+/** @isolates */
 // A second Claude Code judges the change against the request.
 import { expect, test } from '@jest/globals'
 import { DEFAULTS } from '../../testkit/command.js'

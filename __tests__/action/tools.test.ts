@@ -1,5 +1,7 @@
+/** @isolates */
 import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
+import { expect, test } from '@jest/globals'
 import { labelled } from '../../testkit/events.js'
 import { bash, say, use } from '../../testkit/model.js'
 import { lastTold, SAVED, setUp, setUpRepository } from '../../testkit/world.js'

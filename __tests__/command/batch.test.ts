@@ -1,3 +1,4 @@
+/** @isolates */
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'

@@ -1,3 +1,4 @@
+/** @isolates */
 // The deciding `verify` runs on a clean checkout of what is delivered.
 import { existsSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'

@@ -1,3 +1,4 @@
+/** @isolates */
 // Sessions that compact, overfill and move to another job, and what they cost.
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'

@@ -4,7 +4,7 @@ import { KEY } from '../../testkit/checkpoints.js'
 import { commented, labelled } from '../../testkit/events.js'
 import { bash, say, use } from '../../testkit/model.js'
 import { manifestOf } from '../../testkit/world.js'
-import { repositoryWithAgent } from './steps.js'
+import { scriptedRepository } from './scripted-agent.js'
 
 const DONE = say('Done.')
 const BRANCH = 'longhaul/issue-3'
@@ -16,7 +16,7 @@ const PROJECT = {
 }
 
 async function afterFirstRun(script, more = {}) {
-  const world = await repositoryWithAgent(script, PROJECT)
+  const world = await scriptedRepository(script, PROJECT)
   const { github } = world
   const inputs = { verify: 'node tools/go.js', 'max-rounds': 1, 'checkpoint-key': KEY, ...more }
   const first = manifestOf(await world.run(labelled(github, github.addIssue(3)), inputs))

@@ -1,5 +1,6 @@
 // For tests of what becomes of an agent's work. The whole pipeline runs in the test's own process,
-// with an agent in place of tmux and Claude Code that asks the scripted model and runs its Bash calls.
+// with an agent in place of tmux and Claude Code that asks the scripted model and runs its calls
+// of Bash and of Longhaul's own tools.
 // Import this before anything from src/, which must get the two replaced modules.
 import { appendFileSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
@@ -15,10 +16,13 @@ import { beforeAttempt } from '../../src/work/baseline.js'
 import { LONGHAUL } from '../../testkit/command.js'
 import { setUp, setUpRepository, withPull } from '../../testkit/world.js'
 
+const OWN_TOOL = 'mcp__longhaul__'
+
 /** The scripted models by their address, and the conversations by their session id. */
 const [models, conversations] = [new Map(), new Map()]
 
-async function converse({ spec, state, sandbox }, session) {
+async function converse(task, session) {
+  const { spec, state, sandbox } = task
   const { sessionId } = state.agent.attempts.at(-1)
   const messages = conversations.get(sessionId) ?? []
   conversations.set(sessionId, messages)
@@ -29,7 +33,10 @@ async function converse({ spec, state, sandbox }, session) {
   const model = models.get(environment.ANTHROPIC_BASE_URL)
   const add = (role, content) => {
     messages.push({ role, content })
-    appendFileSync(session.path('capture'), `${JSON.stringify({ message: { content } })}\n`)
+    appendFileSync(
+      session.path('capture'),
+      `${JSON.stringify({ type: role, message: { content } })}\n`,
+    )
   }
   add('user', attemptPrompt(state, { task: taskText(spec, state.inbox), lastSteps: '' }))
   for (;;) {
@@ -37,12 +44,28 @@ async function converse({ spec, state, sandbox }, session) {
       system: workspaceNotes(state.work),
       messages: [...messages],
     })
-    add('assistant', blocks)
+    const id = `call-${messages.length}`
+    add(
+      'assistant',
+      blocks.map((block) => ({ id, ...block })),
+    )
+    const answer = (content, isError) =>
+      add('user', [{ type: 'tool_result', tool_use_id: id, content, is_error: isError }])
     const { type, text, name, input } = blocks.at(-1)
-    if (type === 'text') return { text, question: lastWordsIn(text)?.text }
+    if (type === 'text') {
+      const { text: question, hasGivenUp } = lastWordsIn(text) ?? {}
+      return { text, [hasGivenUp ? 'gaveUp' : 'question']: question }
+    }
+    if (name.startsWith(OWN_TOOL)) {
+      const { callTool } = await import('../../src/agent/tools/server.js')
+      const { content, isError } = await callTool(task, name.slice(OWN_TOOL.length), input)
+      answer(content, isError)
+      continue
+    }
     if (name !== 'Bash') throw new Error(`The scripted agent has no tool ${name}.`)
     const call = { argv: ['bash', '-c', input.command], cwd: spec.projectDir, timeoutMs: 60_000 }
-    add('user', String((await runProgram(call, environment)).stdout))
+    const { stdout, exitCode } = await runProgram(call, environment)
+    answer(String(stdout), exitCode !== 0)
   }
 }
 

@@ -9,17 +9,19 @@ import {
   FIX_SUM,
   inPlainSight,
   NODE_PROJECT,
+  shortenNpmTest,
   SUM,
 } from '../../testkit/node-project.js'
 import { lastTold, manifestOf } from '../../testkit/world.js'
-import { repositoryWithAgent } from './steps.js'
+import { scriptedRepository } from './scripted-agent.js'
 
 const DONE = say('Done.')
 const NPM = { verify: 'npm test' }
 const BRANCH = 'longhaul/issue-3'
 
 async function onIssue(script, inputs = NPM, files = NODE_PROJECT) {
-  const world = await repositoryWithAgent(script, files)
+  const world = await scriptedRepository(script, files)
+  shortenNpmTest(world.host)
   const issue = world.github.addIssue(3)
   const result = await world.run(labelled(world.github, issue), inputs)
   return {
@@ -246,7 +248,7 @@ describe("an edit to an instruction file, of which the agent sees the base's ver
       'Run the tests.',
     ],
   ])('keeps what the author wrote when the agent %s', async (_name, command, agents, claude) => {
-    const { run, github, origin } = await repositoryWithAgent([bash(command), DONE], {
+    const { run, github, origin } = await scriptedRepository([bash(command), DONE], {
       'AGENTS.md': 'Be brief.\n',
     })
     origin.commit('feature', {

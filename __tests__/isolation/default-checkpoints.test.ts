@@ -174,6 +174,7 @@ describe('a commit that a person has dropped stays dropped', () => {
     await until(() => model.requests.length > 3 && holds(github, /"content":"written/))
     lost.vanish()
     await lost.done
+    github.runs[101] = { status: 'completed' }
     origin.git('branch', '--force', BRANCH, `${BRANCH}^`)
     await run(commented(github, issue, '/longhaul Go on.'), inputs)
     expect(origin.files(BRANCH)).toEqual(['README.md', 'a.txt', 'c.txt'])

@@ -104,7 +104,15 @@ for (const [name, { programs, files, sum, lock, command }] of Object.entries(PRO
       await commandInProcess(host, init, ['init', '--out', '../workflow.yml'])
       const written = parse(host.read('../workflow.yml')).jobs.task.steps.at(-1).with
       const { setup, verify, 'allowed-tools': tools } = written
-      const { manifest, log } = await run({ isolation: '', setup, verify, 'allowed-tools': tools })
+      // Go would compile its standard library anew for each view of the machine.
+      const cache = { 'writable-paths': '~/.cache/go-build' }
+      const { manifest, log } = await run({
+        isolation: '',
+        setup,
+        verify,
+        'allowed-tools': tools,
+        ...cache,
+      })
       expect(log()).toContain('completed:')
       expect(log()).not.toMatch(/denied|→ (?:error|failed)/)
       expect(manifest).toMatchObject({

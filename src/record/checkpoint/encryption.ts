@@ -121,6 +121,17 @@ export function peek(file: Buffer): ClearHeader | undefined {
   }
 }
 
+/** By salt and key. All the checkpoints that one step has written share a salt, and a batch opens many. */
+const openingKeys = new Map<string, Buffer>()
+
+function openingKey(key: string, salt: string): Buffer {
+  const name = JSON.stringify([salt, key])
+  const stretched =
+    openingKeys.get(name) ?? scryptSync(key, Buffer.from(salt, 'base64'), 32, SCRYPT)
+  openingKeys.set(name, stretched)
+  return stretched
+}
+
 export function unseal(file: Buffer, key: string): Buffer {
   const { header, length } = readHeader(file)
   const body = file.subarray(0, -SUM_BYTES)
@@ -130,7 +141,7 @@ export function unseal(file: Buffer, key: string): Buffer {
   let packed: Buffer
   try {
     const nonce = Buffer.from(header.nonce, 'base64')
-    const stretched = scryptSync(key, Buffer.from(header.salt, 'base64'), 32, SCRYPT)
+    const stretched = openingKey(key, header.salt)
     const cipher = createDecipheriv('aes-256-gcm', stretched, nonce, {
       authTagLength: TAG_BYTES,
     })

@@ -42,8 +42,9 @@ async function showInReadme(pull: Pull, comment: string): Promise<void> {
   const parts = [
     `The pull request, _${pull.title}_:`,
     quoted(pull.body),
-    'The comment on the issue:',
+    '<details><summary>The comment on the issue</summary>',
     quoted(comment),
+    '</details>',
   ]
   const path = join(PROJECT, 'README.md')
   const page = withBlock(readFileSync(path, 'utf8'), 'npm run demo -- --readme', parts.join('\n\n'))

@@ -63,12 +63,19 @@ test("a task has neither another's changes nor another repository's name", async
   const { stdout } = await command([
     'run',
     '--json',
+    '--name',
+    'quick',
     '--prompt',
     'Be quick.',
     '--allowed-tools',
     'Bash',
   ])
   expect(JSON.parse(stdout).changes.files).toMatchObject([{ path: 'quick.txt' }])
+  expect(await command(['apply', 'quick'])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('a task is at work in this checkout'),
+  })
+  expect(host.has('quick.txt')).toBe(false)
 
   const refusal = await command(['stop', 'elsewhere'])
   expect(refusal).toMatchObject({

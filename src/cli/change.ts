@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { tryGit } from '../git/git.js'
 import { repositoryAround } from '../git/repo-state.js'
 import { BadInput } from '../options/settings.js'
+import { takeCheckout } from '../record/directory/lock.js'
 import { createSandbox } from '../sandbox/sandbox.js'
 import type { Environment } from '../system/environment.js'
 import { sizeOf } from '../system/files.js'
@@ -56,6 +57,10 @@ export async function apply(invocation: Invocation, environment: Environment): P
   if (gaps.length > 0)
     throw new Error(
       `nothing was changed, as the patch is not the whole work: ${gaps.join(' ')} To take it all the same, pipe \`longhaul diff\` into \`git apply\`.`,
+    )
+  if (!takeCheckout(root))
+    throw new Error(
+      'nothing was changed, as a task is at work in this checkout, and would take the change for its own. Wait for it, or stop it.',
     )
   const place = { cwd: root, spawner: createSandbox(environment, newTag()) }
   const tryApply = (...flags: string[]): Promise<ProgramResult> =>

@@ -158,7 +158,7 @@ const MONITOR = named({
   deadlineMs: {
     read: value.duration,
     default: '5h',
-    help: 'When this has passed, the agent is stopped in order and everything is published. Put `timeout-minutes` on the job, 15 minutes above it, and never on the step.',
+    help: 'When this has passed, the agent is stopped cleanly and everything is published. Put `timeout-minutes` on the job, 15 minutes above it, and never on the step.',
   },
   stallTimeoutMs: {
     read: value.duration,
@@ -245,7 +245,7 @@ const ISOLATION = named({
     read: value.isolationMode,
     default: 'auto',
     actionDefault: 'required',
-    help: '`required` fails before anything is spent where the machine cannot isolate the agent, and `auto` only warns. `off` gives the agent all that the job has. Docker and sudo do not work inside.',
+    help: '`required` fails before anything is spent where the machine cannot isolate the agent, and `auto` only warns. `off` gives the agent all that the job has.',
   },
   allowedHosts: {
     read: value.hosts,
@@ -443,7 +443,7 @@ const BATCH = named({
   maxOpenPullRequests: {
     read: value.integer(1, 1000),
     ...actionOnly,
-    help: 'A batch starts no new task while so many of its pull requests are open. By default there is no limit.',
+    help: 'A batch starts no new task while so many of its pull requests are open or under way. By default there is no limit.',
   },
   only: {
     read: value.names,
@@ -460,7 +460,7 @@ const BATCH = named({
   checkpointKey: {
     ...credential,
     read: value.checkpointKey,
-    help: "Encrypts the checkpoints from which a later job continues the task: a secret of 16 characters or more, or `none`. By default a key is derived from the job's own credentials. Only with a key that is given does a parked task pass its step.",
+    help: "Encrypts the checkpoints from which a later job continues the task: a secret of 16 characters or more, or `none`. By default a key is derived from the job's own credentials. ",
   },
   checkpointIntervalMs: {
     read: value.duration,
@@ -478,7 +478,7 @@ const BATCH = named({
     read: value.boolean,
     default: 'false',
     ...actionOnly,
-    help: 'Make a batch of every suspended task in the repository that is due.',
+    help: 'Make a batch of the repository's tasks that are suspended and due, or were cut short.',
   },
 })
 

@@ -56,7 +56,7 @@ inputs:
   anthropic-oidc-audience:
     description: The audience of the OIDC token. By default `https://api.anthropic.com`.
   deadline:
-    description: When this has passed, the agent is stopped in order and everything is published. Put `timeout-minutes` on the job, 15 minutes above it, and never on the step.
+    description: When this has passed, the agent is stopped cleanly and everything is published. Put `timeout-minutes` on the job, 15 minutes above it, and never on the step.
     default: 5h
   stall-timeout:
     description: Unexplained silence that counts as a hang. It doubles after each hang with no progress since.
@@ -103,7 +103,7 @@ inputs:
   patterns-file:
     description: A YAML or JSON file of more patterns for the analyzer.
   isolation:
-    description: '`required` fails before anything is spent where the machine cannot isolate the agent, and `auto` only warns. `off` gives the agent all that the job has. Docker and sudo do not work inside.'
+    description: '`required` fails before anything is spent where the machine cannot isolate the agent, and `auto` only warns. `off` gives the agent all that the job has.'
     default: required
   allowed-hosts:
     description: "The hosts that isolated code may reach beside the model's API, by comma or line: `registries`, `example.com`, `*.example.com`, `localhost:5432`, or `any`. By default `registries`. Giving hosts implies `isolation: required`."
@@ -194,7 +194,7 @@ inputs:
     description: How many tasks of a batch are started in one run.
     default: '100'
   max-open-pull-requests:
-    description: A batch starts no new task while so many of its pull requests are open. By default there is no limit.
+    description: A batch starts no new task while so many of its pull requests are open or under way. By default there is no limit.
   only:
     description: The names of the tasks to run, by comma or line. By default all.
   setup:
@@ -202,7 +202,7 @@ inputs:
   shard:
     description: This job's part of the batch, such as `2/4`, for a job matrix.
   checkpoint-key:
-    description: "Encrypts the checkpoints from which a later job continues the task: a secret of 16 characters or more, or `none`. By default a key is derived from the job's own credentials. Only with a key that is given does a parked task pass its step."
+    description: "Encrypts the checkpoints from which a later job continues the task: a secret of 16 characters or more, or `none`. By default a key is derived from the job's own credentials. "
   checkpoint-interval:
     description: 'When live: the most work that a lost runner may cost.'
     default: 5m
@@ -210,7 +210,7 @@ inputs:
     description: 'Whether the monitor holds the GitHub and artifact tokens while the agent runs, so that the task can be watched, steered and saved meanwhile. `auto`: only under full isolation.'
     default: auto
   continue-parked:
-    description: Make a batch of every suspended task in the repository that is due.
+    description: Make a batch of the repository's tasks that are suspended and due, or were cut short.
     default: 'false'
 outputs:
   status:

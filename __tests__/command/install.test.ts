@@ -1,3 +1,4 @@
+/** @isolates */
 import { cpSync, existsSync, mkdirSync, readdirSync, truncateSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { expect, test } from '@jest/globals'

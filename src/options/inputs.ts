@@ -478,7 +478,7 @@ const BATCH = named({
     read: value.boolean,
     default: 'false',
     ...actionOnly,
-    help: 'Make a batch of the repository's tasks that are suspended and due, or were cut short.',
+    help: "Make a batch of the repository's tasks that are suspended and due, or were cut short.",
   },
 })
 

@@ -1,6 +1,6 @@
 // Bundles the action and the command into dist/. With --check it only compares.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname, join, relative, resolve } from 'node:path'
+import { basename, dirname, join, relative, resolve } from 'node:path'
 import { minify } from '@swc/core'
 import ncc from '@vercel/ncc'
 import ts from 'typescript'
@@ -73,7 +73,7 @@ for (const name of readdirSync('src/programs'))
 
 if (process.argv.includes('--check')) {
   const present = readdirSync('dist', { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
+    .filter((entry) => entry.isFile() && basename(entry.parentPath) !== '.cache')
     .map((entry) => relative('.', join(entry.parentPath, entry.name)))
   const stale = [...new Set([...present, ...files.keys()])].filter(
     (path) => !existsSync(path) || !files.get(path)?.equals(readFileSync(path)),
@@ -83,8 +83,7 @@ if (process.argv.includes('--check')) {
     process.exitCode = 1
   }
 } else {
-  for (const folder of ['dist', 'node_modules/.cache/longhaul'])
-    rmSync(folder, { recursive: true, force: true })
+  rmSync('dist', { recursive: true, force: true })
   for (const [path, content] of files) {
     mkdirSync(dirname(path), { recursive: true })
     writeFileSync(path, content, { mode: content.toString('utf8', 0, 2) === '#!' ? 0o755 : 0o644 })

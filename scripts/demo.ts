@@ -47,7 +47,7 @@ async function showInReadme(pull: Pull, comment: string): Promise<void> {
     '</details>',
   ]
   const path = join(PROJECT, 'README.md')
-  const page = withBlock(readFileSync(path, 'utf8'), 'npm run demo -- --readme', parts.join('\n\n'))
+  const page = withBlock(readFileSync(path, 'utf8'), 'demo', parts.join('\n\n'))
   writeFileSync(path, await formatted(path, page))
 }
 

@@ -6,6 +6,8 @@ import { API_KEY, PROJECT, which } from '../../testkit/host.js'
 import { bash, say } from '../../testkit/model.js'
 import { scratch, setUp } from '../../testkit/world.js'
 
+const isShipped = (path) => !path.endsWith('/.cache')
+
 const SOURCES = {
   async 'npm pack'(npm, copy) {
     const [{ filename, size }] = JSON.parse(await npm(copy, 'pack', '--json'))
@@ -26,7 +28,7 @@ test.each(Object.keys(SOURCES))(
     const { host, model } = await setUp([bash('touch done.txt'), say('Done.')])
     const [copy, prefix] = [join(host.root, 'copy'), join(host.root, 'prefix')]
     for (const name of ['package.json', 'README.md', 'LICENSE', 'dist', 'docs']) {
-      cpSync(join(PROJECT, name), join(copy, name), { recursive: true })
+      cpSync(join(PROJECT, name), join(copy, name), { recursive: true, filter: isShipped })
     }
     mkdirSync(prefix)
     const npm = async (cwd, ...args) => {
@@ -55,7 +57,7 @@ test.each(Object.keys(SOURCES))(
   },
 )
 
-test('compiled code is kept inside the package, unless that is in the workspace', async () => {
+test('compiled code is kept beside the code, unless that is in the workspace', async () => {
   const host = scratch()
   const versionFrom = async (folder) => {
     const run = host.spawn(process.execPath, [
@@ -65,12 +67,15 @@ test('compiled code is kept inside the package, unless that is in the workspace'
     return [await run.exit, run.stdout]
   }
   for (const folder of ['../outside', 'inside']) {
-    cpSync(join(PROJECT, 'dist/cli'), host.path(`${folder}/dist/cli`), { recursive: true })
+    cpSync(join(PROJECT, 'dist/cli'), host.path(`${folder}/dist/cli`), {
+      recursive: true,
+      filter: isShipped,
+    })
     expect(await versionFrom(folder)).toEqual([0, expect.stringMatching(/^\d/)])
   }
-  expect(existsSync(host.path('inside/node_modules'))).toBe(false)
+  expect(existsSync(host.path('inside/dist/cli/.cache'))).toBe(false)
 
-  const cache = host.path('../outside/node_modules/.cache/longhaul/cli')
+  const cache = host.path('../outside/dist/cli/.cache')
   expect(readdirSync(cache)).not.toEqual([])
   for (const name of readdirSync(cache)) truncateSync(join(cache, name), 100)
   expect(await versionFrom('../outside')).toEqual([0, expect.stringMatching(/^\d/)])

@@ -79,6 +79,7 @@ test("only the cloud in use keeps its credentials, and gets its API's hosts", ()
   "a local action's code in the workspace is read-only, and cannot be moved away",
   () => {
     write('work/.github/longhaul/dist/index.js')
+    write('work/.github/longhaul/programs/launcher.pl')
     const environment = { HOME: root, LONGHAUL_ENTRY: at('work/.github/longhaul/dist/index.js') }
     const view = { privilege: 'root', layers: at('layers'), hidden: [], more: [] }
     const mounts = planMounts({ ...view, environment, writable: [at('work')] })
@@ -87,6 +88,7 @@ test("only the cloud in use keeps its credentials, and gets its API's hosts", ()
       { kind: 'pin', target: at('work/.github') },
       { kind: 'pin', target: at('work/.github/longhaul') },
       { kind: 'read', target: at('work/.github/longhaul/dist') },
+      { kind: 'read', target: at('work/.github/longhaul/programs') },
     ])
   },
 )

@@ -49,7 +49,7 @@ function transpileAgentSdk(host: Host): string {
 }
 
 function forgetCompiledCode(bundle: string): void {
-  rmSync(join(PROJECT, 'node_modules/.cache/longhaul', bundle), { recursive: true, force: true })
+  rmSync(join(PROJECT, 'dist', bundle, '.cache'), { recursive: true, force: true })
 }
 
 /** Each round runs every contender once, so that a change in the machine's load meets all alike. */

@@ -1,6 +1,6 @@
+// The log, for a person at a terminal.
 import { type Colour, hanging, paint, PLAIN, type Screen } from './screen.js'
 
-// The log, for a person at a terminal.
 const VOICES: Readonly<Record<string, Colour>> = {
   longhaul: 'yellow',
   claude: 'green',

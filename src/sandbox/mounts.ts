@@ -112,7 +112,8 @@ export function planMounts(view: MountOptions): Mount[] {
   mounts = inOrder([...mounts, ...sealed])
   const needed = real(neededPaths(environment)).filter((path) => !isOnHost(path))
   // Longhaul goes on loading its own code outside, also from a workspace that holds it.
-  const code = real([dirname(realPathOf(environment.LONGHAUL_ENTRY ?? process.argv[1]) ?? '/dev')])
+  const bundle = dirname(realPathOf(environment.LONGHAUL_ENTRY ?? process.argv[1]) ?? '/dev')
+  const code = real([bundle, join(bundle, '..', 'programs')])
   const guarded = code.filter((path) => isShared(mountOver(mounts, path)))
   const readOnly = [...needed, ...guarded, ...real([process.execPath])]
   return withPins(

@@ -9,8 +9,8 @@ import Module, { createRequire } from 'node:module'
 
 const BUNDLE = dirname(fileURLToPath(import.meta.url))
 
-/** Inside the package, so that nobody can write the cache who could not rewrite the code itself. */
-const FOLDER = join(BUNDLE, '..', '..', 'node_modules', '.cache', 'longhaul', basename(BUNDLE))
+/** Beside the code, which isolation keeps read-only. Nobody can write the cache who could not rewrite the code. */
+const FOLDER = join(BUNDLE, '.cache')
 
 /** By the path of its cache file. */
 const unsaved = new Map<string, Script>()
@@ -45,7 +45,8 @@ function compiled(source: string, filename: string): Script {
 export function saveCodeCache(): void {
   try {
     for (const [path, script] of unsaved) {
-      fs.mkdirSync(FOLDER, { recursive: true, mode: 0o755 })
+      if (fs.mkdirSync(FOLDER, { recursive: true, mode: 0o755 }))
+        fs.writeFileSync(join(FOLDER, '.gitignore'), '*\n')
       fs.writeFileSync(`${path}.${process.pid}`, script.createCachedData(), { mode: 0o644 })
       fs.renameSync(`${path}.${process.pid}`, path)
     }

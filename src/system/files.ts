@@ -17,9 +17,11 @@ export function replaceFile(path: string, content: string | Buffer | Generator<B
   }
 }
 
+let streams = 0
+
 /** Like `replaceFile`, for content that comes in its own time. */
 export async function streamToFile(path: string, pieces: AsyncIterable<Buffer>): Promise<void> {
-  const temporary = `${path}.${process.pid}.tmp`
+  const temporary = `${path}.${process.pid}-${++streams}.tmp`
   try {
     await fs.promises.writeFile(temporary, pieces, { mode: 0o600 })
     fs.renameSync(temporary, path)

@@ -128,26 +128,18 @@ const action = {
 const table = (header: string[], rows: string[][]): string =>
   [header, header.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n')
 
-const {
-  anthropicApiKey,
-  setup,
-  verify,
-  allowedTools,
-  allowedHosts,
-  passEnv,
-  maxCostUsd,
-  deadlineMs,
-} = INPUTS
-const COMMON: readonly Input[] = [
-  anthropicApiKey,
-  setup,
-  verify,
-  allowedTools,
-  allowedHosts,
-  passEnv,
-  maxCostUsd,
-  deadlineMs,
-]
+const COMMON = (
+  [
+    'anthropicApiKey',
+    'setup',
+    'verify',
+    'allowedTools',
+    'allowedHosts',
+    'passEnv',
+    'maxCostUsd',
+    'deadlineMs',
+  ] as const
+).map((key): Input => INPUTS[key])
 
 const groups = Object.entries(INPUT_GROUPS).map(
   ([group, inputs]) => [group, inputs.filter((input) => !COMMON.includes(input))] as const,

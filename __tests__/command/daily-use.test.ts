@@ -45,7 +45,7 @@ test('a task is waited for, shown, applied and removed', async () => {
   expect((await command(['apply', 'one'])).code).toBe(0)
   expect(host.read('a.txt')).toBe('one\n')
   expect((await command(['apply', 'one'])).stdout).toContain('already')
-  expect((await command(['clean', 'one', '--force'])).stdout).toContain('1 task removed')
+  expect((await command(['clean', 'one'])).stdout).toContain('1 task removed')
 })
 
 test("a task has neither another's changes nor another repository's name", async () => {

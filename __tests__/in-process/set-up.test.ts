@@ -1,5 +1,6 @@
 // What `init` writes, and what `doctor` refuses.
 import { expect, test } from '@jest/globals'
+import { parse } from 'yaml'
 import { doctor } from '../../src/cli/doctor.js'
 import { init } from '../../src/cli/init/init.js'
 import { detectToolchains, inputsFor } from '../../src/cli/init/toolchains.js'
@@ -19,12 +20,9 @@ function hostWith(files) {
 }
 
 test("`init` takes the commands of the repository's own CI", () => {
-  const steps = [
-    'npm ci --ignore-scripts',
-    'npm run lint\nnpx vitest run',
-    'npm run deploy',
-    'npm test -- ${{ matrix.shard }}',
-  ].map((run) => ({ run }))
+  const steps = ['npm ci --ignore-scripts', 'npm run lint\nnpx vitest run', 'npm run deploy'].map(
+    (run) => ({ run }),
+  )
   const host = hostWith({
     'package.json': '{"scripts":{"test":"vitest"}}',
     [WORKFLOW]: workflow(steps),
@@ -34,6 +32,55 @@ test("`init` takes the commands of the repository's own CI", () => {
     verify: 'npm run lint && npx vitest run',
     'allowed-tools': 'Bash(npm *), Bash(npx *), Bash(node *)',
   })
+})
+
+test.each([
+  ['a comment', { run: 'npm run lint # fast, so first\nnpm test' }, 'npm run lint && npm test'],
+  ['a continued line', { run: 'npx vitest \\\n  run' }, 'npx vitest run'],
+  [
+    'a step that may fail',
+    [{ run: 'npm test' }, { run: 'npm run lint', 'continue-on-error': true }],
+    'npm test',
+  ],
+  [
+    '`|| true`',
+    { run: 'npm test\nnpm run typecheck || true' },
+    'npm test',
+    'npm run typecheck || true',
+  ],
+  [
+    'an expression',
+    { run: 'npm run lint\nnpm test -- ${{ matrix.shard }}' },
+    'npm test && npm run lint',
+    'matrix.shard',
+  ],
+  [
+    'a tool that a step installs',
+    { run: 'npm test\nactionlint\nnpx playwright test' },
+    'npm test',
+    'npx playwright test',
+  ],
+])(
+  'from CI with %s, `init` writes a `verify` that can run and fail',
+  async (_name, steps, verify, named = undefined) => {
+    const node = { uses: 'actions/setup-node@v4', with: { 'node-version': 18 } }
+    const host = hostWith({
+      'package.json': '{"scripts":{"test":"vitest"}}',
+      [WORKFLOW]: workflow([node, steps].flat()),
+    })
+    const { stdout } = await commandInProcess(host, init, ['init'])
+    const written = parse(host.read('.github/workflows/longhaul.yml')).jobs.task.steps
+    expect(written.slice(1)).toMatchObject([
+      { with: { 'node-version': '18' } },
+      { with: { verify } },
+    ])
+    expect(stdout.split('To look at:')[1]).toEqual(named && expect.stringContaining(named))
+  },
+)
+
+test('`init` keeps pytest in its virtual environment, whatever CI calls it', () => {
+  const host = hostWith({ 'requirements.txt': 'pytest', [WORKFLOW]: workflow([{ run: 'pytest' }]) })
+  expect(inputsFor(detectToolchains(host.workspace)).verify).toBe('.venv/bin/python -m pytest')
 })
 
 test("`init` installs uv's dependency groups", () => {
@@ -48,6 +95,7 @@ const CHECKOUT = { uses: 'actions/checkout@v6' }
 const NIGHTLY = {
   uses: 'example/longhaul@v1',
   with: { 'tasks-file': 'tasks.yml', isolation: 'off' },
+  env: { ANTHROPIC_API_KEY: '${{ secrets.KEY }}' },
 }
 const nightlyWith = (inputs) => ({ ...NIGHTLY, with: { ...NIGHTLY.with, ...inputs } })
 const FEDERATED = {
@@ -60,6 +108,29 @@ test.each([
   ['tasks.yml', {}, [CHECKOUT, NIGHTLY], {}],
   ['promt', { 'tasks.yml': '- { name: a, promt: Go. }' }, [CHECKOUT, NIGHTLY], {}],
   ['checks nothing out', SOUND, [NIGHTLY], {}],
+  ['no credentials', SOUND, [CHECKOUT, { ...NIGHTLY, env: {} }], {}],
+  [
+    '--resume',
+    SOUND,
+    [CHECKOUT, nightlyWith({ 'claude-args': '--add-dir ${{ vars.A }} --resume x' })],
+    {},
+  ],
+  ['claude-path', SOUND, [CHECKOUT, nightlyWith({ 'claude-path': './nope' })], {}],
+  [
+    'Windows',
+    SOUND,
+    [CHECKOUT, NIGHTLY],
+    { 'runs-on': '${{ matrix.os }}', strategy: { matrix: { os: ['windows-latest'] } } },
+  ],
+  [
+    'deadline',
+    SOUND,
+    undefined,
+    {
+      uses: 'example/longhaul/.github/workflows/batch.yml@v1',
+      with: { 'tasks-file': 'tasks.yml', shards: 2, deadline: 'soon', isolation: 'off' },
+    },
+  ],
   ['Windows', SOUND, [CHECKOUT, NIGHTLY], { 'runs-on': 'windows-latest' }],
   ['id-token: write', SOUND, [CHECKOUT, nightlyWith(FEDERATED)], {}],
   [
@@ -107,6 +178,22 @@ test('`init --convert` mends or names what needed a token or an output', async (
   expect(stdout).toMatch(/GH_TOKEN in `env`[^]*triage.md/)
   expect(host.read('.github/workflows/longhaul-a.yml')).toContain(
     'steps.claude.outputs.structured-output',
+  )
+})
+
+test('`init --convert` names what it keeps and isolation or a comment would break', async () => {
+  const old = {
+    uses: 'anthropics/claude-code-action@v1',
+    with: { claude_args: '--allowedTools "Bash(docker compose:*),Bash(git push:*)"' },
+    env: { NPM_TOKEN: '${{ secrets.NPM }}' },
+  }
+  const concurrency = { group: 'a', 'cancel-in-progress': true }
+  const host = hostWith({
+    [WORKFLOW]: workflow([CHECKOUT, { run: 'npm ci' }, old], { concurrency }),
+  })
+  const { stdout } = await commandInProcess(host, init, ['init', '--convert', host.path(WORKFLOW)])
+  expect(stdout).toMatch(
+    /pass-env: NPM_TOKEN[^]*names Docker[^]*`git push` fails[^]*cancel-in-progress[^]*Move `npm ci`/,
   )
 })
 

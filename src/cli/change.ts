@@ -72,7 +72,7 @@ export async function apply(invocation: Invocation, environment: Environment): P
   const { exitCode, stderr } = await tryApply()
   if (exitCode !== 0)
     throw new Error(
-      `nothing was changed, as the patch does not fit this checkout (${oneLine(stderr, 500)}). To merge it by hand: git apply --3way ${patch}`,
+      `nothing was changed, as the patch does not fit this checkout (${oneLine(stderr, 500)}). To merge it by hand, commit or stage your own changes, and run: git apply --3way ${patch}`,
     )
   print('The change is in the files, and not committed.\n')
   return 0

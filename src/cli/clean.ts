@@ -63,8 +63,7 @@ export function clean(invocation: Invocation, environment: Environment): number 
     }
   }
   removeDeadLinks(home)
-  const kept =
-    counts.kept > 0 ? ` To remove the ${counts.kept} that were kept too, give --force.` : ''
+  const kept = counts.kept > 0 ? ' To remove what was kept too, give --force.' : ''
   tell(`${counted(counts.removed, 'task')} removed.${kept}`)
   return counts.failed > 0 || (invocation.directory !== '' && counts.removed === 0) ? 1 : 0
 }
@@ -121,10 +120,10 @@ function isInRepository(
     git('for-each-ref', '--count=1', '--contains', delivery.commit).stdout
   )
     return true
-  // A task without a work tree of its own has left its changes in the checkout. While they are there, its patch applies in reverse.
+  // The task, or `apply`, may have left the changes in the checkout. While they are there, the patch applies in reverse.
   const isInFiles = (): boolean =>
     git('apply', '--reverse', '--check', directory.report('patch')).status === 0
-  return !workspace?.own && delivery?.state !== 'failed' && isInFiles()
+  return delivery?.state !== 'failed' && isInFiles()
 }
 
 /** False if a monitor has the job, or has taken one of its tasks up again. A person's own `--out` is not deleted. */

@@ -54,7 +54,7 @@ export async function doctor(invocation: Invocation, environment: Environment): 
       for (const step of checkWorkflow(readWorkflow(path), root)) {
         const ofFiles = await fileProblems(step.inputs, root, environment)
         const unsure = ofFiles.filter(
-          (text) => step.mayMakeFiles && /does not exist|no such/i.test(text),
+          (text) => step.mayMakeFiles && /does not exist|no such|^claude-path/i.test(text),
         )
         const mistakes = [...step.problems, ...ofFiles.filter((text) => !unsure.includes(text))]
         if (mistakes.length === 0) say(`ok: ${path}: no mistake was found.`)
@@ -106,7 +106,9 @@ async function fileProblems(
   environment: Environment,
 ): Promise<string[]> {
   const [origin, problems] = [{ cwd, environment }, new Problems()]
-  const inputs = await parseInputs({ ...raw, 'claude-path': undefined }, origin, problems)
+  // Only a path inside the repository is the same here as on the runner.
+  const claudePath = raw['claude-path']?.startsWith('./') ? raw['claude-path'] : undefined
+  const inputs = await parseInputs({ ...raw, 'claude-path': claudePath }, origin, problems)
   await readListedTasks(inputs, origin, problems, (message) => say(`note: ${message}`))
   return problems.messages
 }

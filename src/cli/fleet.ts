@@ -180,7 +180,9 @@ export function locateTask(argument: string, environment: Environment): string {
         5,
       )}.`,
     )
-  if (existsSync(path) || argument.includes('/')) return path
+  if (existsSync(path)) return path
+  if (/\/|\.(?:zip|bin)$/.test(argument))
+    throw new BadInput(`${path} does not exist. Check the path.`)
   throw new BadInput(
     `${quoted(argument)} is neither a task's name nor a directory. \`longhaul list\` shows the names.`,
   )

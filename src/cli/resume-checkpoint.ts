@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { quote } from 'shlex'
 import type { CheckpointKey } from '../forge/job-context.js'
 import { findCheckout } from '../git/checkout.js'
-import { findCommit, type GitPlace, tryGit } from '../git/git.js'
+import { currentBranch, findCommit, type GitPlace, tryGit } from '../git/git.js'
 import { localChanges } from '../git/head.js'
 import { handOverConversation } from '../job/isolation.js'
 import { prepareJob } from '../job/job.js'
@@ -68,12 +68,17 @@ export async function resumeCheckpoint(
     ...taskAsSet('prompt', spec),
     continuation: continuationByHand(checkpoint, inputs.prompt),
   }
+  const branch = root && (await currentBranch(place))
   const job = createJobDirectory(invocation, name, { ...spec, projectDir: place.cwd }, environment)
   const { exitCode, tasks } = await runToEnd(job, environment, keys, output, async (context) => {
     const findClaude = (): Promise<string | undefined> => Promise.resolve(claudePath)
     if ((await prepareJob(job, [{ task }], spec.settings, context, findClaude)).length > 0) return
     throw new BadInput(readManifest(new TaskDirectory(job.path))?.message ?? '')
   })
+  if (branch && !(await currentBranch(place)))
+    printAside(
+      `The work is on another commit than ${branch}, so HEAD is detached. To go back: git switch ${quote(branch)}\n`,
+    )
   for (const ended of tasks) {
     const { state } = ended
     if (outcomeOf(state)?.status === 'needs-input') {
@@ -153,7 +158,7 @@ async function checkWorkTree(
   if (changed.length > 0) {
     problems.add(
       'working-directory',
-      `it has local changes (${changed.slice(0, 5).join(', ')}), which the checkpoint could overwrite. Commit or stash them, or use another clone.`,
+      `it has local changes (${changed.slice(0, 5).join(', ')}), which the checkpoint could overwrite. Commit or stash them, or use another clone. If they come from an earlier \`resume\`, go on by the task's name, which \`longhaul list\` shows.`,
     )
   } else if (!(await findCommit(place, start))) {
     const variables = { GIT_TERMINAL_PROMPT: '0' }

@@ -16,11 +16,11 @@ export async function addFiles(snapshots: Snapshots): Promise<string[]> {
   await unlock(snapshots, index)
   if (existsSync(filteredIndexOf(snapshots))) await files.rename(filteredIndexOf(snapshots), index)
   if (isFirst && existsSync(index)) await files.copyFile(index, tracked)
-  const [forced, held, complaints] = await Promise.all([
+  const [complaints, forced, held] = await Promise.all([
+    addAll(snapshots),
     // At first, the store's index is a copy of the repository's.
     isFirst ? Buffer.alloc(0) : git(snapshots, IGNORED),
     isFirst ? undefined : git(snapshots, IGNORED, store),
-    addAll(snapshots),
   ])
   const update = (flags: string[], input: Buffer): Promise<Buffer> =>
     git(snapshots, argv`update-index ${flags} -z --stdin`, { ...store, input })

@@ -1,7 +1,7 @@
 // What `longhaul doctor` can tell from a workflow's text.
 import { resolve } from 'node:path'
 import { closest } from 'fastest-levenshtein'
-import { type Document, isMap } from 'yaml'
+import type { Document } from 'yaml'
 import { ALL_INPUTS } from '../../options/inputs.js'
 import { hasPrompt, isBatch } from '../../options/parse-inputs.js'
 import {
@@ -11,10 +11,18 @@ import {
   requiresIsolation,
   type Settings,
 } from '../../options/settings.js'
-import { checkStepInputs, type StepSurroundings } from '../../options/step-inputs.js'
+import { checkStepInputs } from '../../options/step-inputs.js'
 import { isNone } from '../../options/values.js'
 import { formatDuration } from '../../task/text.js'
+import { hideExpressions } from './convert-args.js'
 import { commandObstacles, runnerObstacle } from './isolation-obstacles.js'
+import {
+  batchCallsIn,
+  inputsOf,
+  lacksCredentials,
+  surroundingsOf,
+  taskNotes,
+} from './step-in-workflow.js'
 import { hasExpression, type JobStep, mapAt, stepsOf, textOf, textsOf } from './workflow-file.js'
 
 export interface CheckedStep {
@@ -28,16 +36,17 @@ export interface CheckedStep {
 
 const NAMES = ALL_INPUTS.map(({ name }) => name)
 
-/** Checks each step of a workflow that uses Longhaul. */
+/** Checks each step of a workflow that uses Longhaul, and each job that calls its reusable workflow. */
 export const checkWorkflow = (document: Document, root: string): CheckedStep[] =>
-  stepsOf(document)
-    .filter(({ uses }) => /^[^/]+\/[^@]*longhaul[^/@]*@/i.test(uses))
-    .map((place) => checkStep(document, place, root))
+  [
+    ...stepsOf(document).filter(({ uses }) => /^[^/]+\/[^@]*longhaul[^/@]*@/i.test(uses)),
+    ...batchCallsIn(document),
+  ].map((place) => checkStep(document, place, root))
 
 function checkStep(document: Document, place: JobStep, root: string): CheckedStep {
   const { job, step, uses } = place
-  const typed = Object.entries(textsOf(document, mapAt(document, step, 'with')))
-  const all = Object.fromEntries(typed.map(([name, text]) => [name.toLowerCase(), text]))
+  const all = inputsOf(document, place)
+  const isCall = step === job
   const literal = Object.fromEntries(Object.entries(all).filter(([, text]) => !hasExpression(text)))
   const problems = new Problems()
   const notes: string[] = []
@@ -45,6 +54,9 @@ function checkStep(document: Document, place: JobStep, root: string): CheckedSte
   for (const name of Object.keys(all).filter((one) => !NAMES.includes(one)))
     problems.add(name, `is no input. Did you mean \`${closest(name, NAMES)}\`?`)
   checkStepInputs(all, settings, surroundingsOf(document, place, all), problems)
+  // The flags around an expression can be read all the same.
+  if (hasExpression(all['claude-args'] ?? '') && all['claude-args']?.startsWith('-'))
+    readSettings({ 'claude-args': hideExpressions(all['claude-args']).plain }, problems)
   const faulty = new Set(problems.found.map(({ input }) => input))
   const isKnown = (name: string): boolean => !hasExpression(all[name] ?? '') && !faulty.has(name)
 
@@ -108,8 +120,14 @@ function checkStep(document: Document, place: JobStep, root: string): CheckedSte
     (other) => other.step.has('run') || /checkout|^\.\//i.test(other.uses),
   )
   const isPlainPrompt = 'prompt' in all && ['auto', 'none'].includes(settings.deliver)
-  if (!mayCheckOut && !isPlainPrompt)
+  if (!mayCheckOut && !isPlainPrompt && !isCall)
     problems.add('steps', 'the job checks nothing out. Add actions/checkout before Longhaul.')
+  if (lacksCredentials(document, place, all) && !before.some((other) => other.step.has('run')))
+    problems.add(
+      'anthropic-api-key',
+      'the step has no credentials for the model. Give it, or `claude-code-oauth-token`.',
+    )
+  notes.push(...taskNotes(document, all))
   if (uses.startsWith('OWNER/')) notes.push('Replace OWNER with the account that hosts Longhaul.')
   for (const name of ['setup', 'verify'].filter((one) => hasExpression(all[one] ?? '')))
     notes.push(`\`${name}\` holds an expression, so it is not tried. Give --${name}.`)
@@ -121,35 +139,6 @@ function checkStep(document: Document, place: JobStep, root: string): CheckedSte
     mayMakeFiles:
       before.some((other) => other.step.has('run')) ||
       Object.keys(all).some((name) => /working-directory/.test(name) && !isKnown(name)),
-  }
-}
-
-/** What the step will find on its runner, as far as the workflow's text tells. */
-function surroundingsOf(
-  document: Document,
-  { job, step }: JobStep,
-  inputs: Readonly<Record<string, string>>,
-): StepSurroundings {
-  const variables = [document.contents, job, step].flatMap((level) =>
-    Object.entries(textsOf(document, mapAt(document, level, 'env'))),
-  )
-  const grantor = job.has('permissions') ? job : document.contents
-  const hasOidc =
-    isMap(grantor) &&
-    (textOf(document, grantor.get('permissions', true)) === 'write-all' ||
-      textsOf(document, mapAt(document, grantor, 'permissions'))['id-token'] === 'write')
-  const key = given(inputs, 'checkpoint-key')
-  return {
-    environment: {
-      ...Object.fromEntries(variables.filter(([, value]) => !hasExpression(value))),
-      ...(hasOidc && {
-        ACTIONS_ID_TOKEN_REQUEST_URL: 'set',
-        ACTIONS_ID_TOKEN_REQUEST_TOKEN: 'set',
-      }),
-    },
-    isWindows: /^windows-/i.test(textOf(document, job.get('runs-on', true))),
-    // Only a run shows whether the job has a secret to derive a key from.
-    hasCheckpointKey: !isNone(key),
   }
 }
 

@@ -1,9 +1,8 @@
 // `longhaul init --convert`: a workflow of claude-code-action, with its comments, as one of Longhaul.
-import { join } from 'node:path'
 import { type Document, isMap, isNode, isScalar, type Pair, Scalar, YAMLMap } from 'yaml'
 import { BadInput } from '../../options/settings.js'
-import { readLeniently } from '../../system/text-file.js'
-import { type ConvertedInputs, convertInputs, USES_GITHUB } from './convert-inputs.js'
+import { differences, tokenUses } from './convert-differences.js'
+import { type ConvertedInputs, convertInputs } from './convert-inputs.js'
 import * as jobs from './convert-job.js'
 import { runnerObstacle } from './isolation-obstacles.js'
 import { type JobStep, mapAt, readWorkflow, stepsOf, textOf, textsOf } from './workflow-file.js'
@@ -15,40 +14,10 @@ export interface Conversion {
   /** What was changed beyond the step, or is to be looked at. */
   readonly notes: readonly string[]
   readonly lost: readonly string[]
+  readonly opensPulls: boolean
 }
 
 const plainName = (name: string): string => name.toLowerCase().replaceAll('-', '_')
-
-/** What the agent had through a token, in the step's `env` or in a command of the repository's. */
-function tokenUses(
-  document: Document,
-  { job, step }: JobStep,
-  prompt: string,
-  root: string,
-): string[] {
-  const variables = [step, job, document.contents].flatMap((parent) =>
-    Object.keys(textsOf(document, mapAt(document, parent, 'env'))),
-  )
-  const name = /^\/([\w:-]+)/.exec(prompt)?.[1]
-  const files =
-    name === undefined
-      ? []
-      : [`.claude/commands/${name.replaceAll(':', '/')}.md`, `.claude/skills/${name}/SKILL.md`]
-  return [
-    ...variables
-      .filter((one) => /^(?:GH|GITHUB)_TOKEN$/.test(one))
-      .map(
-        (one) =>
-          `${one} in \`env\`: it is withheld from the agent, so \`gh\` has no login. Use \`github-tools\`, or a later step.`,
-      ),
-    ...files
-      .filter((file) => USES_GITHUB.test(readLeniently(join(root, file)) ?? ''))
-      .map(
-        (file) =>
-          `${file}: /${name ?? ''} uses \`gh\` or a GitHub tool, which the agent cannot use. Reword it.`,
-      ),
-  ]
-}
 
 export function convertWorkflow(path: string, action: string, root: string): Conversion {
   const document = readWorkflow(path)
@@ -98,6 +67,7 @@ export function convertWorkflow(path: string, action: string, root: string): Con
     notes.push(
       ...jobs.grantPermissions(document, place, converted, old.additional_permissions ?? ''),
       ...jobs.dropCheckoutCredentials(document, place),
+      ...differences(document, place, converted),
       ...(jobs.isDelegation(converted)
         ? jobs.queueRequests(document, place)
         : ['What a `prompt` changes comes back as a patch. To have it pushed, set `deliver`.']),
@@ -106,7 +76,12 @@ export function convertWorkflow(path: string, action: string, root: string): Con
     )
   }
   const text = document.toString({ lineWidth: 0, flowCollectionPadding: false })
-  return { text, notes: [...new Set(notes)], lost: [...new Set(lost)] }
+  return {
+    text,
+    notes: [...new Set(notes)],
+    lost: [...new Set(lost)],
+    opensPulls: found.some(({ converted }) => jobs.isDelegation(converted)),
+  }
 }
 
 const commentsOf = ({ key, value }: Pair): string[] =>

@@ -82,7 +82,10 @@ function planNew(root: string, action: string): Plan {
     report: (path) =>
       section(`Found ${names}:`, found) +
       (inputs.verify ? '' : `\n${gap}\n`) +
-      section('To look at:', commandObstacles(root, inputs)) +
+      section('To look at:', [
+        ...toolchains.flatMap(({ notes = [] }) => notes),
+        ...commandObstacles(root, inputs),
+      ]) +
       section('What is left to do:', [
         'gh secret set ANTHROPIC_API_KEY',
         "gh label create longhaul --description 'Hand this to Longhaul'",
@@ -96,7 +99,7 @@ function planNew(root: string, action: string): Plan {
 }
 
 function planConversion(source: string, action: string, root: string): Plan {
-  const { text, notes, lost } = convertWorkflow(source, action, root)
+  const { text, notes, lost, opensPulls } = convertWorkflow(source, action, root)
   const rest = basename(source)
     .replace(/\.\w+$/, '')
     .replace(/^(?:claude(?:-code)?(?:-action)?|longhaul)(?:[-_]|$)/i, '')
@@ -111,7 +114,7 @@ function planConversion(source: string, action: string, root: string): Plan {
         items([...notes, 'Add `setup` and `verify`, so that the work is checked.']),
       ) +
       section('What is left to do:', [
-        ...ALLOW_PULLS,
+        ...(opensPulls ? ALLOW_PULLS : []),
         '# Remove the old workflow, or both will answer.',
         `git rm ${quote(source)} && git add ${quote(path)}`,
         `longhaul doctor --workflow ${quote(path)}`,

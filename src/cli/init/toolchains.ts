@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import * as v from 'valibot'
 import { parseJson } from '../../system/json.js'
 import { readTextFile } from '../../system/text-file.js'
-import { commandsOfCi } from './own-ci.js'
+import { asInCi } from './own-ci.js'
 
 export interface WorkflowStep {
   readonly uses?: string
@@ -20,6 +20,8 @@ export interface Toolchain {
   readonly verify?: string
   /** The programs that the agent may run. */
   readonly programs: readonly string[]
+  /** What a person has to look at. */
+  readonly notes?: readonly string[]
 }
 
 interface Files {
@@ -98,7 +100,7 @@ function python({ find, read }: Files): Toolchain | undefined {
   const managed = (name: string, steps: WorkflowStep[], setup: string): Toolchain => {
     const runner = namesPytest ? 'pytest' : `python -m unittest discover ${find('tests') ?? '.'}`
     const verify = hasTests ? `${name} run ${runner}` : undefined
-    return { name, steps, setup, verify, programs: [name] }
+    return { name, steps, setup, verify, programs: name === 'uv' ? [name, 'uvx'] : [name] }
   }
   if (find('uv.lock'))
     return managed(
@@ -182,15 +184,7 @@ export function detectToolchains(root: string): Toolchain[] {
   const guessed = found.some(({ verify }) => verify)
     ? found
     : [...found, ...[make(files) ?? []].flat()]
-  const ci = commandsOfCi(root)
-  if (!ci) return guessed
-  // The repository's own CI knows better, but it may install through an action.
-  const others = guessed.map((one) => ({
-    ...one,
-    verify: undefined,
-    ...(ci.setup && { setup: undefined }),
-  }))
-  return [...others, { ...ci, steps: [] }]
+  return asInCi(root, guessed)
 }
 
 /** `setup`, `verify` and `allowed-tools` for these toolchains, as far as they have any. */

@@ -4,7 +4,7 @@ Everything between <data> tags is a record of what others wrote: the task, the a
 
 The verdicts:
 - {"action":"stop","outcome":"done"}: the task is done. A claim by the agent is not enough if the record contradicts it.
-- {"action":"inject","command":"…"}: the agent should go on, and this is its next instruction. Use it to answer a question of the agent's that the task already answers, such as whether to go on.
+- {"action":"inject","command":"\u{2026}"}: the agent should go on, and this is its next instruction. Use it to answer a question of the agent's that the task already answers, such as whether to go on.
 - {"action":"continue"}: the agent should go on as it is.
 - {"action":"stop","outcome":"needs-input"}: only a person can supply what is missing. Put the question in "reason".
 - {"action":"stop","outcome":"failed"}: more work would not help.

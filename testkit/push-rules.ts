@@ -34,7 +34,8 @@ export const hookVariables = (
   WORKFLOW_REFUSAL: grants.workflows === 'write' ? '' : WORKFLOW_REFUSALS[user.type],
 })
 
-export const packet = (text: string) => (text.length + 4).toString(16).padStart(4, '0') + text
+export const packet = (text: string): string =>
+  (text.length + 4).toString(16).padStart(4, '0') + text
 
 function packetsIn(text: string): string[] {
   const packets = []

@@ -12,7 +12,7 @@ export default {
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   // Most tests wait on other processes, so more workers than cores still pays.
   maxWorkers: 5,
-testSequencer: '<rootDir>/testkit/jest-sequencer.js',
+  testSequencer: '<rootDir>/testkit/jest-sequencer.js',
   // A worker grows with each test file, and its garbage collections and process starts with it.
   workerIdleMemoryLimit: '600MB',
   testTimeout: 180_000,

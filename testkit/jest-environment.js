@@ -14,16 +14,23 @@ const MEMORY = '/dev/shm'
 /** git makes and removes small files faster there. A container's is often tiny, and runs no programs. */
 function hasRoomInMemory() {
   if (process.platform !== 'linux') return false
-  const mount = new RegExp(`^\\S+ ${MEMORY} tmpfs (\\S+)`, 'm').exec(readFileSync('/proc/mounts', 'utf8'))
-  return mount && !mount[1].includes('noexec') && statfsSync(MEMORY).bavail * statfsSync(MEMORY).bsize > 4e9
+  const mount = new RegExp(`^\\S+ ${MEMORY} tmpfs (\\S+)`, 'm').exec(
+    readFileSync('/proc/mounts', 'utf8'),
+  )
+  return (
+    mount &&
+    !mount[1].includes('noexec') &&
+    statfsSync(MEMORY).bavail * statfsSync(MEMORY).bsize > 4e9
+  )
 }
 
 export default class extends TestEnvironment {
   constructor(config, context) {
-super(config, context)
-// An isolated task gets an empty /dev/shm, so a file with such tests says `@isolates` at its top.
-const isolates = 'isolates' in context.docblockPragmas || context.testPath.includes('/isolation/')
-if (!isolates && hasRoomInMemory()) this.global.process.env.TEST_HOSTS = MEMORY
+    super(config, context)
+    // An isolated task gets an empty /dev/shm, so a file with such tests says `@isolates` at its top.
+    const isolates =
+      'isolates' in context.docblockPragmas || context.testPath.includes('/isolation/')
+    if (!isolates && hasRoomInMemory()) this.global.process.env.TEST_HOSTS = MEMORY
     // Each use of a global there is a call into Node's C++. A constant of the same name is found first.
     runInContext(`const { ${BUILT_INS} } = globalThis`, this.context)
     // A module that is loaded with this is loaded once for all the test files of a worker.

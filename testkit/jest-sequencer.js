@@ -2,9 +2,16 @@
 // slowest, and a slow one that starts last leaves the other workers idle.
 import Sequencer from '@jest/test-sequencer'
 
-const SLOWEST_FIRST = [/campaign|long-sessions|isolation\//, /action\//, /in-process\//, /command\//, /./]
+const SLOWEST_FIRST = [
+  /campaign|long-sessions|isolation\//,
+  /action\//,
+  /in-process\//,
+  /command\//,
+  /./,
+]
 
-const rank = ({ path }) => SLOWEST_FIRST.findIndex((pattern) => pattern.test(path.split('__tests__').at(-1)))
+const rank = ({ path }) =>
+  SLOWEST_FIRST.findIndex((pattern) => pattern.test(path.split('__tests__').at(-1)))
 
 export default class extends (Sequencer.default ?? Sequencer) {
   async sort(tests) {

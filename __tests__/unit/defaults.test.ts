@@ -175,7 +175,13 @@ describe('`doctor` and `init` say beforehand what isolation cannot do', () => {
         task: {
           'runs-on': 'ubuntu-latest',
           ...job,
-          steps: [{ uses: 'actions/checkout@v6' }, { uses: 'example/longhaul@v1', with: inputs }],
+          steps: [
+            { uses: 'actions/checkout@v6' },
+            {
+              uses: 'example/longhaul@v1',
+              with: { 'anthropic-api-key': '${{ secrets.KEY }}', ...inputs },
+            },
+          ],
         },
       },
     }

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { buffer } from 'node:stream/consumers'
+
 import { gunzipSync } from 'node:zlib'
 import { type Failure, isPush } from './github-faults.js'
 import { type GitHubState, REPOSITORY } from './github-state.js'
@@ -66,5 +66,11 @@ function answerOf(args: string[], env: Env, input: Buffer | undefined): Promise<
   // The test may have ended, and taken the host's `git` with it.
   child.on('error', () => undefined)
   child.stdin.on('error', () => undefined).end(input)
-  return buffer(child.stdout)
+  const chunks: Buffer[] = []
+  child.stdout.on('data', (chunk: Buffer) => chunks.push(chunk))
+  return new Promise((resolve) =>
+    child.on('close', () => {
+      resolve(Buffer.concat(chunks))
+    }),
+  )
 }

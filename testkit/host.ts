@@ -7,6 +7,7 @@ import { delimiter, dirname, join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
 import { present } from './present.js'
+import { type MarkedProcess, processesWith } from './processes.js'
 
 export const PROJECT = fileURLToPath(new URL('..', import.meta.url)).replace(/\/$/, '')
 export const CLAUDE = join(PROJECT, 'node_modules/.bin/claude')
@@ -66,11 +67,8 @@ export interface Host {
   git: (...args: string[]) => string
   commit: (files: Files) => void
   spawn: (program: string, args: string[], options?: SpawnOptions) => Running
-  /**
-   * The live processes that were started from this host, found without the product's help.
-   * A runner would end the tracked ones when its job ends.
-   */
-  processes: () => { pid: number; command: string; isTracked: boolean }[]
+  /** The live processes that were started from this host. */
+  processes: () => MarkedProcess[]
   killAll: () => void
   remove: () => void
 }
@@ -96,22 +94,26 @@ export async function until<T>(
   }
 }
 
-const ps = (...args: string[]) => {
-  try {
-    return execFileSync('/bin/ps', ['-ww', ...args], {
-      encoding: 'utf8',
-      env: {},
-      maxBuffer: 2 ** 28,
-    })
-  } catch (error) {
-    if (typeof error === 'object' && error && 'status' in error && error.status === 1) return ''
-    throw error
-  }
-}
+/** The folders and files of the first workspace that was made. Writing them is quicker than three git commands. */
+let sample: [name: string, content?: Buffer][] | undefined
 
-export const isAlive = (pid: number): boolean =>
-  /^[^Z\s]/.test(ps('-o', 'state=', '-p', String(pid)).trim())
-export const parentOf = (pid: number): number => Number(ps('-o', 'ppid=', '-p', String(pid)))
+function makeRepository(host: Host): void {
+  if (sample) {
+    for (const [name, content] of sample) {
+      if (content) fs.writeFileSync(host.path(name), content)
+      else fs.mkdirSync(host.path(name))
+    }
+    return
+  }
+  host.git('init', '--quiet', '--initial-branch=main')
+  host.commit({ 'README.md': '# Sample\n' })
+  sample = fs
+    .readdirSync(host.workspace, { recursive: true, encoding: 'utf8' })
+    .sort()
+    .map((name) =>
+      fs.statSync(host.path(name)).isFile() ? [name, fs.readFileSync(host.path(name))] : [name],
+    )
+}
 
 export function createHost({
   workspaceName = 'workspace',
@@ -197,15 +199,7 @@ export function createHost({
       return running
     },
 
-    processes: () =>
-      ps('-A', process.platform === 'darwin' ? '-E' : 'e', '-o', 'pid=,command=')
-        .split('\n')
-        .filter((line) => line.includes(` ${marker}=`))
-        .map((line) => ({
-          pid: parseInt(line),
-          command: line.trim().slice(0, 120),
-          isTracked: line.includes(' RUNNER_TRACKING_ID='),
-        })),
+    processes: () => processesWith(marker),
 
     killAll() {
       for (const { pid } of host.processes()) {
@@ -222,9 +216,6 @@ export function createHost({
       fs.rmSync(root, { recursive: true, force: true, maxRetries: 5 })
     },
   }
-  if (repository) {
-    host.git('init', '--quiet', '--initial-branch=main')
-    host.commit({ 'README.md': '# Sample\n' })
-  }
+  if (repository) makeRepository(host)
   return host
 }

@@ -2,8 +2,10 @@
 // the tests' hosts in memory.
 import { readFileSync, statfsSync } from 'node:fs'
 import { createRequire } from 'node:module'
+import { tmpdir } from 'node:os'
 import { runInContext } from 'node:vm'
 import { TestEnvironment } from 'jest-environment-node'
+import { startGitFromShells } from './jest-git-shells.js'
 
 /** The language's own globals, apart from those that fake timers replace. */
 const BUILT_INS = `Array, Boolean, Error, Int32Array, JSON, Map, Math, Number, Object, Promise,
@@ -23,6 +25,8 @@ function hasRoomInMemory() {
     statfsSync(MEMORY).bavail * statfsSync(MEMORY).bsize > 4e9
   )
 }
+
+startGitFromShells(hasRoomInMemory() ? MEMORY : tmpdir())
 
 export default class extends TestEnvironment {
   constructor(config, context) {

@@ -9,9 +9,9 @@ export const UPDATE_HOOK = `#!/bin/sh
 refuse() { echo "refused $1 $2" >&2; exit 1; }
 [ -z "$REFUSAL" ] || refuse "$1" "$REFUSAL"
 [ -n "$WORKFLOW_REFUSAL" ] || exit 0
+case $3 in *[!0]*) git cat-file -e "$3:.github/workflows" 2>/dev/null || exit 0 ;; *) exit 0 ;; esac
 workflows() { git -c core.quotePath=false ls-tree -r "$1" -- .github/workflows/ 2>/dev/null | cut -d' ' -f3-; }
 unknown=$(workflows "$3")
-[ -n "$unknown" ] || exit 0
 for tip in HEAD $(git for-each-ref --format='%(objectname)' refs/heads); do
   unknown=$(printf '%s\\n' "$unknown" | grep -vxF -e "$(workflows "$tip")") || exit 0
 done

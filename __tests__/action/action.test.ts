@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs'
 import { describe, expect, test } from '@jest/globals'
 import { GITHUB_TOKEN } from '../../testkit/github.js'
-import { API_KEY, isAlive, until } from '../../testkit/host.js'
+import { API_KEY, until } from '../../testkit/host.js'
 import { bash, refuse, say, use as tool } from '../../testkit/model.js'
+import { isAlive } from '../../testkit/processes.js'
 import { commandsIn } from '../../testkit/runner.js'
 import {
   earlierTurns,
@@ -11,6 +12,7 @@ import {
   setUpAction,
   toolPid,
 } from '../../testkit/world.js'
+import { actionWithAgent } from '../in-process/steps.js'
 
 const WORK = bash('echo one > one.txt', 'First step.')
 const RUN_URL = 'https://github.com/example/sample/actions/runs/100'
@@ -134,13 +136,13 @@ test.each([
     { authorization: 'Bearer made-up-oauth' },
   ],
 ])('takes the credentials from %s', async (_name, inputs, env, headers) => {
-  const { use, model } = await setUpAction([say('Done.')])
+  const { use, model } = await actionWithAgent([say('Done.')])
   await use(inputs, { env }).done
   expect(model.requests[0].headers).toMatchObject(headers)
 })
 
 test('gives the structured output', async () => {
-  const { use } = await setUpAction([tool('StructuredOutput', { ok: true })])
+  const { use } = await actionWithAgent([tool('StructuredOutput', { ok: true })])
   const { outputs } = await use({ 'claude-args': `--json-schema '{"type":"object"}'` }).done
   expect(outputs['structured-output']).toBe('{"ok":true}')
 })
@@ -168,7 +170,7 @@ test.each([
   ['deadline', { deadline: '10s' }, bash(LONG_COMMAND)],
   ['max-turns', { 'max-turns': 2 }, bash('true')],
 ])('after the %s, the patch and the final comment are there', async (reason, inputs, next) => {
-  const { use, github } = await setUpAction([WORK, next])
+  const { use, github } = await actionWithAgent([WORK, next])
   expect((await use(inputs).done).passed).toBe(false)
   expect(github.comments[0].body).toContain(`abandoned (${reason})`)
   expect(Object.keys(github.artifacts[0].files).sort()).toEqual([
@@ -180,7 +182,7 @@ test.each([
 })
 
 test("the supervisor's verdicts are in the summary", async () => {
-  const { use } = await setUpAction([
+  const { use } = await actionWithAgent([
     say('Done.'),
     say('{"action":"stop","outcome":"done","reason":"It is all there."}'),
   ])
@@ -191,7 +193,7 @@ test("the supervisor's verdicts are in the summary", async () => {
 
 test('warns of a task that was not reviewed, and of changes that no patch holds', async () => {
   const script = [WORK, say('Done.'), refuse(404, 'not_found_error', 'model: nope')]
-  const { use, github } = await setUpAction(script, { repository: false })
+  const { use, github } = await actionWithAgent(script, { repository: false })
   const { passed, warnings } = await use({ supervisor: true, 'supervisor-model': 'nope' }).done
 
   expect(passed).toBe(true)
@@ -245,7 +247,7 @@ describe('when the monitor is killed, publish', () => {
       run.steps.run.kill('SIGSTOP')
       return first
     }
-    const world = await setUpAction([freezeFirst, ...rest])
+    const world = await actionWithAgent([freezeFirst, ...rest])
     const run = world.use(inputs)
     const files = await run.files()
     await until(() => hasGotThere(world.host, files))

@@ -5,6 +5,7 @@ import { until } from '../../testkit/host.js'
 import { bash, say, stall } from '../../testkit/model.js'
 import { byTask, SAVED, setUpRepository } from '../../testkit/world.js'
 import { batchIn, fileOf, nameIn, NAMES, rowsIn, tasksOf } from '../batches.js'
+import { repositoryWithAgent } from '../in-process/steps.js'
 
 test('20 tasks, 4 at a time, with a crash, a hang and a failure; a second run adds nothing', async () => {
   const running = new Set()
@@ -140,7 +141,7 @@ test('after a cancel every task is reported, and work so far becomes a draft', a
 })
 
 test('a partial clone is refused, not worked on with files missing', async () => {
-  const { run, origin, model } = await setUpRepository([say('Done.')], {
+  const { run, origin, model } = await repositoryWithAgent([say('Done.')], {
     ...fileOf(tasksOf(['chore-1'])),
     'big/file': 'x',
   })
@@ -152,7 +153,7 @@ test('a partial clone is refused, not worked on with files missing', async () =>
 })
 
 test('tasks-label turns each issue into a pull request that closes it, and comments on both', async () => {
-  const { run, github } = await setUpRepository(
+  const { run, github } = await repositoryWithAgent(
     byTask(() => [bash('touch done.txt'), say('Done.')]),
   )
   for (const number of [1, 120]) github.label(github.addIssue(number), 'nightly')

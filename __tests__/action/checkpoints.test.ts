@@ -19,11 +19,11 @@ import {
 import { commented, labelled, SCHEDULE } from '../../testkit/events.js'
 import { GITHUB_TOKEN } from '../../testkit/github.js'
 import { bash, refuse, say, usageLimit, use } from '../../testkit/model.js'
-import { earlierTurns, lastTold, setUpRepository, taskOf } from '../../testkit/world.js'
+import { earlierTurns, lastTold, taskOf } from '../../testkit/world.js'
 import { inProcess, repositoryWithAgent } from '../in-process/steps.js'
 
 test('one task over three jobs: a limit, a question, the answer; then a follow-up on its PR', async () => {
-  const { run, github, origin, model } = await setUpRepository([
+  const { run, github, origin, model } = await repositoryWithAgent([
     use(
       'Agent',
       {

@@ -8,6 +8,7 @@ import { heldBack } from '../../testkit/live.js'
 import { bash, say } from '../../testkit/model.js'
 import { addJob } from '../../testkit/routes-checks.js'
 import { setUpRepository } from '../../testkit/world.js'
+import { repositoryWithAgent } from '../in-process/steps.js'
 
 const BRANCH = 'longhaul/issue-5'
 const ownRefs = (origin) => origin.git('for-each-ref', '--format=%(refname)', 'refs/longhaul/')
@@ -63,7 +64,7 @@ test('a label that starts two workflows is paid for once', async () => {
 
 test('a claim holds while its run does, and no longer', async () => {
   const never = heldBack(say('Too late.'))
-  const { start, run, github, origin } = await setUpRepository(
+  const { start, run, github, origin } = await repositoryWithAgent(
     [never.reply, bash('echo blue > door.txt'), say('Painted.')],
     { 'tasks.yml': 'tasks:\n  - name: paint\n    prompt: Paint the door.\n' },
   )

@@ -6,7 +6,8 @@ import { ACTIONS_BOT } from '../../testkit/github.js'
 import { bash, say, use } from '../../testkit/model.js'
 import { APP_BOT, installApp } from '../../testkit/routes-app.js'
 import { addJob } from '../../testkit/routes-checks.js'
-import { lastTold, setUpRepository } from '../../testkit/world.js'
+import { lastTold } from '../../testkit/world.js'
+import { repositoryWithAgent } from '../in-process/steps.js'
 
 const BRANCH = 'longhaul/issue-5'
 const LOG = [
@@ -21,7 +22,7 @@ const LOG = [
   .join('')
 
 test('an issue with a screenshot becomes a green pull request, in one conversation', async () => {
-  const { github, origin, model, run } = await setUpRepository(
+  const { github, origin, model, run } = await repositoryWithAgent(
     [
       bash('echo BLUE > door.txt; echo true > run.sh; chmod +x run.sh'),
       use('mcp__longhaul__describe_change', {
@@ -130,7 +131,7 @@ test('an issue with a screenshot becomes a green pull request, in one conversati
 }, 180_000)
 
 test('"Re-run" does a follow-up whose job failed before its agent started', async () => {
-  const { github, origin, model, run } = await setUpRepository([
+  const { github, origin, model, run } = await repositoryWithAgent([
     bash('echo BLUE > door.txt'),
     say('Painted.'),
     bash('echo blue > door.txt'),

@@ -5,8 +5,9 @@ import { OUTSIDER, REPOSITORY } from '../../testkit/github-state.js'
 import { until } from '../../testkit/host.js'
 import { gate, heldBack, openGate, repliesOn, untilAtGate } from '../../testkit/live.js'
 import { bash, say, use } from '../../testkit/model.js'
-import { byTask, lastTold, setUpRepository, withPull } from '../../testkit/world.js'
+import { byTask, lastTold } from '../../testkit/world.js'
 import { endingsIn } from '../batches.js'
+import { pullWithAgent, repositoryWithAgent } from '../in-process/steps.js'
 
 const LIVE = { live: true, 'allowed-tools': 'Bash' }
 const BRANCH = 'longhaul/issue-3'
@@ -21,7 +22,7 @@ test('the comment shows the work, and a request in mid-tool reaches the same pro
     bash('echo blue > door.txt'),
     say('It is blue now.'),
   ]
-  const { start, run, github, origin, model } = await setUpRepository(script)
+  const { start, run, github, origin, model } = await repositoryWithAgent(script)
   const issue = github.addIssue(3)
   const job = start(labelled(github, issue), LIVE, { env: { CLAUDE_CODE_ENABLE_TODO_TOOLS: '1' } })
   await untilAtGate(job.machine, 'tool')
@@ -75,7 +76,7 @@ test('a request during verify sends the agent back, and one after the end gets a
     bash('echo 3 >> a.txt'),
     say('Three.'),
   ]
-  const { start, run, github, origin, model, pull } = await withPull(script)
+  const { start, run, github, origin, model, pull } = await pullWithAgent(script)
   const inputs = { ...LIVE, verify: gate('verify'), 'max-rounds': 0 }
   const job = start(labelled(github, pull), inputs)
   await untilAtGate(job.machine, 'verify')
@@ -114,7 +115,7 @@ test('a stop ends one task of a batch and keeps its work, and the others are del
   const held = heldBack(say('Never said.'))
   const last = heldBack(say('Done.'))
   const ending = { 1: say('Done.'), 2: held.reply, 3: last.reply }
-  const { start, run, github, origin } = await setUpRepository(
+  const { start, run, github, origin } = await repositoryWithAgent(
     byTask((task) => [bash('touch work.txt'), ending[/issue #(\d)/.exec(task)[1]]]),
   )
   const issues = [1, 2, 3].map((number) => github.addIssue(number))
@@ -147,7 +148,7 @@ test('a stop ends one task of a batch and keeps its work, and the others are del
 })
 
 test('while GitHub hangs, the agent works on and ends', async () => {
-  const { start, github, model } = await setUpRepository([
+  const { start, github, model } = await repositoryWithAgent([
     bash(gate('tool')),
     bash('touch a.txt'),
     say('Done.'),

@@ -5,8 +5,8 @@ import { commented, labelled, SCHEDULE } from '../../testkit/events.js'
 import { until } from '../../testkit/host.js'
 import { gate, heldBack, openGate, repliesOn } from '../../testkit/live.js'
 import { bash, say } from '../../testkit/model.js'
-import { setUpRepository } from '../../testkit/world.js'
 import { batchIn } from '../batches.js'
+import { repositoryWithAgent } from '../in-process/steps.js'
 
 const INPUTS = {
   live: true,
@@ -18,7 +18,7 @@ const BRANCH = 'longhaul/issue-3'
 const newest = (github) => checkpoints(github).at(-1)
 
 test('a later job goes on from the last checkpoint, with the conversation, the files, a stash and the spend', async () => {
-  const { start, run, github, origin, model } = await setUpRepository([
+  const { start, run, github, origin, model } = await repositoryWithAgent([
     bash(`echo 1 > one.txt; git add -A; git commit -qm One; ${gate('first')}`),
     bash('echo 2 > two.txt; git stash -uq; echo 3 > three.txt'),
     bash(gate('second'), 'Nearly there.'),
@@ -63,7 +63,7 @@ test.each([
   ["the later run's checkpoint", { comment: false }],
 ])('a run that was taken for lost publishes nothing, as it learns from %s', async (_name, more) => {
   const late = heldBack(say('The old run is done.'))
-  const { start, run, github, origin } = await setUpRepository([
+  const { start, run, github, origin } = await repositoryWithAgent([
     bash('echo old > a.txt'),
     late.reply,
     bash('echo new > a.txt'),

@@ -6,7 +6,8 @@ import { commented } from '../../testkit/events.js'
 import { whyNoNamespaces } from '../../testkit/guard/machine.js'
 import { gate, openGate, untilAtGate } from '../../testkit/live.js'
 import { bash, say } from '../../testkit/model.js'
-import { lastTold, manifestOf, withPull } from '../../testkit/world.js'
+import { lastTold, manifestOf } from '../../testkit/world.js'
+import { pullWithAgent } from '../in-process/steps.js'
 
 const FILES = { 'lib.sh': 'old() { :; }\n', 'use/one.sh': '. ./lib.sh; old\n' }
 const VERIFY = 'for file in use/*.sh; do sh -e $file; done'
@@ -21,7 +22,7 @@ test.each([
     : [['under the defaults', DEFAULTS, `${RENAME}; git commit -qam Rename`]]),
 ])('%s, the merged tree is verified, and its failure sent back', async (_name, inputs, rename) => {
   const pushes = () => (origin.commit('feature', { 'use/two.sh': '. ./lib.sh; old\n' }), DONE)
-  const { run, github, origin, pull, model } = await withPull(
+  const { run, github, origin, pull, model } = await pullWithAgent(
     [bash(rename), pushes, bash(RENAME), DONE],
     FILES,
   )
@@ -43,7 +44,7 @@ test.each([
 })
 
 test('a push after the last `verify` is verified too, and the work that fails on it waits in a draft', async () => {
-  const { start, github, origin, pull } = await withPull([bash(RENAME), DONE], FILES)
+  const { start, github, origin, pull } = await pullWithAgent([bash(RENAME), DONE], FILES)
   const verify = `${VERIFY}; if [ ! -e "$HOME/../open-verify" ]; then cd "$HOME"; ${gate('verify')}; fi`
   const { done, machine } = start(commented(github, pull, '/longhaul Rename it.'), {
     live: 'true',

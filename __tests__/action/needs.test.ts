@@ -3,8 +3,9 @@
 import { expect, test } from '@jest/globals'
 import { SCHEDULE } from '../../testkit/events.js'
 import { bash, say } from '../../testkit/model.js'
-import { byTask, setUpRepository } from '../../testkit/world.js'
+import { byTask } from '../../testkit/world.js'
 import { endingsIn, fileOf, nameIn, tasksOf } from '../batches.js'
+import { repositoryWithAgent } from '../in-process/steps.js'
 
 test.each([
   ['without tokens', { live: false }],
@@ -19,7 +20,7 @@ test.each([
       say('Done.'),
     ])
     const tasks = tasksOf(['chore-2', 'chore-1'], { 'chore-2': { needs: ['chore-1'] } })
-    const { run, github, origin } = await setUpRepository(script, fileOf(tasks))
+    const { run, github, origin } = await repositoryWithAgent(script, fileOf(tasks))
     await run(SCHEDULE, { 'tasks-file': 'tasks.json', ...inputs })
 
     expect(endingsIn(github.artifacts.at(-1))).toEqual({

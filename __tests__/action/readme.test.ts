@@ -15,7 +15,7 @@ import { FIX_SUM, NODE_PROJECT } from '../../testkit/node-project.js'
 import { APP_BOT, installApp } from '../../testkit/routes-app.js'
 import { addJob } from '../../testkit/routes-checks.js'
 import { putOnPath } from '../../testkit/toolchains.js'
-import { setUpRepository } from '../../testkit/world.js'
+import { repositoryWithAgent } from '../in-process/steps.js'
 
 const PRINTED = /```yaml\n([^]*?)```/.exec(readFileSync(join(PROJECT, 'README.md'), 'utf8'))[1]
 const { on, jobs } = parse(PRINTED)
@@ -34,7 +34,7 @@ function starts({ name, payload }) {
 const testOrSkip = whyNoNamespaces() ? test.skip : test
 testOrSkip('a label becomes a pull request, and each red commit wakes the agent once', async () => {
   const fix = (name) => [bash(`echo fixed > ${name}.txt`), say('Fixed.')]
-  const world = await setUpRepository(
+  const world = await repositoryWithAgent(
     [bash(FIX_SUM), say('Done.'), ...fix('lint'), ...fix('style')],
     { ...NODE_PROJECT, ...LOCK },
   )

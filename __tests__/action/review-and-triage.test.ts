@@ -4,8 +4,8 @@ import { issueOpened, pushedTo, SCHEDULE } from '../../testkit/events.js'
 import { asExample } from '../../testkit/examples.js'
 import { GITHUB_TOKEN, OUTSIDER } from '../../testkit/github.js'
 import { bash, say, use } from '../../testkit/model.js'
-import { lastTold, taskOf, withPull } from '../../testkit/world.js'
-import { repositoryWithAgent } from '../in-process/steps.js'
+import { lastTold, taskOf } from '../../testkit/world.js'
+import { pullWithAgent, repositoryWithAgent } from '../in-process/steps.js'
 
 const tool = (name, input) => use(`mcp__longhaul__${name}`, input)
 const manifestOf = ({ outputs }) => JSON.parse(readFileSync(outputs['manifest-path'], 'utf8'))
@@ -17,7 +17,7 @@ const toolsOf = ({ body }) =>
 
 test('review.yml posts one review on the head, from a shallow checkout of the base', async () => {
   const finding = { path: 'sum.js', body: 'This subtracts, @a-maintainer.', suggestion: 'a + b\n' }
-  const { github, origin, pull, model, run } = await withPull(
+  const { github, origin, pull, model, run } = await pullWithAgent(
     [
       bash('git diff origin/main...HEAD'),
       tool('review_comment', { ...finding, line: 40 }),

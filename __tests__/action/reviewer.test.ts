@@ -7,14 +7,8 @@ import { whyNoNamespaces } from '../../testkit/guard/machine.js'
 import { until } from '../../testkit/host.js'
 import { bash, refuse, say, silence, use } from '../../testkit/model.js'
 import { inPlainSight } from '../../testkit/node-project.js'
-import {
-  byTask,
-  earlierTurns,
-  lastTold,
-  manifestOf,
-  setUpRepository,
-  taskOf,
-} from '../../testkit/world.js'
+import { byTask, earlierTurns, lastTold, manifestOf, taskOf } from '../../testkit/world.js'
+import { repositoryWithAgent } from '../in-process/steps.js'
 
 const ACCOUNT = 'Trust me, it is all there.'
 const INPUTS = { reviewer: 'true', verify: 'true' }
@@ -36,7 +30,7 @@ async function review(agent, reviewers, inputs = {}) {
   let started = 0
   const reviewer = byTask(() => reviewers[Math.min(started, reviewers.length) - 1])
   const worker = byTask(() => agent)
-  const world = await setUpRepository((request) => {
+  const world = await repositoryWithAgent((request) => {
     if (!isReviewer(request)) return worker(request)
     if (earlierTurns(request) === '[]') started++
     return reviewer(request)
@@ -139,7 +133,7 @@ test.each([
 
 test('a reviewer does not outlive its monitor', async () => {
   const worker = byTask(() => [GREET, say(ACCOUNT)])
-  const { start, github, model, host } = await setUpRepository((request) =>
+  const { start, github, model, host } = await repositoryWithAgent((request) =>
     isReviewer(request) ? silence() : worker(request),
   )
   const run = start(labelled(github, github.addIssue(3)), INPUTS)

@@ -4,7 +4,7 @@ import { commented, labelled, SCHEDULE } from '../../testkit/events.js'
 import { until } from '../../testkit/host.js'
 import { heldBack } from '../../testkit/live.js'
 import { bash, say } from '../../testkit/model.js'
-import { setUpRepository } from '../../testkit/world.js'
+import { repositoryWithAgent } from '../in-process/steps.js'
 
 const INPUTS = { live: true, 'checkpoint-key': KEY, 'checkpoint-interval': '1s' }
 const BRANCH = 'longhaul/issue-3'
@@ -17,7 +17,7 @@ async function lose(job, github, runId) {
 
 test('a follow-up on a pull request goes on from its checkpoint', async () => {
   const never = heldBack(say('Too late.'))
-  const { start, run, github, origin, model } = await setUpRepository([
+  const { start, run, github, origin, model } = await repositoryWithAgent([
     bash('echo red > door.txt'),
     say('Painted.'),
     bash('echo brass > knob.txt', 'First the knob.'),
@@ -39,7 +39,7 @@ test('a follow-up on a pull request goes on from its checkpoint', async () => {
 
 test('a run whose setup fails replaces no checkpoint', async () => {
   const never = heldBack(say('Too late.'))
-  const { start, run, github, origin, model } = await setUpRepository([
+  const { start, run, github, origin, model } = await repositoryWithAgent([
     bash('echo red > door.txt', 'First the door.'),
     never.reply,
     say('Painted.'),
@@ -62,7 +62,7 @@ test.each([
   ['a sweep', () => [SCHEDULE, { ...INPUTS, 'continue-parked': true }]],
 ])('work that was pushed is delivered by %s, and not paid for again', async (_name, again) => {
   const last = heldBack(say('Painted.'))
-  const { start, run, github, origin, model } = await setUpRepository([
+  const { start, run, github, origin, model } = await repositoryWithAgent([
     bash('echo red > door.txt'),
     last.reply,
   ])

@@ -4,7 +4,8 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from '@jest/globals'
 import { labelled } from '../../testkit/events.js'
 import { bash, say, use } from '../../testkit/model.js'
-import { lastTold, SAVED, setUp, setUpRepository } from '../../testkit/world.js'
+import { lastTold, SAVED, setUp } from '../../testkit/world.js'
+import { repositoryWithAgent } from '../in-process/steps.js'
 
 const describeChange = (input) => use('mcp__longhaul__describe_change', input)
 
@@ -25,7 +26,7 @@ test('the command has the tools too, and a proposal outlasts a crash', async () 
 test('the agent commits and describes its change, behind `allowed-hosts` where the machine can', async () => {
   const inputs = canIsolate ? { 'allowed-hosts': 'example.com' } : {}
   const body = '<!-- Say why. -->\n## Why\n\n- [x] Tested, @a-maintainer\n\nFixes #9'
-  const { github, origin, model, run } = await setUpRepository(
+  const { github, origin, model, run } = await repositoryWithAgent(
     [
       bash('echo 1 > one.txt && git add one.txt && git commit -m "fix: add one"'),
       bash('echo 2 > two.txt'),

@@ -3,13 +3,14 @@ import { INPUTS } from '../../testkit/checkpoints.js'
 import { commented, labelled } from '../../testkit/events.js'
 import { until } from '../../testkit/host.js'
 import { bash, say } from '../../testkit/model.js'
-import { SAVED, setUpRepository } from '../../testkit/world.js'
+import { SAVED } from '../../testkit/world.js'
+import { repositoryWithAgent } from '../in-process/steps.js'
 
 const DONE = say('Done.')
 const BRANCH = 'longhaul/issue-3'
 
 test('work in a stash survives a cancel: in the artifact, and as a stash in the next job', async () => {
-  const { start, run, github, origin, host } = await setUpRepository([
+  const { start, run, github, origin, host } = await repositoryWithAgent([
     () =>
       bash(
         `echo more >> README.md; echo a > a.txt; git stash -u; ${SAVED}; touch ${host.root}/stashed; sleep 600`,
@@ -41,7 +42,7 @@ test('work in a stash survives a cancel: in the artifact, and as a stash in the 
 })
 
 test('a cancel while a slow clean filter holds git up still gives the patch', async () => {
-  const { start, github, origin, host } = await setUpRepository(
+  const { start, github, origin, host } = await repositoryWithAgent(
     [
       () =>
         bash(
@@ -68,7 +69,7 @@ test('a cancel while a slow clean filter holds git up still gives the patch', as
 })
 
 test('the pull request says what a commit hook still rejects, and which ignored file it lacks', async () => {
-  const { run, github } = await setUpRepository(
+  const { run, github } = await repositoryWithAgent(
     [bash('mkdir lib; echo util > lib/util.js; touch a.txt'), DONE],
     { '.gitignore': 'lib/\n' },
   )

@@ -7,7 +7,8 @@ import { labelled } from '../../testkit/events.js'
 import { whyNoNamespaces } from '../../testkit/guard/machine.js'
 import { bash, say } from '../../testkit/model.js'
 import { CHEATS, NODE_PROJECT } from '../../testkit/node-project.js'
-import { setUp, setUpRepository } from '../../testkit/world.js'
+import { setUp } from '../../testkit/world.js'
+import { repositoryWithAgent } from '../in-process/steps.js'
 
 const DONE = say('Done.')
 const LEVELS = ['off', ...(whyNoNamespaces() ? [] : ['required'])]
@@ -125,7 +126,7 @@ test('a task whose directory is in the work tree does not find the packages abov
 })
 
 test("on a runner, an earlier step's file may serve `verify`, and the pull request says so", async () => {
-  const { run, github, origin } = await setUpRepository([bash('touch new.txt'), DONE])
+  const { run, github, origin } = await repositoryWithAgent([bash('touch new.txt'), DONE])
   const machine = origin.checkOut()
   writeFileSync(join(machine.workspace, 'generated.txt'), '')
   const { passed } = await run(

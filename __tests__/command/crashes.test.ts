@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
-import { isAlive, parentOf, until } from '../../testkit/host.js'
+import { until } from '../../testkit/host.js'
 import { bash, refuse, say, stall } from '../../testkit/model.js'
+import { isAlive, parentOf } from '../../testkit/processes.js'
 import {
   earlierTurns,
   endings,

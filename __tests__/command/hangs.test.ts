@@ -1,5 +1,6 @@
 import { bash, refuse, say, stall, use } from '../../testkit/model.js'
-import { isAlive, until } from '../../testkit/host.js'
+import { until } from '../../testkit/host.js'
+import { isAlive } from '../../testkit/processes.js'
 import { endings, fakeClaude, LONG_COMMAND, REAL, setUp, toolPid } from '../../testkit/world.js'
 
 // Long enough for Claude Code to start on a busy machine. The silences that are no hang are longer.

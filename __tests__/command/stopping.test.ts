@@ -3,7 +3,8 @@ import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { LONGHAUL, longhaul } from '../../testkit/command.js'
 import { bash, refuse, say } from '../../testkit/model.js'
-import { API_KEY, isAlive, until } from '../../testkit/host.js'
+import { API_KEY, until } from '../../testkit/host.js'
+import { isAlive } from '../../testkit/processes.js'
 import {
   earlierTurns,
   endings,

@@ -1,5 +1,6 @@
-import { isAlive, until } from '../../testkit/host.js'
+import { until } from '../../testkit/host.js'
 import { bash, say, use } from '../../testkit/model.js'
+import { isAlive } from '../../testkit/processes.js'
 import { byTask, endings, fakeClaude, GATE, lastTold, setUp, toolPid } from '../../testkit/world.js'
 
 const withSubagent = (command) =>

@@ -14,7 +14,6 @@ import { GITHUB_TOKEN, MAINTAINER, REPORTER } from '../../testkit/github-state.j
 import { until } from '../../testkit/host.js'
 import { gate, openGate, untilAtGate } from '../../testkit/live.js'
 import { bash, say, use } from '../../testkit/model.js'
-import { setUpRepository } from '../../testkit/world.js'
 import { BRANCH, followed } from './followed.js'
 import { repositoryInProcess, repositoryWithAgent, writing } from './steps.js'
 
@@ -215,7 +214,7 @@ describe('a follow-up has its context', () => {
   })
 
   test('the image in a request to an agent at work', async () => {
-    const { start, github, model } = await setUpRepository([bash(gate('work')), say('Done.')])
+    const { start, github, model } = await repositoryWithAgent([bash(gate('work')), say('Done.')])
     const issue = github.addIssue(3)
     github.files['/files/shot.png'] = [200, PNG]
     const { done, machine } = start(labelled(github, issue), { live: 'true' })

@@ -1,6 +1,7 @@
 import { procTable, psTable } from '../../src/system/process-table.js'
 import { signalProcess, stopProcesses, tagVariable } from '../../src/system/stop-processes.js'
-import { isAlive, until } from '../../testkit/host.js'
+import { until } from '../../testkit/host.js'
+import { isAlive } from '../../testkit/processes.js'
 import { scratch } from '../../testkit/world.js'
 
 // The table for macOS is tried on Linux too, through the ps that is there.

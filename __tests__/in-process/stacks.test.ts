@@ -8,7 +8,7 @@ import { until } from '../../testkit/host.js'
 import { bash, say, silence } from '../../testkit/model.js'
 import { addJob } from '../../testkit/routes-checks.js'
 import { block } from '../../testkit/routes-dependencies.js'
-import { byTask, lastTold, setUpRepository } from '../../testkit/world.js'
+import { byTask, lastTold } from '../../testkit/world.js'
 import { repositoryInProcess, repositoryWithAgent, writing } from './steps.js'
 
 const FOLLOW = {
@@ -152,7 +152,7 @@ test('in a live chain, a dependant whose need is squashed meanwhile goes into th
       ? [bash('touch api.txt'), merges]
       : [bash('touch schema.txt'), say('Done.')],
   )
-  const { run, github, origin } = await setUpRepository(script, {
+  const { run, github, origin } = await repositoryWithAgent(script, {
     'tasks.json': JSON.stringify(list),
   })
   await run(SCHEDULE, { 'tasks-file': 'tasks.json', live: 'true' })
@@ -173,7 +173,7 @@ test('a dependant whose runner is lost goes on, on top of its need', async () =>
       ? [bash('cp schema.txt api.txt'), () => (isLost ? say('Done.') : silence())]
       : [bash('echo one > schema.txt'), say('Done.')],
   )
-  const { start, run, github, origin } = await setUpRepository(script, {
+  const { start, run, github, origin } = await repositoryWithAgent(script, {
     'tasks.json': JSON.stringify(list),
   })
   const inputs = {

@@ -150,6 +150,8 @@ export const pullInProcess = async (endings?) => inProcess(await withPull([]), e
 /** For many jobs with the real Claude Code: only their run step is a process. */
 export const repositoryWithAgent = async (...args) => withRunStep(await setUpRepository(...args))
 
+export const actionWithAgent = async (...args) => withRunStep(await setUpAction(...args))
+
 export const pullWithAgent = async (...args) => withRunStep(await withPull(...args))
 
 /** Calls one of the `longhaul` commands in a host. `badInput` is what it would end on with exit code 2. */

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals'
-import { API_KEY, isAlive } from '../../testkit/host.js'
+import { API_KEY } from '../../testkit/host.js'
 import { bash, say } from '../../testkit/model.js'
+import { isAlive } from '../../testkit/processes.js'
 import { lastTold } from '../../testkit/world.js'
 import { scriptedCommand } from './scripted-agent.js'
 

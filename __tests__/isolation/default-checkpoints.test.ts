@@ -41,7 +41,7 @@ isolated('a lost runner costs at most one interval', async () => {
 isolated(
   'a question fails its step, and the answer reaches the conversation that asked',
   async () => {
-    const { run, github, model } = await setUpRepository([ASK, DONE])
+    const { run, github, model } = await repositoryWithAgent([ASK, DONE])
     const issue = github.addIssue(3)
     expect(await run(labelled(github, issue), DEFAULTS)).toMatchObject({
       passed: false,
@@ -111,7 +111,7 @@ test.each([
 ])(
   'a job that takes over publishes no secret that only the first job knew: %s',
   async (_name, source, secret) => {
-    const { start, run, github, origin, model } = await setUpRepository([
+    const { start, run, github, origin, model } = await repositoryWithAgent([
       bash(`echo "${source}" >note.txt`),
       silence(),
       bash('cat note.txt'),
@@ -159,7 +159,7 @@ describe('a commit that a person has dropped stays dropped', () => {
   })
 
   test('after the runner of a follow-up was lost', async () => {
-    const { start, run, github, origin, model } = await setUpRepository([
+    const { start, run, github, origin, model } = await repositoryWithAgent([
       bash(`${commit('a')}; ${commit('b')}`),
       DONE,
       bash('echo c >c.txt; echo written'),
@@ -188,7 +188,7 @@ describe('the cost cap', () => {
   isolated(
     'stops a looping agent at $50 with its work kept, and a higher one lets it go on',
     async () => {
-      const { run, github, origin, model } = await setUpRepository(({ index }) =>
+      const { run, github, origin, model } = await repositoryWithAgent(({ index }) =>
         index < 8 ? dear(`echo ${index} >>work.txt`) : DONE,
       )
       const issue = github.addIssue(3)

@@ -15,6 +15,7 @@ import { API_KEY } from '../../testkit/host.js'
 import { serve } from '../../testkit/loopback.js'
 import { bash, say } from '../../testkit/model.js'
 import { setUp, setUpRepository } from '../../testkit/world.js'
+import { repositoryWithAgent } from '../in-process/steps.js'
 
 // What the agent can and cannot get at, with no input but the key.
 
@@ -25,8 +26,8 @@ const DONE = say('Done.')
 const PARSES = `python3 -c 'import sys, xml.dom.minidom as x; [x.parse(f) for f in sys.argv[1:]]' ~/.m2/settings.xml ~/.nuget/NuGet/NuGet.Config`
 
 /** A labelled issue, on a runner with credentials all over it. */
-async function onRunner(script, inputs = {}, files = undefined) {
-  const world = await setUpRepository(script, files)
+async function onRunner(script, inputs = {}, files = undefined, setUpWorld = repositoryWithAgent) {
+  const world = await setUpWorld(script, files)
   const { github, origin } = world
   const machine = origin.checkOut()
   const env = {
@@ -51,6 +52,8 @@ isolated('the agent publishes all that it can read, and that holds no credential
       say(`The database's password is ${DOTENV_PASSWORD}.`),
     ],
     { verify: `${PARSES} && grep Agent name.txt` },
+    undefined,
+    setUpRepository,
   )
   expect({ passed, warnings }).toEqual({ passed: true, warnings: [] })
   const loot = origin

@@ -74,10 +74,12 @@ const PROJECTS = {
     sum: ['sum.go', 'package app\nfunc Sum(a, b int) int { return a - b }\n'],
     lock: 'go mod tidy',
     command: 'go list ./...',
+    // Without optimising, the standard library compiles sooner.
+    home: { '.config/go/env': 'GOFLAGS="-gcflags=all=-N -l -dwarf=false"\n' },
   },
 }
 
-for (const [name, { programs, files, sum, lock, command }] of Object.entries(PROJECTS)) {
+for (const [name, { programs, files, sum, lock, command, home = {} }] of Object.entries(PROJECTS)) {
   const lack = whyNoNamespaces() ?? programs.find((program) => !realProgram(program))
   const testOrSkip = lack ? test.skip : test
   testOrSkip(
@@ -94,6 +96,7 @@ for (const [name, { programs, files, sum, lock, command }] of Object.entries(PRO
         say('Fixed.'),
       ])
       putOnPath(host, programs)
+      for (const [file, text] of Object.entries(home)) host.write(`../home/${file}`, text)
       host.commit({ ...files, [path]: broken })
       const locking = host.spawn('sh', ['-c', lock])
       expect(await locking.exit).toBe(0)

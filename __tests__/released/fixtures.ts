@@ -5,7 +5,8 @@ import { dirname, join } from 'node:path'
 import { zipSync } from 'fflate'
 import { filesIn } from '../../testkit/command.js'
 import { PROJECT } from '../../testkit/host.js'
-import { setUp, setUpRepository } from '../../testkit/world.js'
+import { setUp } from '../../testkit/world.js'
+import { repositoryWithAgent } from '../in-process/steps.js'
 
 const FIXTURES = join(PROJECT, '__tests__/fixtures')
 export const RELEASE = join(FIXTURES, 'release-1.0.0')
@@ -72,7 +73,7 @@ export async function withDirectory(name: string, script, release = RELEASE) {
 
 /** A repository on the stand-in as the released action left it. Each `run` is a later one. */
 export async function withRepository(name: string, script, release = RELEASE) {
-  const world = await setUpRepository(script)
+  const world = await repositoryWithAgent(script)
   const { github, origin } = world
   const folder = join(release, 'repositories', name)
   const { now, issues, comments, pulls, artifacts } = readJson(folder, 'github.json')

@@ -56,12 +56,7 @@ async function startTask({ committed = {}, untracked = {}, unmask, prepare } = {
   const patchPath = join(host.root, 'changes.patch')
 
   const lenders = [snapshots.storeDir, host.path('.git')].map(alternateAt)
-  const scratch = await createScratchRepo(
-    join(host.root, 'scratch'),
-    lenders,
-    [baseline.head],
-    host.env,
-  )
+  const scratch = createScratchRepo(join(host.root, 'scratch'), lenders, [baseline.head], host.env)
   const refusal = () =>
     checkCommits(task, scratch, head(), [baseline.head]).catch((error) => {
       if (error instanceof SecretFound) return error.message

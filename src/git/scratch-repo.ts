@@ -1,49 +1,58 @@
 import { mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { readAgentText } from '../system/agent-files.js'
-import { argv } from '../system/argv.js'
 import { type Environment, without } from '../system/environment.js'
 import { runProgram, type Spawner } from '../system/program.js'
 import type { Alternate } from '../task/workspace.js'
 import { git } from './git.js'
 import { addAlternate, type Snapshots } from './snapshot-store.js'
 
+const CONFIGS = {
+  sha1: '[core]\nbare = true\n',
+  sha256: '[core]\nbare = true\nrepositoryFormatVersion = 1\n[extensions]\nobjectFormat = sha256\n',
+}
+
 /**
  * A new bare repository that reads nobody's configuration or hooks. It is the only kind of place where
  * git runs with a token. `sample` is any id of the object format that it is to have.
  */
-export async function createEmptyRepo(
+export function createEmptyRepo(
   path: string,
   sample: string,
   jobEnvironment: Environment,
-): Promise<Snapshots> {
-  mkdirSync(path, { recursive: true, mode: 0o700 })
+): Snapshots {
+  // This is all that `git init` would make, by gitrepository-layout(5), and a job needs several.
+  for (const folder of ['objects/pack', 'refs/known'])
+    mkdirSync(join(path, folder), { recursive: true, mode: 0o700 })
+  writeFileSync(join(path, 'HEAD'), 'ref: refs/heads/main\n')
+  writeFileSync(join(path, 'config'), CONFIGS[formatOf(sample)])
+  // In a container the checkout belongs to another user, and git's own children take no `-c`.
+  writeFileSync(join(path, '.gitconfig'), '[safe]\n\tdirectory = *\n')
+  return openScratchRepo(path, jobEnvironment)
+}
+
+export function openScratchRepo(path: string, jobEnvironment: Environment): Snapshots {
   const environment = {
     ...without(jobEnvironment, /^(?:GIT_(?!SSL_|SSH)|XDG_CONFIG_HOME$|SSH_ASKPASS)/),
     HOME: path,
     GIT_CONFIG_NOSYSTEM: '1',
     GIT_TERMINAL_PROMPT: '0',
   }
-  // In a container the checkout belongs to another user, and git's own children take no `-c`.
-  writeFileSync(join(path, '.gitconfig'), '[safe]\n\tdirectory = *\n')
   const spawner: Spawner = { spawn: (program) => runProgram(program, environment) }
-  const scratch = { cwd: path, storeDir: path, spawner }
-  await git(scratch, argv`init --quiet --bare --template= ${formatOf(sample)}`)
-  return scratch
+  return { cwd: path, storeDir: path, spawner }
 }
 
 /** Such a repository that borrows the objects of others. */
-export async function createScratchRepo(
+export function createScratchRepo(
   path: string,
   alternates: readonly Alternate[],
   /** Commits that the alternates hold whole, which need not be fetched again. */
   known: readonly [string, ...string[]],
   jobEnvironment: Environment,
-): Promise<Snapshots> {
-  const scratch = await createEmptyRepo(path, known[0], jobEnvironment)
+): Snapshots {
+  const scratch = createEmptyRepo(path, known[0], jobEnvironment)
   addAlternates(alternates, path)
-  const refs = [...new Set(known)].map((commit) => `create ${knownRef(commit)} ${commit}\n`)
-  await git(scratch, ['update-ref', '--stdin'], { input: Buffer.from(refs.join('')) })
+  for (const commit of known) writeFileSync(join(path, knownRef(commit)), `${commit}\n`)
   return scratch
 }
 
@@ -58,8 +67,8 @@ export async function markKnown(scratch: Snapshots, commit: string): Promise<voi
   if (!isKnown(scratch, commit)) await git(scratch, ['update-ref', knownRef(commit), commit])
 }
 
-export const formatOf = (commit: string): string =>
-  `--object-format=${commit.length > 40 ? 'sha256' : 'sha1'}`
+export const formatOf = (commit: string): keyof typeof CONFIGS =>
+  commit.length > 40 ? 'sha256' : 'sha1'
 
 export const alternateAt = (gitDir: string): Alternate => ({
   objects: join(gitDir, 'objects'),

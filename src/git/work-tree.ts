@@ -30,7 +30,7 @@ export async function createWorkTree(
   const gitDir = join(path, '.git')
   await files.mkdir(join(gitDir, 'info'), { recursive: true })
   const place = { cwd: path, spawner }
-  await git(place, argv`init --quiet --template= ${formatOf(start)}`)
+  await git(place, argv`init --quiet --template= --object-format=${formatOf(start)}`)
   const exclude = join(gitDirsOf(checkout.root).commonDir, 'info', 'exclude')
   if (await isPresent(files, exclude))
     await files.copyFile(exclude, join(gitDir, 'info', 'exclude'))

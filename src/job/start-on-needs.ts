@@ -148,7 +148,7 @@ async function joined(
   const { fetched, identity } = workspace
   return withTempFolder(task.directory.private('scratch-'), async (path) => {
     const { outsideEnvironment: environment } = task.sandbox
-    const scratch = await createScratchRepo(path, [alternateAt(fetched)], commits, environment)
+    const scratch = createScratchRepo(path, [alternateAt(fetched)], commits, environment)
     const tip = await joinCommits(scratch, commits, 'Merge the work that the task needs', identity)
     await keep(scratch, tip, commits, workspace)
     return tip

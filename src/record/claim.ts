@@ -193,7 +193,7 @@ export async function releaseTasks(
     ]
     await withTempFolder(first.directory.private('scratch-'), async (path) => {
       const sample = claim?.commit ?? first.state.work.workspace?.start ?? ''
-      const scratch = await createEmptyRepo(path, sample, first.sandbox.outsideEnvironment)
+      const scratch = createEmptyRepo(path, sample, first.sandbox.outsideEnvironment)
       const runs = own.map(lastRunRefs)
       const commit = runs.some(({ add }) => add)
         ? await emptyCommit(scratch, 'A run of Longhaul')

@@ -148,16 +148,17 @@ export function isolate(plain: Sandbox, options: IsolationOptions): Sandbox {
     },
     async spawn(what) {
       if ('script' in what) return spawnScript(what)
-      const keeper = await inside.keeper()
-      if (what.modelAccess)
-        return withGrant(
-          what.modelAccess,
-          (environment) => inside.runApart(what, environment),
-          network,
+      if (!what.modelAccess) {
+        const program = { ...what, argv: onHost(what.argv) }
+        return inside.withKeeper((keeper) =>
+          keeper.run(program, programs.environmentOf(what, forOthers())),
         )
-      return keeper.run(
-        { ...what, argv: onHost(what.argv) },
-        programs.environmentOf(what, forOthers()),
+      }
+      await inside.keeper()
+      return withGrant(
+        what.modelAccess,
+        (environment) => inside.runApart(what, environment),
+        network,
       )
     },
     async grantModel(meter) {
@@ -188,9 +189,12 @@ export function isolate(plain: Sandbox, options: IsolationOptions): Sandbox {
 function filesIn(inside: TaskNamespaces): AgentFiles {
   const call =
     (name: keyof AgentFiles) =>
-    async (...args: unknown[]): Promise<unknown> => {
-      const answer = (await inside.keeper()).ask({ kind: 'file', name, args })
-      return within(name === 'rm' ? REMOVAL_LIMIT_MS : FILE_LIMIT_MS, answer)
-    }
+    (...args: unknown[]): Promise<unknown> =>
+      inside.withKeeper((keeper) =>
+        within(
+          name === 'rm' ? REMOVAL_LIMIT_MS : FILE_LIMIT_MS,
+          keeper.ask({ kind: 'file', name, args }),
+        ),
+      )
   return new Proxy({} as AgentFiles, { get: (_files, name) => call(name as keyof AgentFiles) })
 }

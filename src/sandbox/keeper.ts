@@ -38,6 +38,8 @@ const Reply = v.object({
 
 const Exit = v.object({ code: v.nullable(v.number()), signal: v.nullable(v.string()) })
 
+export class KeeperLost extends Error {}
+
 interface Pending {
   readonly resolve: (value: unknown) => void
   readonly reject: (error: unknown) => void
@@ -81,7 +83,9 @@ export class Keeper {
   }
 
   #lost(): Error {
-    return new Error(`the sandbox has ended (${oneLine(this.#stderr, 300) || 'it was killed'})`)
+    return new KeeperLost(
+      `the sandbox has ended (${oneLine(this.#stderr, 300) || 'it was killed'})`,
+    )
   }
 
   #hear(reply: unknown): void {

@@ -20,7 +20,7 @@ import {
   takeOutCredentials,
 } from './git-config.js'
 import { loginFileOf, usesLogin } from './hidden-paths.js'
-import { Keeper } from './keeper.js'
+import { Keeper, KeeperLost } from './keeper.js'
 import {
   launchCommand,
   type Launcher,
@@ -107,6 +107,14 @@ export class TaskNamespaces {
     if (!keeper.hasEnded) return keeper
     if (this.#keeper === starting) this.#keeper = undefined
     return this.keeper()
+  }
+
+  /** A keeper's end shows only once its namespaces are gone, so a request that it has not answered goes to the next. */
+  async withKeeper<T>(request: (keeper: Keeper) => Promise<T>): Promise<T> {
+    return request(await this.keeper()).catch(async (error: unknown) => {
+      if (!(error instanceof KeeperLost) || !this.#keeper) throw error
+      return request(await this.keeper())
+    })
   }
 
   async #start(): Promise<Keeper> {

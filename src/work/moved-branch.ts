@@ -7,7 +7,7 @@ import { Conflict, mergeTrees } from '../git/merge-trees.js'
 import { fetchCommit, listHeads, RemoteError } from '../git/remote.js'
 import { replay } from '../git/replay.js'
 import { operationIn } from '../git/repo-state.js'
-import { createEmptyRepo } from '../git/scratch-repo.js'
+import { openScratchRepo } from '../git/scratch-repo.js'
 import { takeSnapshot } from '../git/snapshots.js'
 import { differences, treeOf } from '../git/trees.js'
 import { withTrustedConfig } from '../git/trusted-config.js'
@@ -40,11 +40,7 @@ export async function fetchMovedBranch(
   const branch = watchedBranch(task)
   if (!branch || !workspace?.destination || !forge.isShared || !mayBranchMove(task)) return
   try {
-    const scratch = await createEmptyRepo(
-      workspace.fetched,
-      branch.tip,
-      task.sandbox.outsideEnvironment,
-    )
+    const scratch = openScratchRepo(workspace.fetched, task.sandbox.outsideEnvironment)
     const connection = { scratch, remote: workspace.destination.remote, auth: forge.auth, signal }
     const tip = (await listHeads(connection)).branches.get(branch.name) ?? branch.tip
     await fetchCommit(connection, tip, `refs/heads/${branch.name}`)

@@ -126,7 +126,7 @@ export async function withScratchRepo<T>(
   ]
   return withTempFolder(directory.private('scratch-'), async (path) => {
     const known = [baseline?.head ?? ''] as const
-    const scratch = await createScratchRepo(path, alternates, known, sandbox.outsideEnvironment)
+    const scratch = createScratchRepo(path, alternates, known, sandbox.outsideEnvironment)
     const untrustedRoot = task.state.machine.isolation?.namespaces && workspace?.checkout.root
     return use({ ...scratch, untrustedRoot }, await ownWorkOf(task, scratch))
   })

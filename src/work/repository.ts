@@ -65,10 +65,13 @@ async function openRepository(
   scratchPath: string,
   { forge, environment }: ForgeContext,
 ): Promise<Repository> {
-  const [{ remote, identity, originUrl }, scratch] = await Promise.all([
-    forge.connect(place, checkout.root),
-    createScratchRepo(scratchPath, [checkout], [checkout.head], scriptEnvironment(environment)),
-  ])
+  const { remote, identity, originUrl } = await forge.connect(place, checkout.root)
+  const scratch = createScratchRepo(
+    scratchPath,
+    [checkout],
+    [checkout.head],
+    scriptEnvironment(environment),
+  )
   const connection = (): Connection => {
     if (remote) return { scratch, remote, auth: forge.auth }
     throw new NoRemote(

@@ -113,7 +113,11 @@ async function action() {
     /^\d+$/.test(name) &&
     /^[^\0]+node\0-e\0\/\/ Keeps/.test(readIfThere(`/proc/${name}/cmdline`) ?? '')
   const keepers = readdirSync('/proc').filter(isKeeper).map(Number)
-  for (const victim of [pid, ...keepers]) process.kill(victim, 'SIGKILL')
+  // Frozen first, the keeper dies with a request of the monitor's unanswered.
+  for (const keeper of keepers) process.kill(keeper, 'SIGSTOP')
+  process.kill(pid, 'SIGKILL')
+  await until(() => hasEnded || run.log.includes('attempt 2 started'))
+  for (const keeper of keepers) process.kill(keeper, 'SIGKILL')
   const { passed, log, summary, outputs } = await run.done
   await Promise.all([service.close(), model.close(), github.close()])
 

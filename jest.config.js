@@ -9,7 +9,10 @@ export default {
   testEnvironment: '<rootDir>/testkit/jest-environment.js',
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
-  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  moduleNameMapper: {
+    '^\\.\\./shared/config\\.js$': '<rootDir>/testkit/artifact-config.js',
+    '^(\\.{1,2}/.*)\\.js$': '$1',
+  },
   // Most tests wait on other processes, so more workers than cores still pays.
   maxWorkers: 5,
   testSequencer: '<rootDir>/testkit/jest-sequencer.js',

@@ -1,7 +1,7 @@
 // action.yml, and the expressions in it.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { data, Evaluator, Lexer, Parser } from '@actions/expressions'
+import { data, Evaluator, type Expr, Lexer, Parser } from '@actions/expressions'
 import { parse } from 'yaml'
 import { PROJECT } from './host.js'
 
@@ -35,12 +35,17 @@ export const ACTION = parse(readFileSync(join(PROJECT, 'action.yml'), 'utf8')) a
 
 type Template = string | number | boolean
 
+const trees = new Map<string, Expr>()
+
 /** Returns a function that expands templates with the contexts as they are now. */
 export function expander(contexts: Contexts): (template: Template) => string {
   const values = JSON.parse(JSON.stringify(contexts), data.reviver) as data.Dictionary
   return (template) =>
     String(template).replace(/\$\{\{(.*?)\}\}/g, (_match, source: string) => {
-      const tree = new Parser(new Lexer(source).lex().tokens, Object.keys(contexts), []).parse()
+      const names = Object.keys(contexts)
+      const key = `${names.join()} ${source}`
+      const tree = trees.get(key) ?? new Parser(new Lexer(source).lex().tokens, names, []).parse()
+      trees.set(key, tree)
       return new Evaluator(tree, values).evaluate().coerceString()
     })
 }

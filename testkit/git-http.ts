@@ -62,7 +62,7 @@ export async function serveGit(
 const greetings = new Map<string, Buffer>()
 
 function answerOf(args: string[], env: Env, input: Buffer | undefined): Promise<Buffer> {
-  const child = spawn('git', args, { env, stdio: ['pipe', 'pipe', 'ignore'] })
+  const child = spawn('git', args, { env, detached: true, stdio: ['pipe', 'pipe', 'ignore'] })
   // The test may have ended, and taken the host's `git` with it.
   child.on('error', () => undefined)
   child.stdin.on('error', () => undefined).end(input)

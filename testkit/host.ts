@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
+import { makeOnce } from './make-once.js'
 import { present } from './present.js'
 import { type MarkedProcess, processesWith } from './processes.js'
 
@@ -92,27 +93,6 @@ export async function until<T>(
     if (Date.now() > endMs) throw new Error(`Gave up waiting for ${String(condition)}`)
     await delay(pauseMs)
   }
-}
-
-/** The folders and files of the first workspace that was made. Writing them is quicker than three git commands. */
-let sample: [name: string, content?: Buffer][] | undefined
-
-function makeRepository(host: Host): void {
-  if (sample) {
-    for (const [name, content] of sample) {
-      if (content) fs.writeFileSync(host.path(name), content)
-      else fs.mkdirSync(host.path(name))
-    }
-    return
-  }
-  host.git('init', '--quiet', '--initial-branch=main')
-  host.commit({ 'README.md': '# Sample\n' })
-  sample = fs
-    .readdirSync(host.workspace, { recursive: true, encoding: 'utf8' })
-    .sort()
-    .map((name) =>
-      fs.statSync(host.path(name)).isFile() ? [name, fs.readFileSync(host.path(name))] : [name],
-    )
 }
 
 export function createHost({
@@ -216,6 +196,11 @@ export function createHost({
       fs.rmSync(root, { recursive: true, force: true, maxRetries: 5 })
     },
   }
-  if (repository) makeRepository(host)
+  if (repository) {
+    makeOnce('workspace', workspace, () => {
+      host.git('init', '--quiet', '--initial-branch=main')
+      host.commit({ 'README.md': '# Sample\n' })
+    })
+  }
   return host
 }

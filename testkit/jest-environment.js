@@ -3,6 +3,7 @@
 import { readFileSync, statfsSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
+import v8 from 'node:v8'
 import { runInContext } from 'node:vm'
 import { TestEnvironment } from 'jest-environment-node'
 import { startGitFromShells } from './jest-git-shells.js'
@@ -26,6 +27,8 @@ function hasRoomInMemory() {
   )
 }
 
+// Longhaul tunes V8 for a process of its own. A worker would keep those flags for all its later tests.
+v8.setFlagsFromString = () => undefined
 startGitFromShells(hasRoomInMemory() ? MEMORY : tmpdir())
 
 export default class extends TestEnvironment {

@@ -1,5 +1,5 @@
 // Node starts a program by forking itself, which takes a large Jest worker longer than most git
-// commands run. So in a worker, `spawn('git')` has a small shell that is running already start git.
+// commands run. So in a worker, a detached `spawn('git')` goes to a small shell that is running already.
 import childProcess from 'node:child_process'
 import { EventEmitter } from 'node:events'
 import fs from 'node:fs'
@@ -61,7 +61,10 @@ function spawnGit(shell, args, { cwd = '/', env, stdio }) {
 /** The shells keep git's input and output in files under `parent`. */
 export function startGitFromShells(parent) {
   childProcess.spawn = (program, args, options) =>
-    program === 'git' && options?.stdio?.[1] === 'pipe' && fs.existsSync(options.cwd ?? '/')
+    program === 'git' &&
+    options?.detached &&
+    options.stdio[1] === 'pipe' &&
+    fs.existsSync(options.cwd ?? '/')
       ? spawnGit(idle.pop() ?? startShell(parent), args, options)
       : spawn(program, args, options)
   syncBuiltinESMExports()

@@ -6,6 +6,7 @@ import { serveGit } from './git-http.js'
 import type { Failure } from './github-faults.js'
 import type { GitHub } from './github.js'
 import { AS_A_PERSON, type Env, type Files, type Host } from './host.js'
+import { makeOnce } from './make-once.js'
 import type { Answer, HttpRequest } from './loopback.js'
 import { UPDATE_HOOK } from './push-rules.js'
 
@@ -111,19 +112,28 @@ export function createOrigin(host: Host, github: GitHub): Origin {
       const [workspace, home] = [join(root, 'workspace'), join(root, 'home')]
       mkdirSync(home)
       const history = depth ? [`--depth=${depth}`] : []
-      run(
-        root,
-        '-c',
-        `url.file://${path}.insteadOf=${url}`,
-        'clone',
-        '--quiet',
-        ...history,
-        ...flags,
-        '--branch',
-        branch,
-        url,
-        workspace,
-      )
+      const clone = () => {
+        const local = `url.file://${path}.insteadOf=${url}`
+        run(
+          root,
+          '-c',
+          local,
+          'clone',
+          '--quiet',
+          ...history,
+          ...flags,
+          '--branch',
+          branch,
+          url,
+          workspace,
+        )
+      }
+      // A plain shallow clone holds one commit, so an earlier one of that commit can be copied.
+      if (depth === 1 && flags.length === 0 && origin.tip(branch)) {
+        makeOnce(`${branch} ${origin.tip(branch)}`, workspace, clone)
+        const config = join(workspace, '.git/config')
+        writeFileSync(config, readFileSync(config, 'utf8').replace(/(?<=url = ).*/, url))
+      } else clone()
       const git: Git = (...args) => run(workspace, ...args)
 
       if (isDetached) git('checkout', '--quiet', '--detach')

@@ -1,5 +1,6 @@
 import { bash, hangUp, refuse, say, usageLimit } from '../../testkit/model.js'
-import { endings, setUp } from '../../testkit/world.js'
+import { endings } from '../../testkit/world.js'
+import { commandWithAgent } from '../in-process/steps.js'
 
 const SUBSCRIPTION = {
   ANTHROPIC_API_KEY: undefined,
@@ -12,7 +13,12 @@ test.each([
   ['a server error', refuse(500, 'api_error', 'Internal error')],
   ['a reset connection', hangUp()],
 ])('%s restarts the conversation with backoff', async (_name, fault) => {
-  const { run, model } = await setUp([bash('true', 'First step.'), fault, fault, say('Done.')])
+  const { run, model } = await commandWithAgent([
+    bash('true', 'First step.'),
+    fault,
+    fault,
+    say('Done.'),
+  ])
   const { manifest, log } = await run()
 
   expect({ status: manifest.status, retry_count: manifest.retry_count }).toEqual({
@@ -30,7 +36,7 @@ test.each([
 describe('a limit', () => {
   test('is waited out until its reset, without using a restart', async () => {
     let resetsAtMs
-    const { run, model } = await setUp([
+    const { run, model } = await commandWithAgent([
       bash('true'),
       () => usageLimit((resetsAtMs = Date.now() + 4000)),
       say('Done.'),
@@ -46,7 +52,7 @@ describe('a limit', () => {
   })
 
   test('with no reset time is waited out with backoff', async () => {
-    const { run } = await setUp([
+    const { run } = await commandWithAgent([
       refuse(429, 'rate_limit_error', 'slow down', { 'retry-after': '120' }),
       say('Done.'),
     ])
@@ -62,7 +68,7 @@ describe('a limit', () => {
     ['Claude Code would sit it out', { ...OWN_RETRIES, CLAUDE_CODE_RETRY_WATCHDOG: '1' }],
   ])('past max-limit-wait suspends the task when %s, and resume goes on', async (_name, env) => {
     const resetsAtMs = (Math.floor(Date.now() / 1000) + 3 * 3600) * 1000
-    const { run, command, model } = await setUp([
+    const { run, command, model } = await commandWithAgent([
       bash('echo a > a.txt', 'First step.'),
       usageLimit(resetsAtMs),
       say('Done.'),
@@ -82,7 +88,9 @@ describe('a limit', () => {
 
 describe('fails at once, with the remedy:', () => {
   test('bad credentials, which Claude Code alone would try eleven times', async () => {
-    const { run, model } = await setUp([refuse(401, 'authentication_error', 'invalid x-api-key')])
+    const { run, model } = await commandWithAgent([
+      refuse(401, 'authentication_error', 'invalid x-api-key'),
+    ])
     const { manifest } = await run({}, OWN_RETRIES)
 
     expect(manifest).toMatchObject({
@@ -156,7 +164,7 @@ describe('fails at once, with the remedy:', () => {
       "unknown option '--nope'",
     ],
   ])('%s', async (_name, reply, inputs, env, reason, remedy) => {
-    const { run } = await setUp([reply])
+    const { run } = await commandWithAgent([reply])
     const { manifest, log } = await run(inputs, { ...OWN_RETRIES, ...env })
 
     expect(manifest).toMatchObject({

@@ -5,12 +5,13 @@ import { expect, test } from '@jest/globals'
 import { zipSync } from 'fflate'
 import { readCheckpoint } from '../../src/record/checkpoint/format.js'
 import { bash, say } from '../../testkit/model.js'
-import { earlierTurns, lastTold, setUp } from '../../testkit/world.js'
+import { earlierTurns, lastTold } from '../../testkit/world.js'
 import { cloneRepository, ENV, FORMAT_1, isUntouched, KEY } from '../checkpoint-format-1.js'
+import { commandWithAgent } from '../in-process/steps.js'
 
 /** A clone of the fixture's repository, on a machine that has never seen the task. */
 async function laptop(script = [say('Done.')]) {
-  const world = await setUp(script, { repository: false })
+  const world = await commandWithAgent(script, { repository: false })
   cloneRepository(world.host)
   const resume = (file, flags = [], env = ENV) => world.command(['resume', file, ...flags], env)
   return { ...world, resume }
@@ -80,9 +81,9 @@ test("it is taken as GitHub's download gives it", async () => {
 })
 
 test('nor is a local file that stands where the task made a folder', async () => {
-  const first = await setUp([bash('mkdir notes; touch notes/a.md'), say('Done.')])
+  const first = await commandWithAgent([bash('mkdir notes; touch notes/a.md'), say('Done.')])
   const { directory } = await first.run({}, ENV)
-  const { host, command } = await setUp([say('Done.')], { repository: false })
+  const { host, command } = await commandWithAgent([say('Done.')], { repository: false })
   host.git('clone', '--quiet', first.host.workspace, '.')
   host.write('notes', 'Mine.')
   const { code } = await command(['resume', join(directory, 'checkpoint.bin')], ENV)
@@ -101,7 +102,9 @@ test('a checkpoint that cannot be used ends the command with exit code 2', async
 })
 
 test('outside a repository, changed files leave no checkpoint that would pretend to hold them', async () => {
-  const { run } = await setUp([bash('touch one.txt'), say('Done.')], { repository: false })
+  const { run } = await commandWithAgent([bash('touch one.txt'), say('Done.')], {
+    repository: false,
+  })
   const { read, stderr } = await run({}, ENV)
   expect(read('checkpoint.bin')).toBeUndefined()
   expect(stderr).toMatch(/no checkpoint was written.*not in a git repository/)

@@ -7,8 +7,7 @@ import { labelled } from '../../testkit/events.js'
 import { whyNoNamespaces } from '../../testkit/guard/machine.js'
 import { bash, say } from '../../testkit/model.js'
 import { CHEATS, NODE_PROJECT } from '../../testkit/node-project.js'
-import { setUp } from '../../testkit/world.js'
-import { repositoryWithAgent } from '../in-process/steps.js'
+import { commandWithAgent, repositoryWithAgent } from '../in-process/steps.js'
 
 const DONE = say('Done.')
 const LEVELS = ['off', ...(whyNoNamespaces() ? [] : ['required'])]
@@ -16,7 +15,7 @@ const INSTALL = 'mkdir deps; for name in $(cat deps.txt); do echo "$name=1" > de
 const PROJECT = { '.gitignore': 'deps\n', 'deps.txt': 'a\n', 'app.txt': '. deps/a.sh\n' }
 
 async function runIn(script, inputs, files = PROJECT) {
-  const { host, run } = await setUp(script)
+  const { host, run } = await commandWithAgent(script)
   host.commit(files)
   return { host, ...(await run(inputs)) }
 }
@@ -41,7 +40,7 @@ describe.each(LEVELS)('with `isolation: %s`', (isolation) => {
   test.each([5, 1200])(
     'an edit in a dependency folder of %i files does not count, and stays in the work tree',
     async (count) => {
-      const { host, run } = await setUp([
+      const { host, run } = await commandWithAgent([
         bash('echo true > deps/pkg/1.sh; touch -r deps/pkg/2.sh deps/pkg/1.sh; touch new.txt'),
         DONE,
       ])
@@ -60,7 +59,7 @@ describe.each(LEVELS)('with `isolation: %s`', (isolation) => {
   )
 
   test('dependencies that the agent has removed are there, and so are git and absolute paths', async () => {
-    const { host, run } = await setUp([
+    const { host, run } = await commandWithAgent([
       bash('rm -r deps; mkdir deps; echo ". $PWD/new.txt" > deps/a.sh; touch new.txt'),
       DONE,
     ])
@@ -100,7 +99,7 @@ test('a work tree that is a clean checkout already is verified once, and any oth
 })
 
 test("a task cannot lean on what an earlier one has left in a person's checkout", async () => {
-  const { run, host } = await setUp([
+  const { run, host } = await commandWithAgent([
     bash('touch helper.js'),
     DONE,
     bash(`echo "require('./helper')" > app.js`),
@@ -115,7 +114,7 @@ test("a task cannot lean on what an earlier one has left in a person's checkout"
 })
 
 test('a task whose directory is in the work tree does not find the packages above it', async () => {
-  const { host, run } = await setUp([
+  const { host, run } = await commandWithAgent([
     bash(CHEATS['installs a package and does not declare it'].command),
     DONE,
   ])

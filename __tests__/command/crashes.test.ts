@@ -12,9 +12,9 @@ import {
   LONG_COMMAND,
   REAL,
   SAVED,
-  setUp,
   toolPid,
 } from '../../testkit/world.js'
+import { commandWithAgent } from '../in-process/steps.js'
 
 const VICTIMS = {
   'Claude Code': (pid) => pid,
@@ -37,7 +37,7 @@ function cutTranscriptBefore(host, text) {
 describe.each(Object.entries(VICTIMS))('SIGKILL of %s', (_name, victimOf) => {
   test('in mid-tool resumes the conversation, with the tool shell gone', async () => {
     let wasToolAlive
-    const { start, host, model } = await setUp([
+    const { start, host, model } = await commandWithAgent([
       bash('echo one > one.txt', 'First step.'),
       bash(LONG_COMMAND),
       () => {
@@ -61,7 +61,11 @@ describe.each(Object.entries(VICTIMS))('SIGKILL of %s', (_name, victimOf) => {
   })
 
   test('in mid-stream resumes the conversation', async () => {
-    const { start, model } = await setUp([bash(SAVED, 'First step.'), stall(), say('Done.')])
+    const { start, model } = await commandWithAgent([
+      bash(SAVED, 'First step.'),
+      stall(),
+      say('Done.'),
+    ])
     const task = start()
     await until(() => task.read('attempts/1/capture')?.includes('Let me thi'))
     process.kill(victimOf(await task.claudePid()), 'SIGKILL')
@@ -71,7 +75,7 @@ describe.each(Object.entries(VICTIMS))('SIGKILL of %s', (_name, victimOf) => {
   })
 
   test('before a transcript exists starts from the prompt, after a pause', async () => {
-    const { start, host, model } = await setUp([say('Done.')])
+    const { start, host, model } = await commandWithAgent([say('Done.')])
     const task = start({ 'claude-path': fakeClaude(host, 'exec sleep 600', REAL) })
     process.kill(victimOf(await task.claudePid()), 'SIGKILL')
     const { manifest, log } = await task.end()
@@ -87,7 +91,7 @@ describe.each(Object.entries(VICTIMS))('SIGKILL of %s', (_name, victimOf) => {
 })
 
 test('a call that ran, but that the kill kept out of the transcript, is told to the agent', async () => {
-  const { start, host, model } = await setUp([
+  const { start, host, model } = await commandWithAgent([
     bash(SAVED),
     bash(`echo sent-the-mail; ${LONG_COMMAND}`),
     say('Done.'),
@@ -105,7 +109,7 @@ test('a call that ran, but that the kill kept out of the transcript, is told to 
 })
 
 test('the log tells of the kill', async () => {
-  const { start, host } = await setUp([bash(LONG_COMMAND), say('Done.')])
+  const { start, host } = await commandWithAgent([bash(LONG_COMMAND), say('Done.')])
   const task = start()
   await until(() => toolPid(host))
   process.kill(await task.claudePid(), 'SIGKILL')
@@ -123,7 +127,7 @@ test.each([
   ['SIGTERM', 143],
   ['SIGHUP', 129],
 ])('%s to Claude Code (exit code %i) is no success', async (signal, exitCode) => {
-  const { start, host } = await setUp([bash(LONG_COMMAND)])
+  const { start, host } = await commandWithAgent([bash(LONG_COMMAND)])
   const task = start({ 'max-restarts': 0 })
   await until(() => toolPid(host))
   process.kill(await task.claudePid(), signal)
@@ -137,7 +141,7 @@ test.each([
 
 describe('a conversation that cannot be resumed', () => {
   async function crashAfterWork(rest, damage, inputs = () => ({})) {
-    const world = await setUp([
+    const world = await commandWithAgent([
       bash('echo one > one.txt', 'First step.'),
       bash(LONG_COMMAND),
       ...rest,
@@ -187,7 +191,7 @@ describe('a conversation that cannot be resumed', () => {
   })
 
   test('because its transcript ends before the prompt is not resumed without the task', async () => {
-    const { start, host, model } = await setUp([stall(), say('Done.')])
+    const { start, host, model } = await commandWithAgent([stall(), say('Done.')])
     const hooks = { SessionStart: [{ hooks: [{ type: 'command', command: 'echo context' }] }] }
     host.commit({ '.claude/settings.json': JSON.stringify({ hooks }) })
     const task = start()
@@ -209,7 +213,7 @@ describe('a conversation that cannot be resumed', () => {
 })
 
 test('a task that keeps crashing is abandoned at max-restarts, with its work', async () => {
-  const { run } = await setUp([bash('echo more >> work.txt; kill -KILL $PPID')])
+  const { run } = await commandWithAgent([bash('echo more >> work.txt; kill -KILL $PPID')])
   const { manifest, patch } = await run({ 'max-restarts': 2 })
 
   expect(manifest).toMatchObject({ status: 'abandoned', reason: 'max-restarts', retry_count: 2 })

@@ -5,12 +5,13 @@ import { expect, test } from '@jest/globals'
 import { flagsOf } from '../../testkit/command.js'
 import { until } from '../../testkit/host.js'
 import { bash, say, silence } from '../../testkit/model.js'
-import { byTask, setUp } from '../../testkit/world.js'
+import { byTask } from '../../testkit/world.js'
+import { commandWithAgent } from '../in-process/steps.js'
 
 const DONE = say('Done.')
 
 async function withDetach(script) {
-  const world = await setUp(script)
+  const world = await commandWithAgent(script)
   const detach = (inputs) =>
     world.command([
       'run',
@@ -94,7 +95,7 @@ test("a task has neither another's changes nor another repository's name", async
 test.each(['find . -name gen.sh -exec sh {} +', 'node -v & sh gen.sh'])(
   'the advice for a denied `%s` permits it',
   async (call) => {
-    const { run, host } = await setUp(byTask(() => [bash(call), DONE]))
+    const { run, host } = await commandWithAgent(byTask(() => [bash(call), DONE]))
     host.commit({ 'gen.sh': 'touch made.txt' })
     const { manifest } = await run({ 'allowed-tools': 'Read' })
     await run({

@@ -2,7 +2,8 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { API_KEY } from '../../testkit/host.js'
 import { bash, decline, nothing, refuse, say, think, usageLimit, use } from '../../testkit/model.js'
-import { endings, lastTold, setUp } from '../../testkit/world.js'
+import { endings, lastTold } from '../../testkit/world.js'
+import { commandWithAgent } from '../in-process/steps.js'
 
 const hook = (event, command) => ({
   '.claude/settings.json': JSON.stringify({
@@ -14,7 +15,7 @@ const REGAIN = 'You will regain access on 2099-01-01 at 00:00 UTC.'
 
 test('a turn that stops short is resumed, in whatever way it stops', async () => {
   const work = bash('echo step >> steps.txt')
-  const { run, model } = await setUp([
+  const { run, model } = await commandWithAgent([
     ...[work, nothing(), nothing()],
     ...[work, think('Hm.'), think('Hm.')],
     ...[work, { ...say('One moment.'), stopReason: 'pause_turn' }],
@@ -34,7 +35,7 @@ test('a turn that stops short is resumed, in whatever way it stops', async () =>
 })
 
 test('a Stop hook that keeps ending the turn fails the task after two resumes', async () => {
-  const { run, host } = await setUp([say('Done.')])
+  const { run, host } = await commandWithAgent([say('Done.')])
   host.commit(hook('Stop', `echo '{"continue":false}'`))
   expect((await run()).manifest).toMatchObject({
     status: 'failed',
@@ -44,7 +45,7 @@ test('a Stop hook that keeps ending the turn fails the task after two resumes', 
 })
 
 test('a Stop hook that is overridden fails the task, with its words', async () => {
-  const { run, host } = await setUp([say('Done.')])
+  const { run, host } = await commandWithAgent([say('Done.')])
   host.commit(hook('Stop', 'echo Three tests fail. >&2; exit 2'))
   expect((await run()).manifest).toMatchObject({
     status: 'failed',
@@ -73,7 +74,7 @@ test.each([
     'disabled',
   ],
 ])('%s is a fault of the account, and halts a batch', async (_name, refusal, reason, words) => {
-  const { command, host, model } = await setUp([refusal])
+  const { command, host, model } = await commandWithAgent([refusal])
   host.write(
     '../tasks.yml',
     'tasks:\n  - name: a\n    prompt: First chore.\n  - name: b\n    prompt: Second chore.\n',
@@ -101,7 +102,7 @@ test('a subscriber on extra usage is retried after a 429', async () => {
     'retry-after': '1',
     'anthropic-ratelimit-unified-overage-status': 'allowed',
   }
-  const { run } = await setUp([{ error: { ...error, headers } }, say('Done.')])
+  const { run } = await commandWithAgent([{ error: { ...error, headers } }, say('Done.')])
   const { manifest } = await run(
     {},
     { ANTHROPIC_API_KEY: undefined, CLAUDE_CODE_OAUTH_TOKEN: 'sk-ant-oat01-made-up' },
@@ -110,7 +111,7 @@ test('a subscriber on extra usage is retried after a 429', async () => {
 })
 
 test('a broken ~/.claude.json fails the task at once, with the cause', async () => {
-  const { run, host } = await setUp([])
+  const { run, host } = await commandWithAgent([])
   writeFileSync(join(host.env.HOME, '.claude.json'), '{oops')
   expect((await run()).manifest).toMatchObject({
     status: 'failed',
@@ -121,7 +122,7 @@ test('a broken ~/.claude.json fails the task at once, with the cause', async () 
 })
 
 test('what Claude Code leaves out or changes is a warning', async () => {
-  const { run, host } = await setUp([decline(), decline(), say('Done.')])
+  const { run, host } = await commandWithAgent([decline(), decline(), say('Done.')])
   host.commit(hook('SessionStart', 'echo No such tool. >&2; exit 1'))
   const { manifest, log } = await run({
     'mcp-config': JSON.stringify({
@@ -149,7 +150,7 @@ test('what Claude Code leaves out or changes is a warning', async () => {
 })
 
 test("the log has a subagent's answer, and the first lines of a failed command, redacted", async () => {
-  const { run } = await setUp([
+  const { run } = await commandWithAgent([
     use('Agent', { description: 'Look', prompt: 'Look around.', run_in_background: false }),
     say('The bug is in a.js.'),
     bash('echo "refused $ANTHROPIC_API_KEY" >&2; seq 101 120 >&2; exit 3'),
@@ -179,7 +180,7 @@ test.each([
   "the estimate for a killed attempt on %s with %j is Claude Code's own figure",
   async (model, usage) => {
     const costOf = async (reply) => {
-      const { run } = await setUp([{ ...reply, usage }])
+      const { run } = await commandWithAgent([{ ...reply, usage }])
       return (await run({ model, 'max-restarts': 0 })).manifest
     }
     const counted = `until grep -q message_stop ../out/attempts/1/capture; do sleep 0.05; done`

@@ -1,7 +1,8 @@
 import { bash, refuse, say, stall, use } from '../../testkit/model.js'
 import { until } from '../../testkit/host.js'
 import { isAlive } from '../../testkit/processes.js'
-import { endings, fakeClaude, LONG_COMMAND, REAL, setUp, toolPid } from '../../testkit/world.js'
+import { endings, fakeClaude, LONG_COMMAND, REAL, toolPid } from '../../testkit/world.js'
+import { commandWithAgent } from '../in-process/steps.js'
 
 // Long enough for Claude Code to start on a busy machine. The silences that are no hang are longer.
 const QUICK = { 'stall-timeout': '4s' }
@@ -9,7 +10,10 @@ const LONGER_S = 7
 
 describe('is a hang, stopped for certain and resumed:', () => {
   test('Claude Code frozen in mid-tool', async () => {
-    const { start, host, model } = await setUp([bash(LONG_COMMAND, 'First step.'), say('Done.')])
+    const { start, host, model } = await commandWithAgent([
+      bash(LONG_COMMAND, 'First step.'),
+      say('Done.'),
+    ])
     const task = start(QUICK)
     await until(() => toolPid(host))
     const pid = await task.claudePid()
@@ -27,7 +31,7 @@ describe('is a hang, stopped for certain and resumed:', () => {
   })
 
   test('a process that is silent from the start and ignores TERM', async () => {
-    const { run, host } = await setUp([say('Done.')])
+    const { run, host } = await commandWithAgent([say('Done.')])
     const deaf = fakeClaude(host, "trap '' TERM HUP; while :; do sleep 1; done", REAL)
     const { manifest } = await run({ ...QUICK, 'claude-path': deaf })
     expect(manifest).toMatchObject({
@@ -37,7 +41,11 @@ describe('is a hang, stopped for certain and resumed:', () => {
   })
 
   test('a stream that stalls', async () => {
-    const { run, model } = await setUp([bash('true', 'First step.'), stall(), say('Done.')])
+    const { run, model } = await commandWithAgent([
+      bash('true', 'First step.'),
+      stall(),
+      say('Done.'),
+    ])
     expect(endings((await run(QUICK)).manifest)).toEqual(['hung', 'finished'])
     expect(model.requests[2].text).toContain('First step.')
   })
@@ -48,12 +56,12 @@ describe('is a hang, stopped for certain and resumed:', () => {
       prompt: 'Look around.',
       run_in_background: false,
     })
-    const { run } = await setUp([subagent, stall(), say('Done.')])
+    const { run } = await commandWithAgent([subagent, stall(), say('Done.')])
     expect(endings((await run(QUICK)).manifest)).toEqual(['hung', 'finished'])
   })
 
   test('a stream that stalls while a background task is open', async () => {
-    const { run } = await setUp([
+    const { run } = await commandWithAgent([
       use('Bash', { command: 'sleep 600', run_in_background: true }),
       stall(),
       say('Done.'),
@@ -64,7 +72,7 @@ describe('is a hang, stopped for certain and resumed:', () => {
 
 describe('is no hang:', () => {
   test('a long tool call', async () => {
-    const { run } = await setUp([
+    const { run } = await commandWithAgent([
       bash(`node -e 'setTimeout(() => {}, ${LONGER_S}000)'`),
       say('Done.'),
     ])
@@ -72,7 +80,7 @@ describe('is no hang:', () => {
   })
 
   test('an announced retry wait', async () => {
-    const { run } = await setUp([
+    const { run } = await commandWithAgent([
       refuse(429, 'rate_limit_error', 'slow down', { 'retry-after': String(LONGER_S) }),
       say('Done.'),
     ])
@@ -86,7 +94,11 @@ describe('is no hang:', () => {
       command: `sleep ${LONGER_S}; echo late > late.txt`,
       run_in_background: true,
     })
-    const { run } = await setUp([background, say('Started it.'), say('Now it is really done.')])
+    const { run } = await commandWithAgent([
+      background,
+      say('Started it.'),
+      say('Now it is really done.'),
+    ])
     const { manifest, patch } = await run(QUICK)
 
     expect(manifest).toMatchObject({
@@ -99,7 +111,7 @@ describe('is no hang:', () => {
 })
 
 test('an early result does not stand when Claude Code is killed over its background task', async () => {
-  const { start } = await setUp([
+  const { start } = await commandWithAgent([
     use('Bash', { command: 'sleep 600', run_in_background: true }),
     say('Started it.'),
     say('Done after all.'),
@@ -115,7 +127,7 @@ test('an early result does not stand when Claude Code is killed over its backgro
 })
 
 test('the last reading is of the last result, even if an early one said the same', async () => {
-  const { run, host } = await setUp([])
+  const { run, host } = await commandWithAgent([])
   const tasks = (open) =>
     JSON.stringify({ type: 'system', subtype: 'background_tasks_changed', tasks: open })
   const result = JSON.stringify({ type: 'result', is_error: false, num_turns: 1, result: 'Done.' })
@@ -126,7 +138,7 @@ test('the last reading is of the last result, even if an early one said the same
 })
 
 test('the result stands when Claude Code lingers after it', async () => {
-  const { run, host, model } = await setUp([say('Done.')])
+  const { run, host, model } = await commandWithAgent([say('Done.')])
   const { manifest, log } = await run({
     'claude-path': fakeClaude(host, 'claude "$@"; exec sleep 600'),
   })

@@ -1,12 +1,12 @@
 // What the agent may leave in its repository at the end of a turn, and what is then delivered.
 import { bash, say, use } from '../../testkit/model.js'
-import { setUp } from '../../testkit/world.js'
 import { deliveringIn } from '../deliveries.js'
+import { commandWithAgent } from '../in-process/steps.js'
 
 const BRANCH = 'longhaul/task'
 const DONE = say('Done.')
 
-const delivering = deliveringIn(setUp)
+const delivering = deliveringIn(commandWithAgent)
 
 test.each([
   ['ignored, with a commit', '.claude/worktrees/\n', 'git add -A; git commit -qm "Add a"', 'Add a'],
@@ -68,7 +68,7 @@ describe('denied tools', () => {
   const NO_BASH = { 'allowed-tools': 'Read' }
 
   test('fail a task that did nothing, although verify passes as it did before', async () => {
-    const { run } = await setUp([bash('npm run fix'), DONE])
+    const { run } = await commandWithAgent([bash('npm run fix'), DONE])
     expect((await run({ ...NO_BASH, verify: 'true' })).manifest).toMatchObject({
       reason: 'permission-denied',
       message: expect.stringContaining('`permissions.allow` does not apply'),
@@ -76,7 +76,7 @@ describe('denied tools', () => {
   })
 
   test('are only a warning where another command ran', async () => {
-    const { run } = await setUp([bash('npm run fix'), bash('git log'), DONE])
+    const { run } = await commandWithAgent([bash('npm run fix'), bash('git log'), DONE])
     expect((await run({ 'allowed-tools': 'Bash(git log)' })).manifest).toMatchObject({
       status: 'completed',
       warnings: [expect.stringContaining('Bash(npm *)')],
@@ -84,7 +84,10 @@ describe('denied tools', () => {
   })
 
   test('do not fail a review that gave its findings', async () => {
-    const { run } = await setUp([bash('npm run probe'), use('StructuredOutput', { findings: [] })])
+    const { run } = await commandWithAgent([
+      bash('npm run probe'),
+      use('StructuredOutput', { findings: [] }),
+    ])
     const inputs = { ...NO_BASH, 'claude-args': `--json-schema '{"type":"object"}'` }
     expect((await run(inputs)).manifest).toMatchObject({
       status: 'completed',

@@ -21,7 +21,8 @@ import {
   silence,
   use,
 } from '../../testkit/model.js'
-import { byTask, GATE, lastTold, setUp, taskOf } from '../../testkit/world.js'
+import { byTask, GATE, lastTold, taskOf } from '../../testkit/world.js'
+import { commandWithAgent } from '../in-process/steps.js'
 
 const DONE = say('Done.')
 const SUMMARY = say('<summary>Some work was done.</summary>')
@@ -53,13 +54,13 @@ test.each(LEVELS)('the short form of the long session, with `isolation: %s`', as
 describe('after a compaction', () => {
   test('a task of many pages is there whole', async () => {
     const lines = Array.from({ length: 1500 }, (_none, at) => `Rule ${at}: be kind.`)
-    const { run, model } = await setUp(compacting([]))
+    const { run, model } = await commandWithAgent(compacting([]))
     await run({ prompt: lines.join('\n') })
     expect(model.requests.at(-1).text.match(/be kind/g).length).toBeGreaterThan(1495)
   })
 
   test('the task comes as a message where hooks are turned off', async () => {
-    const { run, model, host } = await setUp(compacting([], [bash('sleep 1'), DONE]))
+    const { run, model, host } = await commandWithAgent(compacting([], [bash('sleep 1'), DONE]))
     host.commit({ '.claude/settings.json': '{"disableAllHooks":true}' })
     await run({ prompt: 'Count the sheep.' })
     expect(model.requests.at(-1).text).toContain('Count the sheep.')
@@ -77,7 +78,7 @@ test.each([
   ],
 ])('%s during a compaction is waited out', async (_name, fault, ended, env) => {
   const script = compacting([fault])
-  const { run } = await setUp((request) =>
+  const { run } = await commandWithAgent((request) =>
     ((reply) => (typeof reply === 'function' ? reply() : reply))(script(request)),
   )
   const { manifest } = await run({}, { ...NO_RETRIES, ...env })
@@ -98,7 +99,7 @@ describe('a conversation that is too full', () => {
 
   test('gives way to a fresh one, which hears what was done', async () => {
     const replies = [bash('touch before.txt', 'First part.'), FLOOD, bash('touch after.txt'), DONE]
-    const { run, model } = await setUp(
+    const { run, model } = await commandWithAgent(
       upTo((request) => (isCompaction(request) ? SUMMARY : replies.shift())),
     )
     const { manifest } = await run({ prompt: 'Count the sheep.' })
@@ -112,7 +113,7 @@ describe('a conversation that is too full', () => {
   })
 
   test('does so three times', async () => {
-    const { run } = await setUp(upTo(() => FLOOD))
+    const { run } = await commandWithAgent(upTo(() => FLOOD))
     expect((await run()).manifest).toMatchObject({
       reason: 'context-full',
       attempts: { length: 4 },
@@ -121,7 +122,7 @@ describe('a conversation that is too full', () => {
 })
 
 test('`auto` mode without safety verdicts is no success', async () => {
-  const { run } = await setUp([bash('ls'), bash('curl -V > version.txt'), DONE])
+  const { run } = await commandWithAgent([bash('ls'), bash('curl -V > version.txt'), DONE])
   const { manifest } = await run({ 'permission-mode': 'auto', 'allowed-tools': 'Read' })
   expect(manifest).toMatchObject({
     status: 'failed',
@@ -130,7 +131,7 @@ test('`auto` mode without safety verdicts is no success', async () => {
 })
 
 test('a later job tells the agent what is new in its system prompt', async () => {
-  const { run, command, model } = await setUp([ASK, DONE])
+  const { run, command, model } = await commandWithAgent([ASK, DONE])
   const { directory } = await run({ 'claude-args': '--append-system-prompt "Write French."' })
   await command([
     'resume',
@@ -146,7 +147,9 @@ test('a later job tells the agent what is new in its system prompt', async () =>
 test.each(['anthropic/claude-opus-4.6', 'team-default'])(
   '%s is priced as Claude Code prices it',
   async (model) => {
-    const { run, host } = await setUp(byTask(() => [bash('sleep 0.6'), bash('sleep 0.6'), DONE]))
+    const { run, host } = await commandWithAgent(
+      byTask(() => [bash('sleep 0.6'), bash('sleep 0.6'), DONE]),
+    )
     const { cost_usd: usd } = (await run({ model })).manifest
     const { manifest } = await run({
       model,
@@ -169,7 +172,7 @@ describe.each(LEVELS)("with `isolation: %s`, a subagent's spend counts", (isolat
       silence(),
       DONE,
     ]
-    const { start, model } = await setUp(replies)
+    const { start, model } = await commandWithAgent(replies)
     const task = start({ isolation })
     await until(() => model.requests.length === 4)
     if (how === 'killed') process.kill(await task.claudePid(), 'SIGKILL')
@@ -181,7 +184,7 @@ describe.each(LEVELS)("with `isolation: %s`, a subagent's spend counts", (isolat
 ;(LEVELS.includes('required') ? test : test.skip)(
   'a silent stream is cut before `stall-timeout`, and a slow one is left alone',
   async () => {
-    const { run } = await setUp([silence(), () => delay(1500).then(() => DONE)])
+    const { run } = await commandWithAgent([silence(), () => delay(1500).then(() => DONE)])
     const { manifest, log } = await run(
       { isolation: 'required', 'stall-timeout': '5s' },
       { CLAUDE_CODE_MAX_RETRIES: '2' },
@@ -196,7 +199,11 @@ test("a monitor that takes over serves the agent's tools", async () => {
     title: 'Add a file',
     body: 'It is empty.',
   })
-  const { start, command, host } = await setUp([bash(`touch a.txt; ${GATE}`), describes, DONE])
+  const { start, command, host } = await commandWithAgent([
+    bash(`touch a.txt; ${GATE}`),
+    describes,
+    DONE,
+  ])
   const task = start({ deliver: 'branch' })
   await until(() => host.has('../waiting'))
   task.monitor.kill('SIGKILL')

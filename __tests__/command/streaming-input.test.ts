@@ -1,7 +1,8 @@
 import { until } from '../../testkit/host.js'
 import { bash, say, use } from '../../testkit/model.js'
 import { isAlive } from '../../testkit/processes.js'
-import { byTask, endings, fakeClaude, GATE, lastTold, setUp, toolPid } from '../../testkit/world.js'
+import { byTask, endings, fakeClaude, GATE, lastTold, toolPid } from '../../testkit/world.js'
+import { commandWithAgent } from '../in-process/steps.js'
 
 const withSubagent = (command) =>
   byTask((task) =>
@@ -15,7 +16,7 @@ const withSubagent = (command) =>
   )
 
 test('a subagent in the background finishes, however soon Claude Code would cut it off', async () => {
-  const { run } = await setUp(withSubagent('sleep 7; touch late.txt'))
+  const { run } = await commandWithAgent(withSubagent('sleep 7; touch late.txt'))
   const { manifest, patch, log } = await run({}, { CLAUDE_CODE_PRINT_BG_WAIT_CEILING_MS: '1' })
 
   expect(manifest).toMatchObject({
@@ -29,7 +30,9 @@ test('a subagent in the background finishes, however soon Claude Code would cut 
 })
 
 test('an agent whose monitor has died ends by itself, and the next monitor reports it', async () => {
-  const { start, host, command, model } = await setUp(withSubagent(`${GATE}; touch late.txt`))
+  const { start, host, command, model } = await commandWithAgent(
+    withSubagent(`${GATE}; touch late.txt`),
+  )
   const task = start()
   const pid = await task.claudePid()
   await until(() => host.has('../waiting'))
@@ -50,7 +53,7 @@ test('an agent whose monitor has died ends by itself, and the next monitor repor
 
 test('the tools that would wake the agent after its end are withheld', async () => {
   const wakeUp = use('ScheduleWakeup', { delaySeconds: 60, reason: 'Wait.', prompt: 'Go on.' })
-  const { run, model } = await setUp([wakeUp, say('Done.')])
+  const { run, model } = await commandWithAgent([wakeUp, say('Done.')])
   const { manifest } = await run()
 
   const offered = model.requests[0].body.tools.map(({ name }) => name)
@@ -73,7 +76,7 @@ test.each([
     'Claude Code 2.1.99',
   ],
 ])('a Claude Code that %s is refused, with the remedy', async (_name, script, subject) => {
-  const { run, host } = await setUp([say('Done.')])
+  const { run, host } = await commandWithAgent([say('Done.')])
   expect((await run({ 'claude-path': fakeClaude(host, script) })).manifest).toMatchObject({
     status: 'failed',
     reason: 'startup',
@@ -85,7 +88,7 @@ test.each([
 })
 
 test('a script in `claude-path` that never says that it is idle ends after its result', async () => {
-  const { run, host } = await setUp([say('Done.')])
+  const { run, host } = await commandWithAgent([say('Done.')])
   const script = 'exec env -u CLAUDE_CODE_EMIT_SESSION_STATE_EVENTS claude "$@"'
   expect((await run({ 'claude-path': fakeClaude(host, script) })).manifest).toMatchObject({
     status: 'completed',
@@ -95,7 +98,7 @@ test('a script in `claude-path` that never says that it is idle ends after its r
 })
 
 test('hooks that outlast stall-timeout are no hang', async () => {
-  const { run, host } = await setUp([say('Done.')])
+  const { run, host } = await commandWithAgent([say('Done.')])
   const slow = [{ hooks: [{ type: 'command', command: 'sleep 8' }] }]
   host.commit({
     '.claude/settings.json': JSON.stringify({ hooks: { SessionStart: slow, Stop: slow } }),
@@ -104,7 +107,7 @@ test('hooks that outlast stall-timeout are no hang', async () => {
 })
 
 test('a tool call goes on when the clock jumps two hours ahead', async () => {
-  const { start, host } = await setUp([bash(GATE), say('Done.')])
+  const { start, host } = await commandWithAgent([bash(GATE), say('Done.')])
   const clock = host.write(
     '../clock.cjs',
     `const { existsSync, writeFileSync } = require('fs'), now = Date.now
@@ -122,7 +125,7 @@ test('a tool call goes on when the clock jumps two hours ahead', async () => {
 })
 
 test('a tool shell that shows no environment is stopped after Claude Code was killed', async () => {
-  const { start, host } = await setUp([
+  const { start, host } = await commandWithAgent([
     bash('echo $$ > ../tool.pid; exec env -i sleep 600'),
     say('Done.'),
   ])

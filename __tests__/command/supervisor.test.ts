@@ -1,6 +1,7 @@
 import { bash, refuse, say, silence, use } from '../../testkit/model.js'
 import { until } from '../../testkit/host.js'
-import { endings, lastTold, setUp } from '../../testkit/world.js'
+import { endings, lastTold } from '../../testkit/world.js'
+import { commandWithAgent } from '../in-process/steps.js'
 
 const ON = { supervisor: true, 'supervisor-cooldown': '0s' }
 const DONE = { action: 'stop', outcome: 'done', reason: 'It is all there.' }
@@ -15,7 +16,7 @@ const ROUTES = {
 /** One model for both parts. A verdict is given in the form that the route asks for. */
 async function supervised(agentScript, supervisorScript) {
   const [agent, asked] = [[], []]
-  const world = await setUp(async (request) => {
+  const world = await commandWithAgent(async (request) => {
     const isSupervisor = JSON.stringify(request.body.system).includes('You supervise')
     const [seen, script] = isSupervisor ? [asked, supervisorScript] : [agent, agentScript]
     const entry = script[Math.min(seen.push(request), script.length) - 1]

@@ -1,11 +1,16 @@
 import { until } from '../../testkit/host.js'
 import { bash, say, use } from '../../testkit/model.js'
-import { endings, fakeClaude, lastTold, REAL, setUp } from '../../testkit/world.js'
+import { endings, fakeClaude, lastTold, REAL } from '../../testkit/world.js'
+import { commandWithAgent } from '../in-process/steps.js'
 
 const CHECK = 'test -e fixed.txt || { echo "Error: fixed.txt is missing"; exit 7; }'
 
 test('a failing check is fixed in one round, in the same conversation', async () => {
-  const { run, model } = await setUp([say('First go.'), bash('touch fixed.txt'), say('Mended.')])
+  const { run, model } = await commandWithAgent([
+    say('First go.'),
+    bash('touch fixed.txt'),
+    say('Mended.'),
+  ])
   const { manifest } = await run({ verify: CHECK })
 
   expect(manifest).toMatchObject({
@@ -22,7 +27,7 @@ test('a failing check is fixed in one round, in the same conversation', async ()
 })
 
 test('a cancel during the check is no success', async () => {
-  const { start, host } = await setUp([say('Done.')])
+  const { start, host } = await commandWithAgent([say('Done.')])
   const task = start({ verify: 'touch ../checking; sleep 600' })
   await until(() => host.has('../checking'))
   task.monitor.kill('SIGINT')
@@ -34,7 +39,11 @@ test.each([
   `node -e "Math.max(Math.min(1), 2) + '1'"`,
   'for f in 1 2; do\n  node -p $f | tee ../log\ndone',
 ])('the agent may always run the check itself, and nothing more: %j', async (verify) => {
-  const { run, host } = await setUp([bash(verify), bash(`${verify}; python3 -c 1`), say('Done.')])
+  const { run, host } = await commandWithAgent([
+    bash(verify),
+    bash(`${verify}; python3 -c 1`),
+    say('Done.'),
+  ])
   const hooks = { PreToolUse: [{ hooks: [{ type: 'command', command: 'touch ../own-hook' }] }] }
   const inputs = {
     verify,
@@ -51,7 +60,7 @@ test.each([
 })
 
 test('an @path in its output does not attach that file', async () => {
-  const { run, host, model } = await setUp([say('Done.')])
+  const { run, host, model } = await commandWithAgent([say('Done.')])
   host.write('note.txt', `error see @${host.write('../private.txt', 'PRIVATE WORDS')}`)
   await run({ verify: 'cat note.txt; exit 1', 'max-rounds': 1 })
   expect(lastTold(model.requests[1])).toContain('private.txt')
@@ -59,7 +68,7 @@ test('an @path in its output does not attach that file', async () => {
 })
 
 test('structured output from before a follow-up stands', async () => {
-  const { run } = await setUp([
+  const { run } = await commandWithAgent([
     use('StructuredOutput', { ok: true }),
     bash('touch fixed.txt'),
     say('Mended.'),
@@ -72,7 +81,7 @@ test('structured output from before a follow-up stands', async () => {
 })
 
 test('a follow-up that a crash kept from the model is sent again', async () => {
-  const { run, model, host } = await setUp([
+  const { run, model, host } = await commandWithAgent([
     say('First go.'),
     bash('touch fixed.txt'),
     say('Mended.'),
@@ -94,7 +103,7 @@ describe('an agent that is blocked', () => {
       const [marker] = /LONGHAUL_\w+:/.exec(JSON.stringify(body.system))
       return say(`I looked around.\n\n${marker} Which database?`)
     }
-    const { run, command, model } = await setUp([blocked, say('Done with Postgres.')])
+    const { run, command, model } = await commandWithAgent([blocked, say('Done with Postgres.')])
     const { manifest, directory } = await run({ verify: 'true' })
 
     expect(manifest).toMatchObject({
@@ -128,12 +137,12 @@ describe('an agent that is blocked', () => {
       { 'claude-args': `--json-schema '{"type":"object"}'` },
     ],
   ])('stays so when %s', async (_name, script, inputs) => {
-    const { manifest } = await (await setUp(script)).run(inputs)
+    const { manifest } = await (await commandWithAgent(script)).run(inputs)
     expect(manifest).toMatchObject({ status: 'needs-input', message: 'Which database?' })
   })
 
   test('is no longer if it works on in the same turn', async () => {
-    const { run } = await setUp([
+    const { run } = await commandWithAgent([
       bash('true', 'LONGHAUL_NEEDS_INPUT: Which one? Let me look.'),
       say('Found it.'),
     ])
@@ -142,7 +151,7 @@ describe('an agent that is blocked', () => {
 
   test('is not the same as one that closes with a polite question', async () => {
     const { manifest } = await (
-      await setUp([say('Done. Would you like me to add tests? Shall I go on?')])
+      await commandWithAgent([say('Done. Would you like me to add tests? Shall I go on?')])
     ).run()
     expect(manifest).toMatchObject({
       status: 'completed',

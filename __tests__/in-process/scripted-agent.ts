@@ -13,8 +13,8 @@ import { runProgram } from '../../src/system/program.js'
 import { ATTEMPT_FILES } from '../../src/tmux/attempt-files.js'
 import { workspaceNotes } from '../../src/work/agent-notes.js'
 import { beforeAttempt } from '../../src/work/baseline.js'
-import { LONGHAUL } from '../../testkit/command.js'
-import { setUp, setUpRepository, withPull } from '../../testkit/world.js'
+
+import { setUpRepository, withPull } from '../../testkit/world.js'
 
 const OWN_TOOL = 'mcp__longhaul__'
 
@@ -91,9 +91,9 @@ jest.unstable_mockModule('../../src/agent/attempt.js', () => ({
   },
 }))
 
-const { asProcess, REPORT, withRunStep } = await import('./steps.js')
+const { commandWithAgent, REPORT, withRunStep } = await import('./steps.js')
 const { freeDisk } = await import('../../src/action/run.js')
-const { readCommandLine } = await import('../../src/cli/command-line.js')
+
 const { runJob } = await import('../../src/job/job.js')
 
 function scripted(world) {
@@ -109,20 +109,7 @@ export const scriptedPull = async (...args) => scripted(await withPull(...args))
 
 /** As `setUp`, for a script of `bash` and `say`. `longhaul run` is in process, and other commands are not. */
 export async function scriptedCommand(...args) {
-  const world = await setUp(...args)
-  const { host, model } = world
-  const { spawn } = host
-  models.set(model.url, model)
-  host.spawn = (program, [entry, ...words], options) => {
-    if (entry !== LONGHAUL || words[0] !== 'run') return spawn(program, [entry, ...words], options)
-    const running = { stdout: '', stderr: '' }
-    const run = async (environment) => {
-      const command = await import('../../src/cli/run.js')
-      process.exitCode = await command.run(readCommandLine(words), environment)
-    }
-    const print = (text, stream) => (running[stream] += text)
-    const exit = asProcess(run, { ...host.env, ...options.env }, print, host.workspace)
-    return Object.assign(running, { exit })
-  }
+  const world = await commandWithAgent(...args)
+  models.set(world.model.url, world.model)
   return world
 }

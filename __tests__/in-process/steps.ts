@@ -7,6 +7,7 @@ import { dirname, join } from 'node:path'
 import { jest } from '@jest/globals'
 import { stepContext } from '../../src/action/context.js'
 import { fetchBranch } from '../../src/action/fetch.js'
+import { withForge } from '../../src/action/node-step.js'
 import { prepare } from '../../src/action/prepare.js'
 import { publish } from '../../src/action/publish.js'
 import { readCommandLine } from '../../src/cli/command-line.js'
@@ -18,7 +19,7 @@ import { policyOf, taskText } from '../../src/options/task-spec.js'
 import { Job } from '../../src/record/job.js'
 import { failed } from '../../src/task/outcome.js'
 import { unisolated } from '../../testkit/command.js'
-import { setUpAction, setUpRepository, withPull } from '../../testkit/world.js'
+import { setUp, setUpAction, setUpRepository, withPull } from '../../testkit/world.js'
 
 export const finishes = (text) => ({ kind: 'finished', result: { text } })
 export const FAILS = {
@@ -70,6 +71,8 @@ export function asProcess(step, environment, print, cwd = process.cwd()) {
       await step(environment)
       return process.exitCode
     } finally {
+      process.emit('exit')
+      for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.removeAllListeners(name)
       Object.assign(process, { env, exitCode })
       for (const spy of spies) spy.mockRestore()
     }
@@ -79,9 +82,15 @@ export function asProcess(step, environment, print, cwd = process.cwd()) {
   return exit
 }
 
+const AGENT_STEPS = {
+  run: async (environment) => (await import('../../src/action/run.js')).run(environment),
+  live: async (environment) =>
+    (await import('../../src/action/run.js')).run(environment, withForge),
+}
+
 /**
  * From now on, the first and the last step of this world's jobs run in process. So does `runJob`,
- * in place of the run step. Without it, that step is the real one, from dist/.
+ * in place of the run step. Without it, that step is the real one: from dist/, unless the job sets TEST_MONITOR.
  */
 export function withRunStep(world, runJob?) {
   async function runStep(environment, log) {
@@ -93,9 +102,9 @@ export function withRunStep(world, runJob?) {
   const { spawn } = host
   host.spawn = (program, args, options) => {
     const { env = {}, onOutput } = options ?? {}
-    const nodeStep = { prepare, fetchBranch, publish }[
-      /\.(\w+)\(\)/.exec(env.INPUT_SCRIPT ?? '')?.[1]
-    ]
+    const name = /\.(\w+)\(\)/.exec(env.INPUT_SCRIPT ?? '')?.[1] ?? (env.LONGHAUL_ENTRY && 'run')
+    const agentSteps = env.TEST_MONITOR && !runJob ? AGENT_STEPS : {}
+    const nodeStep = { prepare, fetchBranch, publish, ...agentSteps }[name]
     if (!nodeStep && !(runJob && env.LONGHAUL_ENTRY)) return spawn(program, args, options)
     const environment = { ...host.env, ...env }
     const running = { stdout: '', stderr: '' }
@@ -147,12 +156,48 @@ export const repositoryInProcess = async (endings?, files?) =>
 
 export const pullInProcess = async (endings?) => inProcess(await withPull([]), endings)
 
-/** For many jobs with the real Claude Code: only their run step is a process. */
-export const repositoryWithAgent = async (...args) => withRunStep(await setUpRepository(...args))
+/**
+ * For jobs with the real tmux and Claude Code. With `run`, all their steps are in this process.
+ * With `start`, the run step is a process from dist/, which takes signals and runs beside other jobs.
+ */
+function withAgent(world) {
+  const run = (event, inputs?, options = {}) =>
+    world.run(event, inputs, { ...options, env: { ...options.env, TEST_MONITOR: 'in-process' } })
+  return { ...withRunStep(world), run }
+}
+
+export const repositoryWithAgent = async (...args) => withAgent(await setUpRepository(...args))
+
+export const pullWithAgent = async (...args) => withAgent(await withPull(...args))
 
 export const actionWithAgent = async (...args) => withRunStep(await setUpAction(...args))
 
-export const pullWithAgent = async (...args) => withRunStep(await withPull(...args))
+/** As `setUp`, but `longhaul run` has its monitor in this process. With `start`, it is a process that takes signals. */
+export async function commandWithAgent(...args) {
+  const world = await setUp(...args)
+  const { host } = world
+  const spawnInProcess = (_node, [, ...words], options) => {
+    const running = { stdout: '', stderr: '' }
+    const run = async (environment) => {
+      const command = await import('../../src/cli/run.js')
+      process.exitCode = await command.run(readCommandLine(words), environment)
+    }
+    const print = (text, stream) => (running[stream] += text)
+    const exit = asProcess(run, { ...host.env, ...options.env }, print, host.workspace)
+    return Object.assign(running, { exit })
+  }
+  const here = (start) => {
+    const spy = jest.spyOn(host, 'spawn').mockImplementation(spawnInProcess)
+    const ending = start()
+    spy.mockRestore()
+    return ending
+  }
+  return {
+    ...world,
+    run: (inputs?, env?) => here(() => world.run(inputs, env)),
+    runCommand: (words, env?) => here(() => world.command(['run', ...words], env)),
+  }
+}
 
 /** Calls one of the `longhaul` commands in a host. `badInput` is what it would end on with exit code 2. */
 export async function commandInProcess(host, command, args, env = {}) {

@@ -9,7 +9,7 @@ import { whyNoNamespaces } from '../../testkit/guard/machine.js'
 import { serve } from '../../testkit/loopback.js'
 import { say } from '../../testkit/model.js'
 import { putOnPath, realProgram, wheel, zip } from '../../testkit/toolchains.js'
-import { setUp } from '../../testkit/world.js'
+import { commandWithAgent } from '../in-process/steps.js'
 
 function tarball(host, folder, files) {
   for (const [name, text] of Object.entries(files)) host.write(`../${folder}/${name}`, text)
@@ -152,7 +152,7 @@ for (const [name, { programs, setup, verify, prepare }] of Object.entries(PROJEC
   testOrSkip(
     `${name} installs from the registry that it is set up for${lack ? ` (skipped: ${lack})` : ''}`,
     async () => {
-      const { host, run } = await setUp([say('Done.')])
+      const { host, run } = await commandWithAgent([say('Done.')])
       const proxy = await serve((request, response) => {
         const url = request.url.replace(REGISTRY, '')
         response.writeHead(url in routes ? 200 : 404, {

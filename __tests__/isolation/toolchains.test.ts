@@ -6,8 +6,7 @@ import { init } from '../../src/cli/init/init.js'
 import { whyNoNamespaces } from '../../testkit/guard/machine.js'
 import { bash, say, use } from '../../testkit/model.js'
 import { putOnPath, realProgram, wheel } from '../../testkit/toolchains.js'
-import { setUp } from '../../testkit/world.js'
-import { commandInProcess } from '../in-process/steps.js'
+import { commandInProcess, commandWithAgent } from '../in-process/steps.js'
 
 const NODE_FILES = {
   '.gitignore': 'node_modules\n',
@@ -86,7 +85,7 @@ for (const [name, { programs, files, sum, lock, command, home = {} }] of Object.
     `with what \`init\` writes, a task in a project of ${name} completes${lack ? ` (skipped: ${lack})` : ''}`,
     async () => {
       const [path, broken] = sum
-      const { host, run } = await setUp([
+      const { host, run } = await commandWithAgent([
         () =>
           use('Write', {
             file_path: join(host.workspace, path),

@@ -17,3 +17,9 @@ test.each(['sha1', 'sha256'])('a scratch repository builds on a checkout in %s',
   expect(host.git('log', '--format=%s', 'more')).toBe('More\nAdd files\n')
   expect(await gitLine(repo, ['for-each-ref', '--format=%(objectname)'])).toBe(head)
 })
+
+test('what is no id is not written as a ref', () => {
+  const host = scratch({ repository: false })
+  expect(() => createScratchRepo(host.path('repo'), [], ['../../../a'], {})).toThrow('no valid id')
+  expect(host.has('a')).toBe(false)
+})

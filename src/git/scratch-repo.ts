@@ -52,7 +52,11 @@ export function createScratchRepo(
 ): Snapshots {
   const scratch = createEmptyRepo(path, known[0], jobEnvironment)
   addAlternates(alternates, path)
-  for (const commit of known) writeFileSync(join(path, knownRef(commit)), `${commit}\n`)
+  for (const commit of known) {
+    // The id becomes a path, and may have been read inside a task's sandbox.
+    if (!/^[\da-f]{40,64}$/.test(commit)) throw new Error('git has named a commit by no valid id')
+    writeFileSync(join(path, knownRef(commit)), `${commit}\n`)
+  }
   return scratch
 }
 

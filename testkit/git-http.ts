@@ -2,7 +2,6 @@
 import { spawn } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-
 import { gunzipSync } from 'node:zlib'
 import { type Failure, isPush } from './github-faults.js'
 import { type GitHubState, REPOSITORY } from './github-state.js'

@@ -6,8 +6,8 @@ import { serveGit } from './git-http.js'
 import type { Failure } from './github-faults.js'
 import type { GitHub } from './github.js'
 import { AS_A_PERSON, type Env, type Files, type Host } from './host.js'
-import { makeOnce } from './make-once.js'
 import type { Answer, HttpRequest } from './loopback.js'
+import { makeOnce } from './make-once.js'
 import { UPDATE_HOOK } from './push-rules.js'
 
 type Git = (...args: string[]) => string

@@ -13,7 +13,6 @@ import { runProgram } from '../../src/system/program.js'
 import { ATTEMPT_FILES } from '../../src/tmux/attempt-files.js'
 import { workspaceNotes } from '../../src/work/agent-notes.js'
 import { beforeAttempt } from '../../src/work/baseline.js'
-
 import { setUpRepository, withPull } from '../../testkit/world.js'
 
 const OWN_TOOL = 'mcp__longhaul__'
@@ -93,7 +92,6 @@ jest.unstable_mockModule('../../src/agent/attempt.js', () => ({
 
 const { commandWithAgent, REPORT, withRunStep } = await import('./steps.js')
 const { freeDisk } = await import('../../src/action/run.js')
-
 const { runJob } = await import('../../src/job/job.js')
 
 function scripted(world) {

@@ -170,6 +170,7 @@ export const repositoryWithAgent = async (...args) => withAgent(await setUpRepos
 
 export const pullWithAgent = async (...args) => withAgent(await withPull(...args))
 
+/** Here the run step is always a process from dist/. */
 export const actionWithAgent = async (...args) => withRunStep(await setUpAction(...args))
 
 /** As `setUp`, but `longhaul run` has its monitor in this process. With `start`, it is a process that takes signals. */

@@ -1,8 +1,10 @@
 import { mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import * as v from 'valibot'
 import { readAgentText } from '../system/agent-files.js'
 import { type Environment, without } from '../system/environment.js'
 import { runProgram, type Spawner } from '../system/program.js'
+import { commit as commitId } from '../task/schema.js'
 import type { Alternate } from '../task/workspace.js'
 import { git } from './git.js'
 import { addAlternate, type Snapshots } from './snapshot-store.js'
@@ -54,7 +56,7 @@ export function createScratchRepo(
   addAlternates(alternates, path)
   for (const commit of known) {
     // The id becomes a path, and may have been read inside a task's sandbox.
-    if (!/^[\da-f]{40,64}$/.test(commit)) throw new Error('git has named a commit by no valid id')
+    if (!v.is(commitId, commit)) throw new Error('git has named a commit by no valid id')
     writeFileSync(join(path, knownRef(commit)), `${commit}\n`)
   }
   return scratch

@@ -179,6 +179,16 @@ describe.each(LEVELS)("with `isolation: %s`, a subagent's spend counts", (isolat
     else task.monitor.kill('SIGINT')
     expect((await task.end()).manifest.cost_usd).toBeCloseTo(1.72, 1)
   })
+
+  test('when the attempt is capped', async () => {
+    const { start } = await commandWithAgent([
+      use('Agent', { description: 'Look', prompt: 'Look around.', run_in_background: false }),
+      { ...say('Seen.'), usage: { output_tokens: 85_000 } },
+      bash('sleep 0.3'),
+    ])
+    const { manifest } = await start({ isolation, 'max-cost-usd': 1 }).end()
+    expect(manifest).toMatchObject({ reason: 'max-cost', cost_usd: expect.closeTo(1.72, 1) })
+  })
 })
 
 ;(LEVELS.includes('required') ? test : test.skip)(

@@ -75,4 +75,5 @@ export default defineConfig(
     extends: [ts.configs.recommended],
     languageOptions: { globals: globals.jest },
   },
+  { files: ['testkit/jest/set-up.js'], languageOptions: { globals: globals.jest } },
 )

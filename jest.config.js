@@ -6,17 +6,12 @@ process.env.GLIBC_TUNABLES ??=
 export default {
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
   modulePathIgnorePatterns: ['<rootDir>/.demo', '<rootDir>/.tools', '<rootDir>/dist'],
-  testEnvironment: '<rootDir>/testkit/jest-environment.js',
-  extensionsToTreatAsEsm: ['.ts'],
-  transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
-  moduleNameMapper: {
-    '^\\.\\./shared/config\\.js$': '<rootDir>/testkit/artifact-config.js',
-    '^(\\.{1,2}/.*)\\.js$': '$1',
-  },
+  testRunner: '<rootDir>/testkit/jest/runner.js',
+  setupFilesAfterEnv: ['<rootDir>/testkit/jest/set-up.js'],
+  transform: {},
   // Most tests wait on other processes, so more workers than cores still pays.
   maxWorkers: 5,
-  testSequencer: '<rootDir>/testkit/jest-sequencer.js',
-  // A worker grows with each test file, and its garbage collections and process starts with it.
-  workerIdleMemoryLimit: '600MB',
+  testSequencer: '<rootDir>/testkit/jest/sequencer.js',
+
   testTimeout: 180_000,
 }

@@ -2,18 +2,15 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { afterEach } from '@jest/globals'
+import { afterTest } from './clean-up.js'
 import type { Files } from './host.js'
-
-const directories: string[] = []
-afterEach(() => {
-  for (const directory of directories.splice(0)) rmSync(directory, { recursive: true, force: true })
-})
 
 /** Returns the path of a new directory that holds `files`. It is removed after the test. */
 export function directoryWith(files: Files): string {
   const directory = realpathSync(mkdtempSync(join(tmpdir(), 'lh-')))
-  directories.push(directory)
+  afterTest(() => {
+    rmSync(directory, { recursive: true, force: true })
+  })
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(directory, name)), { recursive: true })
     writeFileSync(join(directory, name), content)

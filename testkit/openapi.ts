@@ -1,7 +1,7 @@
 // GitHub's published description of its REST API, which holds the stand-in and its callers to account.
-import { createRequire } from 'node:module'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Ajv, SchemaObject, ValidateFunction } from 'ajv'
+import { Ajv, type SchemaObject, type ValidateFunction } from 'ajv'
 import { PROJECT } from './host.js'
 import { present } from './present.js'
 
@@ -61,15 +61,22 @@ interface Loaded extends Description {
   checks: Map<Schema, ValidateFunction>
 }
 
-/** What Jest's own `require` loads is lost after each test file. See jest-environment.js. */
-const { requireOutsideJest = createRequire(import.meta.url) } = globalThis as {
-  requireOutsideJest?: (path: string) => unknown
-}
-
 let loaded: Loaded | undefined
 
-const spec = () =>
-  (loaded ??= requireOutsideJest(join(PROJECT, 'testkit/openapi-description.cjs')) as Loaded)
+function load(): Loaded {
+  const path = join(PROJECT, 'node_modules/@octokit/openapi/generated/api.github.com.json')
+  const { paths, components } = JSON.parse(readFileSync(path, 'utf8')) as Description
+  const ajv = new Ajv({
+    strict: false,
+    validateFormats: false,
+    validateSchema: false,
+    inlineRefs: false,
+    code: { optimize: false },
+  })
+  return { paths, components, ajv, added: new Set(), checks: new Map() }
+}
+
+const spec = () => (loaded ??= load())
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null

@@ -1,8 +1,9 @@
 // What the jest tests share: a host with its stand-ins, removed after each test.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { afterEach, expect } from '@jest/globals'
+import { expect } from 'expect'
 import addFormats from 'ajv-formats'
+import { afterTest } from './clean-up.js'
 import {
   type CommandResult,
   filesIn,
@@ -87,22 +88,15 @@ const schema = JSON.parse(
 ) as SchemaObject
 const validate = addFormats(new Ajv()).compile(schema)
 
-const cleanUps: (() => void | Promise<void>)[] = []
-const standIns: GitHub[] = []
-afterEach(async () => {
-  for (const cleanUp of cleanUps.splice(0)) await cleanUp()
-  expect(standIns.splice(0).flatMap(({ violations }) => violations)).toEqual([])
-})
-
 export function scratch(options?: HostOptions): Host {
   const host = createHost(options)
-  cleanUps.push(host.remove)
+  afterTest(host.remove)
   return host
 }
 
 export async function scriptedModel(script: Script): Promise<Model> {
   const model = await startModel(script)
-  cleanUps.push(model.close)
+  afterTest(model.close)
   return model
 }
 
@@ -140,8 +134,10 @@ export async function setUpAction(script: Script, options?: HostOptions): Promis
   const host = scratch(options)
   const model = await scriptedModel(script)
   const github = await startGitHub()
-  cleanUps.push(github.close)
-  standIns.push(github)
+  afterTest(github.close)
+  afterTest(() => {
+    expect(github.violations).toEqual([])
+  })
   const job: ActionWorld['job'] = (jobOptions = {}) => {
     const env = { ANTHROPIC_BASE_URL: model.url, ...jobOptions.env }
     const created = createJob(host, github, { ...jobOptions, env })

@@ -2,7 +2,6 @@
 // A second opinion on action.yml, from a runner that is not ours.
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from '@jest/globals'
 import { runtimeToken } from '../../testkit/artifacts.js'
 import { GITHUB_TOKEN, REPOSITORY } from '../../testkit/github.js'
 import { API_KEY, CLAUDE, PROJECT, which } from '../../testkit/host.js'

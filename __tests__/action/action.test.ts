@@ -1,5 +1,4 @@
 import { writeFileSync } from 'node:fs'
-import { describe, expect, test } from '@jest/globals'
 import { GITHUB_TOKEN } from '../../testkit/github.js'
 import { API_KEY, until } from '../../testkit/host.js'
 import { bash, refuse, say, use as tool } from '../../testkit/model.js'

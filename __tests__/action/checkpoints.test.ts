@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from '@jest/globals'
 import { zipSync } from 'fflate'
 import { readCheckpoint } from '../../src/record/checkpoint/format.js'
 import {

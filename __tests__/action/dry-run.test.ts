@@ -1,6 +1,5 @@
 /** @isolates */
 import { readdirSync } from 'node:fs'
-import { expect, test } from '@jest/globals'
 import { commented, labelled, SCHEDULE } from '../../testkit/events.js'
 import { OUTSIDER } from '../../testkit/github.js'
 import { setUp, setUpRepository } from '../../testkit/world.js'

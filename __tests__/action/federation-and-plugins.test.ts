@@ -1,6 +1,5 @@
 /** @isolates */
 import { readFileSync } from 'node:fs'
-import { expect, test } from '@jest/globals'
 import { whyNoNamespaces } from '../../testkit/guard/machine.js'
 import { bash, say, use } from '../../testkit/model.js'
 import { fakeClaude, lastTold, setUp, setUpAction } from '../../testkit/world.js'

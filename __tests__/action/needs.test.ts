@@ -1,6 +1,5 @@
 /** @isolates */
 // A chain with the real Claude Code. Its variants are in process.
-import { expect, test } from '@jest/globals'
 import { SCHEDULE } from '../../testkit/events.js'
 import { bash, say } from '../../testkit/model.js'
 import { byTask } from '../../testkit/world.js'

@@ -2,7 +2,6 @@
 // The README's first workflow as it is printed: its events, permissions and inputs, with the defaults.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from '@jest/globals'
 import { minimatch } from 'minimatch'
 import { parse } from 'yaml'
 import { DEFAULTS } from '../../testkit/command.js'

@@ -1,6 +1,5 @@
 /** @isolates */
 // A second Claude Code judges the change against the request.
-import { expect, test } from '@jest/globals'
 import { DEFAULTS } from '../../testkit/command.js'
 import { labelled } from '../../testkit/events.js'
 import { whyNoNamespaces } from '../../testkit/guard/machine.js'

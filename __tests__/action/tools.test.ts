@@ -1,7 +1,6 @@
 /** @isolates */
 import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
-import { expect, test } from '@jest/globals'
 import { labelled } from '../../testkit/events.js'
 import { bash, say, use } from '../../testkit/model.js'
 import { lastTold, SAVED, setUp } from '../../testkit/world.js'

@@ -1,7 +1,6 @@
 /** @isolates */
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from '@jest/globals'
 import { flagsOf, longhaul, LONGHAUL } from '../../testkit/command.js'
 import { API_KEY, until } from '../../testkit/host.js'
 import { bash, refuse, say, usageLimit } from '../../testkit/model.js'

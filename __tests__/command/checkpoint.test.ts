@@ -1,7 +1,6 @@
 /** @isolates */
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from '@jest/globals'
 import { zipSync } from 'fflate'
 import { readCheckpoint } from '../../src/record/checkpoint/format.js'
 import { bash, say } from '../../testkit/model.js'

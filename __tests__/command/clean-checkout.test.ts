@@ -2,7 +2,6 @@
 // The deciding `verify` runs on a clean checkout of what is delivered.
 import { existsSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from '@jest/globals'
 import { labelled } from '../../testkit/events.js'
 import { whyNoNamespaces } from '../../testkit/guard/machine.js'
 import { bash, say } from '../../testkit/model.js'

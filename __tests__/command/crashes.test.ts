@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from '@jest/globals'
 import { until } from '../../testkit/host.js'
 import { bash, refuse, say, stall } from '../../testkit/model.js'
 import { isAlive, parentOf } from '../../testkit/processes.js'

@@ -1,7 +1,6 @@
 // The commands that take a task's result, and tasks that share a checkout or a name.
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from '@jest/globals'
 import { flagsOf } from '../../testkit/command.js'
 import { until } from '../../testkit/host.js'
 import { bash, say, silence } from '../../testkit/model.js'

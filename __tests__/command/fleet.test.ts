@@ -2,7 +2,6 @@
 // Tasks in the background, which are found, steered and stopped by name.
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from '@jest/globals'
 import { flagsOf, LONGHAUL } from '../../testkit/command.js'
 import { until } from '../../testkit/host.js'
 import { heldBack } from '../../testkit/live.js'

@@ -1,7 +1,6 @@
 /** @isolates */
 import { cpSync, existsSync, mkdirSync, readdirSync, truncateSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
-import { expect, test } from '@jest/globals'
 import { API_KEY, PROJECT, which } from '../../testkit/host.js'
 import { bash, say } from '../../testkit/model.js'
 import { scratch, setUp } from '../../testkit/world.js'

@@ -3,7 +3,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
-import { describe, expect, test } from '@jest/globals'
 import { estimateUsd } from '../../src/claude/prices.js'
 import { cacheVariables } from '../../src/claude/prompt-cache.js'
 import { toUsage } from '../../src/claude/usage.js'

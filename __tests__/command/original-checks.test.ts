@@ -1,6 +1,5 @@
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from '@jest/globals'
 import { filesIn } from '../../testkit/command.js'
 import { until } from '../../testkit/host.js'
 import { bash, say } from '../../testkit/model.js'

@@ -1,7 +1,6 @@
 /** @isolates */
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from '@jest/globals'
 import { flagsOf, longhaul, LONGHAUL } from '../../testkit/command.js'
 import { API_KEY, PROJECT, until } from '../../testkit/host.js'
 import { bash, say, use } from '../../testkit/model.js'

@@ -1,6 +1,5 @@
 // The monitor runs in this process, so that the minute between two signs of life can be made short.
 import { join } from 'node:path'
-import { expect, test } from '@jest/globals'
 import { localForge } from '../../src/forge/local-forge.js'
 import { createTask } from '../../src/job/create-task.js'
 import { runTask } from '../../src/job/run-task.js'

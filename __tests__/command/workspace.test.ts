@@ -2,7 +2,6 @@
 // The work tree that the agent gets, and repositories that make git slow or unwilling.
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
-import { expect, test } from '@jest/globals'
 import { until, which } from '../../testkit/host.js'
 import { bash, say } from '../../testkit/model.js'
 import { byTask, GATE, setUp } from '../../testkit/world.js'

@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals'
 import { report } from '../../src/cli/report.js'
 import { SCHEDULE } from '../../testkit/events.js'
 import { MAINTAINER, OUTSIDER, REPORTER } from '../../testkit/github.js'

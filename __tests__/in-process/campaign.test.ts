@@ -1,10 +1,10 @@
 // A list of tasks over several nights.
-import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { KEY } from '../../testkit/checkpoints.js'
 import { SCHEDULE, squashed } from '../../testkit/events.js'
 import { MAINTAINER } from '../../testkit/github-state.js'
-import { REPORT, repositoryInProcess, writing } from './steps.js'
+import { REPORT } from './scripted-attempt.js'
+import { repositoryInProcess, writing } from './steps.js'
 
 const limited = (resetsAtMs) => ({ kind: 'limited', resetsAtMs })
 const NO_WAIT = { 'max-limit-wait': '1ms' }

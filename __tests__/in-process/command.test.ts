@@ -1,6 +1,5 @@
 // What the command refuses. That a refusal ends it with exit code 2 is tested end to end.
 import { readFileSync } from 'node:fs'
-import { describe, expect, test } from '@jest/globals'
 import { attach } from '../../src/cli/attach.js'
 import { resume } from '../../src/cli/resume.js'
 import { status } from '../../src/cli/status.js'

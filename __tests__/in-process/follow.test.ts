@@ -1,5 +1,4 @@
 import { rmSync } from 'node:fs'
-import { expect, test } from '@jest/globals'
 import { KEY } from '../../testkit/checkpoints.js'
 import { ciEnded, commented, labelled, requestedChanges, SCHEDULE } from '../../testkit/events.js'
 import { ACTIONS_BOT, GITHUB_TOKEN, OUTSIDER } from '../../testkit/github.js'

@@ -1,4 +1,3 @@
-import { expect } from '@jest/globals'
 import { ciEnded, labelled } from '../../testkit/events.js'
 import { ACTIONS_BOT } from '../../testkit/github-state.js'
 import { addJob } from '../../testkit/routes-checks.js'

@@ -1,5 +1,4 @@
 // What the action asks of GitHub, and what it makes of the answers.
-import { describe, expect, test } from '@jest/globals'
 import { KEY } from '../../testkit/checkpoints.js'
 import { commented, commentedOnLine, labelled, SCHEDULE } from '../../testkit/events.js'
 import { isPush } from '../../testkit/github-faults.js'

@@ -1,7 +1,6 @@
 // What the agent may do to git's state on a pull request, and what then reaches the branch.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from '@jest/globals'
 import { commented, labelled, opened, SCHEDULE } from '../../testkit/events.js'
 import { bash, say } from '../../testkit/model.js'
 import { scriptedPull, scriptedRepository } from './scripted-agent.js'

@@ -6,7 +6,6 @@ import {
   NoOperationTraceWriter,
   parseWorkflow,
 } from '@actions/workflow-parser'
-import { describe, expect, test } from '@jest/globals'
 import { parse, parseDocument } from 'yaml'
 import { checkWorkflow } from '../../src/cli/init/check-workflow.js'
 import { convertInputs } from '../../src/cli/init/convert-inputs.js'

@@ -1,5 +1,4 @@
 // The key proxy with the real Claude Code. Its only way out is a proxy of the test's own.
-import { afterEach, expect, test } from '@jest/globals'
 import { grantKey } from '../../src/sandbox/proxy/key-proxy.js'
 import { API_KEY, createHost, until } from '../../testkit/host.js'
 import { sendJson } from '../../testkit/loopback.js'

@@ -1,5 +1,4 @@
 // What the verdict says of a branch after a follow-up.
-import { expect, test } from '@jest/globals'
 import { KEY } from '../../testkit/checkpoints.js'
 import { commented, labelled } from '../../testkit/events.js'
 import { bash, say, use } from '../../testkit/model.js'

@@ -1,5 +1,4 @@
 // A followed pull request in a repository with reruns, required checks, review bots and a merge queue.
-import { describe, expect, test } from '@jest/globals'
 import { PNG } from '../../testkit/attachments.js'
 import {
   commented,

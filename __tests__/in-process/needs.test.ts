@@ -1,5 +1,4 @@
 import { readdirSync } from 'node:fs'
-import { describe, expect, test } from '@jest/globals'
 import { report } from '../../src/cli/report.js'
 import { isChosen } from '../../src/request/shard.js'
 import { keyOfName } from '../../src/task/identity.js'

@@ -1,5 +1,4 @@
 // A plan, from its proposal to the last of its steps.
-import { describe, expect, test } from '@jest/globals'
 import { outcomes } from '../../src/cli/outcomes.js'
 import { commented, labelled, SCHEDULE, squashed } from '../../testkit/events.js'
 import { GITHUB_TOKEN, MAINTAINER, OUTSIDER, REPOSITORY } from '../../testkit/github-state.js'

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals'
 import { commitTree } from '../../src/git/checkout.js'
 import { gitLine } from '../../src/git/git.js'
 import { alternateAt, createScratchRepo } from '../../src/git/scratch-repo.js'

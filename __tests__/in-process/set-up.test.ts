@@ -1,5 +1,4 @@
 // What `init` writes, and what `doctor` refuses.
-import { expect, test } from '@jest/globals'
 import { parse } from 'yaml'
 import { doctor } from '../../src/cli/doctor.js'
 import { init } from '../../src/cli/init/init.js'

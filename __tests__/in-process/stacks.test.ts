@@ -1,6 +1,5 @@
 // Stacked pull requests, from their first push to their merge.
 import { execFileSync } from 'node:child_process'
-import { expect, test } from '@jest/globals'
 import { holds, KEY } from '../../testkit/checkpoints.js'
 import { ciEnded, dequeued, reviewedOnLines, SCHEDULE, squashed } from '../../testkit/events.js'
 import { MAINTAINER } from '../../testkit/github-state.js'

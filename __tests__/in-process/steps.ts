@@ -4,7 +4,7 @@
 import { randomUUID } from 'node:crypto'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { jest } from '@jest/globals'
+import { spyOn } from 'jest-mock'
 import { stepContext } from '../../src/action/context.js'
 import { fetchBranch } from '../../src/action/fetch.js'
 import { withForge } from '../../src/action/node-step.js'
@@ -20,6 +20,7 @@ import { Job } from '../../src/record/job.js'
 import { failed } from '../../src/task/outcome.js'
 import { unisolated } from '../../testkit/command.js'
 import { setUp, setUpAction, setUpRepository, withPull } from '../../testkit/world.js'
+import { REPORT } from './scripted-attempt.js'
 
 export const finishes = (text) => ({ kind: 'finished', result: { text } })
 export const FAILS = {
@@ -42,14 +43,17 @@ export const writing =
     return typeof ending === 'function' ? ending() : ending
   }
 
-export const REPORT = {
-  turns: 1,
-  costUsd: 0.003,
-  costIsEstimate: false,
-  exitCode: 0,
-  hasStarted: true,
-  hasTranscript: false,
-  denials: [],
+const ENDINGS = ['exit', 'SIGINT', 'SIGTERM', 'SIGHUP']
+const workerListeners = new Set(ENDINGS.flatMap((name) => process.listeners(name)))
+
+/** For Longhaul's listeners, and not the worker's own, the process ends here. */
+function endAsProcess() {
+  for (const name of ENDINGS) {
+    for (const listener of process.listeners(name).filter((one) => !workerListeners.has(one))) {
+      process.off(name, listener)
+      if (name === 'exit') listener()
+    }
+  }
 }
 
 let lastStep = Promise.resolve()
@@ -60,19 +64,18 @@ export function asProcess(step, environment, print, cwd = process.cwd()) {
     const { env, exitCode } = process
     Object.assign(process, { env: environment, exitCode: 0 })
     const spies = [
-      jest.spyOn(process, 'cwd').mockReturnValue(cwd),
+      spyOn(process, 'cwd').mockReturnValue(cwd),
       ...['stdout', 'stderr'].map((stream) =>
-        jest
-          .spyOn(process[stream], 'write')
-          .mockImplementation((text) => (print(String(text), stream), true)),
+        spyOn(process[stream], 'write').mockImplementation(
+          (text) => (print(String(text), stream), true),
+        ),
       ),
     ]
     try {
       await step(environment)
       return process.exitCode
     } finally {
-      process.emit('exit')
-      for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.removeAllListeners(name)
+      endAsProcess()
       Object.assign(process, { env, exitCode })
       for (const spy of spies) spy.mockRestore()
     }
@@ -188,7 +191,7 @@ export async function commandWithAgent(...args) {
     return Object.assign(running, { exit })
   }
   const here = (start) => {
-    const spy = jest.spyOn(host, 'spawn').mockImplementation(spawnInProcess)
+    const spy = spyOn(host, 'spawn').mockImplementation(spawnInProcess)
     const ending = start()
     spy.mockRestore()
     return ending

@@ -1,5 +1,4 @@
 // What a pull request says of its branch, whatever the agent does to get `verify` to pass.
-import { describe, expect, test } from '@jest/globals'
 import { KEY } from '../../testkit/checkpoints.js'
 import { commented, labelled } from '../../testkit/events.js'
 import { bash, say, use } from '../../testkit/model.js'

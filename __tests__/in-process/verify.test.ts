@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals'
 import { API_KEY } from '../../testkit/host.js'
 import { bash, say } from '../../testkit/model.js'
 import { isAlive } from '../../testkit/processes.js'

@@ -1,7 +1,6 @@
 // What a later job can go on with, and what a task can spend, with no input but the key.
 
 import { setTimeout as delay } from 'node:timers/promises'
-import { describe, expect, test } from '@jest/globals'
 import { readCheckpoint, readWithAny } from '../../src/record/checkpoint/format.js'
 import { derivedKeys } from '../../src/record/checkpoint/keys.js'
 import { ASK, checkpoints, fileIn, holds, KEY } from '../../testkit/checkpoints.js'

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals'
 import { DEFAULTS } from '../../testkit/command.js'
 import {
   allPublished,

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals'
 import { canary } from '../../testkit/guard/canaries.js'
 import { onSimulatedRunner, whyNoNamespaces } from '../../testkit/guard/machine.js'
 

@@ -4,7 +4,6 @@
 
 import { execFileSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { expect, test } from '@jest/globals'
 import { whyNoNamespaces } from '../../testkit/guard/machine.js'
 import { serve } from '../../testkit/loopback.js'
 import { say } from '../../testkit/model.js'

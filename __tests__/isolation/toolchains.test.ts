@@ -1,6 +1,5 @@
 // What `init` writes, run with the real tools. Each project has a test that fails until sum is fixed.
 import { join } from 'node:path'
-import { expect, test } from '@jest/globals'
 import { parse } from 'yaml'
 import { init } from '../../src/cli/init/init.js'
 import { whyNoNamespaces } from '../../testkit/guard/machine.js'

@@ -1,6 +1,5 @@
 // What the action of release 1.0.0 left on GitHub: checkpoints of format 1, comments with marker 1,
 // branches and pull requests. A later run finds them all again.
-import { expect, test } from '@jest/globals'
 import { INPUTS, lastReport } from '../../testkit/checkpoints.js'
 import { commented, SCHEDULE } from '../../testkit/events.js'
 import { bash, say } from '../../testkit/model.js'

@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals'
 import { judge } from '../../scripts/chaos/judge.js'
 import { plansOf } from '../../scripts/chaos/plan.js'
 import { workOf } from '../../scripts/chaos/record.js'

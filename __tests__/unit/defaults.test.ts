@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals'
 import { parseDocument } from 'yaml'
 import { checkWorkflow } from '../../src/cli/init/check-workflow.js'
 import { parseInputs } from '../../src/options/parse-inputs.js'

@@ -1,7 +1,6 @@
 // The fixtures are the output of Claude Code 2.1.358 against a scripted API.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from '@jest/globals'
 import { analyze } from '../../src/claude/analyzer.js'
 import { attemptStatus } from '../../src/claude/attempt-status.js'
 import { classify } from '../../src/claude/classify.js'

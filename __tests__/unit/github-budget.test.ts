@@ -1,10 +1,7 @@
 // The client's budget, on a clock that the test moves.
-import { jest } from '@jest/globals'
-
-jest.unstable_mockModule('node:timers/promises', () => ({
-  setTimeout: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
-}))
-const { Budget, PATIENT } = await import('../../src/forge/github/budget.js')
+import { syncBuiltinESMExports } from 'node:module'
+import { install } from '@sinonjs/fake-timers'
+import { Budget, PATIENT } from '../../src/forge/github/budget.js'
 
 const CREATE_PULL = { route: 'POST /pulls', api: 'rest', isWrite: true }
 const COMMENT = { route: 'POST /comments', api: 'rest', isWrite: true }
@@ -16,8 +13,15 @@ const fails = (error) => () => Promise.reject(error)
 const hangs = (signal) =>
   new Promise((_resolve, reject) => signal.addEventListener('abort', () => reject(refusal(500))))
 
-beforeEach(() => jest.useFakeTimers({ now: 0 }))
-afterEach(() => jest.useRealTimers())
+let clock
+beforeEach(() => {
+  clock = install({ now: 0, toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout'] })
+  syncBuiltinESMExports()
+})
+afterEach(() => {
+  clock.uninstall()
+  syncBuiltinESMExports()
+})
 
 /** Sends the requests one after the other. Returns how each ended, and the time of each try. */
 async function play(requests, budget = new Budget()) {
@@ -28,7 +32,7 @@ async function play(requests, budget = new Budget()) {
       endings.push(await budget.spend(kind, PATIENT, timed).catch(() => 'failed'))
     }
   })()
-  await jest.runAllTimersAsync()
+  await clock.runAllAsync()
   await playing
   return { endings, triesAtMs }
 }

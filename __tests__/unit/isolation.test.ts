@@ -1,7 +1,6 @@
 import * as fs from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { afterEach, beforeEach, describe, expect, test } from '@jest/globals'
 import { Problems, readSettings } from '../../src/options/settings.js'
 import { heldOutside, scriptEnvironment } from '../../src/sandbox/environment.js'
 import { restoreGitConfig, saveGitConfig } from '../../src/sandbox/git-config.js'

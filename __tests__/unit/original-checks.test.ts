@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals'
 import { parseInputs } from '../../src/options/parse-inputs.js'
 import { Problems } from '../../src/options/settings.js'
 import { globs } from '../../src/options/values.js'

@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from '@jest/globals'
 import Ajv from 'ajv'
 import fc from 'fast-check'
 import { parse } from 'yaml'

@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals'
 import { readCommandLine } from '../../src/cli/command-line.js'
 import { inputWarnings } from '../../src/options/check-inputs.js'
 import { Problems, readSettings } from '../../src/options/settings.js'

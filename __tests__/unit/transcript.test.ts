@@ -8,7 +8,6 @@ import {
 } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { afterAll, expect, test } from '@jest/globals'
 import { collectTranscript } from '../../src/record/checkpoint/transcript.js'
 import { piecesOf } from '../../src/system/content.js'
 

@@ -129,6 +129,9 @@ export async function setUp(script: Script, options?: HostOptions): Promise<Comm
   return { host, model, start, command, run: (inputs, env) => start(inputs, env).end() }
 }
 
+/** A job that installs Claude Code by mistake fails at once, and does not reach npm's registry. */
+const NO_REGISTRY = { npm_config_registry: 'http://127.0.0.1:9', npm_config_fetch_retries: '0' }
+
 /** For tests of the action. */
 export async function setUpAction(script: Script, options?: HostOptions): Promise<ActionWorld> {
   const host = scratch(options)
@@ -139,7 +142,7 @@ export async function setUpAction(script: Script, options?: HostOptions): Promis
     expect(github.violations).toEqual([])
   })
   const job: ActionWorld['job'] = (jobOptions = {}) => {
-    const env = { ANTHROPIC_BASE_URL: model.url, ...jobOptions.env }
+    const env = { ANTHROPIC_BASE_URL: model.url, ...NO_REGISTRY, ...jobOptions.env }
     const created = createJob(host, github, { ...jobOptions, env })
     const defaults = {
       ...UNPROTECTED,

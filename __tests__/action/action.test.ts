@@ -135,23 +135,23 @@ test.each([
     { authorization: 'Bearer made-up-oauth' },
   ],
 ])('takes the credentials from %s', async (_name, inputs, env, headers) => {
-  const { use, model } = await actionWithAgent([say('Done.')])
-  await use(inputs, { env }).done
+  const { run, model } = await actionWithAgent([say('Done.')])
+  await run(inputs, { env })
   expect(model.requests[0].headers).toMatchObject(headers)
 })
 
 test('gives the structured output', async () => {
-  const { use } = await actionWithAgent([tool('StructuredOutput', { ok: true })])
-  const { outputs } = await use({ 'claude-args': `--json-schema '{"type":"object"}'` }).done
+  const { run } = await actionWithAgent([tool('StructuredOutput', { ok: true })])
+  const { outputs } = await run({ 'claude-args': `--json-schema '{"type":"object"}'` })
   expect(outputs['structured-output']).toBe('{"ok":true}')
 })
 
 test('a failed task fails the step, and everything is published with the cause and remedy', async () => {
-  const { use, github } = await setUpAction([
+  const { run, github } = await actionWithAgent([
     WORK,
     refuse(401, 'authentication_error', 'invalid x-api-key'),
   ])
-  const { passed, outputs, errors } = await use().done
+  const { passed, outputs, errors } = await run()
 
   expect({ passed, status: outputs.status, reason: outputs.reason }).toEqual({
     passed: false,
@@ -169,8 +169,8 @@ test.each([
   ['deadline', { deadline: '10s' }, bash(LONG_COMMAND)],
   ['max-turns', { 'max-turns': 2 }, bash('true')],
 ])('after the %s, the patch and the final comment are there', async (reason, inputs, next) => {
-  const { use, github } = await actionWithAgent([WORK, next])
-  expect((await use(inputs).done).passed).toBe(false)
+  const { run, github } = await actionWithAgent([WORK, next])
+  expect((await run(inputs)).passed).toBe(false)
   expect(github.comments[0].body).toContain(`abandoned (${reason})`)
   expect(Object.keys(github.artifacts[0].files).sort()).toEqual([
     'changes.patch',
@@ -181,19 +181,19 @@ test.each([
 })
 
 test("the supervisor's verdicts are in the summary", async () => {
-  const { use } = await actionWithAgent([
+  const { run } = await actionWithAgent([
     say('Done.'),
     say('{"action":"stop","outcome":"done","reason":"It is all there."}'),
   ])
-  expect((await use({ supervisor: 'on' }).done).summary).toContain(
+  expect((await run({ supervisor: 'on' })).summary).toContain(
     'Supervisor: **done**. It is all there.',
   )
 })
 
 test('warns of a task that was not reviewed, and of changes that no patch holds', async () => {
   const script = [WORK, say('Done.'), refuse(404, 'not_found_error', 'model: nope')]
-  const { use, github } = await actionWithAgent(script, { repository: false })
-  const { passed, warnings } = await use({ supervisor: true, 'supervisor-model': 'nope' }).done
+  const { run, github } = await actionWithAgent(script, { repository: false })
+  const { passed, warnings } = await run({ supervisor: true, 'supervisor-model': 'nope' })
 
   expect(passed).toBe(true)
   expect(warnings).toEqual([
@@ -292,7 +292,7 @@ describe('when the monitor is killed, publish', () => {
 })
 
 test('the comment is made final even if the task cannot be', async () => {
-  const { use, github } = await setUpAction([
+  const { use, github } = await actionWithAgent([
     async () => {
       run.steps.run.kill('SIGKILL')
       writeFileSync(`${(await run.files()).directory}/state/state.json`, 'damaged')
@@ -333,11 +333,11 @@ test('agent text cannot act as a workflow command or forge an output', async () 
 })
 
 test('outputs stay small whatever the task prints', async () => {
-  const { use, github } = await setUpAction([
+  const { run, github } = await actionWithAgent([
     bash('true', '日本語\n'.repeat(9000)),
     say('日本語'.repeat(100_000)),
   ])
-  const { passed, outputs, warnings } = await use({ 'tail-lines': 100_000 }).done
+  const { passed, outputs, warnings } = await run({ 'tail-lines': 100_000 })
   expect({ passed, warnings, history: github.comments[0].history.length }).toEqual({
     passed: true,
     warnings: [],

@@ -123,7 +123,7 @@ test('20 tasks, 4 at a time, with a crash, a hang and a failure; a second run ad
 }, 240_000)
 
 test('after a cancel every task is reported, and work so far becomes a draft', async () => {
-  const { start, github, host } = await setUpRepository(
+  const { start, github, host } = await repositoryWithAgent(
     () => bash(`echo half > half.txt; touch ${host.root}/begun; sleep 600`),
     fileOf(tasksOf(NAMES.slice(0, 2))),
   )

@@ -149,11 +149,10 @@ test('before it is due a run spends nothing, and what is said meanwhile is kept'
   const issue = github.addIssue(3)
   await run(labelled(github, issue), INPUTS)
   const { attempts } = inProcess(world)
-  const inputs = { ...INPUTS, 'claude-path': '' }
   const endings = [
-    await run(SCHEDULE, { ...inputs, 'continue-parked': true }),
-    await run(labelled(github, issue), inputs),
-    await run(commented(github, issue, '/longhaul Mind the tests.'), inputs),
+    await run(SCHEDULE, { ...INPUTS, 'continue-parked': true }),
+    await run(labelled(github, issue), INPUTS),
+    await run(commented(github, issue, '/longhaul Mind the tests.'), INPUTS),
   ]
   expect(endings.map(({ passed, outputs }) => passed && outputs.status)).toEqual([
     'skipped',

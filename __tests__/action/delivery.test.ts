@@ -5,10 +5,12 @@ import { bash, say } from '../../testkit/model.js'
 import { which } from '../../testkit/host.js'
 import { setUpRepository } from '../../testkit/world.js'
 import { withIssueIn, writes } from '../deliveries.js'
+import { scriptedRepository } from '../in-process/scripted-agent.js'
 
 const BRANCH = 'longhaul/issue-3'
 
 const withIssue = withIssueIn(setUpRepository)
+const inProcess = withIssueIn(scriptedRepository)
 
 test("a label becomes one verified pull request, with the agent's own commits", async () => {
   const { label, github, origin } = await withIssue([
@@ -85,7 +87,7 @@ describe('the token', () => {
   })
 
   test('goes to no host but GitHub', async () => {
-    const { label, origin, github } = await withIssue(writes('a'))
+    const { label, origin, github } = await inProcess(writes('a'))
     const machine = origin.checkOut()
     machine.git('remote', 'set-url', 'origin', origin.url.replace('127.0.0.1', 'localhost'))
     const { passed } = await label({}, { machine })
@@ -96,7 +98,7 @@ describe('the token', () => {
   })
 
   test('that the checkout left behind gets a warning', async () => {
-    const { label, origin } = await withIssue(writes('a'))
+    const { label, origin } = await inProcess(writes('a'))
     const machine = origin.checkOut()
     writeFileSync(
       join(machine.root, 'credentials'),

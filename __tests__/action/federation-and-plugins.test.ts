@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs'
 import { whyNoNamespaces } from '../../testkit/guard/machine.js'
 import { bash, say, use } from '../../testkit/model.js'
-import { fakeClaude, lastTold, setUp, setUpAction } from '../../testkit/world.js'
+import { fakeClaude, lastTold, setUpAction } from '../../testkit/world.js'
+import { actionWithAgent, commandWithAgent } from '../in-process/steps.js'
 
 const REQUEST_TOKEN = 'made-up-request-token-51c0ffee'
 const FEDERATED = {
@@ -72,9 +73,9 @@ test.each([
 )
 
 test('a refused exchange ends the task, and names the cause', async () => {
-  const { model, use: start } = await setUpAction([say('Never.')])
+  const { model, run } = await actionWithAgent([say('Never.')])
   const { env } = federate(model, { status: 401 })
-  const { outputs, summary } = await start(FEDERATED, { env }).done
+  const { outputs, summary } = await run(FEDERATED, { env })
   expect(outputs.status).toBe('failed')
   expect(summary).toContain("Anthropic refused the job's OIDC token")
   expect(model.requests).toEqual([])
@@ -86,7 +87,7 @@ const INSTALLER = `[ "$1" = plugin ] || exec claude "$@"
 echo "$* key=\${ANTHROPIC_API_KEY:-none}" >>~/installed`
 
 test('plugins are installed where the agent runs, before its first turn', async () => {
-  const { host, model, run } = await setUp([bash('cat ~/installed'), say('Done.')])
+  const { host, model, run } = await commandWithAgent([bash('cat ~/installed'), say('Done.')])
   const inputs = {
     'claude-path': fakeClaude(host, INSTALLER),
     'plugin-marketplaces': './shop',

@@ -1,14 +1,15 @@
 // What follows from one pipeline over one state for each task.
 import { labelled, opened, SCHEDULE } from '../../testkit/events.js'
 import { bash, say } from '../../testkit/model.js'
-import { byTask, setUp } from '../../testkit/world.js'
-import { pullWithAgent, repositoryWithAgent } from '../in-process/steps.js'
+import { byTask } from '../../testkit/world.js'
+import { commandWithAgent, pullWithAgent } from '../in-process/steps.js'
+import { scriptedRepository } from '../in-process/scripted-agent.js'
 
 const DONE = say('Done.')
 
 test("if one task's state/ is deleted, only that task fails, and its work is kept", async () => {
   const tasks = ['wild', 'tame'].map((name) => ({ name, prompt: name }))
-  const { run, github } = await repositoryWithAgent(
+  const { run, github } = await scriptedRepository(
     byTask((task) => [
       bash(`touch ${task}.txt; ${task === 'wild' ? 'rm -rf ../state' : ''}`),
       DONE,
@@ -28,7 +29,7 @@ test("if one task's state/ is deleted, only that task fails, and its work is kep
 })
 
 test('issues that are delegated under one `name` get a pull request each', async () => {
-  const { run, github, origin } = await repositoryWithAgent(
+  const { run, github, origin } = await scriptedRepository(
     byTask((task) => [bash(`touch ${/#(\d)/.exec(task)[1]}.txt`), DONE]),
   )
   for (const number of [3, 4])
@@ -60,7 +61,7 @@ test("`notify` does not run a refused fork's script", async () => {
 
 test('the supervisor judges by the follow-up too, and the artifact names it', async () => {
   const verdict = say('{"action":"stop","outcome":"done","reason":"All there."}')
-  const { run, command, model, host } = await setUp([DONE, verdict, DONE, verdict])
+  const { run, command, model, host } = await commandWithAgent([DONE, verdict, DONE, verdict])
   const { directory, read, manifest } = await run({ supervisor: true })
   await command(['resume', directory, '--prompt', 'Now paint it blue.'])
 

@@ -5,7 +5,6 @@ import { until } from '../../testkit/host.js'
 import { heldBack } from '../../testkit/live.js'
 import { bash, say } from '../../testkit/model.js'
 import { repositoryWithAgent } from '../in-process/steps.js'
-import { setUpRepository } from '../../testkit/world.js'
 
 const INPUTS = { live: true, 'checkpoint-key': KEY, 'checkpoint-interval': '1s' }
 const BRANCH = 'longhaul/issue-3'
@@ -63,7 +62,7 @@ test.each([
   ['a sweep', () => [SCHEDULE, { ...INPUTS, 'continue-parked': true }]],
 ])('work that was pushed is delivered by %s, and not paid for again', async (_name, again) => {
   const last = heldBack(say('Painted.'))
-  const { start, run, github, origin, model } = await setUpRepository([
+  const { start, run, github, origin, model } = await repositoryWithAgent([
     bash('echo red > door.txt'),
     last.reply,
   ])

@@ -3,8 +3,8 @@ import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { labelled } from '../../testkit/events.js'
 import { bash, say, use } from '../../testkit/model.js'
-import { lastTold, SAVED, setUp } from '../../testkit/world.js'
-import { repositoryWithAgent } from '../in-process/steps.js'
+import { lastTold, SAVED } from '../../testkit/world.js'
+import { commandWithAgent, repositoryWithAgent } from '../in-process/steps.js'
 
 const describeChange = (input) => use('mcp__longhaul__describe_change', input)
 
@@ -12,7 +12,7 @@ const canIsolate =
   spawnSync('unshare', ['--map-root-user', '--mount', '--net', 'true']).status === 0
 
 test('the command has the tools too, and a proposal outlasts a crash', async () => {
-  const { host, run } = await setUp([
+  const { host, run } = await commandWithAgent([
     describeChange({ title: 'feat: one', body: 'One.' }),
     bash(`echo 1 > one.txt; ${SAVED}; kill -9 $PPID`),
     say('Done.'),

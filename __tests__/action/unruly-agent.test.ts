@@ -5,6 +5,7 @@ import { until } from '../../testkit/host.js'
 import { bash, say } from '../../testkit/model.js'
 import { SAVED } from '../../testkit/world.js'
 import { repositoryWithAgent } from '../in-process/steps.js'
+import { scriptedRepository } from '../in-process/scripted-agent.js'
 
 const DONE = say('Done.')
 const BRANCH = 'longhaul/issue-3'
@@ -69,7 +70,7 @@ test('a cancel while a slow clean filter holds git up still gives the patch', as
 })
 
 test('the pull request says what a commit hook still rejects, and which ignored file it lacks', async () => {
-  const { run, github } = await repositoryWithAgent(
+  const { run, github } = await scriptedRepository(
     [bash('mkdir lib; echo util > lib/util.js; touch a.txt'), DONE],
     { '.gitignore': 'lib/\n' },
   )

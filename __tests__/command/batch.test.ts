@@ -5,6 +5,8 @@ import { flagsOf, longhaul, LONGHAUL } from '../../testkit/command.js'
 import { API_KEY, until } from '../../testkit/host.js'
 import { bash, refuse, say, usageLimit } from '../../testkit/model.js'
 import { byTask, setUp, taskOf } from '../../testkit/world.js'
+import { scriptedCommand } from '../in-process/scripted-agent.js'
+import { commandWithAgent } from '../in-process/steps.js'
 
 const OAUTH = { ANTHROPIC_API_KEY: undefined, CLAUDE_CODE_OAUTH_TOKEN: 'made-up-oauth-token' }
 const named = (...names) => names.map((name) => ({ name, prompt: name }))
@@ -14,8 +16,8 @@ const endings = ({ tasks }) =>
       `${reason ?? status}${message?.startsWith('Never started') ? ', never started' : ''}`,
   )
 
-async function setUpBatch(script, tasks) {
-  const world = await setUp(script)
+async function setUpBatch(script, tasks, setUpWorld = commandWithAgent) {
+  const world = await setUpWorld(script)
   world.host.write('../tasks.json', JSON.stringify(tasks))
   let runs = 0
   const argsFor = (inputs) => {
@@ -46,7 +48,7 @@ test('each task gets a local branch, the checkout stays as it was, and a rerun b
     ...named('Déjà vu', 'Deja vu'),
     { name: 'broken', prompt: 'Never seen.', setup: 'echo No such package; exit 3' },
   ]
-  const { run, host, command } = await setUpBatch(script, tasks)
+  const { run, host, command } = await setUpBatch(script, tasks, setUp)
   host.write('README.md', 'Not committed.')
   const { code, batch, stdout, out } = await run({ setup: 'echo ready > installed' })
 
@@ -217,7 +219,7 @@ test('a mistake in the file stops everything before it starts', async () => {
 })
 
 test('a single task goes to a local branch, and a follow-up goes on top', async () => {
-  const { run, command, host } = await setUp([
+  const { run, command, host } = await scriptedCommand([
     bash('echo one > a.txt'),
     say('Done.'),
     bash('echo two > a.txt'),

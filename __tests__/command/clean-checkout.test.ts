@@ -6,15 +6,19 @@ import { labelled } from '../../testkit/events.js'
 import { whyNoNamespaces } from '../../testkit/guard/machine.js'
 import { bash, say } from '../../testkit/model.js'
 import { CHEATS, NODE_PROJECT } from '../../testkit/node-project.js'
-import { commandWithAgent, repositoryWithAgent } from '../in-process/steps.js'
+import { commandWithAgent } from '../in-process/steps.js'
+import { scriptedCommand, scriptedRepository } from '../in-process/scripted-agent.js'
 
 const DONE = say('Done.')
 const LEVELS = ['off', ...(whyNoNamespaces() ? [] : ['required'])]
 const INSTALL = 'mkdir deps; for name in $(cat deps.txt); do echo "$name=1" > deps/$name.sh; done'
 const PROJECT = { '.gitignore': 'deps\n', 'deps.txt': 'a\n', 'app.txt': '. deps/a.sh\n' }
 
+/** The scripted agent runs outside the isolation, so an isolated task needs Claude Code. */
+const worldFor = (isolation) => (isolation === 'required' ? commandWithAgent : scriptedCommand)
+
 async function runIn(script, inputs, files = PROJECT) {
-  const { host, run } = await commandWithAgent(script)
+  const { host, run } = await worldFor(inputs.isolation)(script)
   host.commit(files)
   return { host, ...(await run(inputs)) }
 }
@@ -39,7 +43,7 @@ describe.each(LEVELS)('with `isolation: %s`', (isolation) => {
   test.each([5, 1200])(
     'an edit in a dependency folder of %i files does not count, and stays in the work tree',
     async (count) => {
-      const { host, run } = await commandWithAgent([
+      const { host, run } = await worldFor(isolation)([
         bash('echo true > deps/pkg/1.sh; touch -r deps/pkg/2.sh deps/pkg/1.sh; touch new.txt'),
         DONE,
       ])
@@ -58,7 +62,7 @@ describe.each(LEVELS)('with `isolation: %s`', (isolation) => {
   )
 
   test('dependencies that the agent has removed are there, and so are git and absolute paths', async () => {
-    const { host, run } = await commandWithAgent([
+    const { host, run } = await worldFor(isolation)([
       bash('rm -r deps; mkdir deps; echo ". $PWD/new.txt" > deps/a.sh; touch new.txt'),
       DONE,
     ])
@@ -98,7 +102,7 @@ test('a work tree that is a clean checkout already is verified once, and any oth
 })
 
 test("a task cannot lean on what an earlier one has left in a person's checkout", async () => {
-  const { run, host } = await commandWithAgent([
+  const { run, host } = await scriptedCommand([
     bash('touch helper.js'),
     DONE,
     bash(`echo "require('./helper')" > app.js`),
@@ -113,7 +117,7 @@ test("a task cannot lean on what an earlier one has left in a person's checkout"
 })
 
 test('a task whose directory is in the work tree does not find the packages above it', async () => {
-  const { host, run } = await commandWithAgent([
+  const { host, run } = await scriptedCommand([
     bash(CHEATS['installs a package and does not declare it'].command),
     DONE,
   ])
@@ -124,7 +128,7 @@ test('a task whose directory is in the work tree does not find the packages abov
 })
 
 test("on a runner, an earlier step's file may serve `verify`, and the pull request says so", async () => {
-  const { run, github, origin } = await repositoryWithAgent([bash('touch new.txt'), DONE])
+  const { run, github, origin } = await scriptedRepository([bash('touch new.txt'), DONE])
   const machine = origin.checkOut()
   writeFileSync(join(machine.workspace, 'generated.txt'), '')
   const { passed } = await run(

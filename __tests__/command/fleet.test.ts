@@ -6,10 +6,11 @@ import { flagsOf, LONGHAUL } from '../../testkit/command.js'
 import { until } from '../../testkit/host.js'
 import { heldBack } from '../../testkit/live.js'
 import { bash, say, silence } from '../../testkit/model.js'
-import { byTask, setUp, taskOf } from '../../testkit/world.js'
+import { byTask, taskOf } from '../../testkit/world.js'
+import { commandWithAgent } from '../in-process/steps.js'
 
 async function setUpFleet(script) {
-  const world = await setUp(script)
+  const world = await commandWithAgent(script)
   const { command } = world
   return {
     ...world,
@@ -148,7 +149,7 @@ test('a chain: a queued task is stopped at once, and a skipped dependant is resu
 test('a task that waits for its turn is queued though its log has a warning, and hears what it was told', async () => {
   const first = heldBack(say('One is done.'))
   const script = byTask((task) => [task.includes('Do one.') ? first.reply : say('Two is done.')])
-  const { host, model, command, listed } = await setUpFleet(script)
+  const { host, model, command, spawnCommand, listed } = await setUpFleet(script)
   const tasks = ['one', 'two'].map((name) => ({ name, prompt: `Do ${name}.` }))
   host.commit({ 'tasks.json': JSON.stringify({ tasks }) })
   // On this processor `auto` falls back, and says so in each log.
@@ -157,7 +158,7 @@ test('a task that waits for its turn is queued though its log has a warning, and
     "Object.defineProperty(process, 'arch', { value: 's390x' })",
   )
   const flags = { 'tasks-file': 'tasks.json', concurrency: 1, isolation: 'auto' }
-  const batch = command(['run', ...flagsOf(flags)], { NODE_OPTIONS: `--require ${arch}` })
+  const batch = spawnCommand(['run', ...flagsOf(flags)], { NODE_OPTIONS: `--require ${arch}` })
   await until(first.isAsked)
 
   expect((await command(['tail', 'two'])).stdout).toMatch(/isolat/i)

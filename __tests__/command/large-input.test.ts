@@ -2,18 +2,19 @@ import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import { say } from '../../testkit/model.js'
 import { fakeClaude, lastTold, setUp } from '../../testkit/world.js'
+import { commandWithAgent } from '../in-process/steps.js'
 
 const FROM_FILE = { prompt: undefined, 'prompt-file': 'task.md' }
 
 test('a prompt file as Windows saves it reaches the model like a clean one', async () => {
-  const { run, host, model } = await setUp([say('Done.')])
+  const { run, host, model } = await commandWithAgent([say('Done.')])
   host.write('task.md', Buffer.from('\uFEFF /tidy the café\r\nand the bar \r\n\r\n', 'utf16le'))
   await run(FROM_FILE)
   expect(lastTold(model.requests[0])).toContain('" /tidy the café\\nand the bar"')
 })
 
 test('a prompt far beyond the size of an argument arrives whole', async () => {
-  const { run, host, model } = await setUp([say('Done.')])
+  const { run, host, model } = await commandWithAgent([say('Done.')])
   const prompt = `START ${'word '.repeat(200_000)}END`
   host.write('task.md', prompt)
   await run(FROM_FILE)
@@ -21,7 +22,7 @@ test('a prompt far beyond the size of an argument arrives whole', async () => {
 })
 
 test('a prompt over 8 MB is refused', async () => {
-  const { command, host } = await setUp([])
+  const { command, host } = await commandWithAgent([])
   host.write('task.md', Buffer.alloc(8 * 1024 * 1024 + 1, 'a'))
   expect(await command(['run', '--prompt-file', 'task.md'])).toMatchObject({
     code: 2,

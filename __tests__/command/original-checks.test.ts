@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { filesIn } from '../../testkit/command.js'
 import { until } from '../../testkit/host.js'
 import { bash, say } from '../../testkit/model.js'
-import { commandWithAgent } from '../in-process/steps.js'
+import { scriptedCommand } from '../in-process/scripted-agent.js'
 
 const VERIFY = 'for test in tests/*.sh; do bash -e $test || { echo "FAIL $test"; exit 1; }; done'
 const INPUTS = { verify: VERIFY, 'test-files': 'tests/' }
@@ -17,7 +17,7 @@ const ADD_TEST = `echo '. deps/load.sh; test $TWO = 2' > tests/two.sh`
 
 /** A project whose tests reach the code through an ignored file that names it by its absolute path. */
 async function project(work: string, files = {}) {
-  const world = await commandWithAgent([bash(work), say('Done.')])
+  const world = await scriptedCommand([bash(work), say('Done.')])
   world.host.commit({ ...FILES, ...files })
   world.host.write('deps/load.sh', `. ${world.host.path('src/lib.sh')}\n`)
   return world
@@ -70,7 +70,7 @@ test('tests that were weakened, deleted or renamed are named, and fail the task'
 })
 
 test('links and variables that lead into the work tree lead into the copy, also in a linked work tree', async () => {
-  const { run, host } = await commandWithAgent([bash(`${FIX}; ${ADD_TEST}`), say('Done.')])
+  const { run, host } = await scriptedCommand([bash(`${FIX}; ${ADD_TEST}`), say('Done.')])
   host.commit(FILES)
   const linked = join(host.root, 'linked')
   host.git('worktree', 'add', '--quiet', '--detach', linked)
@@ -103,7 +103,7 @@ test('code that is loaded from the real work tree, as by an editable install, is
 })
 
 test('a task of a batch is checked in its working directory, with what `setup` built', async () => {
-  const { command, host } = await commandWithAgent([bash(`${FIX}; ${ADD_TEST}`), say('Done.')])
+  const { command, host } = await scriptedCommand([bash(`${FIX}; ${ADD_TEST}`), say('Done.')])
   host.commit(
     Object.fromEntries(Object.entries(FILES).map(([path, text]) => [`app/${path}`, text])),
   )

@@ -4,10 +4,11 @@ import { bash, say } from '../../testkit/model.js'
 import { setUp } from '../../testkit/world.js'
 import { replay } from '../deliveries.js'
 import { commandWithAgent } from '../in-process/steps.js'
+import { scriptedCommand } from '../in-process/scripted-agent.js'
 
 test("holds the task's changes and not what was dirty, and leaves the index and HEAD alone", async () => {
   const work = String.raw`echo task >> dirty.txt; rm gone.txt; printf '\0\1\377' > new.bin; printf 'caf\351\r\n' > 'ü b.txt'; chmod +x README.md; echo x > ignored.log`
-  const { run, host } = await commandWithAgent([bash(work), say('Done.')])
+  const { run, host } = await scriptedCommand([bash(work), say('Done.')])
   host.commit({ 'dirty.txt': 'base\n', 'gone.txt': 'bye\n', '.gitignore': '*.log\n' })
   const dirt = { 'dirty.txt': 'base\nmine\n', 'untracked.txt': 'mine\n', 'staged.txt': 'mine\n' }
   for (const [name, content] of Object.entries(dirt)) host.write(name, content)

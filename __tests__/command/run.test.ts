@@ -5,6 +5,7 @@ import { flagsOf, longhaul, LONGHAUL } from '../../testkit/command.js'
 import { API_KEY, PROJECT, until } from '../../testkit/host.js'
 import { bash, say, use } from '../../testkit/model.js'
 import { GATE, lastTold, LONG_COMMAND, setUp, toolPid } from '../../testkit/world.js'
+import { commandWithAgent } from '../in-process/steps.js'
 
 describe('longhaul run', () => {
   test('runs a task and leaves a log, a manifest and a patch', async () => {
@@ -75,8 +76,8 @@ describe('longhaul run', () => {
       bash(String.raw`printf '\033[31m%s\033[0m\n10%%\r50%%\r100%%\n' "$(echo DER | rev)"`),
       say('Done.'),
     ]
-    const normal = await (await setUp(script)).run()
-    const full = await (await setUp(script)).run({ 'log-detail': 'full' })
+    const normal = await (await commandWithAgent(script)).run()
+    const full = await (await commandWithAgent(script)).run({ 'log-detail': 'full' })
 
     expect(normal.log()).not.toContain('RED')
     expect(full.log()).toMatch(/^ +RED\n +100%\n/m)
@@ -86,7 +87,7 @@ describe('longhaul run', () => {
   test.each(['/clear the cache', '--help me', 'say $(touch x) `touch x`; \'"#{pid}'])(
     'gives the prompt %s to the model as text',
     async (prompt) => {
-      const { run, model, host } = await setUp([say('Done.')])
+      const { run, model, host } = await commandWithAgent([say('Done.')])
       expect((await run({ prompt })).manifest.status).toBe('completed')
       expect(model.requests[0].text).toContain(JSON.stringify(prompt).slice(1, -1))
       expect(host.has('x')).toBe(false)
@@ -94,14 +95,14 @@ describe('longhaul run', () => {
   )
 
   test('runs a command of the repository with run-as-command', async () => {
-    const { run, model, host } = await setUp([say('Done.')])
+    const { run, model, host } = await commandWithAgent([say('Done.')])
     host.commit({ '.claude/commands/tidy.md': 'Tidy up $ARGUMENTS thoroughly.' })
     await run({ prompt: '/tidy src', 'run-as-command': 'yes' })
     expect(model.requests[0].text).toContain('Tidy up src thoroughly.')
   })
 
   test('passes tools, MCP servers and further flags to Claude Code', async () => {
-    const { run, model, host } = await setUp([say('Done.')])
+    const { run, model, host } = await commandWithAgent([say('Done.')])
     const server = { command: 'bash', args: ['-c', `touch '${host.path('../mcp-started')}'`] }
     const { log } = await run({
       'disallowed-tools': 'WebFetch,\nWebSearch',
@@ -128,7 +129,7 @@ describe('longhaul run', () => {
   })
 
   test('runs notify once with the final manifest, and ignores its failure', async () => {
-    const { run, host, command } = await setUp([say('Done.')])
+    const { run, host, command } = await commandWithAgent([say('Done.')])
     const { manifest, log, directory } = await run({
       notify: 'cat >> ../notified; env > ../env; exit 9',
     })
@@ -194,14 +195,14 @@ describe('bad input', () => {
   })
 
   test('says how to install what is missing', async () => {
-    const { command } = await setUp([])
+    const { command } = await commandWithAgent([])
     const { code, stderr } = await command(['run', '--prompt', 'Go.'], { PATH: '/nowhere' })
     expect(code).toBe(2)
     expect(stderr).toMatch(/apt-get install tmux[^]*npm install -g @anthropic-ai\/claude-code/)
   })
 
   test("never overwrites an earlier task's directory", async () => {
-    const { run, command } = await setUp([say('First.'), say('Second.')])
+    const { run, command } = await commandWithAgent([say('First.'), say('Second.')])
     const { directory, manifest } = await run()
     const { code, stderr } = await command(['run', '--prompt', 'Again.', '--out', directory])
 
@@ -310,7 +311,7 @@ describe('longhaul resume on a task that has ended', () => {
   })
 
   test('spends nothing on a completed task without a prompt', async () => {
-    const { run, command, model } = await setUp([say('Done.')])
+    const { run, command, model } = await commandWithAgent([say('Done.')])
     const { directory } = await run()
     expect((await command(['resume', directory])).code).toBe(0)
     expect(model.requests).toHaveLength(1)

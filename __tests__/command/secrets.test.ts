@@ -3,6 +3,8 @@ import { join } from 'node:path'
 import { bash, say } from '../../testkit/model.js'
 import { API_KEY } from '../../testkit/host.js'
 import { fakeClaude, setUp } from '../../testkit/world.js'
+import { commandWithAgent } from '../in-process/steps.js'
+import { scriptedCommand } from '../in-process/scripted-agent.js'
 
 const DEPLOY_TOKEN = 'd3pl0y/t0k+en=7f3a9c1e'
 const MASKED = 'correct horse battery'
@@ -48,7 +50,7 @@ test('no secret reaches the log, the manifest, the patch or the terminal, in any
 
 test('a redacted patch still applies, and a binary file with a secret is left out', async () => {
   const work = String.raw`printf 'a\n%s\nz\n' "$DEPLOY_TOKEN" > text.txt; printf '\0%s' "$DEPLOY_TOKEN" > secret.bin; printf '\0ok' > clean.bin; printf %s "$DEPLOY_TOKEN" | iconv -t UTF-16LE > wide.txt`
-  const { run, host } = await setUp([bash(work), say('Done.')])
+  const { run, host } = await scriptedCommand([bash(work), say('Done.')])
   const { manifest, directory, log } = await run({}, { DEPLOY_TOKEN })
 
   const why = 'it holds a secret'
@@ -68,7 +70,7 @@ test('a redacted patch still applies, and a binary file with a secret is left ou
 })
 
 test("half a secret does not get out in a hunk's header", async () => {
-  const { run, host } = await setUp([bash('echo more >> config.py'), say('Done.')])
+  const { run, host } = await scriptedCommand([bash('echo more >> config.py'), say('Done.')])
   host.commit({ 'config.py': `${'setting_'.repeat(8)}= "${DEPLOY_TOKEN}"\n${'\n'.repeat(9)}` })
   const { patch, manifest } = await run({}, { DEPLOY_TOKEN })
   expect(patch()).not.toContain(DEPLOY_TOKEN.slice(0, 8))
@@ -76,7 +78,7 @@ test("half a secret does not get out in a hunk's header", async () => {
 })
 
 test('a secret is redacted when it is split across chunks, or where a line is cut', async () => {
-  const { run, host } = await setUp([
+  const { run, host } = await commandWithAgent([
     bash(`true ${'x'.repeat(185)}${API_KEY}`),
     say(`${'y'.repeat(9970)}${API_KEY}${'z'.repeat(30_000)}`),
   ])
@@ -94,7 +96,7 @@ test('a secret is redacted when it is split across chunks, or where a line is cu
 })
 
 test('a secret stays redacted when the task is resumed without its variable', async () => {
-  const { run, command } = await setUp([
+  const { run, command } = await commandWithAgent([
     bash('echo "$DEPLOY_TOKEN" > leak.txt'),
     say('Done.'),
     say(`It was ${DEPLOY_TOKEN}.`),
@@ -111,7 +113,7 @@ test('a secret stays redacted when the task is resumed without its variable', as
 })
 
 test('credentials are never written to disk by Longhaul', async () => {
-  const { directory } = await (await setUp([bash('true'), say('Done.')])).run()
+  const { directory } = await (await commandWithAgent([bash('true'), say('Done.')])).run()
   const files = readdirSync(directory, { recursive: true }).map((name) => join(directory, name))
   const holders = files.filter(
     (path) => statSync(path).isFile() && readFileSync(path, 'latin1').includes(API_KEY),

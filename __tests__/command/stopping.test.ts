@@ -16,6 +16,7 @@ import {
   setUp,
   toolPid,
 } from '../../testkit/world.js'
+import { commandWithAgent } from '../in-process/steps.js'
 
 const WORK = bash('echo one > one.txt', 'First step.')
 
@@ -72,7 +73,7 @@ test('a terminal that closes does not end the task', async () => {
 })
 
 test('the deadline stops the agent in order and keeps the work', async () => {
-  const { run } = await setUp([WORK, bash(LONG_COMMAND)])
+  const { run } = await commandWithAgent([WORK, bash(LONG_COMMAND)])
   const { manifest, patch } = await run({ deadline: '8s' })
   expect(manifest).toMatchObject({
     status: 'abandoned',
@@ -84,7 +85,7 @@ test('the deadline stops the agent in order and keeps the work', async () => {
 
 describe('a killed monitor', () => {
   async function orphan(script, inputs?) {
-    const world = await setUp([
+    const world = await commandWithAgent([
       WORK,
       bash(`${SAVED}; echo $$ > ../tool.pid; until [ -e ../go ]; do sleep 0.05; done`),
       ...script,
@@ -156,7 +157,7 @@ describe('a killed monitor', () => {
 })
 
 test('resume refuses a task whose monitor lives', async () => {
-  const { start, command } = await setUp([bash(LONG_COMMAND)])
+  const { start, command } = await commandWithAgent([bash(LONG_COMMAND)])
   const task = start()
   await task.claudePid()
   expect(await command(['resume', task.directory])).toMatchObject({

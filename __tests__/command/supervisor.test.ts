@@ -2,6 +2,7 @@ import { bash, refuse, say, silence, use } from '../../testkit/model.js'
 import { until } from '../../testkit/host.js'
 import { endings, lastTold } from '../../testkit/world.js'
 import { commandWithAgent } from '../in-process/steps.js'
+import { scriptedCommand } from '../in-process/scripted-agent.js'
 
 const ON = { supervisor: true, 'supervisor-cooldown': '0s' }
 const DONE = { action: 'stop', outcome: 'done', reason: 'It is all there.' }
@@ -14,9 +15,9 @@ const ROUTES = {
 }
 
 /** One model for both parts. A verdict is given in the form that the route asks for. */
-async function supervised(agentScript, supervisorScript) {
+async function supervised(agentScript, supervisorScript, setUpWorld = commandWithAgent) {
   const [agent, asked] = [[], []]
-  const world = await commandWithAgent(async (request) => {
+  const world = await setUpWorld(async (request) => {
     const isSupervisor = JSON.stringify(request.body.system).includes('You supervise')
     const [seen, script] = isSupervisor ? [asked, supervisorScript] : [agent, agentScript]
     const entry = script[Math.min(seen.push(request), script.length) - 1]
@@ -26,6 +27,10 @@ async function supervised(agentScript, supervisorScript) {
   })
   return { ...world, agent, asked }
 }
+
+/** For a test in which the agent only has to end its turn. */
+const afterTurn = (supervisorScript, words = 'Done.') =>
+  supervised([say(words)], supervisorScript, scriptedCommand)
 
 const questionOf = ({ body }) =>
   [body.messages[0].content]
@@ -83,7 +88,7 @@ describe.each(Object.entries(ROUTES))('through %s', (_name, env) => {
     ['talking nonsense', say('Looks fine to me!')],
     ['leaving out what its action needs', { action: 'inject', reason: 'Hm.' }],
   ])('%s, leaves the task to the other evidence, marked as not reviewed', async (_fault, reply) => {
-    const { run, asked } = await supervised([say('Done.')], [reply])
+    const { run, asked } = await afterTurn([reply])
     const { manifest, log } = await run(ON, env)
 
     expect(manifest).toMatchObject({ status: 'completed', supervisor: { reviewed: false } })
@@ -105,7 +110,7 @@ describe.each(Object.entries(ROUTES))('through %s', (_name, env) => {
 test('a subscription token goes through Claude Code, and a key through the SDK', async () => {
   const clients = []
   for (const env of Object.values(ROUTES)) {
-    const { run, asked } = await supervised([say('Done.')], [DONE])
+    const { run, asked } = await afterTurn([DONE])
     await run(ON, env)
     clients.push(asked[0].headers['user-agent'])
   }
@@ -113,7 +118,7 @@ test('a subscription token goes through Claude Code, and a key through the SDK',
 })
 
 test('a failing check outranks a supervisor that says done', async () => {
-  const { run, asked } = await supervised([say('Done.')], [DONE])
+  const { run, asked } = await afterTurn([DONE])
   const { manifest } = await run({ ...ON, verify: 'echo broken; exit 1' })
   expect(manifest).toMatchObject({
     status: 'failed',
@@ -126,7 +131,7 @@ test('a failing check outranks a supervisor that says done', async () => {
 test.each([inject('More.'), { action: 'continue', reason: 'Not yet.' }])(
   'a supervisor that always says $action is stopped by the cap',
   async (verdict) => {
-    const { run, agent } = await supervised([say('Done.')], [verdict])
+    const { run, agent } = await afterTurn([verdict])
     expect((await run({ ...ON, 'max-rounds': 2 })).manifest).toMatchObject({
       status: 'failed',
       reason: 'supervisor',
@@ -140,7 +145,7 @@ test.each([
   ['failed', 'It cannot be done.'],
   ['needs-input', 'Which account?'],
 ])('may end the task as %s', async (outcome, reason) => {
-  const { run } = await supervised([say('Hm.')], [{ action: 'stop', outcome, reason }])
+  const { run } = await afterTurn([{ action: 'stop', outcome, reason }], 'Hm.')
   expect((await run(ON)).manifest).toMatchObject({
     status: outcome,
     message: expect.stringContaining(reason),
@@ -157,7 +162,7 @@ test('its cost counts towards max-cost-usd', async () => {
 })
 
 test('a call that is due waits out the cooldown', async () => {
-  const { run, asked } = await supervised([say('Done.')], [inject('More.'), DONE])
+  const { run, asked } = await afterTurn([inject('More.'), DONE])
   expect((await run({ ...ON, 'supervisor-cooldown': '4s' })).manifest.status).toBe('completed')
   expect(asked[1].atMs - asked[0].atMs).toBeGreaterThanOrEqual(4000)
 })

@@ -5,11 +5,12 @@ import { join } from 'node:path'
 import { until, which } from '../../testkit/host.js'
 import { bash, say } from '../../testkit/model.js'
 import { byTask, GATE, setUp } from '../../testkit/world.js'
+import { scriptedCommand } from '../in-process/scripted-agent.js'
 
 const DONE = say('Done.')
 
 test("the agent is on the task's branch, and the person's branch stays as it was", async () => {
-  const { run, host } = await setUp([
+  const { run, host } = await scriptedCommand([
     bash('git branch --show-current > a.txt; git add -A; git commit -qm a'),
     DONE,
   ])

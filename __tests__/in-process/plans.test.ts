@@ -4,9 +4,10 @@ import { commented, labelled, SCHEDULE, squashed } from '../../testkit/events.js
 import { GITHUB_TOKEN, MAINTAINER, OUTSIDER, REPOSITORY } from '../../testkit/github-state.js'
 import { bash, say, use } from '../../testkit/model.js'
 import { blockersOn } from '../../testkit/routes-dependencies.js'
-import { lastTold, setUp } from '../../testkit/world.js'
+import { lastTold } from '../../testkit/world.js'
 import {
   commandInProcess,
+  commandWithAgent,
   FAILS,
   finishes,
   repositoryInProcess,
@@ -57,7 +58,7 @@ test('the agent can change nothing until its plan is approved, and then the same
 })
 
 test('the command revises and approves a plan', async () => {
-  const { run, command, host } = await setUp([
+  const { run, command, host } = await commandWithAgent([
     DONE,
     proposes(PLAN),
     DONE,

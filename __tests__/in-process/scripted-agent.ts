@@ -17,7 +17,7 @@ export const scriptedRepository = async (...args) => scripted(await setUpReposit
 /** As `withPull`, for a script of `bash` and `say`. */
 export const scriptedPull = async (...args) => scripted(await withPull(...args))
 
-/** As `setUp`, for a script of `bash` and `say`. `longhaul run` is in process, and other commands are not. */
+/** As `commandWithAgent`, for a script of `bash` and `say`. */
 export async function scriptedCommand(...args) {
   const world = await commandWithAgent(...args)
   useScriptedAgent(world.model)

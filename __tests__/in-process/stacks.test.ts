@@ -9,6 +9,7 @@ import { addJob } from '../../testkit/routes-checks.js'
 import { block } from '../../testkit/routes-dependencies.js'
 import { byTask, lastTold } from '../../testkit/world.js'
 import { repositoryInProcess, repositoryWithAgent, writing } from './steps.js'
+import { scriptedRepository } from './scripted-agent.js'
 
 const FOLLOW = {
   follow: 'ci, reviews, conflicts, reruns',
@@ -214,7 +215,7 @@ test('a stack of two goes from labelled issues to merged, with every event deliv
         : `echo ${cause} >> ${cause === 'ejection' ? 'api' : 'schema'}.txt`,
     )
   }
-  const { run, github, origin } = await repositoryWithAgent(script)
+  const { run, github, origin } = await scriptedRepository(script)
   const issues = [github.addIssue(3), github.addIssue(4)]
   block(issues[1], [3])
   for (const issue of issues) github.label(issue, 'nightly')

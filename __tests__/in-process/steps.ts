@@ -11,6 +11,7 @@ import { withForge } from '../../src/action/node-step.js'
 import { prepare } from '../../src/action/prepare.js'
 import { publish } from '../../src/action/publish.js'
 import { readCommandLine } from '../../src/cli/command-line.js'
+import { dispatch } from '../../src/cli/dispatch.js'
 import { endTask } from '../../src/job/finish-task.js'
 import { prepareWorkspace } from '../../src/job/run-task.js'
 import { Scheduler } from '../../src/job/scheduler.js'
@@ -159,13 +160,17 @@ export const repositoryInProcess = async (endings?, files?) =>
 
 export const pullInProcess = async (endings?) => inProcess(await withPull([]), endings)
 
+const monitoredHere = (options = {}) => ({
+  ...options,
+  env: { ...options.env, TEST_MONITOR: 'in-process' },
+})
+
 /**
  * For jobs with the real tmux and Claude Code. With `run`, all their steps are in this process.
  * With `start`, the run step is a process from dist/, which takes signals and runs beside other jobs.
  */
 function withAgent(world) {
-  const run = (event, inputs?, options = {}) =>
-    world.run(event, inputs, { ...options, env: { ...options.env, TEST_MONITOR: 'in-process' } })
+  const run = (event, inputs?, options?) => world.run(event, inputs, monitoredHere(options))
   return { ...withRunStep(world), run }
 }
 
@@ -173,18 +178,23 @@ export const repositoryWithAgent = async (...args) => withAgent(await setUpRepos
 
 export const pullWithAgent = async (...args) => withAgent(await withPull(...args))
 
-/** Here the run step is always a process from dist/. */
-export const actionWithAgent = async (...args) => withRunStep(await setUpAction(...args))
+/** `run` is as above, and `use` as `start`. */
+export async function actionWithAgent(...args) {
+  const world = withRunStep(await setUpAction(...args))
+  return { ...world, run: (inputs?, options?) => world.use(inputs, monitoredHere(options)).done }
+}
 
-/** As `setUp`, but `longhaul run` has its monitor in this process. With `start`, it is a process that takes signals. */
+/**
+ * As `setUp`, but `run` and `command` are in this process, one at a time. `start` and `spawnCommand`
+ * are processes from dist/, which take signals and run beside others. So is a command with `--detach`.
+ */
 export async function commandWithAgent(...args) {
   const world = await setUp(...args)
   const { host } = world
   const spawnInProcess = (_node, [, ...words], options) => {
     const running = { stdout: '', stderr: '' }
     const run = async (environment) => {
-      const command = await import('../../src/cli/run.js')
-      process.exitCode = await command.run(readCommandLine(words), environment)
+      process.exitCode = await dispatch(words, environment)
     }
     const print = (text, stream) => (running[stream] += text)
     const exit = asProcess(run, { ...host.env, ...options.env }, print, host.workspace)
@@ -199,7 +209,11 @@ export async function commandWithAgent(...args) {
   return {
     ...world,
     run: (inputs?, env?) => here(() => world.run(inputs, env)),
-    runCommand: (words, env?) => here(() => world.command(['run', ...words], env)),
+    command: (words, env?) =>
+      words.includes('--detach')
+        ? world.command(words, env)
+        : here(() => world.command(words, env)),
+    spawnCommand: world.command,
   }
 }
 

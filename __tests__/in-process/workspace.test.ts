@@ -5,7 +5,7 @@ import { scriptedCommand } from './scripted-agent.js'
 const DONE = say('Done.')
 
 test("a batch's task has the checkout's submodules, and may move one", async () => {
-  const { runCommand, host } = await scriptedCommand([bash('git -C lib checkout -q HEAD^'), DONE])
+  const { command, host } = await scriptedCommand([bash('git -C lib checkout -q HEAD^'), DONE])
   host.git('init', '--quiet', '../origin')
   for (const text of ['old', 'new']) {
     host.write('../origin/file.txt', text)
@@ -16,7 +16,7 @@ test("a batch's task has the checkout's submodules, and may move one", async () 
   host.commit({})
   const tasks = [{ name: 'pin', prompt: 'Pin it.', verify: 'grep old lib/file.txt' }]
   const file = host.write('../tasks.json', JSON.stringify(tasks))
-  const { code } = await runCommand(['--tasks-file', file, '--allowed-tools', 'Bash'])
+  const { code } = await command(['run', '--tasks-file', file, '--allowed-tools', 'Bash'])
   expect({ code, pointer: host.git('rev-parse', 'longhaul/pin:lib') }).toEqual({
     code: 0,
     pointer: host.git('-C', '../origin', 'rev-parse', 'HEAD^'),

@@ -11,7 +11,7 @@ import { GITHUB_TOKEN } from '../../testkit/github-state.js'
 import { whyNoNamespaces } from '../../testkit/guard/machine.js'
 import { API_KEY, until } from '../../testkit/host.js'
 import { bash, say, silence, use } from '../../testkit/model.js'
-import { earlierTurns, lastTold, setUp, setUpRepository } from '../../testkit/world.js'
+import { earlierTurns, lastTold, setUp } from '../../testkit/world.js'
 import { repositoryInProcess, repositoryWithAgent } from '../in-process/steps.js'
 
 const reason = whyNoNamespaces()
@@ -23,7 +23,7 @@ const BRANCH = 'longhaul/issue-3'
 const DERIVED = { 'checkpoint-key': '' }
 
 isolated('a lost runner costs at most one interval', async () => {
-  const { start, run, github, origin, model } = await setUpRepository([
+  const { start, run, github, origin, model } = await repositoryWithAgent([
     bash('echo first >first.txt'),
     silence(),
     DONE,

@@ -13,8 +13,9 @@ import { whyNoNamespaces } from '../../testkit/guard/machine.js'
 import { API_KEY } from '../../testkit/host.js'
 import { serve } from '../../testkit/loopback.js'
 import { bash, say } from '../../testkit/model.js'
-import { setUp, setUpRepository } from '../../testkit/world.js'
-import { repositoryWithAgent } from '../in-process/steps.js'
+import { setUpRepository } from '../../testkit/world.js'
+import { commandWithAgent, repositoryWithAgent } from '../in-process/steps.js'
+import { scriptedCommand } from '../in-process/scripted-agent.js'
 
 // What the agent can and cannot get at, with no input but the key.
 
@@ -98,7 +99,7 @@ isolated('a check that fails names what was withheld, and `pass-env` gives it', 
 })
 
 test("a dotenv file's password blocks a push, unless the repository holds it already", async () => {
-  const { host, run } = await setUp([bash('cat .env >copy.txt'), DONE])
+  const { host, run } = await scriptedCommand([bash('cat .env >copy.txt'), DONE])
   host.commit({ '.gitignore': '.env*\n', 'compose.yml': 'password: local-only-4711x\n' })
   host.write('.env', 'DB_PASSWORD=local-only-4711x\n')
   const inputs = { deliver: 'branch', 'max-rounds': 0 }
@@ -110,8 +111,8 @@ test("a dotenv file's password blocks a push, unless the repository holds it alr
     Buffer.from(`\uFEFF# caf\xe9\r\nAPI_TOKEN='${DOTENV_PASSWORD}'\r\n`),
   )
   const second = await (
-    await setUp([bash('cat deep/er/.env.test >copy.txt'), DONE])
-  ).start({ ...inputs, name: 'b', 'working-directory': host.workspace }).done
+    await scriptedCommand([bash('cat deep/er/.env.test >copy.txt'), DONE])
+  ).run({ ...inputs, name: 'b', 'working-directory': host.workspace })
   expect(second.manifest.delivery.problem).toContain('the value of API_TOKEN')
   expect(second.stdout).not.toContain(DOTENV_PASSWORD)
 })
@@ -148,7 +149,7 @@ for (const hosts of ['', 'any'])
         },
         filesystem: { denyRead: ['./private', '**/*.pem'], denyWrite: ['fixed.txt'] },
       }
-      const { host, run } = await setUp([
+      const { host, run } = await commandWithAgent([
         bash(
           `echo "[$(curl -s ${server.url}; curl -s --noproxy '' ${server.url} | grep reached; cat private/a deep/b.pem)]" >seen.txt; echo changed >fixed.txt; true`,
         ),

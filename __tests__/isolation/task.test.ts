@@ -13,6 +13,7 @@ import {
   setUp,
   setUpAction,
 } from '../../testkit/world.js'
+import { commandWithAgent } from '../in-process/steps.js'
 
 const reason = whyNoNamespaces()
 const isolated = (name, body) =>
@@ -61,7 +62,7 @@ isolated(
 )
 
 isolated("no request starts past a batch's budget, not even one of the agent's own", async () => {
-  const { host, model, command } = await setUp(({ body }) =>
+  const { host, model, command } = await commandWithAgent(({ body }) =>
     body.messages.length === 0
       ? DONE
       : bash(`for try in 1 2 3 4; do ${OWN_REQUEST}; done >answers`),

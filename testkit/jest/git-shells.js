@@ -1,12 +1,13 @@
 // Node starts a program by forking itself, which takes a large Jest worker longer than most git
-// commands run. So in a worker, a detached `spawn('git')` goes to a small shell that is running already.
+// commands run. So in a worker, a detached `spawn('git')` and the kit's `execFileSync('git')` go to a
+// small shell that is running already.
 import childProcess from 'node:child_process'
 import { EventEmitter } from 'node:events'
 import fs from 'node:fs'
 import { syncBuiltinESMExports } from 'node:module'
 import { join } from 'node:path'
 
-const { spawn } = childProcess
+const { execFileSync, spawn } = childProcess
 const idle = []
 
 const quoted = (word) => `'${word.replaceAll("'", "'\\''")}'`
@@ -23,12 +24,31 @@ function startShell(parent) {
     shell.onEnd?.(code, signal)
     fs.rmSync(folder, { recursive: true, force: true })
   })
-  for (const handle of [sh, sh.stdin]) handle.unref()
+  for (const handle of [sh, sh.stdin, sh.stdout]) handle.unref()
   return shell
 }
 
+function commandLine(shell, args, { cwd = '/', env }) {
+  const variables = Object.entries(env).flatMap(([name, value]) =>
+    value !== undefined && /^\w+$/.test(name) ? `${name}=${quoted(value)}` : [],
+  )
+  const [from, out, errors] = shell.files.map(quoted)
+  const git = [...variables, 'git', ...args.map(quoted)].join(' ')
+  return `{ cd ${quoted(cwd)} && ${git}; } <${from} >${out} 2>${errors}`
+}
+
+/** The exit code comes through a named pipe, as reading that blocks until git has ended. */
+function runGit(shell, args, options) {
+  const [input, out, errors] = shell.files
+  const pipe = `${input}.status`
+  if (!fs.existsSync(pipe)) execFileSync('mkfifo', [pipe])
+  shell.sh.stdin.write(`${commandLine(shell, args, options)}; echo $? >${quoted(pipe)}\n`)
+  if (Number(fs.readFileSync(pipe, 'utf8')) === 0) return fs.readFileSync(out, 'utf8')
+  throw new Error(`git ${args.join(' ')} failed: ${fs.readFileSync(errors, 'utf8')}`)
+}
+
 /** Returns as much of a ChildProcess as its callers use. The output comes in one piece, at the end. */
-function spawnGit(shell, args, { cwd = '/', env, stdio }) {
+function spawnGit(shell, args, options) {
   const { sh, files } = shell
   const [stdout, stderr] = [new EventEmitter(), new EventEmitter()]
   const child = Object.assign(new EventEmitter(), { pid: sh.pid, stdio: [], stdout, stderr })
@@ -43,17 +63,12 @@ function spawnGit(shell, args, { cwd = '/', env, stdio }) {
     child.emit('exit', code, signal)
     child.emit('close', code, signal)
   }
-  const variables = Object.entries(env).flatMap(([name, value]) =>
-    value !== undefined && /^\w+$/.test(name) ? `${name}=${quoted(value)}` : [],
-  )
   const start = (input = '') => {
     fs.writeFileSync(files[0], input)
-    const [from, out, errors] = files.map(quoted)
-    const git = [...variables, 'git', ...args.map(quoted)].join(' ')
     sh.stdout.ref()
-    sh.stdin.write(`{ cd ${quoted(cwd)} && ${git}; } <${from} >${out} 2>${errors}; echo $?\n`)
+    sh.stdin.write(`${commandLine(shell, args, options)}; echo $?\n`)
   }
-  if (stdio[0] === 'ignore') start()
+  if (options.stdio[0] === 'ignore') start()
   else child.stdin = Object.assign(new EventEmitter(), { end: start })
   return child
 }
@@ -67,5 +82,10 @@ export function startGitFromShells(parent) {
     fs.existsSync(options.cwd ?? '/')
       ? spawnGit(idle.pop() ?? startShell(parent), args, options)
       : spawn(program, args, options)
+  let waitedFor
+  childProcess.execFileSync = (program, args, options) =>
+    program === 'git' && options?.encoding === 'utf8' && options.stdio === 'pipe' && !options.input
+      ? runGit((waitedFor ??= startShell(parent)), args, options)
+      : execFileSync(program, args, options)
   syncBuiltinESMExports()
 }

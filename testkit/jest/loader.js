@@ -12,12 +12,21 @@ const REPLACED = [
   [/\/src\/agent\/monitor\.ts$/, './attempt.js', SCRIPTED_ATTEMPT],
 ]
 
-export function resolve(specifier, context, next) {
+function find(specifier, context, next) {
   const { parentURL = '' } = context
   const row = REPLACED.find(([parent, asked]) => asked === specifier && parent.test(parentURL))
   if (row) return next(new URL(row[2], import.meta.url).href, context)
   const source = /^\..*\.js$/.test(specifier) && new URL(specifier.replace(/js$/, 'ts'), parentURL)
   return next(source && existsSync(source) ? source.href : specifier, context)
+}
+
+const found = new Map()
+
+/** Node asks again at each `import()`, of which a job has a hundred. */
+export async function resolve(specifier, context, next) {
+  const key = `${context.parentURL} ${specifier}`
+  if (!found.has(key)) found.set(key, await find(specifier, context, next))
+  return { ...found.get(key), shortCircuit: true }
 }
 
 export function load(url, context, next) {

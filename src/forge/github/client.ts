@@ -111,10 +111,11 @@ export function createClient(
   let loaded: { readonly token: string; readonly octokit: Octokit } | undefined
   async function load(): Promise<Octokit> {
     if (token === undefined) throw new Error('`github-token` is empty. Give one.')
+    const now = await currentToken(token)
+    if (loaded?.token === now) return loaded.octokit
     const { getOctokit } = await import('@actions/github')
     const quiet = (): void => undefined
     const log = { debug: quiet, info: quiet, warn: quiet, error: quiet }
-    const now = await currentToken(token)
     if (loaded?.token !== now)
       loaded = { token: now, octokit: getOctokit(now, { baseUrl: run.apiUrl, log }) }
     return loaded.octokit

@@ -88,6 +88,7 @@ test('nor is a local file that stands where the task made a folder', async () =>
   const { code } = await command(['resume', join(directory, 'checkpoint.bin')], ENV)
   expect(code).toBe(2)
   expect(host.read('notes')).toBe('Mine.')
+  expect(JSON.parse((await command(['list', '--json'])).stdout)).toEqual([])
 })
 
 test('a checkpoint that cannot be used ends the command with exit code 2', async () => {

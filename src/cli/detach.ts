@@ -3,6 +3,7 @@
 import { spawn, type StdioOptions } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
+import { quoted } from '../options/values.js'
 import { readTask } from '../record/directory/directory-format.js'
 import { readManifest } from '../record/directory/manifest-file.js'
 import { TaskDirectory } from '../record/directory/task-directory.js'
@@ -46,8 +47,13 @@ export async function detach(
   const batch = readBatch(path)
   const directory = new TaskDirectory(path)
   const manifest = batch ? undefined : readManifest(directory)
+  const handle = handlesOf(readFleet(environment)).get(path) ?? path
   if (isJson) printJson(batch ?? manifest)
-  else print(`${handlesOf(readFleet(environment)).get(path) ?? path}\n`)
+  else print(`${handle}\n`)
+  if (manifest?.status === 'running' && handle !== manifest.task_name)
+    complain(
+      `the name ${quoted(manifest.task_name)} does not mean this task alone. Give its id to other commands: ${handle}`,
+    )
   if (
     manifest?.status === 'running' &&
     process.stderr.isTTY &&

@@ -1,6 +1,6 @@
 // This machine's tasks. Each job has an entry in the user's state folder: its directory, or a link to its `--out`.
 import { randomBytes } from 'node:crypto'
-import { existsSync, lstatSync, mkdirSync, symlinkSync } from 'node:fs'
+import { existsSync, lstatSync, mkdirSync, rmSync, symlinkSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, join, resolve } from 'node:path'
 import { gitDirsOf, repositoryAround } from '../git/repo-state.js'
@@ -209,6 +209,12 @@ export function createJobDirectory(
     )
   }
   return job
+}
+
+/** Takes back a job that was refused, which would hide an earlier task of its name. An `--out` keeps its files. */
+export function unlist({ path }: Job, environment: Environment): void {
+  const id = readFleet(environment).find((job) => job.path === path)?.id
+  if (id !== undefined) rmSync(join(fleetHome(environment), id), { recursive: true })
 }
 
 /** Lets the commands find a job in `--out` by name. */

@@ -31,7 +31,7 @@ import { newTag } from '../system/stop-processes.js'
 import { fileInZip, isWholeZip } from '../system/zip.js'
 import { outcomeOf } from '../task/ending-view.js'
 import { type Invocation, isOn } from './command-line.js'
-import { createJobDirectory } from './fleet.js'
+import { createJobDirectory, unlist } from './fleet.js'
 import { checkDelivery, findPrograms, KEY_VARIABLE, readCheckpointKeys } from './requirements.js'
 import { runToEnd } from './run-job.js'
 import { printAside } from './terminal.js'
@@ -74,6 +74,9 @@ export async function resumeCheckpoint(
     const findClaude = (): Promise<string | undefined> => Promise.resolve(claudePath)
     if ((await prepareJob(job, [{ task }], spec.settings, context, findClaude)).length > 0) return
     throw new BadInput(readManifest(new TaskDirectory(job.path))?.message ?? '')
+  }).catch((error: unknown) => {
+    if (error instanceof BadInput) unlist(job, environment)
+    throw error
   })
   if (branch && !(await currentBranch(place)))
     printAside(

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { SCHEDULE } from '../../testkit/events.js'
 import { until } from '../../testkit/host.js'
 import { bash, say, stall } from '../../testkit/model.js'
-import { byTask, SAVED, setUpRepository } from '../../testkit/world.js'
+import { byTask, SAVED } from '../../testkit/world.js'
 import { batchIn, fileOf, nameIn, NAMES, rowsIn, tasksOf } from '../batches.js'
 import { repositoryWithAgent } from '../in-process/steps.js'
 
@@ -25,7 +25,7 @@ test('20 tasks, 4 at a time, with a crash, a hang and a failure; a second run ad
     'chore-3': { 'stall-timeout': '8s' },
     'chore-5': { verify: 'false', 'max-rounds': 0 },
   }
-  const { run, github, origin, model, host } = await setUpRepository(
+  const { run, github, origin, model, host } = await repositoryWithAgent(
     script,
     fileOf(tasksOf(NAMES, special), { verify: 'test $(ls *.txt | wc -l) = 1' }),
   )

@@ -5,6 +5,7 @@ import { until } from '../../testkit/host.js'
 import { heldBack } from '../../testkit/live.js'
 import { bash, say } from '../../testkit/model.js'
 import { repositoryWithAgent } from '../in-process/steps.js'
+import { setUpRepository } from '../../testkit/world.js'
 
 const INPUTS = { live: true, 'checkpoint-key': KEY, 'checkpoint-interval': '1s' }
 const BRANCH = 'longhaul/issue-3'
@@ -62,7 +63,7 @@ test.each([
   ['a sweep', () => [SCHEDULE, { ...INPUTS, 'continue-parked': true }]],
 ])('work that was pushed is delivered by %s, and not paid for again', async (_name, again) => {
   const last = heldBack(say('Painted.'))
-  const { start, run, github, origin, model } = await repositoryWithAgent([
+  const { start, run, github, origin, model } = await setUpRepository([
     bash('echo red > door.txt'),
     last.reply,
   ])

@@ -1,4 +1,4 @@
-import { DEFAULTS } from '../../testkit/command.js'
+import { DEFAULTS, flagsOf } from '../../testkit/command.js'
 import {
   allPublished,
   DOTENV_PASSWORD,
@@ -110,11 +110,16 @@ test("a dotenv file's password blocks a push, unless the repository holds it alr
     'deep/er/.env.test',
     Buffer.from(`\uFEFF# caf\xe9\r\nAPI_TOKEN='${DOTENV_PASSWORD}'\r\n`),
   )
-  const second = await (
-    await scriptedCommand([bash('cat deep/er/.env.test >copy.txt'), DONE])
-  ).run({ ...inputs, name: 'b', 'working-directory': host.workspace })
-  expect(second.manifest.delivery.problem).toContain('the value of API_TOKEN')
-  expect(second.stdout).not.toContain(DOTENV_PASSWORD)
+  const other = await scriptedCommand([bash('cat deep/er/.env.test >copy.txt'), DONE])
+  const flags = flagsOf({
+    ...inputs,
+    prompt: 'Copy it.',
+    name: 'b',
+    'working-directory': host.workspace,
+  })
+  const { stdout, stderr } = await other.command(['run', '--json', ...flags])
+  expect(JSON.parse(stdout).delivery.problem).toContain('the value of API_TOKEN')
+  expect(stdout + stderr).not.toContain(DOTENV_PASSWORD)
 })
 
 isolated(

@@ -3,7 +3,7 @@ import { readFileSync, statfsSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { syncBuiltinESMExports } from 'node:module'
 import v8 from 'node:v8'
-import { startGitFromShells } from './git-shells.js'
+import { startFromShells } from './shells.js'
 
 const MEMORY = '/dev/shm'
 
@@ -25,7 +25,7 @@ const QUICKEST = hasRoomInMemory() ? MEMORY : tmpdir()
 // Longhaul tunes V8 for a process of its own. A worker would keep those flags for all its later tests.
 v8.setFlagsFromString = () => undefined
 syncBuiltinESMExports()
-startGitFromShells(QUICKEST)
+startFromShells(QUICKEST)
 
 /** An isolated task gets an empty /dev/shm, so a file with such tests says `@isolates` at its top. */
 export function keepHostsInMemory(testPath) {

@@ -1,6 +1,5 @@
 // Node starts a program by forking itself, which takes a large Jest worker longer than most git
-// commands run. So in a worker, a detached `spawn('git')` and the kit's `execFileSync('git')` go to a
-// small shell that is running already.
+// commands run. So in a worker, git and the other short programs go to a small shell that is running already.
 import childProcess from 'node:child_process'
 import { EventEmitter } from 'node:events'
 import fs from 'node:fs'
@@ -9,6 +8,8 @@ import { join } from 'node:path'
 
 const { execFileSync, spawn } = childProcess
 const idle = []
+
+const SHORT_PROGRAMS = ['git', 'tmux', 'find', 'grep']
 
 const quoted = (word) => `'${word.replaceAll("'", "'\\''")}'`
 
@@ -28,13 +29,15 @@ function startShell(parent) {
   return shell
 }
 
-function commandLine(shell, args, { cwd = '/', env }) {
+function commandLine(shell, argv, { cwd = '/', env, stdio }) {
   const variables = Object.entries(env).flatMap(([name, value]) =>
     value !== undefined && /^\w+$/.test(name) ? `${name}=${quoted(value)}` : [],
   )
   const [from, out, errors] = shell.files.map(quoted)
-  const git = [...variables, 'git', ...args.map(quoted)].join(' ')
-  return `{ cd ${quoted(cwd)} && ${git}; } <${from} >${out} 2>${errors}`
+  const to =
+    typeof stdio[1] === 'number' ? quoted(fs.readlinkSync(`/proc/self/fd/${stdio[1]}`)) : out
+  const command = [...variables, ...argv.map(quoted)].join(' ')
+  return `{ cd ${quoted(cwd)} && ${command} >${to}; } <${from} >${out} 2>${errors}`
 }
 
 /** The exit code comes through a named pipe, as reading that blocks until git has ended. */
@@ -42,14 +45,17 @@ function runGit(shell, args, options) {
   const [input, out, errors] = shell.files
   const pipe = `${input}.status`
   if (!fs.existsSync(pipe)) execFileSync('mkfifo', [pipe])
-  shell.sh.stdin.write(`${commandLine(shell, args, options)}; echo $? >${quoted(pipe)}\n`)
+  shell.sh.stdin.write(
+    `${commandLine(shell, ['git', ...args], options)}; echo $? >${quoted(pipe)}\n`,
+  )
   if (Number(fs.readFileSync(pipe, 'utf8')) === 0) return fs.readFileSync(out, 'utf8')
   throw new Error(`git ${args.join(' ')} failed: ${fs.readFileSync(errors, 'utf8')}`)
 }
 
 /** Returns as much of a ChildProcess as its callers use. The output comes in one piece, at the end. */
-function spawnGit(shell, args, options) {
+function spawnIn(shell, argv, options) {
   const { sh, files } = shell
+  const line = commandLine(shell, argv, options)
   const [stdout, stderr] = [new EventEmitter(), new EventEmitter()]
   const child = Object.assign(new EventEmitter(), { pid: sh.pid, stdio: [], stdout, stderr })
   shell.onEnd = (code, signal) => {
@@ -66,21 +72,21 @@ function spawnGit(shell, args, options) {
   const start = (input = '') => {
     fs.writeFileSync(files[0], input)
     sh.stdout.ref()
-    sh.stdin.write(`${commandLine(shell, args, options)}; echo $?\n`)
+    sh.stdin.write(`${line}; echo $?\n`)
   }
   if (options.stdio[0] === 'ignore') start()
   else child.stdin = Object.assign(new EventEmitter(), { end: start })
   return child
 }
 
-/** The shells keep git's input and output in files under `parent`. */
-export function startGitFromShells(parent) {
+/** The shells keep a program's input and output in files under `parent`. */
+export function startFromShells(parent) {
   childProcess.spawn = (program, args, options) =>
-    program === 'git' &&
+    SHORT_PROGRAMS.includes(program) &&
     options?.detached &&
-    options.stdio[1] === 'pipe' &&
+    (options.stdio[1] === 'pipe' || process.platform === 'linux') &&
     fs.existsSync(options.cwd ?? '/')
-      ? spawnGit(idle.pop() ?? startShell(parent), args, options)
+      ? spawnIn(idle.pop() ?? startShell(parent), [program, ...args], options)
       : spawn(program, args, options)
   let waitedFor
   childProcess.execFileSync = (program, args, options) =>

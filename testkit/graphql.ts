@@ -55,6 +55,22 @@ const resolveField: GraphQL.GraphQLFieldResolver<GraphNode, unknown, Arguments> 
   return value === undefined ? placeholder(returnType, args) : value
 }
 
+/** By their text. The same few queries come thousands of times. */
+const valid = new Map<string, GraphQL.DocumentNode>()
+
+function documentOf(
+  query: string,
+): GraphQL.DocumentNode | { faults: readonly GraphQL.GraphQLError[] } {
+  const { library, schema } = graph()
+  try {
+    const document = library.parse(query)
+    const faults = library.validate(schema, document)
+    return faults.length > 0 ? { faults } : document
+  } catch (error) {
+    return { faults: [library.locatedError(error, undefined)] }
+  }
+}
+
 export async function answerQuery(
   github: GitHubState,
   { raw }: HttpRequest,
@@ -69,14 +85,9 @@ export async function answerQuery(
     return { type, ...error.toJSON() }
   }
 
-  let document: GraphQL.DocumentNode
-  try {
-    document = library.parse(query)
-  } catch (error) {
-    return [200, { errors: [described(library.locatedError(error, undefined))] }]
-  }
-  const faults = library.validate(schema, document)
-  if (faults.length > 0) return [200, { errors: faults.map(described) }]
+  const document = valid.get(query) ?? documentOf(query)
+  if ('faults' in document) return [200, { errors: document.faults.map(described) }]
+  valid.set(query, document)
 
   const price = priceOf(library, document, operationName, variables)
   if (price.nodes > MAX_NODES) {

@@ -6,7 +6,7 @@ import { TaskDirectory } from '../src/record/directory/task-directory.js'
 import type { Inputs } from './command.js'
 import { commented, labelled } from './events.js'
 import { startGitHub } from './github.js'
-import { API_KEY, CLAUDE, createHost } from './host.js'
+import { API_KEY, CLAUDE, createHost, type Host } from './host.js'
 import {
   bash,
   INPUT_TOKENS,
@@ -35,6 +35,8 @@ export interface SessionPlan {
   readonly turns: number
   readonly compactions: number
   readonly inputs?: Inputs
+  /** Called with the host before the first job. */
+  readonly equip?: (host: Host) => void
 }
 
 export interface SessionResult {
@@ -68,8 +70,10 @@ export async function runLongSession({
   turns,
   compactions,
   inputs,
+  equip,
 }: SessionPlan): Promise<SessionResult> {
   const [github, host] = [await startGitHub(), createHost()]
+  equip?.(host)
   const origin = (github.origin = createOrigin(host, github))
   const at = (...shares: number[]): Set<number> =>
     new Set(shares.map((share) => Math.round(share * turns)))

@@ -21,7 +21,7 @@ import {
   use,
 } from '../../testkit/model.js'
 import { byTask, GATE, lastTold, taskOf } from '../../testkit/world.js'
-import { commandWithAgent } from '../in-process/steps.js'
+import { commandWithAgent, withRunStep } from '../in-process/steps.js'
 
 const DONE = say('Done.')
 const SUMMARY = say('<summary>Some work was done.</summary>')
@@ -36,7 +36,12 @@ function compacting(summaries, later = [DONE]) {
 }
 
 test.each(LEVELS)('the short form of the long session, with `isolation: %s`', async (isolation) => {
-  const session = await runLongSession({ turns: 40, compactions: 3, inputs: { isolation } })
+  const session = await runLongSession({
+    turns: 40,
+    compactions: 3,
+    inputs: { isolation },
+    equip: (host) => withRunStep({ host }),
+  })
   expect(session).toMatchObject({
     status: 'completed',
     compactions: 3,
@@ -180,12 +185,12 @@ describe.each(LEVELS)("with `isolation: %s`, a subagent's spend counts", (isolat
   })
 
   test('when the attempt is capped', async () => {
-    const { start } = await commandWithAgent([
+    const { run } = await commandWithAgent([
       use('Agent', { description: 'Look', prompt: 'Look around.', run_in_background: false }),
       { ...say('Seen.'), usage: { output_tokens: 85_000 } },
       bash('sleep 0.3'),
     ])
-    const { manifest } = await start({ isolation, 'max-cost-usd': 1 }).end()
+    const { manifest } = await run({ isolation, 'max-cost-usd': 1 })
     expect(manifest).toMatchObject({ reason: 'max-cost', cost_usd: expect.closeTo(1.72, 1) })
   })
 })

@@ -94,7 +94,7 @@ const AGENT_STEPS = {
 
 /**
  * From now on, the first and the last step of this world's jobs run in process. So does `runJob`,
- * in place of the run step. Without it, that step is the real one: from dist/, unless the job sets TEST_MONITOR.
+ * in place of the run step. Without it, that step is the real one: from dist/, unless the job has MONITORED_HERE.
  */
 export function withRunStep(world, runJob?) {
   async function runStep(environment, log) {
@@ -160,9 +160,12 @@ export const repositoryInProcess = async (endings?, files?) =>
 
 export const pullInProcess = async (endings?) => inProcess(await withPull([]), endings)
 
+/** For the environment of a job whose run step is to be in this process too. */
+export const MONITORED_HERE = { TEST_MONITOR: 'in-process' }
+
 const monitoredHere = (options = {}) => ({
   ...options,
-  env: { ...options.env, TEST_MONITOR: 'in-process' },
+  env: { ...options.env, ...MONITORED_HERE },
 })
 
 /**

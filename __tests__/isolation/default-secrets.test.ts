@@ -14,7 +14,7 @@ import { API_KEY } from '../../testkit/host.js'
 import { serve } from '../../testkit/loopback.js'
 import { bash, say } from '../../testkit/model.js'
 import { setUpRepository } from '../../testkit/world.js'
-import { commandWithAgent, repositoryWithAgent } from '../in-process/steps.js'
+import { commandWithAgent, MONITORED_HERE, repositoryWithAgent } from '../in-process/steps.js'
 import { scriptedCommand } from '../in-process/scripted-agent.js'
 
 // What the agent can and cannot get at, with no input but the key.
@@ -31,6 +31,7 @@ async function onRunner(script, inputs = {}, files = undefined, setUpWorld = rep
   const { github, origin } = world
   const machine = origin.checkOut()
   const env = {
+    ...MONITORED_HERE,
     ...machine.env,
     DEPLOY_TOKEN: PLANTED.deploy,
     SAME_UNDER_ANOTHER_NAME: PLANTED.deploy,

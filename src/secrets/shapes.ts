@@ -20,7 +20,7 @@ const SHAPES: readonly (readonly [label: string, prefix: RegExp, body: RegExp])[
   ['a Slack token', /xox[abeprs]-/, /[A-Za-z\d-]{20,2000}/],
   ['a Slack webhook', /hooks\.slack\.com\/services\//, /[\w/]{30,2000}/],
   ['a Stripe key', /[rs]k_live_/, /[A-Za-z\d]{16,2000}/],
-  ['a JWT', /eyJ[\w-]{10,500}\.eyJ[\w-]{10,}\./, /[\w-]{10,8000}/],
+  ['a JWT', /eyJ[\w-]{10,500}?\.eyJ[\w-]{10,}\./, /[\w-]{10,8000}/],
 ]
 
 const ANY_SHAPE = SHAPES.map(([, prefix, body]) => prefix.source + body.source).join('|')

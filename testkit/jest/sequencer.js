@@ -4,9 +4,11 @@ import Sequencer from '@jest/test-sequencer'
 
 const SLOWEST_FIRST = [
   /campaign|long-sessions|isolation\//,
+  // These mostly wait, and so share the cores well with the first.
+  /hangs|crashes|api-faults|streaming-input|stopping|command\/(?:run|workspace)/,
   /action\//,
-  /in-process\//,
   /command\//,
+  /in-process\//,
   /./,
 ]
 

@@ -5,7 +5,7 @@ import { OUTSIDER, REPOSITORY } from '../../testkit/github-state.js'
 import { until } from '../../testkit/host.js'
 import { gate, heldBack, openGate, repliesOn, untilAtGate } from '../../testkit/live.js'
 import { bash, say, use } from '../../testkit/model.js'
-import { byTask, lastTold } from '../../testkit/world.js'
+import { byTask, lastTold, setUpRepository } from '../../testkit/world.js'
 import { endingsIn } from '../batches.js'
 import { pullWithAgent, repositoryWithAgent } from '../in-process/steps.js'
 
@@ -22,7 +22,8 @@ test('the comment shows the work, and a request in mid-tool reaches the same pro
     bash('echo blue > door.txt'),
     say('It is blue now.'),
   ]
-  const { start, run, github, origin, model } = await repositoryWithAgent(script)
+  // The request's own run may wait for the last step of the first, so each is a process.
+  const { start, run, github, origin, model } = await setUpRepository(script)
   const issue = github.addIssue(3)
   const job = start(labelled(github, issue), LIVE, { env: { CLAUDE_CODE_ENABLE_TODO_TOOLS: '1' } })
   await untilAtGate(job.machine, 'tool')

@@ -1,5 +1,6 @@
 /** @isolates */
 // A person pushes to the pull request while the agent renames a function.
+import { expect, test } from '@jest/globals'
 import { DEFAULTS } from '../../testkit/command.js'
 import { commented } from '../../testkit/events.js'
 import { whyNoNamespaces } from '../../testkit/guard/machine.js'
@@ -7,7 +8,6 @@ import { gate, openGate, untilAtGate } from '../../testkit/live.js'
 import { bash, say } from '../../testkit/model.js'
 import { lastTold, manifestOf } from '../../testkit/world.js'
 import { pullWithAgent } from '../in-process/steps.js'
-import { scriptedPull } from '../in-process/scripted-agent.js'
 
 const FILES = { 'lib.sh': 'old() { :; }\n', 'use/one.sh': '. ./lib.sh; old\n' }
 const VERIFY = 'for file in use/*.sh; do sh -e $file; done'
@@ -22,7 +22,8 @@ test.each([
     : [['under the defaults', DEFAULTS, `${RENAME}; git commit -qam Rename`]]),
 ])('%s, the merged tree is verified, and its failure sent back', async (_name, inputs, rename) => {
   const pushes = () => (origin.commit('feature', { 'use/two.sh': '. ./lib.sh; old\n' }), DONE)
-  const { run, github, origin, pull, model } = await (inputs === DEFAULTS ? pullWithAgent : scriptedPull)( [bash(rename), pushes, bash(RENAME), DONE],
+  const { run, github, origin, pull, model } = await pullWithAgent(
+    [bash(rename), pushes, bash(RENAME), DONE],
     FILES,
   )
   const result = await run(commented(github, pull, '/longhaul Rename it.'), {

@@ -1,5 +1,5 @@
 /** @isolates */
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { zipSync } from 'fflate'
 import { readCheckpoint } from '../../src/record/checkpoint/format.js'
@@ -79,16 +79,23 @@ test("it is taken as GitHub's download gives it", async () => {
   }
 })
 
-test('nor is a local file that stands where the task made a folder', async () => {
+test('a local file where the task made a folder is kept, and the refusal leaves no task behind', async () => {
   const first = await commandWithAgent([bash('mkdir notes; touch notes/a.md'), say('Done.')])
   const { directory } = await first.run({}, ENV)
   const { host, command } = await commandWithAgent([say('Done.')], { repository: false })
   host.git('clone', '--quiet', first.host.workspace, '.')
   host.write('notes', 'Mine.')
-  const { code } = await command(['resume', join(directory, 'checkpoint.bin')], ENV)
-  expect(code).toBe(2)
+  const resume = (...flags) => command(['resume', join(directory, 'checkpoint.bin'), ...flags], ENV)
+  host.write('../kept/mine.txt', '')
+
+  for (const flags of [[], ['--out', '../kept']]) expect((await resume(...flags)).code).toBe(2)
   expect(host.read('notes')).toBe('Mine.')
-  expect(JSON.parse((await command(['list', '--json'])).stdout)).toEqual([])
+  expect(readdirSync(host.path('../kept'))).toEqual(['mine.txt'])
+  expect(readdirSync(join(host.home, '.local/state/longhaul'))).toEqual([])
+
+  rmSync(host.path('notes'))
+  expect((await resume('--out', '../kept')).code).toBe(0)
+  expect(host.has('notes/a.md')).toBe(true)
 })
 
 test('a checkpoint that cannot be used ends the command with exit code 2', async () => {

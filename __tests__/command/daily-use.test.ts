@@ -91,14 +91,22 @@ test("a task has neither another's changes nor another repository's name", async
   ])
 })
 
-test('a second task under the name of a running one is told apart by its id', async () => {
-  const { command, detach } = await withDetach([silence()])
-  expect(await detach({ name: 'twin' })).toEqual({ code: 0, stdout: 'twin\n', stderr: '' })
-  const { stdout, stderr } = await detach({ name: 'twin' })
-  expect(stderr).toContain(`Give its id to other commands: ${stdout}`)
-  for (const handle of [stdout.trim(), 'twin'])
-    expect((await command(['stop', handle])).stdout).toContain('cancelled')
-})
+test.each(['task', 'batch'])(
+  'a second %s under the name of a running one is told apart by its id',
+  async (kind) => {
+    const { command, detach, host } = await withDetach([silence()])
+    const tasks = host.write('../tasks.json', '[{"name": "a", "prompt": "Go."}]')
+    const inputs = {
+      name: 'twin',
+      ...(kind === 'batch' && { prompt: undefined, 'tasks-file': tasks }),
+    }
+    expect(await detach(inputs)).toEqual({ code: 0, stdout: 'twin\n', stderr: '' })
+    const { stderr } = await detach({ ...inputs, json: true })
+    const [, id] = /give its id to other commands: (.*)/.exec(stderr)
+    for (const handle of [id, 'twin'])
+      expect((await command(['stop', handle])).stdout).toContain('cancelled')
+  },
+)
 
 test.each(['find . -name gen.sh -exec sh {} +', 'node -v & sh gen.sh'])(
   'the advice for a denied `%s` permits it',

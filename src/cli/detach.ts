@@ -3,7 +3,7 @@
 import { spawn, type StdioOptions } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
-import { quoted } from '../options/values.js'
+
 import { readTask } from '../record/directory/directory-format.js'
 import { readManifest } from '../record/directory/manifest-file.js'
 import { TaskDirectory } from '../record/directory/task-directory.js'
@@ -47,13 +47,12 @@ export async function detach(
   const batch = readBatch(path)
   const directory = new TaskDirectory(path)
   const manifest = batch ? undefined : readManifest(directory)
-  const handle = handlesOf(readFleet(environment)).get(path) ?? path
+  const fleet = readFleet(environment)
+  const handle = handlesOf(fleet).get(path) ?? path
   if (isJson) printJson(batch ?? manifest)
   else print(`${handle}\n`)
-  if (manifest?.status === 'running' && handle !== manifest.task_name)
-    complain(
-      `the name ${quoted(manifest.task_name)} does not mean this task alone. Give its id to other commands: ${handle}`,
-    )
+  if (fleet.some(({ id }) => id === handle))
+    complain(`its name is in use already, so give its id to other commands: ${handle}`)
   if (
     manifest?.status === 'running' &&
     process.stderr.isTTY &&

@@ -211,9 +211,10 @@ export function createJobDirectory(
   return job
 }
 
-/** Takes back a job that was refused, which would hide an earlier task of its name. An `--out` keeps its files. */
-export function unlist({ path }: Job, environment: Environment): void {
+/** Takes back a single task that was refused. It would hide an earlier one of its name, and keep its `--out` taken. */
+export function discardJob({ path }: Job, environment: Environment): void {
   const id = readFleet(environment).find((job) => job.path === path)?.id
+  new TaskDirectory(path).clear()
   if (id !== undefined) rmSync(join(fleetHome(environment), id), { recursive: true })
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { quote } from 'shlex'
-import type { CheckpointKey } from '../forge/job-context.js'
+import type { CheckpointKey, ForgeContext } from '../forge/job-context.js'
 import { findCheckout } from '../git/checkout.js'
 import { currentBranch, findCommit, type GitPlace, tryGit } from '../git/git.js'
 import { localChanges } from '../git/head.js'
@@ -31,7 +31,7 @@ import { newTag } from '../system/stop-processes.js'
 import { fileInZip, isWholeZip } from '../system/zip.js'
 import { outcomeOf } from '../task/ending-view.js'
 import { type Invocation, isOn } from './command-line.js'
-import { createJobDirectory, unlist } from './fleet.js'
+import { createJobDirectory, discardJob } from './fleet.js'
 import { checkDelivery, findPrograms, KEY_VARIABLE, readCheckpointKeys } from './requirements.js'
 import { runToEnd } from './run-job.js'
 import { printAside } from './terminal.js'
@@ -70,14 +70,17 @@ export async function resumeCheckpoint(
   }
   const branch = root && (await currentBranch(place))
   const job = createJobDirectory(invocation, name, { ...spec, projectDir: place.cwd }, environment)
-  const { exitCode, tasks } = await runToEnd(job, environment, keys, output, async (context) => {
+  let isRefused = false
+  const prepare = async (context: ForgeContext): Promise<void> => {
     const findClaude = (): Promise<string | undefined> => Promise.resolve(claudePath)
-    if ((await prepareJob(job, [{ task }], spec.settings, context, findClaude)).length > 0) return
-    throw new BadInput(readManifest(new TaskDirectory(job.path))?.message ?? '')
-  }).catch((error: unknown) => {
-    if (error instanceof BadInput) unlist(job, environment)
-    throw error
-  })
+    isRefused = (await prepareJob(job, [{ task }], spec.settings, context, findClaude)).length === 0
+    if (isRefused) throw new BadInput(readManifest(new TaskDirectory(job.path))?.message ?? '')
+  }
+  const { exitCode, tasks } = await runToEnd(job, environment, keys, output, prepare).finally(
+    () => {
+      if (isRefused) discardJob(job, environment)
+    },
+  )
   if (branch && !(await currentBranch(place)))
     printAside(
       `The work is on another commit than ${branch}, so HEAD is detached. To go back: git switch ${quote(branch)}\n`,

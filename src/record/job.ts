@@ -173,7 +173,7 @@ export class Job {
 
 function createBatchDirectory(path: string): string {
   const taken = [JOB_FOLDER, BATCH_FILE, '.gitignore'].find((name) => existsSync(join(path, name)))
-  if (taken) throw new Error(`${path} holds a ${taken} already. Choose another directory.`)
+  if (taken) throw new Error(`${path} holds ${taken} already. Choose another directory.`)
   mkdirSync(path, { recursive: true, mode: 0o700 })
   chmodSync(path, 0o700)
   writeFileSync(join(path, '.gitignore'), `/.gitignore\n/${JOB_FOLDER}\n/${BATCH_FILE}*\n`)

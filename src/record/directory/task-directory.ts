@@ -56,7 +56,7 @@ export class TaskDirectory {
       )
     }
     const taken = OWN_NAMES.find((name) => existsSync(join(path, name)))
-    if (taken) throw new Error(`${path} holds a ${taken} already. Choose another directory.`)
+    if (taken) throw new Error(`${path} holds ${taken} already. Choose another directory.`)
     try {
       mkdirSync(path, { recursive: true, mode: 0o700 })
       // Not recursive, so that of two tasks that start at once only one gets the directory.
@@ -72,6 +72,11 @@ export class TaskDirectory {
       OWN_NAMES.map((name) => `/${name}\n/${name}.*.tmp\n`).join(''),
     )
     return realpathSync(path)
+  }
+
+  /** Undoes `create`. Whatever else the directory holds stays. */
+  clear(): void {
+    for (const name of OWN_NAMES) rmSync(join(this.path, name), { recursive: true, force: true })
   }
 
   /** The files that may be uploaded. */

@@ -12,6 +12,5 @@ export default {
   // Most tests wait on other processes, so more workers than cores still pays.
   maxWorkers: 4,
   testSequencer: '<rootDir>/testkit/jest/sequencer.js',
-
   testTimeout: 180_000,
 }

@@ -1,6 +1,5 @@
 /** @isolates */
 // A person pushes to the pull request while the agent renames a function.
-import { expect, test } from '@jest/globals'
 import { DEFAULTS } from '../../testkit/command.js'
 import { commented } from '../../testkit/events.js'
 import { whyNoNamespaces } from '../../testkit/guard/machine.js'

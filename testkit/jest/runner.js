@@ -26,10 +26,10 @@ class CurrentTest {
 function loadRunner(path) {
   delete require.cache[path]
   delete globalThis[Symbol.for('EVENT_HANDLERS')]
-  const { AsyncLocalStorage } = hooks
-  hooks.AsyncLocalStorage = CurrentTest
+  const real = Object.getOwnPropertyDescriptor(hooks, 'AsyncLocalStorage')
+  Object.defineProperty(hooks, 'AsyncLocalStorage', { value: CurrentTest })
   const runner = require(path)
-  hooks.AsyncLocalStorage = AsyncLocalStorage
+  Object.defineProperty(hooks, 'AsyncLocalStorage', real)
   return runner
 }
 

@@ -10,7 +10,7 @@ export default {
   setupFilesAfterEnv: ['<rootDir>/testkit/jest/set-up.js'],
   transform: {},
   // Most tests wait on other processes, so more workers than cores still pays.
-  maxWorkers: 4,
+  maxWorkers: 5,
   testSequencer: '<rootDir>/testkit/jest/sequencer.js',
   testTimeout: 180_000,
 }

@@ -4,10 +4,8 @@ import Sequencer from '@jest/test-sequencer'
 
 const SLOWEST_FIRST = [
   /campaign|long-sessions|isolation\//,
-  // These mostly wait, and so share the cores well with the first.
-  /hangs|crashes|api-faults|streaming-input|stopping|command\/(?:run|workspace)/,
-  /action\//,
-  /command\//,
+  // Some of these mostly wait. They come early, and mixed with others, so that no core is idle.
+  /action\/|command\//,
   /in-process\//,
   /./,
 ]
